@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+const at = (path: string): string => resolve(import.meta.dirname, '..', path);
+
+/** CommonJS, which a sandboxed preload and a worker inside app.asar both need. Every package is bundled in. */
+const nodeBundle = (outDir: string, input: Record<string, string>) => ({
+  build: {
+    outDir: at(outDir),
+    externalizeDeps: false,
+    // The subcommands run on the oldest Node that the project supports, as well as on Electron's.
+    target: 'node20',
+    rolldownOptions: {
+      input,
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' } as const,
+    },
+  },
+});
+
+export default defineConfig({
+  main: nodeBundle('out/main', {
+    app: at('main/app/app.ts'),
+    worker: at('main/worker/worker.ts'),
+    cli: at('main/cli/cli.ts'),
+  }),
+  preload: nodeBundle('out/preload', { preload: at('main/app/preload.ts') }),
+  renderer: {
+    root: at('renderer'),
+    plugins: [react()],
+    build: {
+      outDir: at('out/renderer'),
+      target: 'chrome146',
+      minify: true,
+      // The content policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: at('renderer/index.html') },
+    },
+  },
+});

@@ -1,0 +1,58 @@
+/** What the npm scripts do. Plain JavaScript on Node alone, because it has to run before anything is installed. */
+import { ensureBundle, forgetBundle, VITE_CONFIG } from './set-up/bundle.js';
+import { withDisplay } from './set-up/display.js';
+import { ELECTRON_ENV, launch, launchGame } from './set-up/launch.js';
+import { ensurePackages } from './set-up/packages.js';
+import { ensureRuntime } from './set-up/runtime.js';
+import { exitWith, run, tool } from './set-up/shell.js';
+
+const TYPED_LAYERS = ['.', 'main/simulation', 'main', 'renderer', 'build'];
+
+/** Runs every step even after one fails, so that one run shows everything. @param {(() => Promise<number>)[]} steps */
+async function all(steps) {
+  let worst = 0;
+  for (const step of steps) worst = Math.max(worst, await step());
+  return worst;
+}
+
+/** @param {string} project @param {string[]} args */
+function playwright(project, args) {
+  const env = { ...ELECTRON_ENV, ENCORE_RUNTIME: JSON.stringify(ensureRuntime()) };
+  const command = [...tool('@playwright/test', 'playwright'), 'test', '--config=tests/playwright.config.ts'];
+  return run(withDisplay([...command, `--project=${project}`, ...args]), { env });
+}
+
+/** @type {Record<string, (args: string[]) => Promise<number>>} */
+const ON_SOURCES = {
+  dev(args) {
+    const { executable, flags } = ensureRuntime();
+    forgetBundle();
+    const command = [...tool('electron-vite'), 'dev', '--watch', '--config', VITE_CONFIG, '--', ...flags, ...args];
+    return run(command, { env: { ...ELECTRON_ENV, ELECTRON_EXEC_PATH: executable } });
+  },
+  format: () => run(tool('oxfmt')),
+  check: () =>
+    all([
+      () => run([...tool('oxfmt'), '--check']),
+      () => run([...tool('oxlint'), '--deny-warnings']),
+      ...TYPED_LAYERS.map((layer) => () => run([...tool('typescript', 'tsc'), '--project', layer])),
+    ]),
+};
+
+/** @type {typeof ON_SOURCES} */
+const ON_BUNDLE = {
+  build: () => Promise.resolve(0),
+  start: launchGame,
+  cli: launch,
+  'test:unit': (args) => run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', ...args]),
+  'test:e2e': (args) => playwright('e2e', args),
+  test: () => all([() => ON_BUNDLE['test:unit']([]), () => ON_BUNDLE['test:e2e']([])]),
+};
+
+const [name, ...rest] = process.argv.slice(2);
+await exitWith(() => {
+  ensurePackages();
+  if (name in ON_SOURCES) return ON_SOURCES[name](rest);
+  ensureBundle();
+  return ON_BUNDLE[name](rest);
+});
