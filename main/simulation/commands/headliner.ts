@@ -1,0 +1,49 @@
+import type { CommandOf } from '#shared/commands';
+import { refuse } from '#shared/refusals';
+import { headlineSet } from '../festival/programme';
+import { assignStages } from '../festival/staging';
+import type { StageSet } from '../festival/state';
+import { headlinerSettledAt, LINEUP } from '../festival/timetable';
+import type { World } from '../world';
+import type { Action } from './action';
+
+function headliner({ festival }: World): StageSet | undefined {
+  const set = headlineSet(festival);
+  return set?.role === 'headliner' ? set : undefined;
+}
+
+export function canChooseArtist(world: World): boolean {
+  return headliner(world)?.arrived === 0 && world.time < headlinerSettledAt(world.festival.offers.day);
+}
+
+export function canChooseStage(world: World): boolean {
+  const set = headliner(world);
+  return set !== undefined && world.time < set.start - LINEUP.announceTicks;
+}
+
+export const chooseHeadliner: Action<CommandOf<'chooseHeadliner'>> = {
+  check: (world) => (canChooseArtist(world) ? null : refuse('headlinerSettled')),
+  apply(world, { offer }) {
+    const { offers } = world.festival;
+    const set = headliner(world);
+    if (!set) return;
+    offers.chosen = offer;
+    set.artist = offers.artists[offer];
+    set.crowd = set.artist.draw;
+  },
+};
+
+export const chooseHeadlinerStage: Action<CommandOf<'chooseHeadlinerStage'>> = {
+  check(world, { stageId }) {
+    const stage = world.venues.stageById.get(stageId);
+    if (!stage) return refuse('noSuchBuilding');
+    if (!stage.billed) return refuse('stageNotBilled');
+    return canChooseStage(world) ? null : refuse('stageSettled');
+  },
+  apply(world, { stageId }) {
+    const set = headliner(world);
+    if (!set) return;
+    set.stageId = stageId;
+    assignStages(world);
+  },
+};

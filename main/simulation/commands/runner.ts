@@ -1,0 +1,48 @@
+import type { Command, CommandOf } from '#shared/commands';
+import { type Refusal, refuse } from '#shared/refusals';
+import type { World } from '../world';
+import type { Action } from './action';
+import { build, redo, undo } from './build';
+import { holdGates, stopShow } from './emergency';
+import { chooseHeadliner, chooseHeadlinerStage } from './headliner';
+import { skipToMorning } from './skip';
+
+const ACTIONS: { [Type in Command['type']]: Action<CommandOf<Type>> } = {
+  drawPath: build,
+  drawFence: build,
+  place: build,
+  demolish: build,
+  move: build,
+  paste: build,
+  annex: build,
+  undo,
+  redo,
+  chooseHeadliner,
+  chooseHeadlinerStage,
+  holdGates,
+  stopShow,
+  skipToMorning,
+};
+
+export interface RecordedCommand {
+  /** The ticks that had run when it was applied. */
+  ticks: number;
+  command: Command;
+}
+
+export function checkCommand<Type extends Command['type']>(world: World, command: CommandOf<Type>): Refusal | null {
+  return world.festival.shutDown ? refuse('shutDown') : ACTIONS[command.type as Type].check(world, command);
+}
+
+/** The one way in which players, bots, scripts and replays change a world: check, apply, record. Between ticks only. */
+export function runCommand<Type extends Command['type']>(
+  world: World,
+  command: CommandOf<Type>,
+  record: RecordedCommand[] = [],
+): Refusal | null {
+  const refusal = checkCommand(world, command);
+  if (refusal) return refusal;
+  ACTIONS[command.type as Type].apply(world, command);
+  record.push({ ticks: world.ticks, command });
+  return null;
+}

@@ -1,0 +1,70 @@
+/** One arrival-time field for each kind of destination, kept fresh by solving them in turn. */
+import { TILE_COUNT, WORLD_TILES } from '#shared/grid';
+import { Exit, type Floor } from './floor';
+import { beginMarch, continueMarch, createMarch, type Going, type March, type Source, UNREACHED } from './marching';
+import { ROUTING } from './tuning';
+
+export interface Routes {
+  /** Per route and tile, the cost of getting to the nearest source. */
+  fields: Float32Array[];
+  /** The route that is being solved, or is next. */
+  current: number;
+  marching: boolean;
+  /** How many fields have not been solved since the last edit. */
+  stale: number;
+  march: March;
+}
+
+export type SourcesOf = (route: number) => readonly Source[];
+
+export const createRoutes = (): Routes => ({ fields: [], current: 0, marching: false, stale: 0, march: createMarch() });
+
+/** After an edit: drops the half-solved field, and has every field solved in a hurry. */
+export function invalidateRoutes(routes: Routes, count: number): void {
+  while (routes.fields.length < count) routes.fields.push(new Float32Array(TILE_COUNT).fill(UNREACHED));
+  routes.fields.length = count;
+  routes.current %= count;
+  routes.marching = false;
+  routes.stale = count;
+}
+
+function work(routes: Routes, going: Going, sourcesOf: SourcesOf, tiles: number): void {
+  const { march, fields } = routes;
+  for (let left = tiles, solved = 0; left > 0 && solved < fields.length; solved++) {
+    if (!routes.marching) beginMarch(march, sourcesOf(routes.current));
+    left = continueMarch(march, going, left);
+    routes.marching = left === 0;
+    if (routes.marching) return;
+    const finished = march.times;
+    march.times = fields[routes.current];
+    fields[routes.current] = finished;
+    routes.current = (routes.current + 1) % fields.length;
+    routes.stale = Math.max(0, routes.stale - 1);
+  }
+}
+
+/** Does a fixed amount of work, never a fixed time's worth, so that every machine gets the same fields. */
+export function advanceRoutes(routes: Routes, going: Going, sourcesOf: SourcesOf): void {
+  const share = routes.stale > 0 ? ROUTING.hurriedWorkPerTick : ROUTING.workPerTick;
+  work(routes, going, sourcesOf, Math.ceil(going.floor.walkableTiles * share));
+}
+
+export function solveAllRoutes(routes: Routes, going: Going, sourcesOf: SourcesOf): void {
+  routes.marching = false;
+  work(routes, going, sourcesOf, Infinity);
+}
+
+/** The source that a field leads to from here, if that is within so many steps; otherwise −1. */
+export function sourceAhead(field: Float32Array, { exits }: Floor, from: number, maxSteps: number): number {
+  let tile = from;
+  for (let step = 0; step <= maxSteps; step++) {
+    let best = tile;
+    if (exits[tile] & Exit.west && field[tile - 1] < field[best]) best = tile - 1;
+    if (exits[tile] & Exit.east && field[tile + 1] < field[best]) best = tile + 1;
+    if (exits[tile] & Exit.north && field[tile - WORLD_TILES] < field[best]) best = tile - WORLD_TILES;
+    if (exits[tile] & Exit.south && field[tile + WORLD_TILES] < field[best]) best = tile + WORLD_TILES;
+    if (best === tile) return field[tile] < UNREACHED ? tile : -1;
+    tile = best;
+  }
+  return -1;
+}

@@ -1,0 +1,61 @@
+/** Watches for rising pressure. A calm queue can reach the warning level, so alerts begin some way above it. */
+import { TICKS_PER_MINUTE } from '#shared/clock';
+import { ALERT_LEVELS, type AlertLevel, PEOPLE_PER_TILE } from '#shared/danger';
+import { TILE_METRES, tileAt, tilesApart } from '#shared/grid';
+import type { World } from '../world';
+
+const ALERTS = {
+  /** People on a tile, averaged over a few seconds, at which pressure counts as building. */
+  buildingFrom: 26,
+  /** Trouble this near an alert belongs to it. */
+  sameWithinTiles: 10,
+  /** An alert is over after this long without trouble. */
+  lingerSeconds: 30,
+} as const;
+
+const severity = (level: AlertLevel): number => ALERT_LEVELS.indexOf(level);
+
+function levelOf(people: number, smoothedPeople: number): AlertLevel | null {
+  if (people >= PEOPLE_PER_TILE.crush) return 'crush';
+  if (people >= PEOPLE_PER_TILE.dangerous) return 'dangerous';
+  return smoothedPeople >= ALERTS.buildingFrom ? 'building' : null;
+}
+
+function report(world: World, tile: number, level: AlertLevel): void {
+  const { festival, events } = world;
+  const alert = festival.alerts.find((open) => tilesApart(open.tile, tile) <= ALERTS.sameWithinTiles);
+  if (!alert) {
+    festival.alerts.push({ id: festival.nextAlertId++, tile, level, worst: level, quietSeconds: 0 });
+    events.push({ type: 'alertRaised', level, tile });
+    return;
+  }
+  const isFirstThisSecond = alert.quietSeconds > 0;
+  if (isFirstThisSecond || severity(level) > severity(alert.level)) {
+    alert.level = level;
+    alert.tile = tile;
+  }
+  alert.quietSeconds = 0;
+  if (severity(level) > severity(alert.worst)) {
+    alert.worst = level;
+    events.push({ type: 'alertRaised', level, tile });
+  }
+}
+
+export function raiseAlerts(world: World): void {
+  if (world.ticks % TICKS_PER_MINUTE !== 0) return;
+  const { festival } = world;
+  const { people, smoothedDensity, floor } = world.crowd;
+  for (const alert of festival.alerts) alert.quietSeconds++;
+
+  const { x: left, z: top, width, depth } = floor.bounds;
+  for (let z = top; z < top + depth && people.count > 0; z++) {
+    for (let tile = tileAt(left, z), end = tile + width; tile < end; tile++) {
+      const count = people.occupancy[tile];
+      if (count < PEOPLE_PER_TILE.warning) continue;
+      festival.worstPressure[tile] = Math.max(festival.worstPressure[tile], Math.min(count, 255));
+      const level = levelOf(count, smoothedDensity[tile] * TILE_METRES * TILE_METRES);
+      if (level) report(world, tile, level);
+    }
+  }
+  festival.alerts = festival.alerts.filter((alert) => alert.quietSeconds < ALERTS.lingerSeconds);
+}

@@ -1,0 +1,80 @@
+/** Ticket holders come by the coachload, wait outside, and are let in a few a second at each gate. */
+import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
+import { lengthOf, leastBy, sumOf } from '#shared/maths';
+import { MAX_ATTENDEES } from '#shared/progression';
+import { WALKING } from '../crowd/tuning';
+import { pick } from '../random';
+import type { World } from '../world';
+import { addAttendee } from './attendee';
+import type { Festival, StageSet } from './state';
+import { dayOfBill, headlinerSettledAt, isHeadlineBill, slotOf } from './timetable';
+
+const ARRIVALS = {
+  coachEveryTicks: 10 * TICKS_PER_MINUTE,
+  /** Each gate lets one person in this often: five a simulated second. */
+  admitEveryTicks: 2,
+  /** Nobody is let onto a gate tile that holds this many. */
+  gateTileLimit: 10,
+  /** Fans allow this many times the straight walk from the gates, on grass. */
+  walkMargin: 1.3,
+  /** However far the stage, its fans are spread over at least this long. */
+  leastSpreadTicks: 30 * TICKS_PER_MINUTE,
+} as const;
+
+export const waitingOutside = (festival: Festival): number => sumOf(festival.sets, (set) => set.waiting);
+
+function walkTicks({ venues }: World, set: StageSet): number {
+  const stage = venues.stageById.get(set.stageId);
+  if (!stage) return 0;
+  const metres = sumOf(venues.gates, ({ front }) => lengthOf(front.x - stage.front.x, front.z - stage.front.z));
+  const seconds = metres / venues.gates.length / (WALKING.freeMetresPerSecond * WALKING.onGrass);
+  return seconds * ARRIVALS.walkMargin * TICKS_PER_MINUTE;
+}
+
+/** When a set's fans come, so as to be at the stage for its start. */
+function arrivalWindow(world: World, set: StageSet): { from: number; to: number } {
+  if (set.role === 'guest') return { from: 0, to: set.start - walkTicks(world, set) };
+  const day = dayOfBill(set.bill);
+  const earliest = isHeadlineBill(set.bill) ? headlinerSettledAt(day) : timeOn(day, 10);
+  const to = Math.max(earliest + ARRIVALS.leastSpreadTicks, set.start - walkTicks(world, set));
+  return { from: Math.max(earliest, to - slotOf(set.bill).arrivalHours * TICKS_PER_HOUR), to };
+}
+
+export function bringTicketHolders(world: World): void {
+  const { festival, time } = world;
+  // A tick after the hour, so that the very first tick of a game brings a coach.
+  if (time % ARRIVALS.coachEveryTicks !== 1) return;
+  for (const set of festival.sets) {
+    if (time >= set.end || !isOpenAt(time)) {
+      set.waiting = 0;
+      continue;
+    }
+    const { from, to } = arrivalWindow(world, set);
+    if (time < from || !festival.arrivalsOn) continue;
+    const coachesLeft = Math.max(1, Math.ceil((to - time) / ARRIVALS.coachEveryTicks));
+    const fans = Math.ceil(Math.max(0, set.crowd - set.arrived) / coachesLeft);
+    set.arrived += fans;
+    set.waiting += fans;
+    festival.today.ticketHolders += fans;
+  }
+}
+
+/** Those whose set is soonest go first. */
+export function admitAtGates(world: World): void {
+  const { festival, ticks, time } = world;
+  const { people } = world.crowd;
+  if (festival.gatesHeld || !festival.arrivalsOn || !isOpenAt(time) || ticks % ARRIVALS.admitEveryTicks !== 0) return;
+  const { gates } = world.venues;
+  const turn = ticks / ARRIVALS.admitEveryTicks;
+  for (let index = 0; index < gates.length && people.count < MAX_ATTENDEES; index++) {
+    const set = leastBy(festival.sets, ({ waiting, start }) => (waiting > 0 ? start : Infinity));
+    if (!set) return;
+    const { approach } = gates[(turn + index) % gates.length];
+    const tile = pick(festival.random.attendees, approach);
+    if (people.occupancy[tile] >= ARRIVALS.gateTileLimit) continue;
+    addAttendee(world, tile, set.id, set.artist.eagerShare);
+    set.waiting--;
+    festival.today.admitted++;
+    if (set.role === 'headliner') festival.today.headlinerCrowd++;
+  }
+}

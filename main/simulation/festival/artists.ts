@@ -1,0 +1,55 @@
+import { type Artist, GENRES } from '#shared/festival';
+import { lerp } from '#shared/maths';
+import { MAX_ATTENDEES } from '#shared/progression';
+import { between, chance, pick, type Random } from '../random';
+import { LINEUP } from './timetable';
+
+const words = (list: string): string[] => list.split(' ');
+
+const MOODS = words(
+  'Amber Borrowed Copper Dizzy Early Feral Gentle Hollow Indigo Jagged Kindly Lunar Marble Nimble Orchard Polite ' +
+    'Quiet Rusty Salty Tidal Upstairs Velvet Wobbly Wayward Midweek Drowsy Thrifty Lofty Bramble Tangerine',
+);
+const CREATURES = words(
+  'Otters Kettles Lanterns Herons Postcards Badgers Satellites Marigolds Tractors Magpies Cardigans Ferries ' +
+    'Newts Radiators Almanacs Puffins Turnstiles Thistles Umbrellas Voles Lighthouses Crumpets Stoats Barometers',
+);
+const THINGS = words(
+  'Cassette Meridian Parade Weather Compass Arcade Harvest Static Lagoon Telegram Pinwheel Estuary Gazebo ' +
+    'Monsoon Paprika Semaphore Tundra Carousel Driftwood Almond',
+);
+const SINGERS = words('Juno Otis Mabel Kofi Ines Rafa Suki Wren Dario Nell Tam Zola Ansel Priya Bo Marisol');
+
+const PATTERNS: ((random: Random) => string)[] = [
+  (random) => `The ${pick(random, MOODS)} ${pick(random, CREATURES)}`,
+  (random) => `${pick(random, MOODS)} ${pick(random, THINGS)}`,
+  (random) => `${pick(random, SINGERS)} & the ${pick(random, CREATURES)}`,
+  (random) => `${pick(random, SINGERS)} ${pick(random, THINGS)}`,
+  (random) => `${pick(random, THINGS)} ${pick(random, CREATURES)}`,
+];
+
+/** Bigger artists have more eager fans. */
+export function eagerShareFor(draw: number): number {
+  const { least, most, halfAt } = LINEUP.eager;
+  return lerp(least, most, draw / (draw + halfAt));
+}
+
+/** `size` and `fervour` run from −1 to 1, across all the spread that draw and eagerness are allowed. */
+function artistOf(random: Random, fans: number, size: number, fervour: number): Artist {
+  const draw = Math.min(MAX_ATTENDEES, Math.round(fans * (1 + size * LINEUP.drawSpread)));
+  return {
+    name: pick(random, PATTERNS)(random),
+    genre: pick(random, GENRES),
+    draw,
+    eagerShare: eagerShareFor(draw) + fervour * LINEUP.eager.spread,
+  };
+}
+
+export const supportArtist = (random: Random, fans: number): Artist =>
+  artistOf(random, fans, between(random, -1, 1), between(random, -1, 1));
+
+/** A smaller, calmer artist and a bigger, wilder one, in either order. */
+export function headlinerOffers(random: Random, fans: number): Artist[] {
+  const signs = chance(random, 0.5) ? [-1, 1] : [1, -1];
+  return signs.map((sign) => artistOf(random, fans, sign * between(random, 0.3, 1), sign * between(random, 0.5, 1)));
+}

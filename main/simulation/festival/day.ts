@@ -1,0 +1,33 @@
+import { dayAt } from '#shared/clock';
+import { sumOf } from '#shared/maths';
+import type { World } from '../world';
+import { Plan } from './attendee';
+import { blankDay, type Festival } from './state';
+
+const PENALTY_PER_STRANDED = 2;
+
+/** The fans who saw their act, less what emergency measures and the stranded have cost. */
+export function scoreOf({ pastDays, today }: Festival): number {
+  return Math.max(0, Math.round(sumOf([...pastDays, today], (day) => day.sawTheirAct - day.penalty)));
+}
+
+/** Closes the books at 10:00. */
+export function turnDay(world: World): void {
+  const { festival, time } = world;
+  const { count, columns } = world.crowd.people;
+  const record = festival.today;
+  record.stranded = count;
+  record.penalty += count * PENALTY_PER_STRANDED;
+  columns.plan.fill(Plan.goingHome, 0, count);
+
+  festival.pastDays.push(record);
+  festival.today = blankDay(dayAt(time));
+  festival.sets = festival.sets.filter((set) => set.end > time);
+  world.events.push({ type: 'dayEnded', record });
+}
+
+export function advanceClock(world: World): void {
+  world.ticks++;
+  world.time++;
+  if (dayAt(world.time) > world.festival.today.day) turnDay(world);
+}

@@ -1,0 +1,122 @@
+/** Once a second, each attendee decides what they want most and sets about it. */
+import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
+import { TILE_METRES } from '#shared/grid';
+import { UNREACHED } from '../crowd/marching';
+import { Pushing, tileOfPerson } from '../crowd/people';
+import { WALKING } from '../crowd/tuning';
+import { chance } from '../random';
+import type { World } from '../world';
+import { Activity, ATTENDEES, Goal, Plan, setGoal } from './attendee';
+import { headForStage } from './audience';
+import { headForGate } from './departures';
+import { recoverInTheOpen } from './harm';
+import { setById } from './programme';
+import { headForService } from './services';
+import type { StageSet } from './state';
+import { Route } from './venues';
+import { isWeather } from './weather';
+import { followWhim } from './whims';
+
+/** What a route's field says of a walk is stretched by this much, and this much more is allowed, for crowds. */
+const WALK_MARGIN = 1.25;
+const EARLY_SECONDS = 12;
+
+function canReach({ crowd }: World, person: number, route: number): boolean {
+  return crowd.routes.fields[route][tileOfPerson(crowd.people, person)] < UNREACHED;
+}
+
+function growNeeds(world: World, person: number, rate: number): void {
+  const { columns } = world.crowd.people;
+  columns.bathroomInSeconds[person] -= rate;
+  columns.foodInSeconds[person] -= rate;
+  if (chance(world.festival.random.attendees, ATTENDEES.mishapChance * rate)) {
+    columns.hurt[person] = 1;
+    columns.injured[person] = 1;
+  }
+}
+
+function isTimeToSetOff(world: World, person: number, set: StageSet): boolean {
+  const { crowd, venues, time } = world;
+  const stage = venues.stageById.get(set.stageId);
+  if (!stage || !canReach(world, person, stage.route)) return false;
+  const cost = crowd.routes.fields[stage.route][tileOfPerson(crowd.people, person)];
+  const walkSeconds = (cost * TILE_METRES) / WALKING.freeMetresPerSecond;
+  return time + (walkSeconds * WALK_MARGIN + EARLY_SECONDS) * TICKS_PER_MINUTE >= set.start;
+}
+
+/** An eager fan gives up their place at their own act for nothing but an injury. */
+function isRapt({ crowd }: World, person: number): boolean {
+  const { plan, eager } = crowd.people.columns;
+  return plan[person] === Plan.attendingSet && eager[person] === 1;
+}
+
+function advancePlan(world: World, person: number, set: StageSet | undefined): void {
+  const { festival, time } = world;
+  const { plan, eager, bathroomInSeconds, foodInSeconds } = world.crowd.people.columns;
+  if (plan[person] === Plan.goingHome) return;
+
+  const gaveUp =
+    !isRapt(world, person) && Math.min(bathroomInSeconds[person], foodInSeconds[person]) < -ATTENDEES.giveUpSeconds;
+  if (!isOpenAt(time) || gaveUp) {
+    if (isOpenAt(time)) festival.today.wentHomeEarly++;
+    plan[person] = Plan.goingHome;
+  } else if (plan[person] !== Plan.stayingOn && (!set || time >= set.end)) {
+    eager[person] = 0;
+    plan[person] = chance(festival.random.attendees, ATTENDEES.stayOnChance) ? Plan.stayingOn : Plan.goingHome;
+  } else if (plan[person] === Plan.awaitingSet && set && isTimeToSetOff(world, person, set)) {
+    plan[person] = Plan.attendingSet;
+  }
+}
+
+/** The facility that they want now, if they can get to one; otherwise `Goal.roam`. */
+function pressingNeed(world: World, person: number): number {
+  const { goal, plan, injured, bathroomInSeconds, foodInSeconds, watchedSeconds } = world.crowd.people.columns;
+  if (injured[person] && canReach(world, person, Route.medtent)) return Goal.medtent;
+  if (isRapt(world, person)) return Goal.roam;
+
+  const isAttending = plan[person] === Plan.attendingSet;
+  const putOff = isAttending ? ATTENDEES.holdOnSeconds : 0;
+  // Having seen their act, they see through an errand that they have begun.
+  const committed = watchedSeconds[person] >= ATTENDEES.seenAfterSeconds || !isAttending ? goal[person] : Goal.roam;
+  const wantsBathroom =
+    (committed === Goal.bathroom || bathroomInSeconds[person] <= -putOff) && canReach(world, person, Route.bathroom);
+  const wantsFood =
+    (committed === Goal.food || foodInSeconds[person] <= -putOff) && canReach(world, person, Route.food);
+  if (wantsFood && (!wantsBathroom || goal[person] === Goal.food)) return Goal.food;
+  return wantsBathroom ? Goal.bathroom : Goal.roam;
+}
+
+function reconsider(world: World, person: number): void {
+  const { columns } = world.crowd.people;
+  const set = setById(world.festival, columns.setId[person]);
+  advancePlan(world, person, set);
+  columns.pushing[person] = Pushing.no;
+
+  if (columns.plan[person] === Plan.goingHome) {
+    if (columns.goal[person] !== Goal.exit) setGoal(world, person, Goal.exit);
+    return headForGate(world, person);
+  }
+  const need = pressingNeed(world, person);
+  if (need !== Goal.roam) {
+    if (columns.goal[person] !== need) setGoal(world, person, need);
+    return headForService(world, person);
+  }
+  const stage = columns.plan[person] === Plan.attendingSet && set && world.venues.stageById.get(set.stageId);
+  if (!stage) return followWhim(world, person);
+  if (columns.goal[person] !== Goal.stage || columns.placeId[person] !== stage.id) {
+    setGoal(world, person, Goal.stage, stage.id);
+  }
+  headForStage(world, person, stage, set);
+}
+
+/** A tenth of the crowd takes its turn each tick. */
+export function reconsiderPlans(world: World): void {
+  const { people } = world.crowd;
+  const needRate = isWeather(world, 'heatwave') ? ATTENDEES.heatFactor : 1;
+  for (let person = world.ticks % TICKS_PER_MINUTE; person < people.count; person += TICKS_PER_MINUTE) {
+    if (people.columns.activity[person] === Activity.beingServed) continue;
+    growNeeds(world, person, needRate);
+    recoverInTheOpen(world, person);
+    reconsider(world, person);
+  }
+}

@@ -1,0 +1,36 @@
+/** The two emergency measures, and what they cost in score. */
+import { dayAt, isOpenAt, TICKS_PER_HOUR } from '#shared/clock';
+import type { World } from '../world';
+import { waitingOutside } from './arrivals';
+import { Goal } from './attendee';
+import type { StageSet } from './state';
+
+const COSTS = {
+  /** For each hour on the clock that the gates are held: a flat sum, and more for each person kept waiting. */
+  holdPerHour: 10,
+  holdPerPersonHour: 0.25,
+  /** For each of the set's ticket holders. */
+  stopPerFan: 0.5,
+} as const;
+
+export const costOfStopping = (set: StageSet): number => Math.ceil(set.crowd * COSTS.stopPerFan);
+
+export function chargeForHeldGates({ festival, time }: World): void {
+  if (!festival.gatesHeld) return;
+  if (!isOpenAt(time)) festival.gatesHeld = false;
+  festival.today.penalty += (COSTS.holdPerHour + COSTS.holdPerPersonHour * waitingOutside(festival)) / TICKS_PER_HOUR;
+}
+
+/** Ends a set now. Everyone at its stage stops pushing at once, and thinks of something else to do. */
+export function stopShow(world: World, set: StageSet): void {
+  const { festival, time } = world;
+  const { count, columns } = world.crowd.people;
+  festival.showStoppedOnDay = dayAt(time);
+  festival.today.penalty += costOfStopping(set);
+  set.end = time;
+  for (let person = 0; person < count; person++) {
+    if (columns.goal[person] !== Goal.stage || columns.placeId[person] !== set.stageId) continue;
+    columns.eager[person] = columns.pushing[person] = columns.secondsLeft[person] = 0;
+  }
+  world.events.push({ type: 'showStopped', artist: set.artist.name });
+}

@@ -1,0 +1,44 @@
+/** Questions about what is on. */
+import type { StageState } from '#shared/festival';
+import type { World } from '../world';
+import type { Festival, StageSet } from './state';
+import { headlineBillOf, LINEUP } from './timetable';
+
+export function stateOf(set: StageSet, time: number): StageState {
+  if (time >= set.end || time < set.start - LINEUP.announceTicks) return 'idle';
+  return time < set.start ? 'announcing' : 'performing';
+}
+
+/** The set that a stage is announcing or performing. */
+export const showOn = ({ festival, time }: World, stageId: number): StageSet | undefined =>
+  festival.sets.find((set) => set.stageId === stageId && stateOf(set, time) !== 'idle');
+
+export const performingStageIds = ({ festival, time }: World): number[] =>
+  festival.sets.filter((set) => set.stageId !== 0 && stateOf(set, time) === 'performing').map((set) => set.stageId);
+
+/** The top of the coming night's bill: the headliner, or the guest who has taken their place. */
+export function headlineSet({ sets, offers }: Festival): StageSet | undefined {
+  return sets.findLast((set) => set.bill === headlineBillOf(offers.day) && set.role !== 'support');
+}
+
+/** Every attendee asks this every second, hence the binary search. */
+export function setById({ sets }: Festival, id: number): StageSet | undefined {
+  let low = 0;
+  let high = sets.length - 1;
+  while (low <= high) {
+    const middle = (low + high) >> 1;
+    if (sets[middle].id === id) return sets[middle];
+    if (sets[middle].id < id) low = middle + 1;
+    else high = middle - 1;
+  }
+  return undefined;
+}
+
+/** Notes each stage's show once, for the thousands who will ask during this tick. */
+export function lightStages({ festival, venues, time }: World): void {
+  for (const stage of venues.billedStages) stage.show = undefined;
+  for (const set of festival.sets) {
+    const stage = venues.stageById.get(set.stageId);
+    if (stage?.billed && stateOf(set, time) !== 'idle') stage.show = set;
+  }
+}

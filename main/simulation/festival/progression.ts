@@ -1,0 +1,19 @@
+import { sparePlots } from '#shared/building/draft';
+import { slotsAt } from '#shared/progression';
+import type { World } from '../world';
+
+/** However many hundreds it crosses, one change of the record announces itself once. */
+export function setRecord({ festival, grounds, events }: World, record: number): void {
+  const before = festival.maxAttendeesEver;
+  festival.maxAttendeesEver = record;
+  if (slotsAt(record) <= slotsAt(before)) return;
+  events.push({ type: 'slotsUnlocked', slots: slotsAt(record) });
+  if (sparePlots(grounds.owners, record) > sparePlots(grounds.owners, before)) events.push({ type: 'plotEarned' });
+}
+
+export function recordPeak(world: World): void {
+  const { festival } = world;
+  const { count } = world.crowd.people;
+  festival.today.peak = Math.max(festival.today.peak, count);
+  if (count > festival.maxAttendeesEver) setRecord(world, count);
+}

@@ -1,0 +1,174 @@
+/** Bathrooms, food stalls and first-aid tents: joining a queue, standing in it, and being served. */
+import { TICKS_PER_MINUTE } from '#shared/clock';
+import { neighboursOf, TILE_METRES } from '#shared/grid';
+import type { Building, ServiceKind } from '#shared/grounds/buildings';
+import { lengthOf } from '#shared/maths';
+import { isClearLine } from '../crowd/floor';
+import { Steering, tileOfPerson } from '../crowd/people';
+import { sourceAhead } from '../crowd/routes';
+import { WALKING } from '../crowd/tuning';
+import { between } from '../random';
+import type { World } from '../world';
+import { Activity, ATTENDEES, followRoute, Goal, setGoal, standsAside, standsBefore, steerBefore } from './attendee';
+import type { Queue } from './state';
+import { Route, type Service } from './venues';
+
+/** How many each serves at once, and for how long. One bathroom and one stall suit about 150 attendees. */
+export const SERVICES: Record<ServiceKind, { places: number; seconds: number }> = {
+  bathroom: { places: 4, seconds: 13 },
+  food: { places: 3, seconds: 11 },
+  medtent: { places: 4, seconds: 20 },
+};
+
+const LINE = {
+  /** People join from this many steps along their route. */
+  joinTiles: 5,
+  /** The line folds back and forth in lanes of this many people. */
+  laneLength: 9,
+  firstMetres: 1.5,
+  gapMetres: 0.62,
+  laneMetres: 0.8,
+  /** Only those this near the door can be called in. */
+  callMetres: 4,
+  /** Those being served stand along the front. */
+  counterMetres: 0.45,
+} as const;
+
+export function queueAt({ festival }: World, buildingId: number): Queue | undefined {
+  return festival.queues.find((queue) => queue.buildingId === buildingId);
+}
+
+/** The wait, as the number of tiles that one could walk instead. */
+export function costOfQueue(world: World, { id, kind }: Service): number {
+  const waitSeconds = ((queueAt(world, id)?.waiting.length ?? 0) * SERVICES[kind].seconds) / SERVICES[kind].places;
+  return (waitSeconds * WALKING.freeMetresPerSecond) / TILE_METRES;
+}
+
+export function leaveQueue(world: World, person: number): void {
+  const { activity, placeId, slot } = world.crowd.people.columns;
+  if (activity[person] !== Activity.queueing && activity[person] !== Activity.beingServed) return;
+  const queue = queueAt(world, placeId[person]);
+  const line = activity[person] === Activity.queueing ? queue?.waiting : queue?.serving;
+  line?.splice(line.indexOf(slot[person]), 1);
+  activity[person] = Activity.walking;
+}
+
+/** Sends away everyone at buildings that have been moved or demolished. */
+export function dismissQueues(world: World, buildings: readonly Building[]): void {
+  for (const { id } of buildings) {
+    const queue = queueAt(world, id);
+    for (const slot of queue ? [...queue.waiting, ...queue.serving] : []) {
+      setGoal(world, world.crowd.people.personInSlot[slot], Goal.roam);
+    }
+  }
+  world.festival.queues = world.festival.queues.filter(({ buildingId }) => world.venues.serviceById.has(buildingId));
+}
+
+export function serviceKindOf(goal: number): ServiceKind {
+  if (goal === Goal.bathroom) return 'bathroom';
+  return goal === Goal.food ? 'food' : 'medtent';
+}
+
+function canSeeDoor({ crowd }: World, person: number, { front, out }: Service): boolean {
+  const { x, z } = crowd.people.columns;
+  return isClearLine(crowd.floor, x[person], z[person], front.x + out.x, front.z + out.z);
+}
+
+function serviceWithinReach(world: World, person: number, kind: ServiceKind): Service | undefined {
+  const { people, floor, routes } = world.crowd;
+  const here = tileOfPerson(people, person);
+  const door = sourceAhead(routes.fields[Route[kind]], floor, here, LINE.joinTiles);
+  if (door < 0) return undefined;
+  return neighboursOf(door)
+    .map((tile) => world.venues.serviceById.get(world.grounds.buildingIds[tile]))
+    .find(
+      (service) =>
+        service?.kind === kind &&
+        service.approach.includes(door) &&
+        (door === here || canSeeDoor(world, person, service)),
+    );
+}
+
+function joinQueue(world: World, person: number, service: Service): void {
+  const { columns } = world.crowd.people;
+  let queue = queueAt(world, service.id);
+  if (!queue) world.festival.queues.push((queue = { buildingId: service.id, waiting: [], serving: [] }));
+  queue.waiting.push(columns.slot[person]);
+  columns.activity[person] = Activity.queueing;
+  columns.placeId[person] = service.id;
+}
+
+export function headForService(world: World, person: number): void {
+  const { people } = world.crowd;
+  if (people.columns.activity[person] === Activity.queueing) return;
+  const kind = serviceKindOf(people.columns.goal[person]);
+  followRoute(people, person, Route[kind]);
+  const service = serviceWithinReach(world, person, kind);
+  if (service) joinQueue(world, person, service);
+}
+
+function finishServing(world: World, person: number, kind: ServiceKind): void {
+  const { columns } = world.crowd.people;
+  const spread = between(world.festival.random.attendees, 0.8, 1.2);
+  if (kind === 'bathroom') columns.bathroomInSeconds[person] = ATTENDEES.bathroomEverySeconds * spread;
+  else if (kind === 'food') columns.foodInSeconds[person] = ATTENDEES.foodEverySeconds * spread;
+  else columns.hurt[person] = columns.injured[person] = 0;
+  setGoal(world, person, Goal.roam);
+}
+
+function callNext(world: World, queue: Queue, service: Service): boolean {
+  const { people } = world.crowd;
+  const place = queue.waiting.findIndex((slot) => {
+    const person = people.personInSlot[slot];
+    return lengthOf(standsBefore(people, person, service), standsAside(people, person, service)) < LINE.callMetres;
+  });
+  if (place < 0) return false;
+  const [slot] = queue.waiting.splice(place, 1);
+  queue.serving.push(slot);
+  people.columns.activity[people.personInSlot[slot]] = Activity.beingServed;
+  people.columns.secondsLeft[people.personInSlot[slot]] = SERVICES[service.kind].seconds;
+  return true;
+}
+
+/** Gives everyone their spot. Someone who has been cut off from the door goes back to following the route. */
+function dressLine(world: World, queue: Queue, service: Service): void {
+  const { people } = world.crowd;
+  const { places } = SERVICES[service.kind];
+  queue.serving.forEach((slot, place) => {
+    const aside = ((place + 0.5) / places - 0.5) * service.halfWidthMetres * 1.5;
+    steerBefore(people, people.personInSlot[slot], Steering.spot, service, LINE.counterMetres, aside);
+  });
+  queue.waiting.forEach((slot, place) => {
+    const person = people.personInSlot[slot];
+    const lane = Math.floor(place / LINE.laneLength);
+    const along = lane % 2 === 0 ? place % LINE.laneLength : LINE.laneLength - 1 - (place % LINE.laneLength);
+    const before = LINE.firstMetres + along * LINE.gapMetres;
+    steerBefore(people, person, Steering.spot, service, before, (lane - 1) * LINE.laneMetres);
+    if (place < places && !canSeeDoor(world, person, service)) followRouteInLine(world, person, service);
+  });
+}
+
+function followRouteInLine({ crowd }: World, person: number, { kind }: Service): void {
+  crowd.people.columns.steering[person] = Steering.route;
+  crowd.people.columns.route[person] = Route[kind];
+}
+
+function serve(world: World, queue: Queue, service: Service): void {
+  const { people } = world.crowd;
+  for (let place = queue.serving.length - 1; place >= 0; place--) {
+    const person = people.personInSlot[queue.serving[place]];
+    if (people.columns.secondsLeft[person] > 1) people.columns.secondsLeft[person]--;
+    else finishServing(world, person, service.kind);
+  }
+  while (queue.serving.length < SERVICES[service.kind].places && callNext(world, queue, service));
+  dressLine(world, queue, service);
+}
+
+/** Each facility takes its turn once a second. */
+export function serveQueues(world: World): void {
+  for (const queue of world.festival.queues) {
+    if ((queue.buildingId + world.ticks) % TICKS_PER_MINUTE !== 0) continue;
+    const service = world.venues.serviceById.get(queue.buildingId);
+    if (service) serve(world, queue, service);
+  }
+}

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import {
+  alertSchema,
+  artistSchema,
+  countSchema,
+  type DayRecord,
+  dayRecordSchema,
+  deathSchema,
+  shutDownCauseSchema,
+  spellSchema,
+} from '#shared/festival';
+import { TILE_COUNT } from '#shared/grid';
+import { buildingIdSchema } from '#shared/grounds/buildings';
+import { createRandom, randomSchema } from '../random';
+import { typedArray } from '../schemas';
+
+/** One artist's booking. (The word *act* is kept for the campaign's four.) */
+const setSchema = z.object({
+  id: countSchema,
+  /** Counts the times of day at which sets are played, from the first of day 1. Sets that share one share its fans. */
+  bill: countSchema,
+  role: z.enum(['support', 'headliner', 'guest']),
+  artist: artistSchema,
+  /** 0 while there is no stage for it. */
+  stageId: countSchema,
+  start: countSchema,
+  end: countSchema,
+  /** Its ticket holders: all of them, those who have come to the gates so far, and those still outside. */
+  crowd: countSchema,
+  arrived: countSchema,
+  waiting: countSchema,
+});
+export type StageSet = z.infer<typeof setSchema>;
+
+const queueSchema = z.object({
+  buildingId: buildingIdSchema,
+  /** People's slots, first in line first. */
+  waiting: z.array(countSchema),
+  serving: z.array(countSchema),
+});
+export type Queue = z.infer<typeof queueSchema>;
+
+export const festivalSchema = z.object({
+  maxAttendeesEver: countSchema,
+  nextIdentity: countSchema,
+  nextSetId: countSchema,
+  nextAlertId: countSchema,
+
+  /** In order of id. */
+  sets: z.array(setSchema),
+  /** The first bill whose support acts are not yet booked. */
+  nextBill: countSchema,
+  /** The choice for the latest headline set. */
+  offers: z.object({ day: countSchema, artists: z.array(artistSchema).max(2), chosen: z.literal([0, 1]) }),
+  weather: z.array(spellSchema),
+
+  queues: z.array(queueSchema),
+  /** Off only in scripts. */
+  arrivalsOn: z.boolean(),
+  gatesHeld: z.boolean(),
+  showStoppedOnDay: countSchema,
+  exited: countSchema,
+
+  alerts: z.array(alertSchema),
+  deathCount: countSchema,
+  deaths: z.array(deathSchema),
+  /** The most people ever seen on each tile. */
+  worstPressure: typedArray(Uint8Array, TILE_COUNT),
+
+  today: dayRecordSchema,
+  pastDays: z.array(dayRecordSchema),
+  shutDown: shutDownCauseSchema.nullable(),
+
+  random: z.object({ lineup: randomSchema, weather: randomSchema, attendees: randomSchema }),
+});
+export type Festival = z.infer<typeof festivalSchema>;
+
+export const blankDay = (day: number): DayRecord => ({
+  day,
+  peak: 0,
+  ticketHolders: 0,
+  admitted: 0,
+  sawTheirAct: 0,
+  headlinerCrowd: 0,
+  wentHomeEarly: 0,
+  injuries: 0,
+  deaths: 0,
+  stranded: 0,
+  penalty: 0,
+});
+
+export const createFestival = (seed: number): Festival => ({
+  maxAttendeesEver: 0,
+  nextIdentity: 1,
+  nextSetId: 1,
+  nextAlertId: 1,
+  sets: [],
+  nextBill: 0,
+  offers: { day: 0, artists: [], chosen: 0 },
+  weather: [],
+  queues: [],
+  arrivalsOn: true,
+  gatesHeld: false,
+  showStoppedOnDay: 0,
+  exited: 0,
+  alerts: [],
+  deathCount: 0,
+  deaths: [],
+  worstPressure: new Uint8Array(TILE_COUNT),
+  today: blankDay(1),
+  pastDays: [],
+  shutDown: null,
+  random: {
+    lineup: createRandom(seed, 'lineup'),
+    weather: createRandom(seed, 'weather'),
+    attendees: createRandom(seed, 'attendees'),
+  },
+});

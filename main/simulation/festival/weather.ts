@@ -1,0 +1,32 @@
+import { TICKS_PER_HOUR, timeOn } from '#shared/clock';
+import type { WeatherKind } from '#shared/festival';
+import { WALKING } from '../crowd/tuning';
+import { between, chance } from '../random';
+import type { World } from '../world';
+
+/** For each kind: the chance on a day, and the ranges of its starting hour and its length in hours. */
+const CLIMATE = {
+  rain: { chance: 0.3, hour: [11, 22], hours: [2, 5] },
+  heatwave: { chance: 0.25, hour: [11, 14], hours: [3, 6] },
+} as const;
+
+export const isWeather = ({ festival, time }: World, kind: WeatherKind): boolean =>
+  festival.weather.some((spell) => spell.kind === kind && time >= spell.start && time < spell.end);
+
+/** A day has one spell at most, and the first day none. */
+export function forecastWeather({ festival, time }: World, day: number): void {
+  const random = festival.random.weather;
+  festival.weather = festival.weather.filter((spell) => spell.end > time);
+  const kind = (['rain', 'heatwave'] as const).find((candidate) => chance(random, CLIMATE[candidate].chance));
+  if (!kind || day === 1) return;
+  const { hour, hours } = CLIMATE[kind];
+  const start = timeOn(day, Math.round(between(random, hour[0], hour[1])));
+  festival.weather.push({ kind, start, end: start + Math.round(between(random, hours[0], hours[1])) * TICKS_PER_HOUR });
+}
+
+export function applyWeather(world: World): void {
+  world.crowd.grassPace = isWeather(world, 'rain') ? WALKING.onWetGrass : WALKING.onGrass;
+  for (const { kind, start } of world.festival.weather) {
+    if (start === world.time) world.events.push({ type: 'weatherBegan', kind });
+  }
+}

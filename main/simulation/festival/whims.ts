@@ -1,0 +1,73 @@
+/** What people do with time to spare: look in on a stage, or stroll. */
+import { TICKS_PER_MINUTE } from '#shared/clock';
+import { lengthOf, leastBy } from '#shared/maths';
+import { isClearLine } from '../crowd/floor';
+import { Steering, tileOfPerson } from '../crowd/people';
+import { between, chance, pick } from '../random';
+import type { World } from '../world';
+import { Goal, setGoal, steerTo } from './attendee';
+import { headForStage } from './audience';
+import type { Stage } from './venues';
+
+const WHIMS = {
+  stageChance: 0.7,
+  /** When a set is on too, the share of those who would rather see an open stage. */
+  openStageChance: 0.25,
+  stageSeconds: { least: 90, most: 200 },
+  strollSeconds: { least: 20, most: 50 },
+  strollMetres: 24,
+  strollTries: 4,
+} as const;
+
+/** Another stage always wins over the headliner's, which is how a second stage thins that crowd. */
+function temptingStage(world: World, person: number): Stage | undefined {
+  const { venues } = world;
+  const { x, z } = world.crowd.people.columns;
+  const random = world.festival.random.attendees;
+  const playing = venues.billedStages.filter((stage) => stage.show && !stage.cutOff);
+  if (venues.openStages.length > 0 && (playing.length === 0 || chance(random, WHIMS.openStageChance))) {
+    // They share one route, which leads to the nearest.
+    return leastBy(venues.openStages, ({ front }) => lengthOf(front.x - x[person], front.z - z[person]));
+  }
+  const others = playing.filter((stage) => stage.show?.role !== 'headliner');
+  return others.length > 0 ? pick(random, others) : playing.at(0);
+}
+
+function stroll(world: World, person: number): void {
+  const { people, floor } = world.crowd;
+  const { x, z, secondsLeft } = people.columns;
+  const random = world.festival.random.attendees;
+  setGoal(world, person, Goal.roam);
+  secondsLeft[person] = between(random, WHIMS.strollSeconds.least, WHIMS.strollSeconds.most);
+  for (let tries = 0; tries < WHIMS.strollTries; tries++) {
+    const toX = x[person] + between(random, -WHIMS.strollMetres, WHIMS.strollMetres);
+    const toZ = z[person] + between(random, -WHIMS.strollMetres, WHIMS.strollMetres);
+    if (isClearLine(floor, x[person], z[person], toX, toZ)) return steerTo(people, person, Steering.spot, toX, toZ);
+  }
+  steerTo(people, person, Steering.spot, x[person], z[person]);
+  secondsLeft[person] = 1;
+}
+
+function takeNewWhim(world: World, person: number): void {
+  const { people } = world.crowd;
+  const random = world.festival.random.attendees;
+  const isFree = world.venues.reachable[tileOfPerson(people, person)] === 1;
+  const stage = isFree && chance(random, WHIMS.stageChance) ? temptingStage(world, person) : undefined;
+  if (!stage) return stroll(world, person);
+
+  setGoal(world, person, Goal.stage, stage.id);
+  const untilItEnds = stage.show ? (stage.show.end - world.time) / TICKS_PER_MINUTE : Infinity;
+  const { least, most } = WHIMS.stageSeconds;
+  people.columns.secondsLeft[person] = Math.min(untilItEnds, between(random, least, most));
+}
+
+export function followWhim(world: World, person: number): void {
+  const { goal, placeId, secondsLeft } = world.crowd.people.columns;
+  const { stageById } = world.venues;
+  const stillHolds = goal[person] === Goal.roam || (goal[person] === Goal.stage && stageById.has(placeId[person]));
+  if (stillHolds && secondsLeft[person] > 0) secondsLeft[person]--;
+  else takeNewWhim(world, person);
+
+  const stage = goal[person] === Goal.stage ? stageById.get(placeId[person]) : undefined;
+  if (stage) headForStage(world, person, stage, stage.show);
+}

@@ -1,0 +1,31 @@
+import { areaOfPlot, PLOT_COUNT, PLOT_TILES, STARTING_CORNER, TILE_COUNT } from '#shared/grid';
+import type { Site } from '#shared/grounds/buildings';
+import type { Layout } from '#shared/grounds/grounds';
+import { Owner } from '#shared/grounds/plots';
+
+/** Counted from the starting corner. */
+const STARTING_SITES: Site[] = [
+  { kind: 'gate', x: 0, z: 26, facing: 'west' },
+  { kind: 'stage', x: 30, z: 25, facing: 'west' },
+  { kind: 'bathroom', x: 20, z: 20, facing: 'west' },
+  { kind: 'food', x: 20, z: 30, facing: 'south' },
+  { kind: 'medtent', x: 15, z: 25, facing: 'south' },
+];
+
+const inStartingSpan = (tiles: number): boolean => tiles >= STARTING_CORNER && tiles < STARTING_CORNER + 2 * PLOT_TILES;
+
+/** Meadow: 2 × 2 plots of grass near the middle of the valley. */
+export const startingLayout = (): Layout => ({
+  terrain: new Uint8Array(TILE_COUNT),
+  surfaces: new Uint8Array(TILE_COUNT),
+  owners: Uint8Array.from({ length: PLOT_COUNT }, (_, plot) => {
+    const { x, z } = areaOfPlot(plot);
+    return inStartingSpan(x) && inStartingSpan(z) ? Owner.grounds : Owner.nobody;
+  }),
+  buildings: STARTING_SITES.map((site, index) => ({
+    ...site,
+    id: index + 1,
+    x: site.x + STARTING_CORNER,
+    z: site.z + STARTING_CORNER,
+  })),
+});

@@ -1,0 +1,45 @@
+import { stepCrowd } from './crowd/crowd';
+import { raiseAlerts } from './festival/alerts';
+import { admitAtGates, bringTicketHolders } from './festival/arrivals';
+import { keepBooked } from './festival/booking';
+import { advanceClock } from './festival/day';
+import { reconsiderPlans } from './festival/decisions';
+import { letPeopleOut } from './festival/departures';
+import { chargeForHeldGates } from './festival/emergency';
+import { sufferPressure } from './festival/harm';
+import { judgeFestival } from './festival/losing';
+import { lightStages } from './festival/programme';
+import { recordPeak } from './festival/progression';
+import { serveQueues } from './festival/services';
+import { sourcesOf } from './festival/venues';
+import { applyWeather } from './festival/weather';
+import type { World } from './world';
+
+function moveCrowd(world: World): void {
+  stepCrowd(world.crowd, world.ticks, (route) => sourcesOf(world, route));
+}
+
+/** The order of a tick. People leave and die before others are let in, so the head count peaks at its end. */
+const SYSTEMS: readonly ((world: World) => void)[] = [
+  advanceClock,
+  keepBooked,
+  lightStages,
+  applyWeather,
+  reconsiderPlans,
+  serveQueues,
+  moveCrowd,
+  letPeopleOut,
+  sufferPressure,
+  raiseAlerts,
+  bringTicketHolders,
+  admitAtGates,
+  chargeForHeldGates,
+  recordPeak,
+  judgeFestival,
+];
+
+/** Runs 0.1 simulated seconds. A festival that has been shut down stands still. */
+export function tick(world: World): void {
+  if (world.festival.shutDown) return;
+  for (const system of SYSTEMS) system(world);
+}

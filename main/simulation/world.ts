@@ -1,0 +1,59 @@
+import type { GameEvent } from '#shared/events';
+import { type Grounds, groundsFrom, type Layout } from '#shared/grounds/grounds';
+import { createCrowd, type Crowd } from './crowd/crowd';
+import { floorFrom } from './crowd/floor';
+import { invalidateRoutes, solveAllRoutes } from './crowd/routes';
+import { keepBooked } from './festival/booking';
+import { createFestival, type Festival } from './festival/state';
+import { routeCount, sourcesOf, type Venues, venuesOf } from './festival/venues';
+import type { History } from './grounds/history';
+import { startingLayout } from './grounds/starting-layout';
+
+/** One whole game. `saved-world.ts` says which parts are kept; the rest follows from those. */
+export interface World {
+  seed: number;
+  /** Ticks run so far. */
+  ticks: number;
+  /** The clock, which unlike `ticks` can jump. */
+  time: number;
+  /** Replaced, never changed, by each edit. */
+  grounds: Grounds;
+  nextBuildingId: number;
+  history: History;
+  venues: Venues;
+  crowd: Crowd;
+  festival: Festival;
+  /** What has happened since the owner last emptied this. */
+  events: GameEvent[];
+}
+
+/** A world on this layout in which nothing has been booked and no route solved. */
+export function blankWorld(seed: number, layout: Layout): World {
+  const grounds = groundsFrom(layout);
+  const floor = floorFrom(grounds.tiles, grounds.bounds);
+  return {
+    seed,
+    ticks: 0,
+    time: 0,
+    grounds,
+    nextBuildingId: layout.buildings.length + 1,
+    history: { done: [], undone: [] },
+    venues: venuesOf(grounds, floor),
+    crowd: createCrowd(seed, floor),
+    festival: createFestival(seed),
+    events: [],
+  };
+}
+
+export function solveRoutesAfresh(world: World): void {
+  invalidateRoutes(world.crowd.routes, routeCount(world.venues));
+  solveAllRoutes(world.crowd.routes, world.crowd, (route) => sourcesOf(world, route));
+}
+
+/** A fresh Endless game. */
+export function createWorld(seed: number): World {
+  const world = blankWorld(seed, startingLayout());
+  keepBooked(world);
+  solveRoutesAfresh(world);
+  return world;
+}

@@ -1,0 +1,32 @@
+/** The preload's whole interface. It imports only types, so that the preload stays a few lines long. */
+import type { ArgumentOf, Outcome, ReplyTo, RequestName } from './requests';
+import type { Update } from './snapshot';
+
+export const BRIDGE_NAME = 'encore';
+export const UPDATE_CHANNEL = 'encore:update';
+export const channelOf = (name: RequestName): string => `encore:${name}`;
+
+/** A record rather than a list, so that the compiler notices a missing name. */
+const NAMES: Record<RequestName, true> = {
+  attach: true,
+  acknowledge: true,
+  command: true,
+  setSpeed: true,
+  select: true,
+  newGame: true,
+  leaveGame: true,
+  quickSave: true,
+  continueGame: true,
+  listSaves: true,
+  getSettings: true,
+  setSettings: true,
+  quit: true,
+};
+export const REQUEST_NAMES = Object.keys(NAMES) as RequestName[];
+
+export type Requests = { [Name in RequestName]: (argument: ArgumentOf<Name>) => Promise<Outcome<ReplyTo<Name>>> };
+
+export interface Bridge {
+  requests: Requests;
+  onUpdate(listener: (update: Update) => void): void;
+}

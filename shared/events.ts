@@ -1,0 +1,15 @@
+import type { AlertLevel } from './danger';
+import type { DayRecord, ShutDownCause, WeatherKind } from './festival';
+import type { Building } from './grounds/buildings';
+
+/** Something that happened once. Snapshots may be skipped; events never are. */
+export type GameEvent =
+  | { type: 'slotsUnlocked'; slots: number }
+  | { type: 'plotEarned' }
+  | { type: 'built'; added: Building[]; removed: Building[] }
+  | { type: 'alertRaised'; level: AlertLevel; tile: number }
+  | { type: 'personDied'; tile: number }
+  | { type: 'showStopped'; artist: string }
+  | { type: 'weatherBegan'; kind: WeatherKind }
+  | { type: 'dayEnded'; record: DayRecord }
+  | { type: 'shutDown'; cause: ShutDownCause };

@@ -1,0 +1,80 @@
+import { type Area, type Cell, cellsOf, inWorld, TILE_COUNT, tileAt } from '../grid';
+import { type Building, footprintOf } from './buildings';
+import { boundsOf, inGrounds, onPerimeter } from './plots';
+
+export const Terrain = { meadow: 0, water: 1, trees: 2 } as const;
+
+/** What a tile is to someone walking. */
+export const Tile = {
+  grass: 0,
+  path: 1,
+  fence: 2,
+  gate: 3,
+  barrier: 4,
+  stage: 5,
+  bathroom: 6,
+  food: 7,
+  medtent: 8,
+  /** Outside the grounds, or terrain that blocks the way. */
+  wild: 9,
+} as const;
+export type TileName = keyof typeof Tile;
+
+/** What can be laid on the land, under any building. */
+export const SURFACES = ['grass', 'path', 'fence'] as const;
+export type Surface = (typeof SURFACES)[number];
+
+/** The map as it is saved and sent. */
+export interface Layout {
+  /** A `Terrain` per tile. */
+  terrain: Uint8Array;
+  /** An `Owner` per plot. */
+  owners: Uint8Array;
+  /** An index into `SURFACES` per tile. */
+  surfaces: Uint8Array;
+  /** Oldest first. */
+  buildings: Building[];
+}
+
+/** A layout with the look-ups that follow from it. */
+export interface Grounds extends Layout {
+  /** A `Tile` per tile. */
+  tiles: Uint8Array;
+  buildingIds: Uint32Array;
+  buildingById: Map<number, Building>;
+  bounds: Area;
+}
+
+export function groundsFrom({ terrain, owners, surfaces, buildings }: Layout): Grounds {
+  const bounds = boundsOf(owners);
+  const tiles = new Uint8Array(TILE_COUNT).fill(Tile.wild);
+  for (let z = bounds.z; z < bounds.z + bounds.depth; z++) {
+    for (let x = bounds.x; x < bounds.x + bounds.width; x++) {
+      const tile = tileAt(x, z);
+      if (!inGrounds(owners, x, z) || terrain[tile] !== Terrain.meadow) continue;
+      tiles[tile] = onPerimeter(owners, x, z) ? Tile.fence : surfaces[tile];
+    }
+  }
+  const buildingIds = new Uint32Array(TILE_COUNT);
+  for (const building of buildings) {
+    for (const { x, z } of cellsOf(footprintOf(building))) {
+      tiles[tileAt(x, z)] = Tile[building.kind];
+      buildingIds[tileAt(x, z)] = building.id;
+    }
+  }
+  const buildingById = new Map(buildings.map((building) => [building.id, building]));
+  return { terrain, owners, surfaces, buildings, tiles, buildingIds, buildingById, bounds };
+}
+
+export const layoutOf = ({ terrain, owners, surfaces, buildings }: Layout): Layout => ({
+  terrain,
+  owners,
+  surfaces,
+  buildings,
+});
+
+export const buildingAt = (grounds: Grounds, { x, z }: Cell): Building | undefined =>
+  inWorld(x, z) ? grounds.buildingById.get(grounds.buildingIds[tileAt(x, z)]) : undefined;
+
+export const isWalkable = (tile: number): boolean =>
+  tile === Tile.grass || tile === Tile.path || tile === Tile.gate || tile === Tile.barrier;

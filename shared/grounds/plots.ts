@@ -1,0 +1,56 @@
+/** Who owns the land, and the perimeter that follows from it. */
+import { type Area, areaOfPlot, type Cell, cellsOf, FACINGS, inWorld, PLOT_TILES, plotAt, STEPS } from '../grid';
+import { footprintOf, type Site } from './buildings';
+
+export const Owner = { nobody: 0, grounds: 1 } as const;
+
+export const inGrounds = (owners: Uint8Array, x: number, z: number): boolean =>
+  inWorld(x, z) && owners[plotAt(x, z)] === Owner.grounds;
+
+/** Inside the fence. Plots are wider than three tiles, so the four diagonals stand for all eight neighbours. */
+export const inInterior = (owners: Uint8Array, x: number, z: number): boolean =>
+  inGrounds(owners, x - 1, z - 1) &&
+  inGrounds(owners, x + 1, z - 1) &&
+  inGrounds(owners, x - 1, z + 1) &&
+  inGrounds(owners, x + 1, z + 1);
+
+export const onPerimeter = (owners: Uint8Array, x: number, z: number): boolean =>
+  inGrounds(owners, x, z) && !inInterior(owners, x, z);
+
+export const groundsPlots = (owners: Uint8Array): number[] =>
+  [...owners.keys()].filter((plot) => owners[plot] === Owner.grounds);
+
+/** The smallest rectangle of tiles that holds the grounds. */
+export function boundsOf(owners: Uint8Array): Area {
+  const areas = groundsPlots(owners).map(areaOfPlot);
+  const x = Math.min(...areas.map((area) => area.x));
+  const z = Math.min(...areas.map((area) => area.z));
+  return {
+    x,
+    z,
+    width: Math.max(...areas.map((area) => area.x)) + PLOT_TILES - x,
+    depth: Math.max(...areas.map((area) => area.z)) + PLOT_TILES - z,
+  };
+}
+
+export function touchesGrounds(owners: Uint8Array, plot: number): boolean {
+  const { x, z } = areaOfPlot(plot);
+  return FACINGS.some((side) => inGrounds(owners, x + STEPS[side].x * PLOT_TILES, z + STEPS[side].z * PLOT_TILES));
+}
+
+/** A gate needs the outside in front of both its tiles, and the interior behind them. */
+export function gateFits(owners: Uint8Array, gate: Site): boolean {
+  const out = STEPS[gate.facing];
+  return [...cellsOf(footprintOf(gate))].every(
+    ({ x, z }) => !inGrounds(owners, x + out.x, z + out.z) && inInterior(owners, x - out.x, z - out.z),
+  );
+}
+
+/** The gate whose lowest tile is this one, turned to face outwards, if one fits. */
+export function gateSiteAt(owners: Uint8Array, { x, z }: Cell): Site | undefined {
+  if (!onPerimeter(owners, x, z)) return undefined;
+  return FACINGS.map((facing): Site => ({ kind: 'gate', x, z, facing })).find((gate) => gateFits(owners, gate));
+}
+
+export const gateSitesIn = (owners: Uint8Array, area: Area): Site[] =>
+  [...cellsOf(area)].flatMap((cell) => gateSiteAt(owners, cell) ?? []);

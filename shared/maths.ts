@@ -1,0 +1,31 @@
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+export const lerp = (from: number, to: number, fraction: number): number => from + (to - from) * fraction;
+
+/** A vector's length. Unlike `Math.hypot`, a square root gives the same bits in every engine. */
+export const lengthOf = (x: number, z: number): number => Math.sqrt(x * x + z * z);
+
+export function sumOf<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
+/** The first item with the lowest score. */
+export function leastBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestScore = Infinity;
+  for (const item of items) {
+    const itemScore = score(item);
+    if (itemScore < bestScore) {
+      best = item;
+      bestScore = itemScore;
+    }
+  }
+  return best;
+}
+
+/** Mixes the bits of a 32-bit integer, so that neighbouring inputs give unrelated outputs. */
+export function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return (bits ^ (bits >>> 15)) >>> 0;
+}

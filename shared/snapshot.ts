@@ -1,0 +1,134 @@
+/** What the simulation shows of itself. */
+import type { Speed } from './clock';
+import type { GameEvent } from './events';
+import type { Alert, Artist, DayRecord, Death, ShutDownCause, Spell, StageState } from './festival';
+import type { ServiceKind } from './grounds/buildings';
+import type { Layout } from './grounds/grounds';
+
+export interface SetView {
+  id: number;
+  artist: Artist;
+  /** 0 when there is no stage for it. */
+  stageId: number;
+  start: number;
+  end: number;
+  crowd: number;
+  state: StageState;
+}
+
+export interface HeadlinerView {
+  set: SetView;
+  offers: Artist[];
+  chosen: number;
+  canChooseArtist: boolean;
+  canChooseStage: boolean;
+  chooseBy: number;
+}
+
+export interface StageView {
+  id: number;
+  name: string;
+  billed: boolean;
+  state: StageState;
+  artist: Artist | null;
+  /** What stopping its show would cost in score. */
+  stopCost: number;
+}
+
+export const COMPLAINT_CAUSES = ['cutOff', 'squeezed', 'heldUp', 'bathroom', 'food', 'medtent'] as const;
+export type ComplaintCause = (typeof COMPLAINT_CAUSES)[number];
+
+export interface Complaint {
+  cause: ComplaintCause;
+  count: number;
+  tile: number;
+}
+
+export interface PersonView {
+  name: string;
+  age: number;
+  doing: string;
+  cameFor: string | null;
+  sawTheirAct: boolean;
+  eager: boolean;
+  /** From 0 to 1, where 1 wants that facility now. */
+  needs: Record<ServiceKind, number>;
+}
+
+export interface ServiceView {
+  serving: number;
+  places: number;
+  waiting: number;
+}
+
+export interface ShutDownReport {
+  cause: ShutDownCause;
+  days: DayRecord[];
+  deaths: Death[];
+  /** The most people ever on each tile, as `[tile, people]`, where that reached the warning level. */
+  pressure: [number, number][];
+}
+
+/** Small read models for the HUD. */
+export interface Hud {
+  time: number;
+  attendees: number;
+  maxAttendeesEver: number;
+  waitingOutside: number;
+  deaths: number;
+  score: number;
+  flopsRunning: number;
+  gatesHeld: boolean;
+  showStopped: boolean;
+  canSkip: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  headliner: HeadlinerView | null;
+  timeline: SetView[];
+  weather: Spell[];
+  stages: StageView[];
+  alerts: Alert[];
+  complaints: Complaint[];
+  /** Facilities that nobody can reach from a gate. */
+  cutOffBuildingIds: number[];
+  person: PersonView | null;
+  service: ServiceView | null;
+  shutDown: ShutDownCause | null;
+}
+
+export interface MapView {
+  layout: Layout;
+  nextBuildingId: number;
+}
+
+export interface Snapshot {
+  /** Changes whenever another world takes the stage: a new game, a load, or the title's. */
+  worldId: number;
+  /** The festival behind the title screen, which is nobody's game. */
+  isShowcase: boolean;
+  seed: number;
+  ticks: number;
+  speed: Speed;
+  hud: Hud;
+  /** See `PackedCrowd`. */
+  crowd: Uint8Array;
+  /** Only when it has changed. */
+  map: MapView | null;
+  /** Only once, when the festival is shut down. */
+  report: ShutDownReport | null;
+}
+
+export interface TimedEvent {
+  event: GameEvent;
+  /** When it happened on a script's clock; null in live play. */
+  scriptMs: number | null;
+}
+
+export interface Update {
+  /** Rises with every change in the worker, so that a test can tell when the window has caught up. */
+  revision: number;
+  snapshot: Snapshot;
+  events: TimedEvent[];
+  /** A script's clock, which stands in for real time; null in live play. */
+  scriptMs: number | null;
+}
