@@ -1,0 +1,38 @@
+import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
+import log from 'electron-log/main';
+import { channelOf, REQUEST_NAMES } from '#shared/bridge';
+import { type ArgumentOf, type Outcome, type ReplyTo, type RequestName, requestSchemas } from '#shared/requests';
+import { messageOf } from '#shared/words';
+import { isOurPage } from './page';
+
+export type Handlers = {
+  [Name in RequestName]: (argument: ArgumentOf<Name>) => ReplyTo<Name> | Promise<ReplyTo<Name>>;
+};
+
+function isFrom(contents: WebContents, { sender, senderFrame }: IpcMainInvokeEvent): boolean {
+  return sender === contents && senderFrame === contents.mainFrame && isOurPage(senderFrame.url);
+}
+
+async function answer<Name extends RequestName>(
+  handlers: Handlers,
+  name: Name,
+  argument: unknown,
+): Promise<Outcome<unknown>> {
+  const parsed = requestSchemas[name].safeParse(argument);
+  if (!parsed.success) return { ok: false, problem: `The ${name} request is not valid` };
+  try {
+    return { ok: true, value: await handlers[name](parsed.data as ArgumentOf<Name>) };
+  } catch (error) {
+    log.warn(`${name} failed`, error);
+    return { ok: false, problem: messageOf(error) };
+  }
+}
+
+/** The one door from the renderer: every message has its sender and its schema checked here. */
+export function handleRequests(contents: WebContents, handlers: Handlers): void {
+  for (const name of REQUEST_NAMES) {
+    ipcMain.handle(channelOf(name), (event, argument: unknown): Outcome<unknown> | Promise<Outcome<unknown>> =>
+      isFrom(contents, event) ? answer(handlers, name, argument) : { ok: false, problem: 'Unknown sender' },
+    );
+  }
+}

@@ -1,0 +1,14 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { type Bridge, BRIDGE_NAME, channelOf, REQUEST_NAMES, type Requests, UPDATE_CHANNEL } from '#shared/bridge';
+import type { Update } from '#shared/snapshot';
+
+const bridge: Bridge = {
+  requests: Object.fromEntries(
+    REQUEST_NAMES.map((name) => [name, (argument: unknown) => ipcRenderer.invoke(channelOf(name), argument)]),
+  ) as Requests,
+  onUpdate(listener) {
+    ipcRenderer.on(UPDATE_CHANNEL, (_event, update: Update) => listener(update));
+  },
+};
+
+contextBridge.exposeInMainWorld(BRIDGE_NAME, bridge);

@@ -1,0 +1,67 @@
+/** The script commands that need more than the simulation: files, the screen, the mouse and the keyboard. */
+import type { Cell } from '#shared/grid';
+import { type Tool, TOOLS } from '#shared/tools';
+import { ScriptError, StepFailure } from './errors';
+import { includesText, type Vocabulary, type Words } from './words';
+
+/** Where a script runs. */
+export interface ScriptHost {
+  /** Resolves with why the line failed, if it did. */
+  runGameLine(line: string): Promise<string | null>;
+  saveGame(): Promise<void>;
+  loadGame(): Promise<void>;
+  visibleText(): Promise<string>;
+  screenshot(name: string): Promise<void>;
+  /** Only a real window has this. */
+  input?: ScriptInput;
+}
+
+export interface ScriptInput {
+  selectTool(tool: Tool): Promise<void>;
+  hover(cell: Cell): Promise<void>;
+  drag(from: Cell, to: Cell): Promise<void>;
+  press(key: string): Promise<void>;
+}
+
+function expectingText(shouldShow: boolean, words: Words): (host: ScriptHost) => Promise<void> {
+  const text = words.text('the text');
+  return async (host) => {
+    if (includesText(await host.visibleText(), text) === shouldShow) return;
+    throw new StepFailure(shouldShow ? `expected "${text}" on screen` : `expected no "${text}" on screen`);
+  };
+}
+
+export const HOST_STEPS: Vocabulary<(host: ScriptHost) => Promise<void>> = {
+  save_game: () => (host) => host.saveGame(),
+  load_game: () => (host) => host.loadGame(),
+  expect_text: (words) => expectingText(true, words),
+  expect_no_text: (words) => expectingText(false, words),
+  screenshot(words) {
+    const name = words.text('a name');
+    if (!/^[\p{L}\p{N}_][\p{L}\p{N}_. -]*$/u.test(name)) throw new ScriptError(`"${name}" cannot be a file’s name`);
+    return (host) => host.screenshot(name);
+  },
+};
+
+export const INPUT_STEPS: Vocabulary<(input: ScriptInput) => Promise<void>> = {
+  select_tool(words) {
+    const tool = words.oneOf(TOOLS);
+    return (input) => input.selectTool(tool);
+  },
+  hover_grid(words) {
+    const cell = words.cell();
+    return (input) => input.hover(cell);
+  },
+  click_grid(words) {
+    const cell = words.cell();
+    return (input) => input.drag(cell, cell);
+  },
+  drag_grid(words) {
+    const [from, to] = [words.cell(), words.cell()];
+    return (input) => input.drag(from, to);
+  },
+  key(words) {
+    const name = words.text('a key’s name');
+    return (input) => input.press(name);
+  },
+};

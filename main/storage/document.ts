@@ -1,0 +1,55 @@
+/**
+ * Plain data with typed arrays, as bytes: a 32-bit length, that much JSON, then the arrays' bytes in the order in
+ * which the JSON mentions them. Keys are sorted, so equal data gives equal bytes and can be hashed.
+ */
+import { BadFileError } from './errors';
+
+const MAX_JSON_BYTES = 24 * 2 ** 20;
+
+const ARRAY_KINDS = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
+type ArrayKind = keyof typeof ARRAY_KINDS;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const bytesOf = (view: ArrayBufferView): Buffer => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
+
+export function encodeDocument(data: unknown): Buffer {
+  const arrays: Buffer[] = [];
+  // Reads `this[key]`, because by the time it passes the value on, JSON has turned a Buffer into a list.
+  function flatten(this: Record<string, unknown>, key: string): unknown {
+    const value = this[key];
+    if (ArrayBuffer.isView(value)) {
+      arrays.push(bytesOf(value));
+      const kind = Object.entries(ARRAY_KINDS).find(([, Kind]) => value instanceof Kind)?.[0];
+      return { $array: kind, bytes: value.byteLength };
+    }
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+  }
+  const json = Buffer.from(JSON.stringify(data, flatten));
+  const length = Buffer.alloc(4);
+  length.writeUInt32LE(json.length);
+  return Buffer.concat([length, json, ...arrays]);
+}
+
+export function decodeDocument(encoded: Uint8Array): unknown {
+  const bytes = bytesOf(encoded);
+  const jsonLength = bytes.length >= 4 ? bytes.readUInt32LE(0) : Infinity;
+  if (jsonLength > Math.min(MAX_JSON_BYTES, bytes.length - 4)) throw new BadFileError('its contents are garbled');
+  let cursor = 4 + jsonLength;
+
+  function revive(_key: string, value: unknown): unknown {
+    if (!isRecord(value) || typeof value.$array !== 'string') return value;
+    const size = value.bytes;
+    if (!Object.hasOwn(ARRAY_KINDS, value.$array) || typeof size !== 'number') throw new RangeError('unknown array');
+    if (!Number.isInteger(size) || size < 0 || cursor + size > bytes.length) throw new RangeError('array too long');
+    const copy = new Uint8Array(bytes.subarray(cursor, (cursor += size)));
+    return new ARRAY_KINDS[value.$array as ArrayKind](copy.buffer);
+  }
+  try {
+    return JSON.parse(bytes.toString('utf8', 4, cursor), revive);
+  } catch (cause) {
+    throw new BadFileError('its contents are garbled', { cause });
+  }
+}

@@ -1,0 +1,24 @@
+import { type SaveHeader, saveHeaderSchema } from '#shared/saves';
+import { compress, type Container, openContainer, sealContainer } from './container';
+import { BadFileError } from './errors';
+import { FORMAT_VERSION } from './migrations';
+
+export const SAVE_EXTENSION = '.evsave';
+
+/** A save whose checksum and header are good. What is inside has not been looked at. */
+export interface SaveFile extends Container {
+  header: SaveHeader;
+}
+
+export async function createSaveFile(header: SaveHeader, thumbnail: Uint8Array, state: Uint8Array): Promise<SaveFile> {
+  return { formatVersion: FORMAT_VERSION, header, thumbnail, compressed: await compress(state) };
+}
+
+export const encodeSaveFile = (save: SaveFile): Uint8Array => sealContainer('save', save);
+
+export function decodeSaveFile(bytes: Uint8Array): SaveFile {
+  const container = openContainer('save', bytes);
+  const header = saveHeaderSchema.safeParse(container.header).data;
+  if (!header) throw new BadFileError('its header is garbled');
+  return { ...container, header };
+}

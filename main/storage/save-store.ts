@@ -1,0 +1,168 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import type { DamagedSave, SaveEntry, SaveHeader, SaveKind, SaveList } from '#shared/saves';
+import { TEMPORARY_EXTENSION, writeAtomically } from './atomic-write';
+import { decompress, MAX_FILE_BYTES } from './container';
+import { BadFileError, causeOf } from './errors';
+import type { Files } from './files';
+import { TaskQueue } from './queue';
+import { createSaveFile, decodeSaveFile, encodeSaveFile, SAVE_EXTENSION, type SaveFile } from './save-file';
+import { decodeWorld } from './world-bytes';
+
+/** How many saves of each kind one run keeps. Other runs' saves are never pruned to make room. */
+const KEPT: Record<SaveKind, number> = { named: Infinity, quick: 1, auto: 3 };
+
+export interface NewSave extends Omit<SaveHeader, 'savedAtMs' | 'order'> {
+  thumbnail: Uint8Array;
+  state: Uint8Array;
+}
+
+export interface OpenedSave {
+  header: SaveHeader;
+  formatVersion: number;
+  state: Uint8Array;
+}
+
+/** What was last learnt of a file, for as long as its stamp stays the same. */
+interface Known {
+  stamp: string;
+  entry: SaveEntry | DamagedSave;
+  /** The game inside is known to load, not just the checksum to match. */
+  proven: boolean;
+}
+
+const isDamaged = (entry: SaveEntry | DamagedSave): entry is DamagedSave => 'problem' in entry;
+
+const entryOf = (id: string, { header, thumbnail }: SaveFile): SaveEntry => ({ ...header, id, thumbnail });
+
+/**
+ * The saves folder. The folder is the only index, so files can be copied in and out of it.
+ * A file is replaced or pruned only once it is known to load; anything else is left exactly as it is.
+ */
+export class SaveStore {
+  private readonly known = new Map<string, Known>();
+  /** One for the whole folder, since a save also prunes its neighbours. */
+  private readonly queue = new TaskQueue();
+
+  constructor(
+    private readonly files: Files,
+    readonly folder: string,
+    private readonly nowMs: () => number = Date.now,
+  ) {}
+
+  list(): Promise<SaveList> {
+    return this.queue.run(() => this.scan());
+  }
+
+  /** Resolves with the save's id once it is safely on disk. It takes the place of `replacing`, if that loads. */
+  write({ thumbnail, state, ...header }: NewSave, replacing?: string): Promise<string> {
+    return this.queue.run(async () => {
+      const save = await createSaveFile(
+        { ...header, savedAtMs: this.nowMs(), order: await this.nextOrder() },
+        thumbnail,
+        state,
+      );
+      const id = replacing !== undefined && (await this.loads(replacing)) ? replacing : randomUUID();
+      await this.store(id, save);
+      // The new save is safe, so an old one that will not go is no reason to report a failure.
+      await this.prune(header.runId, header.kind).catch(() => undefined);
+      return id;
+    });
+  }
+
+  /** Reads a save and hands it to `take`. If either finds it bad, the list shows it as damaged from then on. */
+  open<T>(id: string, take: (save: OpenedSave) => Promise<T> | T): Promise<T> {
+    return this.queue.run(() => this.openNow(id, take));
+  }
+
+  /** Removes what writes that were cut short have left behind. */
+  sweep(): Promise<void> {
+    return this.queue.run(async () => {
+      for (const name of await this.files.list(this.folder)) {
+        if (name.endsWith(TEMPORARY_EXTENSION)) await this.files.remove(join(this.folder, name));
+      }
+    });
+  }
+
+  idle(): Promise<void> {
+    return this.queue.idle();
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, id + SAVE_EXTENSION);
+  }
+
+  private async read(id: string): Promise<SaveFile> {
+    return decodeSaveFile(await this.files.read(this.pathOf(id), MAX_FILE_BYTES));
+  }
+
+  private async learn(id: string): Promise<Known> {
+    let stamp = '';
+    try {
+      stamp = await this.files.stampOf(this.pathOf(id));
+      const cached = this.known.get(id);
+      const known =
+        cached?.stamp === stamp ? cached : { stamp, entry: entryOf(id, await this.read(id)), proven: false };
+      this.known.set(id, known);
+      return known;
+    } catch (error) {
+      const known = { stamp, entry: { id, problem: causeOf(error) }, proven: false };
+      // A file that is only locked for the moment gets another try next time.
+      if (error instanceof BadFileError) this.known.set(id, known);
+      return known;
+    }
+  }
+
+  private async scan(): Promise<SaveList> {
+    const list: SaveList = { saves: [], damaged: [] };
+    for (const name of await this.files.list(this.folder)) {
+      if (!name.endsWith(SAVE_EXTENSION)) continue;
+      const { entry } = await this.learn(name.slice(0, -SAVE_EXTENSION.length));
+      if (isDamaged(entry)) list.damaged.push(entry);
+      else list.saves.push(entry);
+    }
+    list.saves.sort((a, b) => b.order - a.order);
+    return list;
+  }
+
+  private async nextOrder(): Promise<number> {
+    const { saves } = await this.scan();
+    return Math.max(this.nowMs(), (saves.at(0)?.order ?? 0) + 1);
+  }
+
+  private async openNow<T>(id: string, take: (save: OpenedSave) => Promise<T> | T): Promise<T> {
+    const known = await this.learn(id);
+    try {
+      const { header, formatVersion, compressed } = await this.read(id);
+      const result = await take({ header, formatVersion, state: await decompress(compressed) });
+      known.proven = true;
+      return result;
+    } catch (error) {
+      if (error instanceof BadFileError) known.entry = { id, problem: error.message };
+      throw error;
+    }
+  }
+
+  private async loads(id: string): Promise<boolean> {
+    const { entry, proven } = await this.learn(id);
+    if (isDamaged(entry) || proven) return !isDamaged(entry);
+    return this.openNow(id, ({ state, formatVersion }) => Boolean(decodeWorld(state, formatVersion))).catch(
+      () => false,
+    );
+  }
+
+  private async store(id: string, save: SaveFile): Promise<void> {
+    await this.files.makeFolder(this.folder);
+    await writeAtomically(this.files, this.pathOf(id), encodeSaveFile(save));
+    this.known.set(id, { stamp: await this.files.stampOf(this.pathOf(id)), entry: entryOf(id, save), proven: true });
+  }
+
+  private async prune(runId: string, kind: SaveKind): Promise<void> {
+    if (kind === 'named') return;
+    const { saves } = await this.scan();
+    let kept = 0;
+    for (const { id } of saves.filter((save) => save.runId === runId && save.kind === kind)) {
+      if ((await this.loads(id)) && ++kept > KEPT[kind]) await this.files.remove(this.pathOf(id));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { runGameLine } from '#main/scripting/game-steps';
+import { summaryOf } from '#main/simulation/views/summary';
+import { createWorld } from '#main/simulation/world';
+import { BadFileError } from '#main/storage/errors';
+import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
+import type { Speed } from '#shared/clock';
+import type { Command } from '#shared/commands';
+import { refuse } from '#shared/refusals';
+import type { Selection } from '#shared/requests';
+import type { Update } from '#shared/snapshot';
+import type { Loop } from './loop';
+import type { Publisher } from './publisher';
+import type { Session } from './session';
+import { createShowcase } from './showcase';
+
+/** What the main process may ask of the worker. Every call runs between two ticks. */
+export const createGameApi = (session: Session, publisher: Publisher) => ({
+  attach: () => publisher.attach(),
+  acknowledge: () => publisher.acknowledge(),
+  select: (selection: Selection) => publisher.select(selection),
+  setSpeed: (speed: Speed) => session.setSpeed(speed),
+  setSlowOnAlert(isOn: boolean) {
+    session.slowOnAlert = isOn;
+  },
+  command: (command: Command) => (session.isShowcase ? refuse('noGame') : session.command(command)),
+  newGame: (seed: number) => session.begin(createWorld(seed), 1),
+  showShowcase: () => session.begin(createShowcase(), 1, true),
+
+  /** Null when there is no game to save. */
+  capture() {
+    const { world, isShowcase } = session;
+    return isShowcase || world.festival.shutDown ? null : { state: encodeWorld(world), summary: summaryOf(world) };
+  },
+
+  /** Returns what is wrong with the state, if anything is. The game in play then goes on untouched. */
+  load(state: Uint8Array, formatVersion: number): string | null {
+    try {
+      session.begin(decodeWorld(state, formatVersion), session.scriptMs === null ? 0 : session.speed);
+      return null;
+    } catch (error) {
+      if (error instanceof BadFileError) return error.message;
+      throw error;
+    }
+  },
+});
+
+/** Offered only in test mode. */
+export const createTestApi = (session: Session, loop: Loop) => ({
+  runGameLine: (line: string) => runGameLine(session, line),
+  useRealTime() {
+    session.scriptMs = null;
+    session.revision++;
+  },
+  pauseAt(ticks: number) {
+    loop.pauseAtTicks = ticks;
+  },
+  status: () => ({ revision: session.revision, ticks: session.world.ticks, speed: session.speed }),
+  hash: () => hashOf(session.world),
+  recordedCommands: () => session.record,
+});
+
+export type GameApi = ReturnType<typeof createGameApi>;
+export type TestApi = ReturnType<typeof createTestApi>;
+
+/** What the worker may tell the main process. */
+export interface HostApi {
+  update(update: Update): void;
+}
+
+export interface WorkerOptions {
+  testMode: boolean;
+}

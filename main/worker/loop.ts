@@ -1,0 +1,56 @@
+import type { Update } from '#shared/snapshot';
+import { Pacer } from './pacer';
+import type { Publisher } from './publisher';
+import type { Session } from './session';
+
+/** The loop stops ticking after this long, so that a command never waits behind a run of slow ticks. */
+const SLICE_MS = 20;
+const MIN_UPDATE_GAP_MS = 30;
+
+/** Runs a session at a fixed rate and sends out its updates. It sleeps when there is nothing to do. */
+export class Loop {
+  /** For tests: the game pauses itself when it has run this many ticks. */
+  pauseAtTicks = Infinity;
+  private readonly pacer = new Pacer();
+  private timer: NodeJS.Timeout | undefined;
+  private pacedSpeed: Session['speed'] = 0;
+  private lastUpdateMs = -Infinity;
+
+  constructor(
+    private readonly session: Session,
+    private readonly publisher: Publisher,
+    private readonly send: (update: Update) => void,
+    private readonly nowMs: () => number = () => performance.now(),
+  ) {}
+
+  /** To be called after anything from outside has changed the session. */
+  wake(): void {
+    this.sleepFor(0);
+  }
+
+  private sleepFor(ms: number): void {
+    clearTimeout(this.timer);
+    if (ms < Infinity) this.timer = setTimeout(() => this.turn(), ms);
+  }
+
+  private turn(): void {
+    const { session, pacer, publisher } = this;
+    const startMs = this.nowMs();
+    // The time just gone is paid at the speed that held during it, so unpausing owes nothing.
+    pacer.advanceTo(startMs, this.pacedSpeed);
+    while (session.isRunning && this.nowMs() - startMs < SLICE_MS && pacer.takeTick()) {
+      session.tick();
+      if (session.world.ticks === this.pauseAtTicks) session.setSpeed(0);
+    }
+    this.pacedSpeed = session.isRunning ? session.speed : 0;
+
+    const nowMs = this.nowMs();
+    const untilUpdateMs = this.lastUpdateMs + MIN_UPDATE_GAP_MS - nowMs;
+    if (publisher.hasUpdate && untilUpdateMs <= 0) {
+      this.lastUpdateMs = nowMs;
+      this.send(publisher.takeUpdate(nowMs));
+    }
+    pacer.advanceTo(this.nowMs(), this.pacedSpeed);
+    this.sleepFor(Math.min(pacer.msUntilNextTick(this.pacedSpeed), publisher.hasUpdate ? untilUpdateMs : Infinity));
+  }
+}

@@ -1,0 +1,75 @@
+import { complaintsOf } from '#main/simulation/views/complaints';
+import { hudOf, shutDownReport } from '#main/simulation/views/hud';
+import { packCrowd } from '#main/simulation/views/pack-crowd';
+import { type Grounds, layoutOf } from '#shared/grounds/grounds';
+import type { Selection } from '#shared/requests';
+import type { Complaint, Update } from '#shared/snapshot';
+import type { Session } from './session';
+
+const COMPLAINTS_EVERY_MS = 1000;
+
+/**
+ * Decides what the window is sent. One update is in flight until it is acknowledged, so a slow or hidden window
+ * builds no backlog: it just misses the snapshots in between, and gets their events with the next.
+ */
+export class Publisher {
+  private isAttached = false;
+  private inFlight: Update | null = null;
+  private unconfirmedEvents: Update['events'] = [];
+  private sent = { revision: -1, worldId: 0, grounds: null as Grounds | null, report: false };
+  private selection: Selection = null;
+  private complaints = { list: [] as Complaint[], atMs: -Infinity };
+
+  constructor(private readonly session: Session) {}
+
+  /** A freshly loaded page needs everything again, and whatever the last one never confirmed. */
+  attach(): void {
+    if (this.inFlight?.snapshot.worldId === this.session.worldId) this.unconfirmedEvents = this.inFlight.events;
+    this.isAttached = true;
+    this.inFlight = null;
+    this.sent.worldId = 0;
+  }
+
+  acknowledge(): void {
+    this.inFlight = null;
+  }
+
+  select(selection: Selection): void {
+    this.selection = selection;
+    this.session.revision++;
+  }
+
+  get hasUpdate(): boolean {
+    const { revision, worldId } = this.session;
+    return this.isAttached && !this.inFlight && (revision !== this.sent.revision || worldId !== this.sent.worldId);
+  }
+
+  /** Call only when `hasUpdate`. */
+  takeUpdate(nowMs: number): Update {
+    const { world, worldId, revision, speed, isShowcase, scriptMs } = this.session;
+    const isNewWorld = worldId !== this.sent.worldId;
+    if (isNewWorld) {
+      this.sent = { revision, worldId, grounds: null, report: false };
+      this.selection = null;
+    }
+    if (isNewWorld || !this.session.isRunning || nowMs - this.complaints.atMs >= COMPLAINTS_EVERY_MS) {
+      this.complaints = { list: complaintsOf(world), atMs: nowMs };
+    }
+    const { grounds, nextBuildingId, seed, ticks } = world;
+    const snapshot = {
+      worldId,
+      isShowcase,
+      seed,
+      ticks,
+      speed,
+      hud: hudOf(world, this.selection, this.complaints.list),
+      crowd: packCrowd(world),
+      map: grounds === this.sent.grounds ? null : { layout: layoutOf(grounds), nextBuildingId },
+      report: this.sent.report ? null : shutDownReport(world),
+    };
+    this.sent = { revision, worldId, grounds, report: world.festival.shutDown !== null };
+    const events = [...this.unconfirmedEvents.splice(0), ...this.session.takeEvents()];
+    this.inFlight = { revision, snapshot, events, scriptMs };
+    return this.inFlight;
+  }
+}

@@ -1,0 +1,71 @@
+import { type RecordedCommand, runCommand } from '#main/simulation/commands/runner';
+import { tick } from '#main/simulation/tick';
+import type { World } from '#main/simulation/world';
+import type { Speed } from '#shared/clock';
+import type { Command } from '#shared/commands';
+import type { Refusal } from '#shared/refusals';
+import type { TimedEvent } from '#shared/snapshot';
+import { holdShowcaseClock } from './showcase';
+
+/** A world being played: its speed, the commands given and the events not yet passed on. It knows nothing of threads. */
+export class Session {
+  worldId = 1;
+  speed: Speed = 1;
+  slowOnAlert = true;
+  /** Rises whenever anything that the player could see has changed. */
+  revision = 0;
+  /** A script's clock. While there is one, only the script runs ticks. */
+  scriptMs: number | null = null;
+  record: RecordedCommand[] = [];
+  lastRefusal: Refusal | null = null;
+  private events: TimedEvent[] = [];
+
+  constructor(
+    public world: World,
+    public isShowcase = false,
+  ) {}
+
+  get isRunning(): boolean {
+    return this.speed > 0 && this.scriptMs === null && !this.world.festival.shutDown;
+  }
+
+  begin(world: World, speed: Speed, isShowcase = false): void {
+    this.world = world;
+    this.worldId++;
+    this.speed = speed;
+    this.isShowcase = isShowcase;
+    this.record = [];
+    this.lastRefusal = null;
+    this.events = [];
+    this.noteChange();
+  }
+
+  setSpeed(speed: Speed): void {
+    this.speed = speed;
+    this.revision++;
+  }
+
+  command(command: Command): Refusal | null {
+    this.lastRefusal = runCommand(this.world, command, this.record);
+    if (!this.lastRefusal) this.noteChange();
+    return this.lastRefusal;
+  }
+
+  tick(): void {
+    tick(this.world);
+    if (this.isShowcase) holdShowcaseClock(this.world);
+    const isAlarmed = this.world.events.some(({ type }) => type === 'alertRaised');
+    if (isAlarmed && this.slowOnAlert && this.speed > 1 && this.scriptMs === null) this.speed = 1;
+    this.noteChange();
+  }
+
+  /** To be called after anything has changed the world. */
+  noteChange(): void {
+    this.revision++;
+    for (const event of this.world.events.splice(0)) this.events.push({ event, scriptMs: this.scriptMs });
+  }
+
+  takeEvents(): TimedEvent[] {
+    return this.events.splice(0);
+  }
+}
