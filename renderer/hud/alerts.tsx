@@ -1,0 +1,102 @@
+import {
+  BriefcaseMedical,
+  DoorOpen,
+  type LucideIcon,
+  RouteOff,
+  Siren,
+  Toilet,
+  TriangleAlert,
+  Users,
+  Utensils,
+} from 'lucide-react';
+import { ALERT_LEVELS, type AlertLevel } from '#shared/danger';
+import { tileAt } from '#shared/grid';
+import { BUILDINGS } from '#shared/grounds/buildings';
+import type { ComplaintCause } from '#shared/snapshot';
+import { capitalised, counted, formatCount } from '#shared/words';
+import { useHud, useShown } from '../state/store';
+import { lookAtTile, placeName } from './look-at';
+
+const MOST_SHOWN = 5;
+
+const ALERTS: Record<AlertLevel, string> = {
+  building: 'Pressure is building',
+  dangerous: 'Dangerous crowding',
+  crush: 'Crush! Lives are at risk',
+};
+
+const COMPLAINTS: Record<ComplaintCause, { Icon: LucideIcon; text: (count: number) => string }> = {
+  cutOff: { Icon: RouteOff, text: (count) => `${counted(count, 'person', 'people')} cut off from the gates` },
+  squeezed: { Icon: Users, text: (count) => `${formatCount(count)} feel squeezed` },
+  heldUp: { Icon: DoorOpen, text: (count) => `${formatCount(count)} are slow to get out` },
+  bathroom: { Icon: Toilet, text: (count) => `${formatCount(count)} need a bathroom` },
+  food: { Icon: Utensils, text: (count) => `${formatCount(count)} are hungry` },
+  medtent: { Icon: BriefcaseMedical, text: (count) => `${formatCount(count)} need first aid` },
+};
+
+interface Notice {
+  key: string;
+  tone: AlertLevel | 'complaint';
+  Icon: LucideIcon;
+  text: string;
+  tile: number;
+  /** It is about a building, which would be its own nearest landmark. */
+  isItsOwnPlace?: boolean;
+}
+
+function NoticeRow({ notice: { tone, Icon, text, tile, isItsOwnPlace } }: { notice: Notice }) {
+  const place = useShown((shown) => placeName(shown, tile));
+  return (
+    <li>
+      <button type="button" className={`panel notice ${tone}`} title="Go there" onClick={() => lookAtTile(tile)}>
+        <Icon aria-hidden />
+        <span>
+          {text}
+          <small>{isItsOwnPlace ? 'click to see where' : place}</small>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+/** Alerts, then what is cut off, then complaints. Each jumps to its place. */
+export function Alerts() {
+  const alerts = useHud('alerts');
+  const complaints = useHud('complaints');
+  const buildingById = useShown(({ grounds }) => grounds.buildingById);
+  const cutOff = useHud('cutOffBuildingIds').flatMap((id) => buildingById.get(id) ?? []);
+
+  const notices: Notice[] = [
+    ...alerts
+      .toSorted((a, b) => ALERT_LEVELS.indexOf(b.level) - ALERT_LEVELS.indexOf(a.level))
+      .map(({ id, level, tile }) => ({
+        key: `alert ${id}`,
+        tone: level,
+        Icon: level === 'building' ? TriangleAlert : Siren,
+        text: ALERTS[level],
+        tile,
+      })),
+    ...cutOff.slice(0, 1).map(({ kind, x, z }) => ({
+      key: 'cut off',
+      isItsOwnPlace: true,
+      tone: 'building' as const,
+      Icon: RouteOff,
+      text: `${cutOff.length > 1 ? `${cutOff.length} facilities` : capitalised(BUILDINGS[kind].name)} cut off from the gates`,
+      tile: tileAt(x, z),
+    })),
+    ...complaints.map(({ cause, count, tile }, index) => ({
+      key: `complaint ${index}`,
+      tone: 'complaint' as const,
+      Icon: COMPLAINTS[cause].Icon,
+      text: COMPLAINTS[cause].text(count),
+      tile,
+    })),
+  ];
+  return (
+    <ul className="notices" aria-label="Alerts and complaints">
+      {notices.slice(0, MOST_SHOWN).map((notice) => (
+        <NoticeRow key={notice.key} notice={notice} />
+      ))}
+    </ul>
+  );
+}

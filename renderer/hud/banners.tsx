@@ -1,0 +1,37 @@
+import { FileText, Play, Sunrise } from 'lucide-react';
+import { useShallow } from 'zustand/react/shallow';
+import { bannersFor } from '#shared/banners';
+import { play, togglePause } from '../state/actions';
+import { useHud, useShown, useStore } from '../state/store';
+import { Button } from './controls';
+
+export function Banners() {
+  const banners = useShown(useShallow(({ hud }) => bannersFor(hud)));
+  const canSkip = useHud('canSkip');
+  const isReportAside = useStore((store) => store.isReportAside);
+  const isPaused = useStore(({ shown, menu }) => shown?.speed === 0 && !shown.hud.shutDown && !menu);
+  return (
+    <div className="banners">
+      {banners.map((text) => (
+        <p key={text} className="panel banner">
+          {text}
+        </p>
+      ))}
+      {isPaused && (
+        <Button icon={Play} onClick={togglePause}>
+          Paused. You can still build
+        </Button>
+      )}
+      {canSkip && (
+        <Button look="primary" icon={Sunrise} onClick={() => void play({ type: 'skipToMorning' })}>
+          Skip to morning
+        </Button>
+      )}
+      {isReportAside && (
+        <Button look="primary" icon={FileText} onClick={() => useStore.setState({ isReportAside: false })}>
+          Back to the report
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { Alerts } from './alerts';
+import { Banners } from './banners';
+import { Emergency } from './emergency';
+import { Headliner } from './headliner';
+import { Inspector } from './inspector';
+import { Minimap } from './minimap';
+import { PointerHint } from './pointer-hint';
+import { Timeline } from './timeline';
+import { ToolBar } from './tool-bar';
+import { TopBar } from './top-bar';
+
+export function Hud() {
+  return (
+    <main className="hud">
+      <TopBar />
+      <div className="hud-left">
+        <Alerts />
+        <Inspector />
+        <Emergency />
+      </div>
+      <Banners />
+      <div className="hud-right">
+        <section className="panel lineup" aria-label="Line-up">
+          <Headliner />
+          <Timeline />
+        </section>
+        <Minimap />
+      </div>
+      <ToolBar />
+      <PointerHint />
+    </main>
+  );
+}

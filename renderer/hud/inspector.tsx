@@ -1,0 +1,92 @@
+import { Move, Shovel, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Building, BUILDINGS, SERVICE_KINDS } from '#shared/grounds/buildings';
+import type { StageView } from '#shared/snapshot';
+import { capitalised, formatCount } from '#shared/words';
+import { chooseTool, play, select } from '../state/actions';
+import { useHud, useShown, useStore } from '../state/store';
+import { Button, IconButton, Meter } from './controls';
+import { TOOL_GUIDE } from './tool-bar';
+
+function Card({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="panel inspector" aria-label="Selection">
+      <h2>
+        {title}
+        <IconButton icon={X} label="Close" onClick={() => select(null)} />
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function PersonCard() {
+  const person = useHud('person');
+  if (!person) return null;
+  const { name, age, doing, cameFor, sawTheirAct, eager, needs } = person;
+  return (
+    <Card title={`${name}, ${age}`}>
+      <p>{doing}</p>
+      {cameFor && (
+        <small>
+          {eager ? 'An eager fan of' : 'Came for'} {cameFor}
+          {sawTheirAct && ', and has seen them'}
+        </small>
+      )}
+      <div className="needs">
+        {SERVICE_KINDS.map((kind) => (
+          <small key={kind}>
+            {TOOL_GUIDE[kind].name}
+            <Meter label={`Need: ${TOOL_GUIDE[kind].name}`} share={needs[kind]} />
+          </small>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+function stageStatus({ billed, state, artist }: StageView): string {
+  if (!billed) return 'An open stage, for passers-by';
+  if (!artist) return 'Idle';
+  return state === 'performing' ? `${artist.name}: performing` : `Announcing ${artist.name}`;
+}
+
+function BuildingCard({ building }: { building: Building }) {
+  const { id, kind, facing, x, z } = building;
+  const stage = useHud('stages').find((each) => each.id === id);
+  const service = useHud('service');
+  const waitingOutside = useHud('waitingOutside');
+  function pickUp(): void {
+    chooseTool('move');
+    useStore.setState({ carriedId: id, facing });
+  }
+  return (
+    <Card title={stage?.name ?? capitalised(BUILDINGS[kind].name)}>
+      {stage && <p>{stageStatus(stage)}</p>}
+      {service && (
+        <p>
+          Serving {service.serving} of {service.places}; {formatCount(service.waiting)} in line
+        </p>
+      )}
+      {kind === 'gate' && <p>{formatCount(waitingOutside)} waiting outside the gates</p>}
+      {kind === 'barrier' && <p>Fans within two tiles lean on it instead of pushing</p>}
+      <div className="row">
+        <Button icon={Move} onClick={pickUp}>
+          Move
+        </Button>
+        <Button icon={Shovel} onClick={() => void play({ type: 'demolish', from: { x, z }, to: { x, z } })}>
+          Demolish
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+export function Inspector() {
+  const selection = useStore((store) => store.selection);
+  const building = useShown(({ grounds }) =>
+    selection?.kind === 'building' ? grounds.buildingById.get(selection.id) : undefined,
+  );
+  if (selection?.kind === 'person') return <PersonCard />;
+  return building ? <BuildingCard building={building} /> : null;
+}

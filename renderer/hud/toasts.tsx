@@ -1,0 +1,29 @@
+import { useEffect, useReducer } from 'react';
+import { liveToasts, opacityOf } from '#shared/toasts';
+import { toastClockMs } from '../state/feed';
+import { useStore } from '../state/store';
+
+/** Their fading comes from the model, frame by frame, so that a script's clock can drive it too. */
+export function Toasts() {
+  const all = useStore((store) => store.toasts);
+  const [nowMs, readClock] = useReducer(toastClockMs, 0, toastClockMs);
+  useEffect(() => {
+    let frame = 0;
+    function follow(): void {
+      readClock();
+      if (liveToasts(all, toastClockMs()).length > 0) frame = requestAnimationFrame(follow);
+    }
+    follow();
+    return () => cancelAnimationFrame(frame);
+  }, [all]);
+
+  return (
+    <output className="toasts">
+      {liveToasts(all, nowMs).map((toast) => (
+        <div key={toast.text} className={`toast ${toast.tone}`} style={{ opacity: opacityOf(toast, nowMs) }}>
+          {toast.text}
+        </div>
+      ))}
+    </output>
+  );
+}

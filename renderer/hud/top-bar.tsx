@@ -1,0 +1,104 @@
+import { DoorOpen, HeartCrack, Menu, Moon, MoonStar, Pause, Star, Sun, Trophy, Users } from 'lucide-react';
+import { dayAt, formatTime, phaseAt, SPEEDS } from '#shared/clock';
+import { DEATH_LIMIT } from '#shared/danger';
+import { ATTENDEES_PER_SLOT, nextSlotAt } from '#shared/progression';
+import { formatCount } from '#shared/words';
+import { openMenu, setSpeed } from '../state/actions';
+import { useHud, useShown } from '../state/store';
+import { Button, IconButton, Meter } from './controls';
+import { Toasts } from './toasts';
+
+const PHASES = {
+  day: { name: 'Day', Icon: Sun },
+  night: { name: 'Night', Icon: MoonStar },
+  exodus: { name: 'Exodus', Icon: DoorOpen },
+  dead: { name: 'Dead hours', Icon: Moon },
+};
+
+function Clock() {
+  const day = useShown(({ hud }) => dayAt(hud.time));
+  const reading = useShown(({ hud }) => formatTime(hud.time));
+  const { name, Icon } = PHASES[useShown(({ hud }) => phaseAt(hud.time))];
+  return (
+    <div className="clock">
+      <Icon aria-hidden />
+      <div className="stat">
+        <strong>Day {day}</strong>
+        <small>{name === 'Day' ? 'Daytime' : name}</small>
+      </div>
+      <time>{reading}</time>
+    </div>
+  );
+}
+
+function Speeds() {
+  const current = useShown(({ speed }) => speed);
+  return (
+    <fieldset className="speeds" aria-label="Speed">
+      {SPEEDS.map((speed) => (
+        <Button
+          key={speed}
+          look="quiet"
+          icon={speed === 0 ? Pause : undefined}
+          aria-label={speed === 0 ? 'Pause' : undefined}
+          title={speed === 0 ? 'Pause (Space)' : 'Speed (, and .)'}
+          aria-pressed={speed === current}
+          onClick={() => setSpeed(speed)}
+        >
+          {speed > 0 && `${speed}×`}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Stats() {
+  const attendees = useHud('attendees');
+  const waiting = useHud('waitingOutside');
+  const peak = useHud('maxAttendeesEver');
+  const score = useHud('score');
+  const deaths = useHud('deaths');
+  return (
+    <div className="stats">
+      <Users aria-hidden />
+      <div className="stat attendees">
+        <strong>{formatCount(attendees)}</strong>
+        <small>{waiting >= 20 ? `+${formatCount(waiting)} outside` : 'attendees'}</small>
+      </div>
+      <Trophy aria-hidden />
+      <div
+        className="stat peak"
+        title={`Every ${ATTENDEES_PER_SLOT} of peak attendance unlocks one more of each facility`}
+      >
+        <strong>Peak {formatCount(peak)}</strong>
+        <small>next slots at {formatCount(nextSlotAt(peak))}</small>
+        <Meter label="Progress to the next slots" share={(peak % ATTENDEES_PER_SLOT) / ATTENDEES_PER_SLOT} />
+      </div>
+      <Star aria-hidden />
+      <div className="stat score" title="Fans who saw their act, less the cost of emergencies and of the stranded">
+        <strong>{formatCount(score)}</strong>
+        <small>score</small>
+      </div>
+      <HeartCrack aria-hidden className={deaths > 0 ? 'grave' : ''} />
+      <div className={deaths > 0 ? 'stat grave' : 'stat'} title={`${DEATH_LIMIT} deaths shut the festival down`}>
+        <strong>
+          {deaths} / {DEATH_LIMIT}
+        </strong>
+        <small>deaths</small>
+      </div>
+    </div>
+  );
+}
+
+export function TopBar() {
+  const isShutDown = useHud('shutDown') !== null;
+  return (
+    <header className="panel top-bar">
+      <Clock />
+      <Speeds />
+      <Toasts />
+      <Stats />
+      <IconButton icon={Menu} label="Menu" disabled={isShutDown} onClick={() => openMenu('pause')} />
+    </header>
+  );
+}

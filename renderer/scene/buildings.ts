@@ -1,0 +1,57 @@
+import { type BufferGeometry, Group } from 'three';
+import { centreOf, STEPS } from '#shared/grid';
+import { type Building, BUILDING_KINDS, type BuildingKind, footprintOf, type Site } from '#shared/grounds/buildings';
+import { bathroomModel, foodModel, gateModel, medtentModel } from './models/facilities';
+import { barrierModel } from './models/fences';
+import { stageModel } from './models/stage';
+import { FESTIVE } from './palette';
+import { Passes, type Placement, Props } from './props';
+import { environment } from './shading';
+
+const MODELS: Record<BuildingKind, BufferGeometry> = {
+  gate: gateModel(),
+  barrier: barrierModel(),
+  stage: stageModel(),
+  bathroom: bathroomModel(),
+  food: foodModel(),
+  medtent: medtentModel(),
+};
+
+/** For picking, and for what hovers over a building. */
+export const HEIGHTS_METRES: Record<BuildingKind, number> = {
+  gate: 5,
+  barrier: 1.2,
+  stage: 8,
+  bathroom: 2.6,
+  food: 3.4,
+  medtent: 3.4,
+};
+
+export const placementOf = (site: Site): Placement => ({ ...centreOf(footprintOf(site)), facing: STEPS[site.facing] });
+
+/** One set of props for each kind of building. */
+export class SiteProps extends Group {
+  private readonly byKind: [BuildingKind, Props][];
+
+  constructor(passes = Passes.shadowed) {
+    super();
+    this.byKind = BUILDING_KINDS.map((kind) => [kind, new Props(MODELS[kind], passes)]);
+    this.add(...this.byKind.map(([, props]) => props));
+  }
+
+  show<T extends Site>(sites: readonly T[], lookOf: (site: T) => Partial<Placement>): void {
+    for (const [kind, props] of this.byKind) {
+      props.show(sites.filter((site) => site.kind === kind).map((site) => ({ ...placementOf(site), ...lookOf(site) })));
+    }
+  }
+}
+
+export class Buildings extends SiteProps {
+  /** `fresh` are the ones that have just been built or moved, and pop in. */
+  showBuildings(buildings: readonly Building[], fresh: ReadonlySet<number>): void {
+    this.show(buildings, ({ id }) => ({
+      tint: FESTIVE[(id + 4) % FESTIVE.length],
+      bornAt: fresh.has(id) ? environment.uSeconds.value : undefined,
+    }));
+  }
+}

@@ -1,0 +1,45 @@
+import { Color } from 'three';
+import { hourAt } from '#shared/clock';
+import { lerp } from '#shared/maths';
+import { environment } from './shading';
+
+const NIGHT = { sky: '#39437f', sun: '#10162b', night: 1, shadow: 0.1 };
+const NOON = { sky: '#b4bac8', sun: '#675a3e', night: 0, shadow: 0.24 };
+
+const KEYS = [
+  { hour: 0, ...NIGHT },
+  { hour: 4.5, ...NIGHT },
+  { hour: 6.5, sky: '#9a8fb4', sun: '#805336', night: 0.25, shadow: 0.18 },
+  { hour: 9, ...NOON },
+  { hour: 16.5, ...NOON },
+  { hour: 18.3, sky: '#ab9db0', sun: '#96622e', night: 0.1, shadow: 0.26 },
+  { hour: 19.6, sky: '#6f62a2', sun: '#69352f', night: 0.7, shadow: 0.2 },
+  { hour: 20.8, ...NIGHT },
+  { hour: 24, ...NIGHT },
+];
+
+const RAIN_SKY = new Color('#c2d0e6');
+const HEAT_SUN = new Color('#8f6a2e');
+const scratch = new Color();
+
+/** Sets the light for a time of day. `rain` and `heat` run from 0 to 1. */
+export function lightTheDay(time: number, rain: number, heat: number): void {
+  const hour = hourAt(time);
+  const next = KEYS.findIndex((key) => key.hour > hour);
+  const [from, to] = [KEYS[next - 1], KEYS[next]];
+  const share = (hour - from.hour) / (to.hour - from.hour);
+  const { uSkyColour, uSunColour, uNight, uShadow, uSun } = environment;
+
+  uNight.value = lerp(from.night, to.night, share);
+  uShadow.value = lerp(from.shadow, to.shadow, share) * (1 - 0.75 * rain);
+  uSkyColour.value.set(from.sky).lerp(scratch.set(to.sky), share).multiply(scratch.set('#ffffff').lerp(RAIN_SKY, rain));
+  uSunColour.value
+    .set(from.sun)
+    .lerp(scratch.set(to.sun), share)
+    .lerp(HEAT_SUN, heat * (1 - uNight.value))
+    .multiplyScalar(1 - 0.65 * rain);
+
+  // The sun swings from the south-east to the west and never sets, since at night it is the moon.
+  const swing = Math.sin(((hour - 13) / 24) * 2 * Math.PI);
+  uSun.value.set(-0.3 - 0.55 * swing, 1.15 - 0.4 * swing * swing, 0.62 - 0.5 * swing).normalize();
+}

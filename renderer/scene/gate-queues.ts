@@ -1,0 +1,33 @@
+import { WORLD_METRES } from '#shared/grid';
+import type { Building } from '#shared/grounds/buildings';
+import { BYTES_PER_PERSON, HEADING_BYTE, PackedCrowd, Pose, POSE_BYTE, STEPS_PER_METRE } from '#shared/packed-crowd';
+import { placementOf } from './buildings';
+import { noise } from './palette';
+
+const ABREAST = 6;
+const SPACING_METRES = 0.72;
+const MOST_SHOWN = 3000;
+const MOST_AT_A_GATE = 420;
+
+/** The simulation only counts those who wait outside. This stands them in a line at each gate. */
+export function queuesOutside(buildings: readonly Building[], waiting: number): PackedCrowd {
+  const gates = buildings.filter(({ kind }) => kind === 'gate').map(placementOf);
+  const count = Math.min(waiting, MOST_SHOWN, gates.length * MOST_AT_A_GATE);
+  const crowd = new PackedCrowd(new Uint8Array(count * BYTES_PER_PERSON));
+  for (let slot = 0; slot < count; slot++) {
+    const { x, z, facing } = gates[slot % gates.length];
+    const place = Math.floor(slot / gates.length);
+    const back = 1.6 + (Math.floor(place / ABREAST) + noise(slot, 1) * 0.7) * SPACING_METRES;
+    const aside = ((place % ABREAST) - ABREAST / 2 + 0.2 + noise(slot, 2) * 0.6) * SPACING_METRES;
+    const at = [x + facing.x * back - facing.z * aside, z + facing.z * back + facing.x * aside];
+    if (at.some((metres) => metres < 0 || metres > 1.5 * WORLD_METRES)) continue;
+    const start = slot * BYTES_PER_PERSON;
+    crowd.words.set(
+      at.map((metres) => metres * STEPS_PER_METRE),
+      start / 2,
+    );
+    crowd.bytes[start + POSE_BYTE] = Pose.standing;
+    crowd.bytes.set([128 - facing.x * 127, 128 - facing.z * 127], start + HEADING_BYTE);
+  }
+  return crowd;
+}

@@ -1,0 +1,115 @@
+import { DataTexture, Group, LinearFilter, PlaneGeometry, RepeatWrapping } from 'three';
+import { cellsOf, inWorld, STEPS, TILE_METRES, tileAt, WORLD_METRES } from '#shared/grid';
+import { footprintOf } from '#shared/grounds/buildings';
+import { type Grounds, SURFACES, Tile } from '#shared/grounds/grounds';
+import { inGrounds } from '#shared/grounds/plots';
+import { placementOf } from './buildings';
+import { meshOf } from './instances';
+import { noise } from './palette';
+import { APPROACH } from './scenery';
+import { Layer, material } from './shading';
+import { TileTexture } from './tile-texture';
+
+const Channel = { path: 0, mown: 1, worn: 2 } as const;
+const NOISE_TEXELS = 64;
+
+export const GROUND_VERTEX = /* glsl */ `
+  varying vec2 vGround;
+  void main() {
+    vGround = position.xz;
+    gl_Position = project(position);
+  }
+`;
+
+const FRAGMENT = /* glsl */ `
+  uniform sampler2D uLand, uNoise;
+  uniform float uGrid;
+  varying vec2 vGround;
+  void main() {
+    vec3 land = textureLod(uLand, vGround / WORLD, 0.0).rgb;
+    vec2 beyond = abs(vGround / WORLD - 0.5);
+    if (max(beyond.x, beyond.y) > 0.5) land = vec3(0.0);
+    float blotch = textureLod(uNoise, vGround / 340.0, 0.0).r;
+    float pixel = 1.0 / uPixelsPerMetre;
+
+    vec3 wild = mix(vec3(0.50, 0.73, 0.44), vec3(0.60, 0.78, 0.45), blotch);
+    float stripe = clamp((abs(fract(vGround.y / 8.0 + 0.25) - 0.5) - 0.25) * 6.0 / pixel + 0.5, 0.0, 1.0);
+    vec3 lawn = mix(vec3(0.60, 0.81, 0.49), vec3(0.66, 0.83, 0.50), blotch) + 0.022 * stripe;
+    vec3 colour = mix(wild, lawn, step(0.5, land.g));
+    colour = mix(colour, vec3(0.80, 0.78, 0.54), smoothstep(0.15, 1.0, land.b * (0.7 + 0.6 * blotch)) * 0.8);
+
+    vec3 paving = mix(vec3(0.83, 0.74, 0.58), vec3(0.94, 0.87, 0.72), clamp((land.r - 0.57) / pixel + 0.5, 0.0, 1.0));
+    colour = mix(colour, paving, clamp((land.r - 0.47) * 1.5 / pixel + 0.5, 0.0, 1.0));
+
+    if (uGrid > 0.0) {
+      vec2 toEdge = 1.0 - abs(mod(vGround, 2.0) - 1.0);
+      colour *= 1.0 - uGrid * step(0.5, land.g) * clamp(1.0 - min(toEdge.x, toEdge.y) / (1.4 * pixel), 0.0, 1.0);
+    }
+    gl_FragColor = vec4(colour * lightOn(vGround, vec3(0.0, 1.0, 0.0)), 1.0);
+  }
+`;
+
+function noiseTexture(): DataTexture {
+  const texels = Uint8Array.from({ length: NOISE_TEXELS * NOISE_TEXELS * 4 }, (_, index) => noise(index) * 256);
+  return Object.assign(new DataTexture(texels, NOISE_TEXELS, NOISE_TEXELS), {
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+    magFilter: LinearFilter,
+    minFilter: LinearFilter,
+    needsUpdate: true,
+  });
+}
+
+/** A level square around the middle of the world. */
+export const levelPlane = (metres: number): PlaneGeometry =>
+  new PlaneGeometry(metres, metres).rotateX(-Math.PI / 2).translate(WORLD_METRES / 2, 0, WORLD_METRES / 2);
+
+/** Grass, paths and worn patches, painted by one shader on one plane. */
+export class Ground extends Group {
+  private readonly land = new TileTexture();
+  private readonly uniforms = { uLand: { value: this.land }, uNoise: { value: noiseTexture() }, uGrid: { value: 0 } };
+
+  constructor() {
+    super();
+    const { uniforms } = this;
+    const paint = material({
+      vertexShader: GROUND_VERTEX,
+      fragmentShader: FRAGMENT,
+      uniforms,
+      depthTest: false,
+      depthWrite: false,
+    });
+    this.add(meshOf(levelPlane(5 * WORLD_METRES), paint, Layer.ground));
+  }
+
+  showGrid(isOn: boolean): void {
+    this.uniforms.uGrid.value = isOn ? 0.1 : 0;
+  }
+
+  show({ bounds, tiles, surfaces, owners, buildings }: Grounds): void {
+    const { land } = this;
+    land.texels.fill(0);
+    for (const { x, z } of cellsOf(bounds)) {
+      const tile = tileAt(x, z);
+      if (tiles[tile] !== Tile.wild) land.texels[tile * 4 + Channel.mown] = 255;
+      if (SURFACES[surfaces[tile]] === 'path') land.texels[tile * 4 + Channel.path] = 255;
+    }
+    for (const building of buildings) {
+      const { x, z, facing } = placementOf(building);
+      const metres = building.kind === 'stage' ? 15 : 6;
+      const ahead = building.kind === 'gate' ? -2 : metres / 2.5;
+      land.splash({ x: x + facing.x * ahead, z: z + facing.z * ahead }, metres, [0.9], Channel.worn);
+      if (building.kind !== 'gate') continue;
+
+      const out = STEPS[building.facing];
+      for (const cell of cellsOf(footprintOf(building))) {
+        for (let step = 0; step < (3 * APPROACH.metres) / TILE_METRES; step++) {
+          const [trackX, trackZ] = [cell.x + out.x * step, cell.z + out.z * step];
+          if (!inWorld(trackX, trackZ) || (step > 0 && inGrounds(owners, trackX, trackZ))) break;
+          land.texels[tileAt(trackX, trackZ) * 4 + Channel.path] = 255;
+        }
+      }
+    }
+    land.needsUpdate = true;
+  }
+}

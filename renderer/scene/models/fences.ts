@@ -1,0 +1,49 @@
+import type { BufferGeometry } from 'three';
+import { PAINT } from '../palette';
+import { Kit, TINT } from './kit';
+import { bulbs, pennant } from './trimmings';
+
+/** Half a tile of fence, from its middle to the edge that it looks at. */
+export function fenceArmModel(): BufferGeometry {
+  return new Kit()
+    .sheet(TINT, [
+      [0, 0.2, 0],
+      [0, 0.2, 1],
+      [0, 1.35, 1],
+      [0, 1.35, 0],
+    ])
+    .rod(PAINT.cream, [0, 1.4, 0], [0, 1.4, 1], 0.14)
+    .build();
+}
+
+export const fencePostModel = (): BufferGeometry =>
+  new Kit().post(PAINT.cream, [0, 0, 0], [0.16, 1.65, 0.14], 4).build();
+
+/** A flagpole that carries string lights to the fence on either side. */
+export function flagpoleModel(): BufferGeometry {
+  const kit = new Kit();
+  pennant(kit, TINT, [0, 0, 0], 4.6);
+  for (const side of [-1, 1]) bulbs(kit, [0, 3.5, side * 0.3], [0, 1.7, side * 5], 0.5, 6);
+  return kit.build();
+}
+
+export function lanternModel(): BufferGeometry {
+  return new Kit()
+    .rod(PAINT.darkWood, [0, 0, 0], [0, 2.6, 0], 0.1)
+    .post(PAINT.bulb, [0, 2.5, 0], [0.16, 0.42, 0.24], 5, { glow: 1 })
+    .post(TINT, [0, 2.92, 0], [0.32, 0.2, 0.02], 5, { glow: 0.4 })
+    .build();
+}
+
+/** Three tiles of steel crush barrier, on a plate with a hazard edge. */
+export function barrierModel(): BufferGeometry {
+  const kit = new Kit();
+  kit.box('#8f97ab', [0, 0, 0], [6, 0.05, 1.3]);
+  for (let panel = 0; panel < 6; panel++) {
+    const x = panel - 2.5;
+    kit.box(PAINT.steel, [x, 0.15, 0], [0.86, 0.9, 0.07]);
+    kit.box(panel % 2 === 0 ? PAINT.sun : PAINT.ink, [x, 1.05, 0], [1, 0.2, 0.22], { glow: 0.45 });
+    kit.rod(PAINT.slate, [x, 1, -0.05], [x, 0, -0.62], 0.09);
+  }
+  return kit.build();
+}

@@ -1,0 +1,39 @@
+import type { Genre } from '#shared/festival';
+import { scramble } from '#shared/maths';
+
+export const PAINT = {
+  coral: '#f2695c',
+  sun: '#ffc94d',
+  teal: '#2fb8ac',
+  sky: '#58a6e8',
+  violet: '#8d6fe0',
+  pink: '#f58fc0',
+  cream: '#fff6e3',
+  white: '#ffffff',
+  ink: '#2b2d4d',
+  slate: '#474b6e',
+  steel: '#c3cad9',
+  wood: '#c99a68',
+  darkWood: '#8a6244',
+  leaf: '#4fb06d',
+  bulb: '#ffe9a8',
+} as const;
+
+export const FESTIVE = [PAINT.coral, PAINT.sun, PAINT.teal, PAINT.violet, PAINT.sky, PAINT.pink];
+
+export const GENRE_COLOURS: Record<Genre, string> = {
+  rock: '#ff6b57',
+  pop: '#ff7ad1',
+  techno: '#3de0f0',
+  folk: '#ffc94d',
+  'hip-hop': '#b08bff',
+  reggae: '#6fe37a',
+  metal: '#7f9cff',
+  soul: '#ff9d4d',
+};
+
+/** From 0 up to 1, and always the same for the same numbers. Cosmetics use this, never a stream of the simulation. */
+export const noise = (...keys: number[]): number =>
+  keys.reduce((bits, key) => scramble(bits + Math.round(key) + 0x9e3779b9), 0) / 2 ** 32;
+
+export const oneOf = <T>(items: readonly T[], roll: number): T => items[Math.floor(roll * items.length)];

@@ -1,0 +1,77 @@
+import { Color, Group, PlaneGeometry } from 'three';
+import type { Mark } from '#shared/building/draft';
+import { type Area, TILE_METRES } from '#shared/grid';
+import { SiteProps } from './buildings';
+import { Instances } from './instances';
+import { Passes } from './props';
+import { Layer, material, OVERLAY } from './shading';
+
+const ALLOWED = '#2fe36f';
+const REFUSED = '#ff2f45';
+
+const VERTEX = /* glsl */ `
+  attribute vec4 place, look;
+  varying vec4 vLook, vEdges;
+  varying vec2 vGround;
+  void main() {
+    vec2 within = position.xz * place.zw;
+    vGround = place.xy + within;
+    vEdges = vec4(within, place.zw - within);
+    vLook = look;
+    gl_Position = project(vec3(vGround.x, 0.0, vGround.y));
+  }
+`;
+
+/** A refusal is striped as well as red. */
+const FRAGMENT = /* glsl */ `
+  varying vec4 vLook, vEdges;
+  varying vec2 vGround;
+  void main() {
+    float toEdge = min(min(vEdges.x, vEdges.y), min(vEdges.z, vEdges.w)) * uPixelsPerMetre;
+    float stripe = vLook.a * step(0.5, fract((vGround.x - vGround.y) * 0.6));
+    gl_FragColor = vec4(vLook.rgb, toEdge < 2.5 ? 0.95 : 0.36 + 0.42 * stripe);
+  }
+`;
+
+export interface Patch {
+  area: Area;
+  colour: string;
+  isStriped?: boolean;
+}
+
+/** Outlined rectangles painted on the ground. */
+export class Patches extends Instances {
+  constructor() {
+    const square = new PlaneGeometry(1, 1).rotateX(-Math.PI / 2).translate(0.5, 0, 0.5);
+    super(square, [[material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, ...OVERLAY }), Layer.overlay]]);
+  }
+
+  show(patches: readonly Patch[]): void {
+    const paint = new Color();
+    this.lay(patches, ({ area: { x, z, width, depth }, colour, isStriped }) => [
+      ...[x, z, width, depth].map((tiles) => tiles * TILE_METRES),
+      ...paint.set(colour).toArray(),
+      isStriped ? 1 : 0,
+    ]);
+  }
+}
+
+/** What the tool in hand would do: green where it will succeed, and red where it will not. */
+export class BuildPreview extends Group {
+  private readonly patches = new Patches();
+  private readonly ghosts = new SiteProps(Passes.ghost);
+
+  constructor() {
+    super();
+    this.add(this.patches, this.ghosts);
+  }
+
+  show(marks: readonly Mark[]): void {
+    const colourOf = (mark: Mark): string => (mark.refusal ? REFUSED : ALLOWED);
+    this.patches.show(
+      marks.map((mark) => ({ area: mark.area, colour: colourOf(mark), isStriped: mark.refusal !== null })),
+    );
+    const sites = marks.flatMap((mark) => (mark.site ? [{ ...mark.site, tint: colourOf(mark) }] : []));
+    this.ghosts.show(sites, ({ tint }) => ({ tint }));
+  }
+}

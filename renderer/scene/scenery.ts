@@ -1,0 +1,84 @@
+import { Group } from 'three';
+import { type Area, centreOf, type Point, STEPS, TILE_METRES } from '#shared/grid';
+import { footprintOf } from '#shared/grounds/buildings';
+import type { Grounds } from '#shared/grounds/grounds';
+import { inGrounds } from '#shared/grounds/plots';
+import { camperModel, oakModel, pineModel, tentModel } from './models/scenery';
+import { FESTIVE, noise, oneOf } from './palette';
+import { type Placement, Props } from './props';
+
+const SPACING_METRES = 6.5;
+const REACH_METRES = 78;
+const CLEAR_OF_FENCE_METRES = 5;
+/** Woods and campsites come in patches of about this size. */
+const PATCH_METRES = 26;
+const LEAVES = ['#5fb874', '#4aa66b', '#7cc672', '#93cc6c', '#e8b95a'];
+
+export const APPROACH = { metres: 70, halfWidthMetres: 6.5 };
+
+function isNearGrounds(owners: Uint8Array, { x, z }: Point, metres: number): boolean {
+  return [-metres, 0, metres].some((dx) =>
+    [-metres, 0, metres].some((dz) =>
+      inGrounds(owners, Math.floor((x + dx) / TILE_METRES), Math.floor((z + dz) / TILE_METRES)),
+    ),
+  );
+}
+
+function* latticeAround(bounds: Area): Generator<[number, number]> {
+  const steps = (tiles: number, metres: number): number => Math.round((tiles * TILE_METRES + metres) / SPACING_METRES);
+  for (let row = steps(bounds.z, -REACH_METRES); row <= steps(bounds.z + bounds.depth, REACH_METRES); row++) {
+    for (
+      let column = steps(bounds.x, -REACH_METRES);
+      column <= steps(bounds.x + bounds.width, REACH_METRES);
+      column++
+    ) {
+      yield [column, row];
+    }
+  }
+}
+
+/** The woods and campsites beyond the fence. They are for looks alone, and give way to the grounds and the gates. */
+export class Scenery extends Group {
+  private readonly kinds = {
+    oak: new Props(oakModel()),
+    pine: new Props(pineModel()),
+    tent: new Props(tentModel()),
+    camper: new Props(camperModel()),
+  };
+
+  constructor() {
+    super();
+    this.add(...Object.values(this.kinds));
+  }
+
+  show({ bounds, owners, buildings }: Grounds, seed: number): void {
+    const gates = buildings
+      .filter(({ kind }) => kind === 'gate')
+      .map((gate) => ({ at: centreOf(footprintOf(gate)), out: STEPS[gate.facing] }));
+    const blocksAGate = ({ x, z }: Point): boolean =>
+      gates.some(({ at, out }) => {
+        const before = (x - at.x) * out.x + (z - at.z) * out.z;
+        return before > 0 && Math.abs((z - at.z) * out.x - (x - at.x) * out.z) < APPROACH.halfWidthMetres;
+      });
+
+    const placed: Record<keyof Scenery['kinds'], Placement[]> = { oak: [], pine: [], tent: [], camper: [] };
+    for (const [column, row] of latticeAround(bounds)) {
+      const roll = (what: number): number => noise(seed, column, row, what);
+      const at = { x: (column + roll(1) * 0.7) * SPACING_METRES, z: (row + roll(2) * 0.7) * SPACING_METRES };
+      if (isNearGrounds(owners, at, CLEAR_OF_FENCE_METRES) || blocksAGate(at)) continue;
+
+      const patch = noise(seed, (at.x + roll(3) * 10) / PATCH_METRES, (at.z + roll(4) * 10) / PATCH_METRES);
+      const isCamp = patch < 0.55 && isNearGrounds(owners, at, 34);
+      if (roll(5) > (isCamp ? 0.8 : patch > 0.55 ? 0.72 : 0.1)) continue;
+      const kind = isCamp ? (roll(6) < 0.1 ? 'camper' : 'tent') : patch > 0.8 ? 'pine' : 'oak';
+      const scale = isCamp ? 1 : 0.8 + roll(6) * 0.6;
+      const angle = roll(7) * 2 * Math.PI;
+      placed[kind].push({
+        ...at,
+        facing: { x: Math.sin(angle) * scale, z: Math.cos(angle) * scale },
+        tint: oneOf(isCamp ? FESTIVE : LEAVES, kind === 'pine' ? roll(8) * 0.4 : roll(8) * roll(9) ** 0.3),
+      });
+    }
+    for (const kind of ['oak', 'pine', 'tent', 'camper'] as const) this.kinds[kind].show(placed[kind]);
+  }
+}

@@ -1,0 +1,102 @@
+/**
+ * The toy look: flat colours under one sun, one sky and a map of lamplight, all worked out per vertex.
+ * It is cheap enough for software rendering. Colours are used as they are written, with no linear conversion.
+ */
+import {
+  Color,
+  ColorManagement,
+  CustomBlending,
+  type IUniform,
+  NotEqualStencilFunc,
+  ReplaceStencilOp,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+  type Texture,
+  Vector3,
+} from 'three';
+import { WORLD_METRES } from '#shared/grid';
+
+ColorManagement.enabled = false;
+
+/** The order of drawing. Shadows are painted onto the ground before anything stands on it. */
+export const Layer = { ground: -3, shadows: -2, solid: 0, overlay: 1, glow: 2 } as const;
+
+export const environment = {
+  uSun: { value: new Vector3(0, 1, 0) },
+  uSunColour: { value: new Color() },
+  uSkyColour: { value: new Color() },
+  /** From 0 by day to 1 when the lamps are all that there is. */
+  uNight: { value: 0 },
+  uShadow: { value: 0 },
+  uLamps: { value: null as Texture | null },
+  /** Real seconds, for what answers the hand. */
+  uSeconds: { value: 0 },
+  /** Real seconds that stop with the game, for what belongs to the festival. */
+  uShowSeconds: { value: 0 },
+  uPixelsPerMetre: { value: 1 },
+};
+
+export const glslFloat = (value: number): string => value.toFixed(4);
+
+const COMMON = /* glsl */ `
+  uniform vec3 uSun, uSunColour, uSkyColour;
+  uniform float uNight, uShadow, uSeconds, uShowSeconds, uPixelsPerMetre;
+  uniform sampler2D uLamps;
+  const float WORLD = ${glslFloat(WORLD_METRES)};
+  const float PI = 3.14159265;
+  const float BEATS_PER_SECOND = 2.0;
+
+  vec3 lightOn(vec2 ground, vec3 facing) {
+    vec3 light = uSkyColour * (0.88 + 0.12 * facing.y) + uSunColour * max(dot(facing, uSun), 0.0);
+    if (uNight > 0.0) light += textureLod(uLamps, ground / WORLD, 0.0).rgb * 1.5 * uNight;
+    return light;
+  }
+`;
+
+const VERTEX_ONLY = /* glsl */ `
+  vec4 project(vec3 world) { return projectionMatrix * viewMatrix * vec4(world, 1.0); }
+  vec3 shadowOf(vec3 world) { return vec3(world.xz - uSun.xz / uSun.y * world.y, 0.0).xzy; }
+  /** Turns a model, whose front looks along +z, to look along a direction. */
+  vec3 turn(vec3 point, vec2 along) {
+    return vec3(point.x * along.y + point.z * along.x, point.y, point.z * along.y - point.x * along.x);
+  }
+`;
+
+export interface Shader extends ShaderMaterialParameters {
+  vertexShader: string;
+  fragmentShader: string;
+  uniforms?: Record<string, IUniform>;
+}
+
+export function material({ vertexShader, fragmentShader, uniforms, ...rest }: Shader): ShaderMaterial {
+  return new ShaderMaterial({
+    ...rest,
+    uniforms: { ...environment, ...uniforms },
+    vertexShader: COMMON + VERTEX_ONLY + vertexShader,
+    fragmentShader: COMMON + fragmentShader,
+  });
+}
+
+export const PLAIN_FRAGMENT = /* glsl */ `
+  varying vec4 vColour;
+  void main() { gl_FragColor = vColour; }
+`;
+
+/** The same vertex shader with `SHADOW` defined. The stencil keeps overlapping shadows from darkening twice. */
+export const shadowMaterial = (vertexShader: string, uniforms?: Record<string, IUniform>): ShaderMaterial =>
+  material({
+    vertexShader,
+    uniforms,
+    fragmentShader: 'void main() { gl_FragColor = vec4(0.1, 0.16, 0.3, uShadow); }',
+    defines: { SHADOW: true },
+    blending: CustomBlending,
+    depthTest: false,
+    depthWrite: false,
+    stencilWrite: true,
+    stencilRef: 1,
+    stencilFunc: NotEqualStencilFunc,
+    stencilZPass: ReplaceStencilOp,
+  });
+
+/** For what is painted flat over the scene. */
+export const OVERLAY = { transparent: true, depthTest: false, depthWrite: false } as const;

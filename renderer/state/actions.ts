@@ -1,0 +1,74 @@
+/** What buttons and keys do. */
+import { type Speed, SPEEDS } from '#shared/clock';
+import type { Command } from '#shared/commands';
+import { clamp } from '#shared/maths';
+import type { Selection } from '#shared/requests';
+import type { Settings } from '#shared/settings';
+import type { Tool } from '#shared/tools';
+import { showToast } from './feed';
+import { ask } from './requests';
+import { type Menu, useStore } from './store';
+
+const { getState, setState } = useStore;
+
+/** Resolves with whether the command ran. A refusal is shown as a toast. */
+export async function play(command: Command): Promise<boolean> {
+  const outcome = await ask('command', command);
+  if (outcome.ok && outcome.value) showToast({ text: outcome.value.message, tone: 'bad' });
+  return outcome.ok && !outcome.value;
+}
+
+export function setSpeed(speed: Speed): void {
+  // Shown at once, so that a second key press builds on the first rather than on a snapshot from before it.
+  setState(({ shown }) => ({ shown: shown && { ...shown, speed } }));
+  void ask('setSpeed', speed);
+}
+
+export function togglePause(): void {
+  const { shown, resumeSpeed } = getState();
+  setSpeed(shown?.speed === 0 ? resumeSpeed : 0);
+}
+
+export function stepSpeed(steps: number): void {
+  const index = SPEEDS.indexOf(getState().shown?.speed ?? 0);
+  setSpeed(SPEEDS[clamp(index + steps, 0, SPEEDS.length - 1)]);
+}
+
+export function select(selection: Selection): void {
+  setState({ selection });
+  void ask('select', selection);
+}
+
+export function chooseTool(tool: Tool): void {
+  setState({ tool, carriedId: null });
+  if (tool !== 'inspect' && getState().selection) select(null);
+}
+
+export const toggleDensity = (): void => setState(({ showDensity }) => ({ showDensity: !showDensity }));
+
+let speedBeforeMenu: Speed = 0;
+
+/** A menu pauses the game, and closing it goes back to the speed before. */
+export function openMenu(menu: Menu): void {
+  const { shown, menu: open } = getState();
+  if (!open && shown && !shown.isShowcase) {
+    speedBeforeMenu = shown.speed;
+    setSpeed(0);
+  }
+  setState({ menu });
+}
+
+export function closeMenu(): void {
+  if (!getState().shown?.isShowcase) setSpeed(speedBeforeMenu);
+  setState({ menu: null });
+}
+
+export async function quickSave(): Promise<void> {
+  if ((await ask('quickSave')).ok) showToast({ text: 'Game saved', tone: 'plain' });
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  const settings = { ...getState().settings, ...change };
+  setState({ settings });
+  void ask('setSettings', settings);
+}

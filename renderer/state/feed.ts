@@ -1,0 +1,72 @@
+/** Takes in updates from the simulation. The HUD's part goes to the store, and the crowd straight to the scene. */
+import type { GameEvent } from '#shared/events';
+import { TILE_COUNT } from '#shared/grid';
+import { groundsFrom } from '#shared/grounds/grounds';
+import { PackedCrowd } from '#shared/packed-crowd';
+import type { Hud, Update } from '#shared/snapshot';
+import { type ToastMessage, toastsAfter, withToast } from '#shared/toasts';
+import { FRESH_VIEW, useStore } from './store';
+
+export const feed = {
+  revision: -1,
+  ticks: 0,
+  crowd: new PackedCrowd(new Uint8Array()),
+  scriptMs: null as number | null,
+  eventListeners: new Set<(event: GameEvent) => void>(),
+};
+
+/** The clock that toasts live by: real time, unless a script has brought its own. */
+export const toastClockMs = (): number => feed.scriptMs ?? performance.now();
+
+export function showToast(message: ToastMessage): void {
+  useStore.setState(({ toasts }) => ({ toasts: withToast(toasts, message, toastClockMs()) }));
+}
+
+const occupancy = new Uint32Array(TILE_COUNT);
+let countedCrowd: PackedCrowd | null = null;
+
+/** People per tile, counted only when someone asks. */
+export function occupancyNow(): Uint32Array {
+  if (countedCrowd !== feed.crowd) feed.crowd.countTiles(occupancy);
+  countedCrowd = feed.crowd;
+  return occupancy;
+}
+
+/** Keeps the old object for each part that is unchanged, so that its panel does not render again. */
+function withUnchangedParts(before: Hud, after: Hud): Hud {
+  const parts = Object.entries(after).map(([key, value]: [string, unknown]) => {
+    const old = before[key as keyof Hud];
+    return [key, typeof value === 'object' && JSON.stringify(old) === JSON.stringify(value) ? old : value];
+  });
+  return Object.fromEntries(parts) as Hud;
+}
+
+export function receive({ snapshot, events, scriptMs, revision }: Update): void {
+  const { worldId, isShowcase, seed, speed, hud, map, report } = snapshot;
+  const state = useStore.getState();
+  const before = state.shown?.worldId === worldId ? state.shown : null;
+  const mapPart = map ? { grounds: groundsFrom(map.layout), nextBuildingId: map.nextBuildingId } : before;
+  if (!mapPart) return;
+
+  const keepsClock = (scriptMs === null) === (feed.scriptMs === null);
+  let toasts = before && keepsClock ? state.toasts : [];
+  Object.assign(feed, { revision, scriptMs, ticks: snapshot.ticks, crowd: new PackedCrowd(snapshot.crowd) });
+  for (const timed of events) toasts = toastsAfter(toasts, timed.event, timed.scriptMs ?? toastClockMs());
+
+  useStore.setState({
+    ...(before ? {} : FRESH_VIEW),
+    ...(speed > 0 ? { resumeSpeed: speed } : {}),
+    toasts,
+    shown: {
+      worldId,
+      isShowcase,
+      seed,
+      speed,
+      hud: before ? withUnchangedParts(before.hud, hud) : hud,
+      grounds: mapPart.grounds,
+      nextBuildingId: mapPart.nextBuildingId,
+      report: report ?? before?.report ?? null,
+    },
+  });
+  for (const { event } of events) for (const listener of feed.eventListeners) listener(event);
+}

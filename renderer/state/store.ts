@@ -1,0 +1,87 @@
+import { create } from 'zustand';
+import type { Mark } from '#shared/building/draft';
+import type { Speed } from '#shared/clock';
+import type { Block } from '#shared/commands';
+import type { Facing } from '#shared/grid';
+import type { Grounds } from '#shared/grounds/grounds';
+import type { Selection } from '#shared/requests';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/settings';
+import type { Hud, ShutDownReport } from '#shared/snapshot';
+import type { Toast } from '#shared/toasts';
+import type { Tool } from '#shared/tools';
+
+/** The latest snapshot, less the crowd, which is far too large and too lively for React. */
+export interface Shown {
+  worldId: number;
+  isShowcase: boolean;
+  seed: number;
+  speed: Speed;
+  hud: Hud;
+  grounds: Grounds;
+  nextBuildingId: number;
+  report: ShutDownReport | null;
+}
+
+export interface Preview {
+  marks: Mark[];
+  /** Shown beside the pointer. */
+  hint: string | null;
+  isRefused: boolean;
+}
+
+export type Menu = 'pause' | 'help';
+
+export interface Store {
+  /** Null until the first snapshot has come. */
+  shown: Shown | null;
+  toasts: Toast[];
+  settings: Settings;
+  menu: Menu | null;
+  /** The speed to go back to when a pause ends. */
+  resumeSpeed: Speed;
+  /** The shut-down report has been put aside for a look at the grounds. */
+  isReportAside: boolean;
+  tool: Tool;
+  facing: Facing;
+  /** The building that the move tool has picked up. */
+  carriedId: number | null;
+  clipboard: Block | null;
+  preview: Preview | null;
+  selection: Selection;
+  showDensity: boolean;
+}
+
+/** What starts afresh with each world. */
+export const FRESH_VIEW = {
+  toasts: [],
+  menu: null,
+  resumeSpeed: 1,
+  isReportAside: false,
+  tool: 'inspect',
+  facing: 'west',
+  carriedId: null,
+  preview: null,
+  selection: null,
+  showDensity: false,
+} satisfies Partial<Store>;
+
+export const useStore = create<Store>(() => ({
+  ...FRESH_VIEW,
+  shown: null,
+  settings: DEFAULT_SETTINGS,
+  clipboard: null,
+}));
+
+/** For components that are mounted only once there is a snapshot. */
+export function useShown<T>(select: (shown: Shown) => T): T {
+  return useStore(({ shown }) => {
+    if (!shown) throw new Error('Nothing has been shown yet');
+    return select(shown);
+  });
+}
+
+export const useHud = <Key extends keyof Hud>(key: Key): Hud[Key] => useShown(({ hud }) => hud[key]);
+
+/** The player's hands are on the grounds, rather than on a menu or report. */
+export const isPlaying = ({ shown, menu }: Store): boolean =>
+  shown !== null && !shown.isShowcase && !shown.hud.shutDown && menu === null;

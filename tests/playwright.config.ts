@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  outputDir: '../out/test-results',
+  reporter: 'list',
+  forbidOnly: true,
+  // Software rendering takes every core that there is.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  projects: [{ name: 'e2e', testDir: 'e2e' }],
+});

@@ -1,0 +1,141 @@
+/** The real Electron app, driven by real input. */
+import { join } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import { NOTHING_SAVED, StepFailure } from '#main/scripting/errors';
+import { runLines } from '#main/scripting/script';
+import { STARTING_CORNER } from '#shared/grid';
+
+export const ROOT = join(import.meta.dirname, '..', '..');
+const SCREENSHOTS = join(ROOT, 'out', 'screenshots');
+
+export function runtime() {
+  if (!process.env.ENCORE_RUNTIME) throw new Error('Run these tests through npm, which finds the Electron runtime');
+  return JSON.parse(process.env.ENCORE_RUNTIME);
+}
+
+export const at = (x, z) => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
+
+export async function launch(args, { executablePath = runtime().executable, entry = [ROOT], env = {} } = {}) {
+  const electron = await _electron.launch({
+    executablePath,
+    args: [...entry, ...runtime().flags, ...args],
+    env: { ...process.env, ...env },
+  });
+  const page = await electron.firstWindow();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.getByRole('main').waitFor();
+  return { electron, page, errors };
+}
+
+/** Script commands that the window carries out, and the means to look at it. Needs `--test-mode`. */
+export class GameWindow {
+  scratchSlot = null;
+
+  constructor(electron, page) {
+    this.electron = electron;
+    this.page = page;
+  }
+
+  /** Calls the worker. */
+  simulation(method, ...args) {
+    return this.electron.evaluate((_, call) => encoreTest.simulation[call.method](...call.args), { method, args });
+  }
+
+  /** Waits until the window has no request open and has drawn all that has happened. */
+  async settle() {
+    await this.page.waitForFunction(() => !encoreProbe.progress().isBusy);
+    const { revision } = await this.simulation('status');
+    await this.page.waitForFunction((wanted) => encoreProbe.progress().revision >= wanted, revision);
+    const { frames } = await this.page.evaluate(() => encoreProbe.progress());
+    await this.page.waitForFunction((drawn) => encoreProbe.progress().frames >= drawn + 2, frames);
+  }
+
+  /** Runs script lines on the game as it stands, and expects them to hold. */
+  async run(lines) {
+    expect(await runLines(lines, this)).toEqual([]);
+    await this.settle();
+  }
+
+  hud() {
+    return this.page.evaluate(() => encoreProbe.store.getState().shown.hud);
+  }
+
+  runGameLine(line) {
+    return this.simulation('runGameLine', line);
+  }
+
+  async saveGame() {
+    this.scratchSlot = await this.electron.evaluate(() => encoreTest.game.save('named', 'Script'));
+  }
+
+  async loadGame() {
+    if (!this.scratchSlot) throw new StepFailure(NOTHING_SAVED);
+    await this.electron.evaluate((_, id) => encoreTest.game.load(id), this.scratchSlot);
+  }
+
+  async visibleText() {
+    await this.settle();
+    return this.page.locator('body').innerText();
+  }
+
+  async screenshot(name) {
+    await this.settle();
+    await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+  }
+
+  /** The share of the pixels around a cell that satisfy `test(red, green, blue)`. */
+  async shareOfPixels(cell, test, size = 16) {
+    await this.settle();
+    const { x, y } = await this.page.evaluate((target) => encoreProbe.screenPointOf(target), cell);
+    const box = { x: Math.round(x - size / 2), y: Math.round(y - size / 2), width: size, height: size };
+    const bgra = await this.electron.evaluate(async ({ BrowserWindow }, rect) => {
+      const image = await BrowserWindow.getAllWindows()[0].webContents.capturePage(rect);
+      return [...image.toBitmap()];
+    }, box);
+    let matches = 0;
+    for (let index = 0; index < bgra.length; index += 4) matches += test(bgra[index + 2], bgra[index + 1], bgra[index]);
+    return matches / (bgra.length / 4);
+  }
+
+  /** Moves the mouse to a cell, first moving the camera there if the cell is off screen or under a panel. */
+  async pointAt(cell) {
+    const { x, y } = await this.page.evaluate((target) => {
+      const point = encoreProbe.screenPointOf(target);
+      if (!document.elementFromPoint(point.x, point.y)?.matches('.scene')) encoreProbe.centreOn(target);
+      return encoreProbe.screenPointOf(target);
+    }, cell);
+    await this.page.mouse.move(x, y, { steps: 2 });
+  }
+
+  async act(input) {
+    await this.settle();
+    await input();
+    await this.settle();
+  }
+
+  input = {
+    selectTool: (tool) => this.act(() => this.page.locator(`[data-tool=${tool}]`).click()),
+    hover: (cell) => this.act(() => this.pointAt(cell)),
+    drag: (from, to) =>
+      this.act(async () => {
+        await this.pointAt(from);
+        await this.page.mouse.down();
+        await this.pointAt(to);
+        await this.page.mouse.up();
+      }),
+    press: (name) => this.act(() => this.page.keyboard.press(name)),
+  };
+}
+
+export const test = base.extend({
+  game: async ({}, provide) => {
+    const { electron, page, errors } = await launch(['--test-mode']);
+    await provide(new GameWindow(electron, page));
+    await electron.close();
+    expect(errors, 'errors in the page').toEqual([]);
+  },
+});
+
+export { expect };
