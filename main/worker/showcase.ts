@@ -11,7 +11,7 @@ import type { BuildingKind } from '#shared/grounds/buildings';
 
 const SEED = 7;
 const FANS = 620;
-const EVENING = timeOn(1, 19, 45);
+const EVENING = timeOn(1, 20, 20);
 
 const at = (x: number, z: number): Cell => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
 const path = (from: Cell, to: Cell): Command => ({ type: 'drawPath', from, to });

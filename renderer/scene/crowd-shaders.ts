@@ -51,7 +51,7 @@ const PERSON = /* glsl */ `
   vec3 shaded(Person person, vec3 colour, vec3 facing) {
     if (uShowDensity) return mix(colour, densityColour(peopleAt(person.at)), 0.8) * (0.85 + 0.15 * facing.y);
     if (person.pose == ${Pose.struggling}u) colour = mix(colour, vec3(0.95, 0.12, 0.16), 0.55);
-    return colour * min(lightOn(person.at, facing) + 0.14 * uNight, 1.2);
+    return colour * min(lightOn(person.at, facing) + 0.2 * uNight, 1.08);
   }
 `;
 

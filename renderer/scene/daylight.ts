@@ -3,7 +3,7 @@ import { hourAt } from '#shared/clock';
 import { lerp } from '#shared/maths';
 import { environment } from './shading';
 
-const NIGHT = { sky: '#39437f', sun: '#10162b', night: 1, shadow: 0.1 };
+const NIGHT = { sky: '#39417f', sun: '#0e1226', night: 1, shadow: 0.1 };
 const NOON = { sky: '#b4bac8', sun: '#675a3e', night: 0, shadow: 0.24 };
 
 const KEYS = [
@@ -12,8 +12,8 @@ const KEYS = [
   { hour: 6.5, sky: '#9a8fb4', sun: '#805336', night: 0.25, shadow: 0.18 },
   { hour: 9, ...NOON },
   { hour: 16.5, ...NOON },
-  { hour: 18.3, sky: '#ab9db0', sun: '#96622e', night: 0.1, shadow: 0.26 },
-  { hour: 19.6, sky: '#6f62a2', sun: '#69352f', night: 0.7, shadow: 0.2 },
+  { hour: 18.3, sky: '#aea6b4', sun: '#86622e', night: 0.1, shadow: 0.26 },
+  { hour: 19.6, sky: '#6a68a8', sun: '#4f2a33', night: 0.8, shadow: 0.2 },
   { hour: 20.8, ...NIGHT },
   { hour: 24, ...NIGHT },
 ];

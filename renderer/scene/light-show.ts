@@ -10,7 +10,7 @@ import { Passes, type Placement, Props } from './props';
 import { environment, glslFloat, Layer, material } from './shading';
 import { TileTexture } from './tile-texture';
 
-const WARM = [0.5, 0.36, 0.14];
+const WARM = [0.52, 0.31, 0.08];
 const POOL_METRES: Record<BuildingKind, number> = { gate: 11, barrier: 0, stage: 9, bathroom: 7, food: 9, medtent: 8 };
 
 /** A beam's vertex is (side, share of its length, which lamp). It is a flat fan that always faces the camera. */
@@ -38,7 +38,7 @@ const BEAM_FRAGMENT = /* glsl */ `
   varying vec2 vAlong;
   void main() {
     float aside = vAlong.x / max(vAlong.y, 0.001);
-    gl_FragColor = vec4(vColour, 0.62 * (1.0 - aside * aside) * (1.0 - vAlong.y));
+    gl_FragColor = vec4(vColour, 0.46 * (1.0 - aside * aside) * (1.0 - vAlong.y));
   }
 `;
 

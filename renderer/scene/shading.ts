@@ -48,7 +48,11 @@ const COMMON = /* glsl */ `
 
   vec3 lightOn(vec2 ground, vec3 facing) {
     vec3 light = uSkyColour * (0.88 + 0.12 * facing.y) + uSunColour * max(dot(facing, uSun), 0.0);
-    if (uNight > 0.0) light += textureLod(uLamps, ground / WORLD, 0.0).rgb * 1.5 * uNight;
+    if (uNight > 0.0) {
+      // Lamps level off as they add up, so that a row of stalls is warm rather than white.
+      vec3 lamps = textureLod(uLamps, ground / WORLD, 0.0).rgb;
+      light += lamps * 1.75 * uNight / (1.0 + 1.5 * max(lamps.r, max(lamps.g, lamps.b)));
+    }
     return light;
   }
 `;

@@ -18,7 +18,10 @@ const THINGS = words(
   'Cassette Meridian Parade Weather Compass Arcade Harvest Static Lagoon Telegram Pinwheel Estuary Gazebo ' +
     'Monsoon Paprika Semaphore Tundra Carousel Driftwood Almond',
 );
-const SINGERS = words('Juno Otis Mabel Kofi Ines Rafa Suki Wren Dario Nell Tam Zola Ansel Priya Bo Marisol');
+const SINGERS = words(
+  'Juno Otis Mabel Kofi Ines Rafa Suki Wren Dario Nell Tam Zola Ansel Priya Bo Marisol ' +
+    'Lark Enzo Thea Rui Odette Kip Amara Sol Birdie Cass Ravi Lupe Fitz Noa Hattie Jun',
+);
 
 const PATTERNS: ((random: Random) => string)[] = [
   (random) => `The ${pick(random, MOODS)} ${pick(random, CREATURES)}`,
