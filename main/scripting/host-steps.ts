@@ -43,6 +43,25 @@ export const HOST_STEPS: Vocabulary<(host: ScriptHost) => Promise<void>> = {
   },
 };
 
+const KEY_NAMES = [
+  ...'Escape Space Enter Tab Backspace Delete Home End PageUp PageDown Comma Period Equal Minus'.split(' '),
+  ...'ArrowUp ArrowDown ArrowLeft ArrowRight Control Shift Alt Meta'.split(' '),
+  ...Array.from({ length: 12 }, (_, index) => `F${index + 1}`),
+];
+const KEY_ALIASES = new Map([
+  ['esc', 'escape'],
+  ['ctrl', 'control'],
+  ['cmd', 'meta'],
+]);
+
+/** The browser's own spelling of a key's name. */
+function keyNamed(word: string): string {
+  const lower = KEY_ALIASES.get(word.toLowerCase()) ?? word.toLowerCase().replace(/^(key|digit)(?=.$)/, '');
+  const name = /^[!-~]$/.test(lower) ? lower : KEY_NAMES.find((known) => known.toLowerCase() === lower);
+  if (!name) throw new ScriptError(`unknown key "${word}"`);
+  return name;
+}
+
 export const INPUT_STEPS: Vocabulary<(input: ScriptInput) => Promise<void>> = {
   select_tool(words) {
     const tool = words.oneOf(TOOLS);
@@ -61,7 +80,11 @@ export const INPUT_STEPS: Vocabulary<(input: ScriptInput) => Promise<void>> = {
     return (input) => input.drag(from, to);
   },
   key(words) {
-    const name = words.text('a key’s name');
+    const name = words
+      .text('a key’s name')
+      .split(/\+(?=.)/)
+      .map(keyNamed)
+      .join('+');
     return (input) => input.press(name);
   },
 };

@@ -24,7 +24,7 @@ export class Publisher {
 
   /** A freshly loaded page needs everything again, and whatever the last one never confirmed. */
   attach(): void {
-    if (this.inFlight?.snapshot.worldId === this.session.worldId) this.unconfirmedEvents = this.inFlight.events;
+    if (this.inFlight?.snapshot.worldId === this.session.worldId) this.unconfirmedEvents = [...this.inFlight.events];
     this.isAttached = true;
     this.inFlight = null;
     this.sent.worldId = 0;

@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { runGameLine } from '#main/scripting/game-steps';
+import { runCommand } from '#main/simulation/commands/runner';
+import { tileOfPerson } from '#main/simulation/crowd/people';
+import { tick } from '#main/simulation/tick';
+import { createWorld } from '#main/simulation/world';
+import { Session } from '#main/worker/session';
+import { FACINGS, STARTING_CORNER, tileAt } from '#shared/grid';
+import { BUILDING_KINDS } from '#shared/grounds/buildings';
+import { isWalkable, Tile } from '#shared/grounds/grounds';
+
+export const at = (x, z) => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
+export const tileOf = (x, z) => tileAt(STARTING_CORNER + x, STARTING_CORNER + z);
+export const tileName = (world, x, z) => Object.keys(Tile)[world.grounds.tiles[tileOf(x, z)]];
+
+export const place = (kind, x, z, facing = 'west', to = at(x, z)) => ({
+  type: 'place',
+  kind,
+  facing,
+  from: at(x, z),
+  to,
+});
+export const demolish = (x, z, to = at(x, z)) => ({ type: 'demolish', from: at(x, z), to });
+
+export function run(world, ticks, afterEach = () => {}) {
+  for (let done = 0; done < ticks; done++) {
+    tick(world);
+    afterEach();
+  }
+}
+
+export function runUntil(world, time, afterEach) {
+  run(world, time - world.time, afterEach);
+}
+
+/** Runs script lines on a world, and expects them to hold. Their events stay in `world.events`. */
+export function script(world, lines) {
+  const session = new Session(world);
+  for (const line of lines.trim().split('\n')) expect(runGameLine(session, line), line).toBeNull();
+  world.events.push(...session.takeEvents().map(({ event }) => event));
+  return world;
+}
+
+/** A world in which nobody arrives. */
+export function quietWorld(lines = 'wait 0', seed = 1) {
+  return script(createWorld(seed), `set_spawn_enabled 0\n${lines.trim()}`);
+}
+
+export function must(world, ...commands) {
+  for (const command of commands) expect(runCommand(world, command), JSON.stringify(command)).toBeNull();
+}
+
+export const refusalOf = (world, command) => runCommand(world, command)?.code;
+
+export const everyone = (world) => Array.from({ length: world.crowd.people.count }, (_, person) => person);
+
+export const worstTile = (world) => world.crowd.people.occupancy.reduce((most, count) => Math.max(most, count));
+
+export const eventsOf = (world, type) => world.events.filter((event) => event.type === type);
+
+/** Nobody is inside a wall, lost or counted twice. */
+export function expectSoundCrowd(world) {
+  const { people } = world.crowd;
+  const counted = new Uint32Array(people.occupancy.length);
+  const astray = everyone(world).filter((person) => {
+    counted[tileOfPerson(people, person)]++;
+    return (
+      !isWalkable(world.grounds.tiles[tileOfPerson(people, person)]) ||
+      people.personInSlot[people.columns.slot[person]] !== person
+    );
+  });
+  expect(astray).toEqual([]);
+  expect(Buffer.compare(Buffer.from(counted.buffer), Buffer.from(people.occupancy.buffer))).toBe(0);
+  expect(people.count + people.freeSlots.length).toBe(people.slotCount);
+}
+
+const nearGrounds = fc.integer({ min: -4, max: 55 });
+const anyCell = fc.tuple(nearGrounds, nearGrounds).map(([x, z]) => at(x, z));
+const nudge = fc.integer({ min: -9, max: 9 });
+const anyDrag = fc
+  .tuple(anyCell, nudge, nudge)
+  .map(([from, dx, dz]) => ({ from, to: { x: from.x + dx, z: from.z + dz } }));
+const anyFacing = fc.constantFrom(...FACINGS);
+const anyId = fc.integer({ min: 1, max: 12 });
+
+export const anyBuildCommand = fc.oneof(
+  fc.tuple(fc.constantFrom('drawPath', 'drawFence', 'demolish'), anyDrag).map(([type, drag]) => ({ type, ...drag })),
+  fc
+    .tuple(fc.constantFrom(...BUILDING_KINDS), anyFacing, anyDrag)
+    .map(([kind, facing, drag]) => ({ type: 'place', kind, facing, ...drag })),
+  fc.integer({ min: 0, max: 51 }).map((z) => place('gate', 0, z)),
+  fc.record({ type: fc.constant('move'), buildingId: anyId, to: anyCell, facing: anyFacing }),
+  fc
+    .constantFrom(at(-5, 30), at(-5, 5), at(60, 5), at(5, -5), at(-30, 30))
+    .map((cell) => ({ type: 'annex', at: cell })),
+);
+
+export const anyCommand = fc.oneof(
+  { arbitrary: anyBuildCommand, weight: 6 },
+  { arbitrary: fc.constantFrom({ type: 'undo' }, { type: 'undo' }, { type: 'redo' }), weight: 2 },
+  fc.oneof(
+    fc.record({ type: fc.constant('holdGates'), held: fc.boolean() }),
+    fc.record({ type: fc.constant('chooseHeadliner'), offer: fc.constantFrom(0, 1) }),
+    fc.record({ type: fc.constantFrom('stopShow', 'chooseHeadlinerStage'), stageId: anyId }),
+  ),
+);
