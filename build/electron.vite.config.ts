@@ -32,7 +32,7 @@ export default defineConfig({
       outDir: at('out/renderer'),
       target: 'chrome146',
       minify: true,
-      // The content policy allows no data: URLs.
+      // The content policy allows no fonts as data: URLs.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: at('renderer/index.html') },

@@ -1,9 +1,11 @@
 /** The preload's whole interface. It imports only types, so that the preload stays a few lines long. */
+import type { Notice } from './notices';
 import type { ArgumentOf, Outcome, ReplyTo, RequestName } from './requests';
 import type { Update } from './snapshot';
 
 export const BRIDGE_NAME = 'encore';
 export const UPDATE_CHANNEL = 'encore:update';
+export const NOTICE_CHANNEL = 'encore:notice';
 export const channelOf = (name: RequestName): string => `encore:${name}`;
 
 /** A record rather than a list, so that the compiler notices a missing name. */
@@ -15,7 +17,21 @@ const NAMES: Record<RequestName, true> = {
   select: true,
   newGame: true,
   leaveGame: true,
+  dismissSimulationTrouble: true,
+  thumbnail: true,
+  save: true,
   quickSave: true,
+  load: true,
+  quickLoad: true,
+  currentSave: true,
+  renameSave: true,
+  deleteSave: true,
+  exportSave: true,
+  importSave: true,
+  openSavesFolder: true,
+  exportReplay: true,
+  listBestRuns: true,
+  toggleFullscreen: true,
   continueGame: true,
   listSaves: true,
   getSettings: true,
@@ -29,4 +45,5 @@ export type Requests = { [Name in RequestName]: (argument: ArgumentOf<Name>) => 
 export interface Bridge {
   requests: Requests;
   onUpdate(listener: (update: Update) => void): void;
+  onNotice(listener: (notice: Notice) => void): void;
 }

@@ -5,7 +5,16 @@ import { commandSchema } from './commands';
 import { buildingIdSchema } from './grounds/buildings';
 import { MAX_ATTENDEES } from './progression';
 import type { Refusal } from './refusals';
-import type { SaveList } from './saves';
+import type { Run } from './runs';
+import {
+  type Loaded,
+  MAX_THUMBNAIL_BYTES,
+  MAX_TITLE_LENGTH,
+  type SaveEntry,
+  saveIdSchema,
+  type SaveList,
+  titleSchema,
+} from './saves';
 import { type Settings, settingsSchema } from './settings';
 
 const selectionSchema = z
@@ -29,9 +38,30 @@ export const requestSchemas = {
   /** With a seed, that festival again; with null, a new one. */
   newGame: z.uint32().nullable(),
   leaveGame: nothing,
+  dismissSimulationTrouble: nothing,
+
+  /** A picture of this world, for its saves. */
+  thumbnail: z.object({
+    worldId: z.int(),
+    jpeg: z.instanceof(Uint8Array).refine(({ length }) => length <= MAX_THUMBNAIL_BYTES),
+  }),
+  save: z.object({ title: titleSchema, replacing: saveIdSchema.nullable() }),
   quickSave: nothing,
+  load: saveIdSchema,
+  quickLoad: nothing,
   continueGame: nothing,
   listSaves: nothing,
+  /** The named save that this game was last loaded from or saved to. */
+  currentSave: nothing,
+  renameSave: z.object({ id: saveIdSchema, title: titleSchema }),
+  deleteSave: saveIdSchema,
+  exportSave: z.object({ id: saveIdSchema, title: z.string().max(MAX_TITLE_LENGTH) }),
+  importSave: nothing,
+  openSavesFolder: nothing,
+  exportReplay: nothing,
+
+  listBestRuns: nothing,
+  toggleFullscreen: nothing,
   getSettings: nothing,
   setSettings: settingsSchema,
   quit: nothing,
@@ -42,8 +72,14 @@ export type ArgumentOf<Name extends RequestName> = z.infer<(typeof requestSchema
 
 interface Replies {
   command: Refusal | null;
-  /** A warning, if a newer save had to be passed over. */
-  continueGame: string | null;
+  quickLoad: Loaded;
+  continueGame: Loaded;
+  currentSave: SaveEntry | null;
+  /** These three are false if the player cancelled the file dialog. */
+  exportSave: boolean;
+  importSave: boolean;
+  exportReplay: boolean;
+  listBestRuns: Run[];
   listSaves: SaveList;
   getSettings: Settings;
 }

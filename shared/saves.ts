@@ -2,6 +2,12 @@ import { z } from 'zod';
 import { countSchema } from './festival';
 
 export const MAX_TITLE_LENGTH = 80;
+/** Near the latest time that a `Date` can hold. */
+export const MAX_DATE_MS = 8e15;
+export const MAX_THUMBNAIL_BYTES = 256 * 1024;
+
+/** Any text at all, since a title lives inside its file and is only ever shown as text. */
+export const titleSchema = z.string().trim().min(1).max(MAX_TITLE_LENGTH);
 
 /** What a list of saves shows of the game inside. */
 export const gameSummarySchema = z.object({
@@ -16,13 +22,13 @@ export const saveKindSchema = z.enum(['named', 'quick', 'auto']);
 export type SaveKind = z.infer<typeof saveKindSchema>;
 
 export const saveHeaderSchema = z.object({
-  title: z.string().max(4 * MAX_TITLE_LENGTH),
+  title: z.string().max(MAX_TITLE_LENGTH),
   kind: saveKindSchema,
   /** Shared by all saves that descend from one new game. */
   runId: z.string().max(64),
-  savedAtMs: z.int().min(0).max(8e15),
+  savedAtMs: z.int().min(0).max(MAX_DATE_MS),
   /** Rises with each save in a folder, even if the computer's clock is put back. */
-  order: z.int().min(0).max(8e15),
+  order: z.int().min(0).max(MAX_DATE_MS),
   summary: gameSummarySchema,
 });
 export type SaveHeader = z.infer<typeof saveHeaderSchema>;
@@ -39,10 +45,17 @@ export interface SaveEntry extends SaveHeader {
 export interface DamagedSave {
   id: string;
   problem: string;
+  /** When the file was last written. */
+  changedAtMs: number;
 }
 
 export interface SaveList {
   /** Newest first. */
   saves: SaveEntry[];
   damaged: DamagedSave[];
+}
+
+export interface Loaded {
+  /** Says why a newer save was passed over, if one was. */
+  warning: string | null;
 }

@@ -1,83 +1,94 @@
 /** The Electron entry: it builds the parts and joins them. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { app, dialog, Menu } from 'electron';
+import { join } from 'node:path';
+import { app, BrowserWindow, dialog, powerMonitor } from 'electron';
 import log from 'electron-log/main';
-import { diskFiles } from '#main/storage/files';
-import { JsonStore } from '#main/storage/json-store';
-import { SaveStore } from '#main/storage/save-store';
-import { SimulationHost } from '#main/worker/host';
-import { UPDATE_CHANNEL } from '#shared/bridge';
-import { settingsSchema } from '#shared/settings';
-import { Game } from './game';
+import { messageOf } from '#shared/words';
+import { Backstage } from './backstage';
+import { settleDataFolder } from './data-folder';
+import { openSavesFolder } from './file-dialogs';
+import { createHandlers } from './handlers';
 import { handleRequests } from './ipc';
+import { installMenu } from './menu';
 import { PAGE_URL, registerScheme, servePage } from './page';
-import { exposeTestHooks } from './test-hooks';
-import { createWindow } from './window';
+import { saveBeforeQuitting } from './quitting';
+import { runSmokeTest } from './smoke-test';
+import { openStores } from './stores';
+import { createWindow, rememberWindow, reviveWhenGone } from './window';
 
+const BUNDLE = join(__dirname, '..');
 const testMode = app.commandLine.hasSwitch('test-mode');
-const dataFolder = testMode
-  ? mkdtempSync(join(tmpdir(), 'encore-valley-'))
-  : resolve(app.commandLine.getSwitchValue('data-dir') || app.getPath('userData'));
-app.setPath('userData', dataFolder);
-if (testMode) app.on('quit', () => rmSync(dataFolder, { recursive: true, force: true }));
-log.transports.file.resolvePathFn = () => join(dataFolder, 'logs', 'main.log');
+const isSmokeTest = app.commandLine.hasSwitch('smoke-test');
+const dataFolder = settleDataFolder(testMode || isSmokeTest);
 
-app.commandLine.appendSwitch('ignore-gpu-blocklist');
-registerScheme();
+function giveUp(headline: string, error: unknown): void {
+  log.error(headline, error);
+  if (!isSmokeTest) dialog.showErrorBox(headline, `${messageOf(error)}\n\nYour saves are in ${dataFolder}.`);
+  app.exit(1);
+}
+
+/** With no GPU that Chromium trusts it would give no WebGL at all. The page is our own, so software is safe for it. */
+function allowSoftwareRendering(): void {
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // Mesa's software renderer is on the blocklist, and two to four times as fast as SwiftShader.
+  if (process.platform === 'linux') app.commandLine.appendSwitch('ignore-gpu-blocklist');
+  app.disableDomainBlockingFor3DAPIs();
+}
+
+function showExistingWindow(): void {
+  for (const window of BrowserWindow.getAllWindows()) {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  }
+}
 
 async function start(): Promise<void> {
   await app.whenReady();
-  const bundle = join(__dirname, '..');
-  servePage(join(bundle, 'renderer'));
-  Menu.setApplicationMenu(null);
-
-  const saves = new SaveStore(diskFiles, join(dataFolder, 'saves'));
-  const settings = new JsonStore(diskFiles, join(dataFolder, 'settings.json'), settingsSchema);
-  await settings.load();
-
-  const window = createWindow(join(bundle, 'preload', 'preload.cjs'));
-  const { simulation } = new SimulationHost(
-    join(__dirname, 'worker.cjs'),
-    { testMode },
-    {
-      onUpdate: (update) => {
-        if (!window.isDestroyed()) window.webContents.send(UPDATE_CHANNEL, update);
-      },
-      onFailure: (error) => {
-        log.error('The simulation stopped', error);
-        dialog.showErrorBox('The simulation stopped', error.message);
-      },
-    },
-  );
-  await simulation.setSlowOnAlert(settings.value.slowOnAlert);
-  const game = new Game(simulation, saves);
-  if (testMode) exposeTestHooks({ simulation, game });
-
-  handleRequests(window.webContents, {
-    attach: () => simulation.attach(),
-    acknowledge: () => simulation.acknowledge(),
-    command: (command) => simulation.command(command),
-    setSpeed: (speed) => simulation.setSpeed(speed),
-    select: (selection) => simulation.select(selection),
-    newGame: (seed) => game.start(seed),
-    leaveGame: () => simulation.showShowcase(),
-    quickSave: async () => void (await game.save('quick', 'Quick-save')),
-    continueGame: () => game.continue(),
-    listSaves: () => saves.list(),
-    getSettings: () => settings.value,
-    async setSettings(value) {
-      await simulation.setSlowOnAlert(value.slowOnAlert);
-      await settings.set(value);
-    },
-    quit: () => app.quit(),
+  log.info(`Encore Valley ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`);
+  servePage(join(BUNDLE, 'renderer'));
+  const stores = await openStores(dataFolder);
+  const window = createWindow(join(BUNDLE, 'preload', 'preload.cjs'), stores.window);
+  const backstage = new Backstage(window, stores, {
+    workerScript: join(__dirname, 'worker.cjs'),
+    testMode,
+    onHopeless: (error) => giveUp('The simulation cannot start', error),
   });
+  const { game } = backstage;
+
+  handleRequests(window.webContents, createHandlers(window, backstage, stores));
+  installMenu({
+    act: (action) => backstage.notify({ type: 'menu', action }),
+    openSavesFolder: () => void openSavesFolder(stores.saves).catch(log.warn),
+    logFile: log.transports.file.getFile().path,
+    licencesFile: join(app.isPackaged ? process.resourcesPath : BUNDLE, 'licences.txt'),
+  });
+  game.autosaveRegularly();
+  powerMonitor.on('suspend', () => backstage.pauseAndSave());
+  reviveWhenGone(
+    window,
+    () => backstage.pauseAndSave(),
+    () => void game.idle().then(() => giveUp('The window keeps crashing', 'Updating your graphics driver may help.')),
+  );
+  saveBeforeQuitting(window, async () => {
+    rememberWindow(window, stores.window);
+    const problem = await game.autosave();
+    await Promise.all([game.idle(), stores.idle()]);
+    return problem;
+  });
+  // Playwright evaluates code in the main process, and reaches the game through this.
+  if (testMode) Object.assign(globalThis, { encoreTest: backstage });
+
   await window.loadURL(testMode ? `${PAGE_URL}?probe` : PAGE_URL);
+  if (isSmokeTest) await runSmokeTest(window, backstage);
 }
 
-app.on('window-all-closed', () => app.quit());
-start().catch((error: unknown) => {
-  log.error('The game could not start', error);
-  app.exit(1);
-});
+// Two copies on one data folder could prune each other's saves.
+if (app.requestSingleInstanceLock()) {
+  allowSoftwareRendering();
+  registerScheme();
+  app.on('second-instance', showExistingWindow);
+  log.errorHandler.startCatching({ showDialog: false });
+  start().catch((error: unknown) => giveUp('Encore Valley could not start', error));
+} else {
+  console.error('Encore Valley is already running');
+  app.exit(0);
+}

@@ -1,54 +1,173 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { MAX_SEED } from '#main/simulation/random';
 import { BadFileError, causeOf } from '#main/storage/errors';
+import { TaskQueue } from '#main/storage/queue';
 import type { SaveStore } from '#main/storage/save-store';
 import type { Simulation } from '#main/worker/host';
-import type { SaveKind } from '#shared/saves';
+import type { Loaded, SaveEntry, SaveKind } from '#shared/saves';
 
-/** The game in play, as the main process sees it: what joins the simulation to the saves folder. */
+const AUTOSAVE_EVERY_MS = 2 * 60 * 1000;
+
+type GameSimulation = Pick<Simulation, 'newGame' | 'showShowcase' | 'capture' | 'mark' | 'load'>;
+
+/**
+ * The game in play, as the main process sees it: what joins the simulation to the saves folder.
+ * Starting, saving, loading and leaving take turns, so a save is always filed under the run that it came from.
+ */
 export class Game {
-  private runId: string = randomUUID();
+  runId: string = randomUUID();
+  /** The named save that Save writes over. */
+  private currentId: string | null = null;
+  /** The simulation's mark when it was last saved or loaded. */
+  private savedMark: string | null = null;
+  private thumbnail = { worldId: 0, jpeg: new Uint8Array() as Uint8Array };
+  private readonly turns = new TaskQueue();
 
+  /** `onAutosaveTrouble` is told why an autosave failed, and null once any save has succeeded. */
   constructor(
-    private readonly simulation: Simulation,
+    private readonly host: { simulation: GameSimulation },
     private readonly saves: SaveStore,
+    private readonly onAutosaveTrouble: (problem: string | null) => void,
   ) {}
 
-  async start(seed: number | null): Promise<void> {
-    this.runId = randomUUID();
-    await this.simulation.newGame(seed ?? randomInt(MAX_SEED));
+  setThumbnail(thumbnail: Game['thumbnail']): void {
+    this.thumbnail = thumbnail;
   }
 
-  async save(kind: SaveKind, title: string): Promise<string> {
-    const { runId } = this;
-    const captured = await this.simulation.capture();
-    if (!captured) throw new Error('There is no game to save');
-    try {
-      return await this.saves.write({ ...captured, kind, title, runId, thumbnail: new Uint8Array() });
-    } catch (cause) {
-      throw new Error(`The game was not saved: ${causeOf(cause)}`, { cause });
-    }
+  /** After the simulation has been restarted, its marks and world ids begin again. */
+  forget(): void {
+    this.savedMark = this.currentId = null;
+    this.thumbnail = { worldId: 0, jpeg: new Uint8Array() };
   }
 
-  load(id: string): Promise<void> {
-    return this.saves.open(id, async ({ header, state, formatVersion }) => {
-      const problem = await this.simulation.load(state, formatVersion);
-      if (problem) throw new BadFileError(problem);
-      this.runId = header.runId;
+  start(seed: number | null): Promise<void> {
+    return this.turns.run(async () => {
+      await this.keepProgress();
+      this.runId = randomUUID();
+      this.currentId = null;
+      await this.host.simulation.newGame(seed ?? randomInt(MAX_SEED));
     });
   }
 
-  /** Loads the newest save that will load. Resolves with a warning if that was not the newest of all. */
-  async continue(): Promise<string | null> {
-    let warning: string | null = null;
-    for (const { id, title } of (await this.saves.list()).saves) {
-      try {
-        await this.load(id);
-        return warning;
-      } catch (error) {
-        warning ??= `“${title}” could not be loaded: ${causeOf(error)}`;
+  /** Fails, and stays in the game, if that would lose progress. */
+  leave(): Promise<void> {
+    return this.turns.run(async () => {
+      await this.keepProgress();
+      await this.host.simulation.showShowcase();
+    });
+  }
+
+  /** Resolves with the save's id. */
+  save(kind: SaveKind, title: string, replacing?: string): Promise<string> {
+    return this.turns.run(async () => {
+      const id = await this.write(kind, title, replacing);
+      if (!id) throw new Error('There is no game to save');
+      if (kind === 'named') this.currentId = id;
+      return id;
+    });
+  }
+
+  /** Saves if anything has changed. Resolves with why it could not, if it could not. */
+  autosave(): Promise<string | null> {
+    return this.turns
+      .run(() => this.keepProgress())
+      .then(
+        () => null,
+        (error: unknown) => {
+          this.onAutosaveTrouble(causeOf(error));
+          return causeOf(error);
+        },
+      );
+  }
+
+  autosaveRegularly(): NodeJS.Timeout {
+    return setInterval(() => void this.autosave(), AUTOSAVE_EVERY_MS);
+  }
+
+  async currentSave(): Promise<SaveEntry | null> {
+    return (await this.saves.list()).saves.find(({ id }) => id === this.currentId) ?? null;
+  }
+
+  load(id: string): Promise<void> {
+    return this.turns.run(async () => {
+      const entry = (await this.saves.list()).saves.find((save) => save.id === id);
+      await this.loadNow(id, entry);
+    });
+  }
+
+  /** Loads the newest save that will load. */
+  continue(): Promise<Loaded> {
+    return this.loadNewest(() => true, 'There is no saved game');
+  }
+
+  /** This run's quick-save, or else the newest of any run. */
+  async quickLoad(): Promise<Loaded> {
+    const quick = (await this.saves.list()).saves.filter(({ kind }) => kind === 'quick');
+    const hasOwn = quick.some(({ runId }) => runId === this.runId);
+    return this.loadNewest(
+      ({ kind, runId }) => kind === 'quick' && (!hasOwn || runId === this.runId),
+      'There is no quick-save',
+    );
+  }
+
+  /** Resolves once all that has been asked of it is on disk. */
+  async idle(): Promise<void> {
+    await this.turns.idle();
+    await this.saves.idle();
+  }
+
+  private loadNewest(isWanted: (save: SaveEntry) => boolean, whenNone: string): Promise<Loaded> {
+    return this.turns.run(async () => {
+      const { saves, damaged } = await this.saves.list();
+      let warning: string | null = null;
+      for (const save of saves.filter(isWanted)) {
+        try {
+          await this.loadNow(save.id, save);
+        } catch (error) {
+          warning ??= causeOf(error);
+          continue;
+        }
+        const newer = damaged.find(({ changedAtMs }) => changedAtMs >= save.savedAtMs);
+        return { warning: warning ?? (newer ? `A newer save could not be loaded: ${newer.problem}` : null) };
       }
+      throw new Error(warning ?? whenNone);
+    });
+  }
+
+  /** Going back within a run is meant to throw progress away. Turning to another run is not. */
+  private async loadNow(id: string, entry: SaveEntry | undefined): Promise<void> {
+    if (entry && entry.runId !== this.runId) await this.keepProgress();
+    try {
+      await this.saves.open(id, async ({ header, state, formatVersion }) => {
+        const result = await this.host.simulation.load(state, formatVersion);
+        if ('problem' in result) throw new BadFileError(result.problem);
+        this.savedMark = result.mark;
+        if (header.kind === 'named') this.currentId = id;
+        else if (header.runId !== this.runId) this.currentId = null;
+        this.runId = header.runId;
+      });
+    } catch (cause) {
+      throw new Error(`${entry ? `“${entry.title}”` : 'That save'} could not be loaded: ${causeOf(cause)}`, { cause });
     }
-    throw new Error(warning ?? 'There is no saved game');
+  }
+
+  private async keepProgress(): Promise<void> {
+    if ((await this.host.simulation.mark()) !== this.savedMark) await this.write('auto', 'Autosave');
+  }
+
+  /** Resolves with null if there is no game. */
+  private async write(kind: SaveKind, title: string, replacing?: string): Promise<string | null> {
+    const captured = await this.host.simulation.capture();
+    if (!captured) return null;
+    const { state, summary, worldId, mark } = captured;
+    const thumbnail = this.thumbnail.worldId === worldId ? this.thumbnail.jpeg : new Uint8Array();
+    try {
+      const id = await this.saves.write({ state, summary, kind, title, runId: this.runId, thumbnail }, replacing);
+      this.savedMark = mark;
+      this.onAutosaveTrouble(null);
+      return id;
+    } catch (cause) {
+      throw new Error(`The game was not saved: ${causeOf(cause)}`, { cause });
+    }
   }
 }

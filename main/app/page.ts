@@ -15,7 +15,7 @@ const CONTENT_POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  "img-src 'self' blob:",
+  "img-src 'self' data:",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -50,7 +50,7 @@ async function respond(folder: string, url: string): Promise<Response> {
 }
 
 function isAllowed(url: string): boolean {
-  if (isOurPage(url) || url.startsWith(`blob:${PAGE_URL}`)) return true;
+  if (isOurPage(url) || url.startsWith('data:image/')) return true;
   return DEV_SERVER !== undefined && (isOurPage(url.replace(/^ws/, 'http')) || url.startsWith('devtools:'));
 }
 

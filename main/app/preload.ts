@@ -1,5 +1,14 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { type Bridge, BRIDGE_NAME, channelOf, REQUEST_NAMES, type Requests, UPDATE_CHANNEL } from '#shared/bridge';
+import {
+  type Bridge,
+  BRIDGE_NAME,
+  channelOf,
+  NOTICE_CHANNEL,
+  REQUEST_NAMES,
+  type Requests,
+  UPDATE_CHANNEL,
+} from '#shared/bridge';
+import type { Notice } from '#shared/notices';
 import type { Update } from '#shared/snapshot';
 
 const bridge: Bridge = {
@@ -8,6 +17,9 @@ const bridge: Bridge = {
   ) as Requests,
   onUpdate(listener) {
     ipcRenderer.on(UPDATE_CHANNEL, (_event, update: Update) => listener(update));
+  },
+  onNotice(listener) {
+    ipcRenderer.on(NOTICE_CHANNEL, (_event, notice: Notice) => listener(notice));
   },
 };
 

@@ -15,6 +15,9 @@ import { sourcesOf } from './festival/venues';
 import { applyWeather } from './festival/weather';
 import type { World } from './world';
 
+/** Raise this with any change that makes the same commands end in another state. A replay needs its own version. */
+export const RULES_VERSION = 1;
+
 function moveCrowd(world: World): void {
   stepCrowd(world.crowd, world.ticks, (route) => sourcesOf(world, route));
 }

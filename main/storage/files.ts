@@ -7,13 +7,18 @@ export interface OpenFile {
   close(): Promise<void>;
 }
 
+export interface Stamp {
+  /** Changes whenever the file does. */
+  signature: string;
+  changedAtMs: number;
+}
+
 /** All that storage asks of a disk, in steps small enough for a test to fail or crash between any two. */
 export interface Files {
   makeFolder(path: string): Promise<void>;
   /** The names in a folder; none if it does not exist. */
   list(folder: string): Promise<string[]>;
-  /** Changes whenever the file does. */
-  stampOf(path: string): Promise<string>;
+  stampOf(path: string): Promise<Stamp>;
   read(path: string, maxBytes: number): Promise<Uint8Array>;
   create(path: string): Promise<OpenFile>;
   rename(from: string, to: string): Promise<void>;
@@ -42,7 +47,7 @@ export const diskFiles: Files = {
   },
   async stampOf(path) {
     const { size, mtimeMs, ctimeMs, ino } = await fs.stat(path);
-    return [size, mtimeMs, ctimeMs, ino].join();
+    return { signature: [size, mtimeMs, ctimeMs, ino].join(), changedAtMs: mtimeMs };
   },
   async read(path, maxBytes) {
     const stats = await fs.stat(path);

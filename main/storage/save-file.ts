@@ -1,4 +1,4 @@
-import { type SaveHeader, saveHeaderSchema } from '#shared/saves';
+import { MAX_THUMBNAIL_BYTES, type SaveHeader, saveHeaderSchema } from '#shared/saves';
 import { compress, type Container, openContainer, sealContainer } from './container';
 import { BadFileError } from './errors';
 import { FORMAT_VERSION } from './migrations';
@@ -19,6 +19,6 @@ export const encodeSaveFile = (save: SaveFile): Uint8Array => sealContainer('sav
 export function decodeSaveFile(bytes: Uint8Array): SaveFile {
   const container = openContainer('save', bytes);
   const header = saveHeaderSchema.safeParse(container.header).data;
-  if (!header) throw new BadFileError('its header is garbled');
+  if (!header || container.thumbnail.length > MAX_THUMBNAIL_BYTES) throw new BadFileError('its header is garbled');
   return { ...container, header };
 }

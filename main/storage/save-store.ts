@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { DamagedSave, SaveEntry, SaveHeader, SaveKind, SaveList } from '#shared/saves';
+import {
+  type DamagedSave,
+  MAX_DATE_MS,
+  type SaveEntry,
+  type SaveHeader,
+  type SaveKind,
+  type SaveList,
+} from '#shared/saves';
 import { TEMPORARY_EXTENSION, writeAtomically } from './atomic-write';
 import { decompress, MAX_FILE_BYTES } from './container';
 import { BadFileError, causeOf } from './errors';
-import type { Files } from './files';
+import type { Files, Stamp } from './files';
 import { TaskQueue } from './queue';
 import { createSaveFile, decodeSaveFile, encodeSaveFile, SAVE_EXTENSION, type SaveFile } from './save-file';
 import { decodeWorld } from './world-bytes';
@@ -25,7 +32,7 @@ export interface OpenedSave {
 
 /** What was last learnt of a file, for as long as its stamp stays the same. */
 interface Known {
-  stamp: string;
+  stamp: Stamp;
   entry: SaveEntry | DamagedSave;
   /** The game inside is known to load, not just the checksum to match. */
   proven: boolean;
@@ -75,6 +82,40 @@ export class SaveStore {
     return this.queue.run(() => this.openNow(id, take));
   }
 
+  /** Naming a quick-save or autosave makes it a named save, which is never pruned. */
+  rename(id: string, title: string): Promise<void> {
+    return this.queue.run(async () => {
+      await this.prove(id);
+      const save = await this.read(id);
+      await this.store(id, { ...save, header: { ...save.header, title, kind: 'named' } });
+    });
+  }
+
+  /** Deletes a save. A file that does not load is moved to the `damaged` folder instead, in case it can be mended. */
+  remove(id: string): Promise<void> {
+    return this.queue.run(async () => {
+      if (await this.loads(id)) return this.files.remove(this.pathOf(id));
+      const aside = join(this.folder, 'damaged');
+      await this.files.makeFolder(aside);
+      await this.files.rename(this.pathOf(id), join(aside, `${randomUUID()}${SAVE_EXTENSION}`));
+    });
+  }
+
+  exportTo(id: string, path: string): Promise<void> {
+    return this.queue.run(async () => writeAtomically(this.files, path, encodeSaveFile(await this.read(id))));
+  }
+
+  /** Copies a file in as a new named save, once it is known to load. */
+  importFrom(path: string): Promise<string> {
+    return this.queue.run(async () => {
+      const save = decodeSaveFile(await this.files.read(path, MAX_FILE_BYTES));
+      decodeWorld(await decompress(save.compressed), save.formatVersion);
+      const id = randomUUID();
+      await this.store(id, { ...save, header: { ...save.header, kind: 'named', order: await this.nextOrder() } });
+      return id;
+    });
+  }
+
   /** Removes what writes that were cut short have left behind. */
   sweep(): Promise<void> {
     return this.queue.run(async () => {
@@ -97,16 +138,18 @@ export class SaveStore {
   }
 
   private async learn(id: string): Promise<Known> {
-    let stamp = '';
+    let stamp: Stamp = { signature: '', changedAtMs: 0 };
     try {
       stamp = await this.files.stampOf(this.pathOf(id));
       const cached = this.known.get(id);
       const known =
-        cached?.stamp === stamp ? cached : { stamp, entry: entryOf(id, await this.read(id)), proven: false };
+        cached?.stamp.signature === stamp.signature
+          ? cached
+          : { stamp, entry: entryOf(id, await this.read(id)), proven: false };
       this.known.set(id, known);
       return known;
     } catch (error) {
-      const known = { stamp, entry: { id, problem: causeOf(error) }, proven: false };
+      const known = { stamp, entry: { id, problem: causeOf(error), changedAtMs: stamp.changedAtMs }, proven: false };
       // A file that is only locked for the moment gets another try next time.
       if (error instanceof BadFileError) this.known.set(id, known);
       return known;
@@ -127,7 +170,7 @@ export class SaveStore {
 
   private async nextOrder(): Promise<number> {
     const { saves } = await this.scan();
-    return Math.max(this.nowMs(), (saves.at(0)?.order ?? 0) + 1);
+    return Math.min(MAX_DATE_MS, Math.max(this.nowMs(), (saves.at(0)?.order ?? 0) + 1));
   }
 
   private async openNow<T>(id: string, take: (save: OpenedSave) => Promise<T> | T): Promise<T> {
@@ -138,7 +181,8 @@ export class SaveStore {
       known.proven = true;
       return result;
     } catch (error) {
-      if (error instanceof BadFileError) known.entry = { id, problem: error.message };
+      if (error instanceof BadFileError)
+        known.entry = { id, problem: error.message, changedAtMs: known.stamp.changedAtMs };
       throw error;
     }
   }
@@ -146,9 +190,14 @@ export class SaveStore {
   private async loads(id: string): Promise<boolean> {
     const { entry, proven } = await this.learn(id);
     if (isDamaged(entry) || proven) return !isDamaged(entry);
-    return this.openNow(id, ({ state, formatVersion }) => Boolean(decodeWorld(state, formatVersion))).catch(
+    return this.prove(id).then(
+      () => true,
       () => false,
     );
+  }
+
+  private prove(id: string): Promise<void> {
+    return this.openNow(id, ({ state, formatVersion }) => void decodeWorld(state, formatVersion));
   }
 
   private async store(id: string, save: SaveFile): Promise<void> {

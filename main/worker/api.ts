@@ -2,11 +2,13 @@ import { runGameLine } from '#main/scripting/game-steps';
 import { summaryOf } from '#main/simulation/views/summary';
 import { createWorld } from '#main/simulation/world';
 import { BadFileError } from '#main/storage/errors';
+import type { Replay } from '#main/storage/replay-file';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
 import type { Speed } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import { refuse } from '#shared/refusals';
 import type { Selection } from '#shared/requests';
+import type { RunResult } from '#shared/runs';
 import type { Update } from '#shared/snapshot';
 import type { Loop } from './loop';
 import type { Publisher } from './publisher';
@@ -28,17 +30,25 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
 
   /** Null when there is no game to save. */
   capture() {
-    const { world, isShowcase } = session;
-    return isShowcase || world.festival.shutDown ? null : { state: encodeWorld(world), summary: summaryOf(world) };
+    const { world, isShowcase, worldId, mark } = session;
+    if (isShowcase || world.festival.shutDown) return null;
+    return { state: encodeWorld(world), summary: summaryOf(world), worldId, mark };
+  },
+  mark: () => session.mark,
+
+  /** Null when there is no game. */
+  replay(): Replay | null {
+    const { world, isShowcase, start, record } = session;
+    return isShowcase ? null : { start, commands: record, endTicks: world.ticks, hash: hashOf(world) };
   },
 
-  /** Returns what is wrong with the state, if anything is. The game in play then goes on untouched. */
-  load(state: Uint8Array, formatVersion: number): string | null {
+  /** If the state is bad, the game in play goes on untouched. */
+  load(state: Uint8Array, formatVersion: number): { mark: string } | { problem: string } {
     try {
       session.begin(decodeWorld(state, formatVersion), session.scriptMs === null ? 0 : session.speed);
-      return null;
+      return { mark: session.mark };
     } catch (error) {
-      if (error instanceof BadFileError) return error.message;
+      if (error instanceof BadFileError) return { problem: error.message };
       throw error;
     }
   },
@@ -57,6 +67,13 @@ export const createTestApi = (session: Session, loop: Loop) => ({
   status: () => ({ revision: session.revision, ticks: session.world.ticks, speed: session.speed }),
   hash: () => hashOf(session.world),
   recordedCommands: () => session.record,
+  /** Makes the next tick throw, or never end. */
+  sabotage(fault: 'throw' | 'hang') {
+    session.tick = () => {
+      if (fault === 'throw') throw new Error('Sabotaged by a test');
+      for (;;);
+    };
+  },
 });
 
 export type GameApi = ReturnType<typeof createGameApi>;
@@ -65,8 +82,12 @@ export type TestApi = ReturnType<typeof createTestApi>;
 /** What the worker may tell the main process. */
 export interface HostApi {
   update(update: Update): void;
+  dayBegan(): void;
+  runEnded(result: RunResult): void;
 }
 
 export interface WorkerOptions {
   testMode: boolean;
+  /** One shared counter, which the worker raises to show that it is not stuck. */
+  heartbeat: Int32Array;
 }

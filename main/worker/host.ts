@@ -1,40 +1,60 @@
 import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
-import type { Update } from '#shared/snapshot';
 import type { GameApi, HostApi, TestApi, WorkerOptions } from './api';
 
-const CALL_TIMEOUT_MS = 120_000;
+/** The watchdog counts its own checks rather than the time, so a laptop's sleep does not look like a hang. */
+const CHECK_EVERY_MS = 1000;
+const SILENT_CHECKS_ALLOWED = 8;
 
 export type Simulation = BirpcReturn<GameApi & TestApi, HostApi>;
 
-export interface HostListener {
-  onUpdate(update: Update): void;
-  onFailure(error: Error): void;
+export interface HostListener extends HostApi {
+  /** The thread threw, hung or ended. Its game is gone, and every call to it has failed. */
+  failed(error: Error): void;
 }
 
-/** Owns the simulation's thread, from the main process. */
+/** Owns the simulation's thread from the main process, and watches over it. */
 export class SimulationHost {
-  readonly simulation: Simulation;
-  private readonly worker: Worker;
+  /** Replaced by `restart`, so do not keep it. */
+  simulation: Simulation;
 
-  constructor(script: string, options: WorkerOptions, listener: HostListener) {
-    const worker = new Worker(script, { workerData: options });
-    this.worker = worker;
-    this.simulation = createBirpc<GameApi & TestApi, HostApi>(
-      { update: (update) => listener.onUpdate(update) },
-      {
-        post: (message) => worker.postMessage(message),
-        on: (receive) => void worker.on('message', receive),
-        timeout: CALL_TIMEOUT_MS,
-      },
-    );
-    worker.on('error', (error) => {
-      this.simulation.$close(error);
-      listener.onFailure(error);
-    });
+  constructor(
+    private readonly script: string,
+    private readonly testMode: boolean,
+    private readonly listener: HostListener,
+  ) {
+    this.simulation = this.spawn();
   }
 
-  async stop(): Promise<void> {
-    await this.worker.terminate();
+  restart(): void {
+    this.simulation = this.spawn();
+  }
+
+  private spawn(): Simulation {
+    const heartbeat = new Int32Array(new SharedArrayBuffer(4));
+    const workerData: WorkerOptions = { testMode: this.testMode, heartbeat };
+    const worker = new Worker(this.script, { workerData });
+    const simulation = createBirpc<GameApi & TestApi, HostApi>(this.listener, {
+      post: (message) => worker.postMessage(message),
+      on: (receive) => void worker.on('message', receive),
+      // The watchdog is the timeout: it fails every open call at once.
+      timeout: -1,
+    });
+
+    const fail = (error: Error): void => {
+      if (simulation.$closed) return;
+      clearInterval(watchdog);
+      simulation.$close(new Error('the simulation has stopped'));
+      void worker.terminate();
+      this.listener.failed(error);
+    };
+    let silentChecks = 0;
+    const watchdog = setInterval(() => {
+      silentChecks = Atomics.exchange(heartbeat, 0, 0) === 0 ? silentChecks + 1 : 0;
+      if (silentChecks > SILENT_CHECKS_ALLOWED) fail(new Error('It stopped responding'));
+    }, CHECK_EVERY_MS);
+    worker.on('error', fail);
+    worker.on('exit', (code) => fail(new Error(`It ended with code ${code}`)));
+    return simulation;
   }
 }

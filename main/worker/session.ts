@@ -1,11 +1,18 @@
 import { type RecordedCommand, runCommand } from '#main/simulation/commands/runner';
 import { tick } from '#main/simulation/tick';
 import type { World } from '#main/simulation/world';
+import { encodeWorld } from '#main/storage/world-bytes';
 import type { Speed } from '#shared/clock';
 import type { Command } from '#shared/commands';
+import type { GameEvent } from '#shared/events';
 import type { Refusal } from '#shared/refusals';
 import type { TimedEvent } from '#shared/snapshot';
 import { holdShowcaseClock } from './showcase';
+
+export interface SessionWatcher {
+  onChange?(): void;
+  onEvent?(event: GameEvent): void;
+}
 
 /** A world being played: its speed, the commands given and the events not yet passed on. It knows nothing of threads. */
 export class Session {
@@ -16,14 +23,25 @@ export class Session {
   revision = 0;
   /** A script's clock. While there is one, only the script runs ticks. */
   scriptMs: number | null = null;
+  /** The state that this world began in, and the commands given since: together, a replay. */
+  start: Uint8Array;
   record: RecordedCommand[] = [];
   lastRefusal: Refusal | null = null;
+  private changes = 0;
   private events: TimedEvent[] = [];
 
   constructor(
     public world: World,
     public isShowcase = false,
-  ) {}
+    private readonly watcher: SessionWatcher = {},
+  ) {
+    this.start = encodeWorld(world);
+  }
+
+  /** Differs between any two moments at which the state may differ. */
+  get mark(): string {
+    return `${this.worldId}:${this.changes}`;
+  }
 
   get isRunning(): boolean {
     return this.speed > 0 && this.scriptMs === null && !this.world.festival.shutDown;
@@ -34,6 +52,7 @@ export class Session {
     this.worldId++;
     this.speed = speed;
     this.isShowcase = isShowcase;
+    this.start = encodeWorld(world);
     this.record = [];
     this.lastRefusal = null;
     this.events = [];
@@ -62,7 +81,12 @@ export class Session {
   /** To be called after anything has changed the world. */
   noteChange(): void {
     this.revision++;
-    for (const event of this.world.events.splice(0)) this.events.push({ event, scriptMs: this.scriptMs });
+    this.changes++;
+    this.watcher.onChange?.();
+    for (const event of this.world.events.splice(0)) {
+      this.events.push({ event, scriptMs: this.scriptMs });
+      this.watcher.onEvent?.(event);
+    }
   }
 
   takeEvents(): TimedEvent[] {

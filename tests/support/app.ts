@@ -40,7 +40,7 @@ export class GameWindow {
 
   /** Calls the worker. */
   simulation(method, ...args) {
-    return this.electron.evaluate((_, call) => encoreTest.simulation[call.method](...call.args), { method, args });
+    return this.electron.evaluate((_, call) => encoreTest.host.simulation[call.method](...call.args), { method, args });
   }
 
   /** Waits until the window has no request open and has drawn all that has happened. */

@@ -1,4 +1,8 @@
+import { dayAt } from '#shared/clock';
+import type { ShutDownCause } from '#shared/festival';
+import type { RunResult } from '#shared/runs';
 import type { GameSummary } from '#shared/saves';
+import { scoreOf } from '../festival/day';
 import type { World } from '../world';
 
 export const summaryOf = ({ time, crowd, festival }: World): GameSummary => ({
@@ -6,4 +10,13 @@ export const summaryOf = ({ time, crowd, festival }: World): GameSummary => ({
   time,
   attendees: crowd.people.count,
   maxAttendeesEver: festival.maxAttendeesEver,
+});
+
+/** A run that flops is shut down on the morning after its last day. */
+export const resultOf = ({ festival, time, seed }: World, cause: ShutDownCause): RunResult => ({
+  score: scoreOf(festival),
+  day: dayAt(time) - (cause === 'flops' ? 1 : 0),
+  maxAttendeesEver: festival.maxAttendeesEver,
+  cause,
+  seed,
 });

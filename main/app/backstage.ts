@@ -1,0 +1,85 @@
+import type { BrowserWindow } from 'electron';
+import log from 'electron-log/main';
+import { SimulationHost } from '#main/worker/host';
+import { NOTICE_CHANNEL, UPDATE_CHANNEL } from '#shared/bridge';
+import type { Notice, Troubles } from '#shared/notices';
+import { type RunResult, withRun } from '#shared/runs';
+import { Game } from './game';
+import type { Stores } from './stores';
+
+/** A thread that dies this often without once showing a picture is not going to work. */
+const MAX_FALSE_STARTS = 3;
+
+export interface BackstageOptions {
+  workerScript: string;
+  testMode: boolean;
+  onHopeless(error: Error): void;
+}
+
+/** Joins the simulation to the window and the stores, and picks up the pieces when it fails. */
+export class Backstage {
+  readonly host: SimulationHost;
+  readonly game: Game;
+  private troubles: Troubles = { autosave: null, simulation: null };
+  private falseStarts = 0;
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly stores: Stores,
+    private readonly options: BackstageOptions,
+  ) {
+    this.host = new SimulationHost(options.workerScript, options.testMode, {
+      update: (update) => {
+        this.falseStarts = 0;
+        this.send(UPDATE_CHANNEL, update);
+      },
+      dayBegan: () => void this.game.autosave(),
+      runEnded: (result) => this.recordRun(result),
+      failed: (error) => this.recover(error),
+    });
+    this.game = new Game(this.host, stores.saves, (autosave) => this.report({ autosave }));
+  }
+
+  /** Gives a page, or a thread, that has just started all that it needs. */
+  async attach(): Promise<void> {
+    this.report({});
+    await this.host.simulation.setSlowOnAlert(this.stores.settings.value.slowOnAlert);
+    await this.host.simulation.attach();
+  }
+
+  /** For when the player cannot see the game. */
+  pauseAndSave(): void {
+    this.host.simulation.setSpeed(0).catch(log.warn);
+    void this.game.autosave();
+  }
+
+  notify(notice: Notice): void {
+    this.send(NOTICE_CHANNEL, notice);
+  }
+
+  report(change: Partial<Troubles>): void {
+    if (change.autosave) log.error(change.autosave);
+    this.troubles = { ...this.troubles, ...change };
+    this.notify({ type: 'troubles', troubles: this.troubles });
+  }
+
+  private send(channel: string, message: unknown): void {
+    const { window } = this;
+    if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(channel, message);
+  }
+
+  private recordRun(result: RunResult): void {
+    const { bestRuns } = this.stores;
+    const runs = withRun(bestRuns.value.runs, { ...result, runId: this.game.runId, endedAtMs: Date.now() });
+    bestRuns.set({ runs }).catch((error: unknown) => log.error('The best runs were not saved', error));
+  }
+
+  private recover(error: Error): void {
+    log.error('The simulation stopped', error);
+    if (++this.falseStarts > MAX_FALSE_STARTS) return this.options.onHopeless(error);
+    this.host.restart();
+    this.game.forget();
+    this.report({ simulation: error.message });
+    this.attach().catch(log.warn);
+  }
+}

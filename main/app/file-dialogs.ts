@@ -1,0 +1,62 @@
+/** Moving files in and out, at places that only the player's own choice in a native dialog can name. */
+import { join } from 'node:path';
+import { app, type BrowserWindow, dialog, shell } from 'electron';
+import { writeAtomically } from '#main/storage/atomic-write';
+import { causeOf } from '#main/storage/errors';
+import { fileNameFor } from '#main/storage/file-names';
+import { diskFiles } from '#main/storage/files';
+import { encodeReplayFile, type Replay, REPLAY_EXTENSION } from '#main/storage/replay-file';
+import { SAVE_EXTENSION } from '#main/storage/save-file';
+import type { SaveStore } from '#main/storage/save-store';
+
+/** Runs a step, and if it fails says what did not happen and why. */
+export async function explained<T>(failure: string, step: () => Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (cause) {
+    throw new Error(`${failure}: ${causeOf(cause)}`, { cause });
+  }
+}
+
+const filterFor = (name: string, extension: string) => ({ name, extensions: [extension.slice(1)] });
+
+async function exportAs(
+  window: BrowserWindow,
+  title: string,
+  extension: string,
+  write: (path: string) => Promise<void>,
+): Promise<boolean> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(app.getPath('documents'), fileNameFor(title, extension)),
+    filters: [filterFor('Encore Valley', extension)],
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+  });
+  if (!canceled) await explained('The file was not exported', () => write(filePath));
+  return !canceled;
+}
+
+export const exportSave = (window: BrowserWindow, saves: SaveStore, id: string, title: string): Promise<boolean> =>
+  exportAs(window, title, SAVE_EXTENSION, (path) => saves.exportTo(id, path));
+
+export function exportReplay(window: BrowserWindow, replay: Replay | null): Promise<boolean> {
+  if (!replay) throw new Error('There is no game to make a replay of');
+  return exportAs(window, 'Encore Valley replay', REPLAY_EXTENSION, async (path) => {
+    await writeAtomically(diskFiles, path, await encodeReplayFile(replay));
+  });
+}
+
+export async function importSave(window: BrowserWindow, saves: SaveStore): Promise<boolean> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    filters: [filterFor('Encore Valley saves', SAVE_EXTENSION), { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile'],
+  });
+  if (!canceled) await explained('That file could not be imported', () => saves.importFrom(filePaths[0]));
+  return !canceled;
+}
+
+export const openSavesFolder = ({ folder }: SaveStore): Promise<void> =>
+  explained(`${folder} could not be opened`, async () => {
+    await diskFiles.makeFolder(folder);
+    const problem = await shell.openPath(folder);
+    if (problem) throw new Error(problem);
+  });

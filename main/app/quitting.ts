@@ -1,0 +1,52 @@
+import { app, type BrowserWindow, dialog, powerMonitor } from 'electron';
+import log from 'electron-log/main';
+
+/** When the system is waiting, a stuck disk must not hold it up for longer than this. */
+const FORCED_EXIT_AFTER_MS = 15_000;
+
+/**
+ * Makes every way of quitting go through `saveEverything`, which resolves with a problem or null.
+ * If the player chose to quit and the save fails, they are asked. If the system chose, there is nobody to ask.
+ */
+export function saveBeforeQuitting(window: BrowserWindow, saveEverything: () => Promise<string | null>): void {
+  let state: 'running' | 'saving' | 'saved' = 'running';
+  let isForced = false;
+
+  async function wantsToQuitAnyway(problem: string): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'warning',
+      message: problem,
+      detail: 'If you quit now, what has happened since the last save will be lost.',
+      buttons: ['Keep playing', 'Quit anyway'],
+      cancelId: 0,
+    });
+    return response === 1;
+  }
+
+  async function saveThenQuit(): Promise<void> {
+    state = 'saving';
+    const problem = await saveEverything();
+    if (problem) log.error(problem);
+    state = !problem || isForced || (await wantsToQuitAnyway(problem)) ? 'saved' : 'running';
+    if (state === 'saved') app.quit();
+  }
+
+  function onQuit(event?: { preventDefault(): void }): void {
+    if (state === 'saved') return;
+    event?.preventDefault();
+    if (state === 'running') void saveThenQuit();
+  }
+
+  function onForcedQuit(event?: { preventDefault(): void }): void {
+    isForced = true;
+    setTimeout(() => app.exit(1), FORCED_EXIT_AFTER_MS);
+    onQuit(event);
+  }
+
+  window.on('close', onQuit);
+  app.on('before-quit', onQuit);
+  // Windows, then Linux and macOS.
+  window.on('query-session-end', onForcedQuit);
+  powerMonitor.on('shutdown', onForcedQuit);
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const) process.on(signal, () => onForcedQuit());
+}

@@ -1,0 +1,23 @@
+import { decompress, MAX_FILE_BYTES } from '#main/storage/container';
+import { BadFileError, causeOf, codeOf } from '#main/storage/errors';
+import { diskFiles } from '#main/storage/files';
+import { decodeSaveFile } from '#main/storage/save-file';
+import { decodeWorld } from '#main/storage/world-bytes';
+
+/** Ends the command with exit code 2, and this message as its one line on standard error. */
+export class BadInput extends Error {}
+
+export async function readInput<T>(file: string, decode: (bytes: Uint8Array) => Promise<T>): Promise<T> {
+  try {
+    return await decode(await diskFiles.read(file, MAX_FILE_BYTES));
+  } catch (cause) {
+    if (!(cause instanceof BadFileError) && !codeOf(cause)) throw cause;
+    throw new BadInput(`${file} could not be loaded: ${causeOf(cause)}`, { cause });
+  }
+}
+
+export const readSave = (file: string) =>
+  readInput(file, async (bytes) => {
+    const { formatVersion, compressed } = decodeSaveFile(bytes);
+    return { formatVersion, world: decodeWorld(await decompress(compressed), formatVersion) };
+  });

@@ -1,0 +1,12 @@
+export type MenuAction = 'save' | 'saveAs' | 'load' | 'quickSave' | 'quickLoad' | 'exportReplay' | 'help';
+
+/** What the main process has to report for as long as it is true. */
+export interface Troubles {
+  /** Why the last autosave failed, until any save succeeds. */
+  autosave: string | null;
+  /** Why the simulation stopped, until the player has answered. */
+  simulation: string | null;
+}
+
+/** What the main process tells the renderer unasked, other than updates. */
+export type Notice = { type: 'menu'; action: MenuAction } | { type: 'troubles'; troubles: Troubles };
