@@ -5,9 +5,10 @@ import { counted } from './words';
 export const SHUT_DOWN_HEADLINE = 'Festival shut down';
 
 /** Notices that stay on screen for as long as they are true. */
-export function bannersFor(hud: Pick<Hud, 'shutDown' | 'gatesHeld' | 'flopsRunning'>): string[] {
+export function bannersFor(hud: Pick<Hud, 'shutDown' | 'gatesHeld' | 'flopsRunning' | 'stages'>): string[] {
   if (hud.shutDown) return [SHUT_DOWN_HEADLINE];
   const banners = [];
+  if (hud.stages.length === 0) banners.push('There is no stage: nobody can see their act');
   if (hud.gatesHeld) banners.push('The gates are held: nobody is being let in');
   if (hud.flopsRunning > 0) {
     banners.push(`${counted(hud.flopsRunning, 'flop')} running: ${FLOP_LIMIT} will close the festival`);

@@ -12,7 +12,9 @@ export interface SetView {
   stageId: number;
   start: number;
   end: number;
+  /** Its ticket holders, and a guess at the others who will look in. */
   crowd: number;
+  onlookers: number;
   state: StageState;
 }
 
@@ -76,9 +78,12 @@ export interface Hud {
   maxAttendeesEver: number;
   waitingOutside: number;
   deaths: number;
+  deathTiles: number[];
   score: number;
   flopsRunning: number;
   gatesHeld: boolean;
+  /** What holding the gates would cost now, in score for each hour. */
+  holdCost: number;
   showStopped: boolean;
   canSkip: boolean;
   canUndo: boolean;

@@ -73,7 +73,7 @@ export class Session {
   tick(): void {
     tick(this.world);
     if (this.isShowcase) holdShowcaseClock(this.world);
-    const isAlarmed = this.world.events.some(({ type }) => type === 'alertRaised');
+    const isAlarmed = this.world.events.some(({ type }) => type === 'alertRaised' || type === 'personDied');
     if (isAlarmed && this.slowOnAlert && this.speed > 1 && this.scriptMs === null) this.speed = 1;
     this.noteChange();
   }

@@ -9,6 +9,7 @@ import {
   Users,
   Utensils,
 } from 'lucide-react';
+import { isOpenAt } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/danger';
 import { tileAt } from '#shared/grid';
 import { BUILDINGS } from '#shared/grounds/buildings';
@@ -36,23 +37,26 @@ const COMPLAINTS: Record<ComplaintCause, { Icon: LucideIcon; text: (count: numbe
 
 interface Notice {
   key: string;
-  tone: AlertLevel | 'complaint';
+  tone: AlertLevel | 'cut-off' | 'complaint';
   Icon: LucideIcon;
   text: string;
   tile: number;
-  /** It is about a building, which would be its own nearest landmark. */
-  isItsOwnPlace?: boolean;
+  cause?: ComplaintCause;
 }
 
-function NoticeRow({ notice: { tone, Icon, text, tile, isItsOwnPlace } }: { notice: Notice }) {
-  const place = useShown((shown) => placeName(shown, tile));
+function NoticeRow({ notice: { tone, Icon, text, tile, cause } }: { notice: Notice }) {
+  const place = useShown((shown) => placeName(shown, tile, cause));
+  const isExodus = useShown(({ hud }) => !isOpenAt(hud.time));
+  const advice = isExodus || place === 'at a gate' ? 'more gates would ease it' : 'barriers would ease it';
   return (
     <li>
       <button type="button" className={`panel notice ${tone}`} title="Go there" onClick={() => lookAtTile(tile)}>
         <Icon aria-hidden />
         <span>
           {text}
-          <small>{isItsOwnPlace ? 'click to see where' : place}</small>
+          <small>
+            {tone === 'cut-off' ? 'click to see where' : tone === 'complaint' ? place : `${place}; ${advice}`}
+          </small>
         </span>
       </button>
     </li>
@@ -78,8 +82,7 @@ export function Alerts() {
       })),
     ...cutOff.slice(0, 1).map(({ kind, x, z }) => ({
       key: 'cut off',
-      isItsOwnPlace: true,
-      tone: 'building' as const,
+      tone: 'cut-off' as const,
       Icon: RouteOff,
       text: `${cutOff.length > 1 ? `${cutOff.length} facilities` : capitalised(BUILDINGS[kind].name)} cut off from the gates`,
       tile: tileAt(x, z),
@@ -87,6 +90,7 @@ export function Alerts() {
     ...complaints.map(({ cause, count, tile }, index) => ({
       key: `complaint ${index}`,
       tone: 'complaint' as const,
+      cause,
       Icon: COMPLAINTS[cause].Icon,
       text: COMPLAINTS[cause].text(count),
       tile,

@@ -1,4 +1,5 @@
 import { DoorClosed, DoorOpen, OctagonPause } from 'lucide-react';
+import { useState } from 'react';
 import { isOpenAt } from '#shared/clock';
 import { ALERT_LEVELS } from '#shared/danger';
 import { centreOf, centreOfTile } from '#shared/grid';
@@ -29,7 +30,16 @@ export function Emergency() {
   const isOpen = useShown(({ hud }) => isOpenAt(hud.time));
   const isAlarmed = useShown(({ hud }) => hud.alerts.some(({ level }) => level !== 'building'));
   const [gatesHeld, showStopped, shutDown] = [useHud('gatesHeld'), useHud('showStopped'), useHud('shutDown')];
-  if (shutDown || !isOpen) return null;
+  const holdCost = useHud('holdCost');
+  // With no alert open, a click is more likely a slip than an emergency, so it takes two.
+  const [isArmed, setArmed] = useState(false);
+  const hasAlert = useHud('alerts').length > 0;
+  if (shutDown) return null;
+
+  function stop(): void {
+    if (stage && (hasAlert || isArmed)) void play({ type: 'stopShow', stageId: stage.id });
+    setArmed(!hasAlert && !isArmed);
+  }
 
   const stopNote = showStopped
     ? 'already used tonight'
@@ -40,23 +50,25 @@ export function Emergency() {
     <section className="panel emergency" aria-label="Emergency measures">
       <Button
         icon={gatesHeld ? DoorOpen : DoorClosed}
+        disabled={!isOpen}
         look={gatesHeld ? 'primary' : 'quiet'}
         onClick={() => void play({ type: 'holdGates', held: !gatesHeld })}
       >
         <span>
           {gatesHeld ? 'Reopen the gates' : 'Hold the gates'}
-          <small>costs score while held</small>
+          <small>{isOpen ? `−${formatCount(holdCost)} score an hour` : 'nobody comes until 10:00'}</small>
         </span>
       </Button>
       <Button
         icon={OctagonPause}
-        look={isAlarmed && stage && !showStopped ? 'danger' : 'quiet'}
-        title="Once a night: ends a set at once, which calms its crowd"
+        look={(isAlarmed || isArmed) && stage && !showStopped ? 'danger' : 'quiet'}
+        title="Once a night: ends a set at once, which calms its crowd. Click a stage to choose it."
         disabled={!stage || showStopped}
-        onClick={() => stage && void play({ type: 'stopShow', stageId: stage.id })}
+        onClick={stop}
+        onPointerLeave={() => setArmed(false)}
       >
         <span>
-          Stop the show
+          {isArmed ? 'Really stop it?' : 'Stop the show'}
           <small>{stopNote}</small>
         </span>
       </Button>

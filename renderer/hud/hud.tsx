@@ -5,6 +5,7 @@ import { Headliner } from './headliner';
 import { Inspector } from './inspector';
 import { Minimap } from './minimap';
 import { PointerHint } from './pointer-hint';
+import { StageLabels } from './stage-labels';
 import { Timeline } from './timeline';
 import { ToolBar } from './tool-bar';
 import { TopBar } from './top-bar';
@@ -12,6 +13,7 @@ import { TopBar } from './top-bar';
 export function Hud() {
   return (
     <main className="hud">
+      <StageLabels />
       <TopBar />
       <div className="hud-left">
         <Alerts />

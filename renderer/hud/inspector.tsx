@@ -33,6 +33,7 @@ function PersonCard() {
           {sawTheirAct && ', and has seen them'}
         </small>
       )}
+      <small>Needs, which are urgent when full:</small>
       <div className="needs">
         {SERVICE_KINDS.map((kind) => (
           <small key={kind}>

@@ -15,15 +15,24 @@ export const lookAtTile = (tile: number): void => view.lookAt(centreOfTile(tile)
 
 const metresBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.z - b.z);
 
-/** Says where a tile is, by the nearest landmark. */
-export function placeName({ grounds, hud }: Shown, tile: number): string {
+const LANDMARK_BONUS_METRES = { stage: 8, likely: 14 };
+
+/** Says where a tile is, by the nearest landmark. One of the `likely` kind wins from a little further off. */
+export function placeName({ grounds, hud }: Shown, tile: number, likely?: string): string {
   const here = centreOfTile(tile);
   const landmarks = grounds.buildings.filter(({ kind }) => kind !== 'barrier');
   const nearest = leastBy(landmarks, (building) => {
-    return metresBetween(here, centreOf(footprintOf(building))) - (building.kind === 'stage' ? 8 : 0);
+    const bonus =
+      building.kind === likely
+        ? LANDMARK_BONUS_METRES.likely
+        : building.kind === 'stage'
+          ? LANDMARK_BONUS_METRES.stage
+          : 0;
+    return metresBetween(here, centreOf(footprintOf(building))) - bonus;
   });
   if (!nearest || metresBetween(here, centreOf(footprintOf(nearest))) > NEAR_METRES) return 'out in the open';
-  if (nearest.kind === 'gate') return `at the ${nearest.facing} gate`;
+  if (nearest.kind === 'gate') return 'at a gate';
+  if (nearest.kind === likely) return `in the ${BUILDINGS[nearest.kind].name} queue`;
   const stage = hud.stages.find(({ id }) => id === nearest.id);
   return stage ? `at ${stage.name}` : `by a ${BUILDINGS[nearest.kind].name}`;
 }

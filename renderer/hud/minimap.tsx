@@ -1,5 +1,6 @@
 import { Flame, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import { type PointerEvent, useEffect, useRef } from 'react';
+import { clamp } from '#shared/maths';
 import { DENSITY_BANDS } from '../density-bands';
 import { view } from '../scene/camera';
 import { toggleDensity } from '../state/actions';
@@ -29,7 +30,9 @@ function draw(canvas: HTMLCanvasElement): void {
   );
   context.strokeStyle = '#ffffff';
   context.lineWidth = 3;
-  context.strokeRect(from.x, from.y, to.x - from.x, to.y - from.y);
+  const [left, right] = [from.x, to.x].map((x) => clamp(x, 2, canvas.width - 2));
+  const [top, bottom] = [from.y, to.y].map((y) => clamp(y, 2, canvas.height - 2));
+  context.strokeRect(left, top, right - left, bottom - top);
 }
 
 function jump({ currentTarget: canvas, clientX, clientY, buttons }: PointerEvent<HTMLCanvasElement>): void {

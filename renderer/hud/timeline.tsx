@@ -4,7 +4,7 @@ import { dayAt, formatTime } from '#shared/clock';
 import type { Spell } from '#shared/festival';
 import type { SetView } from '#shared/snapshot';
 import { formatCount } from '#shared/words';
-import { GENRE_COLOURS } from '../scene/palette';
+import { colourOfBuilding } from '../scene/palette';
 import { useHud, useShown } from '../state/store';
 import { lookAtBuilding } from './look-at';
 
@@ -35,14 +35,17 @@ function SetRow({ set }: { set: SetView }) {
         onClick={() => lookAtBuilding(set.stageId)}
       >
         <time className={state === 'idle' ? '' : 'live'}>{state === 'performing' ? 'Now' : formatTime(set.start)}</time>
-        <i style={{ background: GENRE_COLOURS[artist.genre] }} />
+        <i style={{ background: colourOfBuilding(set.stageId) }} />
         <span className="set-name">
           {artist.name}
           <small>{state === 'announcing' ? `${stageName}, announcing` : stageName}</small>
         </span>
-        <span className="set-crowd">
-          <Users aria-label="Fans" />
-          {formatCount(set.crowd)}
+        <span className="set-crowd" title="Its own fans, and others who are likely to look in">
+          <span>
+            <Users aria-label="Fans" />
+            {formatCount(set.crowd)}
+          </span>
+          {set.onlookers > 0 && <small>+{formatCount(set.onlookers)} more</small>}
         </span>
       </button>
     </li>

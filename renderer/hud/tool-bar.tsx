@@ -92,7 +92,14 @@ function ToolButton({ tool }: { tool: Tool }) {
       <kbd>{labelOfKey(TOOL_KEYS[tool])}</kbd>
       <Icon aria-hidden />
       <span>{name}</span>
-      {stock && <span className={hasSpare ? 'stock spare' : 'stock'}>{stock}</span>}
+      {stock && (
+        <span
+          title={tool === 'annex' ? undefined : 'Slots used, of all you have'}
+          className={hasSpare ? 'stock spare' : 'stock'}
+        >
+          {stock}
+        </span>
+      )}
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import { copyBlock, isEmptyBlock } from '#shared/building/paste';
-import { areaBetween, type Cell } from '#shared/grid';
-import { buildingAt } from '#shared/grounds/grounds';
+import { areaBetween, type Cell, inWorld, tileAt } from '#shared/grid';
+import { buildingAt, SURFACES } from '#shared/grounds/grounds';
 import { type ScreenPoint, view } from '../scene/camera';
 import { chooseTool, play, select } from '../state/actions';
 import { feed, showToast } from '../state/feed';
@@ -18,7 +18,9 @@ const { getState, setState } = useStore;
 
 type Gesture =
   | { kind: 'pan'; button: number; start: ScreenPoint; hasMoved: boolean }
-  | { kind: 'tool'; button: number; from: Cell; hasJustPickedUp: boolean };
+  | { kind: 'tool'; button: number; ground: Cell; from: Cell; hasJustPickedUp: boolean };
+
+const isSameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.z === b.z;
 
 const pointOf = (event: MouseEvent): ScreenPoint => ({ x: event.clientX, y: event.clientY });
 
@@ -26,6 +28,8 @@ const pointOf = (event: MouseEvent): ScreenPoint => ({ x: event.clientX, y: even
 export class Pointer {
   private at: ScreenPoint | null = null;
   private gesture: Gesture | null = null;
+  /** After a success there is no preview until the pointer moves, or it would at once refuse to do the same again. */
+  private isResting = false;
   private previewed = { inputs: [] as unknown[], atMs: 0 };
 
   constructor(canvas: HTMLCanvasElement) {
@@ -55,12 +59,12 @@ export class Pointer {
   refreshPreview(): void {
     const store = getState();
     const { shown, tool, facing, carriedId, clipboard } = store;
-    if (!this.at || !shown || !isPlaying(store) || tool === 'inspect') {
+    if (!this.at || !shown || !isPlaying(store) || tool === 'inspect' || this.isResting) {
       if (store.preview) setState({ preview: null });
       this.previewed.inputs = [];
       return;
     }
-    const to = pickCell(this.at);
+    const to = this.cellAt(this.at, shown);
     const from = this.gesture?.kind === 'tool' ? this.gesture.from : to;
     const inputs = [
       from.x,
@@ -81,6 +85,18 @@ export class Pointer {
     setState({ preview: previewFor(store, shown, from, to) });
   }
 
+  /** The tile under the pointer; but a tool that takes buildings takes the one whose roof it is on. */
+  private cellAt(at: ScreenPoint, { grounds }: Shown): Cell {
+    const { gesture } = this;
+    const { tool, carriedId } = getState();
+    const ground = pickCell(at);
+    if (gesture?.kind === 'tool') return isSameCell(ground, gesture.ground) ? gesture.from : ground;
+    const isBare = !inWorld(ground.x, ground.z) || SURFACES[grounds.surfaces[tileAt(ground.x, ground.z)]] === 'grass';
+    const takesBuildings = (tool === 'demolish' && isBare) || (tool === 'move' && carriedId === null);
+    const { x, z } = (takesBuildings && !buildingAt(grounds, ground) && pickBuilding(grounds, at)) || ground;
+    return { x, z };
+  }
+
   private press(event: PointerEvent): void {
     const store = getState();
     const { button } = event;
@@ -89,16 +105,17 @@ export class Pointer {
       this.gesture = { kind: 'pan', button, start: this.at, hasMoved: false };
       return;
     }
-    const from = pickCell(this.at);
+    const from = this.cellAt(this.at, store.shown);
     const lifted =
       store.tool === 'move' && store.carriedId === null ? buildingAt(store.shown.grounds, from) : undefined;
     if (lifted) setState({ carriedId: lifted.id, facing: lifted.facing });
-    this.gesture = { kind: 'tool', button, from, hasJustPickedUp: lifted !== undefined };
+    this.gesture = { kind: 'tool', button, ground: pickCell(this.at), from, hasJustPickedUp: lifted !== undefined };
   }
 
   private move(event: PointerEvent): void {
     const { gesture, at: last } = this;
     const at = (this.at = pointOf(event));
+    this.isResting = false;
     // A second button pressed during a drag arrives as a move, and calls the drag off.
     if (gesture?.kind === 'tool' && event.button > 0) this.cancel();
     if (gesture?.kind !== 'pan' || !last) return;
@@ -110,10 +127,11 @@ export class Pointer {
   private release(event: PointerEvent): void {
     const { gesture } = this;
     const store = getState();
-    this.gesture = null;
-    if (!gesture || !store.shown || !isPlaying(store)) return;
     const at = pointOf(event);
-    if (gesture.kind === 'tool') void this.useTool(store.shown, gesture.from, pickCell(at), gesture.hasJustPickedUp);
+    const to = store.shown && this.cellAt(at, store.shown);
+    this.gesture = null;
+    if (!gesture || !store.shown || !to || !isPlaying(store)) return;
+    if (gesture.kind === 'tool') void this.useTool(store.shown, gesture.from, to, gesture.hasJustPickedUp);
     else if (!gesture.hasMoved && gesture.button === 0) this.inspect(store.shown, at);
     else if (!gesture.hasMoved && gesture.button === 2) chooseTool('inspect');
   }
@@ -141,8 +159,10 @@ export class Pointer {
       return;
     }
     // A click picks a building up and a second puts it down; a drag does both.
-    if (hasJustPickedUp && from.x === to.x && from.z === to.z) return;
+    if (hasJustPickedUp && isSameCell(from, to)) return;
     const command = commandFor(store, shown, from, to);
-    if (command && (await play(command))) setState({ carriedId: null });
+    if (!command || !(await play(command))) return;
+    this.isResting = true;
+    setState({ carriedId: null });
   }
 }

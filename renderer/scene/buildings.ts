@@ -4,7 +4,7 @@ import { type Building, BUILDING_KINDS, type BuildingKind, footprintOf, type Sit
 import { bathroomModel, foodModel, gateModel, medtentModel } from './models/facilities';
 import { barrierModel } from './models/fences';
 import { stageModel } from './models/stage';
-import { FESTIVE } from './palette';
+import { colourOfBuilding } from './palette';
 import { Passes, type Placement, Props } from './props';
 import { environment } from './shading';
 
@@ -50,7 +50,7 @@ export class Buildings extends SiteProps {
   /** `fresh` are the ones that have just been built or moved, and pop in. */
   showBuildings(buildings: readonly Building[], fresh: ReadonlySet<number>): void {
     this.show(buildings, ({ id }) => ({
-      tint: FESTIVE[(id + 4) % FESTIVE.length],
+      tint: colourOfBuilding(id),
       bornAt: fresh.has(id) ? environment.uSeconds.value : undefined,
     }));
   }

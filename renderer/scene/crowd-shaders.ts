@@ -50,7 +50,7 @@ const PERSON = /* glsl */ `
 
   vec3 shaded(Person person, vec3 colour, vec3 facing) {
     if (uShowDensity) return mix(colour, densityColour(peopleAt(person.at)), 0.8) * (0.85 + 0.15 * facing.y);
-    if (person.pose == ${Pose.struggling}u) colour = mix(colour, vec3(0.95, 0.12, 0.16), 0.55);
+    if (person.pose == ${Pose.struggling}u) return mix(colour, vec3(0.9, 0.04, 0.1), 0.78) * (0.8 + 0.2 * facing.y);
     return colour * min(lightOn(person.at, facing) + 0.2 * uNight, 1.08);
   }
 `;

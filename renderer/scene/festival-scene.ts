@@ -3,7 +3,7 @@ import { sparePlots } from '#shared/building/draft';
 import { isOpenAt } from '#shared/clock';
 import type { GameEvent } from '#shared/events';
 import type { WeatherKind } from '#shared/festival';
-import { areaOfPlot, STARTING_CORNER, TILE_METRES } from '#shared/grid';
+import { areaOfPlot, centreOfTile, STARTING_CORNER, STEPS, TILE_METRES } from '#shared/grid';
 import { touchesGrounds } from '#shared/grounds/plots';
 import { lerp } from '#shared/maths';
 import { feed, occupancyNow } from '../state/feed';
@@ -18,7 +18,10 @@ import { queuesOutside } from './gate-queues';
 import { Ground } from './ground';
 import { LightShow } from './light-show';
 import { Markers } from './markers';
+import { memorialModel } from './models/fences';
+import { noise } from './palette';
 import { BuildPreview, type Patch, Patches } from './preview';
+import { type Placement, Props } from './props';
 import { Rain } from './rain';
 import { lastingRings, ringAround } from './rings';
 import { Scenery } from './scenery';
@@ -31,6 +34,11 @@ const fromCorner = (x: number, z: number) => ({
   x: (STARTING_CORNER + x) * TILE_METRES,
   z: (STARTING_CORNER + z) * TILE_METRES,
 });
+
+function memorialAt(tile: number, index: number): Placement {
+  const { x, z } = centreOfTile(tile);
+  return { x: x + noise(index, 1) * 1.6 - 0.8, z: z + noise(index, 2) * 1.6 - 0.8, facing: STEPS.south };
+}
 
 function plotsOnOffer({ grounds: { owners }, hud }: Shown): Patch[] {
   const colour = sparePlots(owners, hud.maxAttendeesEver) > 0 ? '#fff6e3' : '#8b90ad';
@@ -47,6 +55,7 @@ export class FestivalScene extends Scene {
     fences: new Fences(),
     buildings: new Buildings(),
     lightShow: new LightShow(),
+    memorials: new Props(memorialModel()),
     crowd: new Crowd(),
     outside: new Crowd(),
     density: new DensityOverlay(),
@@ -100,8 +109,10 @@ export class FestivalScene extends Scene {
       this.freshBuildings.clear();
     }
     const isOpen = isOpenAt(hud.time);
-    if (this.hasChanged('lights', grounds, hud.stages, isOpen))
-      lightShow.show(grounds, hud.stages, fences.lights, isOpen);
+    if (this.hasChanged('lights', grounds, hud.stages, isOpen, hud.shutDown)) {
+      lightShow.show(grounds, hud.shutDown ? [] : hud.stages, fences.lights, isOpen);
+    }
+    if (this.hasChanged('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
   }
 
   private showPeople({ showDensity }: Store, { grounds, hud }: Shown, nowMs: number, isNewWorld: boolean): void {

@@ -4,6 +4,7 @@ import type { BuildingKind } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import type { StageView } from '#shared/snapshot';
 import { placementOf } from './buildings';
+import { densityUniforms } from './density-overlay';
 import { bandModel, LAMP_FORWARD, LAMP_OFFSETS, RIG_METRES, stageLightsModel } from './models/stage';
 import { GENRE_COLOURS } from './palette';
 import { Passes, type Placement, Props } from './props';
@@ -17,6 +18,7 @@ const POOL_METRES: Record<BuildingKind, number> = { gate: 11, barrier: 0, stage:
 const BEAM_VERTEX = /* glsl */ `
   attribute vec4 place, look;
   attribute vec3 lamp;
+  uniform bool uShowDensity;
   varying vec3 vColour;
   varying vec2 vAlong;
   void main() {
@@ -29,6 +31,8 @@ const BEAM_VERTEX = /* glsl */ `
     vec3 world = turn(start, place.zw) + vec3(place.x, 0.0, place.y) + (along * 24.0 + across * position.x * 2.8) * position.y;
     vColour = mix(look.rgb, look.gbr, step(0.0, lamp.y) * 0.7) * uNight;
     vAlong = vec2(position.x * position.y, position.y);
+    // Beams would wash out the density overlay.
+    if (uShowDensity) vColour = vec3(0.0);
     gl_Position = project(world);
   }
 `;
@@ -68,6 +72,7 @@ function beamsModel(): BufferGeometry {
 const beamMaterial = material({
   vertexShader: BEAM_VERTEX,
   fragmentShader: BEAM_FRAGMENT,
+  uniforms: densityUniforms,
   transparent: true,
   blending: AdditiveBlending,
   depthWrite: false,

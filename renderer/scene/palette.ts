@@ -37,3 +37,6 @@ export const noise = (...keys: number[]): number =>
   keys.reduce((bits, key) => scramble(bits + Math.round(key) + 0x9e3779b9), 0) / 2 ** 32;
 
 export const oneOf = <T>(items: readonly T[], roll: number): T => items[Math.floor(roll * items.length)];
+
+/** The stripes of a roof or awning. The HUD marks a stage with its own. */
+export const colourOfBuilding = (id: number): string => FESTIVE[(id + 4) % FESTIVE.length];

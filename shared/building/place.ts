@@ -9,16 +9,23 @@ import { runsAlongX } from './surfaces';
 export const oriented = (draft: Draft, site: Site): Site =>
   site.kind === 'gate' ? (gateSiteAt(draft.owners, site) ?? site) : site;
 
-/** Lays buildings shoulder to shoulder from the start of a drag, turning them if they would face along the row. */
+/**
+ * Lays buildings shoulder to shoulder from the start of a drag, turning them if they would face along the row.
+ * Where something is in the way, the row takes up again right behind it.
+ */
 export function draftRow(draft: Draft, { kind, facing: asked, from, to }: CommandOf<'place'>): void {
   const alongX = runsAlongX(from, to);
   const span = alongX ? to.x - from.x : to.z - from.z;
   const stride = BUILDINGS[kind].across;
-  const count = Math.floor(Math.abs(span) / stride) + 1;
-  const facing = count > 1 && facesAlongX(asked) === alongX ? turned(asked, 3) : asked;
-  for (let index = 0; index < count; index++) {
-    const offset = index * stride * Math.sign(span);
-    const cell = alongX ? { x: from.x + offset, z: from.z } : { x: from.x, z: from.z + offset };
-    draft.add(oriented(draft, { kind, facing, ...cell }));
+  const facing = Math.abs(span) >= stride && facesAlongX(asked) === alongX ? turned(asked, 3) : asked;
+  const siteAt = (steps: number): Site => {
+    const offset = steps * Math.sign(span);
+    return oriented(draft, { kind, facing, x: from.x + (alongX ? offset : 0), z: from.z + (alongX ? 0 : offset) });
+  };
+  for (let steps = 0; steps <= Math.abs(span); steps += stride) {
+    const isBlocked = (): boolean => draft.checkSite(siteAt(steps))?.code === 'occupied';
+    if (isBlocked()) draft.add(siteAt(steps));
+    while (isBlocked()) if (++steps > Math.abs(span)) return;
+    draft.add(siteAt(steps));
   }
 }

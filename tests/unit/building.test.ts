@@ -86,6 +86,18 @@ describe('slots', () => {
     expect([5, 13, 14].map((z) => tileName(world, 10, z))).toEqual(['barrier', 'barrier', 'grass']);
   });
 
+  it('takes a row up again right behind what is in its way', () => {
+    const world = quietWorld('set_max_attendees 900\nplace_building barrier 10 9');
+    must(world, place('barrier', 10, 6, 'west', at(10, 5)), place('barrier', 10, 8, 'west', at(10, 13)));
+    expect([6, 9, 12, 14, 15].map((z) => tileName(world, 10, z))).toEqual([
+      'barrier',
+      'barrier',
+      'barrier',
+      'barrier',
+      'grass',
+    ]);
+  });
+
   it('sets no limit on gates', () => {
     const world = quietWorld();
     must(world, place('gate', 2, 0, 'west', at(40, 0)));

@@ -31,6 +31,15 @@ const PATTERNS: ((random: Random) => string)[] = [
   (random) => `${pick(random, THINGS)} ${pick(random, CREATURES)}`,
 ];
 
+/** Tries for a name that shares no word with any on the line-up. */
+function freshName(random: Random, taken: readonly string[]): string {
+  const used = new Set(taken.flatMap(words));
+  for (let tries = 1; ; tries++) {
+    const name = pick(random, PATTERNS)(random);
+    if (tries === 8 || !words(name).some((word) => word.length > 3 && used.has(word))) return name;
+  }
+}
+
 /** Bigger artists have more eager fans. */
 export function eagerShareFor(draw: number): number {
   const { least, most, halfAt } = LINEUP.eager;
@@ -38,21 +47,25 @@ export function eagerShareFor(draw: number): number {
 }
 
 /** `size` and `fervour` run from −1 to 1, across all the spread that draw and eagerness are allowed. */
-function artistOf(random: Random, fans: number, size: number, fervour: number): Artist {
+function artistOf(random: Random, name: string, fans: number, size: number, fervour: number): Artist {
   const draw = Math.min(MAX_ATTENDEES, Math.round(fans * (1 + size * LINEUP.drawSpread)));
   return {
-    name: pick(random, PATTERNS)(random),
+    name,
     genre: pick(random, GENRES),
     draw,
     eagerShare: eagerShareFor(draw) + fervour * LINEUP.eager.spread,
   };
 }
 
-export const supportArtist = (random: Random, fans: number): Artist =>
-  artistOf(random, fans, between(random, -1, 1), between(random, -1, 1));
+export const supportArtist = (random: Random, fans: number, taken: readonly string[]): Artist =>
+  artistOf(random, freshName(random, taken), fans, between(random, -1, 1), between(random, -1, 1));
 
 /** A smaller, calmer artist and a bigger, wilder one, in either order. */
-export function headlinerOffers(random: Random, fans: number): Artist[] {
-  const signs = chance(random, 0.5) ? [-1, 1] : [1, -1];
-  return signs.map((sign) => artistOf(random, fans, sign * between(random, 0.3, 1), sign * between(random, 0.5, 1)));
+export function headlinerOffers(random: Random, fans: number, taken: readonly string[]): Artist[] {
+  const first = freshName(random, taken);
+  const sign = chance(random, 0.5) ? -1 : 1;
+  return [first, freshName(random, [...taken, first])].map((name, index) => {
+    const side = index === 0 ? sign : -sign;
+    return artistOf(random, name, fans, side * between(random, 0.3, 1), side * between(random, 0.5, 1));
+  });
 }

@@ -2,13 +2,13 @@
 import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import type { World } from '../world';
 import { headlinerOffers } from './artists';
-import { addSet, assignStages, fansFor } from './staging';
+import { addSet, assignStages, fansFor, namesBooked } from './staging';
 import { HEADLINER_SHARE, headlineBillOf, isHeadlineBill, LINEUP, startOfBill } from './timetable';
 import { forecastWeather } from './weather';
 
 function offerHeadliners(world: World, day: number): void {
   const { festival } = world;
-  const artists = headlinerOffers(festival.random.lineup, fansFor(world, day, HEADLINER_SHARE));
+  const artists = headlinerOffers(festival.random.lineup, fansFor(world, day, HEADLINER_SHARE), namesBooked(world));
   festival.offers = { day, artists, chosen: 0 };
   addSet(world, headlineBillOf(day), 'headliner', artists[0]);
 }

@@ -3,7 +3,7 @@ import { dayAt, isOpenAt, TICKS_PER_HOUR } from '#shared/clock';
 import type { World } from '../world';
 import { waitingOutside } from './arrivals';
 import { Goal } from './attendee';
-import type { StageSet } from './state';
+import type { Festival, StageSet } from './state';
 
 const COSTS = {
   /** For each hour on the clock that the gates are held: a flat sum, and more for each person kept waiting. */
@@ -15,10 +15,13 @@ const COSTS = {
 
 export const costOfStopping = (set: StageSet): number => Math.ceil(set.crowd * COSTS.stopPerFan);
 
+export const hourlyCostOfHolding = (festival: Festival): number =>
+  COSTS.holdPerHour + COSTS.holdPerPersonHour * waitingOutside(festival);
+
 export function chargeForHeldGates({ festival, time }: World): void {
   if (!festival.gatesHeld) return;
   if (!isOpenAt(time)) festival.gatesHeld = false;
-  festival.today.penalty += (COSTS.holdPerHour + COSTS.holdPerPersonHour * waitingOutside(festival)) / TICKS_PER_HOUR;
+  festival.today.penalty += hourlyCostOfHolding(festival) / TICKS_PER_HOUR;
 }
 
 /** Ends a set now. Everyone at its stage stops pushing at once, and thinks of something else to do. */

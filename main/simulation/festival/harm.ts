@@ -8,6 +8,8 @@ import { removeAttendee } from './attendee';
 const HARM = {
   /** Someone is injured after this many times their stamina on a Dangerous tile. */
   injuredAfterStaminas: 4,
+  /** A crush injures this many times as fast. */
+  crushFactor: 3,
   /** Out of a crush, a second's rest undoes this many seconds of it. */
   breathRegained: 1,
   recoverySeconds: 240,
@@ -35,7 +37,8 @@ export function sufferPressure(world: World): void {
     }
     if (pressure < PEOPLE_PER_TILE.dangerous) continue;
 
-    hurt[person] = Math.min(1, hurt[person] + TICK_SECONDS / (staminaSeconds[person] * HARM.injuredAfterStaminas));
+    const harm = TICK_SECONDS * (pressure >= PEOPLE_PER_TILE.crush ? HARM.crushFactor : 1);
+    hurt[person] = Math.min(1, hurt[person] + harm / (staminaSeconds[person] * HARM.injuredAfterStaminas));
     if (hurt[person] === 1 && !injured[person]) {
       injured[person] = 1;
       festival.today.injuries++;

@@ -12,6 +12,8 @@ export function fansFor({ festival, time }: World, day: number, share: number): 
   return share * expectedPeak(festival.maxAttendeesEver, day - nextNight);
 }
 
+export const namesBooked = ({ festival }: World): string[] => festival.sets.map(({ artist }) => artist.name);
+
 export function addSet({ festival }: World, bill: number, role: StageSet['role'], artist: Artist): StageSet {
   const set = {
     id: festival.nextSetId++,
@@ -31,7 +33,7 @@ export function addSet({ festival }: World, bill: number, role: StageSet['role']
 
 function addSupport(world: World, bill: number): StageSet {
   const fans = fansFor(world, dayOfBill(bill), slotOf(bill).share);
-  return addSet(world, bill, 'support', supportArtist(world.festival.random.lineup, fans));
+  return addSet(world, bill, 'support', supportArtist(world.festival.random.lineup, fans, namesBooked(world)));
 }
 
 /** More stages split a bill's crowd and do not add to it. Fans who have already come stay with their artist. */

@@ -9,7 +9,7 @@ import { Goal, setGoal, steerTo } from './attendee';
 import { headForStage } from './audience';
 import type { Stage } from './venues';
 
-const WHIMS = {
+export const WHIMS = {
   stageChance: 0.7,
   /** When a set is on too, the share of those who would rather see an open stage. */
   openStageChance: 0.25,

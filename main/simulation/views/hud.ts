@@ -4,6 +4,7 @@ import { hasStoppedShow } from '../commands/emergency';
 import { checkCommand } from '../commands/runner';
 import { waitingOutside } from '../festival/arrivals';
 import { scoreOf } from '../festival/day';
+import { hourlyCostOfHolding } from '../festival/emergency';
 import { flopsRunning } from '../festival/losing';
 import { queueAt, SERVICES } from '../festival/services';
 import type { World } from '../world';
@@ -30,6 +31,8 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
     maxAttendeesEver: festival.maxAttendeesEver,
     waitingOutside: waitingOutside(festival),
     deaths: festival.deathCount,
+    deathTiles: festival.deaths.map(({ tile }) => tile),
+    holdCost: Math.round(hourlyCostOfHolding(festival)),
     score: scoreOf(festival),
     flopsRunning: flopsRunning(festival),
     gatesHeld: festival.gatesHeld,

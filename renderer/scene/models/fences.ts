@@ -41,9 +41,17 @@ export function barrierModel(): BufferGeometry {
   kit.box('#8f97ab', [0, 0, 0], [6, 0.05, 1.3]);
   for (let panel = 0; panel < 6; panel++) {
     const x = panel - 2.5;
-    kit.box(PAINT.steel, [x, 0.15, 0], [0.86, 0.9, 0.07]);
-    kit.box(panel % 2 === 0 ? PAINT.sun : PAINT.ink, [x, 1.05, 0], [1, 0.2, 0.22], { glow: 0.45 });
+    kit.box(PAINT.steel, [x, 0.15, 0], [0.86, 1.1, 0.1], { glow: 0.4 });
+    kit.box(panel % 2 === 0 ? PAINT.sun : PAINT.ink, [x, 1.25, 0], [1, 0.3, 0.34], { glow: 0.9 });
     kit.rod(PAINT.slate, [x, 1, -0.05], [x, 0, -0.62], 0.09);
   }
   return kit.build();
+}
+
+/** Marks where someone died: a candle in a ring of white flowers, tall enough to show over a crowd. */
+export function memorialModel(): BufferGeometry {
+  const kit = new Kit().post(PAINT.white, [0, 0, 0], [0.14, 2.1, 0.14], 6, { glow: 0.9 });
+  for (let flower = 0; flower < 6; flower++)
+    kit.ball(PAINT.white, [Math.sin(flower * 1.05) * 0.4, 0, Math.cos(flower * 1.05) * 0.4], 0.13, { glow: 0.7 });
+  return kit.post(PAINT.sun, [0, 2.15, 0], [0.13, 0.42, 0], 5, { glow: 1 }).build();
 }
