@@ -4,11 +4,15 @@ import { defineConfig } from 'electron-vite';
 
 const at = (path: string): string => resolve(import.meta.dirname, '..', path);
 
+/** Each bundle lists the packages in it, and `set-up/licences.js` joins the lists. */
+const LICENCES = { fileName: 'licences.json' };
+
 /** CommonJS, which a sandboxed preload and a worker inside app.asar both need. Every package is bundled in. */
 const nodeBundle = (outDir: string, input: Record<string, string>) => ({
   build: {
     outDir: at(outDir),
     externalizeDeps: false,
+    license: LICENCES,
     // The subcommands run on the oldest Node that the project supports, as well as on Electron's.
     target: 'node20',
     rolldownOptions: {
@@ -32,6 +36,7 @@ export default defineConfig({
       outDir: at('out/renderer'),
       target: 'chrome146',
       minify: true,
+      license: LICENCES,
       // The content policy allows no fonts as data: URLs.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,

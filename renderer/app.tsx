@@ -1,21 +1,36 @@
+import type { ReactNode } from 'react';
 import { Hud } from './hud/hud';
+import { BestRunsScreen } from './screens/best-runs';
 import { HelpScreen } from './screens/help';
+import { LoadScreen } from './screens/load';
 import { PauseScreen } from './screens/pause';
+import { SaveScreen } from './screens/save';
 import { ShutDownScreen } from './screens/shut-down';
 import { TitleScreen } from './screens/title';
-import { useStore } from './state/store';
+import { ProblemScreen, StoppedScreen } from './screens/trouble';
+import { type Menu, useStore } from './state/store';
+
+const MENUS: Record<Menu, ReactNode> = {
+  pause: <PauseScreen />,
+  help: <HelpScreen />,
+  save: <SaveScreen />,
+  load: <LoadScreen />,
+  bestRuns: <BestRunsScreen />,
+};
 
 export function App() {
   const isShowcase = useStore(({ shown }) => shown?.isShowcase);
   const report = useStore(({ shown }) => shown?.report);
-  const menu = useStore((store) => store.menu);
+  const menu = useStore(({ menus }) => menus.at(-1));
+  const problem = useStore((store) => store.problem);
+  const stoppage = useStore(({ troubles }) => troubles.simulation);
   if (isShowcase === undefined) return null;
   return (
     <>
       {isShowcase ? <TitleScreen /> : <Hud />}
-      {report && <ShutDownScreen report={report} />}
-      {menu === 'pause' && <PauseScreen />}
-      {menu === 'help' && <HelpScreen />}
+      {menu ? MENUS[menu] : report && <ShutDownScreen report={report} />}
+      {stoppage !== null && <StoppedScreen reason={stoppage} />}
+      {problem && <ProblemScreen problem={problem} />}
     </>
   );
 }

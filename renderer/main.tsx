@@ -7,29 +7,39 @@ import './styles/controls.css';
 import './styles/top-bar.css';
 import './styles/panels.css';
 import './styles/screens.css';
+import './styles/saves.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { Keyboard } from './input/keyboard';
 import { Pointer } from './input/pointer';
 import { exposeProbe } from './probe';
-import { Painter } from './scene/painter';
-import { connect } from './state/requests';
+import { createPainter } from './scene/painter';
+import { NoGraphicsScreen } from './screens/trouble';
+import { connect, request } from './state/requests';
+import { perform } from './state/saving';
+import { useStore } from './state/store';
 
-function startScene(): void {
+/** Returns whether there is any WebGL 2 to draw with. */
+function startScene(): boolean {
   const canvas = Object.assign(document.createElement('canvas'), { className: 'scene' });
+  const painter = createPainter(canvas);
+  if (!painter) return false;
   document.body.prepend(canvas);
-  const painter = new Painter(canvas);
   const pointer = new Pointer(canvas);
   const keyboard = new Keyboard(pointer);
   painter.beforeFrame.add((seconds) => keyboard.pan(seconds)).add(() => pointer.refreshPreview());
   if (new URLSearchParams(location.search).has('probe')) exposeProbe(painter);
+  return true;
 }
 
-startScene();
+const canDraw = startScene();
 createRoot(document.body.appendChild(document.createElement('div'))).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+  <StrictMode>{canDraw ? <App /> : <NoGraphicsScreen />}</StrictMode>,
 );
-void connect();
+window.encore.onNotice((notice) => {
+  if (notice.type === 'menu') perform(notice.action);
+  else useStore.setState({ troubles: notice.troubles });
+});
+// A game that cannot be seen must not go on.
+void (canDraw ? connect() : request('setSpeed', 0));

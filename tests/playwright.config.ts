@@ -8,5 +8,8 @@ export default defineConfig({
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  projects: [{ name: 'e2e', testDir: 'e2e' }],
+  projects: [
+    { name: 'e2e', testDir: 'e2e' },
+    { name: 'packaged', testDir: 'packaged', timeout: 420_000 },
+  ],
 });

@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 180_000, maxWorkers: 2, isolate: false },
-});
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: [`tests/${mode === 'kills' ? 'kills' : 'unit'}/**/*.test.ts`],
+    testTimeout: 180_000,
+    maxWorkers: 2,
+    isolate: false,
+  },
+}));

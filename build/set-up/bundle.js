@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gatherLicences } from './licences.js';
 import { ROOT, step, tool } from './shell.js';
 
 export const VITE_CONFIG = join('build', 'electron.vite.config.ts');
@@ -27,5 +28,6 @@ export function ensureBundle() {
   forgetBundle();
   const [node, ...electronVite] = tool('electron-vite');
   step(node, [...electronVite, 'build', '--config', VITE_CONFIG, '--logLevel', 'warn']);
+  gatherLicences();
   writeFileSync(STAMP, sources);
 }

@@ -78,7 +78,6 @@ export class Backstage {
     log.error('The simulation stopped', error);
     if (++this.falseStarts > MAX_FALSE_STARTS) return this.options.onHopeless(error);
     this.host.restart();
-    this.game.forget();
     this.report({ simulation: error.message });
     this.attach().catch(log.warn);
   }

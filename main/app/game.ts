@@ -34,12 +34,6 @@ export class Game {
     this.thumbnail = thumbnail;
   }
 
-  /** After the simulation has been restarted, its marks and world ids begin again. */
-  forget(): void {
-    this.savedMark = this.currentId = null;
-    this.thumbnail = { worldId: 0, jpeg: new Uint8Array() };
-  }
-
   start(seed: number | null): Promise<void> {
     return this.turns.run(async () => {
       await this.keepProgress();

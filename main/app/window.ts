@@ -1,4 +1,5 @@
-import { BrowserWindow, type Rectangle, screen } from 'electron';
+import { join } from 'node:path';
+import { app, BrowserWindow, type Rectangle, screen } from 'electron';
 import log from 'electron-log/main';
 import { z } from 'zod';
 import type { JsonStore } from '#main/storage/json-store';
@@ -49,6 +50,8 @@ export function createWindow(preload: string, store: WindowStore): BrowserWindow
   const { bounds, isMaximized, isFullScreen } = store.value;
   const window = new BrowserWindow({
     title: 'Encore Valley',
+    // Windows and macOS take theirs from the program itself.
+    icon: process.platform === 'linux' ? join(app.getAppPath(), 'assets', 'icons', 'icon.png') : undefined,
     ...(bounds ? onScreen(bounds) : { ...FIRST_SIZE, useContentSize: true }),
     ...LEAST_SIZE,
     autoHideMenuBar: true,

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { type RecordedCommand, runCommand } from '#main/simulation/commands/runner';
 import { tick } from '#main/simulation/tick';
 import type { World } from '#main/simulation/world';
@@ -16,7 +17,8 @@ export interface SessionWatcher {
 
 /** A world being played: its speed, the commands given and the events not yet passed on. It knows nothing of threads. */
 export class Session {
-  worldId = 1;
+  /** Starts at random, so that a restarted worker's worlds are not taken for the last one's. */
+  worldId = randomInt(2 ** 40);
   speed: Speed = 1;
   slowOnAlert = true;
   /** Rises whenever anything that the player could see has changed. */

@@ -2,14 +2,15 @@ import { FileText, Play, Sunrise } from 'lucide-react';
 import { useShallow } from 'zustand/react/shallow';
 import { bannersFor } from '#shared/banners';
 import { play, togglePause } from '../state/actions';
-import { useHud, useShown, useStore } from '../state/store';
+import { isPlaying, useHud, useShown, useStore } from '../state/store';
 import { Button } from './controls';
 
 export function Banners() {
   const banners = useShown(useShallow(({ hud }) => bannersFor(hud)));
   const canSkip = useHud('canSkip');
   const isReportAside = useStore((store) => store.isReportAside);
-  const isPaused = useStore(({ shown, menu }) => shown?.speed === 0 && !shown.hud.shutDown && !menu);
+  const isPaused = useStore((store) => store.shown?.speed === 0 && isPlaying(store));
+  const autosaveTrouble = useStore(({ troubles }) => troubles.autosave);
   return (
     <div className="banners">
       {banners.map((text) => (
@@ -17,6 +18,11 @@ export function Banners() {
           {text}
         </p>
       ))}
+      {autosaveTrouble && (
+        <p className="panel banner" role="alert">
+          Autosave failed. {autosaveTrouble}.
+        </p>
+      )}
       {isPaused && (
         <Button icon={Play} onClick={togglePause}>
           Paused. You can still build

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react';
+import { Toasts } from './toasts';
 
 interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
@@ -45,6 +46,7 @@ export function Dialog({ title, className = '', onClose, children }: DialogProps
     <dialog ref={dialog} className={`dialog ${className}`} aria-labelledby={titleId} onClose={onClose}>
       <h1 id={titleId}>{title}</h1>
       {children}
+      <Toasts />
     </dialog>
   );
 }

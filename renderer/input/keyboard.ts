@@ -1,8 +1,10 @@
 import { turnedBlock } from '#shared/building/paste';
 import { turned } from '#shared/grid';
+import type { MenuAction } from '#shared/notices';
 import { TOOLS } from '#shared/tools';
 import { view } from '../scene/camera';
 import * as actions from '../state/actions';
+import { perform } from '../state/saving';
 import { isPlaying, useStore } from '../state/store';
 import { PAN_KEYS, TOOL_KEYS } from './bindings';
 import type { Pointer } from './pointer';
@@ -27,14 +29,15 @@ const VIEW_KEYS: Record<string, (() => void) | undefined> = {
   KeyO: actions.toggleDensity,
 };
 
+/** These work on the title screen and over a shut-down festival too. */
+const MENU_KEYS: Record<string, MenuAction | undefined> = { F1: 'help', F5: 'quickSave', F9: 'quickLoad' };
+
 const PLAY_KEYS: typeof VIEW_KEYS = {
   ...Object.fromEntries(TOOLS.map((tool) => [TOOL_KEYS[tool], () => actions.chooseTool(tool)])),
   KeyR: rotatePiece,
   Space: actions.togglePause,
   Comma: () => actions.stepSpeed(-1),
   Period: () => actions.stepSpeed(1),
-  F1: () => actions.openMenu('help'),
-  F5: () => void actions.quickSave(),
 };
 
 /** With Ctrl or Cmd. These go by the letter on the key, as they do in every other program. */
@@ -44,7 +47,8 @@ function shortcutFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined
     y: () => void actions.play({ type: 'redo' }),
     c: () => actions.chooseTool('copy'),
     v: () => actions.chooseTool('paste'),
-    s: () => void actions.quickSave(),
+    s: () => perform(shiftKey ? 'saveAs' : 'save'),
+    o: () => perform('load'),
   };
   return shortcuts[key.toLowerCase()];
 }
@@ -79,6 +83,12 @@ export class Keyboard {
 
   private press(event: KeyboardEvent): void {
     const store = getState();
+    const menuAction = MENU_KEYS[event.code];
+    if (menuAction) {
+      event.preventDefault();
+      if (!event.repeat && !store.problem) perform(menuAction);
+      return;
+    }
     // An open dialog handles its own keys, Escape included.
     if (!store.shown || store.shown.isShowcase || document.querySelector('dialog[open]')) return;
     if (event.altKey || (event.code !== 'Escape' && belongsToControl(event))) return;

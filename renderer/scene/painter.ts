@@ -4,9 +4,11 @@ import { useStore } from '../state/store';
 import { view } from './camera';
 import { FestivalScene } from './festival-scene';
 import { environment } from './shading';
+import { takeThumbnailIfDue } from './thumbnail';
 
 /** A frame after a long stall moves things no further than this. */
 const LONGEST_FRAME_SECONDS = 0.25;
+const CONTEXT_PATIENCE_MS = 3000;
 const MAX_FIGURES = { hardware: 20_000, software: 1500 };
 
 function isSoftware(gl: WebGLRenderingContext | WebGL2RenderingContext): boolean {
@@ -24,12 +26,21 @@ export class Painter {
   private readonly scene: FestivalScene;
   private lastMs = performance.now();
 
-  /** Throws if there is no WebGL 2. */
-  constructor(private readonly canvas: HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true, stencil: true, powerPreference: 'high-performance' });
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas, context, stencil: true });
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     this.scene = new FestivalScene(MAX_FIGURES[isSoftware(this.renderer.getContext()) ? 'software' : 'hardware']);
     feed.eventListeners.add((event) => this.scene.react(event));
+    // Three uploads everything again when a lost context comes back. If it does not, a fresh page gets a fresh one.
+    let reloadTimer = 0;
+    canvas.addEventListener(
+      'webglcontextlost',
+      () => (reloadTimer = setTimeout(() => location.reload(), CONTEXT_PATIENCE_MS)),
+    );
+    canvas.addEventListener('webglcontextrestored', () => clearTimeout(reloadTimer));
     this.renderer.setAnimationLoop(() => this.paint());
   }
 
@@ -49,12 +60,24 @@ export class Painter {
     for (const listener of this.beforeFrame) listener(seconds);
 
     const store = useStore.getState();
-    if (!store.shown) return;
+    if (!store.shown || this.renderer.getContext().isContextLost()) return;
     environment.uSeconds.value = nowMs / 1000;
     this.scene.update(store, store.shown, nowMs, seconds);
     view.update(seconds);
     environment.uPixelsPerMetre.value = view.pixelsPerMetre * this.renderer.getPixelRatio();
     this.renderer.render(this.scene, view.camera);
+    takeThumbnailIfDue(this.canvas, nowMs);
     this.frames++;
   }
+}
+
+/** Null if there is no WebGL 2. */
+export function createPainter(canvas: HTMLCanvasElement): Painter | null {
+  const context = canvas.getContext('webgl2', {
+    alpha: false,
+    antialias: true,
+    stencil: true,
+    powerPreference: 'high-performance',
+  });
+  return context && new Painter(canvas, context);
 }

@@ -35,7 +35,7 @@ const KEYS = [
   ['Space', 'Pause'],
   [', .', 'Slower, faster'],
   ['O', 'Density overlay'],
-  ['F5', 'Quick-save'],
+  ['F5, F9', 'Quick-save, quick-load'],
   ['Esc', 'Put down a tool; menu'],
 ];
 

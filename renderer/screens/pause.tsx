@@ -1,12 +1,16 @@
-import { BookOpen, House, Play, Save } from 'lucide-react';
+import { BookOpen, Bug, FolderOpen, House, Maximize, Play, Save, SaveAll } from 'lucide-react';
 import { Button, Dialog } from '../hud/controls';
-import { changeSettings, closeMenu, openMenu, quickSave } from '../state/actions';
+import { changeSettings, closeMenu } from '../state/actions';
 import { ask } from '../state/requests';
+import { leaveGame, perform } from '../state/saving';
 import { useStore } from '../state/store';
 
-async function saveAndLeave(): Promise<void> {
-  if ((await ask('quickSave')).ok) await ask('leaveGame');
-}
+const ENTRIES = [
+  { action: 'save', label: 'Save', icon: Save },
+  { action: 'saveAs', label: 'Save as…', icon: SaveAll },
+  { action: 'load', label: 'Load…', icon: FolderOpen },
+  { action: 'help', label: 'How to play', icon: BookOpen },
+] as const;
 
 export function PauseScreen() {
   const { slowOnAlert } = useStore((store) => store.settings);
@@ -16,14 +20,16 @@ export function PauseScreen() {
         <Button look="primary" icon={Play} onClick={closeMenu}>
           Resume
         </Button>
-        <Button icon={Save} onClick={() => void quickSave()}>
-          Quick-save
-        </Button>
-        <Button icon={BookOpen} onClick={() => openMenu('help')}>
-          How to play
-        </Button>
-        <Button icon={House} onClick={() => void saveAndLeave()}>
-          Save and go to the title
+        {ENTRIES.map(({ action, label, icon }) => (
+          <Button key={action} icon={icon} onClick={() => perform(action)}>
+            {label}
+          </Button>
+        ))}
+        <Button icon={House} onClick={() => void leaveGame()}>
+          <span>
+            Title screen
+            <small>The game is autosaved first</small>
+          </span>
         </Button>
       </nav>
       <label className="check">
@@ -34,6 +40,14 @@ export function PauseScreen() {
         />
         Drop to 1× when an alert is raised
       </label>
+      <div className="row extras">
+        <Button look="quiet" icon={Maximize} title="F11" onClick={() => void ask('toggleFullscreen')}>
+          Fullscreen
+        </Button>
+        <Button look="quiet" icon={Bug} title="For a bug report" onClick={() => perform('exportReplay')}>
+          Export a replay
+        </Button>
+      </div>
     </Dialog>
   );
 }

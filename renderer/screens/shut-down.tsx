@@ -1,4 +1,4 @@
-import { Eye, House, RotateCcw, Tent } from 'lucide-react';
+import { Eye, FolderOpen, House, RotateCcw, Tent } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { SHUT_DOWN_HEADLINE } from '#shared/banners';
 import { dayAt, formatTime } from '#shared/clock';
@@ -12,7 +12,7 @@ import { placeName } from '../hud/look-at';
 import { DensityLegend } from '../hud/minimap';
 import { drawPlan, planContext, planImage, planTransform } from '../hud/site-plan';
 import { view } from '../scene/camera';
-import { ask } from '../state/requests';
+import { leaveGame, perform, startGame } from '../state/saving';
 import { type Shown, useHud, useShown, useStore } from '../state/store';
 
 function PressureMap({ report }: { report: ShutDownReport }) {
@@ -86,17 +86,20 @@ export function ShutDownScreen({ report }: { report: ShutDownReport }) {
           look="primary"
           icon={RotateCcw}
           title="The same line-up and weather, from day 1"
-          onClick={() => void ask('newGame', seed)}
+          onClick={() => void startGame(seed)}
         >
           Try again
         </Button>
-        <Button icon={Tent} onClick={() => void ask('newGame', null)}>
+        <Button icon={Tent} onClick={() => void startGame(null)}>
           New festival
+        </Button>
+        <Button icon={FolderOpen} onClick={() => perform('load')}>
+          Load…
         </Button>
         <Button icon={Eye} data-focus onClick={putAside}>
           Look around
         </Button>
-        <Button icon={House} onClick={() => void ask('leaveGame')}>
+        <Button icon={House} onClick={() => void leaveGame()}>
           Title screen
         </Button>
       </nav>

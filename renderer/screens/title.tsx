@@ -1,18 +1,37 @@
-import { BookOpen, LogOut, Play, Tent } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { dayAt, formatTime } from '#shared/clock';
-import type { SaveEntry } from '#shared/saves';
-import { formatCount } from '#shared/words';
+import { BookOpen, FolderOpen, LogOut, Play, Tent, Trophy } from 'lucide-react';
 import { Button } from '../hud/controls';
 import { Toasts } from '../hud/toasts';
 import { openMenu } from '../state/actions';
 import { ask } from '../state/requests';
+import { continueGame, startGame } from '../state/saving';
+import { useStore } from '../state/store';
+import { describeGame, useSaveList } from './save-card';
+
+function StartButtons() {
+  const newest = useSaveList().saves.at(0);
+  return (
+    <>
+      {newest && (
+        <Button look="primary" icon={Play} onClick={() => void continueGame()}>
+          <span>
+            Continue
+            <small>{describeGame(newest.summary)}</small>
+          </span>
+        </Button>
+      )}
+      <Button look={newest ? 'plain' : 'primary'} icon={Tent} onClick={() => void startGame(null)}>
+        <span>
+          New festival
+          <small>Endless, on the Meadow</small>
+        </span>
+      </Button>
+    </>
+  );
+}
 
 export function TitleScreen() {
-  const [newest, setNewest] = useState<SaveEntry>();
-  useEffect(() => {
-    void ask('listSaves').then((list) => setNewest(list.ok ? list.value.saves.at(0) : undefined));
-  }, []);
+  // The load screen can change which save is the newest, so the list is read again when it closes.
+  const isLoadOpen = useStore(({ menus }) => menus.includes('load'));
   return (
     <main className="title">
       <h1>
@@ -20,22 +39,12 @@ export function TitleScreen() {
       </h1>
       <p>Every record crowd books a bigger one. Keep them all alive.</p>
       <nav className="menu">
-        {newest && (
-          <Button look="primary" icon={Play} onClick={() => void ask('continueGame')}>
-            <span>
-              Continue
-              <small>
-                Day {dayAt(newest.summary.time)}, {formatTime(newest.summary.time)}, peak{' '}
-                {formatCount(newest.summary.maxAttendeesEver)}
-              </small>
-            </span>
-          </Button>
-        )}
-        <Button look={newest ? 'plain' : 'primary'} icon={Tent} onClick={() => void ask('newGame', null)}>
-          <span>
-            New festival
-            <small>Endless, on the Meadow</small>
-          </span>
+        <StartButtons key={String(isLoadOpen)} />
+        <Button icon={FolderOpen} onClick={() => openMenu('load')}>
+          Load
+        </Button>
+        <Button icon={Trophy} onClick={() => openMenu('bestRuns')}>
+          Best runs
         </Button>
         <Button icon={BookOpen} onClick={() => openMenu('help')}>
           How to play

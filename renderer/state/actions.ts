@@ -7,7 +7,7 @@ import type { Settings } from '#shared/settings';
 import type { Tool } from '#shared/tools';
 import { showToast } from './feed';
 import { ask } from './requests';
-import { type Menu, useStore } from './store';
+import { type Menu, type Problem, useStore } from './store';
 
 const { getState, setState } = useStore;
 
@@ -48,23 +48,26 @@ export const toggleDensity = (): void => setState(({ showDensity }) => ({ showDe
 
 let speedBeforeMenu: Speed = 0;
 
-/** A menu pauses the game, and closing it goes back to the speed before. */
+/** A menu pauses the game, and closing the last goes back to the speed before. */
 export function openMenu(menu: Menu): void {
-  const { shown, menu: open } = getState();
-  if (!open && shown && !shown.isShowcase) {
+  const { shown, menus } = getState();
+  if (menus.length === 0 && shown && !shown.isShowcase) {
     speedBeforeMenu = shown.speed;
     setSpeed(0);
   }
-  setState({ menu });
+  setState({ menus: [...menus.filter((open) => open !== menu), menu] });
 }
 
 export function closeMenu(): void {
-  if (!getState().shown?.isShowcase) setSpeed(speedBeforeMenu);
-  setState({ menu: null });
+  const { shown, menus } = getState();
+  if (menus.length === 1 && !shown?.isShowcase) setSpeed(speedBeforeMenu);
+  setState({ menus: menus.slice(0, -1) });
 }
 
-export async function quickSave(): Promise<void> {
-  if ((await ask('quickSave')).ok) showToast({ text: 'Game saved', tone: 'plain' });
+/** Pauses, so that nobody dies while the player reads. */
+export function showProblem(problem: Problem): void {
+  if (!getState().shown?.isShowcase) setSpeed(0);
+  setState({ problem });
 }
 
 export function changeSettings(change: Partial<Settings>): void {

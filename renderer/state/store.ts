@@ -4,6 +4,7 @@ import type { Speed } from '#shared/clock';
 import type { Block } from '#shared/commands';
 import type { Facing } from '#shared/grid';
 import type { Grounds } from '#shared/grounds/grounds';
+import type { Troubles } from '#shared/notices';
 import type { Selection } from '#shared/requests';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings';
 import type { Hud, ShutDownReport } from '#shared/snapshot';
@@ -29,14 +30,23 @@ export interface Preview {
   isRefused: boolean;
 }
 
-export type Menu = 'pause' | 'help';
+export type Menu = 'pause' | 'help' | 'save' | 'load' | 'bestRuns';
+
+/** A failure that stays on screen until it has been read. */
+export interface Problem {
+  text: string;
+  offersNewestSave?: boolean;
+}
 
 export interface Store {
   /** Null until the first snapshot has come. */
   shown: Shown | null;
   toasts: Toast[];
   settings: Settings;
-  menu: Menu | null;
+  /** The last is the one on screen. */
+  menus: Menu[];
+  problem: Problem | null;
+  troubles: Troubles;
   /** The speed to go back to when a pause ends. */
   resumeSpeed: Speed;
   /** The shut-down report has been put aside for a look at the grounds. */
@@ -54,7 +64,7 @@ export interface Store {
 /** What starts afresh with each world. */
 export const FRESH_VIEW = {
   toasts: [],
-  menu: null,
+  menus: [],
   resumeSpeed: 1,
   isReportAside: false,
   tool: 'inspect',
@@ -70,6 +80,8 @@ export const useStore = create<Store>(() => ({
   shown: null,
   settings: DEFAULT_SETTINGS,
   clipboard: null,
+  problem: null,
+  troubles: { autosave: null, simulation: null },
 }));
 
 /** For components that are mounted only once there is a snapshot. */
@@ -83,5 +95,5 @@ export function useShown<T>(select: (shown: Shown) => T): T {
 export const useHud = <Key extends keyof Hud>(key: Key): Hud[Key] => useShown(({ hud }) => hud[key]);
 
 /** The player's hands are on the grounds, rather than on a menu or report. */
-export const isPlaying = ({ shown, menu }: Store): boolean =>
-  shown !== null && !shown.isShowcase && !shown.hud.shutDown && menu === null;
+export const isPlaying = ({ shown, menus, problem }: Store): boolean =>
+  shown !== null && !shown.isShowcase && !shown.hud.shutDown && menus.length === 0 && !problem;

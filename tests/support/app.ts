@@ -1,11 +1,13 @@
 /** The real Electron app, driven by real input. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
 import { NOTHING_SAVED, StepFailure } from '#main/scripting/errors';
 import { runLines } from '#main/scripting/script';
 import { STARTING_CORNER } from '#shared/grid';
+import { ROOT } from './cli';
 
-export const ROOT = join(import.meta.dirname, '..', '..');
 const SCREENSHOTS = join(ROOT, 'out', 'screenshots');
 
 export function runtime() {
@@ -22,11 +24,13 @@ export async function launch(args, { executablePath = runtime().executable, entr
     env: { ...process.env, ...env },
   });
   const page = await electron.firstWindow();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.getByRole('main').waitFor();
-  return { electron, page, errors };
+  return { electron, page, errors, requests };
 }
 
 /** Script commands that the window carries out, and the means to look at it. Needs `--test-mode`. */
@@ -85,6 +89,14 @@ export class GameWindow {
     await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
   }
 
+  /** Makes the next native file dialog answer with this path. */
+  answerDialogsWith(path) {
+    return this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+    }, path);
+  }
+
   /** The share of the pixels around a cell that satisfy `test(red, green, blue)`. */
   async shareOfPixels(cell, test, size = 16) {
     await this.settle();
@@ -129,7 +141,28 @@ export class GameWindow {
   };
 }
 
+export const button = (scope, name) =>
+  scope.getByRole('button', { name: name instanceof RegExp ? name : new RegExp(`^${name}`) });
+
+/** The top bar's and the line-up's text, which between them show most of a game's state. */
+export const figures = (page) => page.locator('.clock, .stats, .lineup').allInnerTexts();
+
+/** From the title screen to a new game with people in it, paused. */
+export async function playABit(page) {
+  await button(page, 'New festival').click();
+  await expect(page.locator('.attendees strong')).not.toHaveText('0');
+  await button(page, 'Pause').click();
+  await button(page, 'Paused').waitFor();
+  await page.waitForTimeout(300);
+}
+
 export const test = base.extend({
+  /** A data folder whose name is as awkward as a player's can be. */
+  folder: async ({}, provide) => {
+    const folder = mkdtempSync(join(tmpdir(), 'Zoë 音楽祭 #1 100%25 '));
+    await provide(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
   game: async ({}, provide) => {
     const { electron, page, errors } = await launch(['--test-mode']);
     await provide(new GameWindow(electron, page));

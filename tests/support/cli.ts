@@ -1,8 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 
@@ -17,11 +14,4 @@ export function cli(...args) {
       .filter(Boolean)
       .map((line) => JSON.parse(line));
   return { status, stdout, stderr, lines };
-}
-
-/** A folder that lasts for one test. */
-export function scratchFolder(name = 'scratch') {
-  const folder = mkdtempSync(join(tmpdir(), `encore ${name} `));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }

@@ -5,7 +5,8 @@ import { GAME_STEPS } from '#main/scripting/game-steps';
 import { HeadlessHost } from '#main/scripting/headless-host';
 import { HOST_STEPS, INPUT_STEPS } from '#main/scripting/host-steps';
 import { runScript } from '#main/scripting/script';
-import { cli, ROOT, scratchFolder } from '../support/cli';
+import { cli, ROOT } from '../support/cli';
+import { scratchFolder } from '../support/scratch';
 
 const headless = (source) => runScript(source, new HeadlessHost());
 const E2E = join(ROOT, 'tests', 'e2e');

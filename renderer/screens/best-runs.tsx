@@ -1,0 +1,42 @@
+import { useEffect, useState } from 'react';
+import type { Run } from '#shared/runs';
+import { formatCount } from '#shared/words';
+import { Button, Dialog } from '../hud/controls';
+import { closeMenu } from '../state/actions';
+import { ask } from '../state/requests';
+import { formatDate } from './save-card';
+
+export function BestRunsScreen() {
+  const [runs, setRuns] = useState<Run[]>();
+  useEffect(() => {
+    void ask('listBestRuns').then((outcome) => setRuns(outcome.ok ? outcome.value : []));
+  }, []);
+  return (
+    <Dialog title="Best runs" className="best-runs" onClose={closeMenu}>
+      {runs?.length === 0 && <p className="empty">A festival is listed here once it has been shut down.</p>}
+      {runs && runs.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              {['Score', 'Days', 'Peak', 'Ended by', 'Date'].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {runs.map(({ runId, score, day, maxAttendeesEver, cause, endedAtMs }) => (
+              <tr key={runId}>
+                <th scope="row">{formatCount(score)}</th>
+                <td>{day}</td>
+                <td>{formatCount(maxAttendeesEver)}</td>
+                <td>{cause}</td>
+                <td>{formatDate(endedAtMs)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <Button onClick={closeMenu}>Back</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,157 @@
+import { join } from 'node:path';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { Game } from '#main/app/game';
+import { JsonStore } from '#main/storage/json-store';
+import { SaveStore } from '#main/storage/save-store';
+import { hashOf } from '#main/storage/world-bytes';
+import { createGameApi } from '#main/worker/api';
+import { Session } from '#main/worker/session';
+import { bestRunsSchema, withRun } from '#shared/runs';
+import { settingsSchema } from '#shared/settings';
+import { FakeFiles } from '../support/fake-files';
+import { sealedAfter } from '../support/saves';
+import { place, quietWorld } from '../support/worlds';
+
+const FOLDER = join('/', 'saves');
+
+afterEach(() => void vi.useRealTimers());
+
+function gameOn(files = new FakeFiles()) {
+  const session = new Session(quietWorld(), true);
+  const saves = new SaveStore(files, FOLDER);
+  const troubles = [];
+  const game = new Game({ simulation: createGameApi(session) }, saves, (problem) => troubles.push(problem));
+  const kinds = async () => (await game.idle(), (await saves.list()).saves.map(({ kind }) => kind));
+  return { game, session, saves, files, troubles, kinds };
+}
+
+describe('autosaves', () => {
+  it('come every two minutes while anything has changed, paused or not', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval'] });
+    const { game, session, kinds } = gameOn();
+    game.autosaveRegularly();
+    const after = (seconds) => (vi.advanceTimersByTime(seconds * 1000), kinds());
+    expect(await after(120)).toEqual([]);
+
+    await game.start(1);
+    expect(await after(119)).toEqual([]);
+    expect(await after(1)).toEqual(['auto']);
+    session.setSpeed(0);
+    expect(await after(600)).toEqual(['auto']);
+    session.command(place('gate', 0, 5));
+    expect(await after(120)).toEqual(['auto', 'auto']);
+  });
+
+  it('report a failure until a save succeeds, and keep the player from leaving meanwhile', async () => {
+    const { game, session, files, troubles } = gameOn();
+    await game.start(1);
+    files.fault = (step) => (step === 'write' ? 'ENOSPC' : undefined);
+    await game.autosave();
+    await expect(game.leave()).rejects.toThrow('The game was not saved: the disk is full');
+    expect(session.isShowcase).toBe(false);
+    files.fault = () => undefined;
+    await game.autosave();
+    expect(troubles).toEqual(['The game was not saved: the disk is full', null]);
+  });
+
+  it('keep a run that is left for another', async () => {
+    const { game, session, saves, kinds } = gameOn();
+    await game.start(1);
+    const first = await game.save('named', 'First');
+    await game.start(2);
+    session.tick();
+    const second = hashOf(session.world);
+    await game.load(first);
+    expect(await kinds()).toEqual(['auto', 'named']);
+    await game.load((await saves.list()).saves[0].id);
+    expect(hashOf(session.world)).toBe(second);
+  });
+});
+
+it('saves, autosaves, quick-saves and quits all at once, with every file whole', async () => {
+  const { game, session, files } = gameOn();
+  await game.start(1);
+  const id = await game.save('named', 'Mine');
+  const storm = [0, 1, 2].flatMap(() => [game.save('named', 'Mine', id), game.autosave(), game.save('quick', 'Quick')]);
+  for (const save of storm) void save.then(() => session.tick());
+  await Promise.all(storm);
+  await game.autosave();
+  await game.idle();
+
+  const next = gameOn(files.afterPowerCut('garble', false));
+  expect(await next.game.continue()).toEqual({ warning: null });
+  expect(hashOf(next.session.world)).toBe(hashOf(session.world));
+  expect((await next.kinds()).toSorted()).toEqual(['auto', 'auto', 'auto', 'named', 'quick']);
+});
+
+it('continues from the newest good save, and says what it passed over', async () => {
+  const { game, session, files, saves } = gameOn();
+  await game.start(1);
+  await game.save('named', 'Good');
+  const good = hashOf(session.world);
+  files.put(join(FOLDER, 'cut.evsave'), Buffer.from('ENCORESV'));
+  expect(await game.continue()).toEqual({ warning: 'A newer save could not be loaded: it has been cut short' });
+
+  files.put(
+    join(FOLDER, 'odd.evsave'),
+    sealedAfter(session.world, (state) => state.layout.buildings.shift()),
+  );
+  await expect(game.load('odd')).rejects.toThrow(
+    '“Sealed” could not be loaded: it describes an impossible game (it has no gate)',
+  );
+  expect([hashOf(session.world), (await saves.list()).damaged.length]).toEqual([good, 2]);
+});
+
+it('quick-loads this run’s quick-save', async () => {
+  const { game, session } = gameOn();
+  await expect(game.quickLoad()).rejects.toThrow('There is no quick-save');
+  await game.start(1);
+  await game.save('quick', 'Quick');
+  const named = await game.save('named', 'One');
+  await game.start(2);
+  await game.save('quick', 'Quick');
+  await game.load(named);
+  session.tick();
+  await game.quickLoad();
+  expect([session.world.seed, session.world.ticks, session.speed]).toEqual([1, 0, 0]);
+});
+
+describe('settings', () => {
+  const PATH = join('/', 'settings.json');
+  async function opened(text, encoding = 'utf8') {
+    const files = new FakeFiles();
+    files.put(PATH, Buffer.from(text, encoding));
+    const store = new JsonStore(files, PATH, settingsSchema);
+    return { files, store, problem: await store.load() };
+  }
+
+  it.each([
+    ['\ufeff{"slowOnAlert": false}', 'utf8'],
+    ['\ufeff{"slowOnAlert": false}', 'utf16le'],
+    ['{"slowOnAlert": "False"}', 'utf8'],
+  ])('reads %s in %s', async (text, encoding) => {
+    expect((await opened(text, encoding)).store.value.slowOnAlert).toBe(false);
+  });
+
+  it('keeps keys that it does not know', async () => {
+    const { files, store } = await opened('{"slowOnAlert": 7, "fromTheFuture": 1}');
+    await store.set(store.value);
+    expect(JSON.parse(files.file(PATH).bytes.toString())).toMatchObject({ slowOnAlert: true, fromTheFuture: 1 });
+  });
+
+  it.each(['', '{"slowOn', '[]', 'null', '\0\0\0\0'])('falls back from %j, and sets that file aside', async (text) => {
+    const { files, store, problem } = await opened(text);
+    expect([problem instanceof Error, store.value.slowOnAlert]).toEqual([true, true]);
+    await store.set({ ...store.value, slowOnAlert: false });
+    expect([...files.names.values()].map(({ bytes }) => bytes.toString())).toEqual([
+      text,
+      expect.stringContaining('false'),
+    ]);
+  });
+});
+
+it('keeps the best runs, each once, and loses only a broken entry', () => {
+  const run = (runId, score) => ({ runId, score, day: 1, maxAttendeesEver: 1, cause: 'deaths', seed: 1, endedAtMs: 1 });
+  const runs = [run('a', 5), run('b', 9), run('a', 7), run('b', 1)].reduce(withRun, []);
+  expect(bestRunsSchema.parse({ runs: [runs[0], { score: 'x' }, runs[1]] }).runs).toEqual([run('b', 9), run('a', 7)]);
+});
