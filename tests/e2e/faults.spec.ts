@@ -73,7 +73,7 @@ test('with no usable GPU it draws in software, and with no WebGL at all it says 
   expect(await game.shareOfPixels(at(25, 35), isGrass)).toBe(1);
   await noDrivers.electron.close();
 
-  const noWebGl = await launch(['--test-mode', '--disable-webgl', '--disable-webgl2']);
+  const noWebGl = await launch(['--test-mode', '--disable-gpu', '--disable-software-rasterizer']);
   await expect(noWebGl.page.getByRole('heading')).toHaveText('Encore Valley cannot draw on this computer');
   await noWebGl.electron.close();
 });

@@ -26,9 +26,9 @@ test('slots are saved, renamed, exported, deleted, imported and loaded', async (
   await page.keyboard.press('Control+o');
   const rows = page.locator('.save');
   await expect(rows).toContainText([/Later.*Endless, day 1, 13:30, peak \d+.*20\d\d/s, HTML_TITLE]);
-  expect(await rows.locator('img').evaluateAll((images) => images.map((image) => image.naturalWidth))).toEqual([
-    320, 320,
-  ]);
+  await expect
+    .poll(() => rows.locator('img').evaluateAll((images) => images.map((image) => image.naturalWidth)))
+    .toEqual([320, 320]);
   await game.screenshot('load_screen');
 
   await button(rows.first(), 'Rename').click();
@@ -157,6 +157,7 @@ test('bad files and a blocked folder are explained, and cost nothing', async ({ 
   await page.keyboard.press('Control+o');
   await expect(page.locator('.damaged')).toContainText('it has been cut short');
   await page.keyboard.press('Escape');
+  await button(page, 'Paused').waitFor();
   expect(readdirSync(saves).toSorted()).toEqual(['cut.evsave', 'good.evsave']);
 
   rmSync(saves, { recursive: true });

@@ -29,7 +29,7 @@ it(`loses no reported save to ${KILLS} real kills`, { timeout: 900_000 }, async 
     await sleep(Math.random() * 40);
     // Most of a save is compression, so every other kill waits for the moment that a file is being written.
     const isWriting = () => readdirSync(folder).some((name) => name.endsWith('.partial'));
-    for (let tries = 0; kill % 2 === 0 && tries < 50_000 && !isWriting(); tries++);
+    if (kill % 2 === 0) for (let tries = 0; tries < 50_000 && !isWriting(); tries++);
     saver.kill('SIGKILL');
     await once(saver, 'close');
     midWrite += isWriting();

@@ -58,7 +58,7 @@ test('the untouched binary is fused, lean, licensed, and passes its smoke test',
   );
 
   expect(smokeTest(executable, [], { cwd: folder })).toEqual({ status: 0, verdict: 'Smoke test passed' });
-  expect(smokeTest(executable, ['--disable-webgl', '--disable-webgl2'])).toEqual({
+  expect(smokeTest(executable, ['--disable-gpu', '--disable-software-rasterizer'])).toEqual({
     status: 1,
     verdict: expect.stringContaining('no WebGL 2'),
   });
