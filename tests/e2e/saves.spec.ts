@@ -54,7 +54,7 @@ test('slots are saved, renamed, exported, deleted, imported and loaded', async (
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await game.simulation('hash')).toBe(hash);
 
-  await game.run('key F5\nexpect_text "Quick-saved"\nwait 50\nkey F9');
+  await game.run('set_speed 1x\nkey F5\nexpect_text "Quick-saved"\nwait 50\nkey F9');
   await expect.poll(() => game.simulation('hash')).toBe(hash);
 
   await game.run('select_tool gate\nclick_grid 0 22\nwait 77\nkey Escape\nkey Escape');
