@@ -17,7 +17,13 @@ const nodeBundle = (outDir: string, input: Record<string, string>) => ({
     target: 'node20',
     rolldownOptions: {
       input,
-      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' } as const,
+      // Turned into `var`, the simulation's constants would no longer be folded into its loops.
+      output: {
+        format: 'cjs',
+        topLevelVar: false,
+        entryFileNames: '[name].cjs',
+        chunkFileNames: 'chunks/[name]-[hash].cjs',
+      } as const,
     },
   },
 });

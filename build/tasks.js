@@ -1,10 +1,11 @@
 /** What the npm scripts do. Plain JavaScript on Node alone, because it has to run before anything is installed. */
+import { join } from 'node:path';
 import { ensureBundle, forgetBundle, VITE_CONFIG } from './set-up/bundle.js';
 import { withDisplay } from './set-up/display.js';
 import { ELECTRON_ENV, launch, launchGame } from './set-up/launch.js';
 import { ensurePackages } from './set-up/packages.js';
 import { ensureRuntime } from './set-up/runtime.js';
-import { exitWith, run, tool } from './set-up/shell.js';
+import { exitWith, ROOT, run, tool } from './set-up/shell.js';
 
 const TYPED_LAYERS = ['.', 'main/simulation', 'main', 'renderer', 'build'];
 
@@ -22,6 +23,21 @@ function playwright(project, args) {
   return run(withDisplay([...command, `--project=${project}`, ...args]), { env });
 }
 
+/** Bundles one of tests/bench as the game is bundled, and runs it. @param {string} name @param {string[]} args */
+async function measure(name, args) {
+  const { build } = await import('vite');
+  const outDir = join(ROOT, 'out', 'bench', name);
+  await build({
+    logLevel: 'silent',
+    build: {
+      ssr: join(ROOT, 'tests', 'bench', `${name}.ts`),
+      outDir,
+      rolldownOptions: { output: { topLevelVar: false } },
+    },
+  });
+  return run([process.execPath, '--expose-gc', join(outDir, `${name}.js`), ...args]);
+}
+
 /** @type {Record<string, (args: string[]) => Promise<number>>} */
 const ON_SOURCES = {
   dev(args) {
@@ -30,6 +46,9 @@ const ON_SOURCES = {
     const command = [...tool('electron-vite'), 'dev', '--watch', '--config', VITE_CONFIG, '--', ...flags, ...args];
     return run(command, { env: { ...ELECTRON_ENV, ELECTRON_EXEC_PATH: executable } });
   },
+  validate: (args) => measure('validate', args),
+  bench: (args) => measure('bench', args),
+  pacing: (args) => measure('pacing', args),
   format: () => run(tool('oxfmt')),
   check: () =>
     all([

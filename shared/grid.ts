@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
 export const TILE_METRES = 2;
+const TILES_PER_METRE = 1 / TILE_METRES;
 export const PLOT_TILES = 26;
 export const WORLD_PLOTS = 10;
 export const WORLD_TILES = WORLD_PLOTS * PLOT_TILES;
@@ -62,7 +63,7 @@ export const tileAt = (x: number, z: number): number => z * WORLD_TILES + x;
 export const cellOf = (tile: number): Cell => ({ x: tile % WORLD_TILES, z: Math.floor(tile / WORLD_TILES) });
 
 export const tileUnder = (xMetres: number, zMetres: number): number =>
-  ((zMetres / TILE_METRES) | 0) * WORLD_TILES + ((xMetres / TILE_METRES) | 0);
+  ((zMetres * TILES_PER_METRE) | 0) * WORLD_TILES + ((xMetres * TILES_PER_METRE) | 0);
 
 export const plotAt = (x: number, z: number): number =>
   Math.floor(z / PLOT_TILES) * WORLD_PLOTS + Math.floor(x / PLOT_TILES);
@@ -109,7 +110,6 @@ export function neighboursOf(tile: number): number[] {
 
 /** The larger of the two axis distances, in tiles. */
 export function tilesApart(a: number, b: number): number {
-  const from = cellOf(a);
-  const to = cellOf(b);
-  return Math.max(Math.abs(from.x - to.x), Math.abs(from.z - to.z));
+  const rows = Math.floor(a / WORLD_TILES) - Math.floor(b / WORLD_TILES);
+  return Math.max(Math.abs((a % WORLD_TILES) - (b % WORLD_TILES)), Math.abs(rows));
 }

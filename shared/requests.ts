@@ -72,7 +72,6 @@ export type ArgumentOf<Name extends RequestName> = z.infer<(typeof requestSchema
 
 interface Replies {
   command: Refusal | null;
-  quickLoad: Loaded;
   continueGame: Loaded;
   currentSave: SaveEntry | null;
   /** These three are false if the player cancelled the file dialog. */

@@ -18,7 +18,7 @@ export const gameSummarySchema = z.object({
 });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 
-export const saveKindSchema = z.enum(['named', 'quick', 'auto']);
+export const saveKindSchema = z.enum(['named', 'quick', 'auto', 'beforeLoad']);
 export type SaveKind = z.infer<typeof saveKindSchema>;
 
 export const saveHeaderSchema = z.object({
@@ -27,7 +27,7 @@ export const saveHeaderSchema = z.object({
   /** Shared by all saves that descend from one new game. */
   runId: z.string().max(64),
   savedAtMs: z.int().min(0).max(MAX_DATE_MS),
-  /** Rises with each save in a folder, even if the computer's clock is put back. */
+  /** Rises each time that a save in a folder is written or loaded, even if the computer's clock is put back. */
   order: z.int().min(0).max(MAX_DATE_MS),
   summary: gameSummarySchema,
 });

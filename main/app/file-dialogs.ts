@@ -1,5 +1,6 @@
 /** Moving files in and out, at places that only the player's own choice in a native dialog can name. */
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
 import { writeAtomically } from '#main/storage/atomic-write';
 import { causeOf } from '#main/storage/errors';
@@ -18,6 +19,10 @@ export async function explained<T>(failure: string, step: () => Promise<T>): Pro
   }
 }
 
+/** Some dialogs add no extension. They have then not asked about the longer name either, so it must be a free one. */
+const withExtension = (path: string, extension: string): string =>
+  extname(path) || existsSync(path + extension) ? path : path + extension;
+
 const filterFor = (name: string, extension: string) => ({ name, extensions: [extension.slice(1)] });
 
 async function exportAs(
@@ -31,7 +36,7 @@ async function exportAs(
     filters: [filterFor('Encore Valley', extension)],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
-  if (!canceled) await explained('The file was not exported', () => write(filePath));
+  if (!canceled) await explained('The file was not exported', () => write(withExtension(filePath, extension)));
   return !canceled;
 }
 

@@ -8,7 +8,7 @@ import type { Loaded, SaveEntry, SaveKind } from '#shared/saves';
 
 const AUTOSAVE_EVERY_MS = 2 * 60 * 1000;
 
-type GameSimulation = Pick<Simulation, 'newGame' | 'showShowcase' | 'capture' | 'mark' | 'load'>;
+type GameSimulation = Pick<Simulation, 'newGame' | 'showShowcase' | 'capture' | 'mark' | 'hasGame' | 'load'>;
 
 /**
  * The game in play, as the main process sees it: what joins the simulation to the saves folder.
@@ -91,30 +91,10 @@ export class Game {
 
   /** Loads the newest save that will load. */
   continue(): Promise<Loaded> {
-    return this.loadNewest(() => true, 'There is no saved game');
-  }
-
-  /** This run's quick-save, or else the newest of any run. */
-  async quickLoad(): Promise<Loaded> {
-    const quick = (await this.saves.list()).saves.filter(({ kind }) => kind === 'quick');
-    const hasOwn = quick.some(({ runId }) => runId === this.runId);
-    return this.loadNewest(
-      ({ kind, runId }) => kind === 'quick' && (!hasOwn || runId === this.runId),
-      'There is no quick-save',
-    );
-  }
-
-  /** Resolves once all that has been asked of it is on disk. */
-  async idle(): Promise<void> {
-    await this.turns.idle();
-    await this.saves.idle();
-  }
-
-  private loadNewest(isWanted: (save: SaveEntry) => boolean, whenNone: string): Promise<Loaded> {
     return this.turns.run(async () => {
       const { saves, damaged } = await this.saves.list();
       let warning: string | null = null;
-      for (const save of saves.filter(isWanted)) {
+      for (const save of saves) {
         try {
           await this.loadNow(save.id, save);
         } catch (error) {
@@ -124,29 +104,46 @@ export class Game {
         const newer = damaged.find(({ changedAtMs }) => changedAtMs >= save.savedAtMs);
         return { warning: warning ?? (newer ? `A newer save could not be loaded: ${newer.problem}` : null) };
       }
-      throw new Error(warning ?? whenNone);
+      throw new Error(warning ?? 'There is no saved game');
     });
   }
 
-  /** Going back within a run is meant to throw progress away. Turning to another run is not. */
+  /** This run's quick-save; or, with no game in play, the newest of any run. */
+  async quickLoad(): Promise<void> {
+    const isInGame = await this.host.simulation.hasGame();
+    const { saves } = await this.saves.list();
+    const quick = saves.find(({ kind, runId }) => kind === 'quick' && (!isInGame || runId === this.runId));
+    if (!quick) throw new Error(isInGame ? 'This festival has no quick-save yet' : 'There is no quick-save');
+    await this.load(quick.id);
+  }
+
+  /** Resolves once all that has been asked of it is on disk. */
+  async idle(): Promise<void> {
+    await this.turns.idle();
+    await this.saves.idle();
+  }
+
+  /** What was in play is kept first. It has a kind of its own, so keeping it cannot prune the save being loaded. */
   private async loadNow(id: string, entry: SaveEntry | undefined): Promise<void> {
     if (entry && entry.runId !== this.runId) await this.keepProgress();
+    else if (entry && entry.kind !== 'beforeLoad') await this.keepProgress('beforeLoad', 'Before loading');
     try {
       await this.saves.open(id, async ({ header, state, formatVersion }) => {
         const result = await this.host.simulation.load(state, formatVersion);
         if ('problem' in result) throw new BadFileError(result.problem);
         this.savedMark = result.mark;
-        if (header.kind === 'named') this.currentId = id;
-        else if (header.runId !== this.runId) this.currentId = null;
+        this.currentId = header.kind === 'named' ? id : null;
         this.runId = header.runId;
       });
     } catch (cause) {
       throw new Error(`${entry ? `“${entry.title}”` : 'That save'} could not be loaded: ${causeOf(cause)}`, { cause });
     }
+    // Continue should come back to this game. If the folder is read-only it will not, which is no reason to fail.
+    await this.saves.bringToFront(id).catch(() => undefined);
   }
 
-  private async keepProgress(): Promise<void> {
-    if ((await this.host.simulation.mark()) !== this.savedMark) await this.write('auto', 'Autosave');
+  private async keepProgress(kind: SaveKind = 'auto', title = 'Autosave'): Promise<void> {
+    if ((await this.host.simulation.mark()) !== this.savedMark) await this.write(kind, title);
   }
 
   /** Resolves with null if there is no game. */

@@ -11,7 +11,7 @@ import { judgeFestival } from './festival/losing';
 import { lightStages } from './festival/programme';
 import { recordPeak } from './festival/progression';
 import { serveQueues } from './festival/services';
-import { sourcesOf } from './festival/venues';
+import { sourcesIn } from './festival/venues';
 import { applyWeather } from './festival/weather';
 import type { World } from './world';
 
@@ -19,7 +19,7 @@ import type { World } from './world';
 export const RULES_VERSION = 1;
 
 function moveCrowd(world: World): void {
-  stepCrowd(world.crowd, world.ticks, (route) => sourcesOf(world, route));
+  stepCrowd(world.crowd, world.ticks, sourcesIn(world));
 }
 
 /** The order of a tick. People leave and die before others are let in, so the head count peaks at its end. */

@@ -5,7 +5,7 @@ import { floorFrom } from './crowd/floor';
 import { invalidateRoutes, solveAllRoutes } from './crowd/routes';
 import { keepBooked } from './festival/booking';
 import { createFestival, type Festival } from './festival/state';
-import { routeCount, sourcesOf, type Venues, venuesOf } from './festival/venues';
+import { routeCount, sourcesIn, type Venues, venuesOf } from './festival/venues';
 import type { History } from './grounds/history';
 import { startingLayout } from './grounds/starting-layout';
 
@@ -47,7 +47,7 @@ export function blankWorld(seed: number, layout: Layout): World {
 
 export function solveRoutesAfresh(world: World): void {
   invalidateRoutes(world.crowd.routes, routeCount(world.venues));
-  solveAllRoutes(world.crowd.routes, world.crowd, (route) => sourcesOf(world, route));
+  solveAllRoutes(world.crowd.routes, world.crowd, sourcesIn(world));
 }
 
 /** A fresh Endless game. */

@@ -17,7 +17,7 @@ import { createSaveFile, decodeSaveFile, encodeSaveFile, SAVE_EXTENSION, type Sa
 import { decodeWorld } from './world-bytes';
 
 /** How many saves of each kind one run keeps. Other runs' saves are never pruned to make room. */
-const KEPT: Record<SaveKind, number> = { named: Infinity, quick: 1, auto: 3 };
+const KEPT: Record<SaveKind, number> = { named: Infinity, quick: 1, auto: 3, beforeLoad: 1 };
 
 export interface NewSave extends Omit<SaveHeader, 'savedAtMs' | 'order'> {
   thumbnail: Uint8Array;
@@ -91,13 +91,25 @@ export class SaveStore {
     });
   }
 
+  /** Makes a save the first in the list, if it is not already. */
+  bringToFront(id: string): Promise<void> {
+    return this.queue.run(async () => {
+      if ((await this.scan()).saves.at(0)?.id === id || !(await this.loads(id))) return;
+      const save = await this.read(id);
+      await this.store(id, { ...save, header: { ...save.header, order: await this.nextOrder() } });
+    });
+  }
+
   /** Deletes a save. A file that does not load is moved to the `damaged` folder instead, in case it can be mended. */
   remove(id: string): Promise<void> {
     return this.queue.run(async () => {
       if (await this.loads(id)) return this.files.remove(this.pathOf(id));
       const aside = join(this.folder, 'damaged');
       await this.files.makeFolder(aside);
-      await this.files.rename(this.pathOf(id), join(aside, `${randomUUID()}${SAVE_EXTENSION}`));
+      await this.files.rename(
+        this.pathOf(id),
+        join(aside, `${id.slice(0, 60)} ${randomUUID().slice(0, 8)}${SAVE_EXTENSION}`),
+      );
     });
   }
 

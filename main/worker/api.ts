@@ -35,6 +35,7 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
     return { state: encodeWorld(world), summary: summaryOf(world), worldId, mark };
   },
   mark: () => session.mark,
+  hasGame: () => !session.isShowcase,
 
   /** Null when there is no game. */
   replay(): Replay | null {

@@ -1,6 +1,6 @@
 import { complaintsOf } from '#main/simulation/views/complaints';
 import { hudOf, shutDownReport } from '#main/simulation/views/hud';
-import { packCrowd } from '#main/simulation/views/pack-crowd';
+import { CrowdPacker } from '#main/simulation/views/pack-crowd';
 import { type Grounds, layoutOf } from '#shared/grounds/grounds';
 import type { Selection } from '#shared/requests';
 import type { Complaint, Update } from '#shared/snapshot';
@@ -13,6 +13,7 @@ const COMPLAINTS_EVERY_MS = 1000;
  * builds no backlog: it just misses the snapshots in between, and gets their events with the next.
  */
 export class Publisher {
+  private readonly packer = new CrowdPacker();
   private isAttached = false;
   private inFlight: Update | null = null;
   private unconfirmedEvents: Update['events'] = [];
@@ -63,7 +64,7 @@ export class Publisher {
       ticks,
       speed,
       hud: hudOf(world, this.selection, this.complaints.list),
-      crowd: packCrowd(world),
+      crowd: this.packer.pack(world),
       map: grounds === this.sent.grounds ? null : { layout: layoutOf(grounds), nextBuildingId },
       report: this.sent.report ? null : shutDownReport(world),
     };

@@ -59,3 +59,16 @@ export function Figure({ label, children }: { label: string; children: ReactNode
     </div>
   );
 }
+
+/** While something inside a dialog is half done, Escape calls that off and leaves the dialog open. */
+export function useEscape(isActive: boolean, cancel: () => void): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (!isActive || event.code !== 'Escape') return;
+      event.preventDefault();
+      cancel();
+    }
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, [isActive, cancel]);
+}

@@ -2,7 +2,7 @@ import { FileWarning, FolderOpen, Import, Pencil, Play, Trash2, Upload, X } from
 import { useState } from 'react';
 import type { Outcome } from '#shared/requests';
 import type { DamagedSave, SaveEntry } from '#shared/saves';
-import { Button, Dialog, IconButton } from '../hud/controls';
+import { Button, Dialog, IconButton, useEscape } from '../hud/controls';
 import { closeMenu } from '../state/actions';
 import { showToast } from '../state/feed';
 import { request } from '../state/requests';
@@ -16,6 +16,7 @@ type Change = (pending: Promise<Outcome<boolean | void>>, done?: string) => void
 function SaveRow({ save, change, refresh }: { save: SaveEntry; change: Change; refresh: () => void }) {
   const { id, title } = save;
   const [mode, setMode] = useState<'idle' | 'renaming' | 'deleting'>('idle');
+  useEscape(mode !== 'idle', () => setMode('idle'));
 
   function rename(newTitle: string): void {
     change(request('renameSave', { id, title: newTitle }));

@@ -1,4 +1,4 @@
-import { BookOpen, Bug, FolderOpen, House, Maximize, Play, Save, SaveAll } from 'lucide-react';
+import { BookOpen, Bug, FolderOpen, House, LogOut, Maximize, Play, Save, SaveAll } from 'lucide-react';
 import { Button, Dialog } from '../hud/controls';
 import { changeSettings, closeMenu } from '../state/actions';
 import { ask } from '../state/requests';
@@ -30,6 +30,9 @@ export function PauseScreen() {
             Title screen
             <small>The game is autosaved first</small>
           </span>
+        </Button>
+        <Button icon={LogOut} onClick={() => void ask('quit')}>
+          Quit
         </Button>
       </nav>
       <label className="check">

@@ -58,7 +58,9 @@ export function SaveCard({ save, heading, children }: { save: SaveEntry; heading
           </strong>
         )}
         <span>{describeGame(save.summary)}</span>
-        <small>{formatDate(save.savedAtMs)}</small>
+        <small>
+          {formatDate(save.savedAtMs)}, festival {save.runId.slice(0, 4).toUpperCase()}
+        </small>
       </div>
       {children}
     </li>

@@ -1,7 +1,7 @@
 import { Save } from 'lucide-react';
 import { useState } from 'react';
 import { dayAt } from '#shared/clock';
-import { Button, Dialog } from '../hud/controls';
+import { Button, Dialog, useEscape } from '../hud/controls';
 import { closeMenu } from '../state/actions';
 import { saveAs } from '../state/saving';
 import { useShown } from '../state/store';
@@ -13,6 +13,7 @@ export function SaveScreen() {
   const named = useSaveList().saves.filter(({ kind }) => kind === 'named');
   const [doomedId, setDoomedId] = useState<string>();
   const [isSaving, setSaving] = useState(false);
+  useEscape(doomedId !== undefined, () => setDoomedId(undefined));
 
   async function write(title: string, replacing: string | null): Promise<void> {
     if (isSaving) return;

@@ -1,4 +1,5 @@
 import { BookOpen, FolderOpen, LogOut, Play, Tent, Trophy } from 'lucide-react';
+import { useEffect } from 'react';
 import { Button } from '../hud/controls';
 import { Toasts } from '../hud/toasts';
 import { openMenu } from '../state/actions';
@@ -8,7 +9,11 @@ import { useStore } from '../state/store';
 import { describeGame, useSaveList } from './save-card';
 
 function StartButtons() {
-  const newest = useSaveList().saves.at(0);
+  const { saves, isRead } = useSaveList();
+  const newest = saves.at(0);
+  useEffect(() => {
+    if (isRead) document.querySelector<HTMLElement>('.title .primary')?.focus();
+  }, [isRead]);
   return (
     <>
       {newest && (

@@ -1,7 +1,6 @@
 /** Saving and loading, from whichever button, key or menu. */
 import type { MenuAction } from '#shared/notices';
 import type { Outcome } from '#shared/requests';
-import type { Loaded } from '#shared/saves';
 import { refreshThumbnail } from '../scene/thumbnail';
 import { openMenu, showProblem } from './actions';
 import { showToast } from './feed';
@@ -17,7 +16,7 @@ export function succeeded<T>(outcome: Outcome<T>): outcome is { ok: true; value:
 export async function saveAs(title: string, replacing: string | null): Promise<boolean> {
   await refreshThumbnail();
   const isSaved = succeeded(await request('save', { title, replacing }));
-  if (isSaved) showToast({ text: 'Game saved', tone: 'plain' });
+  if (isSaved) showToast({ text: `Saved as “${title}”`, tone: 'plain' });
   return isSaved;
 }
 
@@ -33,12 +32,19 @@ async function quickSave(): Promise<void> {
   if (succeeded(await request('quickSave'))) showToast({ text: 'Quick-saved', tone: 'plain' });
 }
 
-function reportLoad(outcome: Outcome<Loaded>): void {
+async function quickLoad(): Promise<void> {
+  const before = useStore.getState().shown?.worldId;
+  if (!succeeded(await request('quickLoad'))) return;
+  // A new world clears the toasts, so this one has to wait for it.
+  while (useStore.getState().shown?.worldId === before) await new Promise(requestAnimationFrame);
+  showToast({ text: 'Quick-save loaded', tone: 'plain' });
+}
+
+export async function continueGame(): Promise<void> {
+  const outcome = await request('continueGame');
   if (!succeeded(outcome) || !outcome.value.warning) return;
   showProblem({ text: `${outcome.value.warning}. The newest good save was loaded instead.` });
 }
-
-export const continueGame = async (): Promise<void> => reportLoad(await request('continueGame'));
 
 export async function load(id: string): Promise<void> {
   const outcome = await request('load', id);
@@ -59,7 +65,7 @@ const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
   saveAs: () => openMenu('save'),
   load: () => openMenu('load'),
   quickSave,
-  quickLoad: async () => reportLoad(await request('quickLoad')),
+  quickLoad,
   exportReplay,
   help: () => openMenu('help'),
 };

@@ -21,7 +21,7 @@ test('slots are saved, renamed, exported, deleted, imported and loaded', async (
   await game.run('wait 500');
   await saveAs(page, 'Later');
   await game.run('wait 100\nkey Control+s');
-  await page.getByText('Game saved').waitFor();
+  await page.getByText('Saved as “Later”').first().waitFor();
 
   await page.keyboard.press('Control+o');
   const rows = page.locator('.save');

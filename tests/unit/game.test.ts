@@ -62,8 +62,8 @@ describe('autosaves', () => {
     session.tick();
     const second = hashOf(session.world);
     await game.load(first);
-    expect(await kinds()).toEqual(['auto', 'named']);
-    await game.load((await saves.list()).saves[0].id);
+    expect(await kinds()).toEqual(['named', 'auto']);
+    await game.load((await saves.list()).saves[1].id);
     expect(hashOf(session.world)).toBe(second);
   });
 });
@@ -102,18 +102,23 @@ it('continues from the newest good save, and says what it passed over', async ()
   expect([hashOf(session.world), (await saves.list()).damaged.length]).toEqual([good, 2]);
 });
 
-it('quick-loads this run’s quick-save', async () => {
-  const { game, session } = gameOn();
-  await expect(game.quickLoad()).rejects.toThrow('There is no quick-save');
+it('quick-loads only this run’s quick-save, keeps what was in play, and will not let Save go back in time', async () => {
+  const { game, session, saves } = gameOn();
   await game.start(1);
   await game.save('quick', 'Quick');
-  const named = await game.save('named', 'One');
-  await game.start(2);
-  await game.save('quick', 'Quick');
-  await game.load(named);
+  session.tick();
+  await game.save('named', 'Later');
   session.tick();
   await game.quickLoad();
-  expect([session.world.seed, session.world.ticks, session.speed]).toEqual([1, 0, 0]);
+  expect([session.world.ticks, session.speed, await game.currentSave()]).toEqual([0, 0, null]);
+  expect((await saves.list()).saves.map(({ title, summary }) => [title, summary.time])).toEqual([
+    ['Quick', 0],
+    ['Before loading', 2],
+    ['Later', 1],
+  ]);
+
+  await game.start(2);
+  await expect(game.quickLoad()).rejects.toThrow('This festival has no quick-save yet');
 });
 
 describe('settings', () => {

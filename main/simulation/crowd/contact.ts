@@ -2,19 +2,21 @@
  * Bodies as soft discs. Overlapping discs repel in proportion to their overlap, which is how pushing at the back
  * of a crowd becomes pressure at the front.
  *
- * Neighbours are found through linked lists, one for each square metre. A disc is under half a metre wide, so
- * whoever touches it stands in one of the four nearest squares. People join their list after they have looked,
- * so each pair meets once.
+ * A disc is narrower than a square, so each pair is met once by looking ahead in one's own row of squares and at
+ * three squares of the next. Whether two people touch is as good as random to the processor, so the search only
+ * writes pairs down, without branching on the answer, and a second loop works through them.
  */
-import { WORLD_METRES } from '#shared/grid';
+import type { Area } from '#shared/grid';
 import { MAX_ATTENDEES } from '#shared/progression';
 import type { People } from './people';
+import { createSquares, sortIntoSquares, type Squares } from './squares';
 import { CONTACT } from './tuning';
 
 const { bodyMetres, stiffness, opposedBelow, sidestep } = CONTACT;
+const BODY_SQUARED = bodyMetres * bodyMetres;
 
-/** A border of one square all round spares the loop any test for the world's edge. */
-const ROW = WORLD_METRES + 2;
+/** Pairs are resolved in batches of about this many, which stay in the cache. */
+const BATCH = 2048;
 
 export interface Contacts {
   forceX: Float32Array;
@@ -22,9 +24,12 @@ export interface Contacts {
   overlap: Float32Array;
   /** Below 0 for someone who is going against those they touch. */
   agreement: Float32Array;
-  /** The lists hold person + 1, so that 0 can end them. */
-  firstInSquare: Int32Array;
-  nextInSquare: Int32Array;
+  /** 1 for someone who has run into a person coming the other way. */
+  metOncoming: Uint8Array;
+  squares: Squares;
+  /** The two places, in the sorted order, of each pair in the batch. */
+  firsts: Int32Array;
+  seconds: Int32Array;
 }
 
 export const createContacts = (): Contacts => ({
@@ -32,70 +37,89 @@ export const createContacts = (): Contacts => ({
   forceZ: new Float32Array(MAX_ATTENDEES),
   overlap: new Float32Array(MAX_ATTENDEES),
   agreement: new Float32Array(MAX_ATTENDEES),
-  firstInSquare: new Int32Array(ROW * ROW),
-  nextInSquare: new Int32Array(MAX_ATTENDEES),
+  metOncoming: new Uint8Array(MAX_ATTENDEES),
+  squares: createSquares(),
+  firsts: new Int32Array(BATCH + MAX_ATTENDEES),
+  seconds: new Int32Array(BATCH + MAX_ATTENDEES),
 });
 
-export function findContacts(contacts: Contacts, { count, columns }: People): void {
-  const { forceX, forceZ, overlap, agreement, firstInSquare, nextInSquare } = contacts;
-  const { x, z, headingX, headingZ } = columns;
+function resolvePairs(contacts: Contacts, { columns }: People, pairs: number): void {
+  const { forceX, forceZ, overlap, agreement, metOncoming, firsts, seconds } = contacts;
+  const { person, x, z } = contacts.squares;
+  const { headingX, headingZ } = columns;
 
-  for (let me = 0; me < count; me++) {
-    const myX = x[me];
-    const myZ = z[me];
-    const myHeadingX = headingX[me];
-    const myHeadingZ = headingZ[me];
-    let myForceX = 0;
-    let myForceZ = 0;
-    let myOverlap = 0;
-    let myAgreement = 0;
-
-    const corner = ((myZ + 0.5) | 0) * ROW + ((myX + 0.5) | 0);
-    for (let square = 0; square < 4; square++) {
-      let link = firstInSquare[corner + (square & 1) + (square >> 1) * ROW];
-      for (; link !== 0; link = nextInSquare[link - 1]) {
-        const other = link - 1;
-        let dx = myX - x[other];
-        const dz = myZ - z[other];
-        const squared = dx * dx + dz * dz;
-        if (squared >= bodyMetres * bodyMetres) continue;
-        // Two people on the very same point part along x.
-        if (squared < 1e-8) dx = 1e-4;
-        const distance = Math.sqrt(Math.max(squared, 1e-8));
-
-        const alike = myHeadingX * headingX[other] + myHeadingZ * headingZ[other];
-        myAgreement += alike;
-        agreement[other] += alike;
-        let depth = bodyMetres - distance;
-        let pushX = 0;
-        let pushZ = 0;
-        if (alike < opposedBelow) {
-          depth = Math.max(0, depth - bodyMetres / 2);
-          // Both step to their own right, while they are still approaching.
-          if (dx * myHeadingX + dz * myHeadingZ < 0) {
-            pushX = (headingZ[other] - myHeadingZ) * (sidestep / 2);
-            pushZ = (myHeadingX - headingX[other]) * (sidestep / 2);
-          }
-        }
-        const repulsion = (stiffness * depth) / distance;
-        pushX += dx * repulsion;
-        pushZ += dz * repulsion;
-        myForceX += pushX;
-        myForceZ += pushZ;
-        myOverlap += depth;
-        forceX[other] -= pushX;
-        forceZ[other] -= pushZ;
-        overlap[other] += depth;
+  for (let pair = 0; pair < pairs; pair++) {
+    const first = firsts[pair];
+    const second = seconds[pair];
+    const me = person[first];
+    const other = person[second];
+    let dx = x[first] - x[second];
+    const dz = z[first] - z[second];
+    let squared = dx * dx + dz * dz;
+    // Two people on the very same point part along x.
+    if (squared < 1e-8) {
+      dx = 1e-4;
+      squared = 1e-8;
+    }
+    const distance = Math.sqrt(squared);
+    const alike = headingX[me] * headingX[other] + headingZ[me] * headingZ[other];
+    let depth = bodyMetres - distance;
+    let pushX = 0;
+    let pushZ = 0;
+    if (alike < opposedBelow) {
+      metOncoming[me] = metOncoming[other] = 1;
+      depth = Math.max(0, depth - bodyMetres / 2);
+      // Both step to their own right, while they are still approaching.
+      if (dx * headingX[me] + dz * headingZ[me] < 0) {
+        pushX = (headingZ[other] - headingZ[me]) * (sidestep / 2);
+        pushZ = (headingX[me] - headingX[other]) * (sidestep / 2);
       }
     }
-    forceX[me] = myForceX;
-    forceZ[me] = myForceZ;
-    overlap[me] = myOverlap;
-    agreement[me] = myAgreement;
-    const home = ((myZ | 0) + 1) * ROW + (myX | 0) + 1;
-    nextInSquare[me] = firstInSquare[home];
-    firstInSquare[home] = me + 1;
+    const repulsion = (stiffness * depth) / distance;
+    pushX += dx * repulsion;
+    pushZ += dz * repulsion;
+    forceX[me] += pushX;
+    forceZ[me] += pushZ;
+    overlap[me] += depth;
+    agreement[me] += alike;
+    forceX[other] -= pushX;
+    forceZ[other] -= pushZ;
+    overlap[other] += depth;
+    agreement[other] += alike;
   }
+}
 
-  for (let person = 0; person < count; person++) firstInSquare[((z[person] | 0) + 1) * ROW + (x[person] | 0) + 1] = 0;
+export function findContacts(contacts: Contacts, people: People, bounds: Area): void {
+  const { squares, firsts, seconds } = contacts;
+  const { count } = people;
+  sortIntoSquares(squares, people, bounds);
+  contacts.forceX.fill(0, 0, count);
+  contacts.forceZ.fill(0, 0, count);
+  contacts.overlap.fill(0, 0, count);
+  contacts.agreement.fill(0, 0, count);
+  contacts.metOncoming.fill(0, 0, count);
+
+  const { starts, squareOf, person, x, z, across } = squares;
+  let pairs = 0;
+  for (let place = 0; place < count; place++) {
+    const square = squareOf[person[place]];
+    const myX = x[place];
+    const myZ = z[place];
+    // The two runs are walked as one, which leaves the processor only one end of a loop to guess.
+    const rowEnd = starts[square + 2];
+    const gap = starts[square + across - 1] - rowEnd;
+    const end = starts[square + across + 2] - gap;
+    for (let step = place + 1; step < end; step++) {
+      const other = step + (gap & ((rowEnd - 1 - step) >> 31));
+      const dx = myX - x[other];
+      const dz = myZ - z[other];
+      firsts[pairs] = place;
+      seconds[pairs] = other;
+      pairs += +(dx * dx + dz * dz < BODY_SQUARED);
+    }
+    if (pairs < BATCH) continue;
+    resolvePairs(contacts, people, pairs);
+    pairs = 0;
+  }
+  resolvePairs(contacts, people, pairs);
 }

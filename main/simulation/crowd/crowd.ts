@@ -5,10 +5,10 @@ import { type Contacts, createContacts, findContacts } from './contact';
 import { createDensityNodes, smoothDensity, spreadDensity } from './density';
 import type { Floor } from './floor';
 import { formIntents } from './intent';
-import type { Going } from './marching';
+import type { Going, OfferSources } from './marching';
 import { move } from './motion';
 import { addPerson, createPeople, type People, relocatePerson } from './people';
-import { advanceRoutes, createRoutes, type Routes, type SourcesOf } from './routes';
+import { advanceRoutes, createRoutes, type Routes } from './routes';
 import { createSortingScratch, sortByTile, type SortingScratch } from './sorting';
 import { CONTACT, WALKING } from './tuning';
 
@@ -57,17 +57,17 @@ export function setDownOn({ people, random }: Crowd, person: number, tile: numbe
   relocatePerson(people, person, somewhereAlong(random, x), somewhereAlong(random, z));
 }
 
-export function stepCrowd(crowd: Crowd, tick: number, sourcesOf: SourcesOf): void {
+export function stepCrowd(crowd: Crowd, tick: number, offerSources: OfferSources): void {
   const { people, floor, routes } = crowd;
   if (tick % SMOOTH_EVERY_TICKS === 0) {
     smoothDensity(crowd.smoothedDensity, people.occupancy, floor, SMOOTH_EVERY_TICKS);
   }
-  if (people.count > 0 || routes.stale > 0) advanceRoutes(routes, crowd, sourcesOf);
+  if (people.count > 0 || routes.stale > 0) advanceRoutes(routes, crowd, offerSources);
   if (people.count === 0) return;
 
   if (tick % SORT_EVERY_TICKS === 0) sortByTile(people, crowd.sorting);
   spreadDensity(crowd.nodes, people, floor);
-  findContacts(crowd.contacts, people);
+  findContacts(crowd.contacts, people, floor.bounds);
   formIntents(crowd, tick);
   move(crowd);
 }

@@ -1,15 +1,14 @@
 import { TICK_SECONDS } from '#shared/clock';
-import { TILE_METRES, WORLD_METRES, WORLD_TILES } from '#shared/grid';
+import { TILE_METRES, WORLD_TILES } from '#shared/grid';
 import { type Floor, NODES_ACROSS } from './floor';
 import type { People } from './people';
 import { ROUTING } from './tuning';
 
 const ROW = NODES_ACROSS;
-const FAR_EDGE = WORLD_METRES - 0.001;
 
 export const createDensityNodes = (): Float32Array => new Float32Array(ROW * ROW);
 
-/** Spreads each person bilinearly over the four nodes around them. */
+/** Spreads each person bilinearly over the four nodes around them, which gives people per m². */
 export function spreadDensity(nodes: Float32Array, { count, columns }: People, { bounds, nodeScale }: Floor): void {
   const { x, z } = columns;
   const left = bounds.x * TILE_METRES;
@@ -28,20 +27,6 @@ export function spreadDensity(nodes: Float32Array, { count, columns }: People, {
     nodes[node + ROW] += (1 - u) * v * nodeScale[node + ROW];
     nodes[node + ROW + 1] += u * v * nodeScale[node + ROW + 1];
   }
-}
-
-/** People per m² at a point on open ground. */
-export function densityAt(nodes: Float32Array, xMetres: number, zMetres: number): number {
-  const x = Math.min(xMetres, FAR_EDGE);
-  const z = Math.min(zMetres, FAR_EDGE);
-  const column = x | 0;
-  const row = z | 0;
-  const u = x - column;
-  const v = z - row;
-  const node = row * ROW + column;
-  const near = nodes[node] + (nodes[node + 1] - nodes[node]) * u;
-  const far = nodes[node + ROW] + (nodes[node + ROW + 1] - nodes[node + ROW]) * u;
-  return near + (far - near) * v;
 }
 
 /** Eases each tile's remembered density towards what is on it now. */

@@ -22,10 +22,8 @@ const { west, east, north, south } = Exit;
 const { congestedFromDensity, congestionCost, barrierCost } = ROUTING;
 const ROW = WORLD_TILES;
 
-export interface Source {
-  tile: number;
-  cost: number;
-}
+/** Calls `offer` with each tile that a route leads to, and the whole-number cost that it starts with. */
+export type OfferSources = (route: number, offer: (tile: number, cost: number) => void) => void;
 
 export interface March {
   times: Float32Array;
@@ -69,12 +67,12 @@ function offer(march: March, tile: number, time: number): void {
   previous[head] = tile;
 }
 
-export function beginMarch(march: March, sources: readonly Source[]): void {
+export function beginMarch(march: March, route: number, offerSources: OfferSources): void {
   march.times.fill(UNREACHED);
   march.settled.fill(0);
   march.bucket = 0;
   for (let head = TILE_COUNT; head < LINK_COUNT; head++) march.next[head] = march.previous[head] = head;
-  for (const { tile, cost } of sources) offer(march, tile, Math.min(cost, MAX_SOURCE_COST));
+  offerSources(route, (tile, cost) => offer(march, tile, Math.min(cost, MAX_SOURCE_COST)));
 }
 
 function reach(march: March, { floor, smoothedDensity, grassPace }: Going, tile: number): void {

@@ -14,14 +14,10 @@ const { wallMetres, wallStiffness } = CONTACT;
 const { relaxationSeconds, friction, maxMetresPerSecond, fullTile } = MOTION;
 const DT = TICK_SECONDS;
 const TILE = TILE_METRES;
+const PER_TILE = 1 / TILE_METRES;
+const RELAXATION_RATE = 1 / relaxationSeconds;
+const ALL_SIDES = west | east | north | south;
 const ROW = WORLD_TILES;
-
-/** The push of the walls on either side along one axis, for someone this far into their tile. */
-function wallForce(metresIn: number, openBefore: number, openAfter: number): number {
-  if (metresIn < wallMetres && !openBefore) return wallStiffness * (wallMetres - metresIn);
-  if (TILE - metresIn < wallMetres && !openAfter) return -wallStiffness * (wallMetres - (TILE - metresIn));
-  return 0;
-}
 
 /** Moves one person's count to the next tile, if they may go there. */
 function tryToEnter(floor: Floor, occupancy: Uint32Array, from: number, exit: number, stride: number): boolean {
@@ -40,39 +36,53 @@ export function move({ people, floor, contacts }: Crowd): void {
   const { count, occupancy } = people;
   const { x, z, velocityX, velocityZ, headingX, headingZ, wantedSpeed } = people.columns;
   const { forceX, forceZ, overlap } = contacts;
+  const { exits } = floor;
 
   for (let me = 0; me < count; me++) {
-    const column = (x[me] / TILE) | 0;
-    const row = (z[me] / TILE) | 0;
+    const myX = x[me];
+    const myZ = z[me];
+    const column = (myX * PER_TILE) | 0;
+    const row = (myZ * PER_TILE) | 0;
     let tile = row * ROW + column;
-    const exits = floor.exits[tile];
 
-    const drive = wantedSpeed[me] / relaxationSeconds;
-    const pushX = drive * headingX[me] + forceX[me] + wallForce(x[me] - column * TILE, exits & west, exits & east);
-    const pushZ = drive * headingZ[me] + forceZ[me] + wallForce(z[me] - row * TILE, exits & north, exits & south);
-    const drag = 1 / (1 + DT * (1 / relaxationSeconds + friction * overlap[me]));
+    const drive = wantedSpeed[me] * RELAXATION_RATE;
+    let pushX = drive * headingX[me] + forceX[me];
+    let pushZ = drive * headingZ[me] + forceZ[me];
+    const open = exits[tile];
+    if (open !== ALL_SIDES) {
+      const inX = myX - column * TILE;
+      const inZ = myZ - row * TILE;
+      if (!(open & west) && inX < wallMetres) pushX += wallStiffness * (wallMetres - inX);
+      if (!(open & east) && inX > TILE - wallMetres) pushX += wallStiffness * (TILE - wallMetres - inX);
+      if (!(open & north) && inZ < wallMetres) pushZ += wallStiffness * (wallMetres - inZ);
+      if (!(open & south) && inZ > TILE - wallMetres) pushZ += wallStiffness * (TILE - wallMetres - inZ);
+    }
+    const drag = 1 / (1 + DT * (RELAXATION_RATE + friction * overlap[me]));
     let vx = (velocityX[me] + DT * pushX) * drag;
     let vz = (velocityZ[me] + DT * pushZ) * drag;
     const squared = vx * vx + vz * vz;
+    // Left to decay, a velocity would reach denormal numbers, which are slow.
+    if (squared < 1e-8) {
+      velocityX[me] = velocityZ[me] = 0;
+      continue;
+    }
     if (squared > maxMetresPerSecond * maxMetresPerSecond) {
       const scale = maxMetresPerSecond / Math.sqrt(squared);
       vx *= scale;
       vz *= scale;
-    } else if (squared < 1e-8) {
-      vx = vz = 0;
     }
 
     // Rounded now as it will be stored, or someone could be counted on one tile and stand on the next.
-    const nextX = Math.fround(x[me] + vx * DT);
-    const stepX = Math.floor(nextX / TILE) - column;
+    const nextX = Math.fround(myX + vx * DT);
+    const stepX = ((nextX * PER_TILE + 1) | 0) - 1 - column;
     if (stepX === 0 || tryToEnter(floor, occupancy, tile, stepX < 0 ? west : east, stepX)) {
       x[me] = nextX;
       tile += stepX;
     } else {
       vx = 0;
     }
-    const nextZ = Math.fround(z[me] + vz * DT);
-    const stepZ = Math.floor(nextZ / TILE) - row;
+    const nextZ = Math.fround(myZ + vz * DT);
+    const stepZ = ((nextZ * PER_TILE + 1) | 0) - 1 - row;
     if (stepZ === 0 || tryToEnter(floor, occupancy, tile, stepZ < 0 ? north : south, stepZ * ROW)) {
       z[me] = nextZ;
     } else {

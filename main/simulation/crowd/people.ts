@@ -30,6 +30,8 @@ const BODY = {
   headingX: Float32Array,
   headingZ: Float32Array,
   wantedSpeed: Float32Array,
+  /** For how many more intents they will hold their line. */
+  shouldering: Uint8Array,
   freeSpeed: Float32Array,
   /** The density at which they stop moving up to a stage. */
   tolerance: Float32Array,

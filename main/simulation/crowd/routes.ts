@@ -1,7 +1,15 @@
 /** One arrival-time field for each kind of destination, kept fresh by solving them in turn. */
 import { TILE_COUNT, WORLD_TILES } from '#shared/grid';
 import { Exit, type Floor } from './floor';
-import { beginMarch, continueMarch, createMarch, type Going, type March, type Source, UNREACHED } from './marching';
+import {
+  beginMarch,
+  continueMarch,
+  createMarch,
+  type Going,
+  type March,
+  type OfferSources,
+  UNREACHED,
+} from './marching';
 import { ROUTING } from './tuning';
 
 export interface Routes {
@@ -15,8 +23,6 @@ export interface Routes {
   march: March;
 }
 
-export type SourcesOf = (route: number) => readonly Source[];
-
 export const createRoutes = (): Routes => ({ fields: [], current: 0, marching: false, stale: 0, march: createMarch() });
 
 /** After an edit: drops the half-solved field, and has every field solved in a hurry. */
@@ -28,10 +34,10 @@ export function invalidateRoutes(routes: Routes, count: number): void {
   routes.stale = count;
 }
 
-function work(routes: Routes, going: Going, sourcesOf: SourcesOf, tiles: number): void {
+function work(routes: Routes, going: Going, offerSources: OfferSources, tiles: number): void {
   const { march, fields } = routes;
   for (let left = tiles, solved = 0; left > 0 && solved < fields.length; solved++) {
-    if (!routes.marching) beginMarch(march, sourcesOf(routes.current));
+    if (!routes.marching) beginMarch(march, routes.current, offerSources);
     left = continueMarch(march, going, left);
     routes.marching = left === 0;
     if (routes.marching) return;
@@ -44,14 +50,15 @@ function work(routes: Routes, going: Going, sourcesOf: SourcesOf, tiles: number)
 }
 
 /** Does a fixed amount of work, never a fixed time's worth, so that every machine gets the same fields. */
-export function advanceRoutes(routes: Routes, going: Going, sourcesOf: SourcesOf): void {
-  const share = routes.stale > 0 ? ROUTING.hurriedWorkPerTick : ROUTING.workPerTick;
-  work(routes, going, sourcesOf, Math.ceil(going.floor.walkableTiles * share));
+export function advanceRoutes(routes: Routes, going: Going, offerSources: OfferSources): void {
+  const { walkableTiles } = going.floor;
+  const steady = Math.min(walkableTiles * ROUTING.workPerTick, ROUTING.mostTilesPerTick);
+  work(routes, going, offerSources, Math.ceil(routes.stale > 0 ? walkableTiles * ROUTING.hurriedWorkPerTick : steady));
 }
 
-export function solveAllRoutes(routes: Routes, going: Going, sourcesOf: SourcesOf): void {
+export function solveAllRoutes(routes: Routes, going: Going, offerSources: OfferSources): void {
   routes.marching = false;
-  work(routes, going, sourcesOf, Infinity);
+  work(routes, going, offerSources, Infinity);
 }
 
 /** The source that a field leads to from here, if that is within so many steps; otherwise −1. */

@@ -31,6 +31,8 @@ export const PUSHING = {
   /** Anyone going against a crowd this dense shoulders through it. */
   againstDensity: 3,
   againstMetresPerSecond: 0.5,
+  /** So does anyone on a route who meets a person head-on, holding their line for this many intents. */
+  shoulderIntents: 25,
 } as const;
 
 export const CONTACT = {
@@ -70,6 +72,7 @@ export const ROUTING = {
   smoothingSeconds: 3,
   /** The solver's work for a tick, as a share of the grounds' tiles. */
   workPerTick: 0.25,
+  mostTilesPerTick: 7000,
   /** After an edit it works this hard, so that even 21 fields answer within 30 ticks. */
   hurriedWorkPerTick: 0.75,
 } as const;

@@ -1,6 +1,6 @@
 import { WALKING } from './tuning';
 
-const STEPS_PER_DENSITY = 64;
+export const PACES_PER_DENSITY = 64;
 
 /** e^x for x ≤ 0 from plain arithmetic, whose bits, unlike those of `Math.exp`, are the same in every engine. */
 function exponential(x: number): number {
@@ -10,13 +10,8 @@ function exponential(x: number): number {
   return result;
 }
 
-const TABLE = Float32Array.from({ length: Math.ceil(WALKING.jamDensity * STEPS_PER_DENSITY) }, (_, step) => {
-  const density = (step + 0.5) / STEPS_PER_DENSITY;
+/** The share of their free speed that someone keeps at each density. Beyond its end they stand still. */
+export const PACES = Float32Array.from({ length: Math.ceil(WALKING.jamDensity * PACES_PER_DENSITY) }, (_, step) => {
+  const density = (step + 0.5) / PACES_PER_DENSITY;
   return Math.max(0, 1 - exponential(-WALKING.steepness * (1 / density - 1 / WALKING.jamDensity)));
 });
-
-/** The share of their free speed that someone keeps at a density. */
-export function paceAtDensity(density: number): number {
-  const step = (density * STEPS_PER_DENSITY) | 0;
-  return step < TABLE.length ? TABLE[step] : 0;
-}

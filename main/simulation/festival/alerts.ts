@@ -1,6 +1,7 @@
 /** Watches for rising pressure. A calm queue can reach the warning level, so alerts begin some way above it. */
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel, PEOPLE_PER_TILE } from '#shared/danger';
+import type { Alert } from '#shared/festival';
 import { TILE_METRES, tileAt, tilesApart } from '#shared/grid';
 import type { World } from '../world';
 
@@ -21,9 +22,14 @@ function levelOf(people: number, smoothedPeople: number): AlertLevel | null {
   return smoothedPeople >= ALERTS.buildingFrom ? 'building' : null;
 }
 
+function alertNear(alerts: readonly Alert[], tile: number): Alert | undefined {
+  for (const alert of alerts) if (tilesApart(alert.tile, tile) <= ALERTS.sameWithinTiles) return alert;
+  return undefined;
+}
+
 function report(world: World, tile: number, level: AlertLevel): void {
   const { festival, events } = world;
-  const alert = festival.alerts.find((open) => tilesApart(open.tile, tile) <= ALERTS.sameWithinTiles);
+  const alert = alertNear(festival.alerts, tile);
   if (!alert) {
     festival.alerts.push({ id: festival.nextAlertId++, tile, level, worst: level, quietSeconds: 0 });
     events.push({ type: 'alertRaised', level, tile });

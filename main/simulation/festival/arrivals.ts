@@ -1,6 +1,6 @@
 /** Ticket holders come by the coachload, wait outside, and are let in a few a second at each gate. */
 import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
-import { lengthOf, leastBy, sumOf } from '#shared/maths';
+import { sumOf } from '#shared/maths';
 import { MAX_ATTENDEES } from '#shared/progression';
 import { WALKING } from '../crowd/tuning';
 import { pick } from '../random';
@@ -24,10 +24,8 @@ const ARRIVALS = {
 export const waitingOutside = (festival: Festival): number => sumOf(festival.sets, (set) => set.waiting);
 
 function walkTicks({ venues }: World, set: StageSet): number {
-  const stage = venues.stageById.get(set.stageId);
-  if (!stage) return 0;
-  const metres = sumOf(venues.gates, ({ front }) => lengthOf(front.x - stage.front.x, front.z - stage.front.z));
-  const seconds = metres / venues.gates.length / (WALKING.freeMetresPerSecond * WALKING.onGrass);
+  const seconds =
+    (venues.stageById.get(set.stageId)?.metresFromGates ?? 0) / (WALKING.freeMetresPerSecond * WALKING.onGrass);
   return seconds * ARRIVALS.walkMargin * TICKS_PER_MINUTE;
 }
 
@@ -59,15 +57,22 @@ export function bringTicketHolders(world: World): void {
   }
 }
 
+function soonestWaiting({ sets }: Festival): StageSet | undefined {
+  let soonest;
+  for (const set of sets) if (set.waiting > 0 && (!soonest || set.start < soonest.start)) soonest = set;
+  return soonest;
+}
+
 /** Those whose set is soonest go first. */
 export function admitAtGates(world: World): void {
   const { festival, ticks, time } = world;
   const { people } = world.crowd;
   if (festival.gatesHeld || !festival.arrivalsOn || !isOpenAt(time) || ticks % ARRIVALS.admitEveryTicks !== 0) return;
   const { gates } = world.venues;
+  let set: StageSet | undefined;
   const turn = ticks / ARRIVALS.admitEveryTicks;
   for (let index = 0; index < gates.length && people.count < MAX_ATTENDEES; index++) {
-    const set = leastBy(festival.sets, ({ waiting, start }) => (waiting > 0 ? start : Infinity));
+    if (!set?.waiting) set = soonestWaiting(festival);
     if (!set) return;
     const { approach } = gates[(turn + index) % gates.length];
     const tile = pick(festival.random.attendees, approach);

@@ -1,5 +1,6 @@
 /** Questions about what is on. */
 import type { StageState } from '#shared/festival';
+import { findById } from '../find-by-id';
 import type { World } from '../world';
 import type { Festival, StageSet } from './state';
 import { headlineBillOf, LINEUP } from './timetable';
@@ -21,18 +22,7 @@ export function headlineSet({ sets, offers }: Festival): StageSet | undefined {
   return sets.findLast((set) => set.bill === headlineBillOf(offers.day) && set.role !== 'support');
 }
 
-/** Every attendee asks this every second, hence the binary search. */
-export function setById({ sets }: Festival, id: number): StageSet | undefined {
-  let low = 0;
-  let high = sets.length - 1;
-  while (low <= high) {
-    const middle = (low + high) >> 1;
-    if (sets[middle].id === id) return sets[middle];
-    if (sets[middle].id < id) low = middle + 1;
-    else high = middle - 1;
-  }
-  return undefined;
-}
+export const setById = ({ sets }: Festival, id: number): StageSet | undefined => findById(sets, id);
 
 /** Notes each stage's show once, for the thousands who will ask during this tick. */
 export function lightStages({ festival, venues, time }: World): void {

@@ -1,12 +1,13 @@
 /** Bathrooms, food stalls and first-aid tents: joining a queue, standing in it, and being served. */
 import { TICKS_PER_MINUTE } from '#shared/clock';
-import { neighboursOf, TILE_METRES } from '#shared/grid';
+import { TILE_METRES, WORLD_TILES } from '#shared/grid';
 import type { Building, ServiceKind } from '#shared/grounds/buildings';
 import { lengthOf } from '#shared/maths';
 import { isClearLine } from '../crowd/floor';
 import { Steering, tileOfPerson } from '../crowd/people';
 import { sourceAhead } from '../crowd/routes';
 import { WALKING } from '../crowd/tuning';
+import { findById } from '../find-by-id';
 import { between } from '../random';
 import type { World } from '../world';
 import { Activity, ATTENDEES, followRoute, Goal, setGoal, standsAside, standsBefore, steerBefore } from './attendee';
@@ -34,14 +35,18 @@ const LINE = {
   counterMetres: 0.45,
 } as const;
 
-export function queueAt({ festival }: World, buildingId: number): Queue | undefined {
-  return festival.queues.find((queue) => queue.buildingId === buildingId);
-}
+const SIDES = [-1, 1, -WORLD_TILES, WORLD_TILES];
 
-/** The wait, as the number of tiles that one could walk instead. */
-export function costOfQueue(world: World, { id, kind }: Service): number {
-  const waitSeconds = ((queueAt(world, id)?.waiting.length ?? 0) * SERVICES[kind].seconds) / SERVICES[kind].places;
-  return (waitSeconds * WALKING.freeMetresPerSecond) / TILE_METRES;
+export const queueAt = ({ festival }: World, buildingId: number): Queue | undefined =>
+  findById(festival.queues, buildingId);
+
+/** The wait at a building, as the number of tiles that one could walk instead. */
+export function costOfQueue(world: World, buildingId: number): number {
+  const service = world.venues.serviceById.get(buildingId);
+  const queue = queueAt(world, buildingId);
+  if (!service || !queue) return 0;
+  const { seconds, places } = SERVICES[service.kind];
+  return Math.round((queue.waiting.length * seconds * WALKING.freeMetresPerSecond) / (places * TILE_METRES));
 }
 
 export function leaveQueue(world: World, person: number): void {
@@ -61,7 +66,7 @@ export function dismissQueues(world: World, buildings: readonly Building[]): voi
       setGoal(world, world.crowd.people.personInSlot[slot], Goal.roam);
     }
   }
-  world.festival.queues = world.festival.queues.filter(({ buildingId }) => world.venues.serviceById.has(buildingId));
+  world.festival.queues = world.festival.queues.filter(({ id }) => world.venues.serviceById.has(id));
 }
 
 export function serviceKindOf(goal: number): ServiceKind {
@@ -79,20 +84,21 @@ function serviceWithinReach(world: World, person: number, kind: ServiceKind): Se
   const here = tileOfPerson(people, person);
   const door = sourceAhead(routes.fields[Route[kind]], floor, here, LINE.joinTiles);
   if (door < 0) return undefined;
-  return neighboursOf(door)
-    .map((tile) => world.venues.serviceById.get(world.grounds.buildingIds[tile]))
-    .find(
-      (service) =>
-        service?.kind === kind &&
-        service.approach.includes(door) &&
-        (door === here || canSeeDoor(world, person, service)),
-    );
+  for (const step of SIDES) {
+    const service = world.venues.serviceById.get(world.grounds.buildingIds[door + step]);
+    if (service?.kind !== kind || !service.approach.includes(door)) continue;
+    if (door === here || canSeeDoor(world, person, service)) return service;
+  }
+  return undefined;
 }
 
 function joinQueue(world: World, person: number, service: Service): void {
   const { columns } = world.crowd.people;
   let queue = queueAt(world, service.id);
-  if (!queue) world.festival.queues.push((queue = { buildingId: service.id, waiting: [], serving: [] }));
+  if (!queue) {
+    queue = { id: service.id, waiting: [], serving: [] };
+    world.festival.queues = [...world.festival.queues, queue].toSorted((a, b) => a.id - b.id);
+  }
   queue.waiting.push(columns.slot[person]);
   columns.activity[person] = Activity.queueing;
   columns.placeId[person] = service.id;
@@ -167,8 +173,8 @@ function serve(world: World, queue: Queue, service: Service): void {
 /** Each facility takes its turn once a second. */
 export function serveQueues(world: World): void {
   for (const queue of world.festival.queues) {
-    if ((queue.buildingId + world.ticks) % TICKS_PER_MINUTE !== 0) continue;
-    const service = world.venues.serviceById.get(queue.buildingId);
+    if ((queue.id + world.ticks) % TICKS_PER_MINUTE !== 0) continue;
+    const service = world.venues.serviceById.get(queue.id);
     if (service) serve(world, queue, service);
   }
 }

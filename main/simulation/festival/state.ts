@@ -33,7 +33,8 @@ const setSchema = z.object({
 export type StageSet = z.infer<typeof setSchema>;
 
 const queueSchema = z.object({
-  buildingId: buildingIdSchema,
+  /** The facility's. */
+  id: buildingIdSchema,
   /** People's slots, first in line first. */
   waiting: z.array(countSchema),
   serving: z.array(countSchema),
@@ -54,6 +55,7 @@ export const festivalSchema = z.object({
   offers: z.object({ day: countSchema, artists: z.array(artistSchema).max(2), chosen: z.literal([0, 1]) }),
   weather: z.array(spellSchema),
 
+  /** In order of id. */
   queues: z.array(queueSchema),
   /** Off only in scripts. */
   arrivalsOn: z.boolean(),

@@ -21,8 +21,9 @@ import {
   type ServiceKind,
 } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
+import { lengthOf, sumOf } from '#shared/maths';
 import { type Floor, Footing, reachableFrom } from '../crowd/floor';
-import type { Source } from '../crowd/marching';
+import type { OfferSources } from '../crowd/marching';
 import type { World } from '../world';
 import { costOfQueue } from './services';
 import type { StageSet } from './state';
@@ -43,6 +44,8 @@ export interface Venue {
 }
 
 export interface Stage extends Venue {
+  /** As the crow flies, on average. */
+  metresFromGates: number;
   billed: boolean;
   route: number;
   /** Scratch space, set by `lightStages` early in each tick. */
@@ -97,12 +100,16 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
   );
   const frontOf = (building: Building): Venue => sideOf(building, building.facing, floor, reachable);
 
+  const gates = gateBuildings.map(frontOf);
   const stages = buildings
     .filter(({ kind }) => kind === 'stage')
     .map((building, age): Stage => {
+      const venue = frontOf(building);
+      const metres = sumOf(gates, ({ front }) => lengthOf(front.x - venue.front.x, front.z - venue.front.z));
       const billed = age < LINEUP.billedStages;
       return {
-        ...frontOf(building),
+        ...venue,
+        metresFromGates: metres / gates.length,
         billed,
         route: billed ? Route.firstStage + age : Route.openStages,
         show: undefined,
@@ -117,7 +124,6 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
   });
   const ofKind = (kind: ServiceKind): Service[] => services.filter((service) => service.kind === kind);
 
-  const gates = gateBuildings.map(frontOf);
   return {
     gates,
     gateById: byId(gates),
@@ -132,17 +138,21 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
 
 export const routeCount = (venues: Venues): number => Route.firstStage + venues.billedStages.length;
 
-const sourcesAt = (venue: Venue, cost: number): Source[] => venue.approach.map((tile) => ({ tile, cost }));
-
-/** Where a route leads. A long queue counts as distance, so people prefer a further facility to it. */
-export function sourcesOf(world: World, route: number): Source[] {
-  const { venues } = world;
-  const kind = SERVICE_KINDS.find((candidate) => Route[candidate] === route);
-  if (kind) return venues.services[kind].flatMap((service) => sourcesAt(service, costOfQueue(world, service)));
-  if (route === Route.gates) return venues.gates.flatMap((gate) => sourcesAt(gate, 0));
-  if (route === Route.openStages) return venues.openStages.flatMap((stage) => sourcesAt(stage, 0));
-  return sourcesAt(venues.billedStages[route - Route.firstStage], 0);
+function destinationsOf(venues: Venues, route: number): Venue[] {
+  if (route >= Route.firstStage) return [venues.billedStages[route - Route.firstStage]];
+  if (route === Route.gates) return venues.gates;
+  return route === Route.openStages ? venues.openStages : venues.services[SERVICE_KINDS[route - Route.bathroom]];
 }
+
+/** Where the routes lead. A long queue counts as distance, so people prefer a further facility to it. */
+export const sourcesIn =
+  (world: World): OfferSources =>
+  (route, offer) => {
+    for (const { id, approach } of destinationsOf(world.venues, route)) {
+      const cost = costOfQueue(world, id);
+      for (const tile of approach) offer(tile, cost);
+    }
+  };
 
 /** How far in front of a venue a point lies; below 0 is behind its front. */
 export const metresBefore = ({ front, out }: Venue, x: number, z: number): number =>

@@ -61,10 +61,8 @@ export function lineupProblem({ festival, time }: SavedWorld): string | null {
 export function queueProblem({ festival, venues, crowd }: World): string | null {
   const { count, columns, personInSlot } = crowd.people;
   const inLine = new Set<number>();
-  if (new Set(festival.queues.map(({ buildingId }) => buildingId)).size < festival.queues.length) {
-    return 'a facility has two queues';
-  }
-  for (const { buildingId, waiting, serving } of festival.queues) {
+  if (festival.queues.some(({ id }, index, all) => id >= all[index + 1]?.id)) return 'its queues are out of order';
+  for (const { id: buildingId, waiting, serving } of festival.queues) {
     const kind = venues.serviceById.get(buildingId)?.kind;
     const standsThere = (activity: number) => (slot: number) => {
       const person = personInSlot.at(slot) ?? NOBODY;

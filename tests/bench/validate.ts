@@ -1,0 +1,40 @@
+import { writeFileSync } from 'node:fs';
+import { ExitCode, printJson, printTable, showProgress } from '#main/cli/output';
+import { listOf, measuring, numberList, rounded } from './options';
+import { checks } from './validation/checks';
+import { speedPlot } from './validation/plot';
+
+const ALL = [1, 2, 3, 4, 5, 6, 7, 8];
+const options = measuring('validate')
+  .description('Runs the eight checks of the crowd model.')
+  .option('--quick', 'one seed, and shorter runs')
+  .option('--seeds <list>', 'instead of 1-3', numberList)
+  .option('--only <checks>', 'such as 1,4', listOf(ALL), ALL)
+  .option('--plot <file>', 'also draw speed against density, as SVG')
+  .parse()
+  .opts();
+const seeds = options.seeds ?? (options.quick ? [1] : [1, 2, 3]);
+
+const rows = [['Check', 'Measure', 'Expected', `Seeds ${seeds.join(', ')}`, '']];
+for (const check of options.only) {
+  const measured = {};
+  let passed = true;
+  for (const [name, measure, { expected, holds }] of checks(options.quick)[check - 1]) {
+    showProgress(`Check ${check}: ${name}`);
+    const values = seeds.map((seed) => measure(seed));
+    measured[name] = values.map((value) => rounded(value));
+    passed &&= values.every(holds);
+    rows.push([
+      String(check),
+      name,
+      expected,
+      measured[name].map(String).join(', '),
+      values.every(holds) ? 'passed' : 'FAILED',
+    ]);
+  }
+  showProgress('');
+  if (options.json) printJson({ check, passed, measured });
+  if (!passed) process.exitCode = ExitCode.checkFailed;
+}
+if (!options.json) printTable(rows);
+if (options.plot) writeFileSync(options.plot, speedPlot(seeds));
