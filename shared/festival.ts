@@ -1,5 +1,6 @@
 /** The festival's records that the HUD shows just as the simulation keeps them. */
 import { z } from 'zod';
+import { TICKS_PER_DAY, TICKS_PER_MINUTE } from './clock';
 import { ALERT_LEVELS } from './danger';
 import { tileSchema } from './grid';
 
@@ -40,6 +41,13 @@ export type Alert = z.infer<typeof alertSchema>;
 export const deathSchema = z.object({ tile: tileSchema, time: countSchema });
 export type Death = z.infer<typeof deathSchema>;
 
+/** An alert as it was raised or worsened. */
+export const incidentSchema = z.object({ tile: tileSchema, time: countSchema, level: z.enum(ALERT_LEVELS) });
+export type Incident = z.infer<typeof incidentSchema>;
+
+export const CURVE_STEP_TICKS = 10 * TICKS_PER_MINUTE;
+const curveSchema = z.array(countSchema).max(TICKS_PER_DAY / CURVE_STEP_TICKS);
+
 export const dayRecordSchema = z.object({
   day: countSchema,
   peak: countSchema,
@@ -55,6 +63,8 @@ export const dayRecordSchema = z.object({
   stranded: countSchema,
   /** Score lost to emergency measures and to the stranded. */
   penalty: z.number().min(0),
+  /** From 10:00, in steps of `CURVE_STEP_TICKS`. */
+  curves: z.object({ attendees: curveSchema, outside: curveSchema, queueing: curveSchema, fullestTile: curveSchema }),
 });
 export type DayRecord = z.infer<typeof dayRecordSchema>;
 

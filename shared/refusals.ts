@@ -20,6 +20,7 @@ const MESSAGES = {
   nothingToRedo: 'Nothing to redo',
   historyBroken: 'That step no longer fits the grounds',
   plotOutsideValley: 'Outside the valley',
+  noRoomForGate: 'That would leave no place for a gate',
   plotOwned: 'This plot is already part of the grounds',
   plotDetached: 'A new plot must share an edge with the grounds',
   headlinerSettled: 'Too late: tonight’s headliner is settled',

@@ -1,10 +1,14 @@
 /** The headless subcommands of `encore-valley`. Nothing here needs Electron. */
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { BOT_NAMES } from '#main/bots/bots';
+import { MAX_SEED } from '#main/simulation/random';
 import { codeOf } from '#main/storage/errors';
+import { LOCATIONS } from '#shared/locations';
 import { version } from '../../package.json';
 import { BadInput } from './input';
 import { inspectCommand } from './inspect';
 import { ExitCode, printError } from './output';
+import { playCommand, type PlayOptions } from './play';
 import { replayCommand } from './replay';
 import { scriptCommand } from './script';
 
@@ -24,6 +28,26 @@ const subcommand = (usage: string, description: string): Command =>
 subcommand('script <files...>', 'run .e2e scripts').action(async (files: string[], { json = false }: OutputOptions) => {
   process.exitCode = await scriptCommand(files, json);
 });
+
+const wholeNumber =
+  (most: number) =>
+  (text: string): number => {
+    if (!/^\d+$/.test(text) || Number(text) > most)
+      throw new InvalidArgumentError(`Expected a whole number from 0 to ${most}.`);
+    return Number(text);
+  };
+
+subcommand('play', 'have a bot play, from 10:00 to 10:00')
+  .addOption(new Option('--mode <mode>', 'the game to play').choices(['endless']).default('endless'))
+  .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_NAMES).default('idle'))
+  .addOption(new Option('--site <site>', 'where a new game is held').choices(LOCATIONS).default('meadow'))
+  .option('--seed <number>', 'a new game’s seed', wholeNumber(MAX_SEED), 1)
+  .option('--days <number>', 'how many more days to play', wholeNumber(10_000), 1)
+  .option('--load <file>', 'go on from this save, instead of starting a new game')
+  .option('--save <file>', 'save the game here at the end')
+  .action(async (options: PlayOptions) => {
+    process.exitCode = await playCommand(options);
+  });
 
 subcommand('inspect <save>', 'load a save and describe it').action(
   async (file: string, { json = false }: OutputOptions) => {

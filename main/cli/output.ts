@@ -24,7 +24,7 @@ export function printTable(rows: readonly (readonly string[])[]): void {
 }
 
 /** One result: as a line of JSON, or as a table of its fields. */
-export function printRecord(record: Record<string, string | number | boolean>, json: boolean): void {
+export function printRecord(record: Record<string, string | number | boolean | null>, json: boolean): void {
   if (json) printJson(record);
   else printTable(Object.entries(record).map(([name, value]) => [name, String(value)]));
 }

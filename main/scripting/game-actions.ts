@@ -10,6 +10,7 @@ import { WEATHER_KINDS } from '#shared/festival';
 import { FACINGS } from '#shared/grid';
 import { BUILDING_KINDS, type BuildingKind } from '#shared/grounds/buildings';
 import { SURFACES } from '#shared/grounds/grounds';
+import { LOCATIONS } from '#shared/locations';
 import { MAX_ATTENDEES, MAX_RECORD } from '#shared/progression';
 import { ScriptError } from './errors';
 import * as setUp from './set-up';
@@ -50,7 +51,8 @@ export const GAME_ACTIONS: Vocabulary<GameStep> = {
   reset_game(words) {
     if (words.maybe(['endless', 'campaign']) === 'campaign') throw new ScriptError('this version has no campaign');
     const seed = words.hasMore ? words.whole('a mode or seed', 0, MAX_SEED) : 1;
-    return (session) => session.begin(createWorld(seed), 1);
+    const location = words.maybe(LOCATIONS);
+    return (session) => session.begin(createWorld(seed, location), 1);
   },
   wait(words) {
     const ticks = words.whole('the ticks', 0, MAX_WAIT_TICKS);

@@ -2,16 +2,17 @@ import { stepCrowd } from './crowd/crowd';
 import { raiseAlerts } from './festival/alerts';
 import { admitAtGates, bringTicketHolders } from './festival/arrivals';
 import { keepBooked } from './festival/booking';
+import { chronicle } from './festival/chronicle';
 import { advanceClock } from './festival/day';
 import { reconsiderPlans } from './festival/decisions';
 import { letPeopleOut } from './festival/departures';
+import { sourcesIn } from './festival/destinations';
 import { chargeForHeldGates } from './festival/emergency';
 import { sufferPressure } from './festival/harm';
 import { judgeFestival } from './festival/losing';
 import { lightStages } from './festival/programme';
 import { recordPeak } from './festival/progression';
 import { serveQueues } from './festival/services';
-import { sourcesIn } from './festival/venues';
 import { applyWeather } from './festival/weather';
 import type { World } from './world';
 
@@ -38,11 +39,12 @@ const SYSTEMS: readonly ((world: World) => void)[] = [
   admitAtGates,
   chargeForHeldGates,
   recordPeak,
+  chronicle,
   judgeFestival,
 ];
 
 /** Runs 0.1 simulated seconds. A festival that has been shut down stands still. */
 export function tick(world: World): void {
   if (world.festival.shutDown) return;
-  for (const system of SYSTEMS) system(world);
+  for (let index = 0; index < SYSTEMS.length; index++) SYSTEMS[index](world);
 }

@@ -1,17 +1,21 @@
 import type { GameEvent } from '#shared/events';
 import { type Grounds, groundsFrom, type Layout } from '#shared/grounds/grounds';
+import type { Location } from '#shared/locations';
 import { createCrowd, type Crowd } from './crowd/crowd';
 import { floorFrom } from './crowd/floor';
 import { invalidateRoutes, solveAllRoutes } from './crowd/routes';
 import { keepBooked } from './festival/booking';
+import { sourcesIn } from './festival/destinations';
 import { createFestival, type Festival } from './festival/state';
-import { routeCount, sourcesIn, type Venues, venuesOf } from './festival/venues';
+import { routeCount, type Venues, venuesOf } from './festival/venues';
 import type { History } from './grounds/history';
 import { startingLayout } from './grounds/starting-layout';
+import { terrainOf } from './grounds/terrain';
 
 /** One whole game. `saved-world.ts` says which parts are kept; the rest follows from those. */
 export interface World {
   seed: number;
+  location: Location;
   /** Ticks run so far. */
   ticks: number;
   /** The clock, which unlike `ticks` can jump. */
@@ -28,11 +32,12 @@ export interface World {
 }
 
 /** A world on this layout in which nothing has been booked and no route solved. */
-export function blankWorld(seed: number, layout: Layout): World {
+export function blankWorld(seed: number, layout: Layout, location: Location = 'meadow'): World {
   const grounds = groundsFrom(layout);
   const floor = floorFrom(grounds.tiles, grounds.bounds);
   return {
     seed,
+    location,
     ticks: 0,
     time: 0,
     grounds,
@@ -51,8 +56,8 @@ export function solveRoutesAfresh(world: World): void {
 }
 
 /** A fresh Endless game. */
-export function createWorld(seed: number): World {
-  const world = blankWorld(seed, startingLayout());
+export function createWorld(seed: number, location: Location = 'meadow'): World {
+  const world = blankWorld(seed, { ...startingLayout(), terrain: terrainOf(location, seed) }, location);
   keepBooked(world);
   solveRoutesAfresh(world);
   return world;

@@ -34,4 +34,5 @@ export function draftAnnex(draft: Draft, { at }: CommandOf<'annex'>): void {
     const site = leastBy(free, (candidate) => costOfMoving(gate, candidate));
     if (site) draft.add(site, gate.id);
   }
+  if (draft.countOf('gate') === 0) draft.reject(areaOfCell(at), refuse('noRoomForGate'));
 }

@@ -1,5 +1,5 @@
 import { PEOPLE_PER_TILE } from '../danger';
-import { type Area, areaOfCell, areaOfPlot, type Cell, cellsOf, inWorld, tileAt } from '../grid';
+import { type Area, areaOfCell, areaOfPlot, type Cell, cellsOf, inWorld, STEPS, tileAt } from '../grid';
 import { type Building, type BuildingKind, footprintOf, type Site } from '../grounds/buildings';
 import { type Grounds, type Surface, SURFACES, Terrain } from '../grounds/grounds';
 import { gateFits, groundsPlots, inGrounds, inInterior, Owner, touchesGrounds } from '../grounds/plots';
@@ -133,6 +133,8 @@ export class Draft {
       const refusal = isGate ? this.checkTile(cell) : this.checkLand(cell);
       if (refusal) return refusal;
       if (this.surfaceAt(cell) === 'fence') return refuse('occupied');
+      const out = STEPS[site.facing];
+      if (isGate && !this.isMeadow({ x: cell.x - out.x, z: cell.z - out.z })) return refuse('onTerrain');
     }
     return null;
   }
@@ -144,7 +146,7 @@ export class Draft {
   }
 
   private checkTile(cell: Cell): Refusal | null {
-    if (this.context.grounds.terrain[tileAt(cell.x, cell.z)] !== Terrain.meadow) return refuse('onTerrain');
+    if (!this.isMeadow(cell)) return refuse('onTerrain');
     if (this.isBuiltOn(cell)) return refuse('occupied');
     return this.isDangerous(areaOfCell(cell)) ? refuse('dangerousTile') : null;
   }
@@ -160,6 +162,10 @@ export class Draft {
     if (this.owners[plot] !== Owner.nobody) return refuse('plotOwned');
     if (!touchesGrounds(this.owners, plot)) return refuse('plotDetached');
     return sparePlots(this.owners, maxAttendeesEver) > 0 ? null : refuseForPlots(maxAttendeesEver);
+  }
+
+  private isMeadow({ x, z }: Cell): boolean {
+    return this.context.grounds.terrain[tileAt(x, z)] === Terrain.meadow;
   }
 
   private isDangerous(area: Area): boolean {

@@ -1,9 +1,10 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { isMainThread } from 'node:worker_threads';
 import { ExitCode, printError, printJson, printTable, showProgress } from '#main/cli/output';
 import { tick } from '#main/simulation/tick';
 import { CrowdPacker } from '#main/simulation/views/pack-crowd';
 import { listOf, measuring, rounded } from './options';
-import { createPeer, PEER_AGENTS } from './peer';
+import { PEER_AGENTS, serveAsPeer, startPeer } from './peer';
 import { benchWorld, SCENES } from './scenes';
 
 const CROWDS = [1000, 10_000, 100_000];
@@ -12,16 +13,9 @@ const WARM_UP_TICKS = 150;
 /** The two take turns, so that a noisy spell on the machine falls on both. */
 const ROUNDS = { count: 10, ourTicks: 30, peerTicks: 2 };
 
-const options = measuring('bench')
-  .description('Measures the whole tick, snapshot packing included, against DetourCrowd.')
-  .option('--scenes <list>', 'some of the scenes', listOf(SCENES), SCENES)
-  .option('--people <list>', 'some of the crowd sizes', listOf(CROWDS), CROWDS)
-  .parse()
-  .opts();
-
-function cpuMsOf(work) {
+async function cpuMsOf(work) {
   const before = process.cpuUsage();
-  work();
+  await work();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
@@ -51,7 +45,7 @@ function liveMegabytes() {
   return (heapUsed + arrayBuffers) / 2 ** 20;
 }
 
-function measure(scene, people, peerTick) {
+async function measure(scene, people, peer) {
   const megabytesBefore = liveMegabytes();
   const world = benchWorld(scene, people);
   const packer = new CrowdPacker();
@@ -68,9 +62,9 @@ function measure(scene, people, peerTick) {
   const [ours, peers] = [[], []];
   let personTicks = 0;
   for (let round = 0; round < ROUNDS.count; round++) {
-    for (let done = 0; done < ROUNDS.peerTicks; done++) peers.push(cpuMsOf(peerTick));
+    for (let done = 0; done < ROUNDS.peerTicks; done++) peers.push(await cpuMsOf(peer.tick));
     for (let done = 0; done < ROUNDS.ourTicks; done++) {
-      ours.push(cpuMsOf(ourTick));
+      ours.push(await cpuMsOf(ourTick));
       personTicks += world.crowd.people.count;
     }
   }
@@ -85,36 +79,55 @@ function measure(scene, people, peerTick) {
   };
 }
 
-const results = [];
-for (const scene of options.scenes) {
-  for (const people of options.people) {
-    showProgress(`${scene}, ${people} people`);
-    // A fresh peer each time, so that its agents have not yet bunched up at their goal.
-    const result = measure(scene, people, await createPeer());
-    results.push(result);
-    const { cpuMsPerTick, p99Ms, peerRatio } = result;
-    showProgress('');
-    if (options.json)
-      printJson({
-        scene,
-        people,
-        cpuMsPerTick: rounded(cpuMsPerTick),
-        p99Ms: rounded(p99Ms),
-        peerRatio: rounded(peerRatio, 1),
-      });
+function reportMisses(results) {
+  for (const large of results.filter(({ people }) => people === 100_000)) {
+    const medium = results.find(({ scene, people }) => scene === large.scene && people === 10_000);
+    const figures = { ...large, costOver10k: medium ? large.cpuMsPerTick / medium.cpuMsPerTick : 0 };
+    for (const [name, target] of Object.entries(TARGETS)) {
+      if (name === 'peerRatio' ? figures[name] >= target : figures[name] <= target) continue;
+      printError(
+        `${large.scene} at 100,000 misses its target for ${name}: ${rounded(figures[name])} against ${target}`,
+      );
+      process.exitCode = ExitCode.checkFailed;
+    }
   }
-}
-if (!options.json) {
-  const columns = ['scene', 'people', 'cpuMsPerTick', 'p99Ms', 'peerRatio', 'bytesPerTick', 'megabytes'];
-  printTable([columns, ...results.map((result) => columns.map((column) => String(rounded(result[column]))))]);
 }
 
-for (const large of results.filter(({ people }) => people === 100_000)) {
-  const medium = results.find(({ scene, people }) => scene === large.scene && people === 10_000);
-  const figures = { ...large, costOver10k: medium ? large.cpuMsPerTick / medium.cpuMsPerTick : 0 };
-  for (const [name, target] of Object.entries(TARGETS)) {
-    if (name === 'peerRatio' ? figures[name] >= target : figures[name] <= target) continue;
-    printError(`${large.scene} at 100,000 misses its target for ${name}: ${rounded(figures[name])} against ${target}`);
-    process.exitCode = ExitCode.checkFailed;
+async function main() {
+  const options = measuring('bench')
+    .description('Measures the whole tick, snapshot packing included, against DetourCrowd.')
+    .option('--scenes <list>', 'some of the scenes', listOf(SCENES), SCENES)
+    .option('--people <list>', 'some of the crowd sizes', listOf(CROWDS), CROWDS)
+    .parse()
+    .opts();
+
+  const results = [];
+  for (const scene of options.scenes) {
+    for (const people of options.people) {
+      showProgress(`${scene}, ${people} people`);
+      // A fresh peer each time, so that its agents have not yet bunched up at their goal.
+      const peer = await startPeer(new URL(import.meta.url));
+      const result = await measure(scene, people, peer);
+      await peer.stop();
+      results.push(result);
+      const { cpuMsPerTick, p99Ms, peerRatio } = result;
+      showProgress('');
+      if (options.json)
+        printJson({
+          scene,
+          people,
+          cpuMsPerTick: rounded(cpuMsPerTick),
+          p99Ms: rounded(p99Ms),
+          peerRatio: rounded(peerRatio, 1),
+        });
+    }
   }
+  if (!options.json) {
+    const columns = ['scene', 'people', 'cpuMsPerTick', 'p99Ms', 'peerRatio', 'bytesPerTick', 'megabytes'];
+    printTable([columns, ...results.map((result) => columns.map((column) => String(rounded(result[column]))))]);
+  }
+
+  reportMisses(results);
 }
+
+await (isMainThread ? main() : serveAsPeer());

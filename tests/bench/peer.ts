@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { parentPort, Worker } from 'node:worker_threads';
 import { Crowd, init } from 'recast-navigation';
 import { generateSoloNavMesh } from 'recast-navigation/generators';
 
@@ -7,7 +9,7 @@ const HALF_SIDE_METRES = 120;
 const UPDATE_FLAGS = 1 | 2 | 4;
 
 /** DetourCrowd with 10,000 agents at 1 per m² on open ground, all making for one goal. Returns its tick. */
-export async function createPeer() {
+async function createCrowd() {
   await init();
   const half = HALF_SIDE_METRES;
   const corners = [-half, 0, -half, -half, 0, half, half, 0, half, half, 0, -half];
@@ -30,4 +32,20 @@ export async function createPeer() {
   const moving = agents.filter((agent) => agent.velocity().x > 0.1).length;
   if (moving < 0.9 * PEER_AGENTS) throw new Error(`Only ${moving} of the peer’s agents are moving`);
   return () => crowd.update(0.1);
+}
+
+export async function serveAsPeer() {
+  const update = await createCrowd();
+  parentPort.on('message', () => parentPort.postMessage(update()));
+  parentPort.postMessage('ready');
+}
+
+/**
+ * The peer gets a thread of its own, as the game's simulation has. When its WebAssembly memory grows, V8 stops
+ * trusting every typed array on that thread, which would slow our side and not the peer's.
+ */
+export async function startPeer(script) {
+  const worker = new Worker(script);
+  await once(worker, 'message');
+  return { tick: () => (worker.postMessage('tick'), once(worker, 'message')), stop: () => worker.terminate() };
 }

@@ -72,7 +72,9 @@ export type Columns = { [Name in ColumnName]: (typeof COLUMNS)[Name]['prototype'
 export const COLUMN_NAMES = Object.keys(COLUMNS) as ColumnName[];
 
 export function mapColumns(make: (name: ColumnName) => Columns[ColumnName]): Columns {
-  return Object.fromEntries(COLUMN_NAMES.map((name) => [name, make(name)])) as Columns;
+  const columns = Object.fromEntries(COLUMN_NAMES.map((name) => [name, make(name)]));
+  // V8 keeps an object that was built key by key as a hash table. A copy of it gets fixed offsets.
+  return { ...columns } as Columns;
 }
 
 export const NOBODY = -1;

@@ -4,22 +4,26 @@ import { ALERT_LEVELS, type AlertLevel, PEOPLE_PER_TILE } from '#shared/danger';
 import type { Alert } from '#shared/festival';
 import { TILE_METRES, tileAt, tilesApart } from '#shared/grid';
 import type { World } from '../world';
+import { headlineSet } from './programme';
 
 const ALERTS = {
   /** People on a tile, averaged over a few seconds, at which pressure counts as building. */
   buildingFrom: 26,
+  /** A headliner's surge builds faster than anyone can answer it, so one this large is flagged this long before. */
+  unbracedSurge: 400,
+  foreseenTicks: 30 * TICKS_PER_MINUTE,
   /** Trouble this near an alert belongs to it. */
   sameWithinTiles: 10,
   /** An alert is over after this long without trouble. */
-  lingerSeconds: 30,
+  lingerSeconds: 45,
 } as const;
 
 const severity = (level: AlertLevel): number => ALERT_LEVELS.indexOf(level);
 
 function levelOf(people: number, smoothedPeople: number): AlertLevel | null {
   if (people >= PEOPLE_PER_TILE.crush) return 'crush';
-  if (people >= PEOPLE_PER_TILE.dangerous) return 'dangerous';
-  return smoothedPeople >= ALERTS.buildingFrom ? 'building' : null;
+  if (smoothedPeople < ALERTS.buildingFrom) return null;
+  return people >= PEOPLE_PER_TILE.dangerous ? 'dangerous' : 'building';
 }
 
 function alertNear(alerts: readonly Alert[], tile: number): Alert | undefined {
@@ -27,12 +31,17 @@ function alertNear(alerts: readonly Alert[], tile: number): Alert | undefined {
   return undefined;
 }
 
+function announce({ festival, events, time }: World, tile: number, level: AlertLevel): void {
+  festival.incidents.push({ tile, time, level });
+  events.push({ type: 'alertRaised', level, tile });
+}
+
 function report(world: World, tile: number, level: AlertLevel): void {
-  const { festival, events } = world;
+  const { festival } = world;
   const alert = alertNear(festival.alerts, tile);
   if (!alert) {
     festival.alerts.push({ id: festival.nextAlertId++, tile, level, worst: level, quietSeconds: 0 });
-    events.push({ type: 'alertRaised', level, tile });
+    announce(world, tile, level);
     return;
   }
   const isFirstThisSecond = alert.quietSeconds > 0;
@@ -43,8 +52,19 @@ function report(world: World, tile: number, level: AlertLevel): void {
   alert.quietSeconds = 0;
   if (severity(level) > severity(alert.worst)) {
     alert.worst = level;
-    events.push({ type: 'alertRaised', level, tile });
+    announce(world, tile, level);
   }
+}
+
+function foreseeSurge(world: World): void {
+  const { festival, venues, crowd, time } = world;
+  const set = headlineSet(festival);
+  if (set?.role !== 'headliner' || time < set.start - ALERTS.foreseenTicks || time > set.start) return;
+  // With no other stage to go to, the whole field joins in.
+  const surge =
+    (venues.billedStages.length > 1 ? set.arrived - set.waiting : crowd.people.count) * set.artist.eagerShare;
+  const bare = venues.stageById.get(set.stageId)?.approach.find((tile) => !crowd.floor.braced[tile]);
+  if (surge >= ALERTS.unbracedSurge && bare !== undefined) report(world, bare, 'building');
 }
 
 export function raiseAlerts(world: World): void {
@@ -52,6 +72,7 @@ export function raiseAlerts(world: World): void {
   const { festival } = world;
   const { people, smoothedDensity, floor } = world.crowd;
   for (const alert of festival.alerts) alert.quietSeconds++;
+  foreseeSurge(world);
 
   const { x: left, z: top, width, depth } = floor.bounds;
   for (let z = top; z < top + depth && people.count > 0; z++) {

@@ -57,13 +57,13 @@ export function bringTicketHolders(world: World): void {
   }
 }
 
-function soonestWaiting({ sets }: Festival): StageSet | undefined {
-  let soonest;
-  for (const set of sets) if (set.waiting > 0 && (!soonest || set.start < soonest.start)) soonest = set;
-  return soonest;
+function longestQueue({ sets }: Festival): StageSet | undefined {
+  let longest;
+  for (const set of sets) if (set.waiting > (longest?.waiting ?? 0)) longest = set;
+  return longest;
 }
 
-/** Those whose set is soonest go first. */
+/** The set with the most fans outside goes first. */
 export function admitAtGates(world: World): void {
   const { festival, ticks, time } = world;
   const { people } = world.crowd;
@@ -72,7 +72,7 @@ export function admitAtGates(world: World): void {
   let set: StageSet | undefined;
   const turn = ticks / ARRIVALS.admitEveryTicks;
   for (let index = 0; index < gates.length && people.count < MAX_ATTENDEES; index++) {
-    if (!set?.waiting) set = soonestWaiting(festival);
+    if (!set?.waiting) set = longestQueue(festival);
     if (!set) return;
     const { approach } = gates[(turn + index) % gates.length];
     const tile = pick(festival.random.attendees, approach);

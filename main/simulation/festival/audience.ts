@@ -1,8 +1,10 @@
 /** Getting to a stage, and watching it. */
-import { clamp, lengthOf } from '#shared/maths';
+import { TILE_METRES, tileUnder } from '#shared/grid';
+import { leastBy } from '#shared/maths';
+import { isOpenGround } from '../crowd/floor';
 import { Pushing, Steering, tileOfPerson } from '../crowd/people';
 import type { World } from '../world';
-import { Activity, ATTENDEES, followRoute, Plan, standsAside, standsBefore, steerBefore } from './attendee';
+import { Activity, ATTENDEES, followRoute, Plan } from './attendee';
 import { stateOf } from './programme';
 import type { StageSet } from './state';
 import type { Stage } from './venues';
@@ -15,10 +17,10 @@ const AUDIENCE = {
   slackMetres: 2,
   /** The front row stands this far from the stage. */
   frontRowMetres: 0.25,
+  /** In tiles of walking: what puts people off a place on the line of the front. */
+  costPerTileOut: 0.6,
+  costPerDensity: 4,
 } as const;
-
-export const audienceMetres = (crowd: number): number =>
-  Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * crowd) / (Math.PI * AUDIENCE.density)));
 
 function countAsSeen(world: World, person: number, set: StageSet): void {
   const { setId, watchedSeconds } = world.crowd.people.columns;
@@ -26,28 +28,73 @@ function countAsSeen(world: World, person: number, set: StageSet): void {
   if (++watchedSeconds[person] === ATTENDEES.seenAfterSeconds) world.festival.today.sawTheirAct++;
 }
 
-/** Walks the stage's route until inside its audience area, and from there makes for the nearest point of its front. */
+/**
+ * Walks the stage's route until inside its audience area, and from there makes for the nearest point of its front.
+ * Most of the crowd comes through here every second, so the geometry is written out rather than called for.
+ */
 export function headForStage(world: World, person: number, stage: Stage, set: StageSet | undefined): void {
   const { people } = world.crowd;
-  const { activity, route, pushing, eager, injured, plan } = people.columns;
-  const before = standsBefore(people, person, stage);
-  const aside = standsAside(people, person, stage);
-  const nearestAside = clamp(aside, -stage.halfWidthMetres, stage.halfWidthMetres);
+  const { x, z, activity, route, pushing, injured, steering, targetX, targetZ } = people.columns;
+  const { front, out, halfWidthMetres } = stage;
+  const before = (x[person] - front.x) * out.x + (z[person] - front.z) * out.z;
+  const aside = (z[person] - front.z) * out.x - (x[person] - front.x) * out.z;
+  const nearestAside = Math.min(halfWidthMetres, Math.max(-halfWidthMetres, aside));
   const slack = activity[person] === Activity.watching ? AUDIENCE.slackMetres : 0;
+  const reach =
+    slack + Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * (set?.crowd ?? 0)) / (Math.PI * AUDIENCE.density)));
   const inAudience =
-    before > -slack && lengthOf(before, aside - nearestAside) < audienceMetres(set?.crowd ?? 0) + slack;
+    before > -slack && before * before + (aside - nearestAside) * (aside - nearestAside) < reach * reach;
 
   // A stage that is fenced off from the gates is out of sight as well as out of reach.
   if (inAudience && !(stage.cutOff && world.venues.reachable[tileOfPerson(people, person)])) {
     activity[person] = Activity.watching;
     route[person] = stage.route;
-    steerBefore(people, person, Steering.watch, stage, AUDIENCE.frontRowMetres, nearestAside);
+    steering[person] = Steering.watch;
+    targetX[person] = front.x + out.x * AUDIENCE.frontRowMetres - out.z * nearestAside;
+    targetZ[person] = front.z + out.z * AUDIENCE.frontRowMetres + out.x * nearestAside;
     if (set && stateOf(set, world.time) === 'performing') countAsSeen(world, person, set);
   } else {
     followRoute(people, person, stage.route);
   }
-  const isStirred = stage.show !== undefined && stage.show === set && plan[person] !== Plan.awaitingSet;
-  if (isStirred && eager[person] && !injured[person]) {
-    pushing[person] = stage.show?.role === 'headliner' ? Pushing.surging : Pushing.eagerly;
+  if (set && set === stage.show && !injured[person]) pushing[person] = fervourOf(world, person, set);
+}
+
+/** A headliner stirs as large a share of those who came for someone else as of their own fans. */
+export function isSweptUp({ crowd }: World, person: number, set: StageSet): boolean {
+  return set.role === 'headliner' && (crowd.people.columns.identity[person] * 37) % 100 < set.artist.eagerShare * 100;
+}
+
+function fervourOf(world: World, person: number, set: StageSet): number {
+  const { eager, plan, setId } = world.crowd.people.columns;
+  if (set.role !== 'headliner')
+    return eager[person] && plan[person] !== Plan.awaitingSet ? Pushing.eagerly : Pushing.no;
+  const isEager = setId[person] === set.id ? eager[person] === 1 : isSweptUp(world, person, set);
+  return isEager ? Pushing.surging : Pushing.no;
+}
+
+/**
+ * A stage's route leads to the whole line of its front, as far out as its audience reaches, and less readily to where
+ * that is crowded. If it led to the stage alone, everyone who came from behind would be pressed round one corner.
+ */
+export function offerAudience(
+  { festival, crowd, time }: World,
+  stage: Stage,
+  offer: (tile: number, cost: number) => void,
+): void {
+  const { front, out, approach, id } = stage;
+  const offerTile = (tile: number, tilesOut: number): void =>
+    offer(tile, Math.round(tilesOut * AUDIENCE.costPerTileOut + AUDIENCE.costPerDensity * crowd.smoothedDensity[tile]));
+  for (const tile of approach) offerTile(tile, 0);
+  if (!stage.billed) return;
+
+  const next = leastBy(festival.sets, (set) => (set.stageId === id && set.end > time ? set.start : Infinity));
+  const reach = Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * (next?.crowd ?? 0)) / (Math.PI * AUDIENCE.density)));
+  for (const side of [-1, 1]) {
+    for (let metres = 1; metres < reach - AUDIENCE.slackMetres; metres += TILE_METRES) {
+      const aside = side * (stage.halfWidthMetres + metres);
+      const [x, z] = [front.x + out.x - out.z * aside, front.z + out.z + out.x * aside];
+      if (!isOpenGround(crowd.floor, x, z)) break;
+      offerTile(tileUnder(x, z), metres / TILE_METRES);
+    }
   }
 }

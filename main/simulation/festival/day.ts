@@ -22,6 +22,8 @@ export function turnDay(world: World): void {
 
   festival.pastDays.push(record);
   festival.today = blankDay(dayAt(time));
+  festival.incidents = [];
+  festival.worstPressure.fill(0);
   festival.sets = festival.sets.filter((set) => set.end > time);
   world.events.push({ type: 'dayEnded', record });
 }

@@ -7,13 +7,13 @@ import { WALKING } from '../crowd/tuning';
 import { chance } from '../random';
 import type { World } from '../world';
 import { Activity, ATTENDEES, Goal, Plan, setGoal } from './attendee';
-import { headForStage } from './audience';
+import { headForStage, isSweptUp } from './audience';
 import { headForGate } from './departures';
 import { recoverInTheOpen } from './harm';
 import { setById } from './programme';
 import { headForService } from './services';
 import type { StageSet } from './state';
-import { Route } from './venues';
+import { Route, type Stage } from './venues';
 import { isWeather } from './weather';
 import { followWhim } from './whims';
 
@@ -44,15 +44,22 @@ function isTimeToSetOff(world: World, person: number, set: StageSet): boolean {
   return time + (walkSeconds * WALK_MARGIN + EARLY_SECONDS) * TICKS_PER_MINUTE >= set.start;
 }
 
-/** An eager fan gives up their place at their own act for nothing but an injury. */
-function isRapt({ crowd }: World, person: number): boolean {
-  const { plan, eager } = crowd.people.columns;
-  return plan[person] === Plan.attendingSet && eager[person] === 1;
+/** The headliner's stage, if there is no other show and this person, who came for another act, is carried along. */
+function stageSweptTo(world: World, person: number): Stage | undefined {
+  const stage = world.venues.tempting.at(0);
+  const isFree = world.crowd.people.columns.plan[person] === Plan.stayingOn;
+  return isFree && stage?.show && isSweptUp(world, person, stage.show) ? stage : undefined;
+}
+
+/** An eager fan gives up their place for nothing but an injury. */
+function isRapt(world: World, person: number): boolean {
+  const { plan, eager } = world.crowd.people.columns;
+  return plan[person] === Plan.attendingSet ? eager[person] === 1 : stageSweptTo(world, person) !== undefined;
 }
 
 function advancePlan(world: World, person: number, set: StageSet | undefined): void {
   const { festival, time } = world;
-  const { plan, eager, bathroomInSeconds, foodInSeconds } = world.crowd.people.columns;
+  const { plan, bathroomInSeconds, foodInSeconds } = world.crowd.people.columns;
   if (plan[person] === Plan.goingHome) return;
 
   const gaveUp =
@@ -61,7 +68,6 @@ function advancePlan(world: World, person: number, set: StageSet | undefined): v
     if (isOpenAt(time)) festival.today.wentHomeEarly++;
     plan[person] = Plan.goingHome;
   } else if (plan[person] !== Plan.stayingOn && (!set || time >= set.end)) {
-    eager[person] = 0;
     plan[person] = chance(festival.random.attendees, ATTENDEES.stayOnChance) ? Plan.stayingOn : Plan.goingHome;
   } else if (plan[person] === Plan.awaitingSet && set && isTimeToSetOff(world, person, set)) {
     plan[person] = Plan.attendingSet;
@@ -101,12 +107,13 @@ function reconsider(world: World, person: number): void {
     if (columns.goal[person] !== need) setGoal(world, person, need);
     return headForService(world, person);
   }
-  const stage = columns.plan[person] === Plan.attendingSet && set && world.venues.stageById.get(set.stageId);
+  const isAttending = columns.plan[person] === Plan.attendingSet;
+  const stage = isAttending ? world.venues.stageById.get(set?.stageId ?? 0) : stageSweptTo(world, person);
   if (!stage) return followWhim(world, person);
   if (columns.goal[person] !== Goal.stage || columns.placeId[person] !== stage.id) {
     setGoal(world, person, Goal.stage, stage.id);
   }
-  headForStage(world, person, stage, set);
+  headForStage(world, person, stage, isAttending ? set : stage.show);
 }
 
 /** A tenth of the crowd takes its turn each tick. */

@@ -7,10 +7,10 @@ import { removeAttendee } from './attendee';
 
 const HARM = {
   /** Someone is injured after this many times their stamina on a Dangerous tile. */
-  injuredAfterStaminas: 4,
+  injuredAfterStaminas: 3,
   /** A crush injures this many times as fast. */
   crushFactor: 3,
-  /** Out of a crush, a second's rest undoes this many seconds of it. */
+  /** Off a Dangerous tile, a second's rest undoes this many seconds of crush. */
   breathRegained: 1,
   recoverySeconds: 240,
 } as const;
@@ -32,7 +32,7 @@ export function sufferPressure(world: World): void {
     const tile = tileOfPerson(people, person);
     const pressure = people.occupancy[tile];
     if (pressure >= PEOPLE_PER_TILE.crush) crushedSeconds[person] += TICK_SECONDS;
-    else if (crushedSeconds[person] > 0) {
+    else if (crushedSeconds[person] > 0 && pressure < PEOPLE_PER_TILE.dangerous) {
       crushedSeconds[person] = Math.max(0, crushedSeconds[person] - TICK_SECONDS * HARM.breathRegained);
     }
     if (pressure < PEOPLE_PER_TILE.dangerous) continue;

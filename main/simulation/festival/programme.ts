@@ -4,6 +4,7 @@ import { findById } from '../find-by-id';
 import type { World } from '../world';
 import type { Festival, StageSet } from './state';
 import { headlineBillOf, LINEUP } from './timetable';
+import type { Stage } from './venues';
 
 export function stateOf(set: StageSet, time: number): StageState {
   if (time >= set.end || time < set.start - LINEUP.announceTicks) return 'idle';
@@ -31,4 +32,15 @@ export function lightStages({ festival, venues, time }: World): void {
     const stage = venues.stageById.get(set.stageId);
     if (stage?.billed && stateOf(set, time) !== 'idle') stage.show = set;
   }
+  // Any other show wins over the headliner's, which is how a second stage thins that crowd.
+  const { tempting } = venues;
+  let count = 0;
+  let headlining: Stage | undefined;
+  for (const stage of venues.billedStages) {
+    if (!stage.show || stage.cutOff) continue;
+    if (stage.show.role === 'headliner') headlining = stage;
+    else tempting[count++] = stage;
+  }
+  if (count === 0 && headlining) tempting[count++] = headlining;
+  tempting.length = count;
 }

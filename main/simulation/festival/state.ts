@@ -6,6 +6,7 @@ import {
   type DayRecord,
   dayRecordSchema,
   deathSchema,
+  incidentSchema,
   shutDownCauseSchema,
   spellSchema,
 } from '#shared/festival';
@@ -43,6 +44,7 @@ export type Queue = z.infer<typeof queueSchema>;
 
 export const festivalSchema = z.object({
   maxAttendeesEver: countSchema,
+  firstUnlockTicks: countSchema.nullable(),
   nextIdentity: countSchema,
   nextSetId: countSchema,
   nextAlertId: countSchema,
@@ -66,7 +68,8 @@ export const festivalSchema = z.object({
   alerts: z.array(alertSchema),
   deathCount: countSchema,
   deaths: z.array(deathSchema),
-  /** The most people ever seen on each tile. */
+  /** Today's alerts, and the most people seen on each tile today. */
+  incidents: z.array(incidentSchema),
   worstPressure: typedArray(Uint8Array, TILE_COUNT),
 
   today: dayRecordSchema,
@@ -89,10 +92,12 @@ export const blankDay = (day: number): DayRecord => ({
   deaths: 0,
   stranded: 0,
   penalty: 0,
+  curves: { attendees: [], outside: [], queueing: [], fullestTile: [] },
 });
 
 export const createFestival = (seed: number): Festival => ({
   maxAttendeesEver: 0,
+  firstUnlockTicks: null,
   nextIdentity: 1,
   nextSetId: 1,
   nextAlertId: 1,
@@ -108,6 +113,7 @@ export const createFestival = (seed: number): Festival => ({
   alerts: [],
   deathCount: 0,
   deaths: [],
+  incidents: [],
   worstPressure: new Uint8Array(TILE_COUNT),
   today: blankDay(1),
   pastDays: [],

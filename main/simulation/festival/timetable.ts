@@ -2,10 +2,10 @@
 import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 
 export const LINEUP = {
-  /** The peak that a first night is booked for. */
-  firstPeak: 400,
+  /** The peak that a first night is booked for. A well-run night comes out about a tenth above its booking. */
+  firstPeak: 370,
   /** How much each night's bookings exceed the record. It eases once the record is past `easesFrom`. */
-  growth: 0.5,
+  growth: 0.4,
   easesFrom: 10_000,
   /** An artist's draw lies within this share of what the record calls for. */
   drawSpread: 0.15,
@@ -16,7 +16,7 @@ export const LINEUP = {
   /** The headliner is settled at this hour, when their fans set out. */
   chooseByHour: 14,
   /** The eager share of an artist's fans rises from `least` towards `most`, and is half-way at a draw of `halfAt`. */
-  eager: { least: 0.25, most: 0.9, halfAt: 350, spread: 0.07 },
+  eager: { least: 0.3, most: 0.9, halfAt: 350, spread: 0.07 },
 } as const;
 
 interface Slot {

@@ -17,15 +17,11 @@ import {
   BUILDINGS,
   footprintOf,
   isService,
-  SERVICE_KINDS,
   type ServiceKind,
 } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { lengthOf, sumOf } from '#shared/maths';
 import { type Floor, Footing, reachableFrom } from '../crowd/floor';
-import type { OfferSources } from '../crowd/marching';
-import type { World } from '../world';
-import { costOfQueue } from './services';
 import type { StageSet } from './state';
 import { LINEUP } from './timetable';
 
@@ -61,6 +57,8 @@ export interface Venues {
   gateById: Map<number, Venue>;
   billedStages: Stage[];
   openStages: Stage[];
+  /** Scratch space, set by `lightStages`: the billed stages that someone with time to spare would look in on. */
+  tempting: Stage[];
   stageById: Map<number, Stage>;
   services: Record<ServiceKind, Service[]>;
   serviceById: Map<number, Service>;
@@ -129,6 +127,7 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
     gateById: byId(gates),
     billedStages: stages.filter(({ billed }) => billed),
     openStages: stages.filter(({ billed }) => !billed),
+    tempting: [],
     stageById: byId(stages),
     services: { bathroom: ofKind('bathroom'), food: ofKind('food'), medtent: ofKind('medtent') },
     serviceById: byId(services),
@@ -137,22 +136,6 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
 }
 
 export const routeCount = (venues: Venues): number => Route.firstStage + venues.billedStages.length;
-
-function destinationsOf(venues: Venues, route: number): Venue[] {
-  if (route >= Route.firstStage) return [venues.billedStages[route - Route.firstStage]];
-  if (route === Route.gates) return venues.gates;
-  return route === Route.openStages ? venues.openStages : venues.services[SERVICE_KINDS[route - Route.bathroom]];
-}
-
-/** Where the routes lead. A long queue counts as distance, so people prefer a further facility to it. */
-export const sourcesIn =
-  (world: World): OfferSources =>
-  (route, offer) => {
-    for (const { id, approach } of destinationsOf(world.venues, route)) {
-      const cost = costOfQueue(world, id);
-      for (const tile of approach) offer(tile, cost);
-    }
-  };
 
 /** How far in front of a venue a point lies; below 0 is behind its front. */
 export const metresBefore = ({ front, out }: Venue, x: number, z: number): number =>

@@ -19,18 +19,19 @@ export const WHIMS = {
   strollTries: 4,
 } as const;
 
-/** Another stage always wins over the headliner's, which is how a second stage thins that crowd. */
 function temptingStage(world: World, person: number): Stage | undefined {
-  const { venues } = world;
-  const { x, z } = world.crowd.people.columns;
+  const { openStages, tempting } = world.venues;
   const random = world.festival.random.attendees;
-  const playing = venues.billedStages.filter((stage) => stage.show && !stage.cutOff);
-  if (venues.openStages.length > 0 && (playing.length === 0 || chance(random, WHIMS.openStageChance))) {
-    // They share one route, which leads to the nearest.
-    return leastBy(venues.openStages, ({ front }) => lengthOf(front.x - x[person], front.z - z[person]));
+  if (openStages.length > 0 && (tempting.length === 0 || chance(random, WHIMS.openStageChance))) {
+    return nearestOpenStage(world, person);
   }
-  const others = playing.filter((stage) => stage.show?.role !== 'headliner');
-  return others.length > 0 ? pick(random, others) : playing.at(0);
+  return tempting.length > 0 ? pick(random, tempting) : undefined;
+}
+
+/** They share one route, which leads to the nearest. */
+function nearestOpenStage({ venues, crowd }: World, person: number): Stage | undefined {
+  const { x, z } = crowd.people.columns;
+  return leastBy(venues.openStages, ({ front }) => lengthOf(front.x - x[person], front.z - z[person]));
 }
 
 function stroll(world: World, person: number): void {

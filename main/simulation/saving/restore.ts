@@ -49,7 +49,7 @@ export function restoreWorld(data: unknown): World {
   rule(lineupProblem(saved));
   rule(peopleProblem(saved.crowd));
 
-  const world = { ...blankWorld(seed, layout), ticks, time, nextBuildingId, history, festival };
+  const world = { ...blankWorld(seed, layout, saved.location), ticks, time, nextBuildingId, history, festival };
   rule(standingProblem(world, saved.crowd.columns));
   restoreCrowd(world, saved.crowd);
   rule(queueProblem(world));

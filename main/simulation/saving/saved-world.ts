@@ -5,6 +5,7 @@ import { countSchema } from '#shared/festival';
 import { PLOT_COUNT, TILE_COUNT } from '#shared/grid';
 import { buildingIdSchema, buildingSchema } from '#shared/grounds/buildings';
 import { layoutOf } from '#shared/grounds/grounds';
+import { locationSchema } from '#shared/locations';
 import { MAX_ATTENDEES } from '#shared/progression';
 import { LINK_COUNT } from '../crowd/marching';
 import { COLUMN_NAMES, COLUMNS, type Columns, mapColumns } from '../crowd/people';
@@ -44,6 +45,7 @@ const columnsSchema = z.object(
 
 export const savedWorldSchema = z.object({
   seed: z.uint32(),
+  location: locationSchema,
   ticks: countSchema,
   time: countSchema.max(MAX_DAYS * TICKS_PER_DAY),
   layout: z.object({
@@ -68,10 +70,11 @@ export type SavedWorld = z.infer<typeof savedWorldSchema>;
 
 /** The result shares memory with the world, so encode it before the next tick or command. */
 export function savedWorldOf(world: World): SavedWorld {
-  const { seed, ticks, time, nextBuildingId, history, festival } = world;
+  const { seed, location, ticks, time, nextBuildingId, history, festival } = world;
   const { people, smoothedDensity, random, routes } = world.crowd;
   return {
     seed,
+    location,
     ticks,
     time,
     layout: layoutOf(world.grounds),

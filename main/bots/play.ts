@@ -1,0 +1,16 @@
+import { tick } from '#main/simulation/tick';
+import type { World } from '#main/simulation/world';
+import type { DayRecord } from '#shared/festival';
+import type { Bot } from './bots';
+
+/** Plays until the next 10:00, or until the festival is shut down, and returns that day's record. */
+export function playDay(world: World, bot: Bot, afterTick?: () => void): DayRecord {
+  const record = world.festival.today;
+  while (world.festival.today === record && !world.festival.shutDown) {
+    bot(world);
+    tick(world);
+    afterTick?.();
+    world.events.length = 0;
+  }
+  return record;
+}

@@ -1,0 +1,19 @@
+import { SERVICE_KINDS } from '#shared/grounds/buildings';
+import type { OfferSources } from '../crowd/marching';
+import type { World } from '../world';
+import { offerAudience } from './audience';
+import { costOfQueue } from './services';
+import { Route } from './venues';
+
+/** Where the routes lead. A long queue counts as distance, so people prefer a further facility to it. */
+export const sourcesIn =
+  (world: World): OfferSources =>
+  (route, offer) => {
+    const { gates, services, openStages, billedStages } = world.venues;
+    if (route >= Route.firstStage) return offerAudience(world, billedStages[route - Route.firstStage], offer);
+    if (route === Route.openStages) return openStages.forEach((stage) => offerAudience(world, stage, offer));
+    for (const { id, approach } of route === Route.gates ? gates : services[SERVICE_KINDS[route - Route.bathroom]]) {
+      const cost = costOfQueue(world, id);
+      for (const tile of approach) offer(tile, cost);
+    }
+  };

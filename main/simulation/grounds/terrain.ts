@@ -1,0 +1,47 @@
+/** The seeded water and trees of each location. Distances are in tiles from the starting corner. */
+import { cellOf, STARTING_CORNER, TILE_COUNT } from '#shared/grid';
+import { Terrain } from '#shared/grounds/grounds';
+import type { Location } from '#shared/locations';
+import { lengthOf, lerp, scramble } from '#shared/maths';
+
+/** Smooth noise from 0 to 1, with hills about `size` tiles apart. */
+function hills(seed: number, x: number, z: number, size: number): number {
+  const [column, row] = [Math.floor(x / size), Math.floor(z / size)];
+  const [u, v] = [x / size - column, z / size - row].map((share) => share * share * (3 - 2 * share));
+  const corner = (dx: number, dz: number): number =>
+    scramble(scramble(scramble(seed) + column + dx) + row + dz) / 2 ** 32;
+  return lerp(lerp(corner(0, 0), corner(1, 0), u), lerp(corner(0, 1), corner(1, 1), u), v);
+}
+
+/** How far a tile is from what is always open: the starting buildings, and the road west that the first gate moves along. */
+function tilesFromClearing(x: number, z: number): number {
+  const fromField = lengthOf(Math.max(0, 13 - x, x - 35), Math.max(0, 19 - z, z - 33));
+  return Math.min(fromField, lengthOf(Math.max(0, x - 13), Math.max(0, 24 - z, z - 29)));
+}
+
+/** A lake wraps round the north and east of the starting grounds, with ponds beyond. */
+function lakeside(seed: number, x: number, z: number): number {
+  const shore = (hills(seed, x, z, 11) - 0.5) * 13;
+  const isLake = [lengthOf((x - 22) * 0.55, z + 7) - 19, lengthOf(x - 58, (z - 20) * 0.6) - 16].some(
+    (tiles) => tiles + shore < 0,
+  );
+  return isLake || hills(seed + 1, x, z, 15) > 0.8 ? Terrain.water : Terrain.meadow;
+}
+
+/** Copses, which thicken along the starting perimeter. */
+function woodland(seed: number, x: number, z: number): number {
+  const fromPerimeter = Math.abs(Math.max(Math.abs(x - 25.5), Math.abs(z - 25.5)) - 25.5);
+  const thickness =
+    0.75 * hills(seed, x, z, 8) + 0.25 * hills(seed + 1, x, z, 3) + Math.max(0, 0.2 - fromPerimeter * 0.04);
+  return thickness > 0.6 ? Terrain.trees : Terrain.meadow;
+}
+
+export function terrainOf(location: Location, seed: number): Uint8Array {
+  if (location === 'meadow') return new Uint8Array(TILE_COUNT);
+  const landAt = location === 'lakeside' ? lakeside : woodland;
+  return Uint8Array.from({ length: TILE_COUNT }, (_, tile) => {
+    const cell = cellOf(tile);
+    const [x, z] = [cell.x - STARTING_CORNER, cell.z - STARTING_CORNER];
+    return tilesFromClearing(x, z) < 2 ? Terrain.meadow : landAt(seed, x, z);
+  });
+}
