@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { Hud } from './hud/hud';
 import { BestRunsScreen } from './screens/best-runs';
+import { DaySummaryScreen } from './screens/day-summary';
+import { ForecastScreen } from './screens/forecast';
 import { HelpScreen } from './screens/help';
 import { LoadScreen } from './screens/load';
+import { NewGameScreen } from './screens/new-game';
 import { PauseScreen } from './screens/pause';
 import { SaveScreen } from './screens/save';
 import { ShutDownScreen } from './screens/shut-down';
@@ -16,6 +19,9 @@ const MENUS: Record<Menu, ReactNode> = {
   save: <SaveScreen />,
   load: <LoadScreen />,
   bestRuns: <BestRunsScreen />,
+  newGame: <NewGameScreen />,
+  daySummary: <DaySummaryScreen />,
+  forecast: <ForecastScreen />,
 };
 
 export function App() {

@@ -8,6 +8,7 @@ import './styles/top-bar.css';
 import './styles/panels.css';
 import './styles/screens.css';
 import './styles/saves.css';
+import './styles/reports.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
@@ -16,6 +17,8 @@ import { Pointer } from './input/pointer';
 import { exposeProbe } from './probe';
 import { createPainter } from './scene/painter';
 import { NoGraphicsScreen } from './screens/trouble';
+import { summariseDay } from './state/actions';
+import { feed } from './state/feed';
 import { connect, request } from './state/requests';
 import { perform } from './state/saving';
 import { useStore } from './state/store';
@@ -39,7 +42,15 @@ createRoot(document.body.appendChild(document.createElement('div'))).render(
 );
 window.encore.onNotice((notice) => {
   if (notice.type === 'menu') perform(notice.action);
-  else useStore.setState({ troubles: notice.troubles });
+  else if (notice.type === 'troubles') useStore.setState({ troubles: notice.troubles });
+  else {
+    // A forecast on the grounds goes with the rehearsal that it came from.
+    useStore.setState(({ overlay }) => ({
+      rehearsal: notice.rehearsal,
+      overlay: overlay === 'forecast' ? null : overlay,
+    }));
+  }
 });
+feed.eventListeners.add(summariseDay);
 // A game that cannot be seen must not go on.
 void (canDraw ? connect() : request('setSpeed', 0));

@@ -9,6 +9,7 @@ import { useStore } from './state/store';
 export function exposeProbe(painter: Painter): void {
   const encoreProbe = {
     view,
+    painter,
     feed,
     store: useStore,
     progress: () => ({ revision: feed.revision, frames: painter.frames, isBusy: pending.count > 0 || view.isMoving }),

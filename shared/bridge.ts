@@ -16,6 +16,8 @@ const NAMES: Record<RequestName, true> = {
   setSpeed: true,
   select: true,
   newGame: true,
+  rehearse: true,
+  cancelRehearsal: true,
   leaveGame: true,
   dismissSimulationTrouble: true,
   thumbnail: true,

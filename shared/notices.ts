@@ -1,3 +1,5 @@
+import type { NightReport } from './snapshot';
+
 export type MenuAction = 'save' | 'saveAs' | 'load' | 'quickSave' | 'quickLoad' | 'exportReplay' | 'help';
 
 /** What the main process has to report for as long as it is true. */
@@ -8,5 +10,14 @@ export interface Troubles {
   simulation: string | null;
 }
 
+export type Rehearsal =
+  | { state: 'none' }
+  | { state: 'running'; percent: number }
+  | { state: 'done'; report: NightReport }
+  | { state: 'failed'; problem: string };
+
 /** What the main process tells the renderer unasked, other than updates. */
-export type Notice = { type: 'menu'; action: MenuAction } | { type: 'troubles'; troubles: Troubles };
+export type Notice =
+  | { type: 'menu'; action: MenuAction }
+  | { type: 'troubles'; troubles: Troubles }
+  | { type: 'rehearsal'; rehearsal: Rehearsal };

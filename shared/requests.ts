@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { speedSchema } from './clock';
 import { commandSchema } from './commands';
 import { buildingIdSchema } from './grounds/buildings';
+import { locationSchema } from './locations';
 import { MAX_ATTENDEES } from './progression';
 import type { Refusal } from './refusals';
 import type { Run } from './runs';
@@ -36,7 +37,9 @@ export const requestSchemas = {
   setSpeed: speedSchema,
   select: selectionSchema,
   /** With a seed, that festival again; with null, a new one. */
-  newGame: z.uint32().nullable(),
+  newGame: z.object({ seed: z.uint32().nullable(), location: locationSchema }),
+  rehearse: nothing,
+  cancelRehearsal: nothing,
   leaveGame: nothing,
   dismissSimulationTrouble: nothing,
 

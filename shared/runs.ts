@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { countSchema, shutDownCauseSchema } from './festival';
+import { locationSchema } from './locations';
 import { MAX_DATE_MS } from './saves';
 
 const KEPT_RUNS = 20;
@@ -11,6 +12,7 @@ export const runResultSchema = z.object({
   maxAttendeesEver: countSchema,
   cause: shutDownCauseSchema,
   seed: z.uint32(),
+  location: locationSchema,
 });
 export type RunResult = z.infer<typeof runResultSchema>;
 

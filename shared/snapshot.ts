@@ -1,9 +1,10 @@
 /** What the simulation shows of itself. */
 import type { Speed } from './clock';
 import type { GameEvent } from './events';
-import type { Alert, Artist, DayRecord, Death, ShutDownCause, Spell, StageState } from './festival';
+import type { Alert, Artist, DayRecord, Death, Incident, ShutDownCause, Spell, StageState } from './festival';
 import type { ServiceKind } from './grounds/buildings';
 import type { Layout } from './grounds/grounds';
+import type { Location } from './locations';
 
 export interface SetView {
   id: number;
@@ -63,11 +64,23 @@ export interface ServiceView {
   waiting: number;
 }
 
-export interface ShutDownReport {
+export interface QueueView {
+  /** The facility or gate. */
+  id: number;
+  waiting: number;
+  minutes: number;
+}
+
+export interface ShutDownReport extends NightReport {
   cause: ShutDownCause;
   days: DayRecord[];
+}
+
+export interface NightReport {
+  day: DayRecord;
+  incidents: Incident[];
   deaths: Death[];
-  /** The most people ever on each tile, as `[tile, people]`, where that reached the warning level. */
+  /** The most people on each tile that day, as `[tile, people]`, where that reached the warning level. */
   pressure: [number, number][];
 }
 
@@ -94,6 +107,8 @@ export interface Hud {
   stages: StageView[];
   alerts: Alert[];
   complaints: Complaint[];
+  /** The longest waits, longest first. */
+  queues: QueueView[];
   /** Facilities that nobody can reach from a gate. */
   cutOffBuildingIds: number[];
   person: PersonView | null;
@@ -112,13 +127,18 @@ export interface Snapshot {
   /** The festival behind the title screen, which is nobody's game. */
   isShowcase: boolean;
   seed: number;
+  location: Location;
   ticks: number;
   speed: Speed;
+  /** The speed that the machine is managing, when that falls short. */
+  laggingAt: number | null;
   hud: Hud;
   /** See `PackedCrowd`. */
   crowd: Uint8Array;
   /** Only when it has changed. */
   map: MapView | null;
+  /** Only when a day has been added. */
+  pastDays: DayRecord[] | null;
   /** Only once, when the festival is shut down. */
   report: ShutDownReport | null;
 }

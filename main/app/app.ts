@@ -49,6 +49,7 @@ async function start(): Promise<void> {
   const window = createWindow(join(BUNDLE, 'preload', 'preload.cjs'), stores.window);
   const backstage = new Backstage(window, stores, {
     workerScript: join(__dirname, 'worker.cjs'),
+    rehearsalScript: join(__dirname, 'rehearsal.cjs'),
     testMode,
     onHopeless: (error) => giveUp('The simulation cannot start', error),
   });

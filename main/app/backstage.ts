@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import log from 'electron-log/main';
 import { SimulationHost } from '#main/worker/host';
+import { Rehearsals } from '#main/worker/rehearsals';
 import { NOTICE_CHANNEL, UPDATE_CHANNEL } from '#shared/bridge';
 import type { Notice, Troubles } from '#shared/notices';
 import { type RunResult, withRun } from '#shared/runs';
@@ -12,6 +13,7 @@ const MAX_FALSE_STARTS = 3;
 
 export interface BackstageOptions {
   workerScript: string;
+  rehearsalScript: string;
   testMode: boolean;
   onHopeless(error: Error): void;
 }
@@ -20,6 +22,8 @@ export interface BackstageOptions {
 export class Backstage {
   readonly host: SimulationHost;
   readonly game: Game;
+  readonly rehearsals: Rehearsals;
+  private worldId = 0;
   private troubles: Troubles = { autosave: null, simulation: null };
   private falseStarts = 0;
 
@@ -31,20 +35,32 @@ export class Backstage {
     this.host = new SimulationHost(options.workerScript, options.testMode, {
       update: (update) => {
         this.falseStarts = 0;
+        if (update.snapshot.worldId !== this.worldId) this.rehearsals.cancel();
+        this.worldId = update.snapshot.worldId;
         this.send(UPDATE_CHANNEL, update);
       },
       dayBegan: () => void this.game.autosave(),
       runEnded: (result) => this.recordRun(result),
       failed: (error) => this.recover(error),
     });
+    this.rehearsals = new Rehearsals(options.rehearsalScript, (rehearsal) =>
+      this.notify({ type: 'rehearsal', rehearsal }),
+    );
     this.game = new Game(this.host, stores.saves, (autosave) => this.report({ autosave }));
   }
 
   /** Gives a page, or a thread, that has just started all that it needs. */
   async attach(): Promise<void> {
     this.report({});
+    this.notify({ type: 'rehearsal', rehearsal: this.rehearsals.latest });
     await this.host.simulation.setSlowOnAlert(this.stores.settings.value.slowOnAlert);
     await this.host.simulation.attach();
+  }
+
+  async rehearse(): Promise<void> {
+    const captured = await this.host.simulation.capture();
+    if (!captured) throw new Error('There is no game to rehearse');
+    this.rehearsals.start(captured.state);
   }
 
   /** For when the player cannot see the game. */

@@ -4,6 +4,7 @@ import { BadFileError, causeOf } from '#main/storage/errors';
 import { TaskQueue } from '#main/storage/queue';
 import type { SaveStore } from '#main/storage/save-store';
 import type { Simulation } from '#main/worker/host';
+import type { Location } from '#shared/locations';
 import type { Loaded, SaveEntry, SaveKind } from '#shared/saves';
 
 const AUTOSAVE_EVERY_MS = 2 * 60 * 1000;
@@ -34,12 +35,12 @@ export class Game {
     this.thumbnail = thumbnail;
   }
 
-  start(seed: number | null): Promise<void> {
+  start(seed: number | null, location: Location = 'meadow'): Promise<void> {
     return this.turns.run(async () => {
       await this.keepProgress();
       this.runId = randomUUID();
       this.currentId = null;
-      await this.host.simulation.newGame(seed ?? randomInt(MAX_SEED));
+      await this.host.simulation.newGame(seed ?? randomInt(MAX_SEED), location);
     });
   }
 

@@ -17,7 +17,9 @@ export function createHandlers(
     command: (command) => host.simulation.command(command),
     setSpeed: (speed) => host.simulation.setSpeed(speed),
     select: (selection) => host.simulation.select(selection),
-    newGame: (seed) => game.start(seed),
+    newGame: ({ seed, location }) => game.start(seed, location),
+    rehearse: () => backstage.rehearse(),
+    cancelRehearsal: () => backstage.rehearsals.cancel(),
     leaveGame: () => game.leave(),
     dismissSimulationTrouble: () => backstage.report({ simulation: null }),
 

@@ -6,6 +6,7 @@ import type { Replay } from '#main/storage/replay-file';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
 import type { Speed } from '#shared/clock';
 import type { Command } from '#shared/commands';
+import type { Location } from '#shared/locations';
 import { refuse } from '#shared/refusals';
 import type { Selection } from '#shared/requests';
 import type { RunResult } from '#shared/runs';
@@ -25,7 +26,7 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
     session.slowOnAlert = isOn;
   },
   command: (command: Command) => (session.isShowcase ? refuse('noGame') : session.command(command)),
-  newGame: (seed: number) => session.begin(createWorld(seed), 1),
+  newGame: (seed: number, location: Location) => session.begin(createWorld(seed, location), 1),
   showShowcase: () => session.begin(createShowcase(), 1, true),
 
   /** Null when there is no game to save. */

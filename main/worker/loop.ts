@@ -1,3 +1,4 @@
+import { TICKS_PER_REAL_SECOND } from '#shared/clock';
 import type { Update } from '#shared/snapshot';
 import { Pacer } from './pacer';
 import type { Publisher } from './publisher';
@@ -5,6 +6,9 @@ import type { Session } from './session';
 
 /** The loop stops ticking after this long, so that a command never waits behind a run of slow ticks. */
 const SLICE_MS = 20;
+/** Below this share of the speed asked for, over this long, the player is told. */
+const KEEPING_UP = 0.9;
+const GAUGE_MS = 1500;
 const MIN_UPDATE_GAP_MS = 30;
 
 /** Runs a session at a fixed rate and sends out its updates. It sleeps when there is nothing to do. */
@@ -14,6 +18,7 @@ export class Loop {
   private readonly pacer = new Pacer();
   private timer: NodeJS.Timeout | undefined;
   private pacedSpeed: Session['speed'] = 0;
+  private gauge = { ticks: 0, sinceMs: 0 };
   private lastUpdateMs = -Infinity;
 
   constructor(
@@ -33,6 +38,16 @@ export class Loop {
     if (ms < Infinity) this.timer = setTimeout(() => this.turn(), ms);
   }
 
+  private gaugeSpeed(hasChanged: boolean): void {
+    const { session, gauge } = this;
+    const elapsedMs = this.nowMs() - gauge.sinceMs;
+    if (!hasChanged && elapsedMs < GAUGE_MS) return;
+    const managed = (gauge.ticks * 1000) / elapsedMs / TICKS_PER_REAL_SECOND;
+    const isLagging = !hasChanged && managed < KEEPING_UP * this.pacedSpeed;
+    session.laggingAt = isLagging ? Math.round(managed * 10) / 10 : null;
+    this.gauge = { ticks: 0, sinceMs: this.nowMs() };
+  }
+
   private turn(): void {
     const { session, pacer, publisher } = this;
     const startMs = this.nowMs();
@@ -40,9 +55,12 @@ export class Loop {
     pacer.advanceTo(startMs, this.pacedSpeed);
     while (session.isRunning && this.nowMs() - startMs < SLICE_MS && pacer.takeTick()) {
       session.tick();
+      this.gauge.ticks++;
       if (session.world.ticks === this.pauseAtTicks) session.setSpeed(0);
     }
-    this.pacedSpeed = session.isRunning ? session.speed : 0;
+    const speed = session.isRunning ? session.speed : 0;
+    this.gaugeSpeed(speed !== this.pacedSpeed);
+    this.pacedSpeed = speed;
 
     const nowMs = this.nowMs();
     const untilUpdateMs = this.lastUpdateMs + MIN_UPDATE_GAP_MS - nowMs;

@@ -1,5 +1,6 @@
 import { complaintsOf } from '#main/simulation/views/complaints';
-import { hudOf, shutDownReport } from '#main/simulation/views/hud';
+import { hudOf } from '#main/simulation/views/hud';
+import { shutDownReport } from '#main/simulation/views/night-report';
 import { CrowdPacker } from '#main/simulation/views/pack-crowd';
 import { type Grounds, layoutOf } from '#shared/grounds/grounds';
 import type { Selection } from '#shared/requests';
@@ -17,7 +18,7 @@ export class Publisher {
   private isAttached = false;
   private inFlight: Update | null = null;
   private unconfirmedEvents: Update['events'] = [];
-  private sent = { revision: -1, worldId: 0, grounds: null as Grounds | null, report: false };
+  private sent = { revision: -1, worldId: 0, grounds: null as Grounds | null, days: -1, report: false };
   private selection: Selection = null;
   private complaints = { list: [] as Complaint[], atMs: -Infinity };
 
@@ -47,28 +48,32 @@ export class Publisher {
 
   /** Call only when `hasUpdate`. */
   takeUpdate(nowMs: number): Update {
-    const { world, worldId, revision, speed, isShowcase, scriptMs } = this.session;
+    const { world, worldId, revision, speed, laggingAt, isShowcase, scriptMs } = this.session;
     const isNewWorld = worldId !== this.sent.worldId;
     if (isNewWorld) {
-      this.sent = { revision, worldId, grounds: null, report: false };
+      this.sent = { revision, worldId, grounds: null, days: -1, report: false };
       this.selection = null;
     }
     if (isNewWorld || !this.session.isRunning || nowMs - this.complaints.atMs >= COMPLAINTS_EVERY_MS) {
       this.complaints = { list: complaintsOf(world), atMs: nowMs };
     }
-    const { grounds, nextBuildingId, seed, ticks } = world;
+    const { grounds, nextBuildingId, seed, location, ticks } = world;
+    const { pastDays } = world.festival;
     const snapshot = {
       worldId,
       isShowcase,
       seed,
       ticks,
       speed,
+      laggingAt,
+      location,
+      pastDays: pastDays.length === this.sent.days ? null : pastDays,
       hud: hudOf(world, this.selection, this.complaints.list),
       crowd: this.packer.pack(world),
       map: grounds === this.sent.grounds ? null : { layout: layoutOf(grounds), nextBuildingId },
       report: this.sent.report ? null : shutDownReport(world),
     };
-    this.sent = { revision, worldId, grounds, report: world.festival.shutDown !== null };
+    this.sent = { revision, worldId, grounds, days: pastDays.length, report: world.festival.shutDown !== null };
     const events = [...this.unconfirmedEvents.splice(0), ...this.session.takeEvents()];
     this.inFlight = { revision, snapshot, events, scriptMs };
     return this.inFlight;

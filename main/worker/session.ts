@@ -20,6 +20,8 @@ export class Session {
   /** Starts at random, so that a restarted worker's worlds are not taken for the last one's. */
   worldId = randomInt(2 ** 40);
   speed: Speed = 1;
+  /** The speed that the loop is managing, when that falls short. */
+  laggingAt: number | null = null;
   slowOnAlert = true;
   /** Rises whenever anything that the player could see has changed. */
   revision = 0;

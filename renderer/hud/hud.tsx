@@ -3,9 +3,10 @@ import { Banners } from './banners';
 import { Emergency } from './emergency';
 import { Headliner } from './headliner';
 import { Inspector } from './inspector';
+import { Labels } from './labels';
 import { Minimap } from './minimap';
 import { PointerHint } from './pointer-hint';
-import { StageLabels } from './stage-labels';
+import { Rehearse } from './rehearse';
 import { Timeline } from './timeline';
 import { ToolBar } from './tool-bar';
 import { TopBar } from './top-bar';
@@ -13,11 +14,12 @@ import { TopBar } from './top-bar';
 export function Hud() {
   return (
     <main className="hud">
-      <StageLabels />
+      <Labels />
       <TopBar />
       <div className="hud-left">
         <Alerts />
         <Inspector />
+        <Rehearse />
         <Emergency />
       </div>
       <Banners />

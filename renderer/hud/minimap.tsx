@@ -1,15 +1,15 @@
-import { Flame, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
+import { Flame, Hourglass, Wind, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import { type PointerEvent, useEffect, useRef } from 'react';
 import { clamp } from '#shared/maths';
-import { DENSITY_BANDS } from '../density-bands';
 import { view } from '../scene/camera';
-import { toggleDensity } from '../state/actions';
+import { toggleOverlay } from '../state/actions';
 import { occupancyNow } from '../state/feed';
 import { useStore } from '../state/store';
 import { Button, IconButton } from './controls';
+import { Legend } from './legend';
 import { drawPlan, planContext, planImage, planTransform } from './site-plan';
 
-const REDRAW_MS = 120;
+const REDRAW_MS = 200;
 const ZOOM_STEP = 1.4;
 
 function draw(canvas: HTMLCanvasElement): void {
@@ -17,7 +17,7 @@ function draw(canvas: HTMLCanvasElement): void {
   const context = planContext(canvas);
   if (!grounds || !context) return;
   const occupancy = occupancyNow();
-  const transform = planTransform(grounds, view.right, canvas);
+  const transform = planTransform(grounds.bounds, view.right, canvas);
   drawPlan(
     context,
     grounds,
@@ -43,48 +43,46 @@ function jump({ currentTarget: canvas, clientX, clientY, buttons }: PointerEvent
     x: ((clientX - box.x) * canvas.width) / box.width,
     y: ((clientY - box.y) * canvas.height) / box.height,
   };
-  const { x, y } = planTransform(grounds, view.right, canvas).inverse().transformPoint(pixel);
+  const { x, y } = planTransform(grounds.bounds, view.right, canvas).inverse().transformPoint(pixel);
   view.jumpTo({ x, z: y });
 }
 
-export function DensityLegend({ from = 0 }: { from?: number }) {
-  return (
-    <ul className="legend" aria-label="People on a tile">
-      {DENSITY_BANDS.filter((band) => band.from >= from).map((band) => (
-        <li key={band.name}>
-          <i className={band.name.toLowerCase()} style={{ backgroundColor: band.colour }} />
-          {band.name} {band.from > 0 && `${band.from}+`}
-        </li>
-      ))}
-    </ul>
-  );
-}
+const OVERLAYS = [
+  { overlay: 'density', name: 'Density', icon: Flame },
+  { overlay: 'flow', name: 'Flow', icon: Wind },
+  { overlay: 'queues', name: 'Queues', icon: Hourglass },
+] as const;
 
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const showDensity = useStore((store) => store.showDensity);
+  const current = useStore((store) => store.overlay);
   useEffect(() => {
     const timer = setInterval(() => canvas.current && draw(canvas.current), REDRAW_MS);
     return () => clearInterval(timer);
   }, []);
   return (
     <section className="panel minimap" aria-label="Map">
-      {showDensity && <DensityLegend />}
+      {current && <Legend overlay={current} />}
       <canvas ref={canvas} width={464} height={220} onPointerDown={jump} onPointerMove={jump} />
-      <div className="row">
-        <Button
-          look="quiet"
-          icon={Flame}
-          title="Density overlay (O)"
-          aria-pressed={showDensity}
-          onClick={toggleDensity}
-        >
-          Density
-        </Button>
+      <div className="camera-buttons">
         <IconButton icon={RotateCcw} label="Turn left (Q)" onClick={() => view.rotate(1)} />
         <IconButton icon={RotateCw} label="Turn right (E)" onClick={() => view.rotate(-1)} />
         <IconButton icon={ZoomOut} label="Zoom out (−)" onClick={() => view.zoomBy(1 / ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label="Zoom in (+)" onClick={() => view.zoomBy(ZOOM_STEP)} />
+      </div>
+      <div className="row">
+        {OVERLAYS.map(({ overlay, name, icon }) => (
+          <Button
+            key={overlay}
+            look="quiet"
+            icon={icon}
+            title="Overlays (O)"
+            aria-pressed={overlay === current}
+            onClick={() => toggleOverlay(overlay)}
+          >
+            {name}
+          </Button>
+        ))}
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { centreOf, type Point, TILE_METRES, tileAt } from '#shared/grid';
+import { type Area, centreOf, type Point, TILE_METRES, tileAt } from '#shared/grid';
 import { type Grounds, Tile, type TileName } from '#shared/grounds/grounds';
 import { bandOf } from '../density-bands';
 
@@ -22,10 +22,12 @@ function pixelOf(colour: string): number {
 }
 
 const TILE_PIXELS = (Object.keys(Tile) as TileName[]).map((name) => pixelOf(COLOURS[name]));
+/** By `Terrain`. */
+const TERRAIN_PIXELS = [0, pixelOf('#3f79b8'), pixelOf('#2c6042')];
 const PEOPLE_PIXELS = Array.from({ length: 64 }, (_, people) => pixelOf(bandOf(people).colour));
 
-/** From metres in the world to pixels on a canvas: the grounds, turned as the camera sees them, made to fit. */
-export function planTransform({ bounds }: Grounds, right: Point, { width, height }: HTMLCanvasElement): DOMMatrix {
+/** From metres in the world to pixels on a canvas: an area, turned as the camera sees them, made to fit. */
+export function planTransform(bounds: Area, right: Point, { width, height }: HTMLCanvasElement): DOMMatrix {
   const squash = 0.56;
   const across = (Math.abs(right.x) * bounds.width + Math.abs(right.z) * bounds.depth) * TILE_METRES;
   const down = (Math.abs(right.z) * bounds.width + Math.abs(right.x) * bounds.depth) * TILE_METRES * squash;
@@ -38,14 +40,14 @@ export function planTransform({ bounds }: Grounds, right: Point, { width, height
 }
 
 /** The grounds at one pixel a tile, with the people on each tile in the colours of the density ramp. */
-export function planImage({ bounds, tiles }: Grounds, peopleOn: (tile: number) => number): OffscreenCanvas {
+export function planImage({ bounds, tiles, terrain }: Grounds, peopleOn: (tile: number) => number): OffscreenCanvas {
   const image = new ImageData(bounds.width, bounds.depth);
   const pixels = new Uint32Array(image.data.buffer);
   for (let z = 0, pixel = 0; z < bounds.depth; z++) {
     for (let x = 0; x < bounds.width; x++, pixel++) {
       const tile = tileAt(bounds.x + x, bounds.z + z);
       const people = Math.min(peopleOn(tile), PEOPLE_PIXELS.length - 1);
-      pixels[pixel] = people > 1 ? PEOPLE_PIXELS[people] : TILE_PIXELS[tiles[tile]];
+      pixels[pixel] = people > 1 ? PEOPLE_PIXELS[people] : TERRAIN_PIXELS[terrain[tile]] || TILE_PIXELS[tiles[tile]];
     }
   }
   const canvas = new OffscreenCanvas(bounds.width, bounds.depth);

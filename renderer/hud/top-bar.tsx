@@ -52,7 +52,19 @@ function Speeds() {
   );
 }
 
+function Lag() {
+  const managed = useShown(({ laggingAt }) => laggingAt);
+  return (
+    managed !== null && (
+      <small className="lagging" title="This computer cannot keep up, so the game is running as fast as it can">
+        Only managing {managed}×
+      </small>
+    )
+  );
+}
+
 function Stats() {
+  const hasPastDays = useShown(({ pastDays }) => pastDays.length > 0);
   const attendees = useHud('attendees');
   const waiting = useHud('waitingOutside');
   const peak = useHud('maxAttendeesEver');
@@ -75,10 +87,16 @@ function Stats() {
         <Meter label="Progress to the next slots" share={(peak % ATTENDEES_PER_SLOT) / ATTENDEES_PER_SLOT} />
       </div>
       <Star aria-hidden />
-      <div className="stat score" title="Fans who saw their act, less the cost of emergencies and of the stranded">
+      <button
+        type="button"
+        className="stat score"
+        title="Fans who saw their act, less the cost of emergencies and of the stranded. Click for past days."
+        disabled={!hasPastDays}
+        onClick={() => openMenu('daySummary')}
+      >
         <strong>{formatCount(score)}</strong>
         <small>score</small>
-      </div>
+      </button>
       <HeartCrack aria-hidden className={deaths > 0 ? 'grave' : ''} />
       <div className={deaths > 0 ? 'stat grave' : 'stat'} title={`${DEATH_LIMIT} deaths shut the festival down`}>
         <strong>
@@ -96,6 +114,7 @@ export function TopBar() {
     <header className="panel top-bar">
       <Clock />
       <Speeds />
+      <Lag />
       <Toasts />
       <Stats />
       <IconButton icon={Menu} label="Menu" disabled={isShutDown} onClick={() => openMenu('pause')} />

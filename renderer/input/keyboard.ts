@@ -26,7 +26,7 @@ const VIEW_KEYS: Record<string, (() => void) | undefined> = {
   Minus: () => view.zoomBy(1 / ZOOM_STEP),
   NumpadAdd: () => view.zoomBy(ZOOM_STEP),
   NumpadSubtract: () => view.zoomBy(1 / ZOOM_STEP),
-  KeyO: actions.toggleDensity,
+  KeyO: actions.cycleOverlay,
 };
 
 /** These work on the title screen and over a shut-down festival too. */

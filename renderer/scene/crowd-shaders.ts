@@ -57,6 +57,7 @@ const PERSON = /* glsl */ `
 
 export const FIGURE_VERTEX = /* glsl */ `
   ${PERSON}
+  attribute uint slot;
   attribute vec3 finish;
   varying vec4 vColour;
 
@@ -66,7 +67,7 @@ export const FIGURE_VERTEX = /* glsl */ `
   }
 
   void main() {
-    Person person = unpack(gl_InstanceID);
+    Person person = unpack(int(slot));
     if (isUnseen(person)) { gl_Position = OFF_SCREEN; return; }
     int part = int(finish.z + 0.5);
     float side = sign(position.x);
@@ -92,8 +93,9 @@ export const FIGURE_VERTEX = /* glsl */ `
 
 export const BLOB_VERTEX = /* glsl */ `
   ${PERSON}
+  attribute uint slot;
   void main() {
-    Person person = unpack(gl_InstanceID);
+    Person person = unpack(int(slot));
     vec2 away = -uSun.xz / uSun.y;
     vec2 ground = person.at + position.xz + away * (0.45 + dot(position.xz, normalize(away)) * 1.3);
     gl_Position = isUnseen(person) ? OFF_SCREEN : project(vec3(ground.x, 0.0, ground.y));

@@ -54,9 +54,10 @@ export class DensityOverlay extends Group {
     this.add(meshOf(levelPlane(WORLD_METRES), paint, Layer.overlay));
   }
 
-  /** Null turns it off. */
-  show(occupancy: Uint32Array | null): void {
-    this.visible = densityUniforms.uShowDensity.value = occupancy !== null;
+  /** Null turns it off. People take their tile's colour only when the counts are live. */
+  show(occupancy: Uint32Array | null, isLive: boolean): void {
+    this.visible = occupancy !== null;
+    densityUniforms.uShowDensity.value = this.visible && isLive;
     if (!occupancy) return;
     for (let tile = 0; tile < counts.length; tile++) counts[tile] = Math.min(occupancy[tile], 255);
     densityUniforms.uDensity.value.needsUpdate = true;

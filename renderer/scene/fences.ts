@@ -29,6 +29,7 @@ export class Fences extends Group {
     for (const { x, z } of cellsOf(bounds)) {
       const tile = tileAt(x, z);
       if (tiles[tile] !== Tile.fence && tiles[tile] !== Tile.path) continue;
+      if (tiles[tile] === Tile.path && (x + 2 * z) % LANTERN_EVERY_TILES !== 0) continue;
       const centre = centreOfTile(tile);
       const sidesWhere = (holds: (neighbour: number) => boolean): Point[] =>
         FACINGS.map((side) => STEPS[side]).filter(
@@ -37,7 +38,7 @@ export class Fences extends Group {
       const festive = FESTIVE[(x * 7 + z * 5 + Math.floor((x + z) / FLAGPOLE_EVERY_TILES)) % FESTIVE.length];
 
       if (tiles[tile] === Tile.path) {
-        const verge = (x + 2 * z) % LANTERN_EVERY_TILES === 0 && sidesWhere((next) => next === Tile.grass).at(0);
+        const verge = sidesWhere((next) => next === Tile.grass).at(0);
         if (verge) lanterns.push({ x: centre.x + verge.x, z: centre.z + verge.z, facing: verge, tint: festive });
         continue;
       }

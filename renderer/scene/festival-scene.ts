@@ -1,51 +1,42 @@
 import { Scene } from 'three';
-import { sparePlots } from '#shared/building/draft';
 import { isOpenAt } from '#shared/clock';
 import type { GameEvent } from '#shared/events';
 import type { WeatherKind } from '#shared/festival';
-import { areaOfPlot, centreOfTile, STARTING_CORNER, STEPS, TILE_METRES } from '#shared/grid';
-import { touchesGrounds } from '#shared/grounds/plots';
+import { STARTING_CORNER, TILE_METRES } from '#shared/grid';
 import { lerp } from '#shared/maths';
 import { feed, occupancyNow } from '../state/feed';
 import type { Shown, Store } from '../state/store';
+import { countsOf, lastingRings, memorialAt, plotsOnOffer, queuePatches, ringAround } from './annotations';
 import { Buildings } from './buildings';
 import { view } from './camera';
 import { Crowd } from './crowd';
 import { lightTheDay } from './daylight';
 import { DensityOverlay } from './density-overlay';
 import { Fences } from './fences';
+import { FlowOverlay } from './flow-overlay';
 import { queuesOutside } from './gate-queues';
 import { Ground } from './ground';
 import { LightShow } from './light-show';
 import { Markers } from './markers';
 import { memorialModel } from './models/fences';
-import { noise } from './palette';
-import { BuildPreview, type Patch, Patches } from './preview';
-import { type Placement, Props } from './props';
+import { BuildPreview, Patches } from './preview';
+import { Props } from './props';
+import type { Quality } from './quality';
 import { Rain } from './rain';
-import { lastingRings, ringAround } from './rings';
 import { Scenery } from './scenery';
-import { environment } from './shading';
+import { environment, showShadows } from './shading';
 
-/** Closer than this, and up to a number of people, the crowd is drawn as figures. */
-const FIGURE_PIXELS_PER_METRE = 11;
+export interface Frame {
+  nowMs: number;
+  /** Since the last. */
+  seconds: number;
+  quality: Quality;
+}
 
 const fromCorner = (x: number, z: number) => ({
   x: (STARTING_CORNER + x) * TILE_METRES,
   z: (STARTING_CORNER + z) * TILE_METRES,
 });
-
-function memorialAt(tile: number, index: number): Placement {
-  const { x, z } = centreOfTile(tile);
-  return { x: x + noise(index, 1) * 1.6 - 0.8, z: z + noise(index, 2) * 1.6 - 0.8, facing: STEPS.south };
-}
-
-function plotsOnOffer({ grounds: { owners }, hud }: Shown): Patch[] {
-  const colour = sparePlots(owners, hud.maxAttendeesEver) > 0 ? '#fff6e3' : '#8b90ad';
-  return [...owners.keys()]
-    .filter((plot) => !owners[plot] && touchesGrounds(owners, plot))
-    .map((plot) => ({ area: areaOfPlot(plot), colour }));
-}
 
 /** Keeps the scene's parts in step with the store and the feed. It only reads them. */
 export class FestivalScene extends Scene {
@@ -59,6 +50,8 @@ export class FestivalScene extends Scene {
     crowd: new Crowd(),
     outside: new Crowd(),
     density: new DensityOverlay(),
+    flow: new FlowOverlay(),
+    queues: new Patches(),
     plots: new Patches(),
     preview: new BuildPreview(),
     markers: new Markers(),
@@ -66,9 +59,11 @@ export class FestivalScene extends Scene {
   };
   private readonly lastInputs = new Map<string, readonly unknown[]>();
   private readonly freshBuildings = new Set<number>();
+  /** The land and the gates, as text that is easy to compare. */
+  private outline = '';
   private readonly weather: Record<WeatherKind, number> = { rain: 0, heatwave: 0 };
 
-  constructor(private readonly maxFigures: number) {
+  constructor() {
     super();
     this.add(...Object.values(this.parts));
   }
@@ -81,12 +76,16 @@ export class FestivalScene extends Scene {
     }
   }
 
-  update(store: Store, shown: Shown, nowMs: number, seconds: number): void {
+  update(store: Store, shown: Shown, frame: Frame): void {
+    const { seconds, quality } = frame;
     const isNewWorld = this.hasChanged('world', shown.worldId);
-    this.showGrounds(shown);
+    this.showGrounds(shown, quality);
     if (isNewWorld && shown.isShowcase) view.reset(fromCorner(22.5, 22.5), 40);
     else if (isNewWorld) view.reset(fromCorner(20, 28.5));
-    this.showPeople(store, shown, nowMs, isNewWorld);
+    view.update(seconds);
+    showShadows(quality.hasShadows);
+    this.showPeople(shown, frame, isNewWorld);
+    this.showOverlay(store, shown);
     this.showSky(shown, seconds, isNewWorld);
     this.showTools(store, shown);
   }
@@ -98,16 +97,22 @@ export class FestivalScene extends Scene {
     return !last || inputs.some((input, index) => input !== last[index]);
   }
 
-  private showGrounds({ grounds, seed, hud }: Shown): void {
+  private showGrounds({ grounds, seed, location, hud }: Shown, quality: Quality): void {
     const { ground, scenery, fences, buildings, lightShow } = this.parts;
     if (this.hasChanged('grounds', grounds)) {
       view.keepNear(grounds.bounds);
+      this.outline = JSON.stringify([
+        location,
+        ...grounds.owners,
+        grounds.buildings.filter(({ kind }) => kind === 'gate'),
+      ]);
       ground.show(grounds);
-      scenery.show(grounds, seed);
       fences.show(grounds);
       buildings.showBuildings(grounds.buildings, this.freshBuildings);
       this.freshBuildings.clear();
     }
+    // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
+    if (this.hasChanged('scenery', seed, quality, this.outline)) scenery.show(grounds, seed, quality.scenery);
     const isOpen = isOpenAt(hud.time);
     if (this.hasChanged('lights', grounds, hud.stages, isOpen, hud.shutDown)) {
       lightShow.show(grounds, hud.shutDown ? [] : hud.stages, fences.lights, isOpen);
@@ -115,16 +120,26 @@ export class FestivalScene extends Scene {
     if (this.hasChanged('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
   }
 
-  private showPeople({ showDensity }: Store, { grounds, hud }: Shown, nowMs: number, isNewWorld: boolean): void {
-    const { crowd, outside, density } = this.parts;
+  private showPeople({ grounds, hud }: Shown, { nowMs, quality }: Frame, isNewWorld: boolean): void {
+    const { crowd, outside } = this.parts;
     if (this.hasChanged('crowd', feed.crowd)) crowd.show(feed.crowd, nowMs, !isNewWorld && feed.scriptMs === null);
     if (this.hasChanged('outside', grounds, hud.waitingOutside)) {
       outside.show(queuesOutside(grounds.buildings, hud.waitingOutside), nowMs, false);
     }
-    if (this.hasChanged('density', showDensity && feed.crowd)) density.show(showDensity ? occupancyNow() : null);
-    const asFigures = view.pixelsPerMetre >= FIGURE_PIXELS_PER_METRE && crowd.slots + outside.slots <= this.maxFigures;
-    crowd.update(nowMs, asFigures);
-    outside.update(nowMs, asFigures);
+    crowd.update(nowMs, quality.maxFigures);
+    outside.update(nowMs, quality.maxFigures);
+  }
+
+  private showOverlay({ overlay, rehearsal }: Store, { report, grounds, hud }: Shown): void {
+    const { density, flow, queues } = this.parts;
+    const night = overlay === 'forecast' && (report ?? (rehearsal.state === 'done' && rehearsal.report));
+    if (this.hasChanged('density', night, overlay === 'density' && feed.crowd)) {
+      density.show(night ? countsOf(night) : overlay === 'density' ? occupancyNow() : null, !night);
+    }
+    if (this.hasChanged('flow', overlay === 'flow' && feed.crowd)) flow.show(overlay === 'flow' ? feed.crowd : null);
+    if (this.hasChanged('queues', grounds, overlay === 'queues' && hud.queues)) {
+      queues.show(overlay === 'queues' ? queuePatches(grounds, hud.queues) : []);
+    }
   }
 
   private showSky({ hud, speed }: Shown, seconds: number, isNewWorld: boolean): void {

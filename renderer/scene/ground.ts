@@ -1,7 +1,7 @@
 import { DataTexture, Group, LinearFilter, PlaneGeometry, RepeatWrapping } from 'three';
 import { cellsOf, inWorld, STEPS, TILE_METRES, tileAt, WORLD_METRES } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
-import { type Grounds, SURFACES, Tile } from '#shared/grounds/grounds';
+import { type Grounds, SURFACES, Terrain, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
 import { placementOf } from './buildings';
 import { meshOf } from './instances';
@@ -10,7 +10,7 @@ import { APPROACH } from './scenery';
 import { Layer, material } from './shading';
 import { TileTexture } from './tile-texture';
 
-const Channel = { path: 0, mown: 1, worn: 2 } as const;
+const Channel = { path: 0, mown: 1, worn: 2, water: 3 } as const;
 const NOISE_TEXELS = 64;
 
 export const GROUND_VERTEX = /* glsl */ `
@@ -26,9 +26,9 @@ const FRAGMENT = /* glsl */ `
   uniform float uGrid;
   varying vec2 vGround;
   void main() {
-    vec3 land = textureLod(uLand, vGround / WORLD, 0.0).rgb;
+    vec4 land = textureLod(uLand, vGround / WORLD, 0.0);
     vec2 beyond = abs(vGround / WORLD - 0.5);
-    if (max(beyond.x, beyond.y) > 0.5) land = vec3(0.0);
+    if (max(beyond.x, beyond.y) > 0.5) land = vec4(0.0);
     float blotch = textureLod(uNoise, vGround / 340.0, 0.0).r;
     float pixel = 1.0 / uPixelsPerMetre;
 
@@ -43,6 +43,11 @@ const FRAGMENT = /* glsl */ `
     vec3 paving = mix(vec3(0.83, 0.74, 0.58), vec3(0.94, 0.87, 0.72), clamp((land.r - 0.57) / pixel + 0.5, 0.0, 1.0));
     colour = mix(colour, paving, clamp((land.r - 0.47) * 1.5 / pixel + 0.5, 0.0, 1.0));
 
+    if (land.a > 0.2) {
+      float ripple = step(0.93, sin(vGround.x * 0.9 + sin(vGround.y * 1.7 + uShowSeconds) + blotch * 30.0) * sin(vGround.y * 2.3));
+      vec3 water = mix(vec3(0.62, 0.86, 0.88), vec3(0.38, 0.68, 0.86), smoothstep(0.55, 1.0, land.a)) + 0.07 * ripple;
+      colour = mix(mix(colour, vec3(0.93, 0.87, 0.68), smoothstep(0.2, 0.3, land.a)), water, smoothstep(0.48, 0.52, land.a));
+    }
     if (uGrid > 0.0) {
       vec2 toEdge = 1.0 - abs(mod(vGround, 2.0) - 1.0);
       colour *= 1.0 - uGrid * step(0.5, land.g) * clamp(1.0 - min(toEdge.x, toEdge.y) / (1.4 * pixel), 0.0, 1.0);
@@ -88,13 +93,13 @@ export class Ground extends Group {
     this.uniforms.uGrid.value = isOn ? 0.1 : 0;
   }
 
-  show({ bounds, tiles, surfaces, owners, buildings }: Grounds): void {
+  show({ tiles, surfaces, owners, buildings, terrain }: Grounds): void {
     const { land } = this;
     land.texels.fill(0);
-    for (const { x, z } of cellsOf(bounds)) {
-      const tile = tileAt(x, z);
+    for (let tile = 0; tile < tiles.length; tile++) {
       if (tiles[tile] !== Tile.wild) land.texels[tile * 4 + Channel.mown] = 255;
       if (SURFACES[surfaces[tile]] === 'path') land.texels[tile * 4 + Channel.path] = 255;
+      if (terrain[tile] === Terrain.water) land.texels[tile * 4 + Channel.water] = 255;
     }
     for (const building of buildings) {
       const { x, z, facing } = placementOf(building);
@@ -108,6 +113,7 @@ export class Ground extends Group {
         for (let step = 0; step < (3 * APPROACH.metres) / TILE_METRES; step++) {
           const [trackX, trackZ] = [cell.x + out.x * step, cell.z + out.z * step];
           if (!inWorld(trackX, trackZ) || (step > 0 && inGrounds(owners, trackX, trackZ))) break;
+          if (terrain[tileAt(trackX, trackZ)] !== Terrain.meadow) break;
           land.texels[tileAt(trackX, trackZ) * 4 + Channel.path] = 255;
         }
       }

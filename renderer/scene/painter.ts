@@ -3,19 +3,13 @@ import { feed } from '../state/feed';
 import { useStore } from '../state/store';
 import { view } from './camera';
 import { FestivalScene } from './festival-scene';
+import { isSoftwareRendering, type Quality, qualityFor } from './quality';
 import { environment } from './shading';
 import { takeThumbnailIfDue } from './thumbnail';
 
 /** A frame after a long stall moves things no further than this. */
 const LONGEST_FRAME_SECONDS = 0.25;
 const CONTEXT_PATIENCE_MS = 3000;
-const MAX_FIGURES = { hardware: 20_000, software: 1500 };
-
-function isSoftware(gl: WebGLRenderingContext | WebGL2RenderingContext): boolean {
-  const info = gl.getExtension('WEBGL_debug_renderer_info');
-  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-  return /llvmpipe|softpipe|swiftshader|software|basic render/i.test(name);
-}
 
 /** Draws the scene onto a canvas, frame after frame. */
 export class Painter {
@@ -23,16 +17,16 @@ export class Painter {
   /** Called before each frame with the seconds since the last. */
   readonly beforeFrame = new Set<(seconds: number) => void>();
   frames = 0;
-  private readonly scene: FestivalScene;
+  readonly scene = new FestivalScene();
   private lastMs = performance.now();
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
+    private readonly isSoftware: boolean,
   ) {
     this.renderer = new WebGLRenderer({ canvas, context, stencil: true });
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.scene = new FestivalScene(MAX_FIGURES[isSoftware(this.renderer.getContext()) ? 'software' : 'hardware']);
     feed.eventListeners.add((event) => this.scene.react(event));
     // Three uploads everything again when a lost context comes back. If it does not, a fresh page gets a fresh one.
     let reloadTimer = 0;
@@ -44,9 +38,9 @@ export class Painter {
     this.renderer.setAnimationLoop(() => this.paint());
   }
 
-  private fitCanvas(): void {
+  private fitCanvas({ maxRows }: Quality): void {
     const { clientWidth, clientHeight } = this.canvas;
-    const ratio = window.devicePixelRatio;
+    const ratio = Math.min(window.devicePixelRatio, maxRows / Math.max(1, clientHeight));
     if (clientWidth === view.width && clientHeight === view.height && ratio === this.renderer.getPixelRatio()) return;
     view.resize(clientWidth, clientHeight);
     this.renderer.setDrawingBufferSize(view.width, view.height, ratio);
@@ -56,14 +50,14 @@ export class Painter {
     const nowMs = performance.now();
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (nowMs - this.lastMs) / 1000);
     this.lastMs = nowMs;
-    this.fitCanvas();
+    const quality = qualityFor(useStore.getState().settings.quality, this.isSoftware);
+    this.fitCanvas(quality);
     for (const listener of this.beforeFrame) listener(seconds);
 
     const store = useStore.getState();
     if (!store.shown || this.renderer.getContext().isContextLost()) return;
     environment.uSeconds.value = nowMs / 1000;
-    this.scene.update(store, store.shown, nowMs, seconds);
-    view.update(seconds);
+    this.scene.update(store, store.shown, { nowMs, seconds, quality });
     environment.uPixelsPerMetre.value = view.pixelsPerMetre * this.renderer.getPixelRatio();
     this.renderer.render(this.scene, view.camera);
     takeThumbnailIfDue(this.canvas, nowMs);
@@ -73,11 +67,12 @@ export class Painter {
 
 /** Null if there is no WebGL 2. */
 export function createPainter(canvas: HTMLCanvasElement): Painter | null {
+  const isSoftware = isSoftwareRendering();
   const context = canvas.getContext('webgl2', {
     alpha: false,
-    antialias: true,
+    antialias: !isSoftware,
     stencil: true,
     powerPreference: 'high-performance',
   });
-  return context && new Painter(canvas, context);
+  return context && new Painter(canvas, context, isSoftware);
 }

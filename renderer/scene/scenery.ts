@@ -1,20 +1,25 @@
 import { Group } from 'three';
-import { type Area, centreOf, type Point, STEPS, TILE_METRES } from '#shared/grid';
+import { type Area, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
-import type { Grounds } from '#shared/grounds/grounds';
+import { type Grounds, Terrain } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
 import { camperModel, oakModel, pineModel, tentModel } from './models/scenery';
 import { FESTIVE, noise, oneOf } from './palette';
 import { type Placement, Props } from './props';
 
-const SPACING_METRES = 6.5;
-const REACH_METRES = 78;
+const BEYOND = { spacingMetres: 6.5, reachMetres: 78 };
+const COPSE = { spacingMetres: 3.4, reachMetres: 20 };
 const CLEAR_OF_FENCE_METRES = 5;
 /** Woods and campsites come in patches of about this size. */
 const PATCH_METRES = 26;
 const LEAVES = ['#5fb874', '#4aa66b', '#7cc672', '#93cc6c', '#e8b95a'];
 
 export const APPROACH = { metres: 70, halfWidthMetres: 6.5 };
+
+const facingOf = (turns: number, scale: number): Point => ({
+  x: Math.sin(turns * 2 * Math.PI) * scale,
+  z: Math.cos(turns * 2 * Math.PI) * scale,
+});
 
 function isNearGrounds(owners: Uint8Array, { x, z }: Point, metres: number): boolean {
   return [-metres, 0, metres].some((dx) =>
@@ -24,14 +29,10 @@ function isNearGrounds(owners: Uint8Array, { x, z }: Point, metres: number): boo
   );
 }
 
-function* latticeAround(bounds: Area): Generator<[number, number]> {
-  const steps = (tiles: number, metres: number): number => Math.round((tiles * TILE_METRES + metres) / SPACING_METRES);
-  for (let row = steps(bounds.z, -REACH_METRES); row <= steps(bounds.z + bounds.depth, REACH_METRES); row++) {
-    for (
-      let column = steps(bounds.x, -REACH_METRES);
-      column <= steps(bounds.x + bounds.width, REACH_METRES);
-      column++
-    ) {
+function* latticeAround(bounds: Area, { spacingMetres, reachMetres }: typeof BEYOND): Generator<[number, number]> {
+  const steps = (tiles: number, metres: number): number => Math.round((tiles * TILE_METRES + metres) / spacingMetres);
+  for (let row = steps(bounds.z, -reachMetres); row <= steps(bounds.z + bounds.depth, reachMetres); row++) {
+    for (let column = steps(bounds.x, -reachMetres); column <= steps(bounds.x + bounds.width, reachMetres); column++) {
       yield [column, row];
     }
   }
@@ -51,7 +52,7 @@ export class Scenery extends Group {
     this.add(...Object.values(this.kinds));
   }
 
-  show({ bounds, owners, buildings }: Grounds, seed: number): void {
+  show({ bounds, owners, buildings, terrain }: Grounds, seed: number, share: number): void {
     const gates = buildings
       .filter(({ kind }) => kind === 'gate')
       .map((gate) => ({ at: centreOf(footprintOf(gate)), out: STEPS[gate.facing] }));
@@ -62,21 +63,35 @@ export class Scenery extends Group {
       });
 
     const placed: Record<keyof Scenery['kinds'], Placement[]> = { oak: [], pine: [], tent: [], camper: [] };
-    for (const [column, row] of latticeAround(bounds)) {
+    for (const [column, row] of latticeAround(bounds, BEYOND)) {
       const roll = (what: number): number => noise(seed, column, row, what);
-      const at = { x: (column + roll(1) * 0.7) * SPACING_METRES, z: (row + roll(2) * 0.7) * SPACING_METRES };
-      if (isNearGrounds(owners, at, CLEAR_OF_FENCE_METRES) || blocksAGate(at)) continue;
+      const at = {
+        x: (column + roll(1) * 0.7) * BEYOND.spacingMetres,
+        z: (row + roll(2) * 0.7) * BEYOND.spacingMetres,
+      };
+      if (isNearGrounds(owners, at, CLEAR_OF_FENCE_METRES) || roll(10) > share || blocksAGate(at)) continue;
+      if (terrain[tileUnder(at.x, at.z)] === Terrain.water) continue;
 
       const patch = noise(seed, (at.x + roll(3) * 10) / PATCH_METRES, (at.z + roll(4) * 10) / PATCH_METRES);
       const isCamp = patch < 0.55 && isNearGrounds(owners, at, 34);
       if (roll(5) > (isCamp ? 0.8 : patch > 0.55 ? 0.72 : 0.1)) continue;
       const kind = isCamp ? (roll(6) < 0.1 ? 'camper' : 'tent') : patch > 0.8 ? 'pine' : 'oak';
       const scale = isCamp ? 1 : 0.8 + roll(6) * 0.6;
-      const angle = roll(7) * 2 * Math.PI;
       placed[kind].push({
         ...at,
-        facing: { x: Math.sin(angle) * scale, z: Math.cos(angle) * scale },
+        facing: facingOf(roll(7), scale),
         tint: oneOf(isCamp ? FESTIVE : LEAVES, kind === 'pine' ? roll(8) * 0.4 : roll(8) * roll(9) ** 0.3),
+      });
+    }
+    // The terrain's own trees block the way, so they are drawn at any quality, close together.
+    for (const [column, row] of latticeAround(bounds, COPSE)) {
+      const roll = (what: number): number => noise(seed, column, row, what);
+      const at = { x: (column + roll(1) * 0.6) * COPSE.spacingMetres, z: (row + roll(2) * 0.6) * COPSE.spacingMetres };
+      if (terrain[tileUnder(at.x, at.z)] !== Terrain.trees) continue;
+      placed[roll(3) < 0.6 ? 'pine' : 'oak'].push({
+        ...at,
+        facing: facingOf(roll(4), 0.7 + roll(5) * 0.3),
+        tint: oneOf(LEAVES, roll(6) * 0.6),
       });
     }
     for (const kind of ['oak', 'pine', 'tent', 'camper'] as const) this.kinds[kind].show(placed[kind]);

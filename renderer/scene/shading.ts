@@ -86,9 +86,11 @@ export const PLAIN_FRAGMENT = /* glsl */ `
   void main() { gl_FragColor = vColour; }
 `;
 
+const shadows: ShaderMaterial[] = [];
+
 /** The same vertex shader with `SHADOW` defined. The stencil keeps overlapping shadows from darkening twice. */
-export const shadowMaterial = (vertexShader: string, uniforms?: Record<string, IUniform>): ShaderMaterial =>
-  material({
+export function shadowMaterial(vertexShader: string, uniforms?: Record<string, IUniform>): ShaderMaterial {
+  const shadow = material({
     vertexShader,
     uniforms,
     fragmentShader: 'void main() { gl_FragColor = vec4(0.1, 0.16, 0.3, uShadow); }',
@@ -101,6 +103,13 @@ export const shadowMaterial = (vertexShader: string, uniforms?: Record<string, I
     stencilFunc: NotEqualStencilFunc,
     stencilZPass: ReplaceStencilOp,
   });
+  shadows.push(shadow);
+  return shadow;
+}
+
+export function showShadows(isOn: boolean): void {
+  for (const shadow of shadows) shadow.visible = isOn;
+}
 
 /** For what is painted flat over the scene. */
 export const OVERLAY = { transparent: true, depthTest: false, depthWrite: false } as const;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Run } from '#shared/runs';
-import { formatCount } from '#shared/words';
+import { capitalised, formatCount } from '#shared/words';
 import { Button, Dialog } from '../hud/controls';
 import { closeMenu } from '../state/actions';
 import { ask } from '../state/requests';
@@ -18,15 +18,16 @@ export function BestRunsScreen() {
         <table>
           <thead>
             <tr>
-              {['Score', 'Days', 'Peak', 'Ended by', 'Date'].map((heading) => (
+              {['Score', 'Site', 'Days', 'Peak', 'Ended by', 'Date'].map((heading) => (
                 <th key={heading}>{heading}</th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {runs.map(({ runId, score, day, maxAttendeesEver, cause, endedAtMs }) => (
+            {runs.map(({ runId, score, location, day, maxAttendeesEver, cause, endedAtMs }) => (
               <tr key={runId}>
                 <th scope="row">{formatCount(score)}</th>
+                <td>{capitalised(location)}</td>
                 <td>{day}</td>
                 <td>{formatCount(maxAttendeesEver)}</td>
                 <td>{cause}</td>

@@ -34,7 +34,7 @@ const KEYS = [
   ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
   ['Space', 'Pause'],
   [', .', 'Slower, faster'],
-  ['O', 'Density overlay'],
+  ['O', 'Overlays'],
   ['F5, F9', 'Quick-save, quick-load'],
   ['Esc', 'Put down a tool; menu'],
 ];

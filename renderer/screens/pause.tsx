@@ -1,4 +1,6 @@
 import { BookOpen, Bug, FolderOpen, House, LogOut, Maximize, Play, Save, SaveAll } from 'lucide-react';
+import { QUALITIES } from '#shared/settings';
+import { capitalised } from '#shared/words';
 import { Button, Dialog } from '../hud/controls';
 import { changeSettings, closeMenu } from '../state/actions';
 import { ask } from '../state/requests';
@@ -13,7 +15,7 @@ const ENTRIES = [
 ] as const;
 
 export function PauseScreen() {
-  const { slowOnAlert } = useStore((store) => store.settings);
+  const { slowOnAlert, quality } = useStore((store) => store.settings);
   return (
     <Dialog title="Paused" onClose={closeMenu}>
       <nav className="menu">
@@ -42,6 +44,16 @@ export function PauseScreen() {
           onChange={({ target }) => changeSettings({ slowOnAlert: target.checked })}
         />
         Drop to 1× when an alert is raised
+      </label>
+      <label className="check">
+        Graphics quality
+        <select value={quality} onChange={({ target }) => changeSettings({ quality: QUALITIES[target.selectedIndex] })}>
+          {QUALITIES.map((each) => (
+            <option key={each} value={each}>
+              {capitalised(each)}
+            </option>
+          ))}
+        </select>
       </label>
       <div className="row extras">
         <Button look="quiet" icon={Maximize} title="F11" onClick={() => void ask('toggleFullscreen')}>

@@ -4,7 +4,7 @@ import { Button } from '../hud/controls';
 import { Toasts } from '../hud/toasts';
 import { openMenu } from '../state/actions';
 import { ask } from '../state/requests';
-import { continueGame, startGame } from '../state/saving';
+import { continueGame } from '../state/saving';
 import { useStore } from '../state/store';
 import { describeGame, useSaveList } from './save-card';
 
@@ -24,10 +24,10 @@ function StartButtons() {
           </span>
         </Button>
       )}
-      <Button look={newest ? 'plain' : 'primary'} icon={Tent} onClick={() => void startGame(null)}>
+      <Button look={newest ? 'plain' : 'primary'} icon={Tent} onClick={() => openMenu('newGame')}>
         <span>
           New festival
-          <small>Endless, on the Meadow</small>
+          <small>Endless: grow until you lose your grip</small>
         </span>
       </Button>
     </>

@@ -1,13 +1,14 @@
 /** What buttons and keys do. */
 import { type Speed, SPEEDS } from '#shared/clock';
 import type { Command } from '#shared/commands';
+import type { GameEvent } from '#shared/events';
 import { clamp } from '#shared/maths';
 import type { Selection } from '#shared/requests';
 import type { Settings } from '#shared/settings';
 import type { Tool } from '#shared/tools';
-import { showToast } from './feed';
+import { feed, showToast } from './feed';
 import { ask } from './requests';
-import { type Menu, type Problem, useStore } from './store';
+import { isPlaying, type Menu, type Overlay, type Problem, useStore } from './store';
 
 const { getState, setState } = useStore;
 
@@ -44,7 +45,15 @@ export function chooseTool(tool: Tool): void {
   if (tool !== 'inspect' && getState().selection) select(null);
 }
 
-export const toggleDensity = (): void => setState(({ showDensity }) => ({ showDensity: !showDensity }));
+export const toggleOverlay = (chosen: Overlay): void =>
+  setState(({ overlay }) => ({ overlay: overlay === chosen ? null : chosen }));
+
+const OVERLAY_CYCLE = ['density', 'flow', 'queues', null] as const;
+
+export function cycleOverlay(): void {
+  const index = OVERLAY_CYCLE.findIndex((overlay) => overlay === getState().overlay);
+  setState({ overlay: index < 0 ? null : OVERLAY_CYCLE[(index + 1) % OVERLAY_CYCLE.length] });
+}
 
 let speedBeforeMenu: Speed = 0;
 
@@ -74,4 +83,11 @@ export function changeSettings(change: Partial<Settings>): void {
   const settings = { ...getState().settings, ...change };
   setState({ settings });
   void ask('setSettings', settings);
+}
+
+/** Opens each morning's summary, unless the player is busy in a menu or a script is playing. */
+export function summariseDay(event: GameEvent): void {
+  const store = getState();
+  if (event.type === 'dayEnded' && store.settings.showDaySummary && isPlaying(store) && feed.scriptMs === null)
+    openMenu('daySummary');
 }

@@ -42,7 +42,7 @@ function withUnchangedParts(before: Hud, after: Hud): Hud {
 }
 
 export function receive({ snapshot, events, scriptMs, revision }: Update): void {
-  const { worldId, isShowcase, seed, speed, hud, map, report } = snapshot;
+  const { worldId, isShowcase, seed, location, speed, laggingAt, pastDays, hud, map, report } = snapshot;
   const state = useStore.getState();
   const before = state.shown?.worldId === worldId ? state.shown : null;
   const mapPart = map ? { grounds: groundsFrom(map.layout), nextBuildingId: map.nextBuildingId } : before;
@@ -61,7 +61,10 @@ export function receive({ snapshot, events, scriptMs, revision }: Update): void 
       worldId,
       isShowcase,
       seed,
+      location,
       speed,
+      laggingAt,
+      pastDays: pastDays ?? before?.pastDays ?? [],
       hud: before ? withUnchangedParts(before.hud, hud) : hud,
       grounds: mapPart.grounds,
       nextBuildingId: mapPart.nextBuildingId,

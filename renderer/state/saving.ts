@@ -1,4 +1,5 @@
 /** Saving and loading, from whichever button, key or menu. */
+import type { Location } from '#shared/locations';
 import type { MenuAction } from '#shared/notices';
 import type { Outcome } from '#shared/requests';
 import { refreshThumbnail } from '../scene/thumbnail';
@@ -51,7 +52,8 @@ export async function load(id: string): Promise<void> {
   if (!outcome.ok) showProblem({ text: outcome.problem, offersNewestSave: true });
 }
 
-export const startGame = async (seed: number | null): Promise<void> => void succeeded(await request('newGame', seed));
+export const startGame = async (seed: number | null, location: Location): Promise<void> =>
+  void succeeded(await request('newGame', { seed, location }));
 
 export const leaveGame = async (): Promise<void> => void succeeded(await request('leaveGame'));
 

@@ -2,9 +2,11 @@ import { create } from 'zustand';
 import type { Mark } from '#shared/building/draft';
 import type { Speed } from '#shared/clock';
 import type { Block } from '#shared/commands';
+import type { DayRecord } from '#shared/festival';
 import type { Facing } from '#shared/grid';
 import type { Grounds } from '#shared/grounds/grounds';
-import type { Troubles } from '#shared/notices';
+import type { Location } from '#shared/locations';
+import type { Rehearsal, Troubles } from '#shared/notices';
 import type { Selection } from '#shared/requests';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/settings';
 import type { Hud, ShutDownReport } from '#shared/snapshot';
@@ -16,7 +18,10 @@ export interface Shown {
   worldId: number;
   isShowcase: boolean;
   seed: number;
+  location: Location;
   speed: Speed;
+  laggingAt: number | null;
+  pastDays: DayRecord[];
   hud: Hud;
   grounds: Grounds;
   nextBuildingId: number;
@@ -30,7 +35,10 @@ export interface Preview {
   isRefused: boolean;
 }
 
-export type Menu = 'pause' | 'help' | 'save' | 'load' | 'bestRuns';
+export type Menu = 'pause' | 'help' | 'save' | 'load' | 'bestRuns' | 'newGame' | 'daySummary' | 'forecast';
+
+/** `forecast` is the worst pressure of a rehearsal, or of the night of a shut-down. */
+export type Overlay = 'density' | 'flow' | 'queues' | 'forecast';
 
 /** A failure that stays on screen until it has been read. */
 export interface Problem {
@@ -58,7 +66,8 @@ export interface Store {
   clipboard: Block | null;
   preview: Preview | null;
   selection: Selection;
-  showDensity: boolean;
+  overlay: Overlay | null;
+  rehearsal: Rehearsal;
 }
 
 /** What starts afresh with each world. */
@@ -72,7 +81,7 @@ export const FRESH_VIEW = {
   carriedId: null,
   preview: null,
   selection: null,
-  showDensity: false,
+  overlay: null,
 } satisfies Partial<Store>;
 
 export const useStore = create<Store>(() => ({
@@ -80,6 +89,7 @@ export const useStore = create<Store>(() => ({
   shown: null,
   settings: DEFAULT_SETTINGS,
   clipboard: null,
+  rehearsal: { state: 'none' },
   problem: null,
   troubles: { autosave: null, simulation: null },
 }));

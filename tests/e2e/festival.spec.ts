@@ -28,9 +28,7 @@ test('with no cheats, a festival grows for days and is shut down', async ({ game
   await game.run(
     'assert_day_number eq 2\nwait 14400\nassert_day_number eq 3\nwait 1200\nassert_stage_state performing',
   );
-  await game.run(
-    'assert_agent_watching gt 100\nwait 13200\nwait 14400\nwait 14400\nassert_game_status gameover\nscreenshot shut_down',
-  );
+  await game.run('assert_agent_watching gt 100\nwait 13200\nwait 14400\nwait 14400\nassert_game_status gameover');
   await expect(page.getByRole('heading', { name: 'Festival shut down' })).toBeVisible();
 
   const { days } = await page.evaluate(() => encoreProbe.store.getState().shown.report);

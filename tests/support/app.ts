@@ -150,6 +150,7 @@ export const figures = (page) => page.locator('.clock, .stats, .lineup').allInne
 /** From the title screen to a new game with people in it, paused. */
 export async function playABit(page) {
   await button(page, 'New festival').click();
+  await button(page, 'Meadow').click();
   await expect(page.locator('.attendees strong')).not.toHaveText('0');
   await button(page, 'Pause').click();
   await button(page, 'Paused').waitFor();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { shutDownReport } from '#main/simulation/views/hud';
+import { shutDownReport } from '#main/simulation/views/night-report';
 import { createWorld } from '#main/simulation/world';
 import { timeOn } from '#shared/clock';
 import { tilesApart } from '#shared/grid';

@@ -156,7 +156,16 @@ describe('settings', () => {
 });
 
 it('keeps the best runs, each once, and loses only a broken entry', () => {
-  const run = (runId, score) => ({ runId, score, day: 1, maxAttendeesEver: 1, cause: 'deaths', seed: 1, endedAtMs: 1 });
+  const run = (runId, score) => ({
+    runId,
+    score,
+    day: 1,
+    maxAttendeesEver: 1,
+    cause: 'deaths',
+    seed: 1,
+    location: 'meadow',
+    endedAtMs: 1,
+  });
   const runs = [run('a', 5), run('b', 9), run('a', 7), run('b', 1)].reduce(withRun, []);
   expect(bestRunsSchema.parse({ runs: [runs[0], { score: 'x' }, runs[1]] }).runs).toEqual([run('b', 9), run('a', 7)]);
 });

@@ -21,6 +21,8 @@ const ARRIVALS = {
   leastSpreadTicks: 30 * TICKS_PER_MINUTE,
 } as const;
 
+export const ADMITTED_PER_MINUTE = TICKS_PER_MINUTE / ARRIVALS.admitEveryTicks;
+
 export const waitingOutside = (festival: Festival): number => sumOf(festival.sets, (set) => set.waiting);
 
 function walkTicks({ venues }: World, set: StageSet): number {

@@ -1,8 +1,8 @@
 import type { Selection } from '#shared/requests';
-import type { Complaint, Hud, ServiceView, ShutDownReport } from '#shared/snapshot';
+import type { Complaint, Hud, QueueView, ServiceView } from '#shared/snapshot';
 import { hasStoppedShow } from '../commands/emergency';
 import { checkCommand } from '../commands/runner';
-import { waitingOutside } from '../festival/arrivals';
+import { ADMITTED_PER_MINUTE, waitingOutside } from '../festival/arrivals';
 import { scoreOf } from '../festival/day';
 import { hourlyCostOfHolding } from '../festival/emergency';
 import { flopsRunning } from '../festival/losing';
@@ -20,6 +20,23 @@ function serviceView(world: World, buildingId: number): ServiceView | null {
     serving: queue?.serving.length ?? 0,
     waiting: queue?.waiting.length ?? 0,
   };
+}
+
+const MOST_QUEUES = 80;
+
+function queueViews({ festival, venues }: World): QueueView[] {
+  const atEachGate = Math.round(waitingOutside(festival) / venues.gates.length);
+  const gates = venues.gates
+    .slice(0, 4)
+    .map(({ id }) => ({ id, waiting: atEachGate, minutes: Math.ceil(atEachGate / ADMITTED_PER_MINUTE) }));
+  const facilities = festival.queues.map(({ id, waiting }) => {
+    const { seconds, places } = SERVICES[venues.serviceById.get(id)?.kind ?? 'food'];
+    return { id, waiting: waiting.length, minutes: Math.ceil((waiting.length * seconds) / places) };
+  });
+  return [...gates, ...facilities]
+    .filter(({ waiting }) => waiting > 0)
+    .toSorted((a, b) => b.minutes - a.minutes)
+    .slice(0, MOST_QUEUES);
 }
 
 /** Complaints take a pass over the whole crowd, so the caller decides how often to work them out. */
@@ -46,6 +63,7 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
     stages: stageViews(world),
     alerts: festival.alerts,
     complaints,
+    queues: queueViews(world),
     cutOffBuildingIds: [...venues.stageById.values(), ...venues.serviceById.values()]
       .filter((venue) => venue.cutOff)
       .map((venue) => venue.id),
@@ -53,14 +71,4 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
     service: selection?.kind === 'building' ? serviceView(world, selection.id) : null,
     shutDown: festival.shutDown,
   };
-}
-
-export function shutDownReport({ festival }: World): ShutDownReport | null {
-  if (!festival.shutDown) return null;
-  const pressure: [number, number][] = [];
-  festival.worstPressure.forEach((people, tile) => {
-    if (people > 0) pressure.push([tile, people]);
-  });
-  const days = festival.shutDown === 'flops' ? festival.pastDays : [...festival.pastDays, festival.today];
-  return { cause: festival.shutDown, days, deaths: festival.deaths, pressure };
 }

@@ -13,10 +13,11 @@ export const summaryOf = ({ time, crowd, festival }: World): GameSummary => ({
 });
 
 /** A run that flops is shut down on the morning after its last day. */
-export const resultOf = ({ festival, time, seed }: World, cause: ShutDownCause): RunResult => ({
+export const resultOf = ({ festival, time, seed, location }: World, cause: ShutDownCause): RunResult => ({
   score: scoreOf(festival),
   day: dayAt(time) - (cause === 'flops' ? 1 : 0),
   maxAttendeesEver: festival.maxAttendeesEver,
   cause,
   seed,
+  location,
 });

@@ -1,0 +1,13 @@
+/** The entry of the thread that runs one rehearsal. It is given a world as bytes, and so cannot touch the real one. */
+import { parentPort, workerData } from 'node:worker_threads';
+import { rehearse } from '#main/simulation/rehearsal';
+import { decodeWorld } from '#main/storage/world-bytes';
+import type { Rehearsal } from '#shared/notices';
+
+const send = (rehearsal: Rehearsal): void => parentPort?.postMessage(rehearsal);
+
+let percent = 0;
+const report = rehearse(decodeWorld(workerData as Uint8Array), (share) => {
+  if (Math.floor(share * 100) > percent) send({ state: 'running', percent: (percent = Math.floor(share * 100)) });
+});
+send({ state: 'done', report });

@@ -1,0 +1,53 @@
+/** Text that hangs over buildings in the scene. */
+import { type ReactNode, useEffect, useRef } from 'react';
+import { formatCount } from '#shared/words';
+import { queueColour } from '../queue-bands';
+import { HEIGHTS_METRES, placementOf } from '../scene/buildings';
+import { view } from '../scene/camera';
+import { colourOfBuilding } from '../scene/palette';
+import { useHud, useShown, useStore } from '../state/store';
+
+const MOST_QUEUE_LABELS = 16;
+
+function Label({ buildingId, colour, children }: { buildingId: number; colour: string; children: ReactNode }) {
+  const building = useShown(({ grounds }) => grounds.buildingById.get(buildingId));
+  const label = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    let frame = 0;
+    function follow(): void {
+      if (!building) return;
+      const { x, y } = view.screenAt(placementOf(building), HEIGHTS_METRES[building.kind] * 1.45);
+      label.current?.style.setProperty('translate', `calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 100%)`);
+      frame = requestAnimationFrame(follow);
+    }
+    follow();
+    return () => cancelAnimationFrame(frame);
+  }, [building]);
+  return (
+    <span ref={label} className="scene-label" style={{ borderColor: colour }}>
+      {children}
+    </span>
+  );
+}
+
+/** The longest queues while that overlay is on; otherwise the billed stages, once there are two to tell apart. */
+export function Labels() {
+  const showsQueues = useStore(({ overlay }) => overlay === 'queues');
+  const queues = useHud('queues').slice(0, MOST_QUEUE_LABELS);
+  const stages = useHud('stages').filter(({ billed }) => billed);
+  if (showsQueues) {
+    return queues.map(({ id, waiting, minutes }) => (
+      <Label key={id} buildingId={id} colour={queueColour(minutes)}>
+        {formatCount(waiting)} waiting, {formatCount(minutes)} min
+      </Label>
+    ));
+  }
+  return (
+    stages.length > 1 &&
+    stages.map(({ id, name }) => (
+      <Label key={id} buildingId={id} colour={colourOfBuilding(id)}>
+        {name}
+      </Label>
+    ))
+  );
+}

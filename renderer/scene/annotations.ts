@@ -1,0 +1,82 @@
+/** What is marked on the grounds, worked out from the snapshot. */
+import { sparePlots } from '#shared/building/draft';
+import { areaOfPlot, centreOf, centreOfTile, STEPS, TILE_COUNT } from '#shared/grid';
+import { type Building, footprintOf, isService } from '#shared/grounds/buildings';
+import type { Grounds } from '#shared/grounds/grounds';
+import { touchesGrounds } from '#shared/grounds/plots';
+import { type PackedCrowd, Pose } from '#shared/packed-crowd';
+import type { Selection } from '#shared/requests';
+import type { NightReport, QueueView } from '#shared/snapshot';
+import { queueColour } from '../queue-bands';
+import type { Shown } from '../state/store';
+import type { Ring } from './markers';
+import { noise } from './palette';
+import type { Patch } from './preview';
+import type { Placement } from './props';
+
+const ALERT_COLOURS = { building: '#ffb02e', dangerous: '#ff2f45', crush: '#ff2f45' };
+const HEAD_METRES = 1.4;
+
+export function ringAround(building: Building, colour: string): Ring {
+  const footprint = footprintOf(building);
+  return { ...centreOf(footprint), metres: Math.hypot(footprint.width, footprint.depth) + 0.3, colour };
+}
+
+/** The rings that stay for as long as their cause does. */
+export function lastingRings({ hud, grounds }: Shown, selection: Selection, crowd: PackedCrowd): Ring[] {
+  const around = (id: number, colour: string): Ring[] => {
+    const building = grounds.buildingById.get(id);
+    return building ? [ringAround(building, colour)] : [];
+  };
+  const rings = [
+    ...hud.alerts.map(({ tile, level }) => ({
+      ...centreOfTile(tile),
+      metres: 4.5,
+      colour: ALERT_COLOURS[level],
+      heightMetres: HEAD_METRES,
+    })),
+    ...hud.cutOffBuildingIds.flatMap((id) => around(id, ALERT_COLOURS.building)),
+  ];
+  if (selection?.kind === 'building') return [...rings, ...around(selection.id, '#ffffff')];
+  const isHere =
+    selection &&
+    selection.slot < crowd.slots &&
+    crowd.poseOf(selection.slot) !== Pose.absent &&
+    crowd.refOf(selection.slot).generation === selection.generation;
+  return isHere ? [...rings, { ...crowd.positionOf(selection.slot), metres: 0.6, colour: '#ffffff' }] : rings;
+}
+
+export function memorialAt(tile: number, index: number): Placement {
+  const { x, z } = centreOfTile(tile);
+  return { x: x + noise(index, 1) * 1.6 - 0.8, z: z + noise(index, 2) * 1.6 - 0.8, facing: STEPS.south };
+}
+
+export function plotsOnOffer({ grounds: { owners }, hud }: Shown): Patch[] {
+  const colour = sparePlots(owners, hud.maxAttendeesEver) > 0 ? '#fff6e3' : '#8b90ad';
+  return [...owners.keys()]
+    .filter((plot) => !owners[plot] && touchesGrounds(owners, plot))
+    .map((plot) => ({ area: areaOfPlot(plot), colour }));
+}
+
+export function countsOf({ pressure }: NightReport): Uint32Array {
+  const counts = new Uint32Array(TILE_COUNT);
+  for (const [tile, people] of pressure) counts[tile] = people;
+  return counts;
+}
+
+/** Every facility and gate, with a margin, in the colour of its wait. */
+export function queuePatches({ buildings }: Grounds, queues: readonly QueueView[]): Patch[] {
+  const waits = new Map(queues.map(({ id, minutes }) => [id, minutes]));
+  const atGates = waits.get(buildings.find(({ kind }) => kind === 'gate')?.id ?? 0);
+  return buildings
+    .filter(({ kind }) => isService(kind) || kind === 'gate')
+    .map((building) => {
+      const { x, z, width, depth } = footprintOf(building);
+      const minutes = (building.kind === 'gate' ? atGates : waits.get(building.id)) ?? 0;
+      return {
+        area: { x: x - 0.5, z: z - 0.5, width: width + 1, depth: depth + 1 },
+        colour: queueColour(minutes),
+        isStriped: minutes >= 60,
+      };
+    });
+}

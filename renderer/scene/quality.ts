@@ -1,0 +1,31 @@
+import type { Settings } from '#shared/settings';
+
+export interface Quality {
+  /** The most people in view who are drawn as figures. Any more are all drawn as sprites. */
+  maxFigures: number;
+  hasShadows: boolean;
+  /** The share of the trees and tents beyond the fence that are drawn. */
+  scenery: number;
+  /** The scene is drawn at no more than this many pixels high, and stretched. */
+  maxRows: number;
+}
+
+const PRESETS = {
+  low: { maxFigures: 500, hasShadows: false, scenery: 0.3, maxRows: 540 },
+  medium: { maxFigures: 4000, hasShadows: true, scenery: 1, maxRows: 1200 },
+  high: { maxFigures: 20_000, hasShadows: true, scenery: 1, maxRows: Infinity },
+} satisfies Record<string, Quality>;
+
+export const qualityFor = (choice: Settings['quality'], isSoftware: boolean): Quality =>
+  PRESETS[choice === 'auto' ? (isSoftware ? 'low' : 'high') : choice];
+
+/** Asks a throwaway context, since the real one has to be told at birth whether to smooth its edges. */
+export function isSoftwareRendering(): boolean {
+  const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+  if (!gl) return true;
+  const name = String(
+    gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
+  );
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return /llvmpipe|softpipe|swiftshader|software|basic render/i.test(name);
+}

@@ -1,0 +1,48 @@
+import { Layers, RotateCw } from 'lucide-react';
+import { counted, formatCount } from '#shared/words';
+import { Button, Dialog } from '../hud/controls';
+import { verdictOf } from '../hud/rehearse';
+import { closeMenu } from '../state/actions';
+import { ask } from '../state/requests';
+import { useStore } from '../state/store';
+import { Night } from './night';
+
+function showOnGrounds(): void {
+  useStore.setState({ overlay: 'forecast' });
+  closeMenu();
+}
+
+function rehearseAgain(): void {
+  closeMenu();
+  void ask('rehearse');
+}
+
+export function ForecastScreen() {
+  const report = useStore(({ rehearsal }) => (rehearsal.state === 'done' ? rehearsal.report : null));
+  if (!report) return null;
+  const { day, peak, sawTheirAct, ticketHolders } = report.day;
+  return (
+    <Dialog
+      title={`Rehearsal of day ${day}: ${verdictOf(report).toLowerCase()}`}
+      className="report"
+      onClose={closeMenu}
+    >
+      <p>
+        A peak of {formatCount(peak)}, and {formatCount(sawTheirAct)} of {counted(ticketHolders, 'fan')} would see their
+        act. This is a forecast for the grounds as they were when it began: the real night will differ a little.
+      </p>
+      <Night report={report} />
+      <nav className="row">
+        <Button look="primary" icon={Layers} onClick={showOnGrounds}>
+          Show it on the grounds
+        </Button>
+        <Button icon={RotateCw} onClick={rehearseAgain}>
+          Rehearse again
+        </Button>
+        <Button className="last" onClick={closeMenu}>
+          Close
+        </Button>
+      </nav>
+    </Dialog>
+  );
+}

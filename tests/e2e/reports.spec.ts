@@ -1,0 +1,71 @@
+import { at, button, expect, test } from '../support/app';
+
+const BIG_NIGHT =
+  'reset_game\nset_max_attendees 1300\nset_time 3 0\nskip_to_morning\nplace_gate 0 20\nplace_gate 0 32\nset_time 18 0';
+
+test('a rehearsal can be cancelled, forecasts a crush, and never touches the game; the night bears it out', async ({
+  game,
+}) => {
+  const { page } = game;
+  await game.run(BIG_NIGHT);
+  const hash = await game.simulation('hash');
+  await button(page, 'Rehearse tonight').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Rehearse tonight').click();
+  await expect(page.getByLabel('Rehearsal').first()).toContainText(/Rehearsing… [1-9]/);
+  await button(page, 'See the forecast').click({ timeout: 120_000 });
+  await expect(page.getByRole('dialog')).toContainText(/would die.*At Oak Stage.*a crush at 2\d:\d\d/s);
+  await game.screenshot('forecast');
+  await button(page, 'Show it on the grounds').click();
+  expect(await game.shareOfPixels(at(28, 26), (red, green) => red > green + 25)).toBeGreaterThan(0.4);
+  expect(await game.simulation('hash')).toBe(hash);
+
+  await game.run('wait 3600\nassert_game_status gameover\nscreenshot shut_down');
+  await expect(page.getByRole('dialog')).toContainText(/At Oak Stage: 10 dead.*a crush at 2\d:\d\d.*Lay barriers/s);
+});
+
+test('the flow and queue overlays show, and each morning brings a summary with charts', async ({ game }) => {
+  const { page } = game;
+  const isArrow = (red, green, blue) => blue > 180 && red < 60 && green < 120;
+  await game.run('reset_game\nwait 300');
+  expect(await game.shareOfPixels(at(7, 27), isArrow, 120)).toBe(0);
+  await button(page, 'Flow').click();
+  expect(await game.shareOfPixels(at(7, 27), isArrow, 120)).toBeGreaterThan(0.01);
+  await game.screenshot('flow');
+
+  await game.run('wait 6300\nkey o\nscreenshot queues');
+  await expect(page.locator('.scene-label').first()).toHaveText(/\d+ waiting, \d+ min/);
+
+  await game.run('wait 3700\nset_speed paused');
+  await game.simulation('useRealTime');
+  await button(page, 'Skip to morning').click();
+  const summary = page.getByRole('dialog', { name: 'Day 1' });
+  await expect(summary).toContainText(/Peak\s*[34]\d\d\s*Saw their act\s*(9\d|100)%/);
+  await expect(summary.locator('canvas')).toHaveCount(2);
+  await game.screenshot('day_summary');
+  await button(summary, 'On with the show').click();
+  await page.locator('.score').click();
+  await expect(summary).toBeVisible();
+});
+
+test('the harder sites can be chosen, and the quality preset changes what is drawn', async ({ game }) => {
+  const { page } = game;
+  await button(page, 'New festival').click();
+  await game.screenshot('new_game');
+  await button(page, 'Woodland').click();
+  await expect.poll(() => page.evaluate(() => encoreProbe.store.getState().shown.location)).toBe('woodland');
+  await game.run('reset_game 1 woodland\nwait 900\nkey -\nkey -\nscreenshot woodland');
+
+  await game.run(
+    'reset_game 1 lakeside\nwait 900\nselect_tool path\nhover_grid 22 3\nexpect_text "Water or trees are in the way"\nkey Escape',
+  );
+  expect(await game.shareOfPixels(at(22, 3), (red, green, blue) => blue > red + 40)).toBeGreaterThan(0.9);
+
+  const triangles = async () => (await game.settle(), (await page.evaluate(() => encoreProbe.drawn())).triangles);
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Graphics quality').selectOption('low');
+  const low = await triangles();
+  await page.getByLabel('Graphics quality').selectOption('high');
+  expect(await triangles()).toBeGreaterThan(2 * low);
+  await game.run('key Escape\nkey -\nkey -\nscreenshot lakeside');
+});
