@@ -10,6 +10,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   projects: [
     { name: 'e2e', testDir: 'e2e' },
+    { name: 'bench', testDir: 'bench', timeout: 420_000 },
     { name: 'packaged', testDir: 'packaged', timeout: 420_000 },
   ],
 });

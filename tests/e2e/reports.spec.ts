@@ -1,7 +1,7 @@
 import { at, button, expect, test } from '../support/app';
 
 const BIG_NIGHT =
-  'reset_game\nset_max_attendees 1300\nset_time 3 0\nskip_to_morning\nplace_gate 0 20\nplace_gate 0 32\nset_time 18 0';
+  'reset_game\nset_max_attendees 1900\nset_time 3 0\nskip_to_morning\nplace_gate 0 20\nplace_gate 0 32\nset_time 18 0';
 
 test('a rehearsal can be cancelled, forecasts a crush, and never touches the game; the night bears it out', async ({
   game,

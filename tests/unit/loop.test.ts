@@ -104,3 +104,15 @@ it.each([
   vi.advanceTimersByTime(500);
   expect(session.speed).toBe(speed);
 });
+
+it('runs as fast as it can when ticks are too slow for the speed, and says so', () => {
+  const { session, clock, act } = started(8);
+  vi.advanceTimersByTime(2000);
+  expect(session.laggingAt).toBeNull();
+  const tick = session.tick.bind(session);
+  session.tick = () => ((clock.sleptMs += 25), tick());
+  vi.advanceTimersByTime(300);
+  expect(session.laggingAt).toBeCloseTo(2, 0);
+  act(() => session.setSpeed(1), 4000);
+  expect(session.laggingAt).toBeNull();
+});

@@ -1,0 +1,140 @@
+/** `npm run bench:app`: the real window, with 100,000 people. It prints each figure beside its budget. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { printTable } from '#main/cli/output';
+import { expect, test } from '../support/app';
+import { sealed } from '../support/saves';
+import { rounded } from './options';
+import { benchWorld } from './scenes';
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Loads a scene as a player would, and returns how long it took to reach the page. */
+async function load(game, folder, scene, people) {
+  const path = join(folder, 'scene.evsave');
+  writeFileSync(path, sealed(benchWorld(scene, people)));
+  const id = await game.electron.evaluate((_, file) => encoreTest.stores.saves.importFrom(file), path);
+  await game.page.evaluate(() => encore.requests.leaveGame());
+  await game.settle();
+  const ms = await game.page.evaluate(async (saveId) => {
+    const [start, before] = [performance.now(), encoreProbe.store.getState().shown.worldId];
+    void encore.requests.load(saveId);
+    await new Promise((resolve) => encore.onUpdate(({ snapshot }) => snapshot.worldId !== before && resolve()));
+    return performance.now() - start;
+  }, id);
+  await game.settle();
+  return ms;
+}
+
+async function framesOver(page, ms) {
+  const frames = () => page.evaluate(() => encoreProbe.progress().frames);
+  const before = await frames();
+  await page.waitForTimeout(ms);
+  return (await frames()) - before;
+}
+
+const setQuality = (page, quality) =>
+  page.evaluate(
+    (choice) => encoreProbe.store.setState(({ settings }) => ({ settings: { ...settings, quality: choice } })),
+    quality,
+  );
+
+/** CPU time in scripts, whatever set them off: drawing, taking in snapshots, and the HUD. */
+async function scriptMsPerFrame(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const scriptMs = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value * 1000;
+  const before = await scriptMs();
+  const frames = await framesOver(page, 6000);
+  return ((await scriptMs()) - before) / frames;
+}
+
+/** From the page sending a command to the changed map arriving, with the game running. */
+const commandMs = (page, x) =>
+  page.evaluate(async (column) => {
+    const cell = { x: column, z: 2 };
+    const start = performance.now();
+    void encore.requests.command({ type: 'drawPath', from: cell, to: cell });
+    await new Promise((resolve) => encore.onUpdate(({ snapshot }) => snapshot.map && resolve()));
+    return performance.now() - start;
+  }, x);
+
+/** Stops the scene's drawing, as a GPU would take it off the two cores that the other figures share. */
+const drawOnly = (page, what) =>
+  page.evaluate((only) => {
+    const { scene, renderer } = encoreProbe.painter;
+    window.draw ??= renderer.render.bind(renderer);
+    const [ground] = scene.children[0].children;
+    const bare = ground.clone();
+    bare.material = Object.assign(ground.material.clone(), {
+      fragmentShader: 'void main() { gl_FragColor = vec4(0.6, 0.8, 0.5, 1.0); }',
+      uniforms: {},
+    });
+    renderer.render = { all: window.draw, plane: (_, camera) => window.draw(bare, camera), nothing: () => {} }[only];
+  }, what);
+
+test('drawing and responsiveness budgets', async ({ game, folder }) => {
+  const { page, electron } = game;
+  const rows = [];
+  const note = (figure, value, budget, isMet) =>
+    rows.push([figure, String(rounded(value)), budget, isMet ? 'met' : 'MISSED']);
+  const calls = async () => (await game.settle(), (await page.evaluate(() => encoreProbe.drawn())).calls);
+
+  await load(game, folder, 'headliner', 2000);
+  await page.evaluate(() => encoreProbe.view.jumpTo({ x: 70, z: 52 }));
+  await setQuality(page, 'high');
+  const fewCalls = await calls();
+  await setQuality(page, 'low');
+  await game.simulation('setSpeed', 1);
+  const frames = { all: 0, plane: 0 };
+  for (const what of ['all', 'plane', 'all', 'plane']) {
+    await drawOnly(page, what);
+    await page.waitForTimeout(500);
+    frames[what] += await framesOver(page, 2500);
+  }
+  note(
+    `Low preset, 2,000 people: ${frames.all / 5} fps over a bare plane’s ${frames.plane / 5}`,
+    frames.all / frames.plane,
+    '0.5 or more',
+    frames.all >= frames.plane / 2,
+  );
+
+  await drawOnly(page, 'nothing');
+  const loadMs = await load(game, folder, 'arrivals', 100_000);
+  note('Load, ms', loadMs, 'under 2000', loadMs < 2000);
+  const stallMs = median(
+    await electron.evaluate(async () => {
+      const stalls = [];
+      for (let save = 0; save < 5; save++) {
+        const start = performance.now();
+        await encoreTest.host.simulation.capture();
+        stalls.push(performance.now() - start);
+      }
+      return stalls;
+    }),
+  );
+  note('A save’s stall, ms', stallMs, 'under 100', stallMs < 100);
+
+  await game.simulation('setSpeed', 1);
+  const delays = [];
+  for (let column = 5; column < 14; column++)
+    delays.push((await page.waitForTimeout(700), await commandMs(page, column)));
+  note('A build command’s result, ms', median(delays), 'under 100', median(delays) < 100);
+
+  await drawOnly(page, 'all');
+  await page.evaluate(() => encoreProbe.view.jumpTo({ x: 260, z: 260 }));
+  const scriptMs = await scriptMsPerFrame(page);
+  note('JavaScript for each frame, ms', scriptMs, 'under 4', scriptMs < 4);
+  await game.simulation('setSpeed', 8);
+  await expect(page.getByText(/Only managing/)).toBeVisible();
+  await game.screenshot('hundred_thousand');
+
+  await game.simulation('setSpeed', 0);
+  await setQuality(page, 'high');
+  const manyCalls = await calls();
+  note(`Draw calls (${fewCalls} with 2,000 people)`, manyCalls, 'under 100', manyCalls < 100);
+
+  printTable([['Figure', 'Measured', 'Budget', ''], ...rows]);
+  expect(rows.filter((row) => row[3] === 'MISSED')).toEqual([]);
+});

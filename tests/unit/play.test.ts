@@ -1,0 +1,105 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { buildContextOf } from '#main/simulation/grounds/apply-edit';
+import { rehearse } from '#main/simulation/rehearsal';
+import { createWorld } from '#main/simulation/world';
+import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
+import { Draft } from '#shared/building/draft';
+import { timeOn } from '#shared/clock';
+import { cellsOf, tileAt } from '#shared/grid';
+import { Terrain } from '#shared/grounds/grounds';
+import { gateSitesIn } from '#shared/grounds/plots';
+import { cli, ROOT } from '../support/cli';
+import { scratchFolder } from '../support/scratch';
+import { runUntil, script } from '../support/worlds';
+
+describe('the play subcommand', () => {
+  it('plays the planner the same in one go as across a save', () => {
+    const file = join(scratchFolder(), 'day 1.evsave');
+    const play = (...args) =>
+      cli('play', '--json', '--mode', 'endless', '--bot', 'planner', '--seed', '4', ...args).lines();
+    const whole = play('--days', '2');
+    const [firstDay] = play('--days', '1', '--save', file);
+    expect([firstDay, ...play('--days', '1', '--load', file)]).toEqual(whole);
+
+    expect(whole.map(Object.keys)).toEqual([
+      ...Array.from({ length: 2 }, () => ['day', 'peak', 'maxAttendeesEver', 'deaths', 'headlinerCrowd']),
+      ['outcome', 'day', 'firstUnlockSeconds', 'hash'],
+    ]);
+    expect(whole[1].peak / whole[0].peak).toBeGreaterThan(1.3);
+    expect(whole[2]).toMatchObject({ outcome: 'running', day: 3 });
+    expect(whole[2].firstUnlockSeconds).toBeLessThan(180);
+  });
+
+  it('has the idle bot shut down by deaths, and not on day 1', () => {
+    const lines = cli('play', '--json', '--bot', 'idle', '--seed', '2', '--days', '9').lines();
+    const end = lines.pop();
+    expect(lines[0].deaths).toBe(0);
+    expect(lines.reduce((deaths, day) => deaths + day.deaths, 0)).toBe(10);
+    expect([end.outcome, end.day >= 3 && end.day <= 7]).toEqual(['shutDown', true]);
+  });
+
+  it.each([
+    ['--bot', 'genius'],
+    ['--days', '-1'],
+    ['--seed', '1.5'],
+    ['--mode', 'campaign'],
+    ['--load', 'nowhere'],
+    ['--days', '0', '--save', 'no/such/folder'],
+  ])('exits 2 for %s %s', (...args) => {
+    const { status, stdout, stderr } = cli('play', '--json', ...args);
+    expect([status, stdout, stderr.trimEnd().split('\n').length]).toEqual([2, '', 1]);
+  });
+});
+
+describe.each([
+  ['lakeside', Terrain.water],
+  ['woodland', Terrain.trees],
+])('%s', (location, terrain) => {
+  it('blocks the way and takes places for gates, but never cuts off what the player starts with', () => {
+    const layouts = new Set();
+    for (let seed = 1; seed <= 10; seed++) {
+      const world = createWorld(seed, location);
+      const { grounds, venues } = world;
+      const blocked = [...cellsOf(grounds.bounds)].filter(
+        ({ x, z }) => grounds.terrain[tileAt(x, z)] === terrain,
+      ).length;
+      const draft = new Draft(buildContextOf(world));
+      const gatePlaces = gateSitesIn(grounds.owners, grounds.bounds);
+      expect(blocked / 52 ** 2).toBeGreaterThan(0.1);
+      expect(gatePlaces.filter((site) => !draft.checkSite(site)).length / gatePlaces.length).toBeLessThan(0.7);
+      expect([...venues.stageById.values(), ...venues.serviceById.values()].filter(({ cutOff }) => cutOff)).toEqual([]);
+      layouts.add(blocked);
+    }
+    expect(layouts.size).toBeGreaterThan(5);
+  });
+
+  it('is saved', () => {
+    const world = createWorld(1, location);
+    expect(hashOf(decodeWorld(encodeWorld(world)))).toBe(hashOf(world));
+  });
+});
+
+it('rehearses to the end of the exodus, with other draws than the real night', () => {
+  const world = script(createWorld(1), 'set_time 22 30');
+  const shares = [];
+  const { day } = rehearse(decodeWorld(encodeWorld(world)), (share) => shares.push(share));
+  runUntil(world, timeOn(1, 3));
+  expect(shares.at(-1)).toBeCloseTo(1, 1);
+  expect(day.ticketHolders).toBe(world.festival.today.ticketHolders);
+  expect(day.curves).not.toEqual(world.festival.today.curves);
+});
+
+it('passes the quick form of all eight checks of the crowd', { timeout: 400_000 }, () => {
+  const { stdout } = spawnSync(process.execPath, [join(ROOT, 'build', 'tasks.js'), 'validate', '--quick', '--json'], {
+    encoding: 'utf8',
+  });
+  const results = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(results).toEqual(
+    [1, 2, 3, 4, 5, 6, 7, 8].map((check) => ({ check, passed: true, measured: expect.any(Object) })),
+  );
+});
