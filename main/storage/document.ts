@@ -30,7 +30,11 @@ export function encodeDocument(data: unknown): Buffer {
   const json = Buffer.from(JSON.stringify(data, flatten));
   const length = Buffer.alloc(4);
   length.writeUInt32LE(json.length);
-  return Buffer.concat([length, json, ...arrays]);
+  const parts = [length, json, ...arrays];
+  // Shared, so that handing 16 MB from the simulation's thread to another does not copy it a second time.
+  const bytes = Buffer.from(new SharedArrayBuffer(parts.reduce((size, part) => size + part.length, 0)));
+  parts.reduce((offset, part) => offset + part.copy(bytes, offset), 0);
+  return bytes;
 }
 
 export function decodeDocument(encoded: Uint8Array): unknown {

@@ -48,8 +48,15 @@ export class Loop {
     this.gauge = { ticks: 0, sinceMs: this.nowMs() };
   }
 
+  private publish(): void {
+    this.lastUpdateMs = this.nowMs();
+    this.send(this.publisher.takeUpdate(this.lastUpdateMs));
+  }
+
   private turn(): void {
     const { session, pacer, publisher } = this;
+    // The answer to a command does not wait behind a tick.
+    if (publisher.hasNewMap) this.publish();
     const startMs = this.nowMs();
     // The time just gone is paid at the speed that held during it, so unpausing owes nothing.
     pacer.advanceTo(startMs, this.pacedSpeed);
@@ -62,12 +69,8 @@ export class Loop {
     this.gaugeSpeed(speed !== this.pacedSpeed);
     this.pacedSpeed = speed;
 
-    const nowMs = this.nowMs();
-    const untilUpdateMs = this.lastUpdateMs + MIN_UPDATE_GAP_MS - nowMs;
-    if (publisher.hasUpdate && untilUpdateMs <= 0) {
-      this.lastUpdateMs = nowMs;
-      this.send(publisher.takeUpdate(nowMs));
-    }
+    const untilUpdateMs = this.lastUpdateMs + MIN_UPDATE_GAP_MS - this.nowMs();
+    if (publisher.hasUpdate && untilUpdateMs <= 0) this.publish();
     pacer.advanceTo(this.nowMs(), this.pacedSpeed);
     this.sleepFor(Math.min(pacer.msUntilNextTick(this.pacedSpeed), publisher.hasUpdate ? untilUpdateMs : Infinity));
   }

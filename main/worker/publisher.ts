@@ -46,6 +46,10 @@ export class Publisher {
     return this.isAttached && !this.inFlight && (revision !== this.sent.revision || worldId !== this.sent.worldId);
   }
 
+  get hasNewMap(): boolean {
+    return this.hasUpdate && this.session.world.grounds !== this.sent.grounds;
+  }
+
   /** Call only when `hasUpdate`. */
   takeUpdate(nowMs: number): Update {
     const { world, worldId, revision, speed, laggingAt, isShowcase, scriptMs } = this.session;

@@ -1,5 +1,6 @@
 import { Flame, Hourglass, Wind, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import { type PointerEvent, useEffect, useRef } from 'react';
+import type { Grounds } from '#shared/grounds/grounds';
 import { clamp } from '#shared/maths';
 import { view } from '../scene/camera';
 import { toggleOverlay } from '../state/actions';
@@ -12,18 +13,21 @@ import { drawPlan, planContext, planImage, planTransform } from './site-plan';
 const REDRAW_MS = 200;
 const ZOOM_STEP = 1.4;
 
+/** The view's outline keeps up with the hand; the crowd under it can wait. */
+const CROWD_EVERY_MS = 700;
+
+let plan: { grounds: Grounds; image: OffscreenCanvas; atMs: number } | undefined;
+
 function draw(canvas: HTMLCanvasElement): void {
   const grounds = useStore.getState().shown?.grounds;
   const context = planContext(canvas);
   if (!grounds || !context) return;
-  const occupancy = occupancyNow();
+  if (plan?.grounds !== grounds || performance.now() - plan.atMs > CROWD_EVERY_MS) {
+    const occupancy = occupancyNow();
+    plan = { grounds, image: planImage(grounds, (tile) => occupancy[tile]), atMs: performance.now() };
+  }
   const transform = planTransform(grounds.bounds, view.right, canvas);
-  drawPlan(
-    context,
-    grounds,
-    planImage(grounds, (tile) => occupancy[tile]),
-    transform,
-  );
+  drawPlan(context, grounds, plan.image, transform);
 
   const [from, to] = [view.groundAt({ x: 0, y: 0 }), view.groundAt({ x: view.width, y: view.height })].map(({ x, z }) =>
     transform.transformPoint({ x, y: z }),

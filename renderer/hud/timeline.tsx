@@ -34,11 +34,13 @@ function SetRow({ set }: { set: SetView }) {
         title={`${artist.name}: ${artist.genre}`}
         onClick={() => lookAtBuilding(set.stageId)}
       >
-        <time className={state === 'idle' ? '' : 'live'}>{state === 'performing' ? 'Now' : formatTime(set.start)}</time>
+        <time className={state === 'idle' ? '' : 'live'}>
+          {{ performing: 'Now', announcing: 'Soon', idle: formatTime(set.start) }[state]}
+        </time>
         <i style={{ background: colourOfBuilding(set.stageId) }} />
         <span className="set-name">
           {artist.name}
-          <small>{state === 'announcing' ? `${stageName}, announcing` : stageName}</small>
+          <small>{stageName}</small>
         </span>
         <span className="set-crowd" title="Its own fans, and others who are likely to look in">
           <span>

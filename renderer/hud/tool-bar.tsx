@@ -19,11 +19,12 @@ import {
 } from 'lucide-react';
 import { sparePlots } from '#shared/building/draft';
 import { SLOTTED_KINDS } from '#shared/grounds/buildings';
-import { slotsAt } from '#shared/progression';
+import type { Grounds } from '#shared/grounds/grounds';
+import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/progression';
 import { type Tool, TOOLS } from '#shared/tools';
 import { labelOfKey, TOOL_KEYS } from '../input/bindings';
 import { chooseTool, play } from '../state/actions';
-import { type Shown, useHud, useShown, useStore } from '../state/store';
+import { useHud, useShown, useStore } from '../state/store';
 import { IconButton } from './controls';
 
 export const TOOL_GUIDE: Record<Tool, { name: string; Icon: LucideIcon; use: string }> = {
@@ -64,22 +65,23 @@ export const TOOL_GUIDE: Record<Tool, { name: string; Icon: LucideIcon; use: str
 };
 
 /** What a tool has left, as text and as a number. */
-function stockOf(tool: Tool, { grounds, hud }: Shown): { text: string; spare: number } | null {
+function stockOf(tool: Tool, grounds: Grounds, peak: number): { text: string; spare: number } | null {
   if (tool === 'annex') {
-    const spare = sparePlots(grounds.owners, hud.maxAttendeesEver);
+    const spare = sparePlots(grounds.owners, peak);
     return { text: `${spare} left`, spare };
   }
   if (!SLOTTED_KINDS.some((kind) => kind === tool)) return null;
   const used = grounds.buildings.filter(({ kind }) => kind === tool).length;
-  const slots = slotsAt(hud.maxAttendeesEver);
-  return { text: `${used}/${slots}`, spare: slots - used };
+  return { text: `${used}/${slotsAt(peak)}`, spare: slotsAt(peak) - used };
 }
 
 function ToolButton({ tool }: { tool: Tool }) {
   const { name, Icon, use } = TOOL_GUIDE[tool];
   const isChosen = useStore((store) => store.tool === tool);
-  const stock = useShown((shown) => stockOf(tool, shown)?.text);
-  const hasSpare = useShown((shown) => (stockOf(tool, shown)?.spare ?? 0) > 0);
+  const grounds = useShown((shown) => shown.grounds);
+  // Nothing changes between one hundred of the peak and the next.
+  const peak = useShown(({ hud }) => hud.maxAttendeesEver - (hud.maxAttendeesEver % ATTENDEES_PER_SLOT));
+  const stock = stockOf(tool, grounds, peak);
   return (
     <button
       type="button"
@@ -95,9 +97,9 @@ function ToolButton({ tool }: { tool: Tool }) {
       {stock && (
         <span
           title={tool === 'annex' ? undefined : 'Slots used, of all you have'}
-          className={hasSpare ? 'stock spare' : 'stock'}
+          className={stock.spare > 0 ? 'stock spare' : 'stock'}
         >
-          {stock}
+          {stock.text}
         </span>
       )}
     </button>

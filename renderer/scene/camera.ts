@@ -24,6 +24,7 @@ export class IsoCamera {
   /** At 0 the view is from the south-west, which faces the first stage. */
   yaw = 0;
   viewMetres: number = ZOOM.start;
+  private lastRight = { angle: NaN, x: 0, z: 0 };
   private wantedYaw = 0;
   private glideTo: Point | null = null;
   private limits: Area = { x: 0, z: 0, width: 1, depth: 1 };
@@ -39,7 +40,8 @@ export class IsoCamera {
   /** The direction on the ground that is to the right on screen. */
   get right(): Point {
     const angle = this.yaw + Math.PI / 4;
-    return { x: Math.cos(angle), z: Math.sin(angle) };
+    if (angle !== this.lastRight.angle) this.lastRight = { angle, x: Math.cos(angle), z: Math.sin(angle) };
+    return this.lastRight;
   }
 
   resize(width: number, height: number): void {

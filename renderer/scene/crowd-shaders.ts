@@ -17,6 +17,7 @@ const PERSON = /* glsl */ `
   ${wardrobe('skin', ['#fad7b8', '#f0bf98', '#d9a074', '#b27848', '#7d5033'])}
   ${wardrobe('hair', ['#2e2430', '#4d3226', '#7d4e2d', '#e3b95f', '#b5502f', '#33293a', '#f5e0a3', '#f58fc0'])}
   attribute uvec2 now, before;
+  attribute uint slot;
   uniform float uBlend;
 
   struct Person { vec2 at; vec2 heading; uint pose; uint looks; float phase; float lift; };
@@ -24,7 +25,7 @@ const PERSON = /* glsl */ `
   vec2 positionOf(uvec2 record) { return vec2(record.x & 0xffffu, record.x >> 16) / ${glslFloat(STEPS_PER_METRE)}; }
   vec2 headingOf(uvec2 record) { return vec2((record.y >> 16) & 255u, record.y >> 24) - 127.7; }
 
-  Person unpack(int slot) {
+  Person unpack() {
     Person person;
     person.pose = (now.y >> 8) & 255u;
     bool wasHere = (now.y & 255u) == (before.y & 255u) && ((before.y >> 8) & 255u) != ${Pose.absent}u;
@@ -32,7 +33,7 @@ const PERSON = /* glsl */ `
     person.at = mix(positionOf(before), positionOf(now), blend);
     person.heading = normalize(mix(headingOf(before), headingOf(now), blend) + 0.001);
 
-    uint bits = (uint(slot) * 256u + (now.y & 255u)) * 0x9e3779b9u;
+    uint bits = (slot * 256u + (now.y & 255u)) * 0x9e3779b9u;
     bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
     person.looks = bits ^ (bits >> 13);
     person.phase = float(person.looks >> 24) / 256.0;
@@ -45,9 +46,6 @@ const PERSON = /* glsl */ `
     return person;
   }
 
-  bool isUnseen(Person person) { return person.pose <= ${Pose.indoors}u; }
-  const vec4 OFF_SCREEN = vec4(2.0, 2.0, 2.0, 1.0);
-
   vec3 shaded(Person person, vec3 colour, vec3 facing) {
     if (uShowDensity) return mix(colour, densityColour(peopleAt(person.at)), 0.8) * (0.85 + 0.15 * facing.y);
     if (person.pose == ${Pose.struggling}u) return mix(colour, vec3(0.9, 0.04, 0.1), 0.78) * (0.8 + 0.2 * facing.y);
@@ -57,7 +55,6 @@ const PERSON = /* glsl */ `
 
 export const FIGURE_VERTEX = /* glsl */ `
   ${PERSON}
-  attribute uint slot;
   attribute vec3 finish;
   varying vec4 vColour;
 
@@ -67,8 +64,7 @@ export const FIGURE_VERTEX = /* glsl */ `
   }
 
   void main() {
-    Person person = unpack(int(slot));
-    if (isUnseen(person)) { gl_Position = OFF_SCREEN; return; }
+    Person person = unpack();
     int part = int(finish.z + 0.5);
     float side = sign(position.x);
     float stride = person.pose == ${Pose.walking}u ? sin(uShowSeconds * 9.0 + person.phase * 40.0) * 0.6 * side : 0.0;
@@ -93,12 +89,11 @@ export const FIGURE_VERTEX = /* glsl */ `
 
 export const BLOB_VERTEX = /* glsl */ `
   ${PERSON}
-  attribute uint slot;
   void main() {
-    Person person = unpack(int(slot));
+    Person person = unpack();
     vec2 away = -uSun.xz / uSun.y;
     vec2 ground = person.at + position.xz + away * (0.45 + dot(position.xz, normalize(away)) * 1.3);
-    gl_Position = isUnseen(person) ? OFF_SCREEN : project(vec3(ground.x, 0.0, ground.y));
+    gl_Position = project(vec3(ground.x, 0.0, ground.y));
   }
 `;
 
@@ -106,14 +101,14 @@ export const SPRITE_VERTEX = /* glsl */ `
   ${PERSON}
   varying vec3 vHair, vSkin, vShirt, vTrousers;
   void main() {
-    Person person = unpack(gl_VertexID);
+    Person person = unpack();
     vec3 up = vec3(0.0, 1.0, 0.0);
     vShirt = shaded(person, shirt(person.looks >> 6), up) * 0.94;
     vHair = shaded(person, hair(person.looks >> 12), up);
     vSkin = shaded(person, skin(person.looks >> 16), up);
     vTrousers = shaded(person, trousers(person.looks >> 3), up);
     gl_PointSize = max(2.0, 1.55 * uPixelsPerMetre);
-    gl_Position = isUnseen(person) ? OFF_SCREEN : project(vec3(person.at.x, 0.9 + person.lift, person.at.y));
+    gl_Position = project(vec3(person.at.x, 0.9 + person.lift, person.at.y));
   }
 `;
 

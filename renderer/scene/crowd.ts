@@ -23,13 +23,11 @@ const LONGEST_BLEND_MS = 250;
 const FIGURE_PIXELS_PER_METRE = 8;
 const OFF_SCREEN_METRES = 4;
 
-const perVertex = (words: Uint32Array): BufferAttribute => new BufferAttribute(words, WORDS).setUsage(DynamicDrawUsage);
-const perInstance = (count: number, size: number): BufferAttribute =>
-  new InstancedBufferAttribute(new Uint32Array(count * size), size).setUsage(DynamicDrawUsage);
+const ATTRIBUTE_SIZES = { now: WORDS, before: WORDS, slot: 1 };
 
 /**
- * People drawn from the last two snapshots, in at most two draw calls however many there are. Close up, those in view
- * are figures. Further out, or when too many are in view, everyone is a sprite, which shrinks to a point.
+ * The people in view, drawn from the last two snapshots in at most two draw calls however many there are.
+ * Close up they are figures. Further out, or when there are too many, they are sprites, which shrink to points.
  */
 export class Crowd extends Group {
   private readonly uniforms = { ...densityUniforms, uBlend: { value: 1 } };
@@ -40,10 +38,12 @@ export class Crowd extends Group {
   private readonly sprites: Points;
   private now = new Uint32Array();
   private before = new Uint32Array();
+  /** The same, and their slots, for only those in view. This is what the GPU gets. */
+  private readonly inView = { now: new Uint32Array(), before: new Uint32Array(), slot: new Uint32Array() };
   private slots = 0;
   private shownAtMs = 0;
   private gapMs = LONGEST_BLEND_MS;
-  /** What the choice of figures was last made for. */
+  /** The view that they were last gathered for. */
   private chosenFor = '';
 
   constructor() {
@@ -79,8 +79,6 @@ export class Crowd extends Group {
     this.gapMs = clamp(nowMs - this.shownAtMs, 1, LONGEST_BLEND_MS);
     this.shownAtMs = nowMs;
     this.chosenFor = '';
-    this.spriteGeometry.setDrawRange(0, slots);
-    for (const attribute of Object.values(this.spriteGeometry.attributes)) attribute.needsUpdate = true;
   }
 
   update(nowMs: number, maxFigures: number): void {
@@ -96,15 +94,23 @@ export class Crowd extends Group {
     ].join();
     if (!this.visible || choice === this.chosenFor) return;
     this.chosenFor = choice;
-    this.figures.visible = view.pixelsPerMetre >= FIGURE_PIXELS_PER_METRE && this.gatherFigures(maxFigures);
+    const count = this.gatherInView();
+    this.figures.visible = view.pixelsPerMetre >= FIGURE_PIXELS_PER_METRE && count <= maxFigures;
     this.sprites.visible = !this.figures.visible;
+    this.figureGeometry.instanceCount = this.blobGeometry.instanceCount = count;
+    this.spriteGeometry.setDrawRange(0, count);
+    for (const [name, size] of Object.entries(ATTRIBUTE_SIZES)) {
+      const attribute = (this.figures.visible ? this.figureGeometry : this.spriteGeometry).attributes[
+        name
+      ] as BufferAttribute;
+      attribute.addUpdateRange(0, Math.max(1, count) * size);
+      attribute.needsUpdate = true;
+    }
   }
 
-  /** Copies out those who are in view. Gives up, and returns false, if there are too many. */
-  private gatherFigures(most: number): boolean {
+  private gatherInView(): number {
     const { now, before, slots } = this;
-    const { attributes } = this.figureGeometry;
-    const [nows, befores, ids] = [attributes.now.array, attributes.before.array, attributes.slot.array];
+    const { now: nows, before: befores, slot: ids } = this.inView;
     const { centre, right } = view;
     const corner = view.groundAt({ x: view.width, y: view.height });
     const [cornerX, cornerZ] = [corner.x - centre.x, corner.z - centre.z];
@@ -117,31 +123,26 @@ export class Crowd extends Group {
       const z = (now[slot * WORDS] >>> 16) / STEPS_PER_METRE - centre.z;
       if (Math.abs(x * right.x + z * right.z) > halfAcross || Math.abs(z * right.x - x * right.z) > halfDown) continue;
       if (((now[slot * WORDS + 1] >>> 8) & 0xff) <= Pose.indoors) continue;
-      if (count === most) return false;
       for (let word = 0; word < WORDS; word++) {
         nows[count * WORDS + word] = now[slot * WORDS + word];
         befores[count * WORDS + word] = before[slot * WORDS + word];
       }
       ids[count++] = slot;
     }
-    this.figureGeometry.instanceCount = this.blobGeometry.instanceCount = count;
-    attributes.now.needsUpdate = attributes.before.needsUpdate = attributes.slot.needsUpdate = true;
-    return true;
+    return count;
   }
 
   private grow(slots: number): void {
     for (const geometry of [this.figureGeometry, this.blobGeometry, this.spriteGeometry]) geometry.dispose();
     this.now = new Uint32Array(slots * WORDS);
     this.before = new Uint32Array(slots * WORDS);
-    this.spriteGeometry.setAttribute('now', perVertex(this.now)).setAttribute('before', perVertex(this.before));
-    for (const [name, size] of [
-      ['now', WORDS],
-      ['before', WORDS],
-      ['slot', 1],
-    ] as const) {
-      const attribute = perInstance(slots, size);
-      this.figureGeometry.setAttribute(name, attribute);
-      this.blobGeometry.setAttribute(name, attribute);
+    for (const name of ['now', 'before', 'slot'] as const) {
+      const size = ATTRIBUTE_SIZES[name];
+      const values = (this.inView[name] = new Uint32Array(slots * size));
+      const perInstance = new InstancedBufferAttribute(values, size).setUsage(DynamicDrawUsage);
+      this.figureGeometry.setAttribute(name, perInstance);
+      this.blobGeometry.setAttribute(name, perInstance);
+      this.spriteGeometry.setAttribute(name, new BufferAttribute(values, size).setUsage(DynamicDrawUsage));
     }
   }
 }

@@ -20,7 +20,7 @@ import { LightShow } from './light-show';
 import { Markers } from './markers';
 import { memorialModel } from './models/fences';
 import { BuildPreview, Patches } from './preview';
-import { Props } from './props';
+import { Props, sightKey } from './props';
 import type { Quality } from './quality';
 import { Rain } from './rain';
 import { Scenery } from './scenery';
@@ -83,6 +83,7 @@ export class FestivalScene extends Scene {
     if (isNewWorld && shown.isShowcase) view.reset(fromCorner(22.5, 22.5), 40);
     else if (isNewWorld) view.reset(fromCorner(20, 28.5));
     view.update(seconds);
+    if (this.hasChanged('sight', sightKey())) this.traverse((part) => part instanceof Props && part.cull());
     showShadows(quality.hasShadows);
     this.showPeople(shown, frame, isNewWorld);
     this.showOverlay(store, shown);

@@ -1,5 +1,6 @@
 import { type BufferGeometry, Color, type Material } from 'three';
 import type { Point } from '#shared/grid';
+import { view } from './camera';
 import { Instances } from './instances';
 import { Layer, material, PLAIN_FRAGMENT, shadowMaterial } from './shading';
 
@@ -60,18 +61,48 @@ export const Passes: Record<'shadowed' | 'plain' | 'ghost', [Material, number][]
   ghost: [[ghost, Layer.glow]],
 };
 
-const colour = new Color();
+const colours = new Map<string, Color>();
+
+function colourOf(tint: string): Color {
+  const colour = colours.get(tint) ?? new Color(tint);
+  colours.set(tint, colour);
+  return colour;
+}
+
 const LONG_AGO = -1000;
 
-/** A model that stands in many places. */
+/** Props this far off screen are still drawn, for their height, their shadows and the panning to come. */
+const MARGIN_METRES = 16;
+
+/** Changes whenever the view has moved far enough that other props may be in sight. */
+export function sightKey(): string {
+  const { centre, yaw, viewMetres, width, height } = view;
+  return [centre.x / 8, centre.z / 8, yaw * 12, Math.log2(viewMetres) * 10, (10 * width) / height]
+    .map(Math.round)
+    .join();
+}
+
+/** A model that stands in many places. Only those in sight are sent to the GPU. */
 export class Props extends Instances {
+  private placements: readonly Placement[] = [];
+
   constructor(model: BufferGeometry, passes: [Material, number][] = Passes.shadowed) {
     super(model, passes);
   }
 
   show(placements: readonly Placement[]): void {
-    this.lay(placements, ({ x, z, facing, tint = '#ffffff', bornAt = LONG_AGO }) => {
-      const { r, g, b } = colour.set(tint);
+    this.placements = placements;
+    this.cull();
+  }
+
+  cull(): void {
+    const margin = MARGIN_METRES * view.pixelsPerMetre + 0.06 * view.width;
+    const inSight = this.placements.filter((placement) => {
+      const { x, y } = view.screenAt(placement);
+      return x > -margin && x < view.width + margin && y > -margin / 2 && y < view.height + margin;
+    });
+    this.lay(inSight, ({ x, z, facing, tint = '#ffffff', bornAt = LONG_AGO }) => {
+      const { r, g, b } = colourOf(tint);
       return [x, z, facing.x, facing.z, r, g, b, bornAt];
     });
   }

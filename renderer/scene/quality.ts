@@ -11,7 +11,7 @@ export interface Quality {
 }
 
 const PRESETS = {
-  low: { maxFigures: 500, hasShadows: false, scenery: 0.3, maxRows: 540 },
+  low: { maxFigures: 450, hasShadows: false, scenery: 0.25, maxRows: 540 },
   medium: { maxFigures: 4000, hasShadows: true, scenery: 1, maxRows: 1200 },
   high: { maxFigures: 20_000, hasShadows: true, scenery: 1, maxRows: Infinity },
 } satisfies Record<string, Quality>;

@@ -1,6 +1,6 @@
-import { type Area, type Cell, cellsOf, inWorld, TILE_COUNT, tileAt } from '../grid';
+import { type Area, areaOfPlot, type Cell, cellsOf, inWorld, PLOT_TILES, TILE_COUNT, tileAt } from '../grid';
 import { type Building, footprintOf } from './buildings';
-import { boundsOf, inGrounds, onPerimeter } from './plots';
+import { boundsOf, groundsPlots, onPerimeter } from './plots';
 
 export const Terrain = { meadow: 0, water: 1, trees: 2 } as const;
 
@@ -48,11 +48,14 @@ export interface Grounds extends Layout {
 export function groundsFrom({ terrain, owners, surfaces, buildings }: Layout): Grounds {
   const bounds = boundsOf(owners);
   const tiles = new Uint8Array(TILE_COUNT).fill(Tile.wild);
-  for (let z = bounds.z; z < bounds.z + bounds.depth; z++) {
-    for (let x = bounds.x; x < bounds.x + bounds.width; x++) {
-      const tile = tileAt(x, z);
-      if (!inGrounds(owners, x, z) || terrain[tile] !== Terrain.meadow) continue;
-      tiles[tile] = onPerimeter(owners, x, z) ? Tile.fence : surfaces[tile];
+  for (const { x: left, z: top } of groundsPlots(owners).map(areaOfPlot)) {
+    for (let z = top; z < top + PLOT_TILES; z++) {
+      for (let x = left; x < left + PLOT_TILES; x++) {
+        const tile = tileAt(x, z);
+        const isOnEdge = x === left || z === top || x === left + PLOT_TILES - 1 || z === top + PLOT_TILES - 1;
+        if (terrain[tile] === Terrain.meadow)
+          tiles[tile] = isOnEdge && onPerimeter(owners, x, z) ? Tile.fence : surfaces[tile];
+      }
     }
   }
   const buildingIds = new Uint32Array(TILE_COUNT);

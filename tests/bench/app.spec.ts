@@ -19,7 +19,7 @@ async function load(game, folder, scene, people) {
   const ms = await game.page.evaluate(async (saveId) => {
     const [start, before] = [performance.now(), encoreProbe.store.getState().shown.worldId];
     void encore.requests.load(saveId);
-    await new Promise((resolve) => encore.onUpdate(({ snapshot }) => snapshot.worldId !== before && resolve()));
+    await new Promise((resolve) => encoreProbe.store.subscribe(({ shown }) => shown.worldId !== before && resolve()));
     return performance.now() - start;
   }, id);
   await game.settle();
@@ -54,9 +54,10 @@ async function scriptMsPerFrame(page) {
 const commandMs = (page, x) =>
   page.evaluate(async (column) => {
     const cell = { x: column, z: 2 };
+    const { grounds } = encoreProbe.store.getState().shown;
     const start = performance.now();
     void encore.requests.command({ type: 'drawPath', from: cell, to: cell });
-    await new Promise((resolve) => encore.onUpdate(({ snapshot }) => snapshot.map && resolve()));
+    await new Promise((resolve) => encoreProbe.store.subscribe(({ shown }) => shown.grounds !== grounds && resolve()));
     return performance.now() - start;
   }, x);
 
@@ -136,5 +137,5 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
   note(`Draw calls (${fewCalls} with 2,000 people)`, manyCalls, 'under 100', manyCalls < 100);
 
   printTable([['Figure', 'Measured', 'Budget', ''], ...rows]);
-  expect(rows.filter((row) => row[3] === 'MISSED')).toEqual([]);
+  expect(rows.filter((row) => row[3] === 'MISSED').map(([figure]) => figure)).toEqual([]);
 });

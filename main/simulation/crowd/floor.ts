@@ -18,6 +18,8 @@ export const Footing = { blocked: 0, grass: 1, paved: 2, barrier: 3 } as const;
 /** Bits of `Floor.exits`. */
 export const Exit = { west: 1, east: 2, north: 4, south: 8 } as const;
 
+export const ALL_EXITS = 15;
+
 /** Density nodes lie 1 m apart, on every corner of every square metre. */
 export const NODES_ACROSS = WORLD_METRES + 1;
 
@@ -48,39 +50,46 @@ function braceAround(braced: Uint8Array, x: number, z: number): void {
   }
 }
 
-/** Adds a tile's four square metres to the nine nodes that they touch. */
-function openNodes(openness: Float32Array, x: number, z: number): void {
-  for (let dz = 0; dz <= TILE_METRES; dz++) {
-    for (let dx = 0; dx <= TILE_METRES; dx++) {
-      const node = (z * TILE_METRES + dz) * NODES_ACROSS + x * TILE_METRES + dx;
-      openness[node] += (dx === 1 ? 1 : 0.5) * (dz === 1 ? 1 : 0.5);
+/** Sets the scale of a tile's nine nodes, each from the four square metres around it. */
+function scaleNodes(floor: Floor, x: number, z: number): void {
+  for (let row = z * TILE_METRES; row <= (z + 1) * TILE_METRES; row++) {
+    for (let column = x * TILE_METRES; column <= (x + 1) * TILE_METRES; column++) {
+      let open = 0;
+      for (let corner = 0; corner < 4; corner++)
+        open += +isOpenGround(floor, column - (corner & 1), row - (corner >> 1));
+      floor.nodeScale[row * NODES_ACROSS + column] = 4 / open;
     }
   }
 }
 
 export function floorFrom(tiles: Uint8Array, bounds: Area): Floor {
-  const footing = tiles.map(footingOf);
+  const footing = new Uint8Array(TILE_COUNT);
+  for (let tile = 0; tile < TILE_COUNT; tile++) footing[tile] = footingOf(tiles[tile]);
   const exits = new Uint8Array(TILE_COUNT);
   const braced = new Uint8Array(TILE_COUNT);
-  const nodeScale = new Float32Array(NODES_ACROSS * NODES_ACROSS);
-  let walkableTiles = 0;
+  const floor = {
+    bounds,
+    walkableTiles: 0,
+    footing,
+    exits,
+    braced,
+    nodeScale: new Float32Array(NODES_ACROSS * NODES_ACROSS).fill(1),
+  };
   for (let z = bounds.z; z < bounds.z + bounds.depth; z++) {
     for (let x = bounds.x; x < bounds.x + bounds.width; x++) {
       const tile = tileAt(x, z);
       if (footing[tile] === Footing.blocked) continue;
-      walkableTiles++;
+      floor.walkableTiles++;
       if (x > 0 && footing[tile - 1]) exits[tile] |= Exit.west;
       if (x < WORLD_TILES - 1 && footing[tile + 1]) exits[tile] |= Exit.east;
       if (z > 0 && footing[tile - WORLD_TILES]) exits[tile] |= Exit.north;
       if (z < WORLD_TILES - 1 && footing[tile + WORLD_TILES]) exits[tile] |= Exit.south;
       if (footing[tile] === Footing.barrier) braceAround(braced, x, z);
-      openNodes(nodeScale, x, z);
+      // Any node that touches both a wall and open ground belongs to some tile that has a wall on one side.
+      if (exits[tile] !== ALL_EXITS) scaleNodes(floor, x, z);
     }
   }
-  for (let node = 0; node < nodeScale.length; node++) {
-    if (nodeScale[node] > 0) nodeScale[node] = 1 / nodeScale[node];
-  }
-  return { bounds, walkableTiles, footing, exits, braced, nodeScale };
+  return floor;
 }
 
 export function isOpenGround(floor: Floor, x: number, z: number): boolean {

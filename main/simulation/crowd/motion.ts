@@ -6,7 +6,7 @@
 import { TICK_SECONDS } from '#shared/clock';
 import { TILE_METRES, WORLD_TILES } from '#shared/grid';
 import type { Crowd } from './crowd';
-import { Exit, type Floor, Footing } from './floor';
+import { ALL_EXITS, Exit, type Floor, Footing } from './floor';
 import { BARRIER, CONTACT, MOTION } from './tuning';
 
 const { west, east, north, south } = Exit;
@@ -16,7 +16,6 @@ const DT = TICK_SECONDS;
 const TILE = TILE_METRES;
 const PER_TILE = 1 / TILE_METRES;
 const RELAXATION_RATE = 1 / relaxationSeconds;
-const ALL_SIDES = west | east | north | south;
 const ROW = WORLD_TILES;
 
 /** Moves one person's count to the next tile, if they may go there. */
@@ -49,7 +48,7 @@ export function move({ people, floor, contacts }: Crowd): void {
     let pushX = drive * headingX[me] + forceX[me];
     let pushZ = drive * headingZ[me] + forceZ[me];
     const open = exits[tile];
-    if (open !== ALL_SIDES) {
+    if (open !== ALL_EXITS) {
       const inX = myX - column * TILE;
       const inZ = myZ - row * TILE;
       if (!(open & west) && inX < wallMetres) pushX += wallStiffness * (wallMetres - inX);

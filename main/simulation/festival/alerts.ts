@@ -8,7 +8,7 @@ import { headlineSet } from './programme';
 
 const ALERTS = {
   /** People on a tile, averaged over a few seconds, at which pressure counts as building. */
-  buildingFrom: 26,
+  buildingFrom: 28,
   /** A headliner's surge builds faster than anyone can answer it, so one this large is flagged this long before. */
   unbracedSurge: 400,
   foreseenTicks: 30 * TICKS_PER_MINUTE,

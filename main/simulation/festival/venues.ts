@@ -117,8 +117,11 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
   // A facility whose door is blocked serves from any side that is not.
   const services = buildings.flatMap((building): Service[] => {
     if (!isService(building.kind)) return [];
-    const sides = [0, 1, 3, 2].map((quarters) => sideOf(building, turned(building.facing, quarters), floor, reachable));
-    return [{ ...(sides.find((side) => !side.cutOff) ?? sides[0]), kind: building.kind }];
+    const door = frontOf(building);
+    const others = door.cutOff
+      ? [1, 3, 2].map((quarters) => sideOf(building, turned(building.facing, quarters), floor, reachable))
+      : [];
+    return [{ ...(others.find((side) => !side.cutOff) ?? door), kind: building.kind }];
   });
   const ofKind = (kind: ServiceKind): Service[] => services.filter((service) => service.kind === kind);
 
