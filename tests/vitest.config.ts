@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig(({ mode }) => ({
   test: {
     include: [`tests/${mode === 'kills' ? 'kills' : 'unit'}/**/*.test.ts`],
+    setupFiles: ['tests/support/properties.ts'],
     testTimeout: 180_000,
     maxWorkers: 2,
     isolate: false,

@@ -9,14 +9,13 @@ import {
   Users,
   Utensils,
 } from 'lucide-react';
-import { isOpenAt } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/danger';
 import { tileAt } from '#shared/grid';
 import { BUILDINGS } from '#shared/grounds/buildings';
 import type { ComplaintCause } from '#shared/snapshot';
 import { capitalised, counted, formatCount } from '#shared/words';
 import { useHud, useShown } from '../state/store';
-import { lookAtTile, placeName } from './look-at';
+import { isAtStage, lookAtTile, placeName } from './look-at';
 
 const MOST_SHOWN = 5;
 
@@ -46,8 +45,7 @@ interface Notice {
 
 function NoticeRow({ notice: { tone, Icon, text, tile, cause } }: { notice: Notice }) {
   const place = useShown((shown) => placeName(shown, tile, cause));
-  const isExodus = useShown(({ hud }) => !isOpenAt(hud.time));
-  const advice = isExodus || place === 'at a gate' ? 'more gates would ease it' : 'barriers would ease it';
+  const advice = isAtStage(place) ? 'add barriers' : place === 'at a gate' ? 'add gates' : 'widen the way';
   return (
     <li>
       <button type="button" className={`panel notice ${tone}`} title="Go there" onClick={() => lookAtTile(tile)}>

@@ -36,3 +36,5 @@ export function placeName({ grounds, hud }: Shown, tile: number, likely?: string
   const stage = hud.stages.find(({ id }) => id === nearest.id);
   return stage ? `at ${stage.name}` : `by a ${BUILDINGS[nearest.kind].name}`;
 }
+
+export const isAtStage = (place: string): boolean => /stage/i.test(place);

@@ -1,13 +1,13 @@
 /** Where and when pressure built on one night, real or rehearsed. */
 import { useEffect, useRef } from 'react';
-import { dayAt, formatTime, isOpenAt } from '#shared/clock';
+import { dayAt, formatTime } from '#shared/clock';
 import type { AlertLevel } from '#shared/danger';
 import { type Area, cellOf, centreOfTile, tilesApart } from '#shared/grid';
 import { leastBy } from '#shared/maths';
 import type { NightReport } from '#shared/snapshot';
 import { capitalised } from '#shared/words';
 import { Legend } from '../hud/legend';
-import { placeName } from '../hud/look-at';
+import { isAtStage, placeName } from '../hud/look-at';
 import { drawPlan, planContext, planImage, planTransform } from '../hud/site-plan';
 import { view } from '../scene/camera';
 import { useShown } from '../state/store';
@@ -23,28 +23,24 @@ interface Hotspot {
   /** When each level was first reached. */
   reached: Map<AlertLevel, number>;
   deaths: number;
-  lastTime: number;
 }
 
 /** The night's trouble by place, worst first. */
 function hotspotsOf({ incidents, deaths, day }: NightReport): Hotspot[] {
   const spots: Hotspot[] = [];
-  function spotAt(tile: number, time: number): Hotspot {
+  function spotAt(tile: number): Hotspot {
     const near = leastBy(spots, (spot) => tilesApart(spot.tile, tile));
     const spot =
-      near && tilesApart(near.tile, tile) <= SAME_PLACE_TILES
-        ? near
-        : { tile, reached: new Map(), deaths: 0, lastTime: 0 };
+      near && tilesApart(near.tile, tile) <= SAME_PLACE_TILES ? near : { tile, reached: new Map(), deaths: 0 };
     if (spot !== near) spots.push(spot);
-    spot.lastTime = time;
     return spot;
   }
   for (const { tile, level, time } of incidents) {
-    const { reached } = spotAt(tile, time);
+    const { reached } = spotAt(tile);
     // A lesser alert that ended earlier in the day is not how the worst of it began.
     if (!reached.has('crush') && (level === 'building' ? !reached.has('dangerous') : true)) reached.set(level, time);
   }
-  for (const { tile, time } of deaths) if (dayAt(time) === day.day) spotAt(tile, time).deaths++;
+  for (const { tile, time } of deaths) if (dayAt(time) === day.day) spotAt(tile).deaths++;
   const gravity = (spot: Hotspot): number =>
     spot.deaths * 4 + Number(spot.reached.has('crush')) * 2 + Number(spot.reached.has('dangerous'));
   return spots.toSorted((a, b) => gravity(b) - gravity(a)).slice(0, MOST_PLACES);
@@ -106,15 +102,14 @@ function PressureMap({ report }: { report: NightReport }) {
   );
 }
 
-function HotspotRow({ spot: { tile, reached, deaths, lastTime } }: { spot: Hotspot }) {
+function HotspotRow({ spot: { tile, reached, deaths } }: { spot: Hotspot }) {
   const place = useShown((shown) => placeName(shown, tile));
   const story = [...reached]
     .toSorted((a, b) => a[1] - b[1])
     .map(([level, time]) => `${LEVELS[level]} at ${formatTime(time)}`);
-  const advice =
-    !isOpenAt(lastTime) || place === 'at a gate'
-      ? 'Add gates near here, and pave the way to them.'
-      : 'Lay barriers across the crowd, the first row two tiles from the stage. Another stage would split it.';
+  const advice = isAtStage(place)
+    ? 'Lay barriers across the crowd, the first row two tiles from the stage. Another stage would split it.'
+    : 'Add gates, and keep the way to them wide and paved.';
   return (
     <li>
       <strong>

@@ -91,7 +91,7 @@ describe('the loader', () => {
         expectSoundCrowd(world);
         expect(hudOf(world, null, complaintsOf(world)).attendees).toBe(world.crowd.people.count);
       }),
-      { numRuns: Number(process.env.LOADER_RUNS ?? 80) },
+      { numRuns: 100 },
     );
     expect(outcomes.size).toBe(2);
   });

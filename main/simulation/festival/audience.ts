@@ -17,10 +17,18 @@ const AUDIENCE = {
   slackMetres: 2,
   /** The front row stands this far from the stage. */
   frontRowMetres: 0.25,
-  /** In tiles of walking: what puts people off a place on the line of the front. */
+  /** In tiles of walking: what puts people off a place on a spoke. */
   costPerTileOut: 0.6,
   costPerDensity: 4,
 } as const;
+
+const SPOKES = [
+  { before: 0, aside: -1 },
+  { before: 0.7, aside: -0.7 },
+  { before: 1, aside: 0 },
+  { before: 0.7, aside: 0.7 },
+  { before: 0, aside: 1 },
+];
 
 function countAsSeen(world: World, person: number, set: StageSet): void {
   const { setId, watchedSeconds } = world.crowd.people.columns;
@@ -73,8 +81,8 @@ function fervourOf(world: World, person: number, set: StageSet): number {
 }
 
 /**
- * A stage's route leads to the whole line of its front, as far out as its audience reaches, and less readily to where
- * that is crowded. If it led to the stage alone, everyone who came from behind would be pressed round one corner.
+ * A stage's route leads to spokes that fan out as far as its audience reaches, and less readily to where
+ * those are crowded. If it led to the stage alone, everyone who came from behind would be pressed round one corner.
  */
 export function offerAudience(
   { festival, crowd, time }: World,
@@ -89,10 +97,12 @@ export function offerAudience(
 
   const next = leastBy(festival.sets, (set) => (set.stageId === id && set.end > time ? set.start : Infinity));
   const reach = Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * (next?.crowd ?? 0)) / (Math.PI * AUDIENCE.density)));
-  for (const side of [-1, 1]) {
+  for (const spoke of SPOKES) {
     for (let metres = 1; metres < reach - AUDIENCE.slackMetres; metres += TILE_METRES) {
-      const aside = side * (stage.halfWidthMetres + metres);
-      const [x, z] = [front.x + out.x - out.z * aside, front.z + out.z + out.x * aside];
+      const before = 1 + spoke.before * metres;
+      const aside = spoke.aside * (stage.halfWidthMetres + metres);
+      const x = front.x + out.x * before - out.z * aside;
+      const z = front.z + out.z * before + out.x * aside;
       if (!isOpenGround(crowd.floor, x, z)) break;
       offerTile(tileUnder(x, z), metres / TILE_METRES);
     }
