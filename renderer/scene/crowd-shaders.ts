@@ -118,7 +118,8 @@ export const SPRITE_FRAGMENT = /* glsl */ `
   void main() {
     float down = gl_PointCoord.y;
     float aside = abs(gl_PointCoord.x - 0.5);
-    float halfWidth = down < 0.3 ? 0.115 : down < 0.68 ? 0.17 : 0.115;
+    float halfWidth = down < 0.3 ? sqrt(max(0.0, 0.0225 - (down - 0.16) * (down - 0.16))) * 0.9
+      : down < 0.68 ? min(0.16, (down - 0.22) * 1.1) : 0.11 - (down - 0.68) * 0.1;
     if (aside > max(halfWidth, 0.4 / uPixelsPerMetre)) discard;
     vec3 colour = down < 0.13 ? vHair : down < 0.3 ? vSkin : down < 0.68 ? vShirt : vTrousers;
     gl_FragColor = vec4(mix(vShirt, colour, clamp(uPixelsPerMetre / 3.0 - 0.4, 0.0, 1.0)), 1.0);

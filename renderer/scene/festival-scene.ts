@@ -113,7 +113,7 @@ export class FestivalScene extends Scene {
       this.freshBuildings.clear();
     }
     // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
-    if (this.hasChanged('scenery', seed, quality, this.outline)) scenery.show(grounds, seed, quality.scenery);
+    if (this.hasChanged('scenery', seed, quality.scenery, this.outline)) scenery.show(grounds, seed, quality.scenery);
     const isOpen = isOpenAt(hud.time);
     if (this.hasChanged('lights', grounds, hud.stages, isOpen, hud.shutDown)) {
       lightShow.show(grounds, hud.shutDown ? [] : hud.stages, fences.lights, isOpen);

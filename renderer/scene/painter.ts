@@ -50,7 +50,8 @@ export class Painter {
     const nowMs = performance.now();
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (nowMs - this.lastMs) / 1000);
     this.lastMs = nowMs;
-    const quality = qualityFor(useStore.getState().settings.quality, this.isSoftware);
+    const { settings, shown } = useStore.getState();
+    const quality = qualityFor(settings.quality, this.isSoftware, shown?.hud.attendees ?? 0);
     this.fitCanvas(quality);
     for (const listener of this.beforeFrame) listener(seconds);
 

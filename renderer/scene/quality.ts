@@ -11,13 +11,18 @@ export interface Quality {
 }
 
 const PRESETS = {
-  low: { maxFigures: 450, hasShadows: false, scenery: 0.25, maxRows: 540 },
+  low: { maxFigures: 900, hasShadows: false, scenery: 0.25, maxRows: 720 },
   medium: { maxFigures: 4000, hasShadows: true, scenery: 1, maxRows: 1200 },
   high: { maxFigures: 20_000, hasShadows: true, scenery: 1, maxRows: Infinity },
 } satisfies Record<string, Quality>;
 
-export const qualityFor = (choice: Settings['quality'], isSoftware: boolean): Quality =>
-  PRESETS[choice === 'auto' ? (isSoftware ? 'low' : 'high') : choice];
+/** Once the crowd is large, the low preset gives up sharpness to keep its frame rate. */
+const LOW_AND_CROWDED = { fromAttendees: 1500, quality: { ...PRESETS.low, maxRows: 480 } };
+
+export function qualityFor(choice: Settings['quality'], isSoftware: boolean, attendees: number): Quality {
+  const name = choice === 'auto' ? (isSoftware ? 'low' : 'high') : choice;
+  return name === 'low' && attendees >= LOW_AND_CROWDED.fromAttendees ? LOW_AND_CROWDED.quality : PRESETS[name];
+}
 
 /** Asks a throwaway context, since the real one has to be told at birth whether to smooth its edges. */
 export function isSoftwareRendering(): boolean {
