@@ -108,6 +108,8 @@ export function formIntents(crowd: Crowd, tick: number): void {
     if (mode !== Steering.watch) {
       if (pushing[me]) least = travellingMetresPerSecond;
       if (isShouldering || (density > againstDensity && agreement[me] < 0)) least = againstMetresPerSecond;
+      // A barrier that is too full to cross gives no way, and pushing at it would only crush those who wait there.
+      if (braced[tile] && density > BARRIER.patientDensity) least = 0;
     } else if (!pushing[me]) {
       if (density >= tolerance[me]) speed = 0;
     } else if (braced[tile]) {

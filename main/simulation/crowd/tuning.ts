@@ -62,6 +62,8 @@ export const BARRIER = {
   /** Watchers this near lean on it instead of pushing, and stop at `bracedDensity`. */
   bracedTiles: 2,
   bracedDensity: 4,
+  /** Those who are only passing stop pushing beside it above this density. */
+  patientDensity: 5.5,
 } as const;
 
 export const ROUTING = {

@@ -1,5 +1,13 @@
 import { underRandomEdits } from './edits';
-import { atGates, atStage, BARRIERS, onARealNight, secondsToGetOut, THREE_MORE_GATES } from './pressure';
+import {
+  atGates,
+  atStage,
+  BARRIERS,
+  BARRIERS_WITHIN_SLOTS,
+  onARealNight,
+  secondsToGetOut,
+  THREE_MORE_GATES,
+} from './pressure';
 import {
   bottleneckFlow,
   corridorSpeed,
@@ -30,16 +38,7 @@ function shared(scene) {
 export function checks(isQuick) {
   const long = isQuick ? 150 : 900;
   const barriers = shared((seed) => atStage(seed, 2000, 1, long, BARRIERS));
-  const guardedNight = shared((seed) =>
-    onARealNight(seed, [
-      ...BARRIERS,
-      {
-        ...BARRIERS[1],
-        from: { ...BARRIERS[1].from, x: BARRIERS[1].from.x - 5 },
-        to: { ...BARRIERS[1].to, x: BARRIERS[1].to.x - 5 },
-      },
-    ]),
-  );
+  const guardedNight = shared((seed) => onARealNight(seed, BARRIERS_WITHIN_SLOTS));
   const edited = shared((seed) => underRandomEdits(seed, isQuick ? 4 : 9));
   const unlessQuick = (...measures) => (isQuick ? [] : measures);
   return [

@@ -17,6 +17,12 @@ const row = (kind, x, from, to) => ({ type: 'place', kind, facing: 'west', from:
 
 /** Two rows of 39 tiles, five tiles apart. */
 export const BARRIERS = [row('barrier', 27, 7, 43), row('barrier', 22, 7, 43)];
+/** Three rows, from the 28 sections that the real night's record allows. */
+export const BARRIERS_WITHIN_SLOTS = [
+  row('barrier', 27, 9, 42),
+  row('barrier', 22, 13, 37),
+  row('barrier', 17, 18, 33),
+];
 export const THREE_MORE_GATES = [8, 17, 38].map((z) => row('gate', 0, z, z));
 
 function worldAfter(seed, lines, commands) {
