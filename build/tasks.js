@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { ensureBundle, forgetBundle, VITE_CONFIG } from './set-up/bundle.js';
 import { withDisplay } from './set-up/display.js';
+import { ensureKernels } from './set-up/kernels.js';
 import { ELECTRON_ENV, launch, launchGame } from './set-up/launch.js';
 import { ensurePackages } from './set-up/packages.js';
 import { ensureRuntime } from './set-up/runtime.js';
@@ -73,9 +74,10 @@ const ON_BUNDLE = {
 };
 
 const [name, ...rest] = process.argv.slice(2);
-await exitWith(() => {
+await exitWith(async () => {
   ensurePackages();
+  await ensureKernels();
   if (name in ON_SOURCES) return ON_SOURCES[name](rest);
-  ensureBundle();
+  await ensureBundle();
   return ON_BUNDLE[name](rest);
 });

@@ -9,7 +9,7 @@ import { benchWorld, SCENES } from './scenes';
 
 const CROWDS = [1000, 10_000, 100_000];
 const TARGETS = { peerRatio: 20, costOver10k: 12, megabytes: 300, bytesPerTick: 4096 };
-const WARM_UP_TICKS = 150;
+const WARM_UP_TICKS = 300;
 /** The two take turns, so that a noisy spell on the machine falls on both. */
 const ROUNDS = { count: 10, ourTicks: 30, peerTicks: 2 };
 
@@ -75,7 +75,8 @@ async function measure(scene, people, peer) {
     people,
     ...figures,
     bytesPerTick: bytesPerCall(ourTick),
-    megabytes: liveMegabytes() - megabytesBefore,
+    // Node does not count WebAssembly memory among its array buffers.
+    megabytes: liveMegabytes() - megabytesBefore + world.crowd.people.occupancy.buffer.byteLength / 2 ** 20,
   };
 }
 

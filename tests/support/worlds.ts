@@ -71,7 +71,7 @@ export function expectSoundCrowd(world) {
     );
   });
   expect(astray).toEqual([]);
-  expect(Buffer.compare(Buffer.from(counted.buffer), Buffer.from(people.occupancy.buffer))).toBe(0);
+  expect(Buffer.compare(Buffer.from(counted.buffer), Buffer.from(people.occupancy.slice().buffer))).toBe(0);
   expect(people.count + people.freeSlots.length).toBe(people.slotCount);
 }
 

@@ -91,7 +91,7 @@ it('packs 8 bytes a person, from which the window counts the same tiles as the s
   const occupancy = new Uint32Array(TILE_COUNT);
   new PackedCrowd(updates[0].snapshot.crowd).countTiles(occupancy);
   expect(updates[0].snapshot.crowd).toHaveLength(8 * world.crowd.people.count);
-  expect(Buffer.from(occupancy.buffer).equals(Buffer.from(world.crowd.people.occupancy.buffer))).toBe(true);
+  expect(Buffer.from(occupancy.buffer).equals(Buffer.from(world.crowd.people.occupancy.slice().buffer))).toBe(true);
 });
 
 it.each([

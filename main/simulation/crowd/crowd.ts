@@ -1,12 +1,11 @@
 /** The crowd model. It knows of bodies, ground and routes, and nothing of why anyone goes anywhere. */
 import { cellOf, TILE_COUNT, TILE_METRES } from '#shared/grid';
-import { between, createRandom, type Random } from '../random';
-import { type Contacts, createContacts, findContacts } from './contact';
-import { createDensityNodes, smoothDensity, spreadDensity } from './density';
+import { between, createRandom, fraction, type Random } from '../random';
+import { Arena } from './arena';
+import { smoothDensity } from './density';
 import type { Floor } from './floor';
-import { formIntents } from './intent';
+import { type Kernels, startKernels } from './kernels';
 import type { Going, OfferSources } from './marching';
-import { move } from './motion';
 import { addPerson, createPeople, type People, relocatePerson } from './people';
 import { advanceRoutes, createRoutes, type Routes } from './routes';
 import { createSortingScratch, sortByTile, type SortingScratch } from './sorting';
@@ -20,23 +19,24 @@ export interface Crowd extends Going {
   people: People;
   routes: Routes;
   random: Random;
-  /** Scratch space: each tick writes these before it reads them. */
-  nodes: Float32Array;
-  contacts: Contacts;
+  kernels: Kernels;
   sorting: SortingScratch;
 }
 
-export const createCrowd = (seed: number, floor: Floor): Crowd => ({
-  floor,
-  smoothedDensity: new Float32Array(TILE_COUNT),
-  grassPace: WALKING.onGrass,
-  people: createPeople(),
-  routes: createRoutes(),
-  random: createRandom(seed, 'crowd'),
-  nodes: createDensityNodes(),
-  contacts: createContacts(),
-  sorting: createSortingScratch(),
-});
+export function createCrowd(seed: number, floor: Floor): Crowd {
+  const arena = new Arena();
+  const people = createPeople(arena);
+  return {
+    floor,
+    smoothedDensity: new Float32Array(TILE_COUNT),
+    grassPace: WALKING.onGrass,
+    people,
+    routes: createRoutes(arena),
+    random: createRandom(seed, 'crowd'),
+    kernels: startKernels(arena, people),
+    sorting: createSortingScratch(),
+  };
+}
 
 function somewhereAlong(random: Random, tiles: number): number {
   return tiles * TILE_METRES + between(random, CONTACT.wallMetres, TILE_METRES - CONTACT.wallMetres);
@@ -66,8 +66,13 @@ export function stepCrowd(crowd: Crowd, tick: number, offerSources: OfferSources
   if (people.count === 0) return;
 
   if (tick % SORT_EVERY_TICKS === 0) sortByTile(people, crowd.sorting);
-  spreadDensity(crowd.nodes, people, floor);
-  findContacts(crowd.contacts, people, floor.bounds);
-  formIntents(crowd, tick);
-  move(crowd);
+  const { run, standOn, follow } = crowd.kernels;
+  const { count } = people;
+  const { x, z, width, depth } = floor.bounds;
+  standOn(floor);
+  follow(routes.fields);
+  run.spreadDensity(count, x * TILE_METRES, z * TILE_METRES, width * TILE_METRES, depth * TILE_METRES);
+  run.findContacts(count, x * TILE_METRES, z * TILE_METRES, width * TILE_METRES, depth * TILE_METRES);
+  run.formIntents(count, tick, (fraction(crowd.random) * 2 ** 30) | 0, crowd.grassPace);
+  run.move(count);
 }

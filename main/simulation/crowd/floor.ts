@@ -31,6 +31,8 @@ export interface Floor {
   exits: Uint8Array;
   /** Per tile, 1 near a crush barrier. */
   braced: Uint8Array;
+  /** Per tile, 1 in a gateway. */
+  gates: Uint8Array;
   /** Per node, 1 over the share of the ground around it that is open, so that a wall does not thin the crowd. */
   nodeScale: Float32Array;
 }
@@ -73,6 +75,7 @@ export function floorFrom(tiles: Uint8Array, bounds: Area): Floor {
     footing,
     exits,
     braced,
+    gates: new Uint8Array(TILE_COUNT),
     nodeScale: new Float32Array(NODES_ACROSS * NODES_ACROSS).fill(1),
   };
   for (let z = bounds.z; z < bounds.z + bounds.depth; z++) {
@@ -80,6 +83,7 @@ export function floorFrom(tiles: Uint8Array, bounds: Area): Floor {
       const tile = tileAt(x, z);
       if (footing[tile] === Footing.blocked) continue;
       floor.walkableTiles++;
+      if (tiles[tile] === Tile.gate) floor.gates[tile] = 1;
       if (x > 0 && footing[tile - 1]) exits[tile] |= Exit.west;
       if (x < WORLD_TILES - 1 && footing[tile + 1]) exits[tile] |= Exit.east;
       if (z > 0 && footing[tile - WORLD_TILES]) exits[tile] |= Exit.north;

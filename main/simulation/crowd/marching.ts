@@ -41,8 +41,8 @@ export interface Going {
   grassPace: number;
 }
 
-export const createMarch = (): March => ({
-  times: new Float32Array(TILE_COUNT),
+export const createMarch = (times: Float32Array): March => ({
+  times,
   settled: new Uint8Array(TILE_COUNT),
   next: new Int32Array(LINK_COUNT),
   previous: new Int32Array(LINK_COUNT),

@@ -6,6 +6,7 @@
  */
 import { TILE_COUNT, tileUnder } from '#shared/grid';
 import { MAX_ATTENDEES } from '#shared/progression';
+import type { Arena } from './arena';
 
 /** How someone decides which way to walk. */
 export const Steering = {
@@ -93,14 +94,14 @@ export interface People {
   occupancy: Uint32Array;
 }
 
-export const createPeople = (): People => ({
+export const createPeople = (arena: Arena): People => ({
   count: 0,
-  columns: mapColumns((name) => new COLUMNS[name](MAX_ATTENDEES)),
+  columns: mapColumns((name) => arena.take<Columns[ColumnName]>(COLUMNS[name], MAX_ATTENDEES)),
   slotCount: 0,
   freeSlots: [],
-  generations: new Uint8Array(MAX_ATTENDEES),
+  generations: arena.take(Uint8Array, MAX_ATTENDEES),
   personInSlot: new Int32Array(MAX_ATTENDEES).fill(NOBODY),
-  occupancy: new Uint32Array(TILE_COUNT),
+  occupancy: arena.take(Uint32Array, TILE_COUNT),
 });
 
 export const tileOfPerson = ({ columns }: People, person: number): number =>

@@ -1,5 +1,6 @@
 /** One arrival-time field for each kind of destination, kept fresh by solving them in turn. */
 import { TILE_COUNT, WORLD_TILES } from '#shared/grid';
+import type { Arena } from './arena';
 import { Exit, type Floor } from './floor';
 import {
   beginMarch,
@@ -21,14 +22,24 @@ export interface Routes {
   /** How many fields have not been solved since the last edit. */
   stale: number;
   march: March;
+  /** Room for the fields that are not in use. */
+  spare: Float32Array[];
 }
 
-export const createRoutes = (): Routes => ({ fields: [], current: 0, marching: false, stale: 0, march: createMarch() });
+const MOST_ROUTES = 21;
+
+export function createRoutes(arena: Arena): Routes {
+  const field = (): Float32Array => arena.take(Float32Array, TILE_COUNT);
+  const spare = Array.from({ length: MOST_ROUTES }, field);
+  return { fields: [], current: 0, marching: false, stale: 0, march: createMarch(field()), spare };
+}
 
 /** After an edit: drops the half-solved field, and has every field solved in a hurry. */
 export function invalidateRoutes(routes: Routes, count: number): void {
-  while (routes.fields.length < count) routes.fields.push(new Float32Array(TILE_COUNT).fill(UNREACHED));
-  routes.fields.length = count;
+  if (count > MOST_ROUTES) throw new RangeError(`There is room for ${MOST_ROUTES} routes, not ${count}.`);
+  const { fields, spare } = routes;
+  spare.push(...fields.splice(count));
+  fields.push(...spare.splice(0, count - fields.length).map((field) => field.fill(UNREACHED)));
   routes.current %= count;
   routes.marching = false;
   routes.stale = count;

@@ -49,10 +49,11 @@ export function bringTicketHolders(world: World): void {
       set.waiting = 0;
       continue;
     }
+    if (set.arrived >= set.crowd || !festival.arrivalsOn) continue;
     const { from, to } = arrivalWindow(world, set);
-    if (time < from || !festival.arrivalsOn) continue;
+    if (time < from) continue;
     const coachesLeft = Math.max(1, Math.ceil((to - time) / ARRIVALS.coachEveryTicks));
-    const fans = Math.ceil(Math.max(0, set.crowd - set.arrived) / coachesLeft);
+    const fans = Math.ceil((set.crowd - set.arrived) / coachesLeft);
     set.arrived += fans;
     set.waiting += fans;
     festival.today.ticketHolders += fans;
@@ -61,7 +62,8 @@ export function bringTicketHolders(world: World): void {
 
 function longestQueue({ sets }: Festival): StageSet | undefined {
   let longest;
-  for (const set of sets) if (set.waiting > (longest?.waiting ?? 0)) longest = set;
+  for (let index = 0; index < sets.length; index++)
+    if (sets[index].waiting > (longest?.waiting ?? 0)) longest = sets[index];
   return longest;
 }
 

@@ -72,7 +72,9 @@ export function steerBefore(
   aside: number,
 ): void {
   const { front, out } = venue;
-  steerTo(people, person, steering, front.x + out.x * before - out.z * aside, front.z + out.z * before + out.x * aside);
+  people.columns.steering[person] = steering;
+  people.columns.targetX[person] = front.x + out.x * before - out.z * aside;
+  people.columns.targetZ[person] = front.z + out.z * before + out.x * aside;
 }
 
 export const standsBefore = ({ columns }: People, person: number, venue: Venue): number =>

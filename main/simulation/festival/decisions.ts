@@ -20,6 +20,7 @@ import { followWhim } from './whims';
 /** What a route's field says of a walk is stretched by this much, and this much more is allowed, for crowds. */
 const WALK_MARGIN = 1.25;
 const EARLY_SECONDS = 12;
+const RUN_ROWS = 64;
 
 function canReach({ crowd }: World, person: number, route: number): boolean {
   return crowd.routes.fields[route][tileOfPerson(crowd.people, person)] < UNREACHED;
@@ -116,14 +117,17 @@ function reconsider(world: World, person: number): void {
   headForStage(world, person, stage, isAttending ? set : stage.show);
 }
 
-/** A tenth of the crowd takes its turn each tick. */
+/** A tenth of the crowd takes its turn each tick, in runs of rows that share their cache lines. */
 export function reconsiderPlans(world: World): void {
   const { people } = world.crowd;
   const needRate = isWeather(world, 'heatwave') ? ATTENDEES.heatFactor : 1;
-  for (let person = world.ticks % TICKS_PER_MINUTE; person < people.count; person += TICKS_PER_MINUTE) {
-    if (people.columns.activity[person] === Activity.beingServed) continue;
-    growNeeds(world, person, needRate);
-    recoverInTheOpen(world, person);
-    reconsider(world, person);
+  const firstRun = (world.ticks % TICKS_PER_MINUTE) * RUN_ROWS;
+  for (let run = firstRun; run < people.count; run += TICKS_PER_MINUTE * RUN_ROWS) {
+    for (let person = run; person < run + RUN_ROWS && person < people.count; person++) {
+      if (people.columns.activity[person] === Activity.beingServed) continue;
+      growNeeds(world, person, needRate);
+      recoverInTheOpen(world, person);
+      reconsider(world, person);
+    }
   }
 }

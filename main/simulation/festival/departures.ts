@@ -1,5 +1,4 @@
 import { isOpenAt } from '#shared/clock';
-import { Tile } from '#shared/grounds/grounds';
 import { lengthOf } from '#shared/maths';
 import { Pushing, Steering, tileOfPerson } from '../crowd/people';
 import type { World } from '../world';
@@ -27,12 +26,10 @@ export function headForGate(world: World, person: number): void {
 
 /** A route ends on the gate's tiles; from there people walk straight out. */
 export function letPeopleOut(world: World): void {
-  const { people } = world.crowd;
-  const { tiles, buildingIds } = world.grounds;
-  for (let person = people.count - 1; person >= 0; person--) {
-    if (people.columns.goal[person] !== Goal.exit) continue;
-    const tile = tileOfPerson(people, person);
-    const gate = tiles[tile] === Tile.gate ? world.venues.gateById.get(buildingIds[tile]) : undefined;
+  const { people, kernels } = world.crowd;
+  for (let place = kernels.run.listAtGates(people.count, Goal.exit) - 1; place >= 0; place--) {
+    const person = kernels.scratch.listed[place];
+    const gate = world.venues.gateById.get(world.grounds.buildingIds[tileOfPerson(people, person)]);
     if (!gate) continue;
     if (standsBefore(people, person, gate) > -THRESHOLD_METRES) {
       removeAttendee(world, person);

@@ -24,29 +24,32 @@ function die(world: World, person: number, tile: number): void {
   world.events.push({ type: 'personDied', tile });
 }
 
-export function sufferPressure(world: World): void {
-  const { festival } = world;
-  const { people } = world.crowd;
+/** One tick on a Dangerous tile, or of getting their breath back after one. Says whether it has killed them. */
+function endure({ festival, crowd: { people } }: World, person: number): boolean {
   const { crushedSeconds, staminaSeconds, hurt, injured } = people.columns;
-  for (let person = people.count - 1; person >= 0; person--) {
-    const tile = tileOfPerson(people, person);
-    const pressure = people.occupancy[tile];
-    if (pressure >= PEOPLE_PER_TILE.crush) crushedSeconds[person] += TICK_SECONDS;
-    else if (crushedSeconds[person] > 0 && pressure < PEOPLE_PER_TILE.dangerous) {
-      crushedSeconds[person] = Math.max(0, crushedSeconds[person] - TICK_SECONDS * HARM.breathRegained);
-    }
-    if (pressure < PEOPLE_PER_TILE.dangerous) continue;
+  const pressure = people.occupancy[tileOfPerson(people, person)];
+  if (pressure < PEOPLE_PER_TILE.dangerous) {
+    crushedSeconds[person] = Math.max(0, crushedSeconds[person] - TICK_SECONDS * HARM.breathRegained);
+    return false;
+  }
+  const isCrush = pressure >= PEOPLE_PER_TILE.crush;
+  if (isCrush) crushedSeconds[person] += TICK_SECONDS;
+  const harm = TICK_SECONDS * (isCrush ? HARM.crushFactor : 1);
+  hurt[person] = Math.min(1, hurt[person] + harm / (staminaSeconds[person] * HARM.injuredAfterStaminas));
+  if (hurt[person] === 1 && !injured[person]) {
+    injured[person] = 1;
+    festival.today.injuries++;
+  }
+  return crushedSeconds[person] >= staminaSeconds[person];
+}
 
-    const harm = TICK_SECONDS * (pressure >= PEOPLE_PER_TILE.crush ? HARM.crushFactor : 1);
-    hurt[person] = Math.min(1, hurt[person] + harm / (staminaSeconds[person] * HARM.injuredAfterStaminas));
-    if (hurt[person] === 1 && !injured[person]) {
-      injured[person] = 1;
-      festival.today.injuries++;
-    }
-    if (crushedSeconds[person] >= staminaSeconds[person]) {
-      die(world, person, tile);
-      if (festival.deathCount === DEATH_LIMIT) return;
-    }
+export function sufferPressure(world: World): void {
+  const { people, kernels } = world.crowd;
+  for (let place = kernels.run.listPressed(people.count) - 1; place >= 0; place--) {
+    const person = kernels.scratch.listed[place];
+    if (!endure(world, person)) continue;
+    die(world, person, tileOfPerson(people, person));
+    if (world.festival.deathCount === DEATH_LIMIT) return;
   }
 }
 

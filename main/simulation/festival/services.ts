@@ -4,13 +4,13 @@ import { TILE_METRES, WORLD_TILES } from '#shared/grid';
 import type { Building, ServiceKind } from '#shared/grounds/buildings';
 import { lengthOf } from '#shared/maths';
 import { isClearLine } from '../crowd/floor';
-import { Steering, tileOfPerson } from '../crowd/people';
+import { type People, Steering, tileOfPerson } from '../crowd/people';
 import { sourceAhead } from '../crowd/routes';
 import { WALKING } from '../crowd/tuning';
 import { findById } from '../find-by-id';
 import { between } from '../random';
 import type { World } from '../world';
-import { Activity, ATTENDEES, followRoute, Goal, setGoal, standsAside, standsBefore, steerBefore } from './attendee';
+import { Activity, ATTENDEES, followRoute, Goal, setGoal, steerBefore } from './attendee';
 import type { Queue } from './state';
 import { Route, type Service } from './venues';
 
@@ -122,12 +122,18 @@ function finishServing(world: World, person: number, kind: ServiceKind): void {
   setGoal(world, person, Goal.roam);
 }
 
+function firstWithinCall(people: People, { waiting }: Queue, { front }: Service): number {
+  const { x, z } = people.columns;
+  for (let place = 0; place < waiting.length; place++) {
+    const person = people.personInSlot[waiting[place]];
+    if (lengthOf(x[person] - front.x, z[person] - front.z) < LINE.callMetres) return place;
+  }
+  return -1;
+}
+
 function callNext(world: World, queue: Queue, service: Service): boolean {
   const { people } = world.crowd;
-  const place = queue.waiting.findIndex((slot) => {
-    const person = people.personInSlot[slot];
-    return lengthOf(standsBefore(people, person, service), standsAside(people, person, service)) < LINE.callMetres;
-  });
+  const place = firstWithinCall(people, queue, service);
   if (place < 0) return false;
   const [slot] = queue.waiting.splice(place, 1);
   queue.serving.push(slot);
@@ -136,22 +142,26 @@ function callNext(world: World, queue: Queue, service: Service): boolean {
   return true;
 }
 
-/** Gives everyone their spot. Someone who has been cut off from the door goes back to following the route. */
-function dressLine(world: World, queue: Queue, service: Service): void {
-  const { people } = world.crowd;
-  const { places } = SERVICES[service.kind];
-  queue.serving.forEach((slot, place) => {
-    const aside = ((place + 0.5) / places - 0.5) * service.halfWidthMetres * 1.5;
-    steerBefore(people, people.personInSlot[slot], Steering.spot, service, LINE.counterMetres, aside);
-  });
-  queue.waiting.forEach((slot, place) => {
-    const person = people.personInSlot[slot];
-    const lane = Math.floor(place / LINE.laneLength);
-    const along = lane % 2 === 0 ? place % LINE.laneLength : LINE.laneLength - 1 - (place % LINE.laneLength);
-    const before = LINE.firstMetres + along * LINE.gapMetres;
-    steerBefore(people, person, Steering.spot, service, before, (lane - 1) * LINE.laneMetres);
-    if (place < places && !canSeeDoor(world, person, service)) followRouteInLine(world, person, service);
-  });
+function standAtCounter({ crowd: { people } }: World, person: number, service: Service, place: number): void {
+  const aside = ((place + 0.5) / SERVICES[service.kind].places - 0.5) * service.halfWidthMetres * 1.5;
+  steerBefore(people, person, Steering.spot, service, LINE.counterMetres, aside);
+}
+
+/** Someone near the head of the line who has been cut off from the door goes back to following the route. */
+function standInLine(world: World, person: number, service: Service, place: number): void {
+  const lane = Math.floor(place / LINE.laneLength);
+  const along = lane % 2 === 0 ? place % LINE.laneLength : LINE.laneLength - 1 - (place % LINE.laneLength);
+  const before = LINE.firstMetres + along * LINE.gapMetres;
+  steerBefore(world.crowd.people, person, Steering.spot, service, before, (lane - 1) * LINE.laneMetres);
+  if (place < SERVICES[service.kind].places && !canSeeDoor(world, person, service))
+    followRouteInLine(world, person, service);
+}
+
+function dressLine(world: World, { serving, waiting }: Queue, service: Service): void {
+  const { personInSlot } = world.crowd.people;
+  for (let place = 0; place < serving.length; place++)
+    standAtCounter(world, personInSlot[serving[place]], service, place);
+  for (let place = 0; place < waiting.length; place++) standInLine(world, personInSlot[waiting[place]], service, place);
 }
 
 function followRouteInLine({ crowd }: World, person: number, { kind }: Service): void {
@@ -172,7 +182,9 @@ function serve(world: World, queue: Queue, service: Service): void {
 
 /** Each facility takes its turn once a second. */
 export function serveQueues(world: World): void {
-  for (const queue of world.festival.queues) {
+  const { queues } = world.festival;
+  for (let index = 0; index < queues.length; index++) {
+    const queue = queues[index];
     if ((queue.id + world.ticks) % TICKS_PER_MINUTE !== 0) continue;
     const service = world.venues.serviceById.get(queue.id);
     if (service) serve(world, queue, service);

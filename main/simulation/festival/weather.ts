@@ -10,8 +10,12 @@ const CLIMATE = {
   heatwave: { chance: 0.25, hour: [11, 14], hours: [3, 6] },
 } as const;
 
-export const isWeather = ({ festival, time }: World, kind: WeatherKind): boolean =>
-  festival.weather.some((spell) => spell.kind === kind && time >= spell.start && time < spell.end);
+export function isWeather({ festival: { weather }, time }: World, kind: WeatherKind): boolean {
+  for (let index = 0; index < weather.length; index++) {
+    if (weather[index].kind === kind && time >= weather[index].start && time < weather[index].end) return true;
+  }
+  return false;
+}
 
 /** A day has one spell at most, and the first day none. */
 export function forecastWeather({ festival, time }: World, day: number): void {

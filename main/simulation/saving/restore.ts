@@ -1,4 +1,5 @@
 import { COLUMN_NAMES, tileOfPerson } from '../crowd/people';
+import { invalidateRoutes } from '../crowd/routes';
 import { routeCount } from '../festival/venues';
 import { layoutProblem } from '../grounds/layout-problem';
 import { blankWorld, solveRoutesAfresh, type World } from '../world';
@@ -32,7 +33,11 @@ function restoreRoutes(world: World, saved: unknown): void {
     return solveRoutesAfresh(world);
   }
   const { fields, current, marching, stale, march } = routes;
-  world.crowd.routes = { fields, current, marching, stale, march };
+  const ours = world.crowd.routes;
+  invalidateRoutes(ours, fields.length);
+  fields.forEach((field, route) => ours.fields[route].set(field));
+  ours.march.times.set(march.times);
+  Object.assign(ours, { current, marching, stale, march: { ...march, times: ours.march.times } });
 }
 
 /** Builds a world from data that is not trusted, and takes over its arrays. Throws `ImpossibleWorldError`. */

@@ -72,6 +72,7 @@ export type SavedWorld = z.infer<typeof savedWorldSchema>;
 export function savedWorldOf(world: World): SavedWorld {
   const { seed, location, ticks, time, nextBuildingId, history, festival } = world;
   const { people, smoothedDensity, random, routes } = world.crowd;
+  const { fields, current, marching, stale, march } = routes;
   return {
     seed,
     location,
@@ -88,6 +89,6 @@ export function savedWorldOf(world: World): SavedWorld {
       smoothedDensity,
       random,
     },
-    routes: { version: ROUTES_VERSION, ...routes },
+    routes: { version: ROUTES_VERSION, fields, current, marching, stale, march },
   };
 }
