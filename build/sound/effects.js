@@ -59,9 +59,8 @@ function burst(hertz, ring) {
 /** @param {number} seconds */
 function rumble(seconds) {
   const [roll, air] = [mellow(5), chain(lowPass(260), lowPass(500))];
-  return shaped(
-    { seconds: 0.3 * seconds, attack: 0.12, release: 0.7 * seconds },
-    () => air(noise()) * (0.5 + 60 * Math.abs(roll(noise()))),
+  return shaped({ seconds: 0.3 * seconds, attack: 0.12, release: 0.7 * seconds }, () =>
+    air(noise() * (0.5 + 60 * Math.abs(roll(noise())))),
   );
 }
 

@@ -19,19 +19,19 @@ const FILES = [
   ...Object.entries(SCORES).map(([name, score]) => ({
     kind: 'music',
     name,
-    quality: 2.5,
+    quality: 1.5,
     make: () => masterLoop(perform(score), MUSIC_LEVEL),
   })),
-  ...Object.entries(AMBIENCE).map(([name, { make, seconds, level }]) => ({
+  ...Object.entries(AMBIENCE).map(([name, { make, seconds, level, quality }]) => ({
     kind: 'ambience',
     name,
-    quality: 1,
+    quality,
     make: () => masterLoop(make(seconds), level),
   })),
   ...Object.entries(EFFECTS).map(([name, effect]) => ({
     kind: 'effects',
     name,
-    quality: 4,
+    quality: 3,
     make: () => masterEffect(renderEffect(effect), effect.level),
   })),
 ];

@@ -19,11 +19,10 @@ const CHEERS = [
   [eh, ah],
 ];
 
-/** @param {Stage} stage @param {number} loudness @returns {Spot} */
-function somewhere(stage, loudness) {
-  const [distance, pan] = [between(1, 3), between(-0.9, 0.9)];
-  return (sound, at, gain = 1) =>
-    stage.place(sound, { at, pan, gain: (gain * loudness) / distance, wet: 0.25 * distance });
+/** @param {Stage} stage @param {number} roughDistance @returns {Spot} */
+function somewhere(stage, roughDistance) {
+  const [distance, pan] = [roughDistance * between(0.8, 1.3), between(-0.9, 0.9)];
+  return (sound, at, gain = 1) => stage.place(sound, { at, pan, gain: gain / distance, wet: 0.1 * distance });
 }
 
 /** A sentence, whose pitch sinks as it goes on. @param {{ pitch: number, pace: number, effort: number }} manner @returns {Utterance} */
@@ -87,12 +86,12 @@ function whistle(_, spot, at) {
   return at + 1;
 }
 
-/** @param {{ people: number, does: Utterance, pause: number, loudness: number }[]} groups @returns {(seconds: number) => Signal[]} */
+/** @param {{ people: number, does: Utterance, pause: number, distance: number }[]} groups @returns {(seconds: number) => Signal[]} */
 const crowd = (groups) => (seconds) => {
   const stage = new Stage(seconds);
-  for (const { people, does, pause, loudness } of groups) {
+  for (const { people, does, pause, distance } of groups) {
     for (let index = 0; index < people; index++) {
-      const [person, spot] = [someone(), somewhere(stage, loudness)];
+      const [person, spot] = [someone(), somewhere(stage, distance)];
       // Everyone goes once round the loop from a start of their own, so that no moment in it is special.
       const start = between(0, seconds);
       for (let at = start; at < start + seconds;) at = does(person, spot, at) + pause * between(0.3, 1.7);
@@ -101,16 +100,24 @@ const crowd = (groups) => (seconds) => {
   return stage.mixDown(1.1);
 };
 
-export const murmur = crowd([{ people: 48, does: talk({ pitch: 1, pace: 5, effort: 0.1 }), pause: 1, loudness: 1 }]);
+// Many equal voices blur into noise. It is the few that stand out in front that make the rest be heard as people.
+const chatter = talk({ pitch: 1, pace: 4.5, effort: 0.1 });
+const fretting = talk({ pitch: 1.65, pace: 6, effort: 0.8 });
+
+export const murmur = crowd([
+  { people: 30, does: chatter, pause: 1, distance: 5 },
+  { people: 7, does: chatter, pause: 2, distance: 1.6 },
+]);
 
 export const roar = crowd([
-  { people: 80, does: cheer, pause: 0.7, loudness: 1 },
-  { people: 16, does: talk({ pitch: 1.3, pace: 4.5, effort: 0.5 }), pause: 0.5, loudness: 1.2 },
-  { people: 30, does: applaud, pause: 1.5, loudness: 2 },
-  { people: 2, does: whistle, pause: 5, loudness: 0.35 },
+  { people: 60, does: cheer, pause: 0.7, distance: 5 },
+  { people: 8, does: cheer, pause: 3, distance: 1.5 },
+  { people: 30, does: applaud, pause: 1.5, distance: 1 },
+  { people: 2, does: whistle, pause: 5, distance: 5 },
 ]);
 
 export const anxious = crowd([
-  { people: 44, does: talk({ pitch: 1.65, pace: 6.5, effort: 0.8 }), pause: 0.5, loudness: 1 },
-  { people: 10, does: shout, pause: 2.6, loudness: 2.6 },
+  { people: 30, does: fretting, pause: 0.5, distance: 5 },
+  { people: 4, does: fretting, pause: 1.8, distance: 2 },
+  { people: 7, does: shout, pause: 3.5, distance: 1.2 },
 ]);

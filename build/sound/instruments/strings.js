@@ -87,7 +87,7 @@ export function subBass({ hertz, seconds }) {
 /** @type {Instrument} */
 export function fiddle({ hertz, seconds }) {
   const [string, wander] = [saw(), mellow(40)];
-  const body = chain(peak(470, 5, 2), peak(1400, -5, 2), peak(2600, 4, 2), lowPass(3600));
+  const body = chain(highPass(350), peak(1400, -3, 2), peak(2600, 4, 2), lowPass(3600));
   return shaped({ seconds: 0.92 * seconds, attack: 0.035, release: 0.07 }, (time) => {
     const pitch = hertz * vibrato(time, 20) * (1 - 0.012 * decay(time, 0.03) + 0.05 * wander(noise()));
     return body(string(pitch) + 0.25 * noise() * decay(time, 0.05));

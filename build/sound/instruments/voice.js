@@ -33,7 +33,9 @@ export const someone = () =>
  * @param {number} sound.effort From 0, talking, to 1, yelling, which is brighter and hoarser.
  */
 export function syllable({ hertz, mouth }, { seconds, from, to, tune: [start, middle, end], effort }) {
-  const [folds, softness, jitter] = [saw(), mellow(lerp(900, 4000, effort)), mellow(25)];
+  const [folds, softness, jitter] = [saw(), mellow(lerp(1200, 6000, effort)), mellow(25)];
+  // A raised voice drops the jaw, which lifts the first formant.
+  const jaw = 1 + 0.2 * effort;
   const [first, second, third] = [bandPass(0, 5), bandPass(0, 8), bandPass(0, 10)];
   return shaped({ seconds: 0.65 * seconds, attack: 0.2 * seconds, release: 0.35 * seconds }, (time) => {
     const progress = time / seconds;
@@ -44,9 +46,9 @@ export function syllable({ hertz, mouth }, { seconds, from, to, tune: [start, mi
     // The mouth moves in small steps, which spares retuning the filters at every sample.
     const glide = Math.round(progress * 100) / 100;
     return (
-      first(air, mouth * lerp(from[0], to[0], glide)) -
-      1.1 * second(air, mouth * lerp(from[1], to[1], glide)) +
-      0.7 * third(air, mouth * lerp(from[2], to[2], glide))
+      first(air, jaw * mouth * lerp(from[0], to[0], glide)) -
+      (1 + effort) * second(air, mouth * lerp(from[1], to[1], glide)) +
+      (0.7 + 0.5 * effort) * third(air, mouth * lerp(from[2], to[2], glide))
     );
   });
 }

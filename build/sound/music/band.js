@@ -46,7 +46,7 @@ function duckOnBeats(take, depth) {
 }
 
 /** One performance of a part, at its level. No two are quite alike. @param {Score} score @param {Part} part */
-export function record(score, { on: instrument, notes, level, effect, pump }) {
+function record(score, { on: instrument, notes, level, effect, pump }) {
   const { swing = 0, looseness } = score;
   const seconds = secondsOf(score);
   /** @param {number} beat */

@@ -35,11 +35,11 @@ export const folk = {
       notes: melody('. . . a2 . d3 . . . a2 . d3 *7 | a2 . d3 a2 . d3 a2 d3 d3 a2 d3 d3'),
     },
     tambourine: { on: tambourine, level: -18, pan: 0.4, wet: 0.2, notes: hits('.x.x *8 | o.oX.oo.oX.o *8') },
-    bass: { on: uprightBass, level: -5, notes: tones('f#1', '1-5- *3 | 1-53') },
+    bass: { on: uprightBass, level: -3.5, notes: tones('f#1', '1-5- *3 | 1-53') },
     lowStrings: { on: acousticGuitar, level: -11, pan: -0.3, wet: 0.15, notes: tones('e2', '1858') },
     guitar: { on: acousticGuitar, level: -5, doubled: true, wet: 0.15, notes: chords('g3', STRUM, 0.009) },
     mandolin: { on: mandolin, level: -12, pan: 0.5, wet: 0.2, notes: tones('d4', '. *4 | 158358158538 *12') },
     fiddle: { on: fiddle, level: -3, pan: -0.15, wet: 0.3, notes: melody(FIDDLE) },
-    whistle: { on: whistle, level: -1, pan: 0.2, wet: 0.35, notes: melody(WHISTLE) },
+    whistle: { on: whistle, level: -3, pan: 0.2, wet: 0.35, notes: melody(WHISTLE) },
   },
 };

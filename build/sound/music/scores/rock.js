@@ -34,7 +34,7 @@ export const rock = {
     bass: { on: electricBass, level: -4, notes: tones('e1', '11111111 *3 | 11111585') },
     guitars: {
       on: rhythmGuitar,
-      effect: amplifier(7, -2),
+      effect: amplifier(12, -4),
       level: -3,
       doubled: true,
       wet: 0.1,

@@ -23,7 +23,7 @@ export const techno = {
   parts: {
     kick: {
       on: kick({ hertz: 49, ring: 0.1, click: 0.45 }),
-      level: 0,
+      level: -2,
       notes: hits('XXXX *7 | XX.. | XXXX *7 | X.X.X.Xx'),
     },
     clap: { on: clap, level: -9, wet: 0.35, notes: hits('.X.X') },
@@ -32,7 +32,7 @@ export const techno = {
     hat: { on: hiHat, level: -13, pan: 0.2, notes: hits('..X-..X-..X-..X-') },
     shaker: { on: shaker, level: -20, pan: -0.3, notes: hits('xooxxooxxooxxoxx') },
     crash: { on: crash, level: -16, wet: 0.4, notes: hits('X | . *7') },
-    sub: { on: subBass, level: -6, pump: 0.7, notes: tones('d1', '.1.1.1.1') },
+    sub: { on: subBass, level: -8, pump: 0.7, notes: tones('d1', '.1.1.1.1') },
     acid: {
       on: acid,
       level: -4,
