@@ -68,6 +68,7 @@ const ON_BUNDLE = {
   'test:e2e': (args) => playwright('e2e', args),
   'test:packaged': (args) => playwright('packaged', args),
   'bench:app': (args) => playwright('bench', args),
+  screenshots: (args) => playwright('screenshots', args),
   'test:kills': (args) => run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', '--mode=kills', ...args]),
   dist: async (args) => (await import('./dist.js')).dist(args),
   test: () => all([() => ON_BUNDLE['test:unit']([]), () => ON_BUNDLE['test:e2e']([])]),

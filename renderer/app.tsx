@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Hud } from './hud/hud';
 import { BestRunsScreen } from './screens/best-runs';
+import { CreditsScreen } from './screens/credits';
 import { DaySummaryScreen } from './screens/day-summary';
 import { ForecastScreen } from './screens/forecast';
 import { HelpScreen } from './screens/help';
@@ -8,6 +9,7 @@ import { LoadScreen } from './screens/load';
 import { NewGameScreen } from './screens/new-game';
 import { PauseScreen } from './screens/pause';
 import { SaveScreen } from './screens/save';
+import { SettingsScreen } from './screens/settings';
 import { ShutDownScreen } from './screens/shut-down';
 import { TitleScreen } from './screens/title';
 import { ProblemScreen, StoppedScreen } from './screens/trouble';
@@ -16,6 +18,8 @@ import { type Menu, useStore } from './state/store';
 const MENUS: Record<Menu, ReactNode> = {
   pause: <PauseScreen />,
   help: <HelpScreen />,
+  settings: <SettingsScreen />,
+  credits: <CreditsScreen />,
   save: <SaveScreen />,
   load: <LoadScreen />,
   bestRuns: <BestRunsScreen />,
@@ -26,6 +30,7 @@ const MENUS: Record<Menu, ReactNode> = {
 
 export function App() {
   const isShowcase = useStore(({ shown }) => shown?.isShowcase);
+  const worldId = useStore(({ shown }) => shown?.worldId);
   const report = useStore(({ shown }) => shown?.report);
   const menu = useStore(({ menus }) => menus.at(-1));
   const problem = useStore((store) => store.problem);
@@ -33,6 +38,7 @@ export function App() {
   if (isShowcase === undefined) return null;
   return (
     <>
+      <div key={worldId} className="curtain" />
       {isShowcase ? <TitleScreen /> : <Hud />}
       {menu ? MENUS[menu] : report && <ShutDownScreen report={report} />}
       {stoppage !== null && <StoppedScreen reason={stoppage} />}

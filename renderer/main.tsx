@@ -9,11 +9,21 @@ import './styles/panels.css';
 import './styles/screens.css';
 import './styles/saves.css';
 import './styles/reports.css';
+import './styles/hints.css';
+import './styles/settings.css';
+import './styles/motion.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
+import { wireCues } from './audio/cues';
+import { Speakers } from './audio/speakers';
+import { checkLesson } from './hints/progress';
+import { keepCursorInView } from './input/cursor';
+import { Gamepads } from './input/gamepad';
+import { hand } from './input/hand';
 import { Keyboard } from './input/keyboard';
-import { Pointer } from './input/pointer';
+import { listenToPointer } from './input/pointer';
+import { followKeyboardLayout } from './input/prompts';
 import { exposeProbe } from './probe';
 import { createPainter } from './scene/painter';
 import { NoGraphicsScreen } from './screens/trouble';
@@ -22,6 +32,7 @@ import { feed } from './state/feed';
 import { connect, request } from './state/requests';
 import { perform } from './state/saving';
 import { useStore } from './state/store';
+import { followDisplaySettings } from './ui-scale';
 
 /** Returns whether there is any WebGL 2 to draw with. */
 function startScene(): boolean {
@@ -29,13 +40,26 @@ function startScene(): boolean {
   const painter = createPainter(canvas);
   if (!painter) return false;
   document.body.prepend(canvas);
-  const pointer = new Pointer(canvas);
-  const keyboard = new Keyboard(pointer);
-  painter.beforeFrame.add((seconds) => keyboard.pan(seconds)).add(() => pointer.refreshPreview());
-  if (new URLSearchParams(location.search).has('probe')) exposeProbe(painter);
+  const speakers = new Speakers();
+  wireCues(speakers);
+  painter.hearBeat = () => speakers.beat;
+
+  listenToPointer(canvas);
+  followKeyboardLayout();
+  const [keyboard, gamepads] = [new Keyboard(), new Gamepads()];
+  feed.commandListeners.add(checkLesson);
+  painter.beforeFrame.add((seconds) => {
+    keyboard.pan(seconds);
+    gamepads.poll(seconds);
+    keepCursorInView();
+    hand.refreshPreview();
+    checkLesson();
+  });
+  if (new URLSearchParams(location.search).has('probe')) exposeProbe(painter, speakers);
   return true;
 }
 
+followDisplaySettings();
 const canDraw = startScene();
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <StrictMode>{canDraw ? <App /> : <NoGraphicsScreen />}</StrictMode>,

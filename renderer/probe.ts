@@ -1,4 +1,5 @@
 import { type Cell, centreOf, areaOfCell } from '#shared/grid';
+import type { Speakers } from './audio/speakers';
 import { view } from './scene/camera';
 import type { Painter } from './scene/painter';
 import { feed } from './state/feed';
@@ -6,10 +7,11 @@ import { pending } from './state/requests';
 import { useStore } from './state/store';
 
 /** What a test needs in order to aim real input, and to know when the window has caught up. Test mode only. */
-export function exposeProbe(painter: Painter): void {
+export function exposeProbe(painter: Painter, speakers: Speakers): void {
   const encoreProbe = {
     view,
     painter,
+    speakers,
     feed,
     store: useStore,
     progress: () => ({ revision: feed.revision, frames: painter.frames, isBusy: pending.count > 0 || view.isMoving }),

@@ -33,6 +33,7 @@ const NAMES: Record<RequestName, true> = {
   openSavesFolder: true,
   exportReplay: true,
   listBestRuns: true,
+  openLicences: true,
   toggleFullscreen: true,
   continueGame: true,
   listSaves: true,

@@ -1,6 +1,6 @@
 import type { NightReport } from './snapshot';
 
-export type MenuAction = 'save' | 'saveAs' | 'load' | 'quickSave' | 'quickLoad' | 'exportReplay' | 'help';
+export type MenuAction = 'save' | 'saveAs' | 'load' | 'quickSave' | 'quickLoad' | 'exportReplay' | 'settings' | 'help';
 
 /** What the main process has to report for as long as it is true. */
 export interface Troubles {

@@ -36,8 +36,7 @@ export const requestSchemas = {
   command: commandSchema,
   setSpeed: speedSchema,
   select: selectionSchema,
-  /** With a seed, that festival again; with null, a new one. */
-  newGame: z.object({ seed: z.uint32().nullable(), location: locationSchema }),
+  newGame: z.object({ seed: z.uint32(), location: locationSchema }),
   rehearse: nothing,
   cancelRehearsal: nothing,
   leaveGame: nothing,
@@ -64,6 +63,7 @@ export const requestSchemas = {
   exportReplay: nothing,
 
   listBestRuns: nothing,
+  openLicences: nothing,
   toggleFullscreen: nothing,
   getSettings: nothing,
   setSettings: settingsSchema,

@@ -11,6 +11,7 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'e2e' },
     { name: 'bench', testDir: 'bench', timeout: 420_000 },
+    { name: 'screenshots', testDir: 'screenshots', timeout: 900_000 },
     { name: 'packaged', testDir: 'packaged', timeout: 420_000 },
   ],
 });

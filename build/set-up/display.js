@@ -9,5 +9,5 @@ export function withDisplay(commandLine) {
   if (outputOf('sh', ['-c', 'command -v xvfb-run && command -v xauth']) === null) {
     ensureSystemPackages(['xvfb', 'xauth', 'libgl1', 'libgl1-mesa-dri'], 'A virtual display');
   }
-  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24', ...commandLine];
+  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 3840x2200x24', ...commandLine];
 }

@@ -5,7 +5,7 @@ import log from 'electron-log/main';
 import { messageOf } from '#shared/words';
 import { Backstage } from './backstage';
 import { settleDataFolder } from './data-folder';
-import { openSavesFolder } from './file-dialogs';
+import { openLicences, openSavesFolder } from './file-dialogs';
 import { createHandlers } from './handlers';
 import { handleRequests } from './ipc';
 import { installMenu } from './menu';
@@ -60,7 +60,7 @@ async function start(): Promise<void> {
     act: (action) => backstage.notify({ type: 'menu', action }),
     openSavesFolder: () => void openSavesFolder(stores.saves).catch(log.warn),
     logFile: log.transports.file.getFile().path,
-    licencesFile: join(app.isPackaged ? process.resourcesPath : BUNDLE, 'licences.txt'),
+    openLicences: () => void openLicences().catch(log.warn),
   });
   game.autosaveRegularly();
   powerMonitor.on('suspend', () => backstage.pauseAndSave());

@@ -59,9 +59,18 @@ export async function importSave(window: BrowserWindow, saves: SaveStore): Promi
   return !canceled;
 }
 
+async function openPath(path: string): Promise<void> {
+  const problem = await shell.openPath(path);
+  if (problem) throw new Error(problem);
+}
+
 export const openSavesFolder = ({ folder }: SaveStore): Promise<void> =>
   explained(`${folder} could not be opened`, async () => {
     await diskFiles.makeFolder(folder);
-    const problem = await shell.openPath(folder);
-    if (problem) throw new Error(problem);
+    await openPath(folder);
   });
+
+export function openLicences(): Promise<void> {
+  const file = join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'licences.txt');
+  return explained(`${file} could not be opened`, () => openPath(file));
+}

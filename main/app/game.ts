@@ -1,5 +1,4 @@
-import { randomInt, randomUUID } from 'node:crypto';
-import { MAX_SEED } from '#main/simulation/random';
+import { randomUUID } from 'node:crypto';
 import { BadFileError, causeOf } from '#main/storage/errors';
 import { TaskQueue } from '#main/storage/queue';
 import type { SaveStore } from '#main/storage/save-store';
@@ -35,12 +34,12 @@ export class Game {
     this.thumbnail = thumbnail;
   }
 
-  start(seed: number | null, location: Location = 'meadow'): Promise<void> {
+  start(seed: number, location: Location = 'meadow'): Promise<void> {
     return this.turns.run(async () => {
       await this.keepProgress();
       this.runId = randomUUID();
       this.currentId = null;
-      await this.host.simulation.newGame(seed ?? randomInt(MAX_SEED), location);
+      await this.host.simulation.newGame(seed, location);
     });
   }
 

@@ -1,6 +1,6 @@
 import { app, type BrowserWindow } from 'electron';
 import type { Backstage } from './backstage';
-import { explained, exportReplay, exportSave, importSave, openSavesFolder } from './file-dialogs';
+import { explained, exportReplay, exportSave, importSave, openLicences, openSavesFolder } from './file-dialogs';
 import type { Handlers } from './ipc';
 import type { Stores } from './stores';
 
@@ -39,6 +39,7 @@ export function createHandlers(
     exportReplay: async () => exportReplay(window, await host.simulation.replay()),
 
     listBestRuns: () => bestRuns.value.runs,
+    openLicences,
     toggleFullscreen: () => window.setFullScreen(!window.isFullScreen()),
     getSettings: () => settings.value,
     async setSettings(value) {

@@ -5,10 +5,10 @@ export interface MenuTargets {
   act(action: MenuAction): void;
   openSavesFolder(): void;
   logFile: string;
-  licencesFile: string;
+  openLicences(): void;
 }
 
-export function installMenu({ act, openSavesFolder, logFile, licencesFile }: MenuTargets): void {
+export function installMenu({ act, openSavesFolder, logFile, openLicences }: MenuTargets): void {
   // The page handles these keys itself, so the menu only shows them.
   const item = (label: string, action: MenuAction, accelerator?: string): MenuItemConstructorOptions => ({
     label,
@@ -28,6 +28,7 @@ export function installMenu({ act, openSavesFolder, logFile, licencesFile }: Men
         item('Quick-save', 'quickSave', 'F5'),
         item('Quick-load', 'quickLoad', 'F9'),
         { type: 'separator' },
+        item('Settings…', 'settings'),
         { label: 'Open Saves Folder', click: openSavesFolder },
         { type: 'separator' },
         isMac ? { role: 'close' } : { role: 'quit' },
@@ -42,7 +43,7 @@ export function installMenu({ act, openSavesFolder, logFile, licencesFile }: Men
         item('How to Play', 'help', 'F1'),
         item('Export a Replay for a Bug Report…', 'exportReplay'),
         { label: 'Show the Log', click: () => shell.showItemInFolder(logFile) },
-        { label: 'Licences', click: () => void shell.openPath(licencesFile) },
+        { label: 'Licences', click: openLicences },
       ],
     },
   ];

@@ -15,6 +15,8 @@ const CONTENT_POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
+  // Howler fetches its sounds.
+  "connect-src 'self'",
   "img-src 'self' data:",
   "base-uri 'none'",
   "form-action 'none'",
@@ -25,6 +27,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.ogg': 'audio/ogg',
   '.woff': 'font/woff',
   '.woff2': 'font/woff2',
 };

@@ -1,5 +1,7 @@
 import type { GameEvent } from '#shared/events';
 import { type Grounds, groundsFrom, type Layout } from '#shared/grounds/grounds';
+import { startingLayout } from '#shared/grounds/starting-layout';
+import { terrainOf } from '#shared/grounds/terrain';
 import type { Location } from '#shared/locations';
 import { createCrowd, type Crowd } from './crowd/crowd';
 import { floorFrom } from './crowd/floor';
@@ -9,8 +11,6 @@ import { sourcesIn } from './festival/destinations';
 import { createFestival, type Festival } from './festival/state';
 import { routeCount, type Venues, venuesOf } from './festival/venues';
 import type { History } from './grounds/history';
-import { startingLayout } from './grounds/starting-layout';
-import { terrainOf } from './grounds/terrain';
 
 /** One whole game. `saved-world.ts` says which parts are kept; the rest follows from those. */
 export interface World {

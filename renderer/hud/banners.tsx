@@ -4,6 +4,7 @@ import { bannersFor } from '#shared/banners';
 import { play, togglePause } from '../state/actions';
 import { isPlaying, useHud, useShown, useStore } from '../state/store';
 import { Button } from './controls';
+import { ToolUse } from './tool-bar';
 
 export function Banners() {
   const banners = useShown(useShallow(({ hud }) => bannersFor(hud)));
@@ -29,7 +30,7 @@ export function Banners() {
         </Button>
       )}
       {canSkip && (
-        <Button look="primary" icon={Sunrise} onClick={() => void play({ type: 'skipToMorning' })}>
+        <Button look="primary" data-control="skip" icon={Sunrise} onClick={() => void play({ type: 'skipToMorning' })}>
           Skip to morning
         </Button>
       )}
@@ -38,6 +39,7 @@ export function Banners() {
           Back to the report
         </Button>
       )}
+      {!isReportAside && <ToolUse />}
     </div>
   );
 }

@@ -51,6 +51,20 @@ export function Dialog({ title, className = '', onClose, children }: DialogProps
   );
 }
 
+/** Text in which [square brackets] stand for keys. */
+export function WithKeys({ text }: { text: string }) {
+  return text.split(/\[(.+?)\]/).map((part, index) => (index % 2 === 0 ? part : <kbd key={index}>{part}</kbd>));
+}
+
+export function Check({ label, isOn, onChange }: { label: string; isOn: boolean; onChange: (isOn: boolean) => void }) {
+  return (
+    <label className="check">
+      <input type="checkbox" checked={isOn} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  );
+}
+
 export function Figure({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div className="figure">
@@ -60,15 +74,18 @@ export function Figure({ label, children }: { label: string; children: ReactNode
   );
 }
 
-/** While something inside a dialog is half done, Escape calls that off and leaves the dialog open. */
+/** While something inside a dialog is half done, Escape or the gamepad's B calls that off and leaves the dialog open. */
 export function useEscape(isActive: boolean, cancel: () => void): void {
   useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      if (!isActive || event.code !== 'Escape') return;
+    function intercept(event: Event): void {
+      if (!isActive || (event instanceof KeyboardEvent && event.code !== 'Escape')) return;
       event.preventDefault();
       cancel();
     }
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
+    const listening = new AbortController();
+    // The browser lets a page refuse a dialog's `cancel` only now and then, so the key is caught before it.
+    for (const type of ['keydown', 'cancel'])
+      window.addEventListener(type, intercept, { capture: true, signal: listening.signal });
+    return () => listening.abort();
   }, [isActive, cancel]);
 }

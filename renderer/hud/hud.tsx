@@ -1,3 +1,6 @@
+import { HintCard } from '../hints/hint-card';
+import { dueLesson } from '../hints/progress';
+import { useStore } from '../state/store';
 import { Alerts } from './alerts';
 import { Banners } from './banners';
 import { Emergency } from './emergency';
@@ -12,8 +15,10 @@ import { ToolBar } from './tool-bar';
 import { TopBar } from './top-bar';
 
 export function Hud() {
+  const teaching = useStore((store) => dueLesson(store)?.control);
   return (
-    <main className="hud">
+    <main className="hud" data-teaching={teaching}>
+      <h1 className="unseen">The festival</h1>
       <Labels />
       <TopBar />
       <div className="hud-left">
@@ -22,7 +27,10 @@ export function Hud() {
         <Rehearse />
         <Emergency />
       </div>
-      <Banners />
+      <div className="hud-middle">
+        <HintCard />
+        <Banners />
+      </div>
       <div className="hud-right">
         <section className="panel lineup" aria-label="Line-up">
           <Headliner />

@@ -1,28 +1,23 @@
 /** Text that hangs over buildings in the scene. */
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { formatCount } from '#shared/words';
 import { queueColour } from '../queue-bands';
 import { HEIGHTS_METRES, placementOf } from '../scene/buildings';
 import { view } from '../scene/camera';
 import { colourOfBuilding } from '../scene/palette';
 import { useHud, useShown, useStore } from '../state/store';
+import { useEachFrame } from './each-frame';
 
 const MOST_QUEUE_LABELS = 16;
 
 function Label({ buildingId, colour, children }: { buildingId: number; colour: string; children: ReactNode }) {
   const building = useShown(({ grounds }) => grounds.buildingById.get(buildingId));
   const label = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    let frame = 0;
-    function follow(): void {
-      if (!building) return;
-      const { x, y } = view.screenAt(placementOf(building), HEIGHTS_METRES[building.kind] * 1.45);
-      label.current?.style.setProperty('translate', `calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 100%)`);
-      frame = requestAnimationFrame(follow);
-    }
-    follow();
-    return () => cancelAnimationFrame(frame);
-  }, [building]);
+  useEachFrame(() => {
+    if (!building) return;
+    const { x, y } = view.screenAt(placementOf(building), HEIGHTS_METRES[building.kind] * 1.45);
+    label.current?.style.setProperty('translate', `calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 100%)`);
+  });
   return (
     <span ref={label} className="scene-label" style={{ borderColor: colour }}>
       {children}

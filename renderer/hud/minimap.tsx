@@ -2,6 +2,7 @@ import { Flame, Hourglass, Wind, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lu
 import { type PointerEvent, useEffect, useRef } from 'react';
 import type { Grounds } from '#shared/grounds/grounds';
 import { clamp } from '#shared/maths';
+import { useKey } from '../input/prompts';
 import { view } from '../scene/camera';
 import { toggleOverlay } from '../state/actions';
 import { occupancyNow } from '../state/feed';
@@ -60,6 +61,7 @@ const OVERLAYS = [
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const current = useStore((store) => store.overlay);
+  const overlayKey = useKey('overlay');
   useEffect(() => {
     const timer = setInterval(() => canvas.current && draw(canvas.current), REDRAW_MS);
     return () => clearInterval(timer);
@@ -69,10 +71,14 @@ export function Minimap() {
       {current && <Legend overlay={current} />}
       <canvas ref={canvas} width={464} height={220} onPointerDown={jump} onPointerMove={jump} />
       <div className="camera-buttons">
-        <IconButton icon={RotateCcw} label="Turn left (Q)" onClick={() => view.rotate(1)} />
-        <IconButton icon={RotateCw} label="Turn right (E)" onClick={() => view.rotate(-1)} />
-        <IconButton icon={ZoomOut} label="Zoom out (−)" onClick={() => view.zoomBy(1 / ZOOM_STEP)} />
-        <IconButton icon={ZoomIn} label="Zoom in (+)" onClick={() => view.zoomBy(ZOOM_STEP)} />
+        <IconButton icon={RotateCcw} label={`Turn left (${useKey('turnLeft')})`} onClick={() => view.rotate(1)} />
+        <IconButton icon={RotateCw} label={`Turn right (${useKey('turnRight')})`} onClick={() => view.rotate(-1)} />
+        <IconButton
+          icon={ZoomOut}
+          label={`Zoom out (${useKey('zoomOut')})`}
+          onClick={() => view.zoomBy(1 / ZOOM_STEP)}
+        />
+        <IconButton icon={ZoomIn} label={`Zoom in (${useKey('zoomIn')})`} onClick={() => view.zoomBy(ZOOM_STEP)} />
       </div>
       <div className="row">
         {OVERLAYS.map(({ overlay, name, icon }) => (
@@ -80,7 +86,8 @@ export function Minimap() {
             key={overlay}
             look="quiet"
             icon={icon}
-            title="Overlays (O)"
+            title={`Overlays (${overlayKey})`}
+            data-control={overlay}
             aria-pressed={overlay === current}
             onClick={() => toggleOverlay(overlay)}
           >

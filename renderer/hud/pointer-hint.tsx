@@ -1,26 +1,33 @@
 import { Ban } from 'lucide-react';
-import { useEffect, useRef } from 'react';
-import { useStore } from '../state/store';
+import { useRef } from 'react';
+import { hand } from '../input/hand';
+import { confirmLabel } from '../input/prompts';
+import { type Store, useStore } from '../state/store';
+import { useEachFrame } from './each-frame';
 
-/** What the preview has to say, beside the pointer. */
+function textOf(store: Store): string | null | undefined {
+  const { preview, cursor } = store;
+  const isUnfinished = cursor && preview && !preview.isRefused && hand.isDragging;
+  return isUnfinished ? `${preview.hint ?? 'Move to the other end'}, then ${confirmLabel(store)}` : preview?.hint;
+}
+
+/** What the preview has to say, beside the mouse or the cursor. */
 export function PointerHint() {
-  const hint = useStore(({ preview }) => preview?.hint);
+  const text = useStore(textOf);
   const isRefused = useStore(({ preview }) => preview?.isRefused);
   const anchor = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    function follow({ clientX, clientY }: PointerEvent): void {
-      anchor.current?.style.setProperty('translate', `${clientX}px ${clientY}px`);
-      anchor.current?.classList.toggle('flipped', clientX > window.innerWidth * 0.6);
-    }
-    window.addEventListener('pointermove', follow);
-    return () => window.removeEventListener('pointermove', follow);
-  }, []);
+  useEachFrame(() => {
+    const at = hand.screenPoint;
+    if (!at) return;
+    anchor.current?.style.setProperty('translate', `${Math.round(at.x)}px ${Math.round(at.y)}px`);
+    anchor.current?.classList.toggle('flipped', at.x > window.innerWidth * 0.6);
+  });
   return (
     <div ref={anchor} className="pointer-anchor">
-      {hint && (
+      {text && (
         <p className={isRefused ? 'pointer-hint refused' : 'pointer-hint'}>
           {isRefused && <Ban aria-hidden />}
-          {hint}
+          {text}
         </p>
       )}
     </div>

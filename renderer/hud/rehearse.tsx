@@ -16,7 +16,7 @@ export function Rehearse() {
   const rehearsal = useStore((store) => store.rehearsal);
   if (useHud('shutDown')) return null;
   return (
-    <section className="panel rehearse" aria-label="Rehearsal">
+    <section className="panel rehearse" data-control="rehearse" aria-label="Rehearsal">
       {rehearsal.state === 'running' && (
         <div className="rehearsing">
           Rehearsing… {rehearsal.percent}%

@@ -22,45 +22,45 @@ import { SLOTTED_KINDS } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/progression';
 import { type Tool, TOOLS } from '#shared/tools';
-import { labelOfKey, TOOL_KEYS } from '../input/bindings';
+import { confirmLabel, keyFor, useKey } from '../input/prompts';
 import { chooseTool, play } from '../state/actions';
-import { useHud, useShown, useStore } from '../state/store';
-import { IconButton } from './controls';
+import { useHud, useShown, useStore, type Store } from '../state/store';
+import { IconButton, WithKeys } from './controls';
 
 export const TOOL_GUIDE: Record<Tool, { name: string; Icon: LucideIcon; use: string }> = {
-  inspect: { name: 'Look', Icon: MousePointer2, use: 'Click a person or a building. Drag to pan.' },
+  inspect: { name: 'Look', Icon: MousePointer2, use: 'Find out about a person or a building.' },
   path: {
     name: 'Path',
     Icon: Footprints,
-    use: 'Drag a rectangle. People walk faster on paths, and rain does not slow them.',
+    use: 'People walk faster on paths, and rain does not slow them.',
   },
-  fence: { name: 'Fence', Icon: Fence, use: 'Drag a line. Nobody gets through a fence.' },
+  fence: { name: 'Fence', Icon: Fence, use: 'Nobody gets through a fence.' },
   gate: {
     name: 'Gate',
     Icon: DoorOpen,
-    use: 'Click or drag along the perimeter. More gates let people in, and out, sooner.',
+    use: 'Goes in the outer fence. More gates let people in, and out, sooner.',
   },
   barrier: {
     name: 'Barrier',
     Icon: Construction,
-    use: 'Drag rows across the front of a stage, about five tiles apart. They take the weight of the crowd.',
+    use: 'Lay rows across a stage’s front, about five tiles apart.',
   },
-  stage: { name: 'Stage', Icon: MicVocal, use: 'Another stage splits the crowd. Leave room in front. R turns it.' },
-  bathroom: { name: 'Bathroom', Icon: Toilet, use: 'One suits about 150 people. Drag for a row; R turns it.' },
-  food: { name: 'Food', Icon: Utensils, use: 'One suits about 150 people. Drag for a row; R turns it.' },
+  stage: { name: 'Stage', Icon: MicVocal, use: 'Another stage splits the crowd. Leave room in front.' },
+  bathroom: { name: 'Bathroom', Icon: Toilet, use: 'One suits about 150 people.' },
+  food: { name: 'Food', Icon: Utensils, use: 'One suits about 150 people.' },
   medtent: {
     name: 'First aid',
     Icon: BriefcaseMedical,
-    use: 'The injured recover quickly here. Drag for a row; R turns it.',
+    use: 'The injured recover quickly here.',
   },
-  demolish: { name: 'Demolish', Icon: Shovel, use: 'Click, or drag a rectangle. A building gives its slot back.' },
-  move: { name: 'Move', Icon: Move, use: 'Click a building, then its new place. R turns it.' },
-  copy: { name: 'Copy', Icon: Copy, use: 'Drag over paths, fences and facilities to copy them.' },
-  paste: { name: 'Paste', Icon: ClipboardPaste, use: 'Click to build what you copied. R turns it.' },
+  demolish: { name: 'Demolish', Icon: Shovel, use: 'A building gives its slot back.' },
+  move: { name: 'Move', Icon: Move, use: 'Pick a building up, then choose its new place.' },
+  copy: { name: 'Copy', Icon: Copy, use: 'Copies paths, fences and facilities as one block.' },
+  paste: { name: 'Paste', Icon: ClipboardPaste, use: 'Builds what you copied.' },
   annex: {
     name: 'Land',
     Icon: LandPlot,
-    use: 'Click a plot beside the grounds. You earn one for every 1,000 of peak attendance.',
+    use: 'Adds a plot beside the grounds. Every 1,000 of peak earns one.',
   },
 };
 
@@ -82,6 +82,7 @@ function ToolButton({ tool }: { tool: Tool }) {
   // Nothing changes between one hundred of the peak and the next.
   const peak = useShown(({ hud }) => hud.maxAttendeesEver - (hud.maxAttendeesEver % ATTENDEES_PER_SLOT));
   const stock = stockOf(tool, grounds, peak);
+  const [key, device] = [useKey(tool), useStore((store) => store.device)];
   return (
     <button
       type="button"
@@ -91,11 +92,12 @@ function ToolButton({ tool }: { tool: Tool }) {
       aria-pressed={isChosen}
       onClick={() => chooseTool(tool)}
     >
-      <kbd>{labelOfKey(TOOL_KEYS[tool])}</kbd>
+      {device !== 'gamepad' && <kbd>{key}</kbd>}
       <Icon aria-hidden />
-      <span>{name}</span>
+      <span className="tool-name">{name}</span>
       {stock && (
         <span
+          key={peak}
           title={tool === 'annex' ? undefined : 'Slots used, of all you have'}
           className={stock.spare > 0 ? 'stock spare' : 'stock'}
         >
@@ -106,13 +108,37 @@ function ToolButton({ tool }: { tool: Tool }) {
   );
 }
 
+const TURNING_TOOLS: readonly Tool[] = ['barrier', 'stage', 'bathroom', 'food', 'medtent', 'move', 'paste'];
+const SINGLE_TOOLS: readonly Tool[] = ['inspect', 'stage', 'move', 'paste', 'annex'];
+
+/** How to use what is in hand, with the device that is in use. */
+function promptsFor(store: Store): string {
+  const { tool, device } = store;
+  const isPad = device === 'gamepad';
+  const use = device === 'mouse' ? (SINGLE_TOOLS.includes(tool) ? '[Click]' : '[Drag]') : `[${confirmLabel(store)}]`;
+  if (tool === 'inspect') return isPad ? '[A] look  [LB] [RB] tools  [X] pause  [Y] panels  [View] overlays' : '';
+  const turn = TURNING_TOOLS.includes(tool) ? `  [${isPad ? 'X' : keyFor(store, 'rotate')}] turn` : '';
+  return `${use} use${turn}  [${isPad ? 'B' : 'Esc'}] put down`;
+}
+
+export function ToolUse() {
+  const [tool, prompts] = [useStore((store) => store.tool), useStore(promptsFor)];
+  if (!prompts) return null;
+  return (
+    <p className="panel tool-use">
+      {tool !== 'inspect' && TOOL_GUIDE[tool].use}
+      <small>
+        <WithKeys text={prompts} />
+      </small>
+    </p>
+  );
+}
+
 export function ToolBar() {
-  const tool = useStore((store) => store.tool);
   const [canUndo, canRedo, shutDown] = [useHud('canUndo'), useHud('canRedo'), useHud('shutDown')];
   if (shutDown) return null;
   return (
     <div className="hud-bottom">
-      {tool !== 'inspect' && <p className="panel tool-use">{TOOL_GUIDE[tool].use}</p>}
       <nav className="panel tool-bar" aria-label="Tools">
         {TOOLS.map((each) => (
           <ToolButton key={each} tool={each} />

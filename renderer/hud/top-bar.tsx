@@ -3,6 +3,7 @@ import { dayAt, formatTime, phaseAt, SPEEDS } from '#shared/clock';
 import { DEATH_LIMIT } from '#shared/danger';
 import { ATTENDEES_PER_SLOT, nextSlotAt } from '#shared/progression';
 import { formatCount } from '#shared/words';
+import { useKey } from '../input/prompts';
 import { openMenu, setSpeed } from '../state/actions';
 import { useHud, useShown } from '../state/store';
 import { Button, IconButton, Meter } from './controls';
@@ -33,15 +34,16 @@ function Clock() {
 
 function Speeds() {
   const current = useShown(({ speed }) => speed);
+  const [pause, slower, faster] = [useKey('pause'), useKey('slower'), useKey('faster')];
   return (
-    <fieldset className="speeds" aria-label="Speed">
+    <fieldset data-control="speed" className="speeds" aria-label="Speed">
       {SPEEDS.map((speed) => (
         <Button
           key={speed}
           look="quiet"
           icon={speed === 0 ? Pause : undefined}
           aria-label={speed === 0 ? 'Pause' : undefined}
-          title={speed === 0 ? 'Pause (Space)' : 'Speed (, and .)'}
+          title={speed === 0 ? `Pause (${pause})` : `Speed (${slower} and ${faster})`}
           aria-pressed={speed === current}
           onClick={() => setSpeed(speed)}
         >

@@ -1,120 +1,114 @@
-import { turnedBlock } from '#shared/building/paste';
-import { turned } from '#shared/grid';
-import type { MenuAction } from '#shared/notices';
-import { TOOLS } from '#shared/tools';
+import { actionOfKey, type KeyAction } from '#shared/keys';
 import { view } from '../scene/camera';
-import * as actions from '../state/actions';
+import { chooseTool, openMenu, play } from '../state/actions';
 import { perform } from '../state/saving';
 import { isPlaying, useStore } from '../state/store';
-import { PAN_KEYS, TOOL_KEYS } from './bindings';
-import type { Pointer } from './pointer';
+import { act, PAN_SCREENS_PER_SECOND, stepBack } from './controls';
+import { aimWith, releaseAtCursor, stepCursor } from './cursor';
+import { focused, moveFocus, topDialog } from './focus';
 
-const PAN_SCREENS_PER_SECOND = 1.1;
-const ZOOM_STEP = 1.25;
+const SHIFTED_CURSOR_TILES = 5;
 
-const { getState, setState } = useStore;
+/** Right and down. */
+type Directions = Partial<Record<string, [number, number]>>;
+const directions = (prefix: string): Directions => ({
+  [`${prefix}Up`]: [0, -1],
+  [`${prefix}Down`]: [0, 1],
+  [`${prefix}Left`]: [-1, 0],
+  [`${prefix}Right`]: [1, 0],
+});
+const [ARROWS, PANS, CURSOR_STEPS] = ['Arrow', 'pan', 'cursor'].map(directions);
 
-function rotatePiece(): void {
-  const { tool, clipboard, facing } = getState();
-  setState(tool === 'paste' && clipboard ? { clipboard: turnedBlock(clipboard) } : { facing: turned(facing) });
-}
-
-const VIEW_KEYS: Record<string, (() => void) | undefined> = {
-  KeyQ: () => view.rotate(1),
-  KeyE: () => view.rotate(-1),
-  Equal: () => view.zoomBy(ZOOM_STEP),
-  Minus: () => view.zoomBy(1 / ZOOM_STEP),
-  NumpadAdd: () => view.zoomBy(ZOOM_STEP),
-  NumpadSubtract: () => view.zoomBy(1 / ZOOM_STEP),
-  KeyO: actions.cycleOverlay,
+/** What the number pad does, unless the player has given these keys something else. */
+const SPARE_KEYS: Partial<Record<string, KeyAction>> = {
+  NumpadAdd: 'zoomIn',
+  NumpadSubtract: 'zoomOut',
+  NumpadEnter: 'confirm',
 };
 
-/** These work on the title screen and over a shut-down festival too. */
-const MENU_KEYS: Record<string, MenuAction | undefined> = { F1: 'help', F5: 'quickSave', F9: 'quickLoad' };
+const { getState } = useStore;
 
-const PLAY_KEYS: typeof VIEW_KEYS = {
-  ...Object.fromEntries(TOOLS.map((tool) => [TOOL_KEYS[tool], () => actions.chooseTool(tool)])),
-  KeyR: rotatePiece,
-  Space: actions.togglePause,
-  Comma: () => actions.stepSpeed(-1),
-  Period: () => actions.stepSpeed(1),
-};
+const actionOf = ({ code }: KeyboardEvent): KeyAction | undefined =>
+  actionOfKey(getState().settings.keys, code) ?? SPARE_KEYS[code];
 
 /** With Ctrl or Cmd. These go by the letter on the key, as they do in every other program. */
-function shortcutFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-  const shortcuts: typeof VIEW_KEYS = {
-    z: () => void actions.play({ type: shiftKey ? 'redo' : 'undo' }),
-    y: () => void actions.play({ type: 'redo' }),
-    c: () => actions.chooseTool('copy'),
-    v: () => actions.chooseTool('paste'),
+function runShortcut(event: KeyboardEvent): void {
+  const { key, shiftKey, repeat } = event;
+  const shortcuts: Partial<Record<string, () => void>> = {
+    z: () => void play({ type: shiftKey ? 'redo' : 'undo' }),
+    y: () => void play({ type: 'redo' }),
+    c: () => chooseTool('copy'),
+    v: () => chooseTool('paste'),
     s: () => perform(shiftKey ? 'saveAs' : 'save'),
     o: () => perform('load'),
   };
-  return shortcuts[key.toLowerCase()];
+  const shortcut = shortcuts[key.toLowerCase()];
+  if (!shortcut) return;
+  event.preventDefault();
+  if (!repeat || /[zy]/i.test(key)) shortcut();
 }
 
-/** Keys that a control with the keyboard's focus uses itself. A clicked button gives Space back to the game. */
-function belongsToControl({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof HTMLElement)) return false;
-  return target.matches('input, select, textarea') || (code === 'Space' && target.matches('button'));
+/** Keys that the control with the focus uses itself. */
+function belongsToControl({ code }: KeyboardEvent): boolean {
+  const control = focused();
+  if (!control || code === 'Escape') return false;
+  if (control.matches('input[type=text]')) return !/^(ArrowUp|ArrowDown|F\d+)$/.test(code);
+  if (control.matches('input[type=range], select') && /Left|Right/.test(code)) return true;
+  return /Space|Enter/.test(code);
 }
 
 export class Keyboard {
-  private readonly held = new Set<string>();
+  private readonly held = new Map<string, [number, number]>();
 
-  constructor(private readonly pointer: Pointer) {
+  constructor() {
     window.addEventListener('keydown', (event) => this.press(event));
-    window.addEventListener('keyup', ({ code }) => this.held.delete(code));
+    window.addEventListener('keyup', (event) => {
+      this.held.delete(event.code);
+      if (actionOf(event) === 'confirm') releaseAtCursor();
+    });
     window.addEventListener('blur', () => this.held.clear());
-    window.addEventListener('click', ({ target, detail }) => {
-      const isByMouse = detail > 0;
-      if (isByMouse && target instanceof Element) target.closest<HTMLElement>('.hud button')?.blur();
+    // A button that has been clicked, or has put a tool in hand, gives the keys back to the game.
+    window.addEventListener('click', ({ target, detail: mouseClicks }) => {
+      if (target instanceof Element) target.closest<HTMLElement>(mouseClicks > 0 ? '.hud button' : '.tool')?.blur();
     });
   }
 
   /** Once a frame. */
   pan(seconds: number): void {
     const pixels = PAN_SCREENS_PER_SECOND * view.height * seconds;
-    for (const code of this.held) {
-      const [right, down] = PAN_KEYS[code] ?? [0, 0];
-      view.panBy(right * pixels, down * pixels);
-    }
+    for (const [right, down] of this.held.values()) view.panBy(right * pixels, down * pixels);
   }
 
   private press(event: KeyboardEvent): void {
     const store = getState();
-    const menuAction = MENU_KEYS[event.code];
-    if (menuAction) {
-      event.preventDefault();
-      if (!event.repeat && !store.problem) perform(menuAction);
-      return;
-    }
-    // An open dialog handles its own keys, Escape included.
-    if (!store.shown || store.shown.isShowcase || document.querySelector('dialog[open]')) return;
-    if (event.altKey || (event.code !== 'Escape' && belongsToControl(event))) return;
-
-    const action = this.actionFor(event, isPlaying(store));
-    if (!action) return;
-    event.preventDefault();
-    if (!event.repeat || /^(Equal|Minus|Numpad|KeyZ|KeyY)/.test(event.code)) action();
-  }
-
-  private actionFor(event: KeyboardEvent, canPlay: boolean): (() => void) | undefined {
     const { code } = event;
-    if (event.ctrlKey || event.metaKey) return canPlay ? shortcutFor(event) : undefined;
-    if (code === 'Escape') return () => this.back();
-    if (PAN_KEYS[code]) return () => void this.held.add(code);
-    return VIEW_KEYS[code] ?? (canPlay ? PLAY_KEYS[code] : undefined);
+    const action = actionOf(event);
+    const isAiming = code === 'Tab' || code in ARROWS || action === 'confirm' || (action && action in CURSOR_STEPS);
+    if (isAiming && !focused()?.matches('input[type=text]')) aimWith('keyboard');
+    if (!store.shown || event.altKey || belongsToControl(event)) return;
+
+    const isInMenu = store.shown.isShowcase || topDialog() !== undefined;
+    if (event.ctrlKey || event.metaKey) return void (!isInMenu && isPlaying(store) && runShortcut(event));
+    const arrow = ARROWS[code];
+    if (arrow && (isInMenu || focused())) moveFocus(...arrow);
+    else if (action === 'help' || action === 'quickSave' || action === 'quickLoad') {
+      if (!event.repeat && !store.problem) perform(action);
+    }
+    // An open dialog handles its other keys, Escape included.
+    else if (isInMenu) return;
+    else if (code === 'Escape') {
+      if (!event.repeat && !stepBack()) openMenu('pause');
+    } else if (action) this.run(action, event);
+    else return;
+    event.preventDefault();
   }
 
-  /** Escape undoes one thing at a time: the drag, the tool, the selection, and then it opens the menu. */
-  private back(): void {
-    const { shown, tool, carriedId, selection } = getState();
-    if (this.pointer.cancel()) return;
-    if (shown?.hud.shutDown) setState({ isReportAside: false });
-    else if (carriedId !== null) setState({ carriedId: null });
-    else if (tool !== 'inspect') actions.chooseTool('inspect');
-    else if (selection) actions.select(null);
-    else actions.openMenu('pause');
+  private run(action: KeyAction, { code, shiftKey, repeat }: KeyboardEvent): void {
+    const [pan, step] = [PANS[action], CURSOR_STEPS[action]];
+    const tiles = shiftKey ? SHIFTED_CURSOR_TILES : 1;
+    focused()?.blur();
+    if (pan) this.held.set(code, pan);
+    else if (step) stepCursor(step[0] * tiles, step[1] * tiles);
+    else if (!repeat || action.startsWith('zoom')) act(action);
   }
 }

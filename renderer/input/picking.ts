@@ -7,11 +7,11 @@ import { type PackedCrowd, type PersonRef, Pose } from '#shared/packed-crowd';
 import { HEIGHTS_METRES } from '../scene/buildings';
 import { type ScreenPoint, view } from '../scene/camera';
 
-const CHEST_METRES = 0.95;
+export const CHEST_METRES = 0.95;
 const TALLEST_METRES = Math.max(...Object.values(HEIGHTS_METRES));
 
 const tilesIn = (metres: number): number => clamp(Math.floor(metres / TILE_METRES), -1, WORLD_TILES);
-const cellUnder = ({ x, z }: Point): Cell => ({ x: tilesIn(x), z: tilesIn(z) });
+export const cellUnder = ({ x, z }: Point): Cell => ({ x: tilesIn(x), z: tilesIn(z) });
 
 export const pickCell = (pointer: ScreenPoint): Cell => cellUnder(view.groundAt(pointer));
 

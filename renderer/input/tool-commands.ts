@@ -79,7 +79,7 @@ function buildContextOf({ grounds, nextBuildingId, hud }: Shown): BuildContext {
 
 function previewOfPickingUp(shown: Shown, cell: Cell): Preview {
   const building = buildingAt(shown.grounds, cell);
-  if (!building) return { marks: [], hint: 'Click a building to pick it up', isRefused: false };
+  if (!building) return { marks: [], hint: 'Choose a building to pick up', isRefused: false };
   const refusal = buildContextOf(shown).performingStageIds.includes(building.id) ? refuse('stagePerforming') : null;
   return {
     marks: [{ area: footprintOf(building), refusal }],
@@ -92,7 +92,7 @@ export function previewFor(store: Store, shown: Shown, from: Cell, to: Cell): Pr
   if (store.tool === 'copy') {
     return {
       marks: [{ area: areaBetween(from, to), refusal: null }],
-      hint: 'Drag over what to copy',
+      hint: 'Mark out what to copy',
       isRefused: false,
     };
   }

@@ -1,6 +1,6 @@
 /** What is marked on the grounds, worked out from the snapshot. */
 import { sparePlots } from '#shared/building/draft';
-import { areaOfPlot, centreOf, centreOfTile, STEPS, TILE_COUNT } from '#shared/grid';
+import { type Area, areaOfCell, type Cell, areaOfPlot, centreOf, centreOfTile, STEPS, TILE_COUNT } from '#shared/grid';
 import { type Building, footprintOf, isService } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { touchesGrounds } from '#shared/grounds/plots';
@@ -17,13 +17,12 @@ import type { Placement } from './props';
 const ALERT_COLOURS = { building: '#ffb02e', dangerous: '#ff2f45', crush: '#ff2f45' };
 const HEAD_METRES = 1.4;
 
-export function ringAround(building: Building, colour: string): Ring {
+function ringAround(building: Building, colour: string): Ring {
   const footprint = footprintOf(building);
   return { ...centreOf(footprint), metres: Math.hypot(footprint.width, footprint.depth) + 0.3, colour };
 }
 
-/** The rings that stay for as long as their cause does. */
-export function lastingRings({ hud, grounds }: Shown, selection: Selection, crowd: PackedCrowd): Ring[] {
+export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: PackedCrowd): Ring[] {
   const around = (id: number, colour: string): Ring[] => {
     const building = grounds.buildingById.get(id);
     return building ? [ringAround(building, colour)] : [];
@@ -79,4 +78,12 @@ export function queuePatches({ buildings }: Grounds, queues: readonly QueueView[
         isStriped: minutes >= 60,
       };
     });
+}
+
+/** Where the hint wants something built, and where the keyboard or gamepad is aiming. */
+export function guidePatches(place: Area | undefined, cursor: Cell | null): Patch[] {
+  const patches = place ? [{ area: place, colour: '#ffc94d' }] : [];
+  if (!cursor) return patches;
+  const halo = { x: cursor.x - 0.12, z: cursor.z - 0.12, width: 1.24, depth: 1.24 };
+  return [...patches, { area: halo, colour: '#1d2145' }, { area: areaOfCell(cursor), colour: '#ffffff' }];
 }

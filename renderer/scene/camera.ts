@@ -4,8 +4,8 @@ import { clamp, lerp } from '#shared/maths';
 
 const PITCH = (34 * Math.PI) / 180;
 const DISTANCE_METRES = 900;
-/** How many metres the view is high, at the closest and the furthest. */
-const ZOOM = { closest: 14, start: 58, furthest: 480 };
+/** How many metres the view is high. At the furthest it holds the grounds, and `valley` metres more. */
+const ZOOM = { closest: 14, start: 58, valley: 130 };
 const EASE_PER_SECOND = 10;
 /** The view may stray this far outside the grounds: enough to reach a plot to annex. */
 const STRAY_METRES = 40;
@@ -25,8 +25,12 @@ export class IsoCamera {
   yaw = 0;
   viewMetres: number = ZOOM.start;
   private lastRight = { angle: NaN, x: 0, z: 0 };
-  private wantedYaw = 0;
-  private glideTo: Point | null = null;
+  /** Where a turn, and a glide, will end. */
+  wantedYaw = 0;
+  glideTo: Point | null = null;
+  /** How far the player has dragged or steered it, in all. */
+  pannedPixels = 0;
+  readonly turnListeners = new Set<() => void>();
   private limits: Area = { x: 0, z: 0, width: 1, depth: 1 };
 
   get pixelsPerMetre(): number {
@@ -70,16 +74,19 @@ export class IsoCamera {
 
   rotate(quarters: number): void {
     this.wantedYaw += (quarters * Math.PI) / 2;
+    for (const listener of this.turnListeners) listener();
   }
 
   panBy(pixelsRight: number, pixelsDown: number): void {
+    this.pannedPixels += Math.hypot(pixelsRight, pixelsDown);
     this.jumpTo(this.groundAt({ x: this.width / 2 + pixelsRight, y: this.height / 2 + pixelsDown }));
   }
 
   /** Factors multiply, so many small wheel steps go as far as one large one. The ground under `anchor` stays put. */
   zoomBy(factor: number, anchor: ScreenPoint = { x: this.width / 2, y: this.height / 2 }): void {
     const before = this.groundAt(anchor);
-    this.viewMetres = clamp(this.viewMetres / factor, ZOOM.closest, ZOOM.furthest);
+    const furthest = Math.hypot(this.limits.width, this.limits.depth) * TILE_METRES * Math.sin(PITCH) + ZOOM.valley;
+    this.viewMetres = clamp(this.viewMetres / factor, ZOOM.closest, furthest);
     const after = this.groundAt(anchor);
     this.jumpTo({ x: this.centre.x + before.x - after.x, z: this.centre.z + before.z - after.z });
   }
@@ -102,8 +109,8 @@ export class IsoCamera {
     };
   }
 
-  update(seconds: number): void {
-    this.ease(1 - Math.exp(-EASE_PER_SECOND * seconds));
+  update(seconds: number, isEased: boolean): void {
+    this.ease(isEased ? 1 - Math.exp(-EASE_PER_SECOND * seconds) : 1);
     const { camera, centre, right, viewMetres } = this;
     const halfWidth = (viewMetres * this.width) / this.height / 2;
     Object.assign(camera, { left: -halfWidth, right: halfWidth, top: viewMetres / 2, bottom: -viewMetres / 2 });
@@ -114,7 +121,8 @@ export class IsoCamera {
   }
 
   private ease(share: number): void {
-    this.yaw = Math.abs(this.wantedYaw - this.yaw) < 0.002 ? this.wantedYaw : lerp(this.yaw, this.wantedYaw, share);
+    this.yaw = lerp(this.yaw, this.wantedYaw, share);
+    if (Math.abs(this.wantedYaw - this.yaw) < 0.002) this.yaw = this.wantedYaw;
     const { centre, glideTo } = this;
     if (!glideTo) return;
     centre.x = lerp(centre.x, glideTo.x, share);
@@ -122,7 +130,7 @@ export class IsoCamera {
     if (Math.hypot(glideTo.x - centre.x, glideTo.z - centre.z) < 0.05) this.jumpTo(glideTo);
   }
 
-  private within(point: Point): Point {
+  within(point: Point): Point {
     const { x, z, width, depth } = this.limits;
     return {
       x: clamp(point.x, x * TILE_METRES - STRAY_METRES, (x + width) * TILE_METRES + STRAY_METRES),

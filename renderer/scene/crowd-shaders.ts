@@ -1,7 +1,7 @@
 /** The crowd is unpacked, interpolated, dressed and animated on the GPU, straight from the snapshot's bytes. */
 import { Pose, STEPS_PER_METRE } from '#shared/packed-crowd';
 import { DENSITY_GLSL, glslColour } from './density-overlay';
-import { HIP_METRES, Part, SHOULDER_METRES } from './models/person';
+import { Gear, HIP_METRES, Part, SHOULDER_METRES } from './models/person';
 import { FESTIVE } from './palette';
 import { glslFloat } from './shading';
 
@@ -38,12 +38,23 @@ const PERSON = /* glsl */ `
     person.looks = bits ^ (bits >> 13);
     person.phase = float(person.looks >> 24) / 256.0;
 
-    float beat = abs(sin((uShowSeconds * BEATS_PER_SECOND + person.phase * 0.35) * PI));
+    float beat = uMotion * abs(sin((uBeats + person.phase * 0.2) * PI));
     person.lift = 0.0;
     if (person.pose == ${Pose.dancing}u) person.lift = beat * (0.05 + 0.3 * person.phase * person.phase);
-    if (person.pose == ${Pose.walking}u) person.lift = abs(sin(uShowSeconds * 9.0 + person.phase * 40.0)) * 0.06;
-    if (person.pose == ${Pose.struggling}u) person.at += sin(uShowSeconds * vec2(11.0, 7.0) + person.phase * 40.0) * 0.05;
+    if (person.pose == ${Pose.walking}u) person.lift = uMotion * abs(sin(uShowSeconds * 9.0 + person.phase * 40.0)) * 0.06;
+    if (person.pose == ${Pose.struggling}u) person.at += uMotion * sin(uShowSeconds * vec2(11.0, 7.0) + person.phase * 40.0) * 0.05;
     return person;
+  }
+
+  vec3 standing(Person person, vec3 point) {
+    point.y = point.y * (1.0 + float(person.looks & 7u) * 0.025) + person.lift;
+    return shimmer(turn(point, person.heading) + vec3(person.at.x, 0.0, person.at.y));
+  }
+
+  /** The colour of their glow stick, or black. */
+  vec3 glowOf(Person person) {
+    bool hasOne = person.pose == ${Pose.dancing}u && person.phase > 0.82 && !uShowDensity;
+    return hasOne ? pow(shirt((person.looks >> 9) % 6u), vec3(1.6)) * 1.9 * step(0.5, uNight) : vec3(0.0);
   }
 
   vec3 shaded(Person person, vec3 colour, vec3 facing) {
@@ -74,16 +85,38 @@ export const FIGURE_VERTEX = /* glsl */ `
     if (part == ${Part.leg}) point = swing(point, ${glslFloat(HIP_METRES)}, stride);
     if (part == ${Part.arm}) point = swing(point, ${glslFloat(SHOULDER_METRES)}, handsUp ? 2.7 + person.lift : -stride);
     if (person.pose == ${Pose.hurt}u && part != ${Part.leg}) point = swing(point, ${glslFloat(HIP_METRES)}, -0.6);
-    point.y = point.y * (1.0 + float(person.looks & 7u) * 0.025) + person.lift;
 
     vec3 colour = part == ${Part.leg} ? trousers(person.looks >> 3)
       : part == ${Part.torso} ? shirt(person.looks >> 6)
       : part == ${Part.hair} ? hair(person.looks >> 12) : skin(person.looks >> 16);
     colour = shaded(person, colour, turn(normal, person.heading));
-    bool hasGlowStick = handsUp && part == ${Part.arm} && position.y < 0.8 && person.pose == ${Pose.dancing}u;
-    if (hasGlowStick) colour = mix(colour, shirt((person.looks >> 9) % 6u) * 2.2, uNight);
     vColour = vec4(colour, 1.0);
-    gl_Position = project(turn(point, person.heading) + vec3(person.at.x, 0.0, person.at.y));
+    gl_Position = project(standing(person, point));
+  }
+`;
+
+export const GEAR_VERTEX = /* glsl */ `
+  ${PERSON}
+  attribute vec4 paint;
+  attribute vec3 finish;
+  varying vec4 vColour;
+
+  void main() {
+    Person person = unpack();
+    int part = int(finish.z + 0.5);
+    float luck = float((person.looks >> 4) & 1023u) / 1024.0;
+    vec3 glow = glowOf(person);
+    bool hasIt = part == ${Gear.hat} ? luck > 0.86 - 0.4 * uHeat
+      : part == ${Gear.flag} ? luck < 0.014 && person.pose == ${Pose.dancing}u
+      : part == ${Gear.umbrella} ? luck > 0.02 && luck < 0.4 * uRain : glow != vec3(0.0);
+    // Nothing may hide someone who is in trouble.
+    if (person.pose >= ${Pose.hurt}u) hasIt = false;
+
+    vec3 point = position;
+    if (part == ${Gear.flag} || part == ${Gear.glowStick}) point.x += (point.y - 1.2) * 0.2 * uMotion * sin((uBeats * 0.5 + luck) * PI);
+    vec3 colour = paint.rgb * mix(vec3(1.0), shirt((person.looks >> 9) % 7u), paint.a);
+    vColour = vec4(part == ${Gear.glowStick} ? glow : shaded(person, colour, turn(normal, person.heading)), 1.0);
+    gl_Position = hasIt ? project(standing(person, point)) : vec4(2.0, 2.0, 2.0, 1.0);
   }
 `;
 
@@ -107,6 +140,8 @@ export const SPRITE_VERTEX = /* glsl */ `
     vHair = shaded(person, hair(person.looks >> 12), up);
     vSkin = shaded(person, skin(person.looks >> 16), up);
     vTrousers = shaded(person, trousers(person.looks >> 3), up);
+    vec3 glow = glowOf(person);
+    if (glow != vec3(0.0)) vHair = vSkin = glow;
     gl_PointSize = max(2.0, 1.55 * uPixelsPerMetre);
     gl_Position = project(vec3(person.at.x, 0.9 + person.lift, person.at.y));
   }

@@ -10,10 +10,11 @@ import {
 import { clamp } from '#shared/maths';
 import { type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/packed-crowd';
 import { view } from './camera';
-import { BLOB_VERTEX, FIGURE_VERTEX, SPRITE_FRAGMENT, SPRITE_VERTEX } from './crowd-shaders';
+import { BLOB_VERTEX, FIGURE_VERTEX, GEAR_VERTEX, SPRITE_FRAGMENT, SPRITE_VERTEX } from './crowd-shaders';
 import { densityUniforms } from './density-overlay';
 import { instanced, meshOf } from './instances';
-import { personModel } from './models/person';
+import { gearModel, personModel } from './models/person';
+import type { Quality } from './quality';
 import { Layer, material, PLAIN_FRAGMENT, shadowMaterial } from './shading';
 
 const WORDS = 2;
@@ -26,13 +27,20 @@ const OFF_SCREEN_METRES = 4;
 const ATTRIBUTE_SIZES = { now: WORDS, before: WORDS, slot: 1 };
 
 /**
- * The people in view, drawn from the last two snapshots in at most two draw calls however many there are.
+ * The people in view, drawn from the last two snapshots in at most three draw calls however many there are.
  * Close up they are figures. Further out, or when there are too many, they are sprites, which shrink to points.
  */
 export class Crowd extends Group {
   private readonly uniforms = { ...densityUniforms, uBlend: { value: 1 } };
   private readonly figureGeometry = instanced(personModel());
   private readonly blobGeometry = instanced(new CircleGeometry(0.24, 6).rotateX(-Math.PI / 2));
+  private readonly gearGeometry = instanced(gearModel());
+  private readonly gear = meshOf(
+    this.gearGeometry,
+    material({ vertexShader: GEAR_VERTEX, fragmentShader: PLAIN_FRAGMENT, uniforms: this.uniforms }),
+    Layer.solid,
+  );
+  private readonly figureGeometries = [this.figureGeometry, this.blobGeometry, this.gearGeometry];
   private readonly spriteGeometry = new BufferGeometry();
   private readonly figures = new Group();
   private readonly sprites: Points;
@@ -56,6 +64,7 @@ export class Crowd extends Group {
         Layer.solid,
       ),
       meshOf(this.blobGeometry, shadowMaterial(BLOB_VERTEX, uniforms), Layer.shadows),
+      this.gear,
     );
     this.sprites = new Points(
       this.spriteGeometry,
@@ -81,7 +90,8 @@ export class Crowd extends Group {
     this.chosenFor = '';
   }
 
-  update(nowMs: number, maxFigures: number): void {
+  update(nowMs: number, { maxFigures, hasTrimmings }: Quality): void {
+    this.gear.visible = hasTrimmings;
     this.uniforms.uBlend.value = clamp((nowMs - this.shownAtMs) / this.gapMs, 0, 1);
     const choice = [
       view.centre.x,
@@ -97,7 +107,7 @@ export class Crowd extends Group {
     const count = this.gatherInView();
     this.figures.visible = view.pixelsPerMetre >= FIGURE_PIXELS_PER_METRE && count <= maxFigures;
     this.sprites.visible = !this.figures.visible;
-    this.figureGeometry.instanceCount = this.blobGeometry.instanceCount = count;
+    for (const geometry of this.figureGeometries) geometry.instanceCount = count;
     this.spriteGeometry.setDrawRange(0, count);
     for (const [name, size] of Object.entries(ATTRIBUTE_SIZES)) {
       const attribute = (this.figures.visible ? this.figureGeometry : this.spriteGeometry).attributes[
@@ -133,15 +143,14 @@ export class Crowd extends Group {
   }
 
   private grow(slots: number): void {
-    for (const geometry of [this.figureGeometry, this.blobGeometry, this.spriteGeometry]) geometry.dispose();
+    for (const geometry of [...this.figureGeometries, this.spriteGeometry]) geometry.dispose();
     this.now = new Uint32Array(slots * WORDS);
     this.before = new Uint32Array(slots * WORDS);
     for (const name of ['now', 'before', 'slot'] as const) {
       const size = ATTRIBUTE_SIZES[name];
       const values = (this.inView[name] = new Uint32Array(slots * size));
       const perInstance = new InstancedBufferAttribute(values, size).setUsage(DynamicDrawUsage);
-      this.figureGeometry.setAttribute(name, perInstance);
-      this.blobGeometry.setAttribute(name, perInstance);
+      for (const geometry of this.figureGeometries) geometry.setAttribute(name, perInstance);
       this.spriteGeometry.setAttribute(name, new BufferAttribute(values, size).setUsage(DynamicDrawUsage));
     }
   }

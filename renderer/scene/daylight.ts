@@ -18,7 +18,7 @@ const KEYS = [
   { hour: 24, ...NIGHT },
 ];
 
-const RAIN_SKY = new Color('#c2d0e6');
+const RAIN_SKY = new Color('#cfdcf2');
 const HEAT_SUN = new Color('#8f6a2e');
 const scratch = new Color();
 
@@ -31,6 +31,8 @@ export function lightTheDay(time: number, rain: number, heat: number): void {
   const { uSkyColour, uSunColour, uNight, uShadow, uSun } = environment;
 
   uNight.value = lerp(from.night, to.night, share);
+  environment.uRain.value = rain;
+  environment.uHeat.value = heat * (1 - uNight.value);
   uShadow.value = lerp(from.shadow, to.shadow, share) * (1 - 0.75 * rain);
   uSkyColour.value.set(from.sky).lerp(scratch.set(to.sky), share).multiply(scratch.set('#ffffff').lerp(RAIN_SKY, rain));
   uSunColour.value

@@ -4,9 +4,10 @@ import type { GameEvent } from '#shared/events';
 import type { WeatherKind } from '#shared/festival';
 import { STARTING_CORNER, TILE_METRES } from '#shared/grid';
 import { lerp } from '#shared/maths';
+import { dueLesson } from '../hints/progress';
 import { feed, occupancyNow } from '../state/feed';
-import type { Shown, Store } from '../state/store';
-import { countsOf, lastingRings, memorialAt, plotsOnOffer, queuePatches, ringAround } from './annotations';
+import { isMotionReduced, type Shown, type Store } from '../state/store';
+import { countsOf, guidePatches, memorialAt, plotsOnOffer, queuePatches, ringsOf } from './annotations';
 import { Buildings } from './buildings';
 import { view } from './camera';
 import { Crowd } from './crowd';
@@ -19,19 +20,25 @@ import { Ground } from './ground';
 import { LightShow } from './light-show';
 import { Markers } from './markers';
 import { memorialModel } from './models/fences';
+import { Particles } from './particles';
 import { BuildPreview, Patches } from './preview';
 import { Props, sightKey } from './props';
 import type { Quality } from './quality';
 import { Rain } from './rain';
 import { Scenery } from './scenery';
 import { environment, showShadows } from './shading';
+import { spectacle } from './spectacle';
 
 export interface Frame {
   nowMs: number;
   /** Since the last. */
   seconds: number;
   quality: Quality;
+  /** How many beats into its track the music is, if any is heard. */
+  beat: number | null;
 }
+
+const SILENT_BEATS_PER_SECOND = 2;
 
 const fromCorner = (x: number, z: number) => ({
   x: (STARTING_CORNER + x) * TILE_METRES,
@@ -54,7 +61,9 @@ export class FestivalScene extends Scene {
     queues: new Patches(),
     plots: new Patches(),
     preview: new BuildPreview(),
+    guides: new Patches(),
     markers: new Markers(),
+    particles: new Particles(),
     rain: new Rain(),
   };
   private readonly lastInputs = new Map<string, readonly unknown[]>();
@@ -69,11 +78,8 @@ export class FestivalScene extends Scene {
   }
 
   react(event: GameEvent): void {
-    if (event.type !== 'built') return;
-    for (const { id } of event.added) this.freshBuildings.add(id);
-    for (const building of [...event.added, ...event.removed]) {
-      this.parts.markers.puff({ ...ringAround(building, '#fff6e3'), startedAt: environment.uSeconds.value });
-    }
+    spectacle.noteEvent(event);
+    if (event.type === 'built') for (const { id } of event.added) this.freshBuildings.add(id);
   }
 
   update(store: Store, shown: Shown, frame: Frame): void {
@@ -82,12 +88,13 @@ export class FestivalScene extends Scene {
     this.showGrounds(shown, quality);
     if (isNewWorld && shown.isShowcase) view.reset(fromCorner(22.5, 22.5), 40);
     else if (isNewWorld) view.reset(fromCorner(20, 28.5));
-    view.update(seconds);
+    view.update(seconds, !isMotionReduced(store));
     if (this.hasChanged('sight', sightKey())) this.traverse((part) => part instanceof Props && part.cull());
     showShadows(quality.hasShadows);
     this.showPeople(shown, frame, isNewWorld);
     this.showOverlay(store, shown);
-    this.showSky(shown, seconds, isNewWorld);
+    this.showSky(shown, frame, isNewWorld);
+    this.showMotion(store, shown, frame);
     this.showTools(store, shown);
   }
 
@@ -114,6 +121,8 @@ export class FestivalScene extends Scene {
     }
     // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
     if (this.hasChanged('scenery', seed, quality.scenery, this.outline)) scenery.show(grounds, seed, quality.scenery);
+    if (this.hasChanged('flowers', grounds, seed, quality.hasTrimmings))
+      scenery.showFlowers(grounds, seed, quality.hasTrimmings);
     const isOpen = isOpenAt(hud.time);
     if (this.hasChanged('lights', grounds, hud.stages, isOpen, hud.shutDown)) {
       lightShow.show(grounds, hud.shutDown ? [] : hud.stages, fences.lights, isOpen);
@@ -127,8 +136,8 @@ export class FestivalScene extends Scene {
     if (this.hasChanged('outside', grounds, hud.waitingOutside)) {
       outside.show(queuesOutside(grounds.buildings, hud.waitingOutside), nowMs, false);
     }
-    crowd.update(nowMs, quality.maxFigures);
-    outside.update(nowMs, quality.maxFigures);
+    crowd.update(nowMs, quality);
+    outside.update(nowMs, quality);
   }
 
   private showOverlay({ overlay, rehearsal }: Store, { report, grounds, hud }: Shown): void {
@@ -143,7 +152,7 @@ export class FestivalScene extends Scene {
     }
   }
 
-  private showSky({ hud, speed }: Shown, seconds: number, isNewWorld: boolean): void {
+  private showSky({ hud }: Shown, { seconds, quality }: Frame, isNewWorld: boolean): void {
     const { weather } = this;
     const ease = isNewWorld || feed.scriptMs !== null ? 1 : Math.min(1, seconds);
     for (const kind of ['rain', 'heatwave'] as const) {
@@ -151,16 +160,35 @@ export class FestivalScene extends Scene {
       weather[kind] = lerp(weather[kind], isOn ? 1 : 0, ease);
     }
     lightTheDay(hud.time, weather.rain, weather.heatwave);
-    this.parts.rain.show(weather.rain);
-    if (speed > 0 && !hud.shutDown) environment.uShowSeconds.value += seconds;
+    this.parts.rain.visible = weather.rain > 0.01 && environment.uMotion.value > 0;
+    this.parts.ground.showClouds(quality.hasTrimmings ? (1 - environment.uNight.value) * (1 - weather.heatwave) : 0);
   }
 
-  private showTools({ tool, preview, selection }: Store, shown: Shown): void {
+  private showMotion(store: Store, shown: Shown, { seconds, beat }: Frame): void {
+    const { uShowSeconds, uBeats, uMotion, uPulse } = environment;
+    const isLively = !isMotionReduced(store);
+    const mayFlash = isLively && !store.settings.noFlashing;
+    uMotion.value = Number(isLively);
+    uPulse.value = Number(mayFlash);
+    if (shown.speed > 0 && !shown.hud.shutDown) {
+      uShowSeconds.value += seconds;
+      uBeats.value = beat ?? uBeats.value + seconds * SILENT_BEATS_PER_SECOND;
+    }
+    const bursts = spectacle.take(shown, mayFlash);
+    this.parts.particles.update(isLively ? bursts : []);
+    this.parts.scenery.valley.drive(uShowSeconds.value * uMotion.value);
+  }
+
+  private showTools(store: Store, shown: Shown): void {
+    const { tool, preview, selection, cursor } = store;
     const { parts } = this;
     parts.ground.showGrid(tool !== 'inspect');
     if (this.hasChanged('preview', preview)) parts.preview.show(preview?.marks ?? []);
     if (this.hasChanged('plots', tool === 'annex' && shown))
       parts.plots.show(tool === 'annex' ? plotsOnOffer(shown) : []);
-    parts.markers.show(shown.isShowcase ? [] : lastingRings(shown, selection, feed.crowd), environment.uSeconds.value);
+    const lesson = dueLesson(store);
+    if (this.hasChanged('guides', lesson, cursor, shown.grounds))
+      parts.guides.show(guidePatches(lesson?.place?.(shown), cursor));
+    parts.markers.show(shown.isShowcase ? [] : ringsOf(shown, selection, feed.crowd));
   }
 }

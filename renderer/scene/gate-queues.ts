@@ -7,7 +7,7 @@ import { noise } from './palette';
 const ABREAST = 6;
 const SPACING_METRES = 0.72;
 const MOST_SHOWN = 3000;
-const MOST_AT_A_GATE = 420;
+const MOST_AT_A_GATE = 240;
 
 /** The simulation only counts those who wait outside. This stands them in a line at each gate. */
 export function queuesOutside(buildings: readonly Building[], waiting: number): PackedCrowd {

@@ -6,9 +6,9 @@ import { inGrounds } from '#shared/grounds/plots';
 import { placementOf } from './buildings';
 import { meshOf } from './instances';
 import { noise } from './palette';
-import { APPROACH } from './scenery';
 import { Layer, material } from './shading';
 import { TileTexture } from './tile-texture';
+import { VALLEY } from './valley-plan';
 
 const Channel = { path: 0, mown: 1, worn: 2, water: 3 } as const;
 const NOISE_TEXELS = 64;
@@ -23,7 +23,7 @@ export const GROUND_VERTEX = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   uniform sampler2D uLand, uNoise;
-  uniform float uGrid;
+  uniform float uGrid, uClouds;
   varying vec2 vGround;
   void main() {
     vec4 land = textureLod(uLand, vGround / WORLD, 0.0);
@@ -52,6 +52,24 @@ const FRAGMENT = /* glsl */ `
       vec2 toEdge = 1.0 - abs(mod(vGround, 2.0) - 1.0);
       colour *= 1.0 - uGrid * step(0.5, land.g) * clamp(1.0 - min(toEdge.x, toEdge.y) / (1.4 * pixel), 0.0, 1.0);
     }
+    if (uRain > 0.0) {
+      // Puddles lie where the grass is worn, and rings spread where drops land.
+      float wet = smoothstep(0.62, 0.66, textureLod(uNoise, vGround / 150.0, 0.0).g * (0.55 + 0.55 * land.b));
+      colour = mix(colour * (1.0 - 0.1 * uRain), vec3(0.62, 0.76, 0.88), wet * uRain * 0.8);
+      vec4 drop = texelFetch(uNoise, ivec2(vGround / 1.6) & 63, 0);
+      float age = fract(uShowSeconds * 0.9 + drop.r);
+      float ring = abs(length(fract(vGround / 1.6) - 0.3 - 0.4 * drop.gb) - age * 0.28);
+      colour += uRain * (0.07 + 0.2 * wet) * (1.0 - age) * step(ring, 0.025);
+    }
+    if (uHeat > 0.0) {
+      float haze = sin(vGround.x * 1.1 - vGround.y * 1.1 + uShowSeconds * 3.0 * uMotion + 2.0 * sin((vGround.x + vGround.y) * 0.35));
+      colour = mix(colour, vec3(0.86, 0.82, 0.5), uHeat * (0.3 + 0.05 * haze));
+    }
+    if (uClouds > 0.0) {
+      vec2 drift = mat2(0.8, 0.6, -0.6, 0.8) * vGround + uShowSeconds * uMotion * 0.9;
+      float cloud = 0.7 * textureLod(uNoise, drift / 2300.0, 0.0).b + 0.3 * textureLod(uNoise, drift.yx / 700.0, 0.0).a;
+      colour *= 1.0 - uClouds * vec3(0.09, 0.07, 0.02) * smoothstep(0.55, 0.66, cloud);
+    }
     gl_FragColor = vec4(colour * lightOn(vGround, vec3(0.0, 1.0, 0.0)), 1.0);
   }
 `;
@@ -74,7 +92,12 @@ export const levelPlane = (metres: number): PlaneGeometry =>
 /** Grass, paths and worn patches, painted by one shader on one plane. */
 export class Ground extends Group {
   private readonly land = new TileTexture();
-  private readonly uniforms = { uLand: { value: this.land }, uNoise: { value: noiseTexture() }, uGrid: { value: 0 } };
+  private readonly uniforms = {
+    uLand: { value: this.land },
+    uNoise: { value: noiseTexture() },
+    uGrid: { value: 0 },
+    uClouds: { value: 0 },
+  };
 
   constructor() {
     super();
@@ -91,6 +114,11 @@ export class Ground extends Group {
 
   showGrid(isOn: boolean): void {
     this.uniforms.uGrid.value = isOn ? 0.1 : 0;
+  }
+
+  /** From 0 to 1: how dark the shadows of clouds are. */
+  showClouds(strength: number): void {
+    this.uniforms.uClouds.value = strength;
   }
 
   show({ tiles, surfaces, owners, buildings, terrain }: Grounds): void {
@@ -110,7 +138,7 @@ export class Ground extends Group {
 
       const out = STEPS[building.facing];
       for (const cell of cellsOf(footprintOf(building))) {
-        for (let step = 0; step < (3 * APPROACH.metres) / TILE_METRES; step++) {
+        for (let step = 0; step < VALLEY.roadMetres / TILE_METRES; step++) {
           const [trackX, trackZ] = [cell.x + out.x * step, cell.z + out.z * step];
           if (!inWorld(trackX, trackZ) || (step > 0 && inGrounds(owners, trackX, trackZ))) break;
           if (terrain[tileAt(trackX, trackZ)] !== Terrain.meadow) break;

@@ -22,14 +22,16 @@ const BEAM_VERTEX = /* glsl */ `
   varying vec3 vColour;
   varying vec2 vAlong;
   void main() {
-    float sweep = uShowSeconds * 0.9 + lamp.x * 0.8 + place.x;
+    float sweep = uShowSeconds * uMotion * 0.9 + lamp.x * 0.8 + place.x;
     vec3 aim = normalize(vec3(lamp.x * 0.16 + sin(sweep) * 0.5, lamp.y + 0.1 * cos(sweep * 1.3), lamp.z));
     vec3 start = vec3(lamp.x, ${glslFloat(RIG_METRES - 0.4)}, ${glslFloat(LAMP_FORWARD + 0.2)});
     vec3 along = turn(aim, place.zw);
     vec3 towardsCamera = vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z);
     vec3 across = normalize(cross(along, towardsCamera));
     vec3 world = turn(start, place.zw) + vec3(place.x, 0.0, place.y) + (along * 24.0 + across * position.x * 2.8) * position.y;
-    vColour = mix(look.rgb, look.gbr, step(0.0, lamp.y) * 0.7) * uNight;
+    // Lamps swell in turn, once in two beats, which at the fastest tempo is under 1.5 times a second.
+    float swell = 1.0 + 0.3 * uPulse * cos((uBeats + lamp.x / 1.6) * PI);
+    vColour = mix(look.rgb, look.gbr, step(0.0, lamp.y) * 0.45) * uNight * swell;
     vAlong = vec2(position.x * position.y, position.y);
     // Beams would wash out the density overlay.
     if (uShowDensity) vColour = vec3(0.0);

@@ -5,6 +5,7 @@ import { view } from './camera';
 import { FestivalScene } from './festival-scene';
 import { isSoftwareRendering, type Quality, qualityFor } from './quality';
 import { environment } from './shading';
+import { spectacle } from './spectacle';
 import { takeThumbnailIfDue } from './thumbnail';
 
 /** A frame after a long stall moves things no further than this. */
@@ -16,6 +17,8 @@ export class Painter {
   readonly renderer: WebGLRenderer;
   /** Called before each frame with the seconds since the last. */
   readonly beforeFrame = new Set<(seconds: number) => void>();
+  /** How many beats into its track the music is, if any is heard. */
+  hearBeat = (): number | null => null;
   frames = 0;
   readonly scene = new FestivalScene();
   private lastMs = performance.now();
@@ -28,6 +31,7 @@ export class Painter {
     this.renderer = new WebGLRenderer({ canvas, context, stencil: true });
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     feed.eventListeners.add((event) => this.scene.react(event));
+    feed.commandListeners.add((command) => spectacle.noteCommand(command));
     // Three uploads everything again when a lost context comes back. If it does not, a fresh page gets a fresh one.
     let reloadTimer = 0;
     canvas.addEventListener(
@@ -58,7 +62,7 @@ export class Painter {
     const store = useStore.getState();
     if (!store.shown || this.renderer.getContext().isContextLost()) return;
     environment.uSeconds.value = nowMs / 1000;
-    this.scene.update(store, store.shown, { nowMs, seconds, quality });
+    this.scene.update(store, store.shown, { nowMs, seconds, quality, beat: this.hearBeat() });
     environment.uPixelsPerMetre.value = view.pixelsPerMetre * this.renderer.getPixelRatio();
     this.renderer.render(this.scene, view.camera);
     takeThumbnailIfDue(this.canvas, nowMs);

@@ -1,4 +1,5 @@
 import type { Genre } from '#shared/festival';
+import type { Point } from '#shared/grid';
 import { scramble } from '#shared/maths';
 
 export const PAINT = {
@@ -40,3 +41,9 @@ export const oneOf = <T>(items: readonly T[], roll: number): T => items[Math.flo
 
 /** The stripes of a roof or awning. The HUD marks a stage with its own. */
 export const colourOfBuilding = (id: number): string => FESTIVE[(id + 4) % FESTIVE.length];
+
+/** A placement's `facing`, from a share of a full turn and a scale. */
+export const facingOf = (turns: number, scale: number): Point => ({
+  x: Math.sin(turns * 2 * Math.PI) * scale,
+  z: Math.cos(turns * 2 * Math.PI) * scale,
+});

@@ -22,22 +22,23 @@ export const PROP_INPUTS = /* glsl */ `
 const VERTEX = /* glsl */ `
   ${PROP_INPUTS}
   void main() {
-    float age = clamp((uSeconds - look.w) / 0.4, 0.0, 1.0) - 1.0;
+    float age = clamp((uSeconds - look.w) / 0.4 + 1.0 - uMotion, 0.0, 1.0) - 1.0;
     float pop = 1.0 + age * age * (2.7 * age + 1.7);
     vec3 point = position * vec3(1.0, length(place.zw), 1.0) * pop;
-    point.y += finish.y * abs(sin((uShowSeconds * BEATS_PER_SECOND + finish.y) * PI));
+    point.y += finish.y * uMotion * abs(sin((uBeats + finish.y) * PI));
     vec3 world = turn(point, place.zw) + vec3(place.x, 0.0, place.y);
     #ifdef SHADOW
       gl_Position = project(shadowOf(world));
     #else
       vec3 colour = paint.rgb * mix(vec3(1.0), look.rgb, paint.a);
-      vec3 light = lightOn(world.xz, turn(normal, normalize(place.zw)));
+      // Things darken towards their feet, which sets them on the ground.
+      vec3 light = lightOn(world.xz, turn(normal, normalize(place.zw))) * (0.9 + 0.1 * min(point.y, 1.0));
       #ifdef GHOST
         vColour = vec4(mix(colour, look.rgb, 0.6) * (0.85 + 0.2 * normal.y), 0.85);
       #else
         vColour = vec4(colour * mix(light, vec3(1.08), finish.x * max(uNight, finish.x * 0.6)), 1.0);
       #endif
-      gl_Position = project(world);
+      gl_Position = project(shimmer(world));
     #endif
   }
 `;
@@ -86,7 +87,11 @@ export function sightKey(): string {
 export class Props extends Instances {
   private placements: readonly Placement[] = [];
 
-  constructor(model: BufferGeometry, passes: [Material, number][] = Passes.shadowed) {
+  constructor(
+    model: BufferGeometry,
+    passes: [Material, number][] = Passes.shadowed,
+    private readonly marginMetres = MARGIN_METRES,
+  ) {
     super(model, passes);
   }
 
@@ -96,7 +101,7 @@ export class Props extends Instances {
   }
 
   cull(): void {
-    const margin = MARGIN_METRES * view.pixelsPerMetre + 0.06 * view.width;
+    const margin = this.marginMetres * view.pixelsPerMetre + 0.06 * view.width;
     const inSight = this.placements.filter((placement) => {
       const { x, y } = view.screenAt(placement);
       return x > -margin && x < view.width + margin && y > -margin / 2 && y < view.height + margin;

@@ -4,6 +4,8 @@ export interface Quality {
   /** The most people in view who are drawn as figures. Any more are all drawn as sprites. */
   maxFigures: number;
   hasShadows: boolean;
+  /** Flowers, the shadows of clouds, and the hats, flags and umbrellas in the crowd. */
+  hasTrimmings: boolean;
   /** The share of the trees and tents beyond the fence that are drawn. */
   scenery: number;
   /** The scene is drawn at no more than this many pixels high, and stretched. */
@@ -11,9 +13,9 @@ export interface Quality {
 }
 
 const PRESETS = {
-  low: { maxFigures: 900, hasShadows: false, scenery: 0.25, maxRows: 720 },
-  medium: { maxFigures: 4000, hasShadows: true, scenery: 1, maxRows: 1200 },
-  high: { maxFigures: 20_000, hasShadows: true, scenery: 1, maxRows: Infinity },
+  low: { maxFigures: 900, hasShadows: false, hasTrimmings: false, scenery: 0.25, maxRows: 720 },
+  medium: { maxFigures: 4000, hasShadows: true, hasTrimmings: true, scenery: 1, maxRows: 1200 },
+  high: { maxFigures: 20_000, hasShadows: true, hasTrimmings: true, scenery: 1, maxRows: Infinity },
 } satisfies Record<string, Quality>;
 
 /** Once the crowd is large, the low preset gives up sharpness to keep its frame rate. */

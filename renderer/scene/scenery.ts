@@ -1,25 +1,24 @@
 import { Group } from 'three';
 import { type Area, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
-import { type Grounds, Terrain } from '#shared/grounds/grounds';
+import { type Grounds, Terrain, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
-import { camperModel, oakModel, pineModel, tentModel } from './models/scenery';
-import { FESTIVE, noise, oneOf } from './palette';
-import { type Placement, Props } from './props';
+import { camperModel, flowersModel, oakModel, pineModel, tentModel } from './models/scenery';
+import { facingOf, FESTIVE, noise, oneOf } from './palette';
+import { Passes, type Placement, Props } from './props';
+import { Valley } from './valley';
+import { VALLEY, ValleyPlan } from './valley-plan';
 
-const BEYOND = { spacingMetres: 6.5, reachMetres: 78 };
+const BEYOND = { spacingMetres: 6.5, reachMetres: 72 };
 const COPSE = { spacingMetres: 3.4, reachMetres: 20 };
 const CLEAR_OF_FENCE_METRES = 5;
 /** Woods and campsites come in patches of about this size. */
 const PATCH_METRES = 26;
 const LEAVES = ['#5fb874', '#4aa66b', '#7cc672', '#93cc6c', '#e8b95a'];
 
-export const APPROACH = { metres: 70, halfWidthMetres: 6.5 };
-
-const facingOf = (turns: number, scale: number): Point => ({
-  x: Math.sin(turns * 2 * Math.PI) * scale,
-  z: Math.cos(turns * 2 * Math.PI) * scale,
-});
+const LAWN = { spacingMetres: 5, reachMetres: 12 };
+const PETALS = ['#ffffff', '#fff6e3', '#ffe27a', '#f9b8d8'];
+const APPROACH_HALF_WIDTH_METRES = 6.5;
 
 function isNearGrounds(owners: Uint8Array, { x, z }: Point, metres: number): boolean {
   return [-metres, 0, metres].some((dx) =>
@@ -47,9 +46,26 @@ export class Scenery extends Group {
     camper: new Props(camperModel()),
   };
 
+  private readonly flowers = new Props(flowersModel(), Passes.plain);
+  readonly valley = new Valley();
+
   constructor() {
     super();
-    this.add(...Object.values(this.kinds));
+    this.add(...Object.values(this.kinds), this.flowers, this.valley);
+  }
+
+  /** These grow on the lawn too, so they follow every edit. */
+  showFlowers({ bounds, tiles, terrain }: Grounds, seed: number, isOn: boolean): void {
+    const placed = [];
+    for (const [column, row] of isOn ? latticeAround(bounds, LAWN) : []) {
+      const roll = (what: number): number => noise(seed, column, row, what);
+      const at = { x: (column + roll(1)) * LAWN.spacingMetres, z: (row + roll(2)) * LAWN.spacingMetres };
+      const tile = tileUnder(at.x, at.z);
+      const isGrass = tiles[tile] === Tile.grass || (tiles[tile] === Tile.wild && terrain[tile] === Terrain.meadow);
+      if (isGrass && roll(3) < 0.55)
+        placed.push({ ...at, facing: facingOf(roll(4), 0.8 + 0.5 * roll(5)), tint: oneOf(PETALS, roll(6)) });
+    }
+    this.flowers.show(placed);
   }
 
   show({ bounds, owners, buildings, terrain }: Grounds, seed: number, share: number): void {
@@ -59,8 +75,17 @@ export class Scenery extends Group {
     const blocksAGate = ({ x, z }: Point): boolean =>
       gates.some(({ at, out }) => {
         const before = (x - at.x) * out.x + (z - at.z) * out.z;
-        return before > 0 && Math.abs((z - at.z) * out.x - (x - at.x) * out.z) < APPROACH.halfWidthMetres;
+        return (
+          before > 0 &&
+          before < VALLEY.roadMetres &&
+          Math.abs((z - at.z) * out.x - (x - at.x) * out.z) < APPROACH_HALF_WIDTH_METRES
+        );
       });
+
+    const plan = new ValleyPlan(bounds);
+    const farms = this.valley.show(bounds, seed);
+    const isTaken = (at: Point): boolean =>
+      plan.roomAt(at) < 3 || farms.some(({ x, z }) => Math.hypot(x - at.x, z - at.z) < 8);
 
     const placed: Record<keyof Scenery['kinds'], Placement[]> = { oak: [], pine: [], tent: [], camper: [] };
     for (const [column, row] of latticeAround(bounds, BEYOND)) {
@@ -70,7 +95,7 @@ export class Scenery extends Group {
         z: (row + roll(2) * 0.7) * BEYOND.spacingMetres,
       };
       if (isNearGrounds(owners, at, CLEAR_OF_FENCE_METRES) || roll(10) > share || blocksAGate(at)) continue;
-      if (terrain[tileUnder(at.x, at.z)] === Terrain.water) continue;
+      if (terrain[tileUnder(at.x, at.z)] === Terrain.water || isTaken(at)) continue;
 
       const patch = noise(seed, (at.x + roll(3) * 10) / PATCH_METRES, (at.z + roll(4) * 10) / PATCH_METRES);
       const isCamp = patch < 0.55 && isNearGrounds(owners, at, 34);
@@ -87,7 +112,7 @@ export class Scenery extends Group {
     for (const [column, row] of latticeAround(bounds, COPSE)) {
       const roll = (what: number): number => noise(seed, column, row, what);
       const at = { x: (column + roll(1) * 0.6) * COPSE.spacingMetres, z: (row + roll(2) * 0.6) * COPSE.spacingMetres };
-      if (terrain[tileUnder(at.x, at.z)] !== Terrain.trees) continue;
+      if (terrain[tileUnder(at.x, at.z)] !== Terrain.trees || isTaken(at)) continue;
       placed[roll(3) < 0.6 ? 'pine' : 'oak'].push({
         ...at,
         facing: facingOf(roll(4), 0.7 + roll(5) * 0.3),

@@ -19,7 +19,7 @@ import { WORLD_METRES } from '#shared/grid';
 ColorManagement.enabled = false;
 
 /** The order of drawing. Shadows are painted onto the ground before anything stands on it. */
-export const Layer = { ground: -3, shadows: -2, solid: 0, overlay: 1, glow: 2 } as const;
+export const Layer = { ground: -4, valley: -3, shadows: -2, solid: 0, overlay: 1, glow: 2 } as const;
 
 export const environment = {
   uSun: { value: new Vector3(0, 1, 0) },
@@ -33,18 +33,26 @@ export const environment = {
   uSeconds: { value: 0 },
   /** Real seconds that stop with the game, for what belongs to the festival. */
   uShowSeconds: { value: 0 },
+  /** Beats of the music that is heard, for whatever dances. */
+  uBeats: { value: 0 },
   uPixelsPerMetre: { value: 1 },
+  /** These two run from 0 to 1. */
+  uRain: { value: 0 },
+  uHeat: { value: 0 },
+  /** 0 with reduced motion, and otherwise 1. */
+  uMotion: { value: 1 },
+  /** 0 when lights must burn steadily, and otherwise 1. */
+  uPulse: { value: 1 },
 };
 
 export const glslFloat = (value: number): string => value.toFixed(4);
 
 const COMMON = /* glsl */ `
   uniform vec3 uSun, uSunColour, uSkyColour;
-  uniform float uNight, uShadow, uSeconds, uShowSeconds, uPixelsPerMetre;
+  uniform float uNight, uShadow, uSeconds, uShowSeconds, uBeats, uPixelsPerMetre, uRain, uHeat, uMotion, uPulse;
   uniform sampler2D uLamps;
   const float WORLD = ${glslFloat(WORLD_METRES)};
   const float PI = 3.14159265;
-  const float BEATS_PER_SECOND = 2.0;
 
   vec3 lightOn(vec2 ground, vec3 facing) {
     vec3 light = uSkyColour * (0.88 + 0.12 * facing.y) + uSunColour * max(dot(facing, uSun), 0.0);
@@ -59,6 +67,11 @@ const COMMON = /* glsl */ `
 
 const VERTEX_ONLY = /* glsl */ `
   vec4 project(vec3 world) { return projectionMatrix * viewMatrix * vec4(world, 1.0); }
+  /** What stands in the sun wavers in a heat wave. */
+  vec3 shimmer(vec3 world) {
+    world.xz += uHeat * uMotion * 0.045 * min(world.y, 1.0) * sin(world.y * 2.6 + world.x * 0.7 - uShowSeconds * 6.0);
+    return world;
+  }
   vec3 shadowOf(vec3 world) { return vec3(world.xz - uSun.xz / uSun.y * world.y, 0.0).xzy; }
   /** Turns a model, whose front looks along +z, to look along a direction. */
   vec3 turn(vec3 point, vec2 along) {

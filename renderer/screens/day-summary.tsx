@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { PEOPLE_PER_TILE } from '#shared/danger';
 import { type DayRecord, isFlop } from '#shared/festival';
 import { counted, formatCount } from '#shared/words';
-import { Button, Dialog, Figure, IconButton } from '../hud/controls';
+import { Button, Check, Dialog, Figure, IconButton } from '../hud/controls';
 import { changeSettings, closeMenu } from '../state/actions';
 import { useShown, useStore } from '../state/store';
 import { DayChart } from './chart';
@@ -53,14 +53,11 @@ export function DaySummaryScreen() {
           onClick={() => setBack(back + 1)}
         />
         <IconButton icon={ChevronRight} label="The day after" disabled={back === 0} onClick={() => setBack(back - 1)} />
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={isAutomatic}
-            onChange={({ target }) => changeSettings({ showDaySummary: target.checked })}
-          />
-          Show this each morning
-        </label>
+        <Check
+          label="Show this each morning"
+          isOn={isAutomatic}
+          onChange={(showDaySummary) => changeSettings({ showDaySummary })}
+        />
         <Button look="primary" className="last" data-focus onClick={closeMenu}>
           On with the show
         </Button>

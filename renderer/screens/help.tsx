@@ -1,6 +1,11 @@
 import { Construction, DoorOpen, HeartCrack, Trophy } from 'lucide-react';
-import { Button, Dialog } from '../hud/controls';
+import { useState } from 'react';
+import type { KeyAction } from '#shared/keys';
+import { capitalised } from '#shared/words';
+import { Button, Dialog, WithKeys } from '../hud/controls';
+import { keyFor, keysOf } from '../input/prompts';
 import { closeMenu } from '../state/actions';
+import { type Device, useStore } from '../state/store';
 
 const LESSONS = [
   {
@@ -25,19 +30,73 @@ const LESSONS = [
   },
 ];
 
-const KEYS = [
-  ['Drag, WASD', 'Pan'],
-  ['Wheel, + −', 'Zoom'],
-  ['Q E', 'Turn the view'],
-  ['1–9', 'Tools'],
-  ['R', 'Turn a building'],
-  ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
-  ['Space', 'Pause'],
-  [', .', 'Slower, faster'],
-  ['O', 'Overlays'],
-  ['F5, F9', 'Quick-save, quick-load'],
-  ['Esc', 'Put down a tool; menu'],
+type Guide = (key: (action: KeyAction) => string) => [controls: string, use: string][];
+
+const SHARED_KEYS: Guide = (key) => [
+  [`[${key('turnLeft')}] [${key('turnRight')}]`, 'Turn the view'],
+  [`[${key('rotate')}]`, 'Turn a piece'],
+  [`[${key('pause')}] [${key('slower')}] [${key('faster')}]`, 'Pause, slower, faster'],
+  [`[${key('overlay')}] [${key('goToAlert')}]`, 'Overlays, go to alert'],
+  ['[Ctrl+Z] [Ctrl+Y]', 'Undo, redo'],
+  [`[${key('quickSave')}] [${key('quickLoad')}]`, 'Quick-save, quick-load'],
+  ['[Esc]', 'Put down; menu'],
 ];
+
+const GUIDES: Record<Device, Guide> = {
+  mouse: (key) => [
+    ['[Drag]', 'Pan, or use a tool'],
+    ['[Right drag]', 'Pan with a tool in hand'],
+    ['[Wheel] [Pinch]', 'Zoom'],
+    ['[Double-click]', 'Centre there'],
+    ...SHARED_KEYS(key),
+  ],
+  keyboard: (key) => [
+    [keysOf(key, 'pan'), 'Pan'],
+    [`[${key('zoomIn')}] [${key('zoomOut')}]`, 'Zoom'],
+    [keysOf(key, 'cursor'), 'Aim; with Shift, five tiles'],
+    [`[${key('confirm')}] [Tab]`, 'Use a tool, reach the panels'],
+    ...SHARED_KEYS(key),
+  ],
+  gamepad: () => [
+    ['[Left stick] [D-pad]', 'Aim'],
+    ['[Right stick]', 'Pan'],
+    ['[LT] [RT]', 'Zoom'],
+    ['[LS] [RS]', 'Turn the view'],
+    ['[LB] [RB]', 'Choose a tool'],
+    ['[A]', 'Use it; hold for a row'],
+    ['[B]', 'Put it down; back'],
+    ['[X]', 'Turn a piece; pause'],
+    ['[Y]', 'Reach the panels'],
+    ['[View]', 'Overlays'],
+    ['[Menu]', 'Menu'],
+  ],
+};
+
+function Controls() {
+  const store = useStore();
+  const [device, setDevice] = useState(store.device);
+  return (
+    <section className="guide" aria-label="Controls">
+      <div className="row tabs">
+        {(['mouse', 'keyboard', 'gamepad'] as const).map((each) => (
+          <Button key={each} look="quiet" aria-pressed={each === device} onClick={() => setDevice(each)}>
+            {capitalised(each)}
+          </Button>
+        ))}
+      </div>
+      <dl className="keys">
+        {GUIDES[device]((action) => keyFor(store, action)).map(([controls, use]) => (
+          <div key={use}>
+            <dt>
+              <WithKeys text={controls} />
+            </dt>
+            <dd>{use}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
 
 export function HelpScreen() {
   return (
@@ -54,18 +113,9 @@ export function HelpScreen() {
             </li>
           ))}
         </ul>
-        <dl className="keys">
-          {KEYS.map(([keys, use]) => (
-            <div key={keys}>
-              <dt>
-                <kbd>{keys}</kbd>
-              </dt>
-              <dd>{use}</dd>
-            </div>
-          ))}
-        </dl>
+        <Controls />
       </div>
-      <Button look="primary" onClick={closeMenu}>
+      <Button look="primary" data-focus onClick={closeMenu}>
         Got it
       </Button>
     </Dialog>

@@ -1,21 +1,21 @@
-import { BookOpen, Bug, FolderOpen, House, LogOut, Maximize, Play, Save, SaveAll } from 'lucide-react';
-import { QUALITIES } from '#shared/settings';
+import { BookOpen, Bug, FolderOpen, House, LogOut, Play, Save, SaveAll, Settings } from 'lucide-react';
 import { capitalised } from '#shared/words';
 import { Button, Dialog } from '../hud/controls';
-import { changeSettings, closeMenu } from '../state/actions';
+import { closeMenu } from '../state/actions';
 import { ask } from '../state/requests';
 import { leaveGame, perform } from '../state/saving';
-import { useStore } from '../state/store';
+import { useShown } from '../state/store';
 
 const ENTRIES = [
   { action: 'save', label: 'Save', icon: Save },
   { action: 'saveAs', label: 'Save as…', icon: SaveAll },
   { action: 'load', label: 'Load…', icon: FolderOpen },
+  { action: 'settings', label: 'Settings', icon: Settings },
   { action: 'help', label: 'How to play', icon: BookOpen },
 ] as const;
 
 export function PauseScreen() {
-  const { slowOnAlert, quality } = useStore((store) => store.settings);
+  const site = useShown(({ location, seed }) => `${capitalised(location)}, seed ${seed}`);
   return (
     <Dialog title="Paused" onClose={closeMenu}>
       <nav className="menu">
@@ -27,38 +27,15 @@ export function PauseScreen() {
             {label}
           </Button>
         ))}
-        <Button icon={House} onClick={() => void leaveGame()}>
-          <span>
-            Title screen
-            <small>The game is autosaved first</small>
-          </span>
+        <Button icon={House} title="The game is autosaved first" onClick={() => void leaveGame()}>
+          Title screen
         </Button>
-        <Button icon={LogOut} onClick={() => void ask('quit')}>
+        <Button icon={LogOut} title="The game is autosaved first" onClick={() => void ask('quit')}>
           Quit
         </Button>
       </nav>
-      <label className="check">
-        <input
-          type="checkbox"
-          checked={slowOnAlert}
-          onChange={({ target }) => changeSettings({ slowOnAlert: target.checked })}
-        />
-        Drop to 1× when an alert is raised
-      </label>
-      <label className="check">
-        Graphics quality
-        <select value={quality} onChange={({ target }) => changeSettings({ quality: QUALITIES[target.selectedIndex] })}>
-          {QUALITIES.map((each) => (
-            <option key={each} value={each}>
-              {capitalised(each)}
-            </option>
-          ))}
-        </select>
-      </label>
       <div className="row extras">
-        <Button look="quiet" icon={Maximize} title="F11" onClick={() => void ask('toggleFullscreen')}>
-          Fullscreen
-        </Button>
+        <small>{site}</small>
         <Button look="quiet" icon={Bug} title="For a bug report" onClick={() => perform('exportReplay')}>
           Export a replay
         </Button>

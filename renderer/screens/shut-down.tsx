@@ -18,7 +18,7 @@ export function ShutDownScreen({ report }: { report: ShutDownReport }) {
   const [score, peak, deaths] = [useHud('score'), useHud('maxAttendeesEver'), useHud('deaths')];
   if (isAside) return null;
   return (
-    <Dialog title={SHUT_DOWN_HEADLINE} className="report" onClose={putAside}>
+    <Dialog title={SHUT_DOWN_HEADLINE} className="report grim" onClose={putAside}>
       {report.cause === 'flops' && (
         <p>
           For {FLOP_LIMIT} days running, most ticket holders never saw their act. They need enough gates to get in, and

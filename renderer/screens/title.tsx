@@ -1,4 +1,4 @@
-import { BookOpen, FolderOpen, LogOut, Play, Tent, Trophy } from 'lucide-react';
+import { BookOpen, FolderOpen, Heart, LogOut, Play, Settings, Tent, Trophy } from 'lucide-react';
 import { useEffect } from 'react';
 import { Button } from '../hud/controls';
 import { Toasts } from '../hud/toasts';
@@ -25,10 +25,7 @@ function StartButtons() {
         </Button>
       )}
       <Button look={newest ? 'plain' : 'primary'} icon={Tent} onClick={() => openMenu('newGame')}>
-        <span>
-          New festival
-          <small>Endless: grow until you lose your grip</small>
-        </span>
+        New festival
       </Button>
     </>
   );
@@ -43,21 +40,29 @@ export function TitleScreen() {
         <span>Encore</span> Valley
       </h1>
       <p>Every record crowd books a bigger one. Keep them all alive.</p>
-      <nav className="menu">
+      <nav className="menu" aria-label="Main menu">
         <StartButtons key={String(isLoadOpen)} />
         <Button icon={FolderOpen} onClick={() => openMenu('load')}>
           Load
         </Button>
-        <Button icon={Trophy} onClick={() => openMenu('bestRuns')}>
-          Best runs
-        </Button>
-        <Button icon={BookOpen} onClick={() => openMenu('help')}>
-          How to play
+        <Button icon={Settings} onClick={() => openMenu('settings')}>
+          Settings
         </Button>
         <Button icon={LogOut} onClick={() => void ask('quit')}>
           Quit
         </Button>
       </nav>
+      <div className="row asides">
+        <Button look="quiet" icon={BookOpen} onClick={() => openMenu('help')}>
+          How to play
+        </Button>
+        <Button look="quiet" icon={Trophy} onClick={() => openMenu('bestRuns')}>
+          Best runs
+        </Button>
+        <Button look="quiet" icon={Heart} onClick={() => openMenu('credits')}>
+          Credits
+        </Button>
+      </div>
       <Toasts />
     </main>
   );

@@ -1,11 +1,13 @@
+import { turnedBlock } from '#shared/building/paste';
 /** What buttons and keys do. */
 import { type Speed, SPEEDS } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
+import { turned } from '#shared/grid';
 import { clamp } from '#shared/maths';
 import type { Selection } from '#shared/requests';
 import type { Settings } from '#shared/settings';
-import type { Tool } from '#shared/tools';
+import { type Tool, TOOLS } from '#shared/tools';
 import { feed, showToast } from './feed';
 import { ask } from './requests';
 import { isPlaying, type Menu, type Overlay, type Problem, useStore } from './store';
@@ -16,7 +18,9 @@ const { getState, setState } = useStore;
 export async function play(command: Command): Promise<boolean> {
   const outcome = await ask('command', command);
   if (outcome.ok && outcome.value) showToast({ text: outcome.value.message, tone: 'bad' });
-  return outcome.ok && !outcome.value;
+  const hasRun = outcome.ok && !outcome.value;
+  if (hasRun) for (const listener of feed.commandListeners) listener(command);
+  return hasRun;
 }
 
 export function setSpeed(speed: Speed): void {
@@ -43,6 +47,15 @@ export function select(selection: Selection): void {
 export function chooseTool(tool: Tool): void {
   setState({ tool, carriedId: null });
   if (tool !== 'inspect' && getState().selection) select(null);
+}
+
+export function stepTool(steps: number): void {
+  chooseTool(TOOLS[(TOOLS.indexOf(getState().tool) + steps + TOOLS.length) % TOOLS.length]);
+}
+
+export function rotatePiece(): void {
+  const { tool, clipboard, facing } = getState();
+  setState(tool === 'paste' && clipboard ? { clipboard: turnedBlock(clipboard) } : { facing: turned(facing) });
 }
 
 export const toggleOverlay = (chosen: Overlay): void =>

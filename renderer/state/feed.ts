@@ -1,4 +1,5 @@
 /** Takes in updates from the simulation. The HUD's part goes to the store, and the crowd straight to the scene. */
+import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
 import { TILE_COUNT } from '#shared/grid';
 import { groundsFrom } from '#shared/grounds/grounds';
@@ -13,6 +14,9 @@ export const feed = {
   crowd: new PackedCrowd(new Uint8Array()),
   scriptMs: null as number | null,
   eventListeners: new Set<(event: GameEvent) => void>(),
+  /** Told of each of the player's commands that has run. */
+  commandListeners: new Set<(command: Command) => void>(),
+  toastListeners: new Set<(toast: ToastMessage) => void>(),
 };
 
 /** The clock that toasts live by: real time, unless a script has brought its own. */
@@ -20,6 +24,7 @@ export const toastClockMs = (): number => feed.scriptMs ?? performance.now();
 
 export function showToast(message: ToastMessage): void {
   useStore.setState(({ toasts }) => ({ toasts: withToast(toasts, message, toastClockMs()) }));
+  for (const listener of feed.toastListeners) listener(message);
 }
 
 const occupancy = new Uint32Array(TILE_COUNT);

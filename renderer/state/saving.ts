@@ -52,7 +52,7 @@ export async function load(id: string): Promise<void> {
   if (!outcome.ok) showProblem({ text: outcome.problem, offersNewestSave: true });
 }
 
-export const startGame = async (seed: number | null, location: Location): Promise<void> =>
+export const startGame = async (seed: number, location: Location): Promise<void> =>
   void succeeded(await request('newGame', { seed, location }));
 
 export const leaveGame = async (): Promise<void> => void succeeded(await request('leaveGame'));
@@ -69,6 +69,7 @@ const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
   quickSave,
   quickLoad,
   exportReplay,
+  settings: () => openMenu('settings'),
   help: () => openMenu('help'),
 };
 

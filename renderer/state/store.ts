@@ -3,7 +3,7 @@ import type { Mark } from '#shared/building/draft';
 import type { Speed } from '#shared/clock';
 import type { Block } from '#shared/commands';
 import type { DayRecord } from '#shared/festival';
-import type { Facing } from '#shared/grid';
+import type { Cell, Facing } from '#shared/grid';
 import type { Grounds } from '#shared/grounds/grounds';
 import type { Location } from '#shared/locations';
 import type { Rehearsal, Troubles } from '#shared/notices';
@@ -35,7 +35,19 @@ export interface Preview {
   isRefused: boolean;
 }
 
-export type Menu = 'pause' | 'help' | 'save' | 'load' | 'bestRuns' | 'newGame' | 'daySummary' | 'forecast';
+export type Device = 'mouse' | 'keyboard' | 'gamepad';
+
+export type Menu =
+  | 'pause'
+  | 'settings'
+  | 'credits'
+  | 'help'
+  | 'save'
+  | 'load'
+  | 'bestRuns'
+  | 'newGame'
+  | 'daySummary'
+  | 'forecast';
 
 /** `forecast` is the worst pressure of a rehearsal, or of the night of a shut-down. */
 export type Overlay = 'density' | 'flow' | 'queues' | 'forecast';
@@ -65,6 +77,12 @@ export interface Store {
   carriedId: number | null;
   clipboard: Block | null;
   preview: Preview | null;
+  /** What the player last aimed with, which decides the prompts that they are shown. */
+  device: Device;
+  /** The tile that the keyboard or gamepad points at. Null while the mouse is in use. */
+  cursor: Cell | null;
+  /** What is printed on the player's keys, by `KeyboardEvent.code`. */
+  keyCaps: ReadonlyMap<string, string>;
   selection: Selection;
   overlay: Overlay | null;
   rehearsal: Rehearsal;
@@ -80,6 +98,7 @@ export const FRESH_VIEW = {
   facing: 'west',
   carriedId: null,
   preview: null,
+  cursor: null,
   selection: null,
   overlay: null,
 } satisfies Partial<Store>;
@@ -89,6 +108,8 @@ export const useStore = create<Store>(() => ({
   shown: null,
   settings: DEFAULT_SETTINGS,
   clipboard: null,
+  device: 'mouse',
+  keyCaps: new Map(),
   rehearsal: { state: 'none' },
   problem: null,
   troubles: { autosave: null, simulation: null },
@@ -107,3 +128,7 @@ export const useHud = <Key extends keyof Hud>(key: Key): Hud[Key] => useShown(({
 /** The player's hands are on the grounds, rather than on a menu or report. */
 export const isPlaying = ({ shown, menus, problem }: Store): boolean =>
   shown !== null && !shown.isShowcase && !shown.hud.shutDown && menus.length === 0 && !problem;
+
+const systemWantsCalm = matchMedia('(prefers-reduced-motion: reduce)');
+
+export const isMotionReduced = ({ settings }: Store): boolean => settings.reducedMotion ?? systemWantsCalm.matches;

@@ -1,30 +1,10 @@
 /** `npm run bench:app`: the real window, with 100,000 people. It prints each figure beside its budget. */
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { printTable } from '#main/cli/output';
 import { expect, test } from '../support/app';
-import { sealed } from '../support/saves';
 import { rounded } from './options';
 import { benchWorld } from './scenes';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** Loads a scene as a player would, and returns how long it took to reach the page. */
-async function load(game, folder, scene, people) {
-  const path = join(folder, 'scene.evsave');
-  writeFileSync(path, sealed(benchWorld(scene, people)));
-  const id = await game.electron.evaluate((_, file) => encoreTest.stores.saves.importFrom(file), path);
-  await game.page.evaluate(() => encore.requests.leaveGame());
-  await game.settle();
-  const ms = await game.page.evaluate(async (saveId) => {
-    const [start, before] = [performance.now(), encoreProbe.store.getState().shown.worldId];
-    void encore.requests.load(saveId);
-    await new Promise((resolve) => encoreProbe.store.subscribe(({ shown }) => shown.worldId !== before && resolve()));
-    return performance.now() - start;
-  }, id);
-  await game.settle();
-  return ms;
-}
 
 async function framesOver(page, ms) {
   const frames = () => page.evaluate(() => encoreProbe.progress().frames);
@@ -32,12 +12,6 @@ async function framesOver(page, ms) {
   await page.waitForTimeout(ms);
   return (await frames()) - before;
 }
-
-const setQuality = (page, quality) =>
-  page.evaluate(
-    (choice) => encoreProbe.store.setState(({ settings }) => ({ settings: { ...settings, quality: choice } })),
-    quality,
-  );
 
 /** CPU time in scripts, whatever set them off: drawing, taking in snapshots, and the HUD. */
 async function scriptMsPerFrame(page) {
@@ -82,11 +56,12 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
     rows.push([figure, String(rounded(value)), budget, isMet ? 'met' : 'MISSED']);
   const calls = async () => (await game.settle(), (await page.evaluate(() => encoreProbe.drawn())).calls);
 
-  await load(game, folder, 'headliner', 2000);
+  await game.overrideSettings({ showHints: false });
+  await game.loadWorld(benchWorld('headliner', 2000), folder);
   await page.evaluate(() => encoreProbe.view.jumpTo({ x: 70, z: 52 }));
-  await setQuality(page, 'high');
+  await game.overrideSettings({ quality: 'high' });
   const fewCalls = await calls();
-  await setQuality(page, 'low');
+  await game.overrideSettings({ quality: 'low' });
   await game.simulation('setSpeed', 1);
   const frames = { all: 0, plane: 0 };
   for (const what of ['all', 'plane', 'all', 'plane']) {
@@ -102,7 +77,7 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
   );
 
   await drawOnly(page, 'nothing');
-  const loadMs = await load(game, folder, 'arrivals', 100_000);
+  const loadMs = await game.loadWorld(benchWorld('arrivals', 100_000), folder);
   note('Load, ms', loadMs, 'under 2000', loadMs < 2000);
   const stallMs = median(
     await electron.evaluate(async () => {
@@ -132,7 +107,7 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
   await game.screenshot('hundred_thousand');
 
   await game.simulation('setSpeed', 0);
-  await setQuality(page, 'high');
+  await game.overrideSettings({ quality: 'high' });
   const manyCalls = await calls();
   note(`Draw calls (${fewCalls} with 2,000 people)`, manyCalls, 'under 100', manyCalls < 100);
 

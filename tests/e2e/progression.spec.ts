@@ -42,7 +42,7 @@ test('the toast is Fredoka 14 px, white on translucent green, in the top bar', a
 
 test('the first unlock comes by itself in real time, and its toast fades and goes', async ({ game: { page } }) => {
   await page.getByRole('button', { name: 'New festival' }).click();
-  await page.getByRole('button', { name: 'Meadow' }).click();
+  await page.getByRole('button', { name: 'Open the gates' }).click();
   await page.getByRole('button', { name: '8×' }).click();
   const opacities = await page.evaluate(
     () =>

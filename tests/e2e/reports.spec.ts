@@ -53,7 +53,19 @@ test('the harder sites can be chosen, and the quality preset changes what is dra
   await button(page, 'New festival').click();
   await game.screenshot('new_game');
   await button(page, 'Woodland').click();
-  await expect.poll(() => page.evaluate(() => encoreProbe.store.getState().shown.location)).toBe('woodland');
+  await page.getByRole('textbox', { name: 'Seed' }).fill('-3');
+  await expect(page.getByRole('dialog')).toContainText('A seed is a whole number');
+  await expect(button(page, 'Open the gates')).toBeDisabled();
+  await page.getByRole('textbox', { name: 'Seed' }).fill(' 12,345');
+  await page.keyboard.press('Enter');
+  await expect
+    .poll(() =>
+      page.evaluate(() => {
+        const { location, seed } = encoreProbe.store.getState().shown;
+        return [location, seed];
+      }),
+    )
+    .toEqual(['woodland', 12_345]);
   await game.run('reset_game 1 woodland\nwait 900\nkey -\nkey -\nscreenshot woodland');
 
   await game.run(
@@ -63,9 +75,11 @@ test('the harder sites can be chosen, and the quality preset changes what is dra
 
   const triangles = async () => (await game.settle(), (await page.evaluate(() => encoreProbe.drawn())).triangles);
   await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
+  await button(page, 'Display').click();
   await page.getByLabel('Graphics quality').selectOption('low');
   const low = await triangles();
   await page.getByLabel('Graphics quality').selectOption('high');
   expect(await triangles()).toBeGreaterThan(2 * low);
-  await game.run('key Escape\nkey -\nkey -\nscreenshot lakeside');
+  await game.run('key Escape\nkey Escape\nkey -\nkey -\nscreenshot lakeside');
 });

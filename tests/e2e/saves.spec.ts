@@ -109,7 +109,9 @@ test('every way of quitting keeps the game, the settings and the window', async 
   await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1000, 600));
   await playABit(page);
   await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
   await page.getByLabel('Drop to 1×').uncheck();
+  await button(page, 'Done').click();
   await button(page, 'Resume').click();
 
   for (const [index, quit] of ways.entries()) {
@@ -130,7 +132,9 @@ test('every way of quitting keeps the game, the settings and the window', async 
   }
   expect(await sizeOf(electron)).toEqual([1000, 600]);
   await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
   await expect(page.getByLabel('Drop to 1×')).not.toBeChecked();
+  await button(page, 'Done').click();
 
   const second = spawnSync(runtime().executable, [ROOT, ...runtime().flags, `--data-dir=${folder}`], {
     encoding: 'utf8',

@@ -1,5 +1,5 @@
 /** The real Electron app, driven by real input. */
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
@@ -7,6 +7,7 @@ import { NOTHING_SAVED, StepFailure } from '#main/scripting/errors';
 import { runLines } from '#main/scripting/script';
 import { STARTING_CORNER } from '#shared/grid';
 import { ROOT } from './cli';
+import { sealed } from './saves';
 
 const SCREENSHOTS = join(ROOT, 'out', 'screenshots');
 
@@ -54,6 +55,7 @@ export class GameWindow {
     await this.page.waitForFunction((wanted) => encoreProbe.progress().revision >= wanted, revision);
     const { frames } = await this.page.evaluate(() => encoreProbe.progress());
     await this.page.waitForFunction((drawn) => encoreProbe.progress().frames >= drawn + 2, frames);
+    await this.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   }
 
   /** Runs script lines on the game as it stands, and expects them to hold. */
@@ -87,6 +89,39 @@ export class GameWindow {
   async screenshot(name) {
     await this.settle();
     await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+  }
+
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    );
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
+  }
+
+  /** For this page only: nothing is written. */
+  overrideSettings(change) {
+    return this.page.evaluate(
+      (values) => encoreProbe.store.setState(({ settings }) => ({ settings: { ...settings, ...values } })),
+      change,
+    );
+  }
+
+  /** Loads a world as a player would load its save, and returns how long that took to reach the page. */
+  async loadWorld(world, folder) {
+    const path = join(folder, 'world.evsave');
+    writeFileSync(path, sealed(world));
+    const id = await this.electron.evaluate((_, file) => encoreTest.stores.saves.importFrom(file), path);
+    await this.page.evaluate(() => encore.requests.leaveGame());
+    await this.settle();
+    const ms = await this.page.evaluate(async (saveId) => {
+      const [start, before] = [performance.now(), encoreProbe.store.getState().shown.worldId];
+      void encore.requests.load(saveId);
+      await new Promise((resolve) => encoreProbe.store.subscribe(({ shown }) => shown.worldId !== before && resolve()));
+      return performance.now() - start;
+    }, id);
+    await this.settle();
+    return ms;
   }
 
   /** Makes the next native file dialog answer with this path. */
@@ -150,7 +185,7 @@ export const figures = (page) => page.locator('.clock, .stats, .lineup').allInne
 /** From the title screen to a new game with people in it, paused. */
 export async function playABit(page) {
   await button(page, 'New festival').click();
-  await button(page, 'Meadow').click();
+  await button(page, 'Open the gates').click();
   await expect(page.locator('.attendees strong')).not.toHaveText('0');
   await button(page, 'Pause').click();
   await button(page, 'Paused').waitFor();

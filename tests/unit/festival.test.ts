@@ -5,11 +5,11 @@ import { scoreOf } from '#main/simulation/festival/day';
 import { headlineSet } from '#main/simulation/festival/programme';
 import { queueAt } from '#main/simulation/festival/services';
 import { expectedPeak } from '#main/simulation/festival/timetable';
-import { startingLayout } from '#main/simulation/grounds/starting-layout';
 import { hudOf } from '#main/simulation/views/hud';
 import { personView } from '#main/simulation/views/person';
 import { blankWorld, createWorld } from '#main/simulation/world';
 import { formatTime, phaseAt, TICKS_PER_DAY, timeOn } from '#shared/clock';
+import { startingLayout } from '#shared/grounds/starting-layout';
 import { sumOf } from '#shared/maths';
 import { slotsAt } from '#shared/progression';
 import {

@@ -79,6 +79,12 @@ export class Kit {
     return this;
   }
 
+  /** One triangle, seen only from the side on which its corners run anticlockwise. */
+  facet(colour: string, [a, b, c]: [Triple, Triple, Triple], finish?: Finish): this {
+    this.face(new Triangle(new Vector3(...a), new Vector3(...b), new Vector3(...c)), colour, finish);
+    return this;
+  }
+
   build(): BufferGeometry {
     return new BufferGeometry()
       .setAttribute('position', new Float32BufferAttribute(this.positions, 3))

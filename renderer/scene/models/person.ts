@@ -1,5 +1,6 @@
 import type { BufferGeometry } from 'three';
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
+import { PAINT } from '../palette';
 import { Kit, TINT } from './kit';
 
 /** The crowd's shader colours and moves each part by this number. */
@@ -18,5 +19,25 @@ export function personModel(): BufferGeometry {
   kit.box(TINT, [0, HIP_METRES - 0.04, 0], [0.38, 0.6, 0.25], { part: Part.torso });
   kit.box(TINT, [0, 1.15, 0.01], [0.29, 0.29, 0.28], { part: Part.head });
   kit.box(TINT, [0, 1.35, -0.025], [0.32, 0.15, 0.3], { part: Part.hair });
+  return mergeVertices(kit.build());
+}
+
+export const Gear = { hat: 0, flag: 1, umbrella: 2, glowStick: 3 } as const;
+
+/** All that anyone might carry. The shader folds away whatever each person has not got. */
+export function gearModel(): BufferGeometry {
+  const kit = new Kit().post(TINT, [0, 1.44, 0], [0.3, 0.2, 0], 5, { part: Gear.hat });
+  kit.rod(PAINT.cream, [0.27, 0.9, 0.1], [0.27, 3.7, 0.1], 0.05, { part: Gear.flag });
+  kit.sheet(
+    TINT,
+    [
+      [0.27, 3.7, 0.1],
+      [0.27, 2.95, 0.1],
+      [0.9, 3.3, -0.9],
+    ],
+    { part: Gear.flag },
+  );
+  kit.post(TINT, [0.1, 1.72, 0], [0.58, 0.26, 0], 6, { part: Gear.umbrella });
+  kit.rod(TINT, [0.27, 1.5, 0.25], [0.33, 2, 0.3], 0.11, { part: Gear.glowStick });
   return mergeVertices(kit.build());
 }

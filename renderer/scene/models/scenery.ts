@@ -57,3 +57,22 @@ export function camperModel(): BufferGeometry {
   for (const z of [-1.3, 1.3]) kit.post(PAINT.ink, [0, -0.62, z], [0.38, 2, 0.38], 7, { turn: [0, 0, Math.PI / 2] });
   return kit.build();
 }
+
+/** A tuft of grass with a few flowers in it. */
+export function flowersModel(): BufferGeometry {
+  const kit = new Kit();
+  for (let stem = 0; stem < 4; stem++) {
+    const [x, z] = [Math.sin(stem * 2.4) * 0.3 * stem, Math.cos(stem * 2.4) * 0.3 * stem];
+    kit.facet(TINT, [
+      [x, 0.16, z + 0.14],
+      [x + 0.13, 0.16, z - 0.08],
+      [x - 0.13, 0.16, z - 0.08],
+    ]);
+    kit.sheet('#86c46e', [
+      [z - 0.1, 0, x],
+      [z + 0.1, 0, x + 0.08],
+      [z + 0.05, 0.32, x],
+    ]);
+  }
+  return kit.build();
+}

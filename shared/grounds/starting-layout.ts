@@ -1,7 +1,7 @@
-import { areaOfPlot, PLOT_COUNT, PLOT_TILES, STARTING_CORNER, TILE_COUNT } from '#shared/grid';
-import type { Site } from '#shared/grounds/buildings';
-import type { Layout } from '#shared/grounds/grounds';
-import { Owner } from '#shared/grounds/plots';
+import { areaOfPlot, PLOT_COUNT, PLOT_TILES, STARTING_CORNER, TILE_COUNT } from '../grid';
+import type { Site } from './buildings';
+import type { Layout } from './grounds';
+import { Owner } from './plots';
 
 /** Counted from the starting corner. */
 const STARTING_SITES: Site[] = [

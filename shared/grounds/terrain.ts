@@ -1,8 +1,8 @@
 /** The seeded water and trees of each location. Distances are in tiles from the starting corner. */
-import { cellOf, STARTING_CORNER, TILE_COUNT } from '#shared/grid';
-import { Terrain } from '#shared/grounds/grounds';
-import type { Location } from '#shared/locations';
-import { lengthOf, lerp, scramble } from '#shared/maths';
+import { cellOf, STARTING_CORNER, TILE_COUNT } from '../grid';
+import type { Location } from '../locations';
+import { lengthOf, lerp, scramble } from '../maths';
+import { Terrain } from './grounds';
 
 /** Smooth noise from 0 to 1, with hills about `size` tiles apart. */
 function hills(seed: number, x: number, z: number, size: number): number {

@@ -1,0 +1,80 @@
+/** Which sound answers what. */
+import type { Command } from '#shared/commands';
+import type { GameEvent } from '#shared/events';
+import { view } from '../scene/camera';
+import { spectacle } from '../scene/spectacle';
+import { feed } from '../state/feed';
+import { type Store, useStore } from '../state/store';
+import type { Effect } from './files';
+import { levelAt } from './mix';
+import type { Speakers } from './speakers';
+
+/** Null where an event, or the button that was pressed, already makes the sound. */
+const COMMAND_EFFECTS: Record<Command['type'], Effect | null> = {
+  drawPath: 'pave',
+  drawFence: 'pave',
+  place: 'build',
+  move: 'build',
+  paste: 'build',
+  annex: 'unlock',
+  demolish: 'demolish',
+  undo: 'undo',
+  redo: 'undo',
+  holdGates: 'gates',
+  chooseHeadliner: null,
+  chooseHeadlinerStage: 'click',
+  stopShow: null,
+  skipToMorning: null,
+};
+
+function effectOfEvent(event: GameEvent): Effect | null {
+  switch (event.type) {
+    case 'slotsUnlocked':
+    case 'plotEarned':
+      return 'unlock';
+    case 'alertRaised':
+      return `alert-${event.level}`;
+    case 'personDied':
+      return 'death';
+    case 'showStopped':
+      return 'boo';
+    case 'weatherBegan':
+      return event.kind === 'rain' ? 'thunder' : 'open';
+    case 'dayEnded':
+      return 'morning';
+    case 'shutDown':
+      return 'shut-down';
+    case 'built':
+      return null;
+  }
+}
+
+function effectOfChange(now: Store, before: Store): Effect | null {
+  if (now.shown?.worldId !== before.shown?.worldId) return null;
+  if (now.problem && !before.problem) return 'refuse';
+  if (now.menus.length !== before.menus.length) return now.menus.length > before.menus.length ? 'open' : 'close';
+  if (now.settings.hintsDone.length === before.settings.hintsDone.length + 1) return 'hint';
+  if (now.rehearsal.state === 'done' && before.rehearsal.state === 'running') return 'hint';
+  if (now.tool !== before.tool || now.carriedId !== before.carriedId) return 'tool';
+  if (now.facing !== before.facing || now.clipboard !== before.clipboard) return 'turn';
+  const hasSwitched =
+    now.overlay !== before.overlay || now.selection !== before.selection || now.shown?.speed !== before.shown?.speed;
+  return hasSwitched && now.menus.length === 0 ? 'click' : null;
+}
+
+export function wireCues(speakers: Speakers): void {
+  const play = (effect: Effect | null): void => void (effect && speakers.play(effect));
+  feed.commandListeners.add(({ type }) => play(COMMAND_EFFECTS[type]));
+  feed.eventListeners.add((event) => play(effectOfEvent(event)));
+  feed.toastListeners.add(({ tone }) => play(tone === 'bad' ? 'refuse' : 'save'));
+  useStore.subscribe((now, before) => play(effectOfChange(now, before)));
+  view.turnListeners.add(() => play('turn'));
+  spectacle.listeners.add((effect, at) => speakers.play(effect, levelAt(at, view)));
+  window.addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('button:not(.tool), [type=checkbox]')) play('click');
+  });
+  window.addEventListener(
+    'change',
+    ({ target }) => target instanceof Element && target.matches('select, [type=range]') && setTimeout(play, 0, 'click'),
+  );
+}

@@ -1,0 +1,68 @@
+import { Hourglass, Lightbulb, MapPin, X } from 'lucide-react';
+import { centreOf } from '#shared/grid';
+import { Button, IconButton, WithKeys } from '../hud/controls';
+import { keyFor } from '../input/prompts';
+import { view } from '../scene/camera';
+import { changeSettings } from '../state/actions';
+import { showToast } from '../state/feed';
+import { useStore } from '../state/store';
+import { type Lesson, LESSONS } from './lessons';
+import { dueLesson, finishLesson, nextLesson } from './progress';
+
+function stopHints(): void {
+  changeSettings({ showHints: false });
+  showToast({ text: 'Hints are off. Settings can bring them back.', tone: 'plain' });
+}
+
+function showPlace({ place }: Lesson): void {
+  const { shown } = useStore.getState();
+  const area = shown && place?.(shown);
+  if (area) view.lookAt(centreOf(area));
+}
+
+function Task({ lesson }: { lesson: Lesson }) {
+  const how = useStore((store) => lesson.how((action) => keyFor(store, action))[store.device]);
+  return (
+    <>
+      <h2>
+        <Lightbulb aria-hidden />
+        {lesson.title}
+        <small>
+          {LESSONS.indexOf(lesson) + 1} of {LESSONS.length}
+        </small>
+        {lesson.place && (
+          <Button look="quiet" icon={MapPin} onClick={() => showPlace(lesson)}>
+            Show me
+          </Button>
+        )}
+        <Button look="quiet" onClick={() => finishLesson(lesson)}>
+          Skip
+        </Button>
+        <IconButton icon={X} label="Turn hints off" onClick={stopHints} />
+      </h2>
+      <p>{lesson.why}</p>
+      <p className="how">
+        <WithKeys text={how} />
+      </p>
+    </>
+  );
+}
+
+export function HintCard() {
+  const [next, due] = [useStore(nextLesson), useStore(dueLesson)];
+  return (
+    <div className="hint-slot" aria-live="polite">
+      {due && (
+        <section key={due.id} className="hint" aria-label="Hint">
+          <Task lesson={due} />
+        </section>
+      )}
+      {next && !due && (
+        <p className="panel hint-waiting">
+          <Hourglass aria-hidden />
+          {next.waits?.text}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+/** Which hint is showing. What has been learnt is kept in the settings, so a second game does not repeat it. */
+import type { Command } from '#shared/commands';
+import { view } from '../scene/camera';
+import { changeSettings } from '../state/actions';
+import { feed } from '../state/feed';
+import { type Store, useStore } from '../state/store';
+import { type Lesson, LESSONS } from './lessons';
+
+/** Due or not. A script is never interrupted by one. */
+export function nextLesson({ settings, shown }: Store): Lesson | undefined {
+  if (!settings.showHints || !shown || shown.isShowcase || shown.hud.shutDown || feed.scriptMs !== null)
+    return undefined;
+  return LESSONS.find(({ id }) => !settings.hintsDone.includes(id));
+}
+
+export function dueLesson(store: Store): Lesson | undefined {
+  const lesson = nextLesson(store);
+  return store.shown && (lesson?.waits?.until(store.shown) ?? true) ? lesson : undefined;
+}
+
+export const finishLesson = ({ id }: Lesson): void =>
+  changeSettings({ hintsDone: [...useStore.getState().settings.hintsDone, id] });
+
+export const restartHints = (): void => changeSettings({ showHints: true, hintsDone: [] });
+
+let showing = { lesson: undefined as Lesson | undefined, pannedPixels: 0 };
+
+/** Once a frame, and after each command. */
+export function checkLesson(command?: Command): void {
+  const store = useStore.getState();
+  const lesson = dueLesson(store);
+  if (lesson !== showing.lesson) showing = { lesson, pannedPixels: view.pannedPixels };
+  if (!lesson || !store.shown) return;
+  const pannedPixels = view.pannedPixels - showing.pannedPixels;
+  if (lesson.isDone({ store, shown: store.shown, command, pannedPixels })) finishLesson(lesson);
+}

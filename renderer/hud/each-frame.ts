@@ -1,0 +1,15 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** For what follows the camera, which moves too often to go through React. */
+export function useEachFrame(work: () => void): void {
+  const latest = useEffectEvent(work);
+  useEffect(() => {
+    let frame = 0;
+    function follow(): void {
+      latest();
+      frame = requestAnimationFrame(follow);
+    }
+    follow();
+    return () => cancelAnimationFrame(frame);
+  }, []);
+}

@@ -1,0 +1,83 @@
+/** The tile that the keyboard or gamepad points at. The view follows it, and it follows the view. */
+import { areaOfCell, type Cell, centreOf, type Point, TILE_METRES } from '#shared/grid';
+import { clamp } from '#shared/maths';
+import type { Tool } from '#shared/tools';
+import { type ScreenPoint, view } from '../scene/camera';
+import { type Device, isPlaying, useStore } from '../state/store';
+import { hand } from './hand';
+import { cellUnder } from './picking';
+
+/** It stays within this share of the window, either side of the middle, which is clear of the panels. */
+const FREE_REACH = { x: 0.22, y: 0.2 };
+/** One press marks where these begin, and a second where they end. Other tools act as the press is let go. */
+const TWO_PRESS_TOOLS: readonly Tool[] = ['path', 'fence', 'barrier', 'copy'];
+
+const { getState, setState } = useStore;
+
+/** Finer than a tile, so that a gentle push on a stick adds up. */
+let spot: Point = { x: 0, z: 0 };
+let isFirstPress = false;
+
+function moveTo(point: Point): void {
+  spot = view.within(point);
+  const [cell, { cursor }] = [cellUnder(spot), getState()];
+  if (cell.x !== cursor?.x || cell.z !== cursor.z) setState({ cursor: cell });
+}
+
+function pixelsOutOfReach(): ScreenPoint {
+  const { x, y } = view.screenAt(spot);
+  const beyond = (offset: number, reach: number): number => offset - clamp(offset, -reach, reach);
+  return {
+    x: beyond(x - view.width / 2, FREE_REACH.x * view.width),
+    y: beyond(y - view.height / 2, FREE_REACH.y * view.height),
+  };
+}
+
+function lead(point: Point): void {
+  moveTo(point);
+  const { x, y } = pixelsOutOfReach();
+  if (x !== 0 || y !== 0) view.panBy(x, y);
+}
+
+export function aimWith(device: Exclude<Device, 'mouse'>): void {
+  if (getState().device !== device) setState({ device });
+  if (!getState().cursor && isPlaying(getState())) moveTo(view.centre);
+}
+
+/** Along the grid, which is an eighth of a turn from the screen: up goes up and to the right. */
+export function stepCursor(right: number, down: number): void {
+  const { cursor } = getState();
+  if (!cursor) return;
+  const [cos, sin] = [Math.round(Math.cos(view.wantedYaw)), Math.round(Math.sin(view.wantedYaw))];
+  const step: Cell = { x: -down * cos - right * sin, z: right * cos - down * sin };
+  const { x, z } = centreOf(areaOfCell(cursor));
+  lead({ x: x + step.x * TILE_METRES, z: z + step.z * TILE_METRES });
+}
+
+export function slideCursor(pixelsRight: number, pixelsDown: number): void {
+  const { x, y } = view.screenAt(spot);
+  lead(view.groundAt({ x: x + pixelsRight, y: y + pixelsDown }));
+}
+
+/** Once a frame. */
+export function keepCursorInView(): void {
+  const store = getState();
+  if (store.device === 'mouse' || !isPlaying(store)) return;
+  if (!store.cursor) return moveTo(view.centre);
+  if (view.glideTo) return moveTo(view.glideTo);
+  const [at, beyond] = [view.screenAt(spot), pixelsOutOfReach()];
+  if (Math.hypot(beyond.x, beyond.y) > 1) moveTo(view.groundAt({ x: at.x - beyond.x, y: at.y - beyond.y }));
+}
+
+export function pressAtCursor(): void {
+  isFirstPress = !hand.isDragging;
+  if (getState().tool === 'inspect') hand.inspect();
+  else if (isFirstPress) hand.beginDrag();
+  else hand.endDrag();
+}
+
+/** Holding the button while moving is a drag, with any tool. */
+export function releaseAtCursor(): void {
+  if (isFirstPress && (hand.hasLeftItsStart || !TWO_PRESS_TOOLS.includes(getState().tool))) hand.endDrag();
+  isFirstPress = false;
+}

@@ -1,0 +1,107 @@
+/** Any controller with the standard layout. Buttons go by their Xbox names. */
+import { view } from '../scene/camera';
+import { openMenu, stepTool, togglePause } from '../state/actions';
+import { isPlaying, useStore } from '../state/store';
+import { act, PAN_SCREENS_PER_SECOND, stepBack } from './controls';
+import { aimWith, releaseAtCursor, slideCursor, stepCursor } from './cursor';
+import { adjustFocused, focused, focusOn, moveFocus, topDialog } from './focus';
+
+/** In the order of `Gamepad.buttons`. */
+const BUTTONS = 'A B X Y LB RB LT RT View Menu LS RS up down left right'.split(' ');
+const DIRECTIONS: Partial<Record<string, [number, number]>> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+};
+
+const DEAD_ZONE = 0.2;
+/** In a menu, a stick pushed this far is the d-pad. */
+const STICK_PRESS = 0.6;
+const REPEAT_SECONDS = { first: 0.35, later: 0.08 };
+const CURSOR_SCREENS_PER_SECOND = 0.7;
+const ZOOM_PER_SECOND = 1.6;
+
+const { getState } = useStore;
+
+const ON_THE_GROUNDS: Partial<Record<string, () => void>> = {
+  A: () => act('confirm'),
+  B: stepBack,
+  X: () => (getState().tool === 'inspect' ? isPlaying(getState()) && togglePause() : act('rotate')),
+  Y: () => focusOn(document.querySelector<HTMLElement>('.speeds [aria-pressed=true]')),
+  LB: () => isPlaying(getState()) && stepTool(-1),
+  RB: () => isPlaying(getState()) && stepTool(1),
+  LS: () => act('turnLeft'),
+  RS: () => act('turnRight'),
+  View: () => act('overlay'),
+  Menu: () => (isPlaying(getState()) ? openMenu('pause') : stepBack()),
+};
+
+/** Squared beyond the dead zone, for fine aim near the middle. */
+function pushOf(x = 0, y = 0): [number, number] | null {
+  const length = Math.hypot(x, y);
+  if (length <= DEAD_ZONE) return null;
+  const strength = ((Math.min(1, length) - DEAD_ZONE) / (1 - DEAD_ZONE)) ** 2;
+  return [(x / length) * strength, (y / length) * strength];
+}
+
+const isInMenu = (): boolean => Boolean(getState().shown?.isShowcase || topDialog() || focused());
+
+function pressInMenu(button: string): void {
+  const direction = DIRECTIONS[button];
+  if (direction) {
+    if (direction[0] === 0 || !adjustFocused(direction[0])) moveFocus(...direction);
+  } else if (button === 'A') {
+    if (!adjustFocused(1)) focused()?.click();
+  } else if (button === 'B' || button === 'Y' || button === 'Menu') {
+    if (topDialog()) topDialog()?.requestClose();
+    else if (!getState().shown?.isShowcase) focused()?.blur();
+  }
+}
+
+function press(button: string): void {
+  const direction = DIRECTIONS[button];
+  aimWith('gamepad');
+  if (isInMenu()) pressInMenu(button);
+  else if (direction) stepCursor(...direction);
+  else ON_THE_GROUNDS[button]?.();
+}
+
+function steer({ axes, buttons }: Gamepad, seconds: number): void {
+  const [left, right] = [pushOf(axes[0], axes[1]), pushOf(axes[2], axes[3])];
+  const zoom = (buttons[BUTTONS.indexOf('RT')]?.value ?? 0) - (buttons[BUTTONS.indexOf('LT')]?.value ?? 0);
+  const pixels = view.height * seconds;
+  if (left || right) aimWith('gamepad');
+  if (left) slideCursor(left[0] * pixels * CURSOR_SCREENS_PER_SECOND, left[1] * pixels * CURSOR_SCREENS_PER_SECOND);
+  if (right) view.panBy(right[0] * pixels * PAN_SCREENS_PER_SECOND, right[1] * pixels * PAN_SCREENS_PER_SECOND);
+  if (Math.abs(zoom) > DEAD_ZONE) view.zoomBy(Math.exp(zoom * ZOOM_PER_SECOND * seconds));
+}
+
+function buttonsDownOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
+  const down = BUTTONS.filter((_, index) => buttons[index]?.pressed);
+  if (!isInMenu() || Math.hypot(x, y) < STICK_PRESS) return down;
+  return [...down, Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'];
+}
+
+export class Gamepads {
+  /** The buttons that are down, each with the seconds until it repeats. */
+  private readonly held = new Map<string, number>();
+
+  /** Once a frame. */
+  poll(seconds: number): void {
+    const pads = navigator.getGamepads().flatMap((pad) => (pad?.mapping === 'standard' ? [pad] : []));
+    const down = new Set(pads.flatMap(buttonsDownOn));
+    for (const button of this.held.keys()) {
+      if (down.has(button)) continue;
+      this.held.delete(button);
+      if (button === 'A') releaseAtCursor();
+    }
+    for (const button of down) {
+      const wait = this.held.get(button);
+      const isDue = wait === undefined || (wait <= seconds && button in DIRECTIONS);
+      this.held.set(button, wait === undefined ? REPEAT_SECONDS.first : isDue ? REPEAT_SECONDS.later : wait - seconds);
+      if (isDue) press(button);
+    }
+    if (!isInMenu()) for (const pad of pads) steer(pad, seconds);
+  }
+}

@@ -1,0 +1,94 @@
+/** Keys go by physical position (`KeyboardEvent.code`), so WASD is the same four keys on every layout. */
+import { z } from 'zod';
+import type { Tool } from './tools';
+
+const TOOL_KEYS: Record<Tool, string> = {
+  inspect: 'KeyI',
+  path: 'Digit1',
+  fence: 'Digit2',
+  gate: 'Digit3',
+  barrier: 'Digit4',
+  stage: 'Digit5',
+  bathroom: 'Digit6',
+  food: 'Digit7',
+  medtent: 'Digit8',
+  demolish: 'Digit9',
+  move: 'KeyM',
+  copy: 'KeyC',
+  paste: 'KeyV',
+  annex: 'KeyL',
+};
+
+export const DEFAULT_KEYS = {
+  panUp: 'KeyW',
+  panLeft: 'KeyA',
+  panDown: 'KeyS',
+  panRight: 'KeyD',
+  turnLeft: 'KeyQ',
+  turnRight: 'KeyE',
+  zoomIn: 'Equal',
+  zoomOut: 'Minus',
+  cursorUp: 'ArrowUp',
+  cursorLeft: 'ArrowLeft',
+  cursorDown: 'ArrowDown',
+  cursorRight: 'ArrowRight',
+  confirm: 'Enter',
+  rotate: 'KeyR',
+  pause: 'Space',
+  slower: 'Comma',
+  faster: 'Period',
+  overlay: 'KeyO',
+  goToAlert: 'KeyG',
+  help: 'F1',
+  quickSave: 'F5',
+  quickLoad: 'F9',
+  ...TOOL_KEYS,
+};
+
+export type KeyAction = keyof typeof DEFAULT_KEYS;
+export type Keys = Record<KeyAction, string>;
+export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
+
+const numbered = (prefix: string, from: number, to: number): string[] =>
+  Array.from({ length: to - from + 1 }, (_, index) => `${prefix}${from + index}`);
+
+/** Escape, Tab, F11 and the modifiers are left out, so that no binding can lock a player out of the menus. */
+const BINDABLE = [
+  ...Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`),
+  ...numbered('Digit', 0, 9),
+  ...numbered('Numpad', 0, 9),
+  ...numbered('F', 1, 10),
+  ...'Add Subtract Multiply Divide Decimal Enter'.split(' ').map((name) => `Numpad${name}`),
+  ...'ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter Backspace Insert Delete Home End PageUp PageDown F12'.split(
+    ' ',
+  ),
+  ...'Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash'.split(' '),
+  ...'IntlBackslash IntlRo IntlYen'.split(' '),
+];
+
+export const canBind = (code: string): boolean => BINDABLE.includes(code);
+
+export const actionOfKey = (keys: Keys, code: string): KeyAction | undefined =>
+  KEY_ACTIONS.find((action) => keys[action] === code);
+
+/** Whatever had that key takes this action's old one, so every action always has a key of its own. */
+export function rebound(keys: Keys, action: KeyAction, code: string): Keys {
+  const displaced = actionOfKey(keys, code) ?? action;
+  return { ...keys, [displaced]: keys[action], [action]: code };
+}
+
+/** Someone editing the file may write "w" or "keyw" for KeyW. */
+function codeFrom(written: unknown): string | undefined {
+  const name = String(written).trim().toLowerCase();
+  return BINDABLE.find((code) => [name, `key${name}`, `digit${name}`].includes(code.toLowerCase()));
+}
+
+export const keysSchema = z
+  .record(z.string(), z.unknown())
+  .catch({})
+  .transform((written): Keys =>
+    KEY_ACTIONS.reduce(
+      (keys, action) => rebound(keys, action, codeFrom(written[action]) ?? keys[action]),
+      DEFAULT_KEYS,
+    ),
+  );
