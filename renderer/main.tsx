@@ -25,6 +25,7 @@ import { Keyboard } from './input/keyboard';
 import { listenToPointer } from './input/pointer';
 import { followKeyboardLayout } from './input/prompts';
 import { exposeProbe } from './probe';
+import { frameEachWorld } from './scene/framing';
 import { createPainter } from './scene/painter';
 import { NoGraphicsScreen } from './screens/trouble';
 import { summariseDay } from './state/actions';
@@ -40,6 +41,7 @@ function startScene(): boolean {
   const painter = createPainter(canvas);
   if (!painter) return false;
   document.body.prepend(canvas);
+  frameEachWorld();
   const speakers = new Speakers();
   wireCues(speakers);
   painter.hearBeat = () => speakers.beat;
@@ -69,8 +71,9 @@ window.encore.onNotice((notice) => {
   else if (notice.type === 'troubles') useStore.setState({ troubles: notice.troubles });
   else {
     // A forecast on the grounds goes with the rehearsal that it came from.
-    useStore.setState(({ overlay }) => ({
+    useStore.setState(({ overlay, rehearsal, isRehearsalStale }) => ({
       rehearsal: notice.rehearsal,
+      isRehearsalStale: isRehearsalStale && rehearsal.state !== 'none',
       overlay: overlay === 'forecast' ? null : overlay,
     }));
   }

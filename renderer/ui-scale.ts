@@ -1,5 +1,5 @@
 /** Everything in the interface is in rem, so the root's font size is its scale. */
-import { isMotionReduced, useStore } from './state/store';
+import { isMotionReduced, systemWantsCalm, useStore } from './state/store';
 
 /** The room that the layout needs, and the room that it has at 100% in a window of 1280 × 720. */
 const LEAST_REMS = { width: 64, height: 36 };
@@ -28,5 +28,6 @@ export function followDisplaySettings(): void {
   }
   apply();
   window.addEventListener('resize', apply);
+  systemWantsCalm.addEventListener('change', apply);
   useStore.subscribe((now, before) => now.settings !== before.settings && apply());
 }

@@ -61,7 +61,7 @@ export const dayRecordSchema = z.object({
   injuries: countSchema,
   deaths: countSchema,
   stranded: countSchema,
-  /** Score lost to emergency measures and to the stranded. */
+  /** Score lost to emergency measures, to those who gave up, and to the stranded. */
   penalty: z.number().min(0),
   /** From 10:00, in steps of `CURVE_STEP_TICKS`. */
   curves: z.object({ attendees: curveSchema, outside: curveSchema, queueing: curveSchema, fullestTile: curveSchema }),

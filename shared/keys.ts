@@ -39,6 +39,7 @@ export const DEFAULT_KEYS = {
   faster: 'Period',
   overlay: 'KeyO',
   goToAlert: 'KeyG',
+  hidePanels: 'KeyH',
   help: 'F1',
   quickSave: 'F5',
   quickLoad: 'F9',
@@ -79,7 +80,7 @@ export function rebound(keys: Keys, action: KeyAction, code: string): Keys {
 
 /** Someone editing the file may write "w" or "keyw" for KeyW. */
 function codeFrom(written: unknown): string | undefined {
-  const name = String(written).trim().toLowerCase();
+  const name = typeof written === 'string' || typeof written === 'number' ? String(written).trim().toLowerCase() : '';
   return BINDABLE.find((code) => [name, `key${name}`, `digit${name}`].includes(code.toLowerCase()));
 }
 

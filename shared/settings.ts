@@ -16,7 +16,7 @@ const percentSchema = (least: number, most: number) =>
 
 /** A field that is missing or wrong falls back to its default by itself, and costs the others nothing. */
 export const settingsSchema = z.object({
-  /** Drop to 1× when an alert is raised. */
+  /** Drop to 1× at an alert, and pause at a day's first death. */
   slowOnAlert: switchSchema.catch(true),
   showDaySummary: switchSchema.catch(true),
   showHints: switchSchema.catch(true),

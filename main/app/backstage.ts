@@ -39,7 +39,10 @@ export class Backstage {
         this.worldId = update.snapshot.worldId;
         this.send(UPDATE_CHANNEL, update);
       },
-      dayBegan: () => void this.game.autosave(),
+      dayBegan: () => {
+        this.rehearsals.cancel();
+        void this.game.autosave();
+      },
       runEnded: (result) => this.recordRun(result),
       failed: (error) => this.recover(error),
     });

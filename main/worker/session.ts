@@ -75,11 +75,19 @@ export class Session {
   }
 
   tick(): void {
+    const deathsBefore = this.world.festival.today.deaths;
     tick(this.world);
     if (this.isShowcase) holdShowcaseClock(this.world);
-    const isAlarmed = this.world.events.some(({ type }) => type === 'alertRaised' || type === 'personDied');
-    if (isAlarmed && this.slowOnAlert && this.speed > 1 && this.scriptMs === null) this.speed = 1;
+    if (this.slowOnAlert && this.scriptMs === null) this.brake(deathsBefore);
     this.noteChange();
+  }
+
+  /** A crush can take ten lives in a few real seconds, so the day's first death waits for an answer. */
+  private brake(deathsBefore: number): void {
+    const { events, festival } = this.world;
+    if (deathsBefore === 0 && festival.today.deaths > 0) this.speed = 0;
+    else if (this.speed > 1 && events.some(({ type }) => type === 'alertRaised' || type === 'personDied'))
+      this.speed = 1;
   }
 
   /** To be called after anything has changed the world. */

@@ -14,8 +14,9 @@ import { tileAt } from '#shared/grid';
 import { BUILDINGS } from '#shared/grounds/buildings';
 import type { ComplaintCause } from '#shared/snapshot';
 import { capitalised, counted, formatCount } from '#shared/words';
-import { useHud, useShown } from '../state/store';
-import { isAtStage, lookAtTile, placeName } from './look-at';
+import { type Shown, useHud, useShown } from '../state/store';
+import { diagnose } from './diagnosis';
+import { lookAtTile, placeName } from './look-at';
 
 const MOST_SHOWN = 5;
 
@@ -43,18 +44,25 @@ interface Notice {
   cause?: ComplaintCause;
 }
 
-function NoticeRow({ notice: { tone, Icon, text, tile, cause } }: { notice: Notice }) {
-  const place = useShown((shown) => placeName(shown, tile, cause));
-  const advice = isAtStage(place) ? 'add barriers' : place === 'at a gate' ? 'add gates' : 'widen the way';
+function detailOf(shown: Shown, { tone, tile, cause }: Notice): string {
+  if (tone === 'cut-off') return 'click to see where';
+  if (tone === 'complaint') return placeName(shown, tile, cause);
+  const { place, remedy, isAudience } = diagnose(shown, tile, shown.hud.time);
+  // Nothing can be built in a crush.
+  const canStop = tone === 'crush' && isAudience && !shown.hud.showStopped;
+  return `${place}; ${canStop ? 'stop the show' : remedy}`;
+}
+
+function NoticeRow({ notice }: { notice: Notice }) {
+  const { tone, Icon, text, tile } = notice;
+  const detail = useShown((shown) => detailOf(shown, notice));
   return (
     <li>
       <button type="button" className={`panel notice ${tone}`} title="Go there" onClick={() => lookAtTile(tile)}>
         <Icon aria-hidden />
         <span>
           {text}
-          <small>
-            {tone === 'cut-off' ? 'click to see where' : tone === 'complaint' ? place : `${place}; ${advice}`}
-          </small>
+          <small>{detail}</small>
         </span>
       </button>
     </li>
@@ -70,6 +78,8 @@ export function Alerts() {
 
   const notices: Notice[] = [
     ...alerts
+      // A crush that eases to Dangerous for a moment is still a crush.
+      .map((alert) => (alert.level === 'building' ? alert : { ...alert, level: alert.worst }))
       .toSorted((a, b) => ALERT_LEVELS.indexOf(b.level) - ALERT_LEVELS.indexOf(a.level))
       .map(({ id, level, tile }) => ({
         key: `alert ${id}`,

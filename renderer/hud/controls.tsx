@@ -44,6 +44,7 @@ export function Dialog({ title, className = '', onClose, children }: DialogProps
   }, []);
   return (
     <dialog ref={dialog} className={`dialog ${className}`} aria-labelledby={titleId} onClose={onClose}>
+      <div className="bunting" />
       <h1 id={titleId}>{title}</h1>
       {children}
       <Toasts />

@@ -12,7 +12,7 @@ function ArtistCard({ artist, crowd }: { artist: Artist; crowd: number }) {
     <>
       <strong>{artist.name}</strong>
       <small className="facts">
-        <span style={{ color: GENRE_COLOURS[artist.genre] }}>{artist.genre}</span>
+        <span style={{ color: `color-mix(in srgb, ${GENRE_COLOURS[artist.genre]} 65%, white)` }}>{artist.genre}</span>
         <span title="Fans expected">
           <Users aria-label="Fans" />
           {formatCount(crowd)}

@@ -16,8 +16,10 @@ import { TopBar } from './top-bar';
 
 export function Hud() {
   const teaching = useStore((store) => dueLesson(store)?.control);
+  // Trouble brings the panels back.
+  const isHidden = useStore(({ arePanelsHidden, shown }) => arePanelsHidden && shown?.hud.alerts.length === 0);
   return (
-    <main className="hud" data-teaching={teaching}>
+    <main className="hud" data-teaching={teaching} hidden={isHidden}>
       <h1 className="unseen">The festival</h1>
       <Labels />
       <TopBar />

@@ -32,9 +32,7 @@ export function placeName({ grounds, hud }: Shown, tile: number, likely?: string
   });
   if (!nearest || metresBetween(here, centreOf(footprintOf(nearest))) > NEAR_METRES) return 'out in the open';
   if (nearest.kind === 'gate') return 'at a gate';
-  if (nearest.kind === likely) return `in the ${BUILDINGS[nearest.kind].name} queue`;
+  if (nearest.kind === likely) return `around the ${BUILDINGS[nearest.kind].name} queue`;
   const stage = hud.stages.find(({ id }) => id === nearest.id);
   return stage ? `at ${stage.name}` : `by a ${BUILDINGS[nearest.kind].name}`;
 }
-
-export const isAtStage = (place: string): boolean => /stage/i.test(place);

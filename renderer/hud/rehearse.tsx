@@ -1,4 +1,5 @@
 import { ClipboardList, Telescope, X } from 'lucide-react';
+import { PEOPLE_PER_TILE } from '#shared/danger';
 import type { NightReport } from '#shared/snapshot';
 import { counted } from '#shared/words';
 import { openMenu } from '../state/actions';
@@ -6,14 +7,19 @@ import { ask } from '../state/requests';
 import { useHud, useStore } from '../state/store';
 import { Button, IconButton, Meter } from './controls';
 
-export function verdictOf({ deaths, incidents }: NightReport): string {
+const TIGHT_PEOPLE = 26;
+
+export function verdictOf({ deaths, day }: NightReport): string {
+  const fullest = Math.max(0, ...day.curves.fullestTile);
   if (deaths.length > 0) return `${counted(deaths.length, 'person', 'people')} would die`;
-  if (incidents.some(({ level }) => level !== 'building')) return 'It would get dangerous';
-  return incidents.length > 0 ? 'Tight, but safe' : 'It looks safe';
+  if (fullest >= PEOPLE_PER_TILE.crush) return 'There would be a crush';
+  if (fullest >= PEOPLE_PER_TILE.dangerous) return 'It would get dangerous';
+  return fullest >= TIGHT_PEOPLE ? 'Tight, but safe' : 'It looks safe';
 }
 
 export function Rehearse() {
   const rehearsal = useStore((store) => store.rehearsal);
+  const isStale = useStore((store) => store.isRehearsalStale);
   if (useHud('shutDown')) return null;
   return (
     <section className="panel rehearse" data-control="rehearse" aria-label="Rehearsal">
@@ -24,10 +30,10 @@ export function Rehearse() {
         </div>
       )}
       {rehearsal.state === 'done' && (
-        <Button look="primary" icon={ClipboardList} onClick={() => openMenu('forecast')}>
+        <Button look={isStale ? 'quiet' : 'primary'} icon={ClipboardList} onClick={() => openMenu('forecast')}>
           <span>
             See the forecast
-            <small>{verdictOf(rehearsal.report)}</small>
+            <small>{isStale ? 'from before you built' : verdictOf(rehearsal.report)}</small>
           </span>
         </Button>
       )}

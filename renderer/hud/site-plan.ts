@@ -47,7 +47,10 @@ export function planImage({ bounds, tiles, terrain }: Grounds, peopleOn: (tile: 
     for (let x = 0; x < bounds.width; x++, pixel++) {
       const tile = tileAt(bounds.x + x, bounds.z + z);
       const people = Math.min(peopleOn(tile), PEOPLE_PIXELS.length - 1);
-      pixels[pixel] = people > 1 ? PEOPLE_PIXELS[people] : TERRAIN_PIXELS[terrain[tile]] || TILE_PIXELS[tiles[tile]];
+      pixels[pixel] =
+        people > 1 && tiles[tile] !== Tile.barrier
+          ? PEOPLE_PIXELS[people]
+          : TERRAIN_PIXELS[terrain[tile]] || TILE_PIXELS[tiles[tile]];
     }
   }
   const canvas = new OffscreenCanvas(bounds.width, bounds.depth);

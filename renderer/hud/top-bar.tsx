@@ -92,7 +92,7 @@ function Stats() {
       <button
         type="button"
         className="stat score"
-        title="Fans who saw their act, less the cost of emergencies and of the stranded. Click for past days."
+        title="Fans who saw their act, less emergencies, those who gave up on queues, and the stranded. Click for past days."
         disabled={!hasPastDays}
         onClick={() => openMenu('daySummary')}
       >

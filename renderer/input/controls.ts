@@ -32,6 +32,7 @@ const LOOKING: Effects = {
   zoomOut: () => view.zoomBy(1 / ZOOM_STEP),
   overlay: actions.cycleOverlay,
   goToAlert,
+  hidePanels: () => setState(({ arePanelsHidden }) => ({ arePanelsHidden: !arePanelsHidden })),
 };
 
 const PLAYING: Effects = {
@@ -49,8 +50,9 @@ export function act(action: KeyAction): void {
 
 /** Undoes one thing at a time: the focus on a panel, the drag, the tool, the selection. Returns whether it did. */
 export function stepBack(): boolean {
-  const { shown, tool, carriedId, selection } = getState();
-  if (focused()) focused()?.blur();
+  const { shown, tool, carriedId, selection, arePanelsHidden } = getState();
+  if (arePanelsHidden) setState({ arePanelsHidden: false });
+  else if (focused()) focused()?.blur();
   else if (hand.cancelDrag()) return true;
   else if (shown?.hud.shutDown) setState({ isReportAside: false });
   else if (carriedId !== null) setState({ carriedId: null });

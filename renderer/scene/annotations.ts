@@ -87,3 +87,9 @@ export function guidePatches(place: Area | undefined, cursor: Cell | null): Patc
   const halo = { x: cursor.x - 0.12, z: cursor.z - 0.12, width: 1.24, depth: 1.24 };
   return [...patches, { area: halo, colour: '#1d2145' }, { area: areaOfCell(cursor), colour: '#ffffff' }];
 }
+
+/** Barriers are lost in a dense crowd, just when the player needs to see them. */
+export const barrierPatches = ({ buildings }: Grounds): Patch[] =>
+  buildings
+    .filter(({ kind }) => kind === 'barrier')
+    .map((barrier) => ({ area: footprintOf(barrier), colour: '#2458e0' }));

@@ -1,5 +1,6 @@
 /** The crowd is unpacked, interpolated, dressed and animated on the GPU, straight from the snapshot's bytes. */
 import { Pose, STEPS_PER_METRE } from '#shared/packed-crowd';
+import { DENSITY_BANDS } from '../density-bands';
 import { DENSITY_GLSL, glslColour } from './density-overlay';
 import { Gear, HIP_METRES, Part, SHOULDER_METRES } from './models/person';
 import { FESTIVE } from './palette';
@@ -58,7 +59,7 @@ const PERSON = /* glsl */ `
   }
 
   vec3 shaded(Person person, vec3 colour, vec3 facing) {
-    if (uShowDensity) return mix(colour, densityColour(peopleAt(person.at)), 0.8) * (0.85 + 0.15 * facing.y);
+    if (uShowDensity && peopleAt(person.at) > ${glslFloat(DENSITY_BANDS[1].from)}) return mix(colour, densityColour(peopleAt(person.at)), 0.8) * (0.85 + 0.15 * facing.y);
     if (person.pose == ${Pose.struggling}u) return mix(colour, vec3(0.9, 0.04, 0.1), 0.78) * (0.8 + 0.2 * facing.y);
     return colour * min(lightOn(person.at, facing) + 0.2 * uNight, 1.08);
   }

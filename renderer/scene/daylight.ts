@@ -12,13 +12,14 @@ const KEYS = [
   { hour: 6.5, sky: '#9a8fb4', sun: '#805336', night: 0.25, shadow: 0.18 },
   { hour: 9, ...NOON },
   { hour: 16.5, ...NOON },
-  { hour: 18.3, sky: '#aea6b4', sun: '#86622e', night: 0.1, shadow: 0.26 },
-  { hour: 19.6, sky: '#6a68a8', sun: '#4f2a33', night: 0.8, shadow: 0.2 },
+  { hour: 18.4, sky: '#aeaeb4', sun: '#88642c', night: 0.05, shadow: 0.26 },
+  { hour: 19.3, sky: '#8a8cb8', sun: '#80502c', night: 0.35, shadow: 0.26 },
+  { hour: 20, sky: '#54569f', sun: '#3a1c3c', night: 0.9, shadow: 0.16 },
   { hour: 20.8, ...NIGHT },
   { hour: 24, ...NIGHT },
 ];
 
-const RAIN_SKY = new Color('#cfdcf2');
+const RAIN_SKY = new Color().setRGB(1.02, 1.08, 1.16);
 const HEAT_SUN = new Color('#8f6a2e');
 const scratch = new Color();
 

@@ -2,12 +2,11 @@ import { Scene } from 'three';
 import { isOpenAt } from '#shared/clock';
 import type { GameEvent } from '#shared/events';
 import type { WeatherKind } from '#shared/festival';
-import { STARTING_CORNER, TILE_METRES } from '#shared/grid';
 import { lerp } from '#shared/maths';
 import { dueLesson } from '../hints/progress';
 import { feed, occupancyNow } from '../state/feed';
 import { isMotionReduced, type Shown, type Store } from '../state/store';
-import { countsOf, guidePatches, memorialAt, plotsOnOffer, queuePatches, ringsOf } from './annotations';
+import { barrierPatches, countsOf, guidePatches, memorialAt, plotsOnOffer, queuePatches, ringsOf } from './annotations';
 import { Buildings } from './buildings';
 import { view } from './camera';
 import { Crowd } from './crowd';
@@ -40,11 +39,6 @@ export interface Frame {
 
 const SILENT_BEATS_PER_SECOND = 2;
 
-const fromCorner = (x: number, z: number) => ({
-  x: (STARTING_CORNER + x) * TILE_METRES,
-  z: (STARTING_CORNER + z) * TILE_METRES,
-});
-
 /** Keeps the scene's parts in step with the store and the feed. It only reads them. */
 export class FestivalScene extends Scene {
   private readonly parts = {
@@ -57,6 +51,7 @@ export class FestivalScene extends Scene {
     crowd: new Crowd(),
     outside: new Crowd(),
     density: new DensityOverlay(),
+    barrierMarks: new Patches(),
     flow: new FlowOverlay(),
     queues: new Patches(),
     plots: new Patches(),
@@ -86,8 +81,6 @@ export class FestivalScene extends Scene {
     const { seconds, quality } = frame;
     const isNewWorld = this.hasChanged('world', shown.worldId);
     this.showGrounds(shown, quality);
-    if (isNewWorld && shown.isShowcase) view.reset(fromCorner(22.5, 22.5), 40);
-    else if (isNewWorld) view.reset(fromCorner(20, 28.5));
     view.update(seconds, !isMotionReduced(store));
     if (this.hasChanged('sight', sightKey())) this.traverse((part) => part instanceof Props && part.cull());
     showShadows(quality.hasShadows);
@@ -108,7 +101,6 @@ export class FestivalScene extends Scene {
   private showGrounds({ grounds, seed, location, hud }: Shown, quality: Quality): void {
     const { ground, scenery, fences, buildings, lightShow } = this.parts;
     if (this.hasChanged('grounds', grounds)) {
-      view.keepNear(grounds.bounds);
       this.outline = JSON.stringify([
         location,
         ...grounds.owners,
@@ -146,6 +138,8 @@ export class FestivalScene extends Scene {
     if (this.hasChanged('density', night, overlay === 'density' && feed.crowd)) {
       density.show(night ? countsOf(night) : overlay === 'density' ? occupancyNow() : null, !night);
     }
+    if (this.hasChanged('barriers', density.visible && grounds))
+      this.parts.barrierMarks.show(density.visible ? barrierPatches(grounds) : []);
     if (this.hasChanged('flow', overlay === 'flow' && feed.crowd)) flow.show(overlay === 'flow' ? feed.crowd : null);
     if (this.hasChanged('queues', grounds, overlay === 'queues' && hud.queues)) {
       queues.show(overlay === 'queues' ? queuePatches(grounds, hud.queues) : []);

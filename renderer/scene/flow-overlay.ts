@@ -18,7 +18,7 @@ const VERTEX = /* glsl */ `
   varying vec4 vColour;
   void main() {
     vec3 point = position.y > 0.5 ? vec3(position.x, 0.0, position.z) * look.a : position;
-    vColour = vec4(look.rgb + 0.35 * uNight, 0.95);
+    vColour = vec4(look.rgb + 0.6 * uNight * vec3(0.6, 1.0, 1.0) * (1.0 - 0.5 * look.a), 0.95);
     gl_Position = project(turn(point, place.zw) + vec3(place.x, 0.0, place.y));
   }
 `;
@@ -66,7 +66,7 @@ export class FlowOverlay extends Instances {
     this.lay(squares, (square) => {
       const [walkers, x, z] = this.sums.subarray(square * 3, square * 3 + 3);
       const net = Math.hypot(x, z) + 1e-6;
-      const size = Math.min(2, 0.7 + 0.3 * Math.sqrt(walkers));
+      const size = Math.min(2.1, 1 + 0.3 * Math.sqrt(walkers));
       const isCrossing = walkers > 3 && net < 0.5 * walkers;
       const centre = [(square % ACROSS) + 0.5, Math.floor(square / ACROSS) + 0.5].map((steps) => steps * SQUARE_METRES);
       return [...centre, (x / net) * size, (z / net) * size, ...(isCrossing ? crossing : oneWay), isCrossing ? 1 : 0];

@@ -37,7 +37,7 @@ const FRAGMENT = /* glsl */ `
     vec3 lawn = mix(vec3(0.60, 0.81, 0.49), vec3(0.66, 0.83, 0.50), blotch) + 0.022 * stripe;
     vec3 colour = mix(wild, lawn, step(0.5, land.g));
     // Grass loses its green in the dark, which is what lets the night be blue.
-    colour = mix(colour, colour.ggg * vec3(0.66, 0.8, 0.86), uNight * 0.85);
+    colour = mix(colour, colour.ggg * vec3(0.6, 0.8, 0.9), uNight * uNight * 0.85);
     colour = mix(colour, vec3(0.80, 0.78, 0.54), smoothstep(0.15, 1.0, land.b * (0.7 + 0.6 * blotch)) * 0.8);
 
     vec3 paving = mix(vec3(0.83, 0.74, 0.58), vec3(0.94, 0.87, 0.72), clamp((land.r - 0.57) / pixel + 0.5, 0.0, 1.0));

@@ -44,7 +44,7 @@ const BEAM_FRAGMENT = /* glsl */ `
   varying vec2 vAlong;
   void main() {
     float aside = vAlong.x / max(vAlong.y, 0.001);
-    gl_FragColor = vec4(vColour, 0.46 * (1.0 - aside * aside) * (1.0 - vAlong.y));
+    gl_FragColor = vec4(vColour, 0.58 * (1.0 - aside * aside) * (1.0 - vAlong.y));
   }
 `;
 

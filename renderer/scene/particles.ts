@@ -41,7 +41,7 @@ const KINDS = {
     flight: /* glsl */ `
       offset = way * reach * eased * (1.0 - 0.3 * trail) - vec3(0.0, 4.0 * age * age, 0.0);
       size = 0.26 * (1.0 - 0.7 * trail) * (1.0 - age * age);
-      vColour = vec4(mix(vec3(1.0, 0.95, 0.8), look.rgb, min(1.0, age * 5.0 + trail)), 1.0 - age * age * age);`,
+      vColour = vec4(mix(vec3(1.0, 0.95, 0.8), look.rgb, min(1.0, age * 5.0 + trail)), min(age * 14.0, 1.0 - age * age * age));`,
   },
 };
 type Kind = keyof typeof KINDS;

@@ -43,7 +43,7 @@ export interface Patch {
 export class Patches extends Instances {
   constructor() {
     const square = new PlaneGeometry(1, 1).rotateX(-Math.PI / 2).translate(0.5, 0, 0.5);
-    super(square, [[material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, ...OVERLAY }), Layer.overlay]]);
+    super(square, [[material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, ...OVERLAY }), Layer.marks]]);
   }
 
   show(patches: readonly Patch[]): void {

@@ -19,7 +19,7 @@ import { WORLD_METRES } from '#shared/grid';
 ColorManagement.enabled = false;
 
 /** The order of drawing. Shadows are painted onto the ground before anything stands on it. */
-export const Layer = { ground: -4, valley: -3, shadows: -2, solid: 0, overlay: 1, glow: 2 } as const;
+export const Layer = { ground: -4, valley: -3, shadows: -2, solid: 0, overlay: 1, marks: 2, glow: 3 } as const;
 
 export const environment = {
   uSun: { value: new Vector3(0, 1, 0) },

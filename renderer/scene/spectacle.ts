@@ -75,11 +75,12 @@ class Spectacle {
     return this.waiting.splice(0);
   }
 
+  /** Neither this nor a firework distracts from trouble. */
   private greetNewSets({ worldId, hud, grounds }: Shown): void {
     const live = hud.stages.filter(({ state }) => state === 'performing');
     const before = this.performing;
     this.performing = { worldId, stageIds: live.map(({ id }) => id) };
-    for (const { id } of worldId === before.worldId ? live : []) {
+    for (const { id } of worldId === before.worldId && hud.alerts.length === 0 ? live : []) {
       const stage = grounds.buildingById.get(id);
       if (!stage || before.stageIds.includes(id)) continue;
       const { x, z, facing } = placementOf(stage);

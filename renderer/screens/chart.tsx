@@ -9,6 +9,8 @@ import { formatCount } from '#shared/words';
 /** From 10:00 to 04:00, by when all is over. */
 const STEPS = (18 * TICKS_PER_HOUR) / CURVE_STEP_TICKS;
 
+const WHOLE_STEPS = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
+
 interface Line {
   name: string;
   colour: string;
@@ -40,7 +42,13 @@ function plot(box: HTMLElement, lines: readonly Line[]): UPlot {
           space: 3 * rem,
           values: (_plot, ticks) => ticks.map(formatTime),
         },
-        { ...axis, size: 3 * rem, space: 1.4 * rem, values: (_plot, counts) => counts.map(formatCount) },
+        {
+          ...axis,
+          size: 3 * rem,
+          space: 1.4 * rem,
+          incrs: WHOLE_STEPS,
+          values: (_plot, counts) => counts.map(formatCount),
+        },
       ],
       series: [
         {},

@@ -19,8 +19,9 @@ function rehearseAgain(): void {
 
 export function ForecastScreen() {
   const report = useStore(({ rehearsal }) => (rehearsal.state === 'done' ? rehearsal.report : null));
+  const isStale = useStore((store) => store.isRehearsalStale);
   if (!report) return null;
-  const { day, peak, sawTheirAct, ticketHolders } = report.day;
+  const { day, peak, sawTheirAct, ticketHolders, wentHomeEarly } = report.day;
   return (
     <Dialog
       title={`Rehearsal of day ${day}: ${verdictOf(report).toLowerCase()}`}
@@ -29,7 +30,12 @@ export function ForecastScreen() {
     >
       <p>
         A peak of {formatCount(peak)}, and {formatCount(sawTheirAct)} of {counted(ticketHolders, 'fan')} would see their
-        act. This is a forecast for the grounds as they were when it began: the real night will differ a little.
+        act.{' '}
+        {wentHomeEarly > 0.03 * ticketHolders &&
+          `${formatCount(wentHomeEarly)} would give up on the queues: add bathrooms and food. `}
+        {isStale
+          ? 'You have built since this began, so rehearse again.'
+          : 'Near the limit, the real night can go better or worse.'}
       </p>
       <Night report={report} />
       <nav className="row">

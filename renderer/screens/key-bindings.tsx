@@ -29,6 +29,7 @@ const NAMES: Record<Exclude<KeyAction, Tool>, string> = {
   faster: 'Faster',
   overlay: 'Overlays',
   goToAlert: 'Go to alert',
+  hidePanels: 'Hide panels',
   help: 'Help',
   quickSave: 'Quick-save',
   quickLoad: 'Quick-load',

@@ -1,5 +1,5 @@
-import { Keyboard, Maximize, Monitor, RotateCcw, Tent, Volume2 } from 'lucide-react';
-import { useState } from 'react';
+import { Keyboard, Maximize, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { QUALITIES, type Settings, UI_SCALE_PERCENT } from '#shared/settings';
 import { capitalised } from '#shared/words';
 import { restartHints } from '../hints/progress';
@@ -39,9 +39,9 @@ function teachAgain(): void {
   showToast({ text: 'The hints will start from the first', tone: 'plain' });
 }
 
-const GamePage = () => (
+const GameChoices = () => (
   <>
-    <Switch name="slowOnAlert" label="Drop to 1× when an alert is raised" />
+    <Switch name="slowOnAlert" label="Drop to 1× at an alert, and pause at a death" />
     <Switch name="showDaySummary" label="Show a summary each morning" />
     <Switch name="showHints" label="Show hints" />
     <Button icon={RotateCcw} onClick={teachAgain}>
@@ -50,19 +50,18 @@ const GamePage = () => (
   </>
 );
 
-const SoundPage = () => (
+const SoundChoices = () => (
   <>
     <Volume name="musicVolume" label="Music" />
     <Volume name="effectsVolume" label="Effects" />
     <Volume name="ambienceVolume" label="Ambience" />
-    <small>Ambience is the crowd, the weather and the valley.</small>
   </>
 );
 
 const { least, most } = UI_SCALE_PERCENT;
 const SCALES = Array.from({ length: (most - least) / 25 + 1 }, (_, step) => least + 25 * step);
 
-function DisplayPage() {
+function DisplayChoices() {
   const { quality, uiScale } = useStore((store) => store.settings);
   const fitted = fittedScalePercent(uiScale);
   return (
@@ -88,18 +87,47 @@ function DisplayPage() {
         </select>
         {fitted < uiScale && <small>{fitted}% is all that fits this window</small>}
       </label>
-      <Check
-        label="Reduce motion"
-        isOn={useStore(isMotionReduced)}
-        onChange={(reducedMotion) => changeSettings({ reducedMotion })}
-      />
-      <Switch name="noFlashing" label="No flashing lights or fireworks" />
       <Button icon={Maximize} onClick={() => void ask('toggleFullscreen')}>
         Fullscreen (F11)
       </Button>
     </>
   );
 }
+
+const ComfortChoices = () => (
+  <>
+    <Check
+      label="Reduce motion"
+      isOn={useStore(isMotionReduced)}
+      onChange={(reducedMotion) => changeSettings({ reducedMotion })}
+    />
+    <Switch name="noFlashing" label="No flashing lights or fireworks" />
+  </>
+);
+
+const Group = ({ title, children }: { title: string; children: ReactNode }) => (
+  <fieldset className="group">
+    <legend>{title}</legend>
+    {children}
+  </fieldset>
+);
+
+const GeneralPage = () => (
+  <div className="groups">
+    <Group title="Sound">
+      <SoundChoices />
+    </Group>
+    <Group title="Game">
+      <GameChoices />
+    </Group>
+    <Group title="Display">
+      <DisplayChoices />
+    </Group>
+    <Group title="Comfort">
+      <ComfortChoices />
+    </Group>
+  </div>
+);
 
 const ControlsPage = () => (
   <>
@@ -109,9 +137,7 @@ const ControlsPage = () => (
 );
 
 const PAGES = [
-  { name: 'Game', icon: Tent, Page: GamePage },
-  { name: 'Sound', icon: Volume2, Page: SoundPage },
-  { name: 'Display', icon: Monitor, Page: DisplayPage },
+  { name: 'General', icon: SlidersHorizontal, Page: GeneralPage },
   { name: 'Controls', icon: Keyboard, Page: ControlsPage },
 ];
 

@@ -61,6 +61,8 @@ export function receive({ snapshot, events, scriptMs, revision }: Update): void 
   useStore.setState({
     ...(before ? {} : FRESH_VIEW),
     ...(speed > 0 ? { resumeSpeed: speed } : {}),
+    ...(events.some(({ event }) => event.type === 'personDied') ? { resumeSpeed: 1 } : {}),
+    ...(map && before ? { isRehearsalStale: true } : {}),
     toasts,
     shown: {
       worldId,

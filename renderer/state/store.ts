@@ -71,6 +71,8 @@ export interface Store {
   resumeSpeed: Speed;
   /** The shut-down report has been put aside for a look at the grounds. */
   isReportAside: boolean;
+  /** For a clear view of the festival. */
+  arePanelsHidden: boolean;
   tool: Tool;
   facing: Facing;
   /** The building that the move tool has picked up. */
@@ -86,6 +88,8 @@ export interface Store {
   selection: Selection;
   overlay: Overlay | null;
   rehearsal: Rehearsal;
+  /** The grounds have changed since it began. */
+  isRehearsalStale: boolean;
 }
 
 /** What starts afresh with each world. */
@@ -94,6 +98,7 @@ export const FRESH_VIEW = {
   menus: [],
   resumeSpeed: 1,
   isReportAside: false,
+  arePanelsHidden: false,
   tool: 'inspect',
   facing: 'west',
   carriedId: null,
@@ -111,6 +116,7 @@ export const useStore = create<Store>(() => ({
   device: 'mouse',
   keyCaps: new Map(),
   rehearsal: { state: 'none' },
+  isRehearsalStale: false,
   problem: null,
   troubles: { autosave: null, simulation: null },
 }));
@@ -129,6 +135,6 @@ export const useHud = <Key extends keyof Hud>(key: Key): Hud[Key] => useShown(({
 export const isPlaying = ({ shown, menus, problem }: Store): boolean =>
   shown !== null && !shown.isShowcase && !shown.hud.shutDown && menus.length === 0 && !problem;
 
-const systemWantsCalm = matchMedia('(prefers-reduced-motion: reduce)');
+export const systemWantsCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
 export const isMotionReduced = ({ settings }: Store): boolean => settings.reducedMotion ?? systemWantsCalm.matches;

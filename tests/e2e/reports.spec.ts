@@ -19,6 +19,7 @@ test('a rehearsal can be cancelled, forecasts a crush, and never touches the gam
   await button(page, 'Show it on the grounds').click();
   expect(await game.shareOfPixels(at(28, 26), (red, green) => red > green + 25)).toBeGreaterThan(0.4);
   expect(await game.simulation('hash')).toBe(hash);
+  await game.run('expect_no_text "before you built"\ndraw_path_rect 2 2 2 2\nexpect_text "from before you built"');
 
   await game.run('wait 3600\nassert_game_status gameover\nscreenshot shut_down');
   await expect(page.getByRole('dialog')).toContainText(/At Oak Stage: 10 dead.*a crush at 2\d:\d\d.*Lay barriers/s);
@@ -38,12 +39,14 @@ test('the flow and queue overlays show, and each morning brings a summary with c
 
   await game.run('wait 3700\nset_speed paused');
   await game.simulation('useRealTime');
+  await button(page, 'Rehearse tonight').click();
   await button(page, 'Skip to morning').click();
   const summary = page.getByRole('dialog', { name: 'Day 1' });
   await expect(summary).toContainText(/Peak\s*[34]\d\d\s*Saw their act\s*(9\d|100)%/);
   await expect(summary.locator('canvas')).toHaveCount(2);
   await game.screenshot('day_summary');
   await button(summary, 'On with the show').click();
+  await expect(button(page, 'Rehearse tonight'), 'yesterday’s rehearsal is gone').toBeVisible();
   await page.locator('.score').click();
   await expect(summary).toBeVisible();
 });
@@ -76,7 +79,7 @@ test('the harder sites can be chosen, and the quality preset changes what is dra
   const triangles = async () => (await game.settle(), (await page.evaluate(() => encoreProbe.drawn())).triangles);
   await page.keyboard.press('Escape');
   await button(page, 'Settings').click();
-  await button(page, 'Display').click();
+
   await page.getByLabel('Graphics quality').selectOption('low');
   const low = await triangles();
   await page.getByLabel('Graphics quality').selectOption('high');

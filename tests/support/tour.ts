@@ -1,8 +1,7 @@
 /** Every screen of the game, reached as a player would reach it. */
 import { button, expect } from './app';
 
-const ONE_STAGE_NIGHT =
-  'reset_game\nset_max_attendees 900\nset_time 3 0\nskip_to_morning\nplace_gate 0 32\nset_time 18 0';
+const ONE_STAGE_NIGHT = 'wait 9600\nset_max_attendees 1000\nskip_to_morning\nplace_gate 0 32\nset_time 18 0';
 
 /** Calls `visit` with each screen's name while it is showing. Starts on the title screen. */
 export async function tour(game, visit) {
@@ -19,7 +18,7 @@ export async function tour(game, visit) {
   await open('Credits', 'credits');
   await open('How to play', 'help');
   await button(page, 'Settings').click();
-  for (const name of ['Game', 'Sound', 'Display', 'Controls']) {
+  for (const name of ['General', 'Controls']) {
     await button(dialog, name).click();
     await look(`settings-${name.toLowerCase()}`);
   }

@@ -120,7 +120,7 @@ describe('a first day, left alone', () => {
 
   it('gets nearly every fan to their act, which is the score', () => {
     expect(day.sawTheirAct / day.ticketHolders).toBeGreaterThan(0.95);
-    expect(scoreOf(world.festival)).toBe(day.sawTheirAct);
+    expect(scoreOf(world.festival)).toBe(day.sawTheirAct - day.wentHomeEarly);
   });
 
   it('always shows the headliner and six more acts', () => {
@@ -231,7 +231,9 @@ describe('needs', () => {
     const world = quietWorld('demolish_at 20 20\nspawn_agents 5 26 10 bathroom\nwait 1400');
     expect(world.festival.today.wentHomeEarly).toBe(0);
     run(world, 1400);
-    expect([world.festival.today.wentHomeEarly, world.festival.exited]).toEqual([10, 10]);
+    expect([world.festival.today.wentHomeEarly, world.festival.today.penalty, world.festival.exited]).toEqual([
+      10, 10, 10,
+    ]);
   });
 
   it('heals much faster with a first-aid tent than without', () => {

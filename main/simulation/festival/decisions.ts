@@ -21,6 +21,8 @@ import { followWhim } from './whims';
 const WALK_MARGIN = 1.25;
 const EARLY_SECONDS = 12;
 const RUN_ROWS = 64;
+/** Most see their act before the queues defeat them, so without this a festival could do without facilities. */
+const PENALTY_PER_GIVING_UP = 1;
 
 function canReach({ crowd }: World, person: number, route: number): boolean {
   return crowd.routes.fields[route][tileOfPerson(crowd.people, person)] < UNREACHED;
@@ -66,7 +68,10 @@ function advancePlan(world: World, person: number, set: StageSet | undefined): v
   const gaveUp =
     !isRapt(world, person) && Math.min(bathroomInSeconds[person], foodInSeconds[person]) < -ATTENDEES.giveUpSeconds;
   if (!isOpenAt(time) || gaveUp) {
-    if (isOpenAt(time)) festival.today.wentHomeEarly++;
+    if (isOpenAt(time)) {
+      festival.today.wentHomeEarly++;
+      festival.today.penalty += PENALTY_PER_GIVING_UP;
+    }
     plan[person] = Plan.goingHome;
   } else if (plan[person] !== Plan.stayingOn && (!set || time >= set.end)) {
     plan[person] = chance(festival.random.attendees, ATTENDEES.stayOnChance) ? Plan.stayingOn : Plan.goingHome;

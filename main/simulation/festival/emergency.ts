@@ -9,11 +9,15 @@ const COSTS = {
   /** For each hour on the clock that the gates are held: a flat sum, and more for each person kept waiting. */
   holdPerHour: 10,
   holdPerPersonHour: 0.25,
-  /** For each of the set's ticket holders. */
-  stopPerFan: 0.5,
+  /** For each of the set's ticket holders: at its very end, and more for each half hour that they lose. */
+  stopPerFan: 0.25,
+  stopPerFanHalfHour: 0.15,
 } as const;
 
-export const costOfStopping = (set: StageSet): number => Math.ceil(set.crowd * COSTS.stopPerFan);
+export function costOfStopping(set: StageSet, time: number): number {
+  const halfHoursLost = Math.floor((2 * (set.end - time - 1)) / TICKS_PER_HOUR);
+  return Math.ceil(set.crowd * Math.min(1, COSTS.stopPerFan + COSTS.stopPerFanHalfHour * halfHoursLost));
+}
 
 export const hourlyCostOfHolding = (festival: Festival): number =>
   COSTS.holdPerHour + COSTS.holdPerPersonHour * waitingOutside(festival);
@@ -29,7 +33,7 @@ export function stopShow(world: World, set: StageSet): void {
   const { festival, time } = world;
   const { count, columns } = world.crowd.people;
   festival.showStoppedOnDay = dayAt(time);
-  festival.today.penalty += costOfStopping(set);
+  festival.today.penalty += costOfStopping(set, time);
   set.end = time;
   for (let person = 0; person < count; person++) {
     if (columns.goal[person] !== Goal.stage || columns.placeId[person] !== set.stageId) continue;

@@ -70,7 +70,7 @@ export function stageViews(world: World): StageView[] {
       billed,
       state: show ? stateOf(show, world.time) : 'idle',
       artist: show?.artist ?? null,
-      stopCost: show ? costOfStopping(show) : 0,
+      stopCost: show ? costOfStopping(show, world.time) : 0,
     };
   });
 }

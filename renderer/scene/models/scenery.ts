@@ -58,21 +58,12 @@ export function camperModel(): BufferGeometry {
   return kit.build();
 }
 
-/** A tuft of grass with a few flowers in it. */
+/** A few daisies. */
 export function flowersModel(): BufferGeometry {
   const kit = new Kit();
   for (let stem = 0; stem < 4; stem++) {
     const [x, z] = [Math.sin(stem * 2.4) * 0.3 * stem, Math.cos(stem * 2.4) * 0.3 * stem];
-    kit.facet(TINT, [
-      [x, 0.16, z + 0.14],
-      [x + 0.13, 0.16, z - 0.08],
-      [x - 0.13, 0.16, z - 0.08],
-    ]);
-    kit.sheet('#86c46e', [
-      [z - 0.1, 0, x],
-      [z + 0.1, 0, x + 0.08],
-      [z + 0.05, 0.32, x],
-    ]);
+    kit.post(TINT, [x, 0.05, z], [0.13, 0.08, 0], 5, { glow: 0.12 });
   }
   return kit.build();
 }

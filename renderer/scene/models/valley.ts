@@ -3,7 +3,7 @@ import { noise, PAINT } from '../palette';
 import { Kit, TINT, type Triple } from './kit';
 
 const GLASS = '#ffe2a0';
-const HILL = { rings: 4, spokes: 9, heightShare: 0.42, pines: 9 };
+const HILL = { rings: 4, spokes: 9, heightShare: 0.6, pines: 9 };
 
 /** A lumpy dome, with a stand of pines on one flank. */
 export function hillModel(kind: number, radius: number): BufferGeometry {
@@ -16,9 +16,10 @@ export function hillModel(kind: number, radius: number): BufferGeometry {
     return [Math.sin(angle) * reach, height * radius * HILL.heightShare, Math.cos(angle) * reach];
   };
   for (let ring = 0; ring < HILL.rings; ring++) {
+    const finish = { shade: 1.16 - 0.07 * ring };
     for (let spoke = 0; spoke < HILL.spokes; spoke++) {
-      kit.facet(TINT, [corner(ring, spoke), corner(ring + 1, spoke), corner(ring, spoke + 1)]);
-      kit.facet(TINT, [corner(ring, spoke + 1), corner(ring + 1, spoke), corner(ring + 1, spoke + 1)]);
+      kit.facet(TINT, [corner(ring, spoke), corner(ring + 1, spoke), corner(ring, spoke + 1)], finish);
+      kit.facet(TINT, [corner(ring, spoke + 1), corner(ring + 1, spoke), corner(ring + 1, spoke + 1)], finish);
     }
   }
   for (let pine = 0; pine < HILL.pines * kind; pine++) {

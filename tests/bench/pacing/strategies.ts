@@ -1,6 +1,7 @@
 /** One-idea ways to play. None of them may keep a growing festival open. */
 import { buildUpTo, isOnTheHour } from '#main/bots/bots';
 import { runCommand } from '#main/simulation/commands/runner';
+import { dayAt, timeOn } from '#shared/clock';
 import { cellsOf, STARTING_CORNER } from '#shared/grid';
 import { gateSitesIn } from '#shared/grounds/plots';
 import { scramble } from '#shared/maths';
@@ -29,6 +30,11 @@ export const STRATEGIES = {
     gatesAllRound(world);
     buildUpTo(world, allOver(world, 'barrier', 5, 3));
   }),
+  'the show stopped every night, gates all round': (world) => {
+    if (isOnTheHour(world)) gatesAllRound(world);
+    if (world.time === timeOn(dayAt(world.time), 21, 15))
+      runCommand(world, { type: 'stopShow', stageId: world.venues.billedStages[0].id });
+  },
   'the stage fenced off': hourly((world) => fenceRound(world, 26, 21, 36, 32)),
   'a fence across the stage’s front': hourly((world) =>
     runCommand(world, { type: 'drawFence', from: at(26, 3), to: at(26, 48) }),

@@ -1,0 +1,116 @@
+import { at, button, expect, test } from '../support/app';
+
+test('a first game can be followed through every hint by keyboard alone', async ({ game }) => {
+  const { page } = game;
+  const hint = page.getByLabel('Hint', { exact: true });
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await page.evaluate(() => addEventListener('pointerdown', () => console.error('The mouse was used'), true));
+
+  async function tabTo(name) {
+    const target = button(page, name);
+    await target.waitFor();
+    for (
+      let presses = 0;
+      presses < 60 && !(await target.evaluate((each) => each === document.activeElement));
+      presses++
+    )
+      await press('Tab');
+    await expect(target).toBeFocused();
+    await press('Enter');
+  }
+  /** In the first view, up is east and right is south. */
+  async function aimAt(cell) {
+    await game.settle();
+    const cursor = await page.evaluate(() => encoreProbe.store.getState().cursor);
+    for (const [tiles, forth, back] of [
+      [cell.x - cursor.x, 'ArrowUp', 'ArrowDown'],
+      [cell.z - cursor.z, 'ArrowRight', 'ArrowLeft'],
+    ]) {
+      const key = tiles > 0 ? forth : back;
+      await press(
+        ...Array(Math.floor(Math.abs(tiles) / 5)).fill(`Shift+${key}`),
+        ...Array(Math.abs(tiles) % 5).fill(key),
+      );
+    }
+  }
+  /** Only the waiting is skipped: the ticks are all run. */
+  async function passTime(ticks) {
+    await game.run(`wait ${ticks}`);
+    await game.simulation('useRealTime');
+  }
+
+  await expect(button(page, 'New festival')).toBeFocused();
+  await press('ArrowDown');
+  await expect(button(page, 'Load')).toBeFocused();
+  await press('ArrowUp', 'Enter');
+  await expect(button(page, 'Open the gates')).toBeFocused();
+  await press('Enter');
+
+  await expect(hint).toContainText(/Welcome.*Move with W A S D/);
+  await page.keyboard.down('a');
+  await expect(hint).toContainText('Lay a path');
+  await page.keyboard.up('a');
+
+  await press('1');
+  await aimAt(at(1, 26));
+  await press('Enter');
+  await aimAt(at(14, 27));
+  await game.screenshot('keyboard_path');
+  await press('Enter');
+
+  await expect(hint).toContainText('Let time pass');
+  await press('.');
+  await expect(page.getByText('Let the crowd grow to 100')).toBeVisible();
+  await press(',');
+  await passTime(1800);
+
+  await expect(hint).toContainText('Use your new slots');
+  await press('6');
+  await aimAt(at(14, 20));
+  await press('Enter');
+
+  await expect(hint).toContainText('See the pressure');
+  await press('o');
+  await passTime(3600);
+
+  await expect(hint).toContainText('Hold the front');
+  await press('4');
+  await aimAt(at(10, 34));
+  await press('Enter', 'Enter');
+  await game.settle();
+  await expect(hint, 'a barrier far from any stage holds nothing').toContainText('Hold the front');
+  await press('Control+z');
+  await aimAt(at(28, 23));
+  await press('Enter');
+  await aimAt(at(28, 31));
+  await game.screenshot('keyboard_barriers');
+  await press('Enter');
+
+  await expect(hint).toContainText('Rehearse the night');
+  await tabTo('Rehearse tonight');
+  await expect(page.getByText('The headliner is on at 21:00')).toBeVisible();
+  await tabTo('Cancel');
+  await passTime(1600);
+
+  await expect(hint).toContainText('Get them home');
+  await press('3');
+  await aimAt(at(0, 32));
+  await press('Enter');
+  await expect(page.getByText('See everyone out')).toBeVisible();
+  await passTime(3800);
+
+  await expect(hint).toContainText('On to tomorrow');
+  await tabTo('Skip to morning');
+  await expect(button(page, 'On with the show')).toBeFocused();
+  await press('Enter');
+  await expect(page.locator('.hint-slot')).toBeEmpty();
+  await game.run(`
+    assert_day_number eq 2
+    assert_tile_type 14 27 path
+    assert_tile_type 15 21 bathroom
+    assert_tile_type 28 30 barrier
+    assert_tile_type 0 32 gate`);
+  expect(await game.electron.evaluate(() => encoreTest.stores.settings.value.hintsDone)).toHaveLength(9);
+});

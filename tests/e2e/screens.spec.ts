@@ -1,0 +1,68 @@
+import axe from 'axe-core';
+import { at, button, expect, test } from '../support/app';
+import { layoutFaults } from '../support/layout';
+import { tour } from '../support/tour';
+
+const seriousViolations = async () => {
+  const { violations, passes } = await window.axe.run();
+  if (!passes.some(({ id }) => id === 'color-contrast')) return ['no contrast could be judged'];
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+};
+
+test('every screen fits 1280 × 720 at any interface size, and axe finds nothing serious', async ({ game }) => {
+  const { page } = game;
+  expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([1280, 720]);
+  await page.evaluate(axe.source);
+  await tour(game, async (name) => {
+    expect.soft(await page.evaluate(seriousViolations), name).toEqual([]);
+    for (const uiScale of [200, 100]) {
+      await game.overrideSettings({ uiScale });
+      await game.settle();
+      if (uiScale > 100) await game.screenshot(`largest/${name}`);
+      expect.soft(await page.evaluate(layoutFaults), `${name} at ${uiScale}%`).toEqual([]);
+    }
+  });
+
+  await button(page, 'Quit').evaluate((quit) => (quit.style.color = '#555'));
+  expect(await page.evaluate(seriousViolations), 'the checks can fail').toEqual([
+    expect.stringContaining('color-contrast'),
+  ]);
+  await button(page, 'Quit').evaluate((quit) => (quit.style.translate = '0 -30px'));
+  expect(await page.evaluate(layoutFaults), 'the checks can fail').toEqual([expect.stringContaining('overlaps')]);
+});
+
+test('reduced motion and no flashing are obeyed, and the panels can be hidden', async ({ game }) => {
+  const { page } = game;
+  const bursts = () => page.evaluate(() => encoreProbe.painter.scene.parts.particles.live.map(({ kind }) => kind));
+  const pulse = () =>
+    page.evaluate(() => encoreProbe.painter.scene.parts.markers.children[0].material.uniforms.uPulse.value);
+  await expect.poll(bursts, 'the title has fireworks').toContain('firework');
+  expect(await pulse()).toBe(1);
+  await button(page, 'Settings').click();
+  await page.getByLabel('No flashing').check();
+  await expect.poll(bursts).toEqual([]);
+  expect(await pulse()).toBe(0);
+  await button(page, 'Done').click();
+
+  await game.run('reset_game\nselect_tool path');
+  const paved = page.waitForFunction(() =>
+    encoreProbe.painter.scene.parts.particles.live.some(({ kind }) => kind === 'dust'),
+  );
+  await game.input.drag(at(10, 30), at(12, 30));
+  await paved;
+  await expect.poll(bursts).toEqual([]);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.input.drag(at(10, 32), at(12, 32));
+  expect(await bursts()).toEqual([]);
+  const yaws = await page.evaluate(async () => {
+    encoreProbe.view.rotate(1);
+    await new Promise(requestAnimationFrame);
+    return [encoreProbe.view.yaw, encoreProbe.view.wantedYaw];
+  });
+  expect(yaws).toEqual([Math.PI / 2, Math.PI / 2]);
+
+  await game.run('key h\nexpect_no_text "attendees"\nkey Escape\nexpect_text "attendees"');
+});

@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { canBind, DEFAULT_KEYS, KEY_ACTIONS, keysSchema, rebound } from '#shared/keys';
+import { DEFAULT_SETTINGS, settingsSchema } from '#shared/settings';
+
+it.each([
+  [{ musicVolume: '35%' }, { musicVolume: 35 }],
+  [{ musicVolume: ' 0' }, { musicVolume: 0 }],
+  [
+    { effectsVolume: 250, uiScale: 12 },
+    { effectsVolume: 100, uiScale: 100 },
+  ],
+  [{ ambienceVolume: 'loud', noFlashing: 'on' }, { noFlashing: true }],
+  [{ reducedMotion: 'off' }, { reducedMotion: false }],
+  [{ keys: { pause: ' p' } }, { keys: { ...DEFAULT_KEYS, pause: 'KeyP' } }],
+  [{ keys: { pause: 'Escape', nonsense: 'KeyK' }, hintsDone: 3 }, {}],
+])('reads %j', (written, meant) => {
+  expect(settingsSchema.parse(written)).toEqual({ ...DEFAULT_SETTINGS, ...meant });
+});
+
+const CODES = [...Object.values(DEFAULT_KEYS), 'KeyK', 'KeyP', 'Numpad4'];
+const changes = fc.array(fc.tuple(fc.constantFrom(...KEY_ACTIONS), fc.constantFrom(...CODES)));
+
+it('gives every action a key of its own, whatever the file says', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.jsonValue(), changes.map(Object.fromEntries)), (written) => {
+      const codes = Object.values(keysSchema.parse(written));
+      expect(new Set(codes.filter(canBind)).size).toBe(KEY_ACTIONS.length);
+    }),
+  );
+});
+
+it('reads back any keys that rebinding can make', () => {
+  fc.assert(
+    fc.property(changes, (made) => {
+      const keys = made.reduce((before, [action, code]) => rebound(before, action, code), DEFAULT_KEYS);
+      expect(keysSchema.parse(keys)).toEqual(keys);
+    }),
+  );
+});
