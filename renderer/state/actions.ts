@@ -26,7 +26,8 @@ export async function play(command: Command): Promise<boolean> {
 export function setSpeed(speed: Speed): void {
   // Shown at once, so that a second key press builds on the first rather than on a snapshot from before it.
   setState(({ shown }) => ({ shown: shown && { ...shown, speed } }));
-  void ask('setSpeed', speed);
+  feed.speedsUnanswered++;
+  void ask('setSpeed', speed).finally(() => feed.speedsUnanswered--);
 }
 
 export function togglePause(): void {

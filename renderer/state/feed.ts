@@ -13,6 +13,8 @@ export const feed = {
   ticks: 0,
   crowd: new PackedCrowd(new Uint8Array()),
   scriptMs: null as number | null,
+  /** While there are any, a snapshot's speed may be older than the player's last choice. */
+  speedsUnanswered: 0,
   eventListeners: new Set<(event: GameEvent) => void>(),
   /** Told of each of the player's commands that has run. */
   commandListeners: new Set<(command: Command) => void>(),
@@ -47,9 +49,10 @@ function withUnchangedParts(before: Hud, after: Hud): Hud {
 }
 
 export function receive({ snapshot, events, scriptMs, revision }: Update): void {
-  const { worldId, isShowcase, seed, location, speed, laggingAt, pastDays, hud, map, report } = snapshot;
+  const { worldId, isShowcase, seed, location, laggingAt, pastDays, hud, map, report } = snapshot;
   const state = useStore.getState();
   const before = state.shown?.worldId === worldId ? state.shown : null;
+  const speed = before && feed.speedsUnanswered > 0 ? before.speed : snapshot.speed;
   const mapPart = map ? { grounds: groundsFrom(map.layout), nextBuildingId: map.nextBuildingId } : before;
   if (!mapPart) return;
 

@@ -92,21 +92,21 @@ test('only the track that can be heard stays in memory', async ({ game }) => {
   const { page } = game;
   const { playing } = await listen(page);
   await game.run('reset_game\nwait 1000');
-  const loaded = () => page.evaluate(() => [...encoreProbe.speakers.music.values()].filter((loop) => loop.howl).length);
-  const megabytes = async () => {
-    await (await page.context().newCDPSession(page)).send('HeapProfiler.collectGarbage');
-    const metrics = await game.electron.evaluate(({ app }) => app.getAppMetrics());
-    return metrics.find(({ type }) => type === 'Tab').memory.workingSetSize / 1024;
-  };
-  async function playEveryGenre() {
-    for (const genre of GENRES) {
-      await page.evaluate((name) => (encoreProbe.store.getState().shown.hud.stages[0].artist.genre = name), genre);
-      await expect.poll(() => playing('music')).toContain(genre);
-    }
-    await expect.poll(loaded).toBe(1);
-    return megabytes();
+  await page.evaluate(() => {
+    window.decoded = [];
+    const decode = Howler.ctx.decodeAudioData.bind(Howler.ctx);
+    const note = (buffer) => (buffer.duration > 24 && decoded.push(new WeakRef(buffer)), buffer);
+    Howler.ctx.decodeAudioData = (bytes) => decode(bytes).then(note);
+  });
+  for (const genre of [...GENRES, GENRES[0]]) {
+    await page.evaluate((name) => (encoreProbe.store.getState().shown.hud.stages[0].artist.genre = name), genre);
+    await expect.poll(() => playing('music')).toContain(genre);
   }
-  const afterOneRound = await playEveryGenre();
-  // The eight tracks come to about 100 MB when decoded.
-  expect((await playEveryGenre()) - afterOneRound).toBeLessThan(40);
+  const devtools = await page.context().newCDPSession(page);
+  async function tracksAlive() {
+    await devtools.send('HeapProfiler.collectGarbage');
+    return page.evaluate(() => decoded.filter((track) => track.deref()).length);
+  }
+  expect(await page.evaluate(() => decoded.length)).toBeGreaterThan(5);
+  await expect.poll(tracksAlive).toBeLessThanOrEqual(1);
 });

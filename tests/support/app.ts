@@ -53,9 +53,9 @@ export class GameWindow {
     await this.page.waitForFunction(() => !encoreProbe.progress().isBusy);
     const { revision } = await this.simulation('status');
     await this.page.waitForFunction((wanted) => encoreProbe.progress().revision >= wanted, revision);
+    await this.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     const { frames } = await this.page.evaluate(() => encoreProbe.progress());
     await this.page.waitForFunction((drawn) => encoreProbe.progress().frames >= drawn + 2, frames);
-    await this.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   }
 
   /** Runs script lines on the game as it stands, and expects them to hold. */
