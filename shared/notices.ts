@@ -8,6 +8,8 @@ export interface Troubles {
   autosave: string | null;
   /** Why the simulation stopped, until the player has answered. */
   simulation: string | null;
+  /** The small files that could not be read at the start, each with why. */
+  unreadFiles: string[];
 }
 
 export type Rehearsal =

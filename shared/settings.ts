@@ -28,7 +28,7 @@ export const settingsSchema = z.object({
   ambienceVolume: percentSchema(0, 100).catch(70),
 
   /** `auto` is low on software rendering, and otherwise high. */
-  quality: z.string().trim().toLowerCase().pipe(z.enum(QUALITIES)).catch('auto'),
+  quality: z.string().normalize('NFKC').trim().toLowerCase().pipe(z.enum(QUALITIES)).catch('auto'),
   uiScale: percentSchema(UI_SCALE_PERCENT.least, UI_SCALE_PERCENT.most).catch(100),
   /** Null follows the operating system. */
   reducedMotion: switchSchema.nullable().catch(null),

@@ -24,7 +24,7 @@ export class Backstage {
   readonly game: Game;
   readonly rehearsals: Rehearsals;
   private worldId = 0;
-  private troubles: Troubles = { autosave: null, simulation: null };
+  private troubles: Troubles;
   private falseStarts = 0;
 
   constructor(
@@ -32,6 +32,7 @@ export class Backstage {
     private readonly stores: Stores,
     private readonly options: BackstageOptions,
   ) {
+    this.troubles = { autosave: null, simulation: null, unreadFiles: stores.unreadFiles };
     this.host = new SimulationHost(options.workerScript, options.testMode, {
       update: (update) => {
         this.falseStarts = 0;

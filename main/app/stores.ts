@@ -1,10 +1,11 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import log from 'electron-log/main';
 import { diskFiles } from '#main/storage/files';
 import { JsonStore } from '#main/storage/json-store';
 import { SaveStore } from '#main/storage/save-store';
 import { bestRunsSchema } from '#shared/runs';
 import { settingsSchema } from '#shared/settings';
+import { messageOf } from '#shared/words';
 import { windowStateSchema } from './window';
 
 /** Everything that is kept on disk. Each has its own file, so one that is broken costs the others nothing. */
@@ -14,15 +15,18 @@ export async function openStores(folder: string) {
     bestRuns: new JsonStore(diskFiles, join(folder, 'best-runs.json'), bestRunsSchema),
     window: new JsonStore(diskFiles, join(folder, 'window.json'), windowStateSchema),
   };
-  for (const [name, store] of Object.entries(small)) {
+  const unreadFiles: string[] = [];
+  for (const store of Object.values(small)) {
     const problem = await store.load();
-    if (problem) log.warn(`The ${name} file could not be read, so defaults are in use`, problem);
+    if (problem)
+      unreadFiles.push(`${basename(store.path)} could not be read, so defaults are in use. ${messageOf(problem)}`);
   }
+  for (const problem of unreadFiles) log.warn(problem);
   const saves = new SaveStore(diskFiles, join(folder, 'saves'));
   saves.sweep().catch((error: unknown) => log.warn('The saves folder could not be swept', error));
 
   const idle = async (): Promise<void> => void (await Promise.all(Object.values(small).map((store) => store.idle())));
-  return { ...small, saves, idle };
+  return { ...small, saves, unreadFiles, idle };
 }
 
 export type Stores = Awaited<ReturnType<typeof openStores>>;

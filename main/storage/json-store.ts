@@ -21,7 +21,7 @@ export class JsonStore<T extends object> {
 
   constructor(
     private readonly files: Files,
-    private readonly path: string,
+    readonly path: string,
     private readonly schema: z.ZodType<T>,
   ) {
     this.value = schema.parse({});

@@ -82,7 +82,7 @@ export function queuePatches({ buildings }: Grounds, queues: readonly QueueView[
 
 /** Where the hint wants something built, and where the keyboard or gamepad is aiming. */
 export function guidePatches(place: Area | undefined, cursor: Cell | null): Patch[] {
-  const patches = place ? [{ area: place, colour: '#ffc94d' }] : [];
+  const patches = place ? [{ area: place, colour: '#ff8a1f' }] : [];
   if (!cursor) return patches;
   const halo = { x: cursor.x - 0.12, z: cursor.z - 0.12, width: 1.24, depth: 1.24 };
   return [...patches, { area: halo, colour: '#1d2145' }, { area: areaOfCell(cursor), colour: '#ffffff' }];

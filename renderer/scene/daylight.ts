@@ -9,12 +9,15 @@ const NOON = { sky: '#b4bac8', sun: '#675a3e', night: 0, shadow: 0.24 };
 const KEYS = [
   { hour: 0, ...NIGHT },
   { hour: 4.5, ...NIGHT },
-  { hour: 6.5, sky: '#9a8fb4', sun: '#805336', night: 0.25, shadow: 0.18 },
+  { hour: 5.7, sky: '#4a80b8', sun: '#5a3420', night: 0.6, shadow: 0.16 },
+  { hour: 6.7, sky: '#94a8bc', sun: '#8a5c36', night: 0.15, shadow: 0.2 },
   { hour: 9, ...NOON },
   { hour: 16.5, ...NOON },
   { hour: 18.4, sky: '#aeaeb4', sun: '#88642c', night: 0.05, shadow: 0.26 },
-  { hour: 19.3, sky: '#8a8cb8', sun: '#80502c', night: 0.35, shadow: 0.26 },
-  { hour: 20, sky: '#54569f', sun: '#3a1c3c', night: 0.9, shadow: 0.16 },
+  { hour: 19.1, sky: '#86a0b8', sun: '#94602a', night: 0.2, shadow: 0.26 },
+  // Green grass under a violet sky is grey, so dusk goes by way of teal.
+  { hour: 19.55, sky: '#3f78b4', sun: '#5a3018', night: 0.65, shadow: 0.2 },
+  { hour: 20, sky: '#3c54a0', sun: '#30182c', night: 0.92, shadow: 0.14 },
   { hour: 20.8, ...NIGHT },
   { hour: 24, ...NIGHT },
 ];

@@ -29,7 +29,7 @@ const FRAGMENT = /* glsl */ `
   void main() {
     float toEdge = min(min(vEdges.x, vEdges.y), min(vEdges.z, vEdges.w)) * uPixelsPerMetre;
     float stripe = vLook.a * step(0.5, fract((vGround.x - vGround.y) * 0.6));
-    gl_FragColor = vec4(vLook.rgb, toEdge < 2.5 ? 0.95 : 0.36 + 0.42 * stripe);
+    gl_FragColor = vec4(vLook.rgb, toEdge < clamp(0.2 * uPixelsPerMetre, 2.5, 6.0) ? 0.95 : 0.36 + 0.42 * stripe);
   }
 `;
 

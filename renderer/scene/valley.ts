@@ -9,7 +9,7 @@ import { RIVER_HALF_WIDTH, ROAD_HALF_WIDTH, VALLEY, ValleyPlan } from './valley-
 
 const RIBBON_STEP_METRES = 5;
 const HILL = { spacingMetres: 52, radiusMetres: 40, kinds: 3 };
-const HILL_GREENS = ['#8cc876', '#6fb884', '#aed07a', '#62ab88'];
+const HILL_GREENS = ['#8cc272', '#80bc74', '#9cc876', '#78b678'];
 const ROOFS = ['#e0705c', '#c95f52', '#6a74a8'];
 const BUS = { gapMetres: 120, seconds: 16, laneMetres: 1.8 };
 

@@ -54,8 +54,8 @@ function plot(box: HTMLElement, lines: readonly Line[]): UPlot {
         {},
         ...lines.map(({ colour, dash }, index) => ({
           stroke: colour,
-          dash,
-          width: 2,
+          dash: dash?.map((pixels) => (pixels * rem) / 16),
+          width: rem / 8,
           points: { show: false },
           fill: index === 0 ? `${colour}33` : undefined,
         })),

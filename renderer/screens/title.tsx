@@ -34,6 +34,7 @@ function StartButtons() {
 export function TitleScreen() {
   // The load screen can change which save is the newest, so the list is read again when it closes.
   const isLoadOpen = useStore(({ menus }) => menus.includes('load'));
+  const unreadFiles = useStore(({ troubles }) => troubles.unreadFiles);
   return (
     <main className="title">
       <h1>
@@ -62,6 +63,13 @@ export function TitleScreen() {
         <Button look="quiet" icon={Heart} onClick={() => openMenu('credits')}>
           Credits
         </Button>
+      </div>
+      <div className="unread-files">
+        {unreadFiles.map((problem) => (
+          <p key={problem} className="panel banner" role="alert">
+            {problem}
+          </p>
+        ))}
       </div>
       <Toasts />
     </main>

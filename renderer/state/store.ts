@@ -118,7 +118,7 @@ export const useStore = create<Store>(() => ({
   rehearsal: { state: 'none' },
   isRehearsalStale: false,
   problem: null,
-  troubles: { autosave: null, simulation: null },
+  troubles: { autosave: null, simulation: null, unreadFiles: [] },
 }));
 
 /** For components that are mounted only once there is a snapshot. */

@@ -65,7 +65,7 @@ for (const [size, [width, height]] of Object.entries(SIZES)) {
         await game.screenshot(`${size}/${name}`);
       }
       await game.run(`${A_GOOD_FESTIVAL}\nwait 2400\nwait_seconds 4`);
-      await shoot('afternoon', at(22, 25), 62);
+      await shoot('afternoon', at(22, 25), 62, 'set_speed paused\nwait_seconds 4\nset_speed 1x');
       await shoot('valley', at(26, 26), 210);
       await shoot('road', at(-8, 26), 62);
       await shoot('heat-wave', at(22, 14), 26, 'trigger_event heatwave 4\nwait 70');

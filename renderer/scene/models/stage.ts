@@ -93,7 +93,7 @@ function performer(kit: Kit, [x, y, z]: Triple, clothes: string, skin: string, h
     .box(hair, [x, y + 1.7, z - 0.04], [0.46, 0.2, 0.44], finish);
 }
 
-/** What is added to a stage while a set is on, in the artist's colour: the screen and the lamps. */
+/** What is added to a stage while a set is on, in the artist's colour: the screen, the lamps and their pools. */
 export function stageLightsModel(): BufferGeometry {
   const kit = new Kit();
   kit.box(TINT, [0, DECK + 1.2, -3.27], [5.8, 3.6, 0.06], { glow: 1, shade: 0.55 });
@@ -104,6 +104,15 @@ export function stageLightsModel(): BufferGeometry {
       bounce: 0.25 + (bar % 3) * 0.22,
     });
   });
+  kit.box(TINT, [0, DECK, 0.2], [7, 0.02, 7], { glow: 0.8, shade: 0.5 });
+  for (const [x, z] of [
+    [0, 2.6],
+    [-1.9, 1.7],
+    [1.9, 1.7],
+  ])
+    kit.post(PAINT.bulb, [x, DECK + 0.02, z], [0.95, 0.02, 0.95], 12, { glow: 1 });
+  for (let bulb = -5; bulb <= 5; bulb++)
+    kit.box(PAINT.white, [bulb * 0.7, DECK - 0.25, 3.96], [0.2, 0.16, 0.08], { glow: 1 });
   for (const x of LAMP_OFFSETS)
     kit.ball(TINT, [x, RIG_METRES - 0.6, LAMP_FORWARD + 0.2], 0.24, { glow: 1, shade: 1.5 });
   return kit.build();

@@ -3,7 +3,7 @@ import { noise, PAINT } from '../palette';
 import { Kit, TINT, type Triple } from './kit';
 
 const GLASS = '#ffe2a0';
-const HILL = { rings: 4, spokes: 9, heightShare: 0.6, pines: 9 };
+const HILL = { rings: 4, spokes: 9, heightShare: 0.46, pines: 9 };
 
 /** A lumpy dome, with a stand of pines on one flank. */
 export function hillModel(kind: number, radius: number): BufferGeometry {
@@ -16,14 +16,14 @@ export function hillModel(kind: number, radius: number): BufferGeometry {
     return [Math.sin(angle) * reach, height * radius * HILL.heightShare, Math.cos(angle) * reach];
   };
   for (let ring = 0; ring < HILL.rings; ring++) {
-    const finish = { shade: 1.16 - 0.07 * ring };
+    const finish = { shade: 1.13 - 0.04 * ring };
     for (let spoke = 0; spoke < HILL.spokes; spoke++) {
       kit.facet(TINT, [corner(ring, spoke), corner(ring + 1, spoke), corner(ring, spoke + 1)], finish);
       kit.facet(TINT, [corner(ring, spoke + 1), corner(ring + 1, spoke), corner(ring + 1, spoke + 1)], finish);
     }
   }
-  for (let pine = 0; pine < HILL.pines * kind; pine++) {
-    const [ring, spoke] = [1 + Math.floor(noise(kind, pine) * 3), Math.floor(noise(kind, pine, 1) * 4)];
+  for (let pine = 0; pine < HILL.pines * (kind + 1); pine++) {
+    const [ring, spoke] = [1 + Math.floor(noise(kind, pine) * 3), Math.floor(noise(kind, pine, 1) * 6)];
     const [from, to, share] = [corner(ring, spoke), corner(ring + 1, spoke), noise(kind, pine, 2)];
     const [x, y, z] = from.map((value, axis) => value + (to[axis] - value) * share);
     kit.post('#43985f', [x, y - 0.3, z], [1.6, 5, 0], 5, { shade: 0.9 + 0.25 * share });
