@@ -50,6 +50,7 @@ const ON_SOURCES = {
   validate: (args) => measure('validate', args),
   bench: (args) => measure('bench', args),
   pacing: (args) => measure('pacing', args),
+  levels: (args) => measure('levels', args),
   format: () => run(tool('oxfmt')),
   check: () =>
     all([

@@ -14,12 +14,20 @@ import { ShutDownScreen } from './screens/shut-down';
 import { TitleScreen } from './screens/title';
 import { ProblemScreen, StoppedScreen } from './screens/trouble';
 import { type Menu, useStore } from './state/store';
+import { EditorHud } from './supply/hud/editor-hud';
+import { LevelsScreen } from './supply/hud/levels';
+import { BoardMenuScreen, RulesScreen } from './supply/hud/menus';
+import { PlayHud } from './supply/hud/play-hud';
+import { ResultScreen } from './supply/hud/result';
+import { levelOnShow, useSupply } from './supply/store';
 
 const MENUS: Record<Menu, ReactNode> = {
   pause: <PauseScreen />,
   help: <HelpScreen />,
   settings: <SettingsScreen />,
   credits: <CreditsScreen />,
+  levels: <LevelsScreen />,
+  boardMenu: <BoardMenuScreen />,
   save: <SaveScreen />,
   load: <LoadScreen />,
   bestRuns: <BestRunsScreen />,
@@ -28,6 +36,17 @@ const MENUS: Record<Menu, ReactNode> = {
   forecast: <ForecastScreen />,
 };
 
+function Board() {
+  const [play, draft] = [useSupply((store) => store.play), useSupply((store) => store.draft)];
+  if (!play) return draft && <EditorHud draft={draft} />;
+  return (
+    <>
+      <PlayHud play={play} />
+      {play.isResultOpen && <ResultScreen play={play} />}
+    </>
+  );
+}
+
 export function App() {
   const isShowcase = useStore(({ shown }) => shown?.isShowcase);
   const worldId = useStore(({ shown }) => shown?.worldId);
@@ -35,12 +54,20 @@ export function App() {
   const menu = useStore(({ menus }) => menus.at(-1));
   const problem = useStore((store) => store.problem);
   const stoppage = useStore(({ troubles }) => troubles.simulation);
+  const visit = useSupply((store) => store.visit);
+  const isOnBoard = useSupply((store) => levelOnShow(store) !== undefined);
   if (isShowcase === undefined) return null;
   return (
     <>
-      <div key={worldId} className="curtain" />
-      {isShowcase ? <TitleScreen /> : <Hud />}
-      {menu ? MENUS[menu] : report && <ShutDownScreen report={report} />}
+      <div key={`${worldId} ${visit}`} className="curtain" />
+      {isOnBoard ? <Board /> : isShowcase ? <TitleScreen /> : <Hud />}
+      {isOnBoard && menu === 'help' ? (
+        <RulesScreen />
+      ) : menu ? (
+        MENUS[menu]
+      ) : (
+        report && <ShutDownScreen report={report} />
+      )}
       {stoppage !== null && <StoppedScreen reason={stoppage} />}
       {problem && <ProblemScreen problem={problem} />}
     </>

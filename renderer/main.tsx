@@ -11,6 +11,7 @@ import './styles/saves.css';
 import './styles/reports.css';
 import './styles/hints.css';
 import './styles/settings.css';
+import './styles/supply.css';
 import './styles/motion.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -25,7 +26,7 @@ import { Keyboard } from './input/keyboard';
 import { listenToPointer } from './input/pointer';
 import { followKeyboardLayout } from './input/prompts';
 import { exposeProbe } from './probe';
-import { frameEachWorld } from './scene/framing';
+import { frameEachScene } from './scene/framing';
 import { createPainter } from './scene/painter';
 import { NoGraphicsScreen } from './screens/trouble';
 import { summariseDay } from './state/actions';
@@ -33,6 +34,8 @@ import { feed } from './state/feed';
 import { connect, request } from './state/requests';
 import { perform } from './state/saving';
 import { useStore } from './state/store';
+import { followAim } from './supply/controls';
+import { advanceRun } from './supply/playing';
 import { followDisplaySettings } from './ui-scale';
 
 /** Returns whether there is any WebGL 2 to draw with. */
@@ -41,7 +44,7 @@ function startScene(): boolean {
   const painter = createPainter(canvas);
   if (!painter) return false;
   document.body.prepend(canvas);
-  frameEachWorld();
+  frameEachScene();
   const speakers = new Speakers();
   wireCues(speakers);
   painter.hearBeat = () => speakers.beat;
@@ -55,6 +58,8 @@ function startScene(): boolean {
     gamepads.poll(seconds);
     keepCursorInView();
     hand.refreshPreview();
+    followAim();
+    advanceRun(seconds);
     checkLesson();
   });
   if (new URLSearchParams(location.search).has('probe')) exposeProbe(painter, speakers);

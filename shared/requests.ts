@@ -17,6 +17,15 @@ import {
   titleSchema,
 } from './saves';
 import { type Settings, settingsSchema } from './settings';
+import { levelSchema } from './supply/level';
+import {
+  type LevelEntry,
+  levelIdSchema,
+  type LevelList,
+  type PlayedCommand,
+  type RunView,
+  supplyCommandSchema,
+} from './supply/run';
 
 const selectionSchema = z
   .discriminatedUnion('kind', [
@@ -62,6 +71,15 @@ export const requestSchemas = {
   openSavesFolder: nothing,
   exportReplay: nothing,
 
+  listLevels: nothing,
+  playLevel: levelIdSchema,
+  supplyCommand: supplyCommandSchema,
+  /** With no id, as a new level. */
+  saveLevel: z.object({ id: levelIdSchema.nullable(), level: levelSchema }),
+  deleteLevel: levelIdSchema,
+  exportLevel: levelIdSchema,
+  importLevel: nothing,
+
   listBestRuns: nothing,
   openLicences: nothing,
   toggleFullscreen: nothing,
@@ -77,7 +95,14 @@ interface Replies {
   command: Refusal | null;
   continueGame: Loaded;
   currentSave: SaveEntry | null;
-  /** These three are false if the player cancelled the file dialog. */
+  listLevels: LevelList;
+  playLevel: { entry: LevelEntry; view: RunView };
+  supplyCommand: PlayedCommand;
+  /** Its id. */
+  saveLevel: string;
+  /** These five are false if the player cancelled the file dialog. */
+  exportLevel: boolean;
+  importLevel: boolean;
   exportSave: boolean;
   importSave: boolean;
   exportReplay: boolean;

@@ -72,7 +72,7 @@ async function start(): Promise<void> {
   saveBeforeQuitting(window, async () => {
     rememberWindow(window, stores.window);
     const problem = await game.autosave();
-    await Promise.all([game.idle(), stores.idle()]);
+    await Promise.all([game.idle(), backstage.supplyRuns.idle(), stores.idle()]);
     return problem;
   });
   // Playwright evaluates code in the main process, and reaches the game through this.

@@ -7,6 +7,7 @@ import type { Notice, Troubles } from '#shared/notices';
 import { type RunResult, withRun } from '#shared/runs';
 import { Game } from './game';
 import type { Stores } from './stores';
+import { SupplyRuns } from './supply-runs';
 
 /** A thread that dies this often without once showing a picture is not going to work. */
 const MAX_FALSE_STARTS = 3;
@@ -23,6 +24,7 @@ export class Backstage {
   readonly host: SimulationHost;
   readonly game: Game;
   readonly rehearsals: Rehearsals;
+  readonly supplyRuns: SupplyRuns;
   private worldId = 0;
   private troubles: Troubles;
   private falseStarts = 0;
@@ -50,6 +52,7 @@ export class Backstage {
     this.rehearsals = new Rehearsals(options.rehearsalScript, (rehearsal) =>
       this.notify({ type: 'rehearsal', rehearsal }),
     );
+    this.supplyRuns = new SupplyRuns(this.host, stores.levels);
     this.game = new Game(this.host, stores.saves, (autosave) => this.report({ autosave }));
   }
 

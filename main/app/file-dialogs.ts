@@ -1,14 +1,18 @@
 /** Moving files in and out, at places that only the player's own choice in a native dialog can name. */
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { app, type BrowserWindow, dialog, shell } from 'electron';
+import { app, type BrowserWindow, dialog, type FileFilter, shell } from 'electron';
 import { writeAtomically } from '#main/storage/atomic-write';
 import { causeOf } from '#main/storage/errors';
 import { fileNameFor } from '#main/storage/file-names';
 import { diskFiles } from '#main/storage/files';
+import { decodeLevel, encodeLevel, LEVEL_EXTENSION, MAX_LEVEL_BYTES } from '#main/storage/level-file';
+import type { LevelStore } from '#main/storage/level-store';
 import { encodeReplayFile, type Replay, REPLAY_EXTENSION } from '#main/storage/replay-file';
 import { SAVE_EXTENSION } from '#main/storage/save-file';
 import type { SaveStore } from '#main/storage/save-store';
+import { omissionOf } from '#shared/supply/board';
+import { nameOfLevel } from '#shared/supply/level';
 
 /** Runs a step, and if it fails says what did not happen and why. */
 export async function explained<T>(failure: string, step: () => Promise<T>): Promise<T> {
@@ -50,14 +54,35 @@ export function exportReplay(window: BrowserWindow, replay: Replay | null): Prom
   });
 }
 
-export async function importSave(window: BrowserWindow, saves: SaveStore): Promise<boolean> {
+export async function exportLevel(window: BrowserWindow, levels: LevelStore, id: string): Promise<boolean> {
+  const level = await explained('The level was not exported', () => levels.read(id));
+  const omission = omissionOf(level);
+  if (omission) throw new Error(`The level was not exported: ${omission}`);
+  return exportAs(window, nameOfLevel(level), LEVEL_EXTENSION, (path) =>
+    writeAtomically(diskFiles, path, encodeLevel(level)),
+  );
+}
+
+async function importWith(
+  window: BrowserWindow,
+  filter: FileFilter,
+  read: (path: string) => Promise<unknown>,
+): Promise<boolean> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    filters: [filterFor('Encore Valley saves', SAVE_EXTENSION), { name: 'All files', extensions: ['*'] }],
+    filters: [filter, { name: 'All files', extensions: ['*'] }],
     properties: ['openFile'],
   });
-  if (!canceled) await explained('That file could not be imported', () => saves.importFrom(filePaths[0]));
+  if (!canceled) await explained('That file could not be imported', () => read(filePaths[0]));
   return !canceled;
 }
+
+export const importSave = (window: BrowserWindow, saves: SaveStore): Promise<boolean> =>
+  importWith(window, filterFor('Encore Valley saves', SAVE_EXTENSION), (path) => saves.importFrom(path));
+
+export const importLevel = (window: BrowserWindow, levels: LevelStore): Promise<boolean> =>
+  importWith(window, filterFor('Encore Valley levels', LEVEL_EXTENSION), async (path) =>
+    levels.write(decodeLevel(await diskFiles.read(path, MAX_LEVEL_BYTES))),
+  );
 
 async function openPath(path: string): Promise<void> {
   const problem = await shell.openPath(path);

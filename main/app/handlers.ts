@@ -1,6 +1,15 @@
 import { app, type BrowserWindow } from 'electron';
 import type { Backstage } from './backstage';
-import { explained, exportReplay, exportSave, importSave, openLicences, openSavesFolder } from './file-dialogs';
+import {
+  explained,
+  exportLevel,
+  exportReplay,
+  exportSave,
+  importLevel,
+  importSave,
+  openLicences,
+  openSavesFolder,
+} from './file-dialogs';
 import type { Handlers } from './ipc';
 import type { Stores } from './stores';
 
@@ -8,9 +17,9 @@ import type { Stores } from './stores';
 export function createHandlers(
   window: BrowserWindow,
   backstage: Backstage,
-  { saves, settings, bestRuns }: Stores,
+  { saves, levels, settings, bestRuns }: Stores,
 ): Handlers {
-  const { host, game } = backstage;
+  const { host, game, supplyRuns } = backstage;
   return {
     attach: () => backstage.attach(),
     acknowledge: () => host.simulation.acknowledge(),
@@ -37,6 +46,14 @@ export function createHandlers(
     importSave: () => importSave(window, saves),
     openSavesFolder: () => openSavesFolder(saves),
     exportReplay: async () => exportReplay(window, await host.simulation.replay()),
+
+    listLevels: () => explained('The levels folder could not be read', () => supplyRuns.list()),
+    playLevel: (id) => explained('That level cannot be played', () => supplyRuns.play(id)),
+    supplyCommand: (command) => supplyRuns.command(command),
+    saveLevel: ({ id, level }) => explained('The level was not saved', () => supplyRuns.save(id, level)),
+    deleteLevel: (id) => explained('The level was not removed', () => levels.remove(id)),
+    exportLevel: (id) => exportLevel(window, levels, id),
+    importLevel: () => importLevel(window, levels),
 
     listBestRuns: () => bestRuns.value.runs,
     openLicences,

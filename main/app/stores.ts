@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import log from 'electron-log/main';
 import { diskFiles } from '#main/storage/files';
 import { JsonStore } from '#main/storage/json-store';
+import { LevelStore } from '#main/storage/level-store';
 import { SaveStore } from '#main/storage/save-store';
 import { bestRunsSchema } from '#shared/runs';
 import { settingsSchema } from '#shared/settings';
@@ -26,7 +27,7 @@ export async function openStores(folder: string) {
   saves.sweep().catch((error: unknown) => log.warn('The saves folder could not be swept', error));
 
   const idle = async (): Promise<void> => void (await Promise.all(Object.values(small).map((store) => store.idle())));
-  return { ...small, saves, unreadFiles, idle };
+  return { ...small, saves, levels: new LevelStore(diskFiles, join(folder, 'levels')), unreadFiles, idle };
 }
 
 export type Stores = Awaited<ReturnType<typeof openStores>>;

@@ -9,6 +9,7 @@ import { BadInput } from './input';
 import { inspectCommand } from './inspect';
 import { ExitCode, printError } from './output';
 import { playCommand, type PlayOptions } from './play';
+import { puzzleCommand } from './puzzle';
 import { replayCommand } from './replay';
 import { scriptCommand } from './script';
 
@@ -58,6 +59,12 @@ subcommand('inspect <save>', 'load a save and describe it').action(
 subcommand('replay <file>', 'play a replay, and check that it ends as it did when it was made').action(
   async (file: string, { json = false }: OutputOptions) => {
     process.exitCode = await replayCommand(file, json);
+  },
+);
+
+subcommand('puzzle <levels...>', 'play the solutions stored in supply-run levels').action(
+  async (files: string[], { json = false }: OutputOptions) => {
+    process.exitCode = await puzzleCommand(files, json);
   },
 );
 

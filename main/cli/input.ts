@@ -7,7 +7,7 @@ import { decodeWorld } from '#main/storage/world-bytes';
 /** Ends the command with exit code 2, and this message as its one line on standard error. */
 export class BadInput extends Error {}
 
-export async function readInput<T>(file: string, decode: (bytes: Uint8Array) => Promise<T>): Promise<T> {
+export async function readInput<T>(file: string, decode: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
   try {
     return await decode(await diskFiles.read(file, MAX_FILE_BYTES));
   } catch (cause) {

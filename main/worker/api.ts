@@ -1,4 +1,5 @@
 import { runGameLine } from '#main/scripting/game-steps';
+import { Table } from '#main/simulation/supply/table';
 import { summaryOf } from '#main/simulation/views/summary';
 import { createWorld } from '#main/simulation/world';
 import { BadFileError } from '#main/storage/errors';
@@ -11,6 +12,8 @@ import { refuse } from '#shared/refusals';
 import type { Selection } from '#shared/requests';
 import type { RunResult } from '#shared/runs';
 import type { Update } from '#shared/snapshot';
+import type { Level, Piece } from '#shared/supply/level';
+import type { SupplyCommand } from '#shared/supply/run';
 import type { Loop } from './loop';
 import type { Publisher } from './publisher';
 import type { Session } from './session';
@@ -28,6 +31,10 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
   command: (command: Command) => (session.isShowcase ? refuse('noGame') : session.command(command)),
   newGame: (seed: number, location: Location) => session.begin(createWorld(seed, location), 1),
   showShowcase: () => session.begin(createShowcase(), 1, true),
+
+  openSupplyRun: (level: Level, pieces: Piece[]) => (session.table = new Table(level, pieces)).view,
+  /** Null when none is open. */
+  supplyCommand: (command: SupplyCommand) => session.table?.command(command) ?? null,
 
   /** Null when there is no game to save. */
   capture() {

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { type RecordedCommand, runCommand } from '#main/simulation/commands/runner';
+import type { Table } from '#main/simulation/supply/table';
 import { tick } from '#main/simulation/tick';
 import type { World } from '#main/simulation/world';
 import { encodeWorld } from '#main/storage/world-bytes';
@@ -30,7 +31,9 @@ export class Session {
   /** The state that this world began in, and the commands given since: together, a replay. */
   start: Uint8Array;
   record: RecordedCommand[] = [];
-  lastRefusal: Refusal | null = null;
+  lastRefusal: Pick<Refusal, 'message'> | null = null;
+  /** The supply run that is open, which is no part of the world. */
+  table: Table | null = null;
   private changes = 0;
   private events: TimedEvent[] = [];
 
@@ -69,9 +72,9 @@ export class Session {
   }
 
   command(command: Command): Refusal | null {
-    this.lastRefusal = runCommand(this.world, command, this.record);
-    if (!this.lastRefusal) this.noteChange();
-    return this.lastRefusal;
+    const refusal = (this.lastRefusal = runCommand(this.world, command, this.record));
+    if (!refusal) this.noteChange();
+    return refusal;
   }
 
   tick(): void {

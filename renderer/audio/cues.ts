@@ -5,6 +5,8 @@ import { view } from '../scene/camera';
 import { spectacle } from '../scene/spectacle';
 import { feed } from '../state/feed';
 import { type Store, useStore } from '../state/store';
+import { type PhaseName, showing } from '../supply/playing';
+import { type SupplyStore, useSupply } from '../supply/store';
 import type { Effect } from './files';
 import { levelAt } from './mix';
 import type { Speakers } from './speakers';
@@ -62,12 +64,33 @@ function effectOfChange(now: Store, before: Store): Effect | null {
   return hasSwitched && now.menus.length === 0 ? 'click' : null;
 }
 
+const PHASE_EFFECTS: Record<PhaseName, Effect> = {
+  moved: 'shuttle',
+  destroyed: 'demolish',
+  deliver: 'deliver',
+  handOver: 'pass',
+  pickUp: 'load',
+  victory: 'victory',
+  defeat: 'defeat',
+};
+
+function effectOnBoard({ play, draft }: SupplyStore, before: SupplyStore): Effect | null {
+  if (play && before.play) return play.tool !== before.play.tool || (play.start && !before.play.start) ? 'tool' : null;
+  if (!draft || !before.draft) return null;
+  return draft.brush !== before.draft.brush ? 'tool' : draft.level.walls !== before.draft.level.walls ? 'pave' : null;
+}
+
 export function wireCues(speakers: Speakers): void {
   const play = (effect: Effect | null): void => void (effect && speakers.play(effect));
   feed.commandListeners.add(({ type }) => play(COMMAND_EFFECTS[type]));
   feed.eventListeners.add((event) => play(effectOfEvent(event)));
   feed.toastListeners.add(({ tone }) => play(tone === 'bad' ? 'refuse' : 'save'));
   useStore.subscribe((now, before) => play(effectOfChange(now, before)));
+  showing.phaseListeners.add(({ name }) => play(PHASE_EFFECTS[name]));
+  showing.layoutListeners.add(({ type }) =>
+    play(type === 'place' ? 'build' : type === 'remove' || type === 'clear' ? 'demolish' : 'undo'),
+  );
+  useSupply.subscribe((now, before) => play(effectOnBoard(now, before)));
   view.turnListeners.add(() => play('turn'));
   spectacle.listeners.add((effect, at) => speakers.play(effect, levelAt(at, view)));
   window.addEventListener('click', ({ target }) => {

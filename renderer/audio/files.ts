@@ -22,6 +22,7 @@ export const EFFECTS = [
     'unlock',
   ] as const),
   ...(['hint', 'alert-building', 'alert-dangerous', 'alert-crush', 'death', 'cheer', 'boo', 'gates'] as const),
+  ...(['shuttle', 'load', 'pass', 'deliver', 'victory', 'defeat'] as const),
   ...(['thunder', 'firework', 'morning', 'shut-down'] as const),
 ];
 export type Effect = (typeof EFFECTS)[number];

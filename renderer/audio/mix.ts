@@ -62,3 +62,9 @@ export function ambienceFor(hud: Hud, music: Music | undefined): Record<Ambience
     crickets: isLight ? 0 : wildlife,
   };
 }
+
+/** Something quiet to think to. */
+export const ON_A_BOARD: { music: Music; ambience: Partial<Record<Ambience, number>> } = {
+  music: { genre: 'soul', gain: 0.4, pan: 0 },
+  ambience: { birds: 0.5 },
+};

@@ -2,9 +2,10 @@ import { Howl, Howler } from 'howler';
 import { type Genre, GENRES } from '#shared/festival';
 import { view } from '../scene/camera';
 import { useStore } from '../state/store';
+import { levelOnShow, useSupply } from '../supply/store';
 import { AMBIENCES, type Effect, EFFECTS, LOOPS, urlOf } from './files';
 import { type Level, Loop } from './loop';
-import { ambienceFor, musicFor } from './mix';
+import { ambienceFor, musicFor, ON_A_BOARD } from './mix';
 
 /** On a timer rather than with the frames, which stop when the window is hidden. */
 const MIX_EVERY_MS = 50;
@@ -59,16 +60,17 @@ export class Speakers {
     // The system suspends a context when it sleeps or its device changes.
     if (Howler.ctx.state !== 'running') return void Howler.ctx.resume().catch(() => {});
 
-    const overall = document.hidden ? 0 : shown.speed === 0 ? PAUSED_GAIN : 1;
-    const music = musicFor(shown.hud, shown.grounds, view, this.heard);
+    const isOnBoard = levelOnShow(useSupply.getState()) !== undefined;
+    const overall = document.hidden ? 0 : shown.speed === 0 && !isOnBoard ? PAUSED_GAIN : 1;
+    const music = isOnBoard ? ON_A_BOARD.music : musicFor(shown.hud, shown.grounds, view, this.heard);
     this.heard = music?.genre;
     for (const [genre, loop] of this.music) {
       const { gain, pan } = genre === music?.genre ? music : SILENCE;
       loop.follow({ gain: gain * overall * gainOf(settings.musicVolume), pan }, seconds);
     }
-    const beds = ambienceFor(shown.hud, music);
+    const beds = isOnBoard ? ON_A_BOARD.ambience : ambienceFor(shown.hud, music);
     for (const [name, loop] of this.ambience) {
-      loop.follow({ gain: beds[name] * overall * gainOf(settings.ambienceVolume), pan: 0 }, seconds);
+      loop.follow({ gain: (beds[name] ?? 0) * overall * gainOf(settings.ambienceVolume), pan: 0 }, seconds);
     }
   }
 }

@@ -22,13 +22,14 @@ function showPlace({ place }: Lesson): void {
 
 function Task({ lesson }: { lesson: Lesson }) {
   const how = useStore((store) => lesson.how((action) => keyFor(store, action))[store.device]);
+  const done = useStore(({ settings }) => settings.hintsDone.length);
   return (
     <>
       <h2>
         <Lightbulb aria-hidden />
         {lesson.title}
         <small>
-          {LESSONS.indexOf(lesson) + 1} of {LESSONS.length}
+          {Math.min(done + 1, LESSONS.length)} of {LESSONS.length}
         </small>
         {lesson.place && (
           <Button look="quiet" icon={MapPin} onClick={() => showPlace(lesson)}>
@@ -36,7 +37,7 @@ function Task({ lesson }: { lesson: Lesson }) {
           </Button>
         )}
         <Button look="quiet" onClick={() => finishLesson(lesson)}>
-          Skip
+          Skip this
         </Button>
         <IconButton icon={X} label="Turn hints off" onClick={stopHints} />
       </h2>

@@ -4,7 +4,7 @@ import type { Command } from '#shared/commands';
 import { type Area, areaBetween, overlaps, STEPS, turned } from '#shared/grid';
 import { areaBeside, type Building, type BuildingKind, footprintOf, isService } from '#shared/grounds/buildings';
 import type { KeyAction } from '#shared/keys';
-import { ATTENDEES_PER_SLOT } from '#shared/progression';
+import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/progression';
 import type { Tool } from '#shared/tools';
 import { keysOf } from '../input/prompts';
 import type { Device, Shown, Store } from '../state/store';
@@ -26,9 +26,13 @@ export interface Lesson {
   how: (key: (action: KeyAction) => string) => Record<Device, string>;
   /** Until this holds, the hint waits and says what for. */
   waits?: { until: (shown: Shown) => boolean; text: string };
+  /** While this holds it cannot be done, and the next hint goes ahead of it. */
+  isMoot?: (shown: Shown) => boolean;
+  /** While this holds it goes ahead of earlier hints that have been left undone. */
+  isUrgent?: (shown: Shown) => boolean;
   isDone: (moment: Moment) => boolean;
   /** The control to draw the eye to, by its `data-tool` or `data-control`. */
-  control?: Tool | 'speed' | 'density' | 'rehearse' | 'skip';
+  control?: Tool | 'headliner' | 'speed' | 'density' | 'rehearse' | 'skip';
   /** Where on the grounds to do it. */
   place?: (shown: Shown) => Area | undefined;
 }
@@ -53,7 +57,7 @@ function guardsAStage({ grounds }: Shown, area: Area): boolean {
 
 function wayIn(shown: Shown): Area | undefined {
   const gate = oldest(shown, 'gate');
-  return gate && stripBefore({ ...gate, facing: turned(gate.facing, 2) }, 0, 13, 0);
+  return gate && stripBefore({ ...gate, facing: turned(gate.facing, 2) }, 0, 11, 0);
 }
 
 function besideFirstGate(shown: Shown): Area | undefined {
@@ -62,6 +66,9 @@ function besideFirstGate(shown: Shown): Area | undefined {
   const [footprint, along] = [footprintOf(gate), STEPS[turned(gate.facing, 3)]];
   return { ...footprint, x: footprint.x + 6 * along.x, z: footprint.z + 6 * along.z };
 }
+
+const hasSpare = ({ grounds, hud }: Shown, kind: BuildingKind): boolean =>
+  grounds.buildings.filter((building) => building.kind === kind).length < slotsAt(hud.maxAttendeesEver);
 
 const peakOf = (least: number): Lesson['waits'] => ({
   until: ({ hud }) => hud.maxAttendeesEver >= least,
@@ -78,7 +85,20 @@ export const LESSONS: readonly Lesson[] = [
       keyboard: `Move with ${keysOf(key, 'pan')}, and zoom with [${key('zoomIn')}] and [${key('zoomOut')}].`,
       gamepad: 'Move with the [right stick], and zoom with [LT] and [RT].',
     }),
-    isDone: ({ pannedPixels }) => pannedPixels > 120,
+    isDone: ({ pannedPixels }) => pannedPixels > 30,
+  },
+  {
+    id: 'headliner',
+    title: 'Pick tonight’s headliner',
+    why: 'More fans mean faster growth. Eager fans are the ones who push.',
+    how: () => ({
+      mouse: 'Click either artist, at the top right.',
+      keyboard: 'Press [Tab] to reach either artist, then [Enter]. [Esc] goes back to the grounds.',
+      gamepad: 'Press [Y], go right and down to either artist, and press [A]. [B] goes back.',
+    }),
+    isMoot: ({ hud }) => !hud.headliner?.canChooseArtist,
+    isDone: ({ command }) => command?.type === 'chooseHeadliner',
+    control: 'headliner',
   },
   {
     id: 'path',
@@ -108,13 +128,14 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'slots',
     title: 'Use your new slots',
-    why: `Every ${ATTENDEES_PER_SLOT} of record attendance unlocks one more of each facility. Queues are forming.`,
+    why: `Every ${ATTENDEES_PER_SLOT} of record attendance unlocks one more of each facility. Allow a bathroom and a food stall for every 150 people.`,
     how: (key) => ({
       mouse: `Choose Bathroom [${key('bathroom')}], and click on the grass. [${key('rotate')}] turns it.`,
       keyboard: `Choose Bathroom [${key('bathroom')}], aim at the grass, and press [${key('confirm')}].`,
       gamepad: 'Choose Bathroom with [RB], aim at the grass, and press [A].',
     }),
     waits: peakOf(ATTENDEES_PER_SLOT),
+    isMoot: (shown) => shown.hud.maxAttendeesEver >= ATTENDEES_PER_SLOT && !hasSpare(shown, 'bathroom'),
     isDone: ({ command }) => command?.type === 'place' && isService(command.kind),
     control: 'bathroom',
   },
@@ -140,6 +161,8 @@ export const LESSONS: readonly Lesson[] = [
       gamepad: 'Choose Barrier with [RB], and press [A] at each end of the marked strip.',
     }),
     waits: peakOf(2 * ATTENDEES_PER_SLOT),
+    isMoot: (shown) => !hasSpare(shown, 'barrier'),
+    isUrgent: ({ hud }) => hourAt(hud.time) >= 19,
     isDone: ({ command, shown }) =>
       command?.type === 'place' &&
       command.kind === 'barrier' &&
@@ -156,9 +179,9 @@ export const LESSONS: readonly Lesson[] = [
     id: 'rehearse',
     title: 'Rehearse the night',
     why: 'It plays a copy of tonight ahead, and shows where danger would build. Do it every day.',
-    how: () => ({
+    how: (key) => ({
       mouse: 'Click Rehearse tonight, on the left.',
-      keyboard: 'Press [Tab] to reach Rehearse tonight, then [Enter]. [Esc] goes back to the grounds.',
+      keyboard: `Press [${key('rehearse')}], and again to see the forecast when it is ready.`,
       gamepad: 'Press [Y], go down to Rehearse tonight, and press [A].',
     }),
     isDone: ({ store }) => store.rehearsal.state !== 'none',
@@ -167,7 +190,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'exodus',
     title: 'Get them home',
-    why: 'At midnight everyone leaves at once, and they push if they are held up. Allow a gate for every 500.',
+    why: 'At midnight everyone leaves at once, and they push if they are held up. One gate serves about 500, and tomorrow more will come.',
     how: (key) => ({
       mouse: `Choose Gate [${key('gate')}], and click on the outer fence.`,
       keyboard: `Choose Gate [${key('gate')}], aim at the outer fence, and press [${key('confirm')}].`,
@@ -177,6 +200,7 @@ export const LESSONS: readonly Lesson[] = [
       until: ({ hud }) => hourAt(hud.time) >= 21.5 || hourAt(hud.time) < 10,
       text: 'The headliner is on at 21:00.',
     },
+    isUrgent: ({ hud }) => hourAt(hud.time) >= 22.5 || hourAt(hud.time) < 2,
     isDone: ({ command }) => command?.type === 'place' && command.kind === 'gate',
     control: 'gate',
     place: besideFirstGate,
@@ -186,7 +210,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'On to tomorrow',
     why: 'Today’s record has booked a bigger crowd, so it will need more of everything.',
     how: () => ({
-      mouse: 'Click Skip to morning.',
+      mouse: 'Click the yellow button, Skip to morning.',
       keyboard: 'Press [Tab] to reach Skip to morning, then [Enter].',
       gamepad: 'Press [Y], go down to Skip to morning, and press [A].',
     }),

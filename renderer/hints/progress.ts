@@ -10,7 +10,8 @@ import { type Lesson, LESSONS } from './lessons';
 export function nextLesson({ settings, shown }: Store): Lesson | undefined {
   if (!settings.showHints || !shown || shown.isShowcase || shown.hud.shutDown || feed.scriptMs !== null)
     return undefined;
-  return LESSONS.find(({ id }) => !settings.hintsDone.includes(id));
+  const open = LESSONS.filter(({ id, isMoot }) => !settings.hintsDone.includes(id) && !isMoot?.(shown));
+  return open.findLast(({ isUrgent, waits }) => isUrgent?.(shown) && waits?.until(shown)) ?? open.at(0);
 }
 
 export function dueLesson(store: Store): Lesson | undefined {

@@ -1,7 +1,7 @@
-import { FileText, Play, Sunrise } from 'lucide-react';
+import { FileText, Pause, Sunrise } from 'lucide-react';
 import { useShallow } from 'zustand/react/shallow';
 import { bannersFor } from '#shared/banners';
-import { play, togglePause } from '../state/actions';
+import { play } from '../state/actions';
 import { isPlaying, useHud, useShown, useStore } from '../state/store';
 import { Button } from './controls';
 import { ToolUse } from './tool-bar';
@@ -25,9 +25,10 @@ export function Banners() {
         </p>
       )}
       {isPaused && (
-        <Button icon={Play} onClick={togglePause}>
+        <p className="panel row paused">
+          <Pause aria-hidden />
           Paused. You can still build
-        </Button>
+        </p>
       )}
       {canSkip && (
         <Button look="primary" data-control="skip" icon={Sunrise} onClick={() => void play({ type: 'skipToMorning' })}>

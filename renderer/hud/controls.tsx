@@ -26,6 +26,9 @@ export function Meter({ share, label }: { share: number; label: string }) {
   return <progress className="meter" value={share} aria-label={label} />;
 }
 
+/** A ref, for a control that comes after its dialog has opened and should have had the focus. */
+export const takeFocus = (control: HTMLElement | null): void => control?.focus();
+
 interface DialogProps {
   title: string;
   className?: string;

@@ -8,7 +8,7 @@ import { Headliner } from './headliner';
 import { Inspector } from './inspector';
 import { Labels } from './labels';
 import { Minimap } from './minimap';
-import { PointerHint } from './pointer-hint';
+import { ToolHint } from './pointer-hint';
 import { Rehearse } from './rehearse';
 import { Timeline } from './timeline';
 import { ToolBar } from './tool-bar';
@@ -41,7 +41,7 @@ export function Hud() {
         <Minimap />
       </div>
       <ToolBar />
-      <PointerHint />
+      <ToolHint />
     </main>
   );
 }

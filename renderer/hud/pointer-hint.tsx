@@ -1,5 +1,6 @@
 import { Ban } from 'lucide-react';
 import { useRef } from 'react';
+import { aim } from '../input/aim';
 import { hand } from '../input/hand';
 import { confirmLabel } from '../input/prompts';
 import { type Store, useStore } from '../state/store';
@@ -12,12 +13,14 @@ function textOf(store: Store): string | null | undefined {
 }
 
 /** What the preview has to say, beside the mouse or the cursor. */
-export function PointerHint() {
-  const text = useStore(textOf);
-  const isRefused = useStore(({ preview }) => preview?.isRefused);
+export const ToolHint = () => (
+  <PointerHint text={useStore(textOf)} isRefused={useStore(({ preview }) => preview?.isRefused)} />
+);
+
+export function PointerHint({ text, isRefused }: { text?: string | null; isRefused?: boolean }) {
   const anchor = useRef<HTMLDivElement>(null);
   useEachFrame(() => {
-    const at = hand.screenPoint;
+    const at = aim.screenPoint;
     if (!at) return;
     anchor.current?.style.setProperty('translate', `${Math.round(at.x)}px ${Math.round(at.y)}px`);
     anchor.current?.classList.toggle('flipped', at.x > window.innerWidth * 0.6);

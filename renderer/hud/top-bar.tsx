@@ -1,5 +1,5 @@
-import { DoorOpen, HeartCrack, Menu, Moon, MoonStar, Pause, Star, Sun, Trophy, Users } from 'lucide-react';
-import { dayAt, formatTime, phaseAt, SPEEDS } from '#shared/clock';
+import { DoorOpen, HeartCrack, Menu, Moon, MoonStar, Pause, Star, Sun, Sunset, Trophy, Users } from 'lucide-react';
+import { dayAt, formatTime, hourAt, phaseAt, SPEEDS } from '#shared/clock';
 import { DEATH_LIMIT } from '#shared/danger';
 import { ATTENDEES_PER_SLOT, nextSlotAt } from '#shared/progression';
 import { formatCount } from '#shared/words';
@@ -11,6 +11,7 @@ import { Toasts } from './toasts';
 
 const PHASES = {
   day: { name: 'Day', Icon: Sun },
+  evening: { name: 'Evening', Icon: Sunset },
   night: { name: 'Night', Icon: MoonStar },
   exodus: { name: 'Exodus', Icon: DoorOpen },
   dead: { name: 'Dead hours', Icon: Moon },
@@ -19,7 +20,11 @@ const PHASES = {
 function Clock() {
   const day = useShown(({ hud }) => dayAt(hud.time));
   const reading = useShown(({ hud }) => formatTime(hud.time));
-  const { name, Icon } = PHASES[useShown(({ hud }) => phaseAt(hud.time))];
+  // The night's programme begins while it is still light.
+  const { name, Icon } =
+    PHASES[
+      useShown(({ hud }) => (phaseAt(hud.time) === 'night' && hourAt(hud.time) < 20 ? 'evening' : phaseAt(hud.time)))
+    ];
   return (
     <div className="clock">
       <Icon aria-hidden />

@@ -1,22 +1,17 @@
 /** The tile that the keyboard or gamepad points at. The view follows it, and it follows the view. */
 import { areaOfCell, type Cell, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { clamp } from '#shared/maths';
-import type { Tool } from '#shared/tools';
 import { type ScreenPoint, view } from '../scene/camera';
-import { type Device, isPlaying, useStore } from '../state/store';
-import { hand } from './hand';
+import { type Device, useStore } from '../state/store';
+import { controls } from './controls';
 import { cellUnder } from './picking';
 
 /** It stays within this share of the window, either side of the middle, which is clear of the panels. */
 const FREE_REACH = { x: 0.22, y: 0.2 };
-/** One press marks where these begin, and a second where they end. Other tools act as the press is let go. */
-const TWO_PRESS_TOOLS: readonly Tool[] = ['path', 'fence', 'barrier', 'copy'];
-
 const { getState, setState } = useStore;
 
 /** Finer than a tile, so that a gentle push on a stick adds up. */
 let spot: Point = { x: 0, z: 0 };
-let isFirstPress = false;
 
 function moveTo(point: Point): void {
   spot = view.within(point);
@@ -41,7 +36,7 @@ function lead(point: Point): void {
 
 export function aimWith(device: Exclude<Device, 'mouse'>): void {
   if (getState().device !== device) setState({ device });
-  if (!getState().cursor && isPlaying(getState())) moveTo(view.centre);
+  if (!getState().cursor && controls().isActive()) moveTo(view.centre);
 }
 
 /** Along the grid, which is an eighth of a turn from the screen: up goes up and to the right. */
@@ -62,22 +57,9 @@ export function slideCursor(pixelsRight: number, pixelsDown: number): void {
 /** Once a frame. */
 export function keepCursorInView(): void {
   const store = getState();
-  if (store.device === 'mouse' || !isPlaying(store)) return;
+  if (store.device === 'mouse' || !controls().isActive()) return;
   if (!store.cursor) return moveTo(view.centre);
   if (view.glideTo) return moveTo(view.glideTo);
   const [at, beyond] = [view.screenAt(spot), pixelsOutOfReach()];
   if (Math.hypot(beyond.x, beyond.y) > 1) moveTo(view.groundAt({ x: at.x - beyond.x, y: at.y - beyond.y }));
-}
-
-export function pressAtCursor(): void {
-  isFirstPress = !hand.isDragging;
-  if (getState().tool === 'inspect') hand.inspect();
-  else if (isFirstPress) hand.beginDrag();
-  else hand.endDrag();
-}
-
-/** Holding the button while moving is a drag, with any tool. */
-export function releaseAtCursor(): void {
-  if (isFirstPress && (hand.hasLeftItsStart || !TWO_PRESS_TOOLS.includes(getState().tool))) hand.endDrag();
-  isFirstPress = false;
 }

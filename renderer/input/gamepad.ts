@@ -1,9 +1,7 @@
 /** Any controller with the standard layout. Buttons go by their Xbox names. */
 import { view } from '../scene/camera';
-import { openMenu, stepTool, togglePause } from '../state/actions';
-import { isPlaying, useStore } from '../state/store';
-import { act, PAN_SCREENS_PER_SECOND, stepBack } from './controls';
-import { aimWith, releaseAtCursor, slideCursor, stepCursor } from './cursor';
+import { act, controls, isInMenu, isOnTitle, PAN_SCREENS_PER_SECOND, stepBack } from './controls';
+import { aimWith, slideCursor, stepCursor } from './cursor';
 import { adjustFocused, focused, focusOn, moveFocus, topDialog } from './focus';
 
 /** In the order of `Gamepad.buttons`. */
@@ -22,19 +20,20 @@ const REPEAT_SECONDS = { first: 0.35, later: 0.08 };
 const CURSOR_SCREENS_PER_SECOND = 0.7;
 const ZOOM_PER_SECOND = 1.6;
 
-const { getState } = useStore;
-
 const ON_THE_GROUNDS: Partial<Record<string, () => void>> = {
   A: () => act('confirm'),
   B: stepBack,
-  X: () => (getState().tool === 'inspect' ? isPlaying(getState()) && togglePause() : act('rotate')),
-  Y: () => focusOn(document.querySelector<HTMLElement>('.speeds [aria-pressed=true]')),
-  LB: () => isPlaying(getState()) && stepTool(-1),
-  RB: () => isPlaying(getState()) && stepTool(1),
+  X: () => controls().isActive() && controls().secondary(),
+  Y: () =>
+    focusOn(
+      document.querySelector<HTMLElement>('.speeds [aria-pressed=true]') ?? document.querySelector('main button'),
+    ),
+  LB: () => controls().isActive() && controls().stepTool(-1),
+  RB: () => controls().isActive() && controls().stepTool(1),
   LS: () => act('turnLeft'),
   RS: () => act('turnRight'),
   View: () => act('overlay'),
-  Menu: () => (isPlaying(getState()) ? openMenu('pause') : stepBack()),
+  Menu: () => (controls().isActive() ? controls().openMenu() : stepBack()),
 };
 
 /** Squared beyond the dead zone, for fine aim near the middle. */
@@ -45,7 +44,7 @@ function pushOf(x = 0, y = 0): [number, number] | null {
   return [(x / length) * strength, (y / length) * strength];
 }
 
-const isInMenu = (): boolean => Boolean(getState().shown?.isShowcase || topDialog() || focused());
+const isOffTheScene = (): boolean => isInMenu() || focused() !== undefined;
 
 function pressInMenu(button: string): void {
   const direction = DIRECTIONS[button];
@@ -55,14 +54,14 @@ function pressInMenu(button: string): void {
     if (!adjustFocused(1)) focused()?.click();
   } else if (button === 'B' || button === 'Y' || button === 'Menu') {
     if (topDialog()) topDialog()?.requestClose();
-    else if (!getState().shown?.isShowcase) focused()?.blur();
+    else if (!isOnTitle()) focused()?.blur();
   }
 }
 
 function press(button: string): void {
   const direction = DIRECTIONS[button];
   aimWith('gamepad');
-  if (isInMenu()) pressInMenu(button);
+  if (isOffTheScene()) pressInMenu(button);
   else if (direction) stepCursor(...direction);
   else ON_THE_GROUNDS[button]?.();
 }
@@ -79,7 +78,7 @@ function steer({ axes, buttons }: Gamepad, seconds: number): void {
 
 function buttonsDownOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
   const down = BUTTONS.filter((_, index) => buttons[index]?.pressed);
-  if (!isInMenu() || Math.hypot(x, y) < STICK_PRESS) return down;
+  if (!isOffTheScene() || Math.hypot(x, y) < STICK_PRESS) return down;
   return [...down, Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'];
 }
 
@@ -94,7 +93,7 @@ export class Gamepads {
     for (const button of this.held.keys()) {
       if (down.has(button)) continue;
       this.held.delete(button);
-      if (button === 'A') releaseAtCursor();
+      if (button === 'A') controls().releaseConfirm();
     }
     for (const button of down) {
       const wait = this.held.get(button);
@@ -102,6 +101,6 @@ export class Gamepads {
       this.held.set(button, wait === undefined ? REPEAT_SECONDS.first : isDue ? REPEAT_SECONDS.later : wait - seconds);
       if (isDue) press(button);
     }
-    if (!isInMenu()) for (const pad of pads) steer(pad, seconds);
+    if (!isOffTheScene()) for (const pad of pads) steer(pad, seconds);
   }
 }

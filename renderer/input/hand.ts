@@ -5,7 +5,8 @@ import { type ScreenPoint, view } from '../scene/camera';
 import { play, select } from '../state/actions';
 import { feed, showToast } from '../state/feed';
 import { isPlaying, type Shown, useStore } from '../state/store';
-import { CHEST_METRES, pickBuilding, pickCell, pickPerson } from './picking';
+import { aim } from './aim';
+import { CHEST_METRES, pickBuilding, pickPerson } from './picking';
 import { commandFor, previewFor } from './tool-commands';
 
 /** A preview follows the crowd this often. It follows the aim and the tool at once. */
@@ -16,17 +17,16 @@ const { getState, setState } = useStore;
 
 const isSameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.z === b.z;
 
-/** The tool in hand, wherever it is aimed: by the cursor if there is one, and otherwise by the mouse. */
+/** The festival's tool in hand, wherever it is aimed. */
 class Hand {
-  private mouse: ScreenPoint | null = null;
   private drag: { ground: Cell; from: Cell; hasJustPickedUp: boolean } | null = null;
   /** After a success there is no preview until the aim moves, or it would at once refuse to do the same again. */
-  private isResting = false;
+  private restingAt: ScreenPoint | Cell | null = null;
   private previewed = { inputs: [] as unknown[], atMs: 0 };
 
   constructor() {
     useStore.subscribe((now, before) => {
-      if (now.cursor !== before.cursor || now.tool !== before.tool) this.isResting = false;
+      if (now.tool !== before.tool) this.restingAt = null;
       if (now.tool !== before.tool || now.shown?.worldId !== before.shown?.worldId) this.drag = null;
     });
   }
@@ -36,35 +36,25 @@ class Hand {
   }
 
   get hasLeftItsStart(): boolean {
-    const ground = this.groundCell();
+    const ground = aim.cell;
     return this.drag !== null && ground !== null && !isSameCell(ground, this.drag.ground);
-  }
-
-  get screenPoint(): ScreenPoint | null {
-    const { cursor } = getState();
-    return cursor ? view.screenAt(centreOf(areaOfCell(cursor))) : this.mouse;
-  }
-
-  followMouse(at: ScreenPoint | null): void {
-    this.mouse = at;
-    this.isResting = false;
   }
 
   beginDrag(): void {
     const { shown, tool, carriedId } = getState();
-    const ground = this.groundCell();
+    const ground = aim.cell;
     if (!shown || !ground) return;
     const from = this.targetCell(ground, shown);
     const lifted = tool === 'move' && carriedId === null ? buildingAt(shown.grounds, from) : undefined;
     if (lifted) setState({ carriedId: lifted.id, facing: lifted.facing });
     this.drag = { ground, from, hasJustPickedUp: lifted !== undefined };
-    this.isResting = false;
+    this.restingAt = null;
   }
 
   endDrag(): void {
     const { drag } = this;
     const store = getState();
-    const ground = this.groundCell();
+    const ground = aim.cell;
     const to = store.shown && ground && this.targetCell(ground, store.shown);
     this.drag = null;
     if (!drag || !store.shown || !to || !isPlaying(store)) return;
@@ -82,7 +72,7 @@ class Hand {
   /** Selects whoever, or whatever, is aimed at. */
   inspect(): void {
     const { shown, cursor } = getState();
-    const at = cursor ? view.screenAt(centreOf(areaOfCell(cursor)), CHEST_METRES) : this.mouse;
+    const at = cursor ? view.screenAt(centreOf(areaOfCell(cursor)), CHEST_METRES) : aim.mouse;
     if (!shown || !at) return;
     const building = cursor ? buildingAt(shown.grounds, cursor) : pickBuilding(shown.grounds, at);
     const slack = building ? 0 : cursor ? 1.5 * view.pixelsPerMetre : PERSON_SLACK_PIXELS;
@@ -95,8 +85,14 @@ class Hand {
   refreshPreview(): void {
     const store = getState();
     const { shown, tool, facing, carriedId, clipboard } = store;
-    const ground = this.groundCell();
-    if (!ground || !shown || !isPlaying(store) || tool === 'inspect' || this.isResting) {
+    const ground = aim.cell;
+    if (
+      !ground ||
+      !shown ||
+      !isPlaying(store) ||
+      tool === 'inspect' ||
+      this.restingAt === (store.cursor ?? aim.mouse)
+    ) {
       if (store.preview) setState({ preview: null });
       this.previewed.inputs = [];
       return;
@@ -112,13 +108,10 @@ class Hand {
     setState({ preview: previewFor(store, shown, from, to) });
   }
 
-  private groundCell(): Cell | null {
-    return getState().cursor ?? (this.mouse && pickCell(this.mouse));
-  }
-
   /** The tile aimed at; but a tool that takes buildings takes the one whose roof the mouse is on. */
   private targetCell(ground: Cell, { grounds }: Shown): Cell {
-    const { drag, mouse } = this;
+    const { drag } = this;
+    const { mouse } = aim;
     const { tool, carriedId, cursor } = getState();
     if (drag) return isSameCell(ground, drag.ground) ? drag.from : ground;
     if (cursor || !mouse) return ground;
@@ -138,7 +131,7 @@ class Hand {
     }
     const command = commandFor(store, shown, from, to);
     if (!command || !(await play(command))) return;
-    this.isResting = true;
+    this.restingAt = getState().cursor ?? aim.mouse;
     setState({ carriedId: null });
   }
 }

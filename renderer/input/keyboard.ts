@@ -1,11 +1,10 @@
 import { actionOfKey, type KeyAction } from '#shared/keys';
 import { view } from '../scene/camera';
-import { chooseTool, openMenu, play } from '../state/actions';
 import { perform } from '../state/saving';
-import { isPlaying, useStore } from '../state/store';
-import { act, PAN_SCREENS_PER_SECOND, stepBack } from './controls';
-import { aimWith, releaseAtCursor, stepCursor } from './cursor';
-import { focused, moveFocus, topDialog } from './focus';
+import { useStore } from '../state/store';
+import { act, controls, isInMenu, PAN_SCREENS_PER_SECOND, stepBack } from './controls';
+import { aimWith, stepCursor } from './cursor';
+import { focused, moveFocus } from './focus';
 
 const SHIFTED_CURSOR_TILES = 5;
 
@@ -31,18 +30,9 @@ const { getState } = useStore;
 const actionOf = ({ code }: KeyboardEvent): KeyAction | undefined =>
   actionOfKey(getState().settings.keys, code) ?? SPARE_KEYS[code];
 
-/** With Ctrl or Cmd. These go by the letter on the key, as they do in every other program. */
 function runShortcut(event: KeyboardEvent): void {
   const { key, shiftKey, repeat } = event;
-  const shortcuts: Partial<Record<string, () => void>> = {
-    z: () => void play({ type: shiftKey ? 'redo' : 'undo' }),
-    y: () => void play({ type: 'redo' }),
-    c: () => chooseTool('copy'),
-    v: () => chooseTool('paste'),
-    s: () => perform(shiftKey ? 'saveAs' : 'save'),
-    o: () => perform('load'),
-  };
-  const shortcut = shortcuts[key.toLowerCase()];
+  const shortcut = controls().shortcuts(shiftKey)[key.toLowerCase()];
   if (!shortcut) return;
   event.preventDefault();
   if (!repeat || /[zy]/i.test(key)) shortcut();
@@ -64,7 +54,7 @@ export class Keyboard {
     window.addEventListener('keydown', (event) => this.press(event));
     window.addEventListener('keyup', (event) => {
       this.held.delete(event.code);
-      if (actionOf(event) === 'confirm') releaseAtCursor();
+      if (actionOf(event) === 'confirm') controls().releaseConfirm();
     });
     window.addEventListener('blur', () => this.held.clear());
     // A button that has been clicked, or has put a tool in hand, gives the keys back to the game.
@@ -87,17 +77,16 @@ export class Keyboard {
     if (isAiming && !focused()?.matches('input[type=text]')) aimWith('keyboard');
     if (!store.shown || event.altKey || belongsToControl(event)) return;
 
-    const isInMenu = store.shown.isShowcase || topDialog() !== undefined;
-    if (event.ctrlKey || event.metaKey) return void (!isInMenu && isPlaying(store) && runShortcut(event));
+    if (event.ctrlKey || event.metaKey) return void (!isInMenu() && controls().isActive() && runShortcut(event));
     const arrow = ARROWS[code];
-    if (arrow && (isInMenu || focused())) moveFocus(...arrow);
+    if (arrow && (isInMenu() || focused())) moveFocus(...arrow);
     else if (action === 'help' || action === 'quickSave' || action === 'quickLoad') {
       if (!event.repeat && !store.problem) perform(action);
     }
     // An open dialog handles its other keys, Escape included.
-    else if (isInMenu) return;
+    else if (isInMenu()) return;
     else if (code === 'Escape') {
-      if (!event.repeat && !stepBack()) openMenu('pause');
+      if (!event.repeat && !stepBack()) controls().openMenu();
     } else if (action) this.run(action, event);
     else return;
     event.preventDefault();

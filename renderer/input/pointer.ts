@@ -1,7 +1,7 @@
 import { type ScreenPoint, view } from '../scene/camera';
-import { chooseTool } from '../state/actions';
-import { isPlaying, useStore } from '../state/store';
-import { hand } from './hand';
+import { useStore } from '../state/store';
+import { aim } from './aim';
+import { controls } from './controls';
 
 /** A press that moves less than this is a click. */
 const CLICK_PIXELS = 5;
@@ -15,7 +15,7 @@ const pointOf = (event: MouseEvent): ScreenPoint => ({ x: event.clientX, y: even
 
 function takeUpMouse(): void {
   if (getState().device === 'mouse') return;
-  hand.cancelDrag();
+  controls().cancelDrag();
   setState({ device: 'mouse', cursor: null });
 }
 
@@ -30,17 +30,15 @@ function wheel(event: WheelEvent): void {
 let pan: { button: number; last: ScreenPoint; hasMoved: boolean } | null = null;
 
 function press(event: PointerEvent): void {
-  const store = getState();
-  hand.followMouse(pointOf(event));
-  if (event.button === 0 && store.tool !== 'inspect' && isPlaying(store)) hand.beginDrag();
-  else pan = { button: event.button, last: pointOf(event), hasMoved: false };
+  aim.mouse = pointOf(event);
+  const isDrag = event.button === 0 && controls().isActive() && controls().beginDrag();
+  pan = isDrag ? null : { button: event.button, last: aim.mouse, hasMoved: false };
 }
 
 function move(event: PointerEvent): void {
-  const at = pointOf(event);
-  hand.followMouse(at);
+  const at = (aim.mouse = pointOf(event));
   // A second button pressed during a drag arrives as a move, and calls the drag off.
-  if (event.button > 0) hand.cancelDrag();
+  if (event.button > 0) controls().cancelDrag();
   if (!pan) return;
   pan.hasMoved ||= Math.hypot(at.x - pan.last.x, at.y - pan.last.y) > CLICK_PIXELS;
   if (!pan.hasMoved) return;
@@ -51,11 +49,11 @@ function move(event: PointerEvent): void {
 function release(event: PointerEvent): void {
   const ended = pan;
   pan = null;
-  hand.followMouse(pointOf(event));
-  if (!ended) return hand.endDrag();
-  if (ended.hasMoved || !isPlaying(getState())) return;
-  if (ended.button === 0) hand.inspect();
-  else if (ended.button === 2) chooseTool('inspect');
+  aim.mouse = pointOf(event);
+  if (!ended) return controls().endDrag();
+  if (ended.hasMoved || !controls().isActive()) return;
+  if (ended.button === 0) controls().click();
+  else if (ended.button === 2) controls().rightClick();
 }
 
 /** The mouse or trackpad on the scene: panning, zooming, inspecting and using tools. */
@@ -73,12 +71,10 @@ export function listenToPointer(canvas: HTMLCanvasElement): void {
   canvas.addEventListener('pointerup', release);
   canvas.addEventListener('pointercancel', () => {
     pan = null;
-    hand.cancelDrag();
+    controls().cancelDrag();
   });
-  canvas.addEventListener('pointerleave', () => hand.followMouse(null));
+  canvas.addEventListener('pointerleave', () => (aim.mouse = null));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  canvas.addEventListener('dblclick', (event) => {
-    if (getState().tool === 'inspect') view.lookAt(view.groundAt(pointOf(event)));
-  });
+  canvas.addEventListener('dblclick', () => controls().doubleClick());
   canvas.addEventListener('wheel', wheel, { passive: false });
 }

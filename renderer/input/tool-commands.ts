@@ -110,5 +110,7 @@ export function previewFor(store: Store, shown: Shown, from: Cell, to: Cell): Pr
   const skipped = firstRefusal(marks);
   const row =
     command.type === 'place' && edit.added.length > 1 ? counted(edit.added.length, BUILDINGS[command.kind].name) : null;
-  return { marks, hint: skipped ? `Part of this will be left out. ${skipped.message}` : row, isRefused: false };
+  const movesGates = command.type === 'annex' && edit.removed.length > 0;
+  const note = movesGates ? 'The gates here will move out with the fence. Pave the way to them again.' : row;
+  return { marks, hint: skipped ? `Part of this will be left out. ${skipped.message}` : note, isRefused: false };
 }

@@ -4,11 +4,16 @@ import { clamp, lerp } from '#shared/maths';
 
 const PITCH = (34 * Math.PI) / 180;
 const DISTANCE_METRES = 900;
-/** How many metres the view is high. At the furthest it holds the grounds, and `valley` metres more. */
-const ZOOM = { closest: 14, start: 58, valley: 130 };
 const EASE_PER_SECOND = 10;
-/** The view may stray this far outside the grounds: enough to reach a plot to annex. */
-const STRAY_METRES = 40;
+
+/** How far the view may go, in metres. Zoom is counted as the view's height. */
+export interface Reach {
+  closest: number;
+  /** At the furthest it holds all its bounds, and this much more. */
+  margin: number;
+  /** Its middle may stray this far outside them. */
+  stray: number;
+}
 
 export interface ScreenPoint {
   x: number;
@@ -23,7 +28,7 @@ export class IsoCamera {
   height = 1;
   /** At 0 the view is from the south-west, which faces the first stage. */
   yaw = 0;
-  viewMetres: number = ZOOM.start;
+  viewMetres = 1;
   private lastRight = { angle: NaN, x: 0, z: 0 };
   /** Where a turn, and a glide, will end. */
   wantedYaw = 0;
@@ -32,6 +37,7 @@ export class IsoCamera {
   pannedPixels = 0;
   readonly turnListeners = new Set<() => void>();
   private limits: Area = { x: 0, z: 0, width: 1, depth: 1 };
+  private reach: Reach = { closest: 1, margin: 0, stray: 0 };
 
   get pixelsPerMetre(): number {
     return this.height / this.viewMetres;
@@ -53,11 +59,17 @@ export class IsoCamera {
     this.height = Math.max(1, height);
   }
 
-  keepNear(bounds: Area): void {
+  /** The height of view that just holds the bounds. */
+  get fittingMetres(): number {
+    return ((this.limits.width + this.limits.depth) * TILE_METRES * Math.sin(PITCH)) / Math.SQRT2;
+  }
+
+  keepNear(bounds: Area, reach: Reach): void {
+    this.reach = reach;
     this.limits = bounds;
   }
 
-  reset(centre: Point, viewMetres: number = ZOOM.start): void {
+  reset(centre: Point, viewMetres: number): void {
     this.yaw = this.wantedYaw = 0;
     this.viewMetres = viewMetres;
     this.jumpTo(centre);
@@ -85,8 +97,7 @@ export class IsoCamera {
   /** Factors multiply, so many small wheel steps go as far as one large one. The ground under `anchor` stays put. */
   zoomBy(factor: number, anchor: ScreenPoint = { x: this.width / 2, y: this.height / 2 }): void {
     const before = this.groundAt(anchor);
-    const furthest = Math.hypot(this.limits.width, this.limits.depth) * TILE_METRES * Math.sin(PITCH) + ZOOM.valley;
-    this.viewMetres = clamp(this.viewMetres / factor, ZOOM.closest, furthest);
+    this.viewMetres = clamp(this.viewMetres / factor, this.reach.closest, this.fittingMetres + this.reach.margin);
     const after = this.groundAt(anchor);
     this.jumpTo({ x: this.centre.x + before.x - after.x, z: this.centre.z + before.z - after.z });
   }
@@ -132,9 +143,10 @@ export class IsoCamera {
 
   within(point: Point): Point {
     const { x, z, width, depth } = this.limits;
+    const { stray } = this.reach;
     return {
-      x: clamp(point.x, x * TILE_METRES - STRAY_METRES, (x + width) * TILE_METRES + STRAY_METRES),
-      z: clamp(point.z, z * TILE_METRES - STRAY_METRES, (z + depth) * TILE_METRES + STRAY_METRES),
+      x: clamp(point.x, x * TILE_METRES - stray, (x + width) * TILE_METRES + stray),
+      z: clamp(point.z, z * TILE_METRES - stray, (z + depth) * TILE_METRES + stray),
     };
   }
 }

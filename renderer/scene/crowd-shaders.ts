@@ -61,7 +61,7 @@ const PERSON = /* glsl */ `
   vec3 shaded(Person person, vec3 colour, vec3 facing) {
     if (uShowDensity && peopleAt(person.at) > ${glslFloat(DENSITY_BANDS[1].from)}) return mix(colour, densityColour(peopleAt(person.at)), 0.8) * (0.85 + 0.15 * facing.y);
     if (person.pose == ${Pose.struggling}u) return mix(colour, vec3(0.9, 0.04, 0.1), 0.78) * (0.8 + 0.2 * facing.y);
-    return colour * min(lightOn(person.at, facing) + 0.2 * uNight, 1.08);
+    return colour * min(lightOn(person.at, facing) + 0.27 * uNight, 1.05);
   }
 `;
 
@@ -107,7 +107,8 @@ export const GEAR_VERTEX = /* glsl */ `
     int part = int(finish.z + 0.5);
     float luck = float((person.looks >> 4) & 1023u) / 1024.0;
     vec3 glow = glowOf(person);
-    bool hasIt = part == ${Gear.hat} ? luck > 0.86 - 0.4 * uHeat
+    bool hasIt = part == ${Gear.face} ? true
+      : part == ${Gear.hat} ? luck > 0.86 - 0.4 * uHeat
       : part == ${Gear.flag} ? luck < 0.014 && person.pose == ${Pose.dancing}u
       : part == ${Gear.umbrella} ? luck > 0.02 && luck < 0.4 * uRain : glow != vec3(0.0);
     // Nothing may hide someone who is in trouble.

@@ -25,7 +25,7 @@ import { Props, sightKey } from './props';
 import type { Quality } from './quality';
 import { Rain } from './rain';
 import { Scenery } from './scenery';
-import { environment, showShadows } from './shading';
+import { environment, followComfortSettings, showShadows } from './shading';
 import { spectacle } from './spectacle';
 
 export interface Frame {
@@ -161,14 +161,12 @@ export class FestivalScene extends Scene {
   private showMotion(store: Store, shown: Shown, { seconds, beat }: Frame): void {
     const { uShowSeconds, uBeats, uMotion, uPulse } = environment;
     const isLively = !isMotionReduced(store);
-    const mayFlash = isLively && !store.settings.noFlashing;
-    uMotion.value = Number(isLively);
-    uPulse.value = Number(mayFlash);
+    followComfortSettings(isLively, store.settings.noFlashing);
     if (shown.speed > 0 && !shown.hud.shutDown) {
       uShowSeconds.value += seconds;
       uBeats.value = beat ?? uBeats.value + seconds * SILENT_BEATS_PER_SECOND;
     }
-    const bursts = spectacle.take(shown, mayFlash);
+    const bursts = spectacle.take(shown, uPulse.value > 0);
     this.parts.particles.update(isLively ? bursts : []);
     this.parts.scenery.valley.drive(uShowSeconds.value * uMotion.value);
   }

@@ -1,19 +1,38 @@
-import { type Point, STARTING_CORNER, TILE_METRES } from '#shared/grid';
+import { centreOf, type Point, STARTING_CORNER, TILE_METRES } from '#shared/grid';
 import { useStore } from '../state/store';
-import { view } from './camera';
+import { levelOnShow, useSupply } from '../supply/store';
+import { type Reach, view } from './camera';
+
+/** The festival's view may stray far enough to reach a plot to annex. */
+const FESTIVAL: Reach = { closest: 14, margin: 130, stray: 40 };
+const BOARD: Reach = { closest: 8, margin: 30, stray: 2 };
+/** The panels take about a third of the window's height from a board. */
+const BOARD_FIT = { factor: 1.35, metres: 2.5 };
 
 const fromCorner = (x: number, z: number): Point => ({
   x: (STARTING_CORNER + x) * TILE_METRES,
   z: (STARTING_CORNER + z) * TILE_METRES,
 });
 
-/** Keeps the view near the grounds, and gives each world its opening shot. */
-export function frameEachWorld(): void {
-  useStore.subscribe(({ shown }, before) => {
-    if (!shown) return;
-    view.keepNear(shown.grounds.bounds);
-    if (shown.worldId === before.shown?.worldId) return;
-    if (shown.isShowcase) view.reset(fromCorner(22.5, 22.5), 40);
-    else view.reset(fromCorner(20, 28.5));
-  });
+let framed = '';
+
+function frame(): void {
+  const { shown } = useStore.getState();
+  const level = levelOnShow(useSupply.getState());
+  if (!shown) return;
+  const bounds = level ? { x: 0, z: 0, width: level.width, depth: level.height } : shown.grounds.bounds;
+  view.keepNear(bounds, level ? BOARD : FESTIVAL);
+
+  const subject = level ? `${useSupply.getState().visit} ${level.width} ${level.height}` : String(shown.worldId);
+  if (subject === framed) return;
+  framed = subject;
+  if (level) view.reset(centreOf(bounds), view.fittingMetres * BOARD_FIT.factor + BOARD_FIT.metres);
+  else if (shown.isShowcase) view.reset(fromCorner(22.5, 22.5), 40);
+  else view.reset(fromCorner(20, 28.5), 58);
+}
+
+/** Keeps the view near the grounds or the board, and gives each its opening shot. */
+export function frameEachScene(): void {
+  useStore.subscribe(frame);
+  useSupply.subscribe(frame);
 }

@@ -12,6 +12,9 @@ import { VALLEY } from './valley-plan';
 
 const Channel = { path: 0, mown: 1, worn: 2, water: 3 } as const;
 const NOISE_TEXELS = 64;
+const SHORE_BLUR = [-1, 0, 1].flatMap((dz) =>
+  [-1, 0, 1].map((dx) => [tileAt(dx, dz), 1 / 2 ** (2 + Math.abs(dx) + Math.abs(dz))]),
+);
 
 export const GROUND_VERTEX = /* glsl */ `
   varying vec2 vGround;
@@ -36,8 +39,8 @@ const FRAGMENT = /* glsl */ `
     float stripe = clamp((abs(fract(vGround.y / 8.0 + 0.25) - 0.5) - 0.25) * 6.0 / pixel + 0.5, 0.0, 1.0);
     vec3 lawn = mix(vec3(0.60, 0.81, 0.49), vec3(0.66, 0.83, 0.50), blotch) + 0.022 * stripe;
     vec3 colour = mix(wild, lawn, step(0.5, land.g));
-    // Grass loses its green in the dark, which is what lets the night be blue.
-    colour = mix(colour, colour.ggg * vec3(0.6, 0.8, 0.9), uNight * uNight * 0.85);
+    // Grass loses most of its green in the dark, which lets the night be blue. With none, it would pass for water.
+    colour = mix(colour, colour.ggg * vec3(0.55, 0.98, 0.72), uNight * uNight * 0.85);
     colour = mix(colour, vec3(0.80, 0.78, 0.54), smoothstep(0.15, 1.0, land.b * (0.7 + 0.6 * blotch)) * 0.8);
 
     vec3 paving = mix(vec3(0.83, 0.74, 0.58), vec3(0.94, 0.87, 0.72), clamp((land.r - 0.57) / pixel + 0.5, 0.0, 1.0));
@@ -45,7 +48,7 @@ const FRAGMENT = /* glsl */ `
 
     if (land.a > 0.2) {
       float ripple = step(0.93, sin(vGround.x * 0.9 + sin(vGround.y * 1.7 + uShowSeconds) + blotch * 30.0) * sin(vGround.y * 2.3));
-      vec3 water = mix(vec3(0.62, 0.86, 0.88), vec3(0.38, 0.68, 0.86), smoothstep(0.55, 1.0, land.a)) + 0.07 * ripple;
+      vec3 water = mix(vec3(0.62, 0.86, 0.88), vec3(0.38, 0.68, 0.86), smoothstep(0.55, 1.0, land.a)) + (0.07 + 0.5 * uNight) * ripple;
       colour = mix(mix(colour, vec3(0.93, 0.87, 0.68), smoothstep(0.2, 0.3, land.a)), water, smoothstep(0.48, 0.52, land.a));
     }
     if (uGrid > 0.0) {
@@ -127,7 +130,9 @@ export class Ground extends Group {
     for (let tile = 0; tile < tiles.length; tile++) {
       if (tiles[tile] !== Tile.wild) land.texels[tile * 4 + Channel.mown] = 255;
       if (SURFACES[surfaces[tile]] === 'path') land.texels[tile * 4 + Channel.path] = 255;
-      if (terrain[tile] === Terrain.water) land.texels[tile * 4 + Channel.water] = 255;
+      if (terrain[tile] !== Terrain.water) continue;
+      // Spread over its neighbours too, which rounds the steps of the shore.
+      for (const [step, share] of SHORE_BLUR) land.texels[(tile + step) * 4 + Channel.water] += 256 * share;
     }
     for (const building of buildings) {
       const { x, z, facing } = placementOf(building);

@@ -31,7 +31,7 @@ const BEAM_VERTEX = /* glsl */ `
     vec3 world = turn(start, place.zw) + vec3(place.x, 0.0, place.y) + (along * 24.0 + across * position.x * 2.8) * position.y;
     // Lamps swell in turn, once in two beats, which at the fastest tempo is under 1.5 times a second.
     float swell = 1.0 + 0.3 * uPulse * cos((uBeats + lamp.x / 1.6) * PI);
-    vColour = mix(look.rgb, look.gbr, step(0.0, lamp.y) * 0.45) * uNight * swell;
+    vColour = mix(look.rgb, look.gbr, step(0.0, lamp.y) * 0.45) * uNight * swell * (lamp.y < 0.0 ? 0.6 : 1.0);
     vAlong = vec2(position.x * position.y, position.y);
     // Beams would wash out the density overlay.
     if (uShowDensity) vColour = vec3(0.0);

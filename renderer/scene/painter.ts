@@ -1,6 +1,8 @@
 import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
 import { feed } from '../state/feed';
 import { useStore } from '../state/store';
+import { BoardScene } from '../supply/scene/board-scene';
+import { levelOnShow, useSupply } from '../supply/store';
 import { view } from './camera';
 import { FestivalScene } from './festival-scene';
 import { isSoftwareRendering, type Quality, qualityFor } from './quality';
@@ -21,6 +23,7 @@ export class Painter {
   hearBeat = (): number | null => null;
   frames = 0;
   readonly scene = new FestivalScene();
+  readonly board = new BoardScene();
   private lastMs = performance.now();
 
   constructor(
@@ -55,16 +58,18 @@ export class Painter {
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (nowMs - this.lastMs) / 1000);
     this.lastMs = nowMs;
     const { settings, shown } = useStore.getState();
-    const quality = qualityFor(settings.quality, this.isSoftware, shown?.hud.attendees ?? 0);
+    const quality = qualityFor(settings.quality, this.isSoftware, shown?.isShowcase ? 0 : (shown?.hud.attendees ?? 0));
     this.fitCanvas(quality);
     for (const listener of this.beforeFrame) listener(seconds);
 
     const store = useStore.getState();
     if (!store.shown || this.renderer.getContext().isContextLost()) return;
     environment.uSeconds.value = nowMs / 1000;
-    this.scene.update(store, store.shown, { nowMs, seconds, quality, beat: this.hearBeat() });
+    const level = levelOnShow(useSupply.getState());
+    if (level) this.board.update(level, useSupply.getState(), seconds);
+    else this.scene.update(store, store.shown, { nowMs, seconds, quality, beat: this.hearBeat() });
     environment.uPixelsPerMetre.value = view.pixelsPerMetre * this.renderer.getPixelRatio();
-    this.renderer.render(this.scene, view.camera);
+    this.renderer.render(level ? this.board : this.scene, view.camera);
     takeThumbnailIfDue(this.canvas, nowMs);
     this.frames++;
   }

@@ -49,6 +49,9 @@ type Kind = keyof typeof KINDS;
 /** Specks fly in strings of this many, which a firework draws out into trails. */
 const TRAIL_SPECKS = 5;
 
+/** An instance has no room for a ninth number, so `place.w` holds the reach in these steps, and the size as its fraction. */
+const REACH_STEPS = 10;
+
 const vertexShader = (seconds: number, flight: string): string => /* glsl */ `
   attribute vec4 place, look, speck;
   varying vec4 vColour;
@@ -56,12 +59,12 @@ const vertexShader = (seconds: number, flight: string): string => /* glsl */ `
   void main() {
     float age = clamp((uSeconds - look.w) / ${glslFloat(seconds)}, 0.0, 1.0);
     float eased = 1.0 - pow(1.0 - age, 4.0);
-    float reach = place.w, roll = speck.w, trail = position.z, size;
+    float scale = fract(place.w), reach = floor(place.w) / ${glslFloat(REACH_STEPS)} / scale, roll = speck.w, trail = position.z, size;
     vec3 way = speck.xyz, offset;
     ${flight}
     vCorner = position.xy;
-    vec4 seen = viewMatrix * vec4(place.xyz + offset, 1.0);
-    gl_Position = projectionMatrix * (seen + vec4(vCorner * size, 2.0, 0.0));
+    vec4 seen = viewMatrix * vec4(place.xyz + offset * scale, 1.0);
+    gl_Position = projectionMatrix * (seen + vec4(vCorner * size * scale, 2.0, 0.0));
   }
 `;
 
@@ -101,6 +104,8 @@ export interface Burst extends Point {
   heightMetres: number;
   reachMetres: number;
   colour: string;
+  /** Of its specks, and of their rise and fall. It is 1 at a festival's scale. */
+  size?: number;
 }
 
 export class Particles extends Group {
@@ -132,11 +137,11 @@ export class Particles extends Group {
     for (const [kind, instances] of this.byKind) {
       instances.lay(
         this.live.filter((burst) => burst.kind === kind),
-        ({ x, z, heightMetres, reachMetres, colour, startedAt }) => [
+        ({ x, z, heightMetres, reachMetres, colour, size = 1, startedAt }) => [
           x,
           heightMetres,
           z,
-          reachMetres,
+          Math.round(reachMetres * REACH_STEPS) + 0.99 * size,
           ...new Color(colour).toArray(),
           startedAt,
         ],

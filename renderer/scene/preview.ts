@@ -41,9 +41,12 @@ export interface Patch {
 
 /** Outlined rectangles painted on the ground. */
 export class Patches extends Instances {
-  constructor() {
+  /** `isUnderfoot` lets whatever stands on them hide them. */
+  constructor(isUnderfoot = false) {
     const square = new PlaneGeometry(1, 1).rotateX(-Math.PI / 2).translate(0.5, 0, 0.5);
-    super(square, [[material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, ...OVERLAY }), Layer.marks]]);
+    super(square, [
+      [material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, ...OVERLAY, depthTest: isUnderfoot }), Layer.marks],
+    ]);
   }
 
   show(patches: readonly Patch[]): void {

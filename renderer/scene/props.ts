@@ -10,6 +10,8 @@ export interface Placement extends Point {
   tint?: string;
   /** When it was built, in `uSeconds`, for it to pop in. */
   bornAt?: number;
+  /** For the `flying` pass, which takes this in place of `bornAt`. */
+  heightMetres?: number;
 }
 
 /** `place` is position and facing; `look` is tint and time of birth. */
@@ -22,11 +24,15 @@ export const PROP_INPUTS = /* glsl */ `
 const VERTEX = /* glsl */ `
   ${PROP_INPUTS}
   void main() {
-    float age = clamp((uSeconds - look.w) / 0.4 + 1.0 - uMotion, 0.0, 1.0) - 1.0;
+    #ifdef FLYING
+      float age = 0.0, height = look.w;
+    #else
+      float height = 0.0, age = clamp((uSeconds - look.w) / 0.4 + 1.0 - uMotion, 0.0, 1.0) - 1.0;
+    #endif
     float pop = 1.0 + age * age * (2.7 * age + 1.7);
     vec3 point = position * vec3(1.0, length(place.zw), 1.0) * pop;
     point.y += finish.y * uMotion * abs(sin((uBeats + finish.y) * PI));
-    vec3 world = turn(point, place.zw) + vec3(place.x, 0.0, place.y);
+    vec3 world = turn(point, place.zw) + vec3(place.x, height, place.y);
     #ifdef SHADOW
       gl_Position = project(shadowOf(world));
     #else
@@ -53,13 +59,17 @@ const ghost = material({
   polygonOffsetUnits: -8,
 });
 
-export const Passes: Record<'shadowed' | 'plain' | 'ghost', [Material, number][]> = {
+export const Passes: Record<'shadowed' | 'plain' | 'ghost' | 'flying', [Material, number][]> = {
   shadowed: [
     [solid, Layer.solid],
     [shadowMaterial(VERTEX), Layer.shadows],
   ],
   plain: [[solid, Layer.solid]],
   ghost: [[ghost, Layer.glow]],
+  flying: [
+    [material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, defines: { FLYING: true } }), Layer.solid],
+    [shadowMaterial(`#define FLYING\n${VERTEX}`), Layer.shadows],
+  ],
 };
 
 const colours = new Map<string, Color>();
@@ -106,9 +116,9 @@ export class Props extends Instances {
       const { x, y } = view.screenAt(placement);
       return x > -margin && x < view.width + margin && y > -margin / 2 && y < view.height + margin;
     });
-    this.lay(inSight, ({ x, z, facing, tint = '#ffffff', bornAt = LONG_AGO }) => {
+    this.lay(inSight, ({ x, z, facing, tint = '#ffffff', bornAt = LONG_AGO, heightMetres }) => {
       const { r, g, b } = colourOf(tint);
-      return [x, z, facing.x, facing.z, r, g, b, bornAt];
+      return [x, z, facing.x, facing.z, r, g, b, heightMetres ?? bornAt];
     });
   }
 }

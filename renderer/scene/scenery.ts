@@ -83,7 +83,7 @@ export class Scenery extends Group {
       });
 
     const plan = new ValleyPlan(bounds);
-    const farms = this.valley.show(bounds, seed);
+    const farms = this.valley.show(bounds, seed, terrain.includes(Terrain.water));
     const isTaken = (at: Point): boolean =>
       plan.roomAt(at) < 3 || farms.some(({ x, z }) => Math.hypot(x - at.x, z - at.z) < 8);
 

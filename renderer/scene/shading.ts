@@ -45,6 +45,11 @@ export const environment = {
   uPulse: { value: 1 },
 };
 
+export function followComfortSettings(isLively: boolean, hasNoFlashing: boolean): void {
+  environment.uMotion.value = Number(isLively);
+  environment.uPulse.value = Number(isLively && !hasNoFlashing);
+}
+
 export const glslFloat = (value: number): string => value.toFixed(4);
 
 const COMMON = /* glsl */ `

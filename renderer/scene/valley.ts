@@ -97,8 +97,9 @@ export class Valley extends Group {
     this.add(this.road, this.river, ...this.hills, this.cottages, this.windmills, this.boats, this.buses);
   }
 
-  /** Returns where it has put buildings, for the trees to keep clear of. */
-  show(bounds: Area, seed: number): Placement[] {
+  /** Returns where it has put buildings, for the trees to keep clear of. A site with lakes has no need of a river. */
+  show(bounds: Area, seed: number, hasLakes: boolean): Placement[] {
+    this.river.visible = !hasLakes;
     const plan = (this.plan = new ValleyPlan(bounds));
     layRibbon(this.road, plan, plan.roadX, ROAD_HALF_WIDTH);
     layRibbon(this.river, plan, plan.riverX, RIVER_HALF_WIDTH);
@@ -115,9 +116,9 @@ export class Valley extends Group {
       .map((z) => ({ x: plan.roadX(z) - 11, z, facing: STEPS.east, tint: oneOf(ROOFS, noise(seed, z, 1)) }));
     const windmills = every(150).map((z) => ({ x: plan.riverX(z + 60) + 18, z: z + 60, facing: STEPS.west }));
     this.cottages.show(cottages);
-    this.windmills.show(windmills);
+    this.windmills.show(hasLakes ? [] : windmills);
     this.boats.show(
-      every(55).map((z) => ({
+      (hasLakes ? [] : every(55)).map((z) => ({
         x: plan.riverX(z),
         z,
         facing: facingOf(noise(z) * 0.2, 1),
@@ -127,7 +128,7 @@ export class Valley extends Group {
     return [...cottages, ...windmills];
   }
 
-  /** Coaches come both ways, and each draws up for a moment level with the middle of the grounds. */
+  /** Coaches come both ways, and each draws up for a moment near the middle of the grounds. */
   drive(seconds: number): void {
     const { plan } = this;
     const [middle, reach] = [(plan.north + plan.south) / 2, Math.ceil(VALLEY.furthestMetres / BUS.gapMetres)];
@@ -136,7 +137,7 @@ export class Valley extends Group {
       const turns = seconds / BUS.seconds + (way + 1) / 4;
       for (let place = -reach; place < reach; place++) {
         const along = place + (turns % 1);
-        const z = middle + way * BUS.gapMetres * (along - 0.3 * Math.tanh(along / 0.3));
+        const z = middle + way * BUS.gapMetres * (along + 0.12 - 0.3 * Math.tanh(along / 0.3));
         const facing = { x: way * (plan.roadX(z + 0.5) - plan.roadX(z - 0.5)), z: way };
         const tint = oneOf(FESTIVE, noise(place - Math.floor(turns), way));
         buses.push({ x: plan.roadX(z) + way * BUS.laneMetres, z, facing, tint });

@@ -76,8 +76,8 @@ const CHARTS = {
   ],
   pressure: ({ curves }: DayRecord): Line[] => [
     { name: 'Fullest tile', colour: '#fff8ec', values: curves.fullestTile },
-    { name: 'Dangerous', colour: '#ffb02e', values: level(PEOPLE_PER_TILE.dangerous), dash: [2, 4] },
-    { name: 'Crush', colour: '#ff6675', values: level(PEOPLE_PER_TILE.crush), dash: [8, 4] },
+    { name: 'Dangerous', colour: '#ff4d5e', values: level(PEOPLE_PER_TILE.dangerous), dash: [2, 4] },
+    { name: 'Crush', colour: '#d45cc4', values: level(PEOPLE_PER_TILE.crush), dash: [8, 4] },
   ],
 };
 

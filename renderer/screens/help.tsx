@@ -37,6 +37,7 @@ const SHARED_KEYS: Guide = (key) => [
   [`[${key('rotate')}]`, 'Turn a piece'],
   [`[${key('pause')}] [${key('slower')}] [${key('faster')}]`, 'Pause, slower, faster'],
   [`[${key('overlay')}] [${key('goToAlert')}]`, 'Overlays, go to alert'],
+  [`[${key('rehearse')}] [${key('holdGates')}] [${key('stop')}]`, 'Rehearse, hold, stop show'],
   [`[${key('hidePanels')}]`, 'Hide the panels'],
   ['[Ctrl+Z] [Ctrl+Y]', 'Undo, redo'],
   [`[${key('quickSave')}] [${key('quickLoad')}]`, 'Quick-save, quick-load'],

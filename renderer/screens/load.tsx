@@ -2,7 +2,7 @@ import { FileWarning, FolderOpen, Import, Pencil, Play, Trash2, Upload, X } from
 import { useState } from 'react';
 import type { Outcome } from '#shared/requests';
 import type { DamagedSave, SaveEntry } from '#shared/saves';
-import { Button, Dialog, IconButton, useEscape } from '../hud/controls';
+import { Button, Dialog, IconButton, takeFocus, useEscape } from '../hud/controls';
 import { closeMenu } from '../state/actions';
 import { showToast } from '../state/feed';
 import { request } from '../state/requests';
@@ -13,7 +13,17 @@ import { TitleField } from './title-field';
 /** Waits for a change to the folder, reports it, and reads the folder again. */
 type Change = (pending: Promise<Outcome<boolean | void>>, done?: string) => void;
 
-function SaveRow({ save, change, refresh }: { save: SaveEntry; change: Change; refresh: () => void }) {
+function SaveRow({
+  save,
+  isNewest,
+  change,
+  refresh,
+}: {
+  save: SaveEntry;
+  isNewest: boolean;
+  change: Change;
+  refresh: () => void;
+}) {
   const { id, title } = save;
   const [mode, setMode] = useState<'idle' | 'renaming' | 'deleting'>('idle');
   useEscape(mode !== 'idle', () => setMode('idle'));
@@ -41,7 +51,7 @@ function SaveRow({ save, change, refresh }: { save: SaveEntry; change: Change; r
   }
   return (
     <SaveCard save={save}>
-      <Button icon={Play} onClick={() => void load(id).then(refresh)}>
+      <Button ref={isNewest ? takeFocus : undefined} icon={Play} onClick={() => void load(id).then(refresh)}>
         Load
       </Button>
       <IconButton icon={Pencil} label="Rename" onClick={() => setMode('renaming')} />
@@ -86,7 +96,7 @@ export function LoadScreen() {
     <Dialog title="Load a game" className="saves" onClose={closeMenu}>
       <ul className="save-list">
         {saves.map((save) => (
-          <SaveRow key={save.id} save={save} change={change} refresh={refresh} />
+          <SaveRow key={save.id} save={save} isNewest={save === saves[0]} change={change} refresh={refresh} />
         ))}
         {damaged.map((save) => (
           <DamagedRow key={save.id} save={save} change={change} />

@@ -7,7 +7,7 @@ import { restartHints } from '../hints/progress';
 import { Button, Check, Dialog, IconButton } from '../hud/controls';
 import { changeSettings, closeMenu } from '../state/actions';
 import { startGame } from '../state/saving';
-import { useStore } from '../state/store';
+import { type Store, useStore } from '../state/store';
 import { SitePreview } from './site-preview';
 
 const MAX_SEED = 2 ** 32 - 1;
@@ -26,10 +26,11 @@ function seedFrom(text: string): number | null {
   return /^\d+$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : null;
 }
 
+const isBeingTaught = ({ settings }: Store): boolean =>
+  settings.showHints && LESSONS.some(({ id }) => !settings.hintsDone.includes(id));
+
 function HintsChoice() {
-  const isOn = useStore(
-    ({ settings }) => settings.showHints && LESSONS.some(({ id }) => !settings.hintsDone.includes(id)),
-  );
+  const isOn = useStore(isBeingTaught);
   return (
     <Check
       label="Teach me as I play"
@@ -43,7 +44,11 @@ export function NewGameScreen() {
   const [chosen, choose] = useState<Location>('meadow');
   const [seedText, setSeedText] = useState(freshSeed);
   const seed = seedFrom(seedText);
-  const start = (): void => void (seed !== null && startGame(seed, chosen));
+  function start(): void {
+    if (seed === null) return;
+    if (isBeingTaught(useStore.getState())) restartHints();
+    void startGame(seed, chosen);
+  }
   return (
     <Dialog title="New festival" className="new-game" onClose={closeMenu}>
       <fieldset className="choices modes">

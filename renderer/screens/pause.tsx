@@ -1,4 +1,5 @@
 import { BookOpen, Bug, FolderOpen, House, LogOut, Play, Save, SaveAll, Settings } from 'lucide-react';
+import type { MenuAction } from '#shared/notices';
 import { capitalised } from '#shared/words';
 import { Button, Dialog } from '../hud/controls';
 import { closeMenu } from '../state/actions';
@@ -14,16 +15,29 @@ const ENTRIES = [
   { action: 'help', label: 'How to play', icon: BookOpen },
 ] as const;
 
+/** The entry whose screen is open over this one, which gets the focus back afterwards. */
+let cameFrom: MenuAction | null = null;
+
+function choose(action: MenuAction): void {
+  cameFrom = action;
+  perform(action);
+}
+
+function resume(): void {
+  cameFrom = null;
+  closeMenu();
+}
+
 export function PauseScreen() {
   const site = useShown(({ location, seed }) => `${capitalised(location)}, seed ${seed}`);
   return (
-    <Dialog title="Paused" onClose={closeMenu}>
+    <Dialog title="Paused" onClose={resume}>
       <nav className="menu">
-        <Button look="primary" icon={Play} onClick={closeMenu}>
+        <Button look="primary" icon={Play} onClick={resume}>
           Resume
         </Button>
         {ENTRIES.map(({ action, label, icon }) => (
-          <Button key={action} icon={icon} onClick={() => perform(action)}>
+          <Button key={action} icon={icon} data-focus={action === cameFrom || undefined} onClick={() => choose(action)}>
             {label}
           </Button>
         ))}

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { type Area, cellOf, centreOf, centreOfTile, type Point, TILE_METRES } from '#shared/grid';
+import { type Area, cellOf, centreOf, centreOfTile, type Point, STEPS, TILE_METRES } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { leastBy } from '#shared/maths';
@@ -63,8 +63,11 @@ function draw(
   const isClose = Math.hypot(transform.a, transform.b) * TILE_METRES > ALL_NAMED_PIXELS;
   const names = grounds.buildings.flatMap((building) => {
     const isNamed = isClose && building.kind !== 'barrier' && grounds.buildings.length < ALL_NAMED_BUILDINGS;
+    const { x, z } = centreOf(footprintOf(building));
+    // A stage is named at its back, clear of the trouble at its front.
+    const [out, back] = [STEPS[building.facing], building.kind === 'stage' ? 6 : 0];
     const name = stages.find(({ id }) => id === building.id)?.name ?? (isNamed && TOOL_GUIDE[building.kind].name);
-    return name ? [{ name, at: pixelOf(centreOf(footprintOf(building))) }] : [];
+    return name ? [{ name, at: pixelOf({ x: x - out.x * back, z: z - out.z * back }) }] : [];
   });
   for (const { name, at } of names) write(context, name, at);
 

@@ -30,7 +30,7 @@ const dismissProblem = (): void => useStore.setState({ problem: null });
 
 export function ProblemScreen({ problem: { text, offersNewestSave } }: { problem: Problem }) {
   return (
-    <Dialog title="Something went wrong" className="trouble" onClose={dismissProblem}>
+    <Dialog title="That could not be done" className="trouble" onClose={dismissProblem}>
       <p>{text.endsWith('.') ? text : `${text}.`}</p>
       <nav className="row">
         {offersNewestSave && <NewestSaveButton onClick={dismissProblem} />}

@@ -41,6 +41,8 @@ export type Menu =
   | 'pause'
   | 'settings'
   | 'credits'
+  | 'levels'
+  | 'boardMenu'
   | 'help'
   | 'save'
   | 'load'

@@ -36,7 +36,7 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
   await tap('A A');
   await expect(page.getByLabel('Hint', { exact: true })).toContainText('right stick');
   await tap('X');
-  await button(page, 'Paused').waitFor();
+  await page.locator('.paused').waitFor();
   expect(await stateOf(page, 'cursor')).toEqual(at(20, 28));
 
   await tap('down down down down right right RB A down down right A');

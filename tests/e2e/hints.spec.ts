@@ -9,7 +9,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await page.evaluate(() => addEventListener('pointerdown', () => console.error('The mouse was used'), true));
 
   async function tabTo(name) {
-    const target = button(page, name);
+    const target = button(page, name).first();
     await target.waitFor();
     for (
       let presses = 0;
@@ -43,15 +43,19 @@ test('a first game can be followed through every hint by keyboard alone', async 
 
   await expect(button(page, 'New festival')).toBeFocused();
   await press('ArrowDown');
-  await expect(button(page, 'Load')).toBeFocused();
+  await expect(button(page, 'Supply runs')).toBeFocused();
   await press('ArrowUp', 'Enter');
   await expect(button(page, 'Open the gates')).toBeFocused();
   await press('Enter');
 
   await expect(hint).toContainText(/Welcome.*Move with W A S D/);
   await page.keyboard.down('a');
-  await expect(hint).toContainText('Lay a path');
+  await expect(hint).toContainText('Pick tonight’s headliner');
   await page.keyboard.up('a');
+  await tabTo(/% eager/);
+  await press('Escape');
+
+  await expect(hint).toContainText('Lay a path');
 
   await press('1');
   await aimAt(at(1, 26));
@@ -89,7 +93,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await press('Enter');
 
   await expect(hint).toContainText('Rehearse the night');
-  await tabTo('Rehearse tonight');
+  await press('t');
   await expect(page.getByText('The headliner is on at 21:00')).toBeVisible();
   await tabTo('Cancel');
   await passTime(1600);
@@ -112,5 +116,18 @@ test('a first game can be followed through every hint by keyboard alone', async 
     assert_tile_type 15 21 bathroom
     assert_tile_type 28 30 barrier
     assert_tile_type 0 32 gate`);
-  expect(await game.electron.evaluate(() => encoreTest.stores.settings.value.hintsDone)).toHaveLength(9);
+  expect(await game.electron.evaluate(() => encoreTest.stores.settings.value.hintsDone)).toHaveLength(10);
+});
+
+test('a hint that is ignored does not keep back the ones that save lives', async ({ game }) => {
+  const hint = game.page.getByLabel('Hint', { exact: true });
+  for (const [time, title] of [
+    ['15 0', 'Welcome'],
+    ['19 30', 'Hold the front'],
+    ['23 0', 'Get them home'],
+  ]) {
+    await game.run(`reset_game\nset_speed paused\nset_max_attendees 400\nset_time ${time}`);
+    await game.simulation('useRealTime');
+    await expect(hint).toContainText(title);
+  }
 });

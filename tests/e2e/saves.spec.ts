@@ -162,7 +162,7 @@ test('bad files and a blocked folder are explained, and cost nothing', async ({ 
   await page.keyboard.press('Control+o');
   await expect(page.locator('.damaged')).toContainText('it has been cut short');
   await page.keyboard.press('Escape');
-  await button(page, 'Paused').waitFor();
+  await page.locator('.paused').waitFor();
   expect(readdirSync(saves).toSorted()).toEqual(['cut.evsave', 'good.evsave']);
 
   rmSync(saves, { recursive: true });

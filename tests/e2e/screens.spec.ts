@@ -64,5 +64,6 @@ test('reduced motion and no flashing are obeyed, and the panels can be hidden', 
   });
   expect(yaws).toEqual([Math.PI / 2, Math.PI / 2]);
 
+  await game.run('key b\nexpect_text "The gates are held"\nkey x\nexpect_text "only during an alert"');
   await game.run('key h\nexpect_no_text "attendees"\nkey Escape\nexpect_text "attendees"');
 });

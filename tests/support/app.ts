@@ -188,7 +188,7 @@ export async function playABit(page) {
   await button(page, 'Open the gates').click();
   await expect(page.locator('.attendees strong')).not.toHaveText('0');
   await button(page, 'Pause').click();
-  await button(page, 'Paused').waitFor();
+  await page.locator('.paused').waitFor();
   await page.waitForTimeout(300);
 }
 

@@ -1,7 +1,59 @@
 /** Every screen of the game, reached as a player would reach it. */
+import { BUILT_IN_LEVELS } from '#main/storage/built-in-levels';
 import { button, expect } from './app';
+import { clickSpots, placePieces, runToTheEnd } from './boards';
 
 const ONE_STAGE_NIGHT = 'wait 9600\nset_max_attendees 1000\nskip_to_morning\nplace_gate 0 32\nset_time 18 0';
+
+async function tourSupplyRuns(game, look) {
+  const { page } = game;
+  await button(page, 'Supply runs').click();
+  await button(page, '1. First Load').waitFor();
+  await look('supply-levels');
+  await button(page, '1. First Load').click();
+  await clickSpots(game, [1, 1], [3, 1], [3, 1]);
+  await look('supply-lesson');
+  await clickSpots(game, [5, 1]);
+  await runToTheEnd(page);
+  await page.waitForTimeout(1000);
+  await look('supply-defeat');
+  await button(page, 'Try again').click();
+  await clickSpots(game, [5, 1], [5, 3]);
+  await runToTheEnd(page);
+  await page.waitForTimeout(1600);
+  await look('supply-victory');
+  await button(page.getByRole('dialog'), 'Levels').click();
+
+  await button(page, '8. The Grand').click();
+  const { solution } = BUILT_IN_LEVELS.get('8');
+  await game.settle();
+  for (const piece of solution.slice(0, -1))
+    await page.evaluate((each) => encore.requests.supplyCommand({ type: 'place', piece: each }), piece);
+  await placePieces(game, solution.slice(-1));
+  await clickSpots(game, solution[0].start);
+  await look('supply-network');
+  await page.keyboard.press('F1');
+  await look('supply-rules');
+  await page.keyboard.press('Escape');
+  await button(page, 'Menu').click();
+  await look('supply-menu');
+  await button(page, 'Back to the levels').click();
+
+  await button(page, 'New level').click();
+  await game.input.drag({ x: 3, z: 0 }, { x: 3, z: 2 });
+  await page.keyboard.press('2');
+  await clickSpots(game, [0, 1]);
+  await page.keyboard.press('4');
+  await clickSpots(game, [7, 2]);
+  await look('supply-editor');
+  await button(page, 'Width: less').click();
+  await look('supply-resize');
+  await button(page, 'Keep the size').click();
+  await button(page, 'Levels').click();
+  await button(page, 'Edit').waitFor();
+  await look('supply-own-levels');
+  await button(page, 'Back').click();
+}
 
 /** Calls `visit` with each screen's name while it is showing. Starts on the title screen. */
 export async function tour(game, visit) {
@@ -23,13 +75,17 @@ export async function tour(game, visit) {
     await look(`settings-${name.toLowerCase()}`);
   }
   await page.keyboard.press('Escape');
+  await tourSupplyRuns(game, look);
   await button(page, 'New festival').click();
   await page.getByRole('textbox', { name: 'Seed' }).fill('1');
   await look('new-game');
   await button(page, 'Open the gates').click();
 
   await expect(page.getByLabel('Hint', { exact: true })).toBeVisible();
-  await button(page, 'Skip').click();
+  await button(page, 'Skip this').click();
+  await button(page, /% eager/)
+    .first()
+    .click();
   await game.run('wait 900\nselect_tool path\nhover_grid 8 26');
   await game.simulation('useRealTime');
   await look('first-minute');
@@ -58,7 +114,7 @@ export async function tour(game, visit) {
   await button(page, 'Title screen').click();
   await open('Best runs', 'best-runs');
   await page.keyboard.press('F9');
-  await expect(dialog).toContainText('Something went wrong');
+  await expect(dialog).toContainText('That could not be done');
   await look('problem');
   await button(page, 'OK').click();
 }

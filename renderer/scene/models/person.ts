@@ -22,9 +22,9 @@ export function personModel(): BufferGeometry {
   return mergeVertices(kit.build());
 }
 
-export const Gear = { hat: 0, flag: 1, umbrella: 2, glowStick: 3 } as const;
+export const Gear = { hat: 0, flag: 1, umbrella: 2, glowStick: 3, face: 4 } as const;
 
-/** All that anyone might carry. The shader folds away whatever each person has not got. */
+/** A face, and all that anyone might carry. The shader folds away whatever each person has not got. */
 export function gearModel(): BufferGeometry {
   const kit = new Kit().post(TINT, [0, 1.44, 0], [0.3, 0.2, 0], 5, { part: Gear.hat });
   kit.rod(PAINT.cream, [0.27, 0.9, 0.1], [0.27, 3.7, 0.1], 0.05, { part: Gear.flag });
@@ -38,6 +38,16 @@ export function gearModel(): BufferGeometry {
     { part: Gear.flag },
   );
   kit.post(TINT, [0.1, 1.72, 0], [0.58, 0.26, 0], 6, { part: Gear.umbrella });
+  for (const x of [-0.07, 0.07])
+    kit.facet(
+      PAINT.ink,
+      [
+        [x - 0.035, 1.33, 0.155],
+        [x, 1.25, 0.155],
+        [x + 0.035, 1.33, 0.155],
+      ],
+      { part: Gear.face },
+    );
   kit.rod(TINT, [0.27, 1.5, 0.25], [0.33, 2, 0.3], 0.11, { part: Gear.glowStick });
   return mergeVertices(kit.build());
 }

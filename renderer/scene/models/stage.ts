@@ -77,6 +77,9 @@ export function stageModel(): BufferGeometry {
       .post(PAINT.sun, [x * 1.3, DECK + 1.45, -0.9], [0.36, 0.06, 0.02], 7);
   }
   kit.rod(PAINT.steel, [0, DECK, 3.2], [0, DECK + 1.55, 3.1], 0.06);
+  for (let stripe = -3; stripe <= 3; stripe += 2)
+    kit.box(TINT, [stripe * 0.9, DECK, -3.68], [0.9, RIG_METRES - DECK, 0.06], { glow: 0.3 });
+  kit.post(PAINT.sun, [0, 4.2, -3.74], [1.3, 0.08, 1.3], 12, { turn: [Math.PI / 2, 0, 0], glow: 0.8 });
   roof(kit);
   return kit.build();
 }

@@ -1,0 +1,67 @@
+/** What follows from where the pieces are: their filters, links, distances and collisions. */
+import { isBeside, isSame, keyOf, PIECES } from '#shared/supply/board';
+import type { Cargo, Level, Piece, Spot } from '#shared/supply/level';
+
+/** A piece in a run. Its `order` is its place in the order of placing. */
+export interface Hauler extends Piece {
+  order: number;
+  filter: Cargo | null;
+  crate: Cargo | null;
+  /** The turn on which it was given that crate. */
+  loadedOn: number;
+  isDestroyed: boolean;
+}
+
+/** Higher status first, and then the one placed earlier. */
+export const byRank = (a: Hauler, b: Hauler): number =>
+  PIECES[b.kind].status - PIECES[a.kind].status || a.order - b.order;
+
+export const accepts = ({ filter }: Hauler, cargo: Cargo): boolean => filter === null || filter === cargo;
+
+export const comesBeside = ({ start, end }: Piece, spot: Spot): boolean => isBeside(start, spot) || isBeside(end, spot);
+
+export const shareRelayPoint = (a: Piece, b: Piece): boolean => isSame(a.end, b.start) || isSame(a.start, b.end);
+
+export const areLinked = (a: Piece, b: Piece): boolean =>
+  shareRelayPoint(a, b) || isBeside(a.start, b.start) || isBeside(a.end, b.end);
+
+/** The pieces as a run begins: empty, and with their filters traced. */
+export function haulersOf({ productions }: Level, pieces: readonly Piece[]): Hauler[] {
+  const cargoBeside = (spot: Spot): Cargo | undefined => productions.find(({ at }) => isBeside(at, spot))?.cargo;
+  const haulers = pieces.map(({ kind, start, end }, order): Hauler => {
+    const filter = cargoBeside(start) ?? cargoBeside(end) ?? null;
+    return { kind, start, end, order, filter, crate: null, loadedOn: 0, isDestroyed: false };
+  });
+  // A piece that touched an earlier wave would have its filter by now, so only the last wave need be asked.
+  for (let wave = haulers.filter(({ filter }) => filter); wave.length > 0;) {
+    const givers = wave;
+    wave = haulers.filter((hauler) => !hauler.filter && givers.some((giver) => shareRelayPoint(giver, hauler)));
+    for (const hauler of wave) hauler.filter = givers.find((giver) => shareRelayPoint(giver, hauler))?.filter ?? null;
+  }
+  return haulers;
+}
+
+/** How many pieces from a production each is, for one cargo. Those with no distance are left out. */
+export function distancesOf({ productions }: Level, haulers: readonly Hauler[], cargo: Cargo): Map<Hauler, number> {
+  const sources = productions.filter((production) => production.cargo === cargo);
+  const willing = haulers.filter((hauler) => accepts(hauler, cargo));
+  const distances = new Map(
+    willing.filter((hauler) => sources.some(({ at }) => comesBeside(hauler, at))).map((hauler) => [hauler, 1]),
+  );
+  // A map's iterator goes on to whatever is added meanwhile, which makes this a breadth-first search.
+  for (const [hauler, distance] of distances) {
+    for (const next of willing) if (!distances.has(next) && areLinked(hauler, next)) distances.set(next, distance + 1);
+  }
+  return distances;
+}
+
+/** No two pieces share a start, so all collisions are between ends, and so on the first turn. */
+export function losersOfCollisions(haulers: readonly Hauler[]): Hauler[] {
+  const byEnd = new Map<number, Hauler[]>();
+  for (const hauler of haulers) byEnd.set(keyOf(hauler.end), [...(byEnd.get(keyOf(hauler.end)) ?? []), hauler]);
+  return haulers.filter((hauler) =>
+    byEnd
+      .get(keyOf(hauler.end))
+      ?.some((other) => other !== hauler && PIECES[other.kind].status >= PIECES[hauler.kind].status),
+  );
+}

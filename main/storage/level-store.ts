@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import { type Level, piecesSchema, scoreSchema } from '#shared/supply/level';
+import { writeAtomically } from './atomic-write';
+import { BUILT_IN_LEVELS } from './built-in-levels';
+import { causeOf } from './errors';
+import type { Files } from './files';
+import { JsonStore } from './json-store';
+import { decodeDraft, encodeLevel, LEVEL_EXTENSION, MAX_LEVEL_BYTES } from './level-file';
+import { TaskQueue } from './queue';
+
+const progressSchema = z.object({ pieces: piecesSchema.catch([]), best: scoreSchema.nullable().catch(null) });
+export type Progress = z.infer<typeof progressSchema>;
+
+/** The player's levels, as ordinary level files, and beside them a file of progress for each level played. */
+export class LevelStore {
+  private readonly queue = new TaskQueue();
+  private readonly progress = new Map<string, Promise<JsonStore<Progress>>>();
+
+  constructor(
+    private readonly files: Files,
+    readonly folder: string,
+  ) {}
+
+  /** The game's levels, and then the player's by name. */
+  async list(): Promise<{ levels: [string, Level][]; problems: string[] }> {
+    const own: [string, Level][] = [];
+    const problems = [];
+    for (const name of await this.queue.run(() => this.files.list(this.folder))) {
+      if (!name.toLowerCase().endsWith(LEVEL_EXTENSION)) continue;
+      try {
+        own.push([name, await this.read(name)]);
+      } catch (error) {
+        problems.push(`${name} could not be loaded: ${causeOf(error)}`);
+      }
+    }
+    return { levels: [...BUILT_IN_LEVELS, ...own.toSorted((a, b) => a[1].name.localeCompare(b[1].name))], problems };
+  }
+
+  async read(id: string): Promise<Level> {
+    return (
+      BUILT_IN_LEVELS.get(id) ??
+      decodeDraft(await this.queue.run(() => this.files.read(this.pathOf(id), MAX_LEVEL_BYTES)))
+    );
+  }
+
+  /** Resolves with its id, which is its file's name. */
+  async write(level: Level, id = `level-${randomUUID().slice(0, 8)}${LEVEL_EXTENSION}`): Promise<string> {
+    await this.queue.run(async () => {
+      await this.files.makeFolder(this.folder);
+      await writeAtomically(this.files, this.pathOf(id), encodeLevel(level));
+    });
+    return id;
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.queue.run(() => this.files.remove(this.pathOf(id)));
+    await (await this.progressOf(id)).idle();
+    this.progress.delete(id);
+    await this.files.remove(this.progressPathOf(id));
+  }
+
+  progressOf(id: string): Promise<JsonStore<Progress>> {
+    const open = async (): Promise<JsonStore<Progress>> => {
+      const store = new JsonStore(this.files, this.progressPathOf(id), progressSchema);
+      await store.load();
+      return store;
+    };
+    const store = this.progress.get(id) ?? open();
+    this.progress.set(id, store);
+    return store;
+  }
+
+  async idle(): Promise<void> {
+    await this.queue.idle();
+    for (const store of this.progress.values()) await (await store).idle();
+  }
+
+  private pathOf(id: string): string {
+    if (id !== basename(id) || !id.toLowerCase().endsWith(LEVEL_EXTENSION))
+      throw new Error('It is not one of your levels');
+    return join(this.folder, id);
+  }
+
+  private progressPathOf(id: string): string {
+    return join(this.folder, 'progress', `${basename(id)}.progress`);
+  }
+}

@@ -1,0 +1,194 @@
+/** What the devices do on a board, in play and in the editor. */
+import { areaOfCell, centreOf, type Point } from '#shared/grid';
+import type { KeyAction } from '#shared/keys';
+import { Board, isOnBoard, isSame } from '#shared/supply/board';
+import { type Kind, KINDS, type Spot } from '#shared/supply/level';
+import type { PieceView } from '#shared/supply/run';
+import { aim } from '../input/aim';
+import { topDialog } from '../input/focus';
+import type { Controls } from '../input/mode';
+import { view } from '../scene/camera';
+import { openMenu } from '../state/actions';
+import { showToast } from '../state/feed';
+import { useStore } from '../state/store';
+import { edit, painted, testPlay, travel } from './editing';
+import { command, stepOnce, stepRunSpeed, stop, toggleRunning } from './playing';
+import { type Brush, BRUSHES, changeDraft, changePlay, isLayingOut, levelOnShow, type Play, useSupply } from './store';
+
+/** The festival's bindings for 1 to 5 and 9, so that a player who has moved those finds these moved too. */
+export const SLOT_KEYS = ['path', 'fence', 'gate', 'barrier', 'stage'] as const satisfies KeyAction[];
+export const REMOVE_KEY = 'demolish' satisfies KeyAction;
+
+/** How much of a piece can be clicked, above its own cell. */
+const BODY = { heightsMetres: [0.5, 0.9, 1.3], radiusMetres: 0.42 };
+
+export const pointOf = ([x, z]: Spot): Point => centreOf(areaOfCell({ x, z }));
+
+export const kindsIn = ({ entry }: Play): Kind[] => KINDS.filter((kind) => entry.level.stock[kind]);
+
+export const pieceOn = ({ view: { pieces } }: Play, spot: Spot | null): PieceView | undefined =>
+  pieces.find(({ at, isDestroyed }) => spot && !isDestroyed && isSame(at, spot));
+
+function spotAimedAt(play: Play | null): Spot | null {
+  const { cell, mouse } = aim;
+  const isByBody = play && !play.start && mouse && !useStore.getState().cursor;
+  const isUnderMouse = ({ at, isDestroyed }: PieceView): boolean =>
+    !isDestroyed &&
+    BODY.heightsMetres.some((height) => {
+      const { x, y } = view.screenAt(pointOf(at), height);
+      return mouse && Math.hypot(x - mouse.x, y - mouse.y) < BODY.radiusMetres * view.pixelsPerMetre;
+    });
+  return (isByBody && play.view.pieces.find(isUnderMouse)?.at) || (cell && [cell.x, cell.z]);
+}
+
+/** A stroke of the editor's brush, and whether it has changed anything yet. */
+let stroke: { brush: Brush; hasPainted: boolean } | null = null;
+
+function paint(): void {
+  const { draft, aimed } = useSupply.getState();
+  if (!draft || !aimed || !stroke) return;
+  edit(painted(draft.level, stroke.brush, aimed), stroke.hasPainted);
+  stroke.hasPainted ||= useSupply.getState().draft?.level !== draft.level;
+}
+
+/** Once a frame, and before acting on the aim. */
+export function followAim(): void {
+  const store = useSupply.getState();
+  const level = levelOnShow(store);
+  if (!level) return;
+  const spot = topDialog() ? null : spotAimedAt(store.play);
+  const aimed = spot && isOnBoard(level, spot) ? spot : null;
+  if (aimed?.join() === store.aimed?.join()) return;
+  useSupply.setState({ aimed });
+  if (stroke?.brush === 'wall' || stroke?.brush === 'erase') paint();
+}
+
+export const chooseTool = (tool: Play['tool']): void => changePlay({ tool, start: null });
+
+export function remove({ start }: PieceView): void {
+  changePlay({ selected: null });
+  void command({ type: 'remove', start });
+}
+
+function withAim(use: (play: Play, aimed: Spot | null) => void): () => void {
+  return () => {
+    followAim();
+    const { play, aimed } = useSupply.getState();
+    if (play) use(play, aimed);
+  };
+}
+
+const click = withAim((play, aimed) => {
+  const { tool, start, entry } = play;
+  const piece = pieceOn(play, aimed);
+  if (start && tool !== 'remove') {
+    if (!aimed || isSame(aimed, start)) changePlay({ start: null });
+    else void command({ type: 'place', piece: { kind: tool, start, end: aimed } });
+  } else if (piece && tool === 'remove') {
+    remove(piece);
+  } else if (piece || !aimed || tool === 'remove') {
+    changePlay({ selected: piece?.start ?? null });
+  } else {
+    const problem = isLayingOut(play)
+      ? new Board(entry.level).startProblem(play.view.pieces, tool, aimed)
+      : 'Stop the run to change the layout';
+    if (problem) showToast({ text: problem, tone: 'bad' });
+    else changePlay({ start: aimed, selected: null });
+  }
+});
+
+function stepped<T>(items: readonly T[], now: T, steps: number): T {
+  return items[(items.indexOf(now) + steps + items.length) % items.length];
+}
+
+function centreOnAim(): void {
+  const { aimed } = useSupply.getState();
+  if (aimed) view.lookAt(pointOf(aimed));
+}
+
+const ON_ANY_BOARD = { isActive: () => !topDialog(), openMenu: () => openMenu('boardMenu') };
+
+export const playControls: Controls = {
+  ...ON_ANY_BOARD,
+  effects() {
+    const { play } = useSupply.getState();
+    return {
+      ...Object.fromEntries((play ? kindsIn(play) : []).map((kind, slot) => [SLOT_KEYS[slot], () => chooseTool(kind)])),
+      [REMOVE_KEY]: () => chooseTool('remove'),
+      confirm: click,
+      pause: toggleRunning,
+      step: stepOnce,
+      stop: () => void stop(),
+      slower: () => stepRunSpeed(-1),
+      faster: () => stepRunSpeed(1),
+    };
+  },
+  shortcuts: (withShift) => ({
+    z: () => void command({ type: withShift ? 'redo' : 'undo' }),
+    y: () => void command({ type: 'redo' }),
+  }),
+
+  beginDrag: () => false,
+  endDrag() {},
+  cancelDrag() {},
+  click,
+  rightClick: withAim((play, aimed) => {
+    const piece = pieceOn(play, aimed);
+    if (play.start || !piece) changePlay({ start: null, selected: null });
+    else remove(piece);
+  }),
+  doubleClick: withAim((play, aimed) => pieceOn(play, aimed) && centreOnAim()),
+
+  releaseConfirm() {},
+  stepTool(steps) {
+    const { play } = useSupply.getState();
+    if (play) chooseTool(stepped([...kindsIn(play), 'remove'], play.tool, steps));
+  },
+  secondary: toggleRunning,
+  stepBack() {
+    const { play } = useSupply.getState();
+    if (play?.start || play?.selected) changePlay({ start: null, selected: null });
+    else if (play && !isLayingOut(play)) void stop();
+    else return false;
+    return true;
+  },
+};
+
+function beginStroke(brush = useSupply.getState().draft?.brush): boolean {
+  followAim();
+  stroke = brush && useSupply.getState().aimed ? { brush, hasPainted: false } : null;
+  paint();
+  return stroke !== null;
+}
+
+function endStroke(): void {
+  followAim();
+  stroke = null;
+}
+
+export const keyOfBrush = (brush: Brush): KeyAction => SLOT_KEYS[BRUSHES.indexOf(brush)] ?? REMOVE_KEY;
+
+export const editorControls: Controls = {
+  ...ON_ANY_BOARD,
+  effects: () => ({
+    ...Object.fromEntries(BRUSHES.map((brush) => [keyOfBrush(brush), () => changeDraft({ brush })])),
+    confirm: () => void beginStroke(),
+    pause: () => void testPlay(),
+  }),
+  shortcuts: (withShift) => ({ z: () => travel(withShift ? 'redo' : 'undo'), y: () => travel('redo') }),
+
+  beginDrag: () => beginStroke(),
+  endDrag: endStroke,
+  cancelDrag: endStroke,
+  click() {},
+  rightClick() {
+    beginStroke('erase');
+    endStroke();
+  },
+  doubleClick() {},
+
+  releaseConfirm: endStroke,
+  stepTool: (steps) => changeDraft({ brush: stepped(BRUSHES, useSupply.getState().draft?.brush ?? 'wall', steps) }),
+  secondary: () => void testPlay(),
+  stepBack: () => false,
+};

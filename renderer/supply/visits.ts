@@ -1,0 +1,37 @@
+/** Going in and out of supply runs. The title's festival rests meanwhile. */
+import { spareOf } from '#shared/supply/board';
+import { KINDS, type Level } from '#shared/supply/level';
+import { setSpeed } from '../state/actions';
+import { request } from '../state/requests';
+import { succeeded } from '../state/saving';
+import { useStore } from '../state/store';
+import { type SupplyStore, useSupply } from './store';
+
+function visit(change: Partial<SupplyStore>): void {
+  useSupply.setState(({ visit: before }) => ({ ...change, aimed: null, visit: before + 1 }));
+  const { play, draft } = useSupply.getState();
+  const isAway = play !== null || draft !== null;
+  useStore.setState({ menus: isAway ? [] : ['levels'], cursor: null, toasts: [] });
+  setSpeed(isAway ? 0 : 1);
+}
+
+export async function playLevel(id: string): Promise<void> {
+  const outcome = await request('playLevel', id);
+  if (!succeeded(outcome)) return;
+  const { entry, view } = outcome.value;
+  const tool = KINDS.toSorted((a, b) => spareOf(entry.level, [], b) - spareOf(entry.level, [], a))[0];
+  const speed = useSupply.getState().play?.speed ?? 1;
+  const fresh = { coming: null, isRunning: false, start: null, selected: null, isResultOpen: false };
+  visit({ play: { ...fresh, entry, view, tool, speed, bestBefore: entry.best } });
+}
+
+export const openDraft = (level: Level): void =>
+  visit({ play: null, draft: { level, past: [], future: [], brush: 'wall', resizing: null, saveProblem: null } });
+
+/** From a test play to its editor, and from anything else to the list of levels. */
+export const goBack = (): void => visit(useSupply.getState().play ? { play: null } : { draft: null });
+
+// A festival that is loaded, or a worker that is replaced, takes the stage from any board.
+useStore.subscribe(({ shown }, before) => {
+  if (shown?.worldId !== before.shown?.worldId) useSupply.setState({ play: null, draft: null });
+});

@@ -1,0 +1,102 @@
+/** What goes into a supply run, and what comes out. */
+import { z } from 'zod';
+import { type Cargo, type Level, type Piece, pieceSchema, type Score, type Spot, spotSchema } from './level';
+
+export const supplyCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('place'), piece: pieceSchema }),
+  z.object({ type: z.literal('remove'), start: spotSchema }),
+  z.object({ type: z.literal(['clear', 'undo', 'redo', 'step', 'reset']) }),
+]);
+export type SupplyCommand = z.infer<typeof supplyCommandSchema>;
+
+export type Outcome = 'victory' | 'defeat';
+
+/** The phases in which crates move, in their order. */
+export const TRANSFERS = ['deliver', 'handOver', 'pickUp'] as const;
+
+/** Pieces go by their place in the order of placing. `giver` and `taker` are null for a production and a demand. */
+export interface Transfer {
+  type: 'transferred';
+  phase: (typeof TRANSFERS)[number];
+  cargo: Cargo;
+  from: Spot;
+  to: Spot;
+  giver: number | null;
+  taker: number | null;
+}
+
+export type SupplyEvent =
+  | { type: 'moved'; piece: number; from: Spot; to: Spot }
+  | { type: 'destroyed'; piece: number; at: Spot }
+  | Transfer
+  | { type: Outcome };
+
+export interface PieceView extends Piece {
+  at: Spot;
+  filter: Cargo | null;
+  crate: Cargo | null;
+  /** It will lose a collision on the first turn. */
+  isDoomed: boolean;
+  isDestroyed: boolean;
+  isJammed: boolean;
+}
+
+/** A hop that crates can make, between two cells. */
+export interface Flow {
+  cargo: Cargo;
+  from: Spot;
+  to: Spot;
+}
+
+/** Why a demand fell short, and the cell at which its chain broke. */
+export interface Shortfall {
+  demand: number;
+  cause: 'noPickUp' | 'collision' | 'wrongFilter' | 'gap' | 'jam' | 'tooSlow';
+  at: Spot;
+}
+
+export interface RunView {
+  turn: number;
+  outcome: Outcome | null;
+  pieces: PieceView[];
+  /** Per demand. */
+  delivered: number[];
+  flows: Flow[];
+  /** Only after a defeat. */
+  shortfalls: Shortfall[];
+  score: Score;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export interface SupplyReply {
+  /** Why the command did nothing, if it did nothing. */
+  refusal: string | null;
+  events: SupplyEvent[];
+  view: RunView;
+}
+
+export interface PlayedCommand extends SupplyReply {
+  best: Score | null;
+  /** Why the player's progress was not saved, if it was not. */
+  saveProblem: string | null;
+}
+
+/** `1` to `8` are the game's levels, and any other is the name of one of the player's files. It can never name another folder. */
+export const levelIdSchema = z.string().regex(/^[^/\\\0]{1,240}$/);
+
+export interface LevelEntry {
+  id: string;
+  isOwn: boolean;
+  level: Level;
+  par: Score | null;
+  /** The player's best on each measure, which may come from different wins. */
+  best: Score | null;
+  piecesPlaced: number;
+}
+
+export interface LevelList {
+  levels: LevelEntry[];
+  /** Files in the player's folder that cannot be read, each with why. */
+  problems: string[];
+}

@@ -1,0 +1,43 @@
+/** `npm run levels`: solves the eight supply runs, and checks or rewrites their pars and solutions. */
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { solve } from '#main/bots/haulage/solver';
+import { ExitCode, printJson, printTable, showProgress } from '#main/cli/output';
+import { decodeLevel, encodeLevel } from '#main/storage/level-file';
+import { listOf, measuring } from './options';
+
+const FOLDER = join('assets', 'levels');
+const NODES = 30_000;
+const TRIALS = { seeds: 41, nodes: 500 };
+const ALL = [1, 2, 3, 4, 5, 6, 7, 8];
+
+const options = measuring('levels')
+  .description('Solves the supply runs, and exits 1 if a stored par is not the best that it finds.')
+  .option('--only <levels>', 'such as 1,4', listOf(ALL), ALL)
+  .option('--write', 'store the pars and solutions that it finds')
+  .parse()
+  .opts();
+
+const rows = [['Level', 'Turns', 'Pieces', 'Cells', 'Nodes to a first win', '']];
+for (const number of options.only) {
+  const path = join(FOLDER, readdirSync(FOLDER).toSorted()[number - 1]);
+  const level = decodeLevel(readFileSync(path));
+  showProgress(level.name);
+  const { par, solution } = solve(level, NODES);
+  const trials = Array.from(
+    { length: TRIALS.seeds },
+    (_, seed) => solve(level, TRIALS.nodes, seed)?.nodesToWin ?? Infinity,
+  );
+  const nodesToWin = trials.toSorted((a, b) => a - b)[TRIALS.seeds >> 1];
+  const matches = JSON.stringify(par) === JSON.stringify(level.par);
+  if (options.write) writeFileSync(path, encodeLevel({ ...level, solution, par }));
+  else if (!matches) process.exitCode = ExitCode.checkFailed;
+  showProgress('');
+  if (options.json) printJson({ level: number, par, nodesToWin, matches });
+  rows.push([
+    level.name,
+    ...[...Object.values(par), nodesToWin].map(String),
+    matches ? 'as stored' : options.write ? 'written' : 'DIFFERS',
+  ]);
+}
+if (!options.json) printTable(rows);

@@ -1,0 +1,113 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { button, expect, test } from '../support/app';
+import { clickSpots, placePieces, playOf, runToTheEnd } from '../support/boards';
+import { piecesFrom } from '../support/levels';
+
+test('level 1 is won with the mouse, level 2 is lost, and a level is made, exported, imported and won', async ({
+  game,
+  folder,
+}) => {
+  const { page } = game;
+  const hint = page.getByLabel('Hint', { exact: true });
+  await button(page, 'Supply runs').click();
+  await button(page, '1. First Load').click();
+  await expect(hint).toContainText('Start beside the sawmill');
+  await clickSpots(game, [1, 1]);
+  await game.pointAt({ x: 2, z: 0 });
+  await expect(page.locator('.pointer-hint')).toContainText('A rook moves 1 or 2 cells');
+  expect(await game.shareOfPixels({ x: 3, z: 1 }, (red, green, blue) => red > blue + 50, 10), 'the lesson’s cell').toBe(
+    1,
+  );
+  expect(await game.shareOfPixels({ x: 1, z: 3 }, (red, green) => green > red + 20, 10), 'a legal move').toBe(1);
+  await clickSpots(game, [3, 1]);
+  await expect(hint).toContainText('Make a relay point');
+  await clickSpots(game, [3, 1], [5, 1], [5, 1], [5, 3]);
+  await expect(hint).toContainText('Now run it');
+
+  await button(page, 'Step').click();
+  await expect.poll(async () => (await playOf(page)).view.turn).toBe(1);
+  await button(page, 'Stop').click();
+  await expect(page.locator('.turns')).toContainText('Turn 0');
+  const result = await runToTheEnd(page);
+  await expect(result).toContainText(/All delivered.*Turns\s*11\s*Par 8.*Pieces\s*3\s*Par 3.*Cells\s*4\s*Par 4/s);
+
+  await button(result, 'Next level').click();
+  await placePieces(game, piecesFrom('R1012 R1214 B2312'));
+  await expect(page.getByText('Collision')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('Collision')).toBeHidden();
+  await game.pointAt({ x: 1, z: 2 });
+  const { x, y } = await page.evaluate(() => encoreProbe.screenPointOf({ x: 1, z: 2 }));
+  await page.mouse.dblclick(x, y);
+  await expect(page.getByLabel('Selection')).toContainText(/Takes only wood.*from \[1, 2\] to \[1, 4\]/s);
+  await expect.poll(() => page.evaluate(() => ({ ...encoreProbe.view.centre }))).toEqual({ x: 3, z: 5 });
+  await expect(await runToTheEnd(page)).toContainText(/Deadline missed.*0 of 3 wood by turn 20.*broke at \[1, 4\]/s);
+  await button(result, 'Levels').click();
+  await expect(button(page, '1. First Load')).toContainText('11 turns');
+  await expect(button(page, '2. The Detour')).toContainText('2 pieces placed');
+
+  await button(page, 'New level').click();
+  await button(page, 'Test play').click();
+  await expect(page.locator('.toast')).toHaveText('Add a production');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Zoë’s run: 1/2');
+  await game.input.drag({ x: 7, z: 0 }, { x: 7, z: 2 });
+  await button(page, 'Sawmill').click();
+  await clickSpots(game, [0, 3]);
+  await button(page, 'Wood camp').click();
+  await clickSpots(game, [6, 3]);
+  await button(page, 'Camp 1 crates: less').click();
+  await button(page, 'Width: less').click();
+  await expect(page.getByRole('dialog')).toContainText('it loses 3 walls');
+  await button(page, 'Cut it down').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Test play').click();
+  await placePieces(game, piecesFrom('R1333'));
+  await button(page, 'Editor').click();
+
+  const file = join(folder, 'level.json');
+  await game.answerDialogsWith(file);
+  await button(page, 'Export').click();
+  await expect(page.locator('.toast')).toHaveText('Level exported');
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({
+    name: 'Zoë’s run: 1/2',
+    width: 8,
+    walls: [
+      [7, 0],
+      [7, 1],
+      [7, 2],
+    ],
+    demands: [{ at: [6, 3], cargo: 'wood', amount: 2, deadline: 20 }],
+  });
+  await button(page, 'Levels').click();
+  await button(page, 'Delete').click();
+  await button(page, 'Delete for good').click();
+  await expect(page.getByText('Make a level of your own')).toBeVisible();
+  await button(page, 'Import').click();
+  await button(page, 'Play').click();
+  await placePieces(game, piecesFrom('R1333 R3353'));
+  await expect(await runToTheEnd(page)).toContainText(/All delivered.*Turns\s*7/s);
+
+  await button(result, 'Levels').click();
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"amount":2', '"amount":"two"'));
+  await button(page, 'Import').click();
+  await expect(page.getByRole('dialog').last()).toContainText('demands[0].amount should be a whole number');
+});
+
+test('a board can be played by keyboard alone', async ({ game: { page } }) => {
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key, { delay: 40 });
+  };
+  await expect(button(page, 'New festival')).toBeFocused();
+  await press('ArrowDown Enter');
+  await expect(button(page, '1. First Load')).toBeFocused();
+  await press('Enter');
+  await expect.poll(() => page.evaluate(() => encoreProbe.store.getState().cursor)).toEqual({ x: 3, z: 2 });
+  await press('ArrowDown ArrowDown ArrowLeft');
+  for (const [placed, way] of ['ArrowUp', 'ArrowUp', 'ArrowRight'].entries()) {
+    await press(`Enter ${way} ${way} Enter`);
+    await expect.poll(async () => (await playOf(page)).view.pieces.length).toBe(placed + 1);
+  }
+  await press('. . Space');
+  await expect(button(page, 'Next level')).toBeFocused();
+});
