@@ -9,7 +9,8 @@ const SLICE_MS = 20;
 /** Below this share of the speed asked for, over this long, the player is told. */
 const KEEPING_UP = 0.9;
 const GAUGE_MS = 1500;
-const MIN_UPDATE_GAP_MS = 30;
+/** The window blends between updates, so a large crowd, which is dear to send, can be sent less often. */
+const UPDATE_GAP_MS = { least: 30, perPerson: 0.0009 };
 
 /** Runs a session at a fixed rate and sends out its updates. It sleeps when there is nothing to do. */
 export class Loop {
@@ -69,7 +70,8 @@ export class Loop {
     this.gaugeSpeed(speed !== this.pacedSpeed);
     this.pacedSpeed = speed;
 
-    const untilUpdateMs = this.lastUpdateMs + MIN_UPDATE_GAP_MS - this.nowMs();
+    const gapMs = Math.max(UPDATE_GAP_MS.least, UPDATE_GAP_MS.perPerson * session.world.crowd.people.count);
+    const untilUpdateMs = this.lastUpdateMs + gapMs - this.nowMs();
     if (publisher.hasUpdate && untilUpdateMs <= 0) this.publish();
     pacer.advanceTo(this.nowMs(), this.pacedSpeed);
     this.sleepFor(Math.min(pacer.msUntilNextTick(this.pacedSpeed), publisher.hasUpdate ? untilUpdateMs : Infinity));

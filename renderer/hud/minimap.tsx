@@ -14,8 +14,8 @@ import { drawPlan, planContext, planImage, planTransform } from './site-plan';
 const REDRAW_MS = 200;
 const ZOOM_STEP = 1.4;
 
-/** The view's outline keeps up with the hand; the crowd under it can wait. */
-const CROWD_EVERY_MS = 700;
+/** The view's outline keeps up with the hand; the crowd under it can wait, and the longer the more tiles there are. */
+const CROWD_EVERY_MS = { least: 700, perTile: 0.03 };
 
 let plan: { grounds: Grounds; image: OffscreenCanvas; atMs: number } | undefined;
 
@@ -23,10 +23,14 @@ function draw(canvas: HTMLCanvasElement): void {
   const grounds = useStore.getState().shown?.grounds;
   const context = planContext(canvas);
   if (!grounds || !context) return;
-  if (plan?.grounds !== grounds || performance.now() - plan.atMs > CROWD_EVERY_MS) {
+  const waitMs = Math.max(CROWD_EVERY_MS.least, CROWD_EVERY_MS.perTile * grounds.bounds.width * grounds.bounds.depth);
+  if (plan?.grounds !== grounds || performance.now() - plan.atMs > waitMs) {
     const occupancy = occupancyNow();
     plan = { grounds, image: planImage(grounds, (tile) => occupancy[tile]), atMs: performance.now() };
   }
+  const subject = [plan.atMs, view.centre.x, view.centre.z, view.yaw, view.viewMetres, view.width].join();
+  if (canvas.dataset.drawn === subject) return;
+  canvas.dataset.drawn = subject;
   const transform = planTransform(grounds.bounds, view.right, canvas);
   drawPlan(context, grounds, plan.image, transform);
 

@@ -124,14 +124,19 @@ export class Crowd extends Group {
     const { centre, right } = view;
     const corner = view.groundAt({ x: view.width, y: view.height });
     const [cornerX, cornerZ] = [corner.x - centre.x, corner.z - centre.z];
-    const halfAcross = cornerX * right.x + cornerZ * right.z + OFF_SCREEN_METRES;
-    const halfDown = cornerZ * right.x - cornerX * right.z + OFF_SCREEN_METRES;
+    const halfAcross = (cornerX * right.x + cornerZ * right.z + OFF_SCREEN_METRES) * STEPS_PER_METRE;
+    const halfDown = (cornerZ * right.x - cornerX * right.z + OFF_SCREEN_METRES) * STEPS_PER_METRE;
+    const [middleX, middleZ] = [centre.x, centre.z].map((metres) => Math.round(metres * STEPS_PER_METRE));
+    const { x: rightX, z: rightZ } = right;
+    const reach = Math.ceil(Math.hypot(halfAcross, halfDown));
 
     let count = 0;
     for (let slot = 0; slot < slots; slot++) {
-      const x = (now[slot * WORDS] & 0xffff) / STEPS_PER_METRE - centre.x;
-      const z = (now[slot * WORDS] >>> 16) / STEPS_PER_METRE - centre.z;
-      if (Math.abs(x * right.x + z * right.z) > halfAcross || Math.abs(z * right.x - x * right.z) > halfDown) continue;
+      const x = (now[slot * WORDS] & 0xffff) - middleX;
+      const z = (now[slot * WORDS] >>> 16) - middleZ;
+      // Slots are in no order, so each test is a branch that the processor must guess. This one is seldom passed.
+      if (((reach - Math.abs(x)) | (reach - Math.abs(z))) < 0) continue;
+      if (Math.abs(x * rightX + z * rightZ) > halfAcross || Math.abs(z * rightX - x * rightZ) > halfDown) continue;
       if (((now[slot * WORDS + 1] >>> 8) & 0xff) <= Pose.indoors) continue;
       for (let word = 0; word < WORDS; word++) {
         nows[count * WORDS + word] = now[slot * WORDS + word];

@@ -89,6 +89,8 @@ export class FestivalScene extends Scene {
     this.showSky(shown, frame, isNewWorld);
     this.showMotion(store, shown, frame);
     this.showTools(store, shown);
+    const sunshine = (1 - environment.uNight.value) * (1 - this.weather.heatwave);
+    this.parts.ground.dress(store.tool !== 'inspect', quality.hasTrimmings ? sunshine : 0);
   }
 
   /** Whether any input differs from the last time that this key was asked about. */
@@ -146,7 +148,7 @@ export class FestivalScene extends Scene {
     }
   }
 
-  private showSky({ hud }: Shown, { seconds, quality }: Frame, isNewWorld: boolean): void {
+  private showSky({ hud }: Shown, { seconds }: Frame, isNewWorld: boolean): void {
     const { weather } = this;
     const ease = isNewWorld || feed.scriptMs !== null ? 1 : Math.min(1, seconds);
     for (const kind of ['rain', 'heatwave'] as const) {
@@ -155,7 +157,6 @@ export class FestivalScene extends Scene {
     }
     lightTheDay(hud.time, weather.rain, weather.heatwave);
     this.parts.rain.visible = weather.rain > 0.01 && environment.uMotion.value > 0;
-    this.parts.ground.showClouds(quality.hasTrimmings ? (1 - environment.uNight.value) * (1 - weather.heatwave) : 0);
   }
 
   private showMotion(store: Store, shown: Shown, { seconds, beat }: Frame): void {
@@ -174,7 +175,6 @@ export class FestivalScene extends Scene {
   private showTools(store: Store, shown: Shown): void {
     const { tool, preview, selection, cursor } = store;
     const { parts } = this;
-    parts.ground.showGrid(tool !== 'inspect');
     if (this.hasChanged('preview', preview)) parts.preview.show(preview?.marks ?? []);
     if (this.hasChanged('plots', tool === 'annex' && shown))
       parts.plots.show(tool === 'annex' ? plotsOnOffer(shown) : []);

@@ -6,8 +6,8 @@ import { type Reach, view } from './camera';
 /** The festival's view may stray far enough to reach a plot to annex. */
 const FESTIVAL: Reach = { closest: 14, margin: 130, stray: 40 };
 const BOARD: Reach = { closest: 8, margin: 30, stray: 2 };
-/** The panels take about a third of the window's height from a board. */
-const BOARD_FIT = { factor: 1.35, metres: 2.5 };
+/** The panels take about a third of the window's height from a board, and more on its left than its right. */
+const BOARD_FIT = { factor: 1.35, metres: 2.5, aside: 0.06 };
 
 const fromCorner = (x: number, z: number): Point => ({
   x: (STARTING_CORNER + x) * TILE_METRES,
@@ -26,7 +26,8 @@ function frame(): void {
   const subject = level ? `${useSupply.getState().visit} ${level.width} ${level.height}` : String(shown.worldId);
   if (subject === framed) return;
   framed = subject;
-  if (level) view.reset(centreOf(bounds), view.fittingMetres * BOARD_FIT.factor + BOARD_FIT.metres);
+  const [{ x, z }, aside] = [centreOf(bounds), view.fittingMetres * BOARD_FIT.aside];
+  if (level) view.reset({ x: x - aside, z: z - aside }, view.fittingMetres * BOARD_FIT.factor + BOARD_FIT.metres);
   else if (shown.isShowcase) view.reset(fromCorner(22.5, 22.5), 40);
   else view.reset(fromCorner(20, 28.5), 58);
 }

@@ -6,7 +6,7 @@ import { inGrounds } from '#shared/grounds/plots';
 import { placementOf } from './buildings';
 import { meshOf } from './instances';
 import { noise } from './palette';
-import { Layer, material } from './shading';
+import { environment, Layer, material } from './shading';
 import { TileTexture } from './tile-texture';
 import { VALLEY } from './valley-plan';
 
@@ -26,7 +26,7 @@ export const GROUND_VERTEX = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   uniform sampler2D uLand, uNoise;
-  uniform float uGrid, uClouds;
+  uniform float uClouds;
   varying vec2 vGround;
   void main() {
     vec4 land = textureLod(uLand, vGround / WORLD, 0.0);
@@ -46,16 +46,16 @@ const FRAGMENT = /* glsl */ `
     vec3 paving = mix(vec3(0.83, 0.74, 0.58), vec3(0.94, 0.87, 0.72), clamp((land.r - 0.57) / pixel + 0.5, 0.0, 1.0));
     colour = mix(colour, paving, clamp((land.r - 0.47) * 1.5 / pixel + 0.5, 0.0, 1.0));
 
-    if (land.a > 0.2) {
+    #ifdef WATER
       float ripple = step(0.93, sin(vGround.x * 0.9 + sin(vGround.y * 1.7 + uShowSeconds) + blotch * 30.0) * sin(vGround.y * 2.3));
       vec3 water = mix(vec3(0.62, 0.86, 0.88), vec3(0.38, 0.68, 0.86), smoothstep(0.55, 1.0, land.a)) + (0.07 + 0.5 * uNight) * ripple;
       colour = mix(mix(colour, vec3(0.93, 0.87, 0.68), smoothstep(0.2, 0.3, land.a)), water, smoothstep(0.48, 0.52, land.a));
-    }
-    if (uGrid > 0.0) {
+    #endif
+    #ifdef GRID
       vec2 toEdge = 1.0 - abs(mod(vGround, 2.0) - 1.0);
-      colour *= 1.0 - uGrid * step(0.5, land.g) * clamp(1.0 - min(toEdge.x, toEdge.y) / (1.4 * pixel), 0.0, 1.0);
-    }
-    if (uRain > 0.0) {
+      colour *= 1.0 - 0.1 * step(0.5, land.g) * clamp(1.0 - min(toEdge.x, toEdge.y) / (1.4 * pixel), 0.0, 1.0);
+    #endif
+    #ifdef RAIN
       // Puddles lie where the grass is worn, and rings spread where drops land.
       float wet = smoothstep(0.62, 0.66, textureLod(uNoise, vGround / 150.0, 0.0).g * (0.55 + 0.55 * land.b));
       colour = mix(colour * (1.0 - 0.1 * uRain), vec3(0.62, 0.76, 0.88), wet * uRain * 0.8);
@@ -63,16 +63,16 @@ const FRAGMENT = /* glsl */ `
       float age = fract(uShowSeconds * 0.9 + drop.r);
       float ring = abs(length(fract(vGround / 1.6) - 0.3 - 0.4 * drop.gb) - age * 0.28);
       colour += uRain * (0.07 + 0.2 * wet) * (1.0 - age) * step(ring, 0.025);
-    }
-    if (uHeat > 0.0) {
+    #endif
+    #ifdef HEAT
       float haze = sin(vGround.x * 1.1 - vGround.y * 1.1 + uShowSeconds * 3.0 * uMotion + 2.0 * sin((vGround.x + vGround.y) * 0.35));
       colour = mix(colour, vec3(0.86, 0.82, 0.5), uHeat * (0.3 + 0.05 * haze));
-    }
-    if (uClouds > 0.0) {
+    #endif
+    #ifdef CLOUDS
       vec2 drift = mat2(0.8, 0.6, -0.6, 0.8) * vGround + uShowSeconds * uMotion * 0.9;
       float cloud = 0.7 * textureLod(uNoise, drift / 2300.0, 0.0).b + 0.3 * textureLod(uNoise, drift.yx / 700.0, 0.0).a;
       colour *= 1.0 - uClouds * vec3(0.09, 0.07, 0.02) * smoothstep(0.55, 0.66, cloud);
-    }
+    #endif
     gl_FragColor = vec4(colour * lightOn(vGround, vec3(0.0, 1.0, 0.0)), 1.0);
   }
 `;
@@ -98,34 +98,45 @@ export class Ground extends Group {
   private readonly uniforms = {
     uLand: { value: this.land },
     uNoise: { value: noiseTexture() },
-    uGrid: { value: 0 },
+
     uClouds: { value: 0 },
   };
 
+  private readonly paint = material({
+    vertexShader: GROUND_VERTEX,
+    fragmentShader: FRAGMENT,
+    uniforms: this.uniforms,
+    depthTest: false,
+    depthWrite: false,
+  });
+  private hasWater = false;
+
   constructor() {
     super();
-    const { uniforms } = this;
-    const paint = material({
-      vertexShader: GROUND_VERTEX,
-      fragmentShader: FRAGMENT,
-      uniforms,
-      depthTest: false,
-      depthWrite: false,
-    });
-    this.add(meshOf(levelPlane(5 * WORLD_METRES), paint, Layer.ground));
+    this.add(meshOf(levelPlane(5 * WORLD_METRES), this.paint, Layer.ground));
   }
 
-  showGrid(isOn: boolean): void {
-    this.uniforms.uGrid.value = isOn ? 0.1 : 0;
-  }
-
-  /** From 0 to 1: how dark the shadows of clouds are. */
-  showClouds(strength: number): void {
-    this.uniforms.uClouds.value = strength;
+  /**
+   * Software rendering pays for both sides of every branch, on every pixel, so the shader is compiled with only what
+   * is showing. `clouds`, from 0 to 1, is how dark their shadows are.
+   */
+  dress(hasGrid: boolean, clouds: number): void {
+    const { uRain, uHeat } = environment;
+    const defines = {
+      WATER: this.hasWater,
+      GRID: hasGrid,
+      RAIN: uRain.value > 0.01,
+      HEAT: uHeat.value > 0.01,
+      CLOUDS: clouds > 0.01,
+    };
+    this.uniforms.uClouds.value = clouds;
+    if (JSON.stringify(defines) !== JSON.stringify(this.paint.defines))
+      Object.assign(this.paint, { defines, needsUpdate: true });
   }
 
   show({ tiles, surfaces, owners, buildings, terrain }: Grounds): void {
     const { land } = this;
+    this.hasWater = terrain.includes(Terrain.water);
     land.texels.fill(0);
     for (let tile = 0; tile < tiles.length; tile++) {
       if (tiles[tile] !== Tile.wild) land.texels[tile * 4 + Channel.mown] = 255;

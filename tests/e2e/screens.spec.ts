@@ -19,8 +19,7 @@ test('every screen fits 1280 × 720 at any interface size, and axe finds nothing
     expect.soft(await page.evaluate(seriousViolations), name).toEqual([]);
     for (const uiScale of [200, 100]) {
       await game.overrideSettings({ uiScale });
-      await game.settle();
-      if (uiScale > 100) await game.screenshot(`largest/${name}`);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
       expect.soft(await page.evaluate(layoutFaults), `${name} at ${uiScale}%`).toEqual([]);
     }
   });

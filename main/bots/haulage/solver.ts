@@ -1,7 +1,7 @@
 /** Solves a level by tearing out part of a layout and routing it again, for a fixed number of tries. */
 import { between, chance, createRandom, fraction, pick, type Random } from '#main/simulation/random';
 import { comesBeside } from '#main/simulation/supply/network';
-import { playOut, type Run, startRun } from '#main/simulation/supply/run';
+import { playOut, playTurn, type Run, startRun } from '#main/simulation/supply/run';
 import { sumOf } from '#shared/maths';
 import { Board, scoreOf, stepsApart } from '#shared/supply/board';
 import { KINDS, type Level, MEASURES, type Piece, type Score } from '#shared/supply/level';
@@ -10,6 +10,7 @@ import { findChain, Moves } from './chains';
 /** It starts afresh this often, each time aiming at the next measure. */
 const NODES_PER_CLIMB = 500;
 const LOSING = 1000;
+const GRACE_TURNS = 16;
 
 export interface Solved {
   /** The fastest win that leaves some stock unused. */
@@ -62,13 +63,26 @@ function varied(moves: Moves, layout: readonly Piece[], random: Random): Piece[]
   return pieces.filter((_, order) => distances.wood.has(haulers[order]) || distances.stone.has(haulers[order]));
 }
 
+/** Playing on past the deadlines tells a layout that is nearly fast enough from one that is hopeless. */
+function costOfLosing({ level, haulers }: Run): number {
+  const patient = {
+    ...level,
+    demands: level.demands.map((demand) => ({ ...demand, deadline: demand.deadline + GRACE_TURNS })),
+  };
+  const run = startRun(patient, haulers);
+  let lateness = sumOf([...level.demands.keys()], (demand) => (isServed(run, demand) ? 0 : GRACE_TURNS));
+  while (!run.outcome) {
+    playTurn(run);
+    lateness += level.demands.filter(
+      ({ amount, deadline }, demand) => run.turn >= deadline && run.delivered[demand] < amount,
+    ).length;
+  }
+  return LOSING + lateness / 4;
+}
+
 function costOfRun(run: Run, score: Score, aim: keyof Score): number {
   const tieBreak = sumOf(MEASURES, (measure) => score[measure]) / 50;
-  if (run.outcome === 'victory') return score[aim] + tieBreak;
-  const missing = run.level.demands.map(
-    ({ amount }, demand) => amount - run.delivered[demand] + (isServed(run, demand) ? 0 : 3),
-  );
-  return LOSING + sumOf(missing, (crates) => crates) + tieBreak;
+  return tieBreak + (run.outcome === 'victory' ? score[aim] : costOfLosing(run));
 }
 
 /** A node is one layout played out. The same level, limit and seed always give the same answer. Null if nothing won. */
@@ -78,11 +92,13 @@ export function solve(level: Level, nodes: number, seed = 1): Solved | null {
   const stock = sumOf(KINDS, (kind) => level.stock[kind] ?? 0);
   const par = { turns: Infinity, pieces: Infinity, cells: Infinity };
   let fastest = { solution: [] as Piece[], cost: LOSING };
+  let leanest: Piece[] = [];
   let nodesToWin = 0;
   let current = { pieces: [] as Piece[], cost: Infinity };
 
   for (let node = 0; node < nodes; node++) {
-    if (node % NODES_PER_CLIMB === 0) current = { pieces: chance(random, 0.3) ? fastest.solution : [], cost: Infinity };
+    if (node % NODES_PER_CLIMB === 0)
+      current = { pieces: chance(random, 0.4) ? pick(random, [fastest.solution, leanest]) : [], cost: Infinity };
     const pieces = varied(moves, current.pieces, random);
     const run = playOut(level, pieces);
     const score = scoreOf(pieces, run.turn);
@@ -90,6 +106,7 @@ export function solve(level: Level, nodes: number, seed = 1): Solved | null {
     if (cost <= current.cost + (chance(random, 0.05) ? 1.2 : 0.03)) current = { pieces, cost };
     if (run.outcome !== 'victory') continue;
     nodesToWin ||= node + 1;
+    if (score.pieces <= par.pieces) leanest = pieces;
     for (const measure of MEASURES) par[measure] = Math.min(par[measure], score[measure]);
     const speed = costOfRun(run, score, 'turns');
     if (pieces.length < stock && speed < fastest.cost) fastest = { solution: pieces, cost: speed };

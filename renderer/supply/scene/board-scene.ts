@@ -36,7 +36,9 @@ function marksOf(play: Play, { choices }: Intent): Patch[] {
   const selected = pieces.find(({ start }) => play.selected && isSame(start, play.selected));
   const target = teachingFor(play)?.target;
   return [
-    ...choices.map(({ end }) => mark(end, MARKS.legal, play.start ? 0.08 : 0.38)),
+    ...choices
+      .filter(({ end }) => !target || !isSame(end, target))
+      .map(({ end }) => mark(end, MARKS.legal, play.start ? 0.08 : 0.38)),
     ...pieces.filter(({ isDoomed }) => isDoomed && turn === 0).map(({ end }) => mark(end, MARKS.refused)),
     ...shortfalls.map(({ at }) => mark(at, MARKS.refused, -0.06)),
     ...(selected ? [selected.start, selected.end].map((spot) => mark(spot, MARKS.selected)) : []),

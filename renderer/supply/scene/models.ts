@@ -69,6 +69,7 @@ export function haulerModel(kind: Kind): BufferGeometry {
       .post(PAINT.ink, [0, -0.3, z], [0.2, 1, 0.2], 10, { turn: SIDEWAYS })
       .post(PAINT.cream, [0, -0.31, z], [0.09, 1.02, 0.09], 6, { turn: SIDEWAYS });
   }
+  kit.post(PAINT.ink, [0, DECK, 0.3], [0.4, 0.05, 0.38], 10);
   for (const x of [-0.27, 0.27]) kit.ball(PAINT.bulb, [x, 0.23, 0.8], 0.08, { glow: 1 });
   FIGURES[kind](kit, (y, x = 0, z = 0) => [x, DECK + y, 0.3 + z]);
   return kit.build();
@@ -145,6 +146,6 @@ export function demandModel(): BufferGeometry {
 /** A clipped hedge, low enough to see the cell behind it. */
 export const wallModel = (): BufferGeometry =>
   new Kit()
-    .box(TINT, [0, 0, 0], [1.9, 0.5, 1.9], { shade: 0.9 })
-    .post(TINT, [0, 0.5, 0], [1.34, 0.16, 1.15], 4)
+    .box(TINT, [0, 0, 0], [1.84, 0.32, 1.84], { shade: 0.9 })
+    .post(TINT, [0, 0.32, 0], [1.3, 0.14, 1.08], 4)
     .build();

@@ -10,7 +10,7 @@ import { Layer, material } from '../../scene/shading';
 import { pointOf } from '../controls';
 import { wallModel } from './models';
 
-const AROUND = { spacingMetres: 3.4, reachMetres: 44, clearMetres: 5 };
+const AROUND = { spacingMetres: 3.4, reachMetres: 44, clearMetres: 6.5 };
 const LEAVES = ['#5fb874', '#4aa66b', '#7cc672', '#e8b95a'];
 
 const FRAGMENT = /* glsl */ `
@@ -20,7 +20,7 @@ const FRAGMENT = /* glsl */ `
     vec2 beyond = max(-vGround, vGround - uBoard);
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0);
     vec2 square = clamp(sin(vGround * PI / 2.0) * uPixelsPerMetre * 0.7, -1.0, 1.0);
-    vec3 colour = mix(vec3(0.88, 0.8, 0.64), vec3(0.96, 0.91, 0.79), 0.5 + 0.5 * square.x * square.y);
+    vec3 colour = mix(vec3(0.82, 0.73, 0.57), vec3(0.91, 0.85, 0.71), 0.5 + 0.5 * square.x * square.y);
     colour = mix(colour, vec3(0.66, 0.5, 0.36), clamp(0.5 + outside * uPixelsPerMetre, 0.0, 1.0));
     vec3 grass = mix(vec3(0.63, 0.82, 0.5), vec3(0.52, 0.74, 0.45), smoothstep(1.0, 12.0, outside));
     colour = mix(colour, grass, clamp(0.5 + (outside - 0.35) * uPixelsPerMetre, 0.0, 1.0));
