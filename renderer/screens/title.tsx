@@ -2,7 +2,7 @@ import { BookOpen, ChessKnight, FolderOpen, Heart, LogOut, Play, Settings, Tent,
 import { useEffect } from 'react';
 import { Button } from '../hud/controls';
 import { Toasts } from '../hud/toasts';
-import { openMenu } from '../state/actions';
+import { openMenu, setSpeed } from '../state/actions';
 import { ask } from '../state/requests';
 import { continueGame } from '../state/saving';
 import { useStore } from '../state/store';
@@ -34,6 +34,8 @@ function StartButtons() {
 export function TitleScreen() {
   // The load screen can change which save is the newest, so the list is read again when it closes.
   const isLoadOpen = useStore(({ menus }) => menus.includes('load'));
+  // Its festival may have been paused for a supply run, or for the computer's sleep.
+  useEffect(() => setSpeed(1), []);
   const unreadFiles = useStore(({ troubles }) => troubles.unreadFiles);
   return (
     <main className="title">

@@ -12,7 +12,7 @@ function visit(change: Partial<SupplyStore>): void {
   const { play, draft } = useSupply.getState();
   const isAway = play !== null || draft !== null;
   useStore.setState({ menus: isAway ? [] : ['levels'], cursor: null, toasts: [] });
-  setSpeed(isAway ? 0 : 1);
+  if (isAway) setSpeed(0);
 }
 
 export async function playLevel(id: string): Promise<void> {
