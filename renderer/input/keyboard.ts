@@ -57,10 +57,15 @@ export class Keyboard {
       if (actionOf(event) === 'confirm') controls().releaseConfirm();
     });
     window.addEventListener('blur', () => this.held.clear());
-    // A button that has been clicked, or has put a tool in hand, gives the keys back to the game.
-    window.addEventListener('click', ({ target, detail: mouseClicks }) => {
-      if (target instanceof Element) target.closest<HTMLElement>(mouseClicks > 0 ? '.hud button' : '.tool')?.blur();
-    });
+    // A button that has been clicked, or has put a tool in hand, gives the keys back to the game. This comes
+    // first, or a dialog that the button opens would return the focus to it.
+    window.addEventListener(
+      'click',
+      ({ target, detail: mouseClicks }) => {
+        if (target instanceof Element) target.closest<HTMLElement>(mouseClicks > 0 ? '.hud button' : '.tool')?.blur();
+      },
+      { capture: true },
+    );
   }
 
   /** Once a frame. */

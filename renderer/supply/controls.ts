@@ -1,6 +1,7 @@
 /** What the devices do on a board, in play and in the editor. */
 import { areaOfCell, centreOf, type Point } from '#shared/grid';
 import type { KeyAction } from '#shared/keys';
+import { lerp } from '#shared/maths';
 import { Board, isOnBoard, isSame } from '#shared/supply/board';
 import { type Kind, KINDS, type Spot } from '#shared/supply/level';
 import type { PieceView } from '#shared/supply/run';
@@ -11,7 +12,7 @@ import { view } from '../scene/camera';
 import { openMenu } from '../state/actions';
 import { showToast } from '../state/feed';
 import { useStore } from '../state/store';
-import { edit, painted, testPlay, travel } from './editing';
+import { brushOf, edit, painted, testPlay, travel } from './editing';
 import { command, stepOnce, stepRunSpeed, stop, toggleRunning } from './playing';
 import { type Brush, BRUSHES, changeDraft, changePlay, isLayingOut, levelOnShow, type Play, useSupply } from './store';
 
@@ -44,11 +45,21 @@ function spotAimedAt(play: Play | null): Spot | null {
 /** A stroke of the editor's brush, and whether it has changed anything yet. */
 let stroke: { brush: Brush; hasPainted: boolean } | null = null;
 
-function paint(): void {
-  const { draft, aimed } = useSupply.getState();
-  if (!draft || !aimed || !stroke) return;
-  edit(painted(draft.level, stroke.brush, aimed), stroke.hasPainted);
+function paint(spot: Spot, isFirst: boolean): void {
+  const { draft } = useSupply.getState();
+  if (!draft || !stroke) return;
+  // A wall that is dragged across a building goes round it.
+  if (!isFirst && stroke.brush === 'wall' && brushOf(draft.level, spot) !== 'erase') return;
+  edit(painted(draft.level, stroke.brush, spot), stroke.hasPainted);
   stroke.hasPainted ||= useSupply.getState().draft?.level !== draft.level;
+}
+
+/** A quick hand crosses several cells in one frame. */
+function paintAlong(from: Spot, to: Spot): void {
+  const steps = Math.max(1, Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  for (let step = 1; step <= steps; step++) {
+    paint([Math.round(lerp(from[0], to[0], step / steps)), Math.round(lerp(from[1], to[1], step / steps))], false);
+  }
 }
 
 /** Once a frame, and before acting on the aim. */
@@ -60,7 +71,7 @@ export function followAim(): void {
   const aimed = spot && isOnBoard(level, spot) ? spot : null;
   if (aimed?.join() === store.aimed?.join()) return;
   useSupply.setState({ aimed });
-  if (stroke?.brush === 'wall' || stroke?.brush === 'erase') paint();
+  if (aimed && (stroke?.brush === 'wall' || stroke?.brush === 'erase')) paintAlong(store.aimed ?? aimed, aimed);
 }
 
 export const chooseTool = (tool: Play['tool']): void => changePlay({ tool, start: null });
@@ -148,7 +159,6 @@ export const playControls: Controls = {
   stepBack() {
     const { play } = useSupply.getState();
     if (play?.start || play?.selected) changePlay({ start: null, selected: null });
-    else if (play && !isLayingOut(play)) void stop();
     else return false;
     return true;
   },
@@ -156,8 +166,9 @@ export const playControls: Controls = {
 
 function beginStroke(brush = useSupply.getState().draft?.brush): boolean {
   followAim();
-  stroke = brush && useSupply.getState().aimed ? { brush, hasPainted: false } : null;
-  paint();
+  const { aimed } = useSupply.getState();
+  stroke = brush && aimed ? { brush, hasPainted: false } : null;
+  if (aimed) paint(aimed, true);
   return stroke !== null;
 }
 

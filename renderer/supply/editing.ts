@@ -4,6 +4,7 @@ import type { Demand, Level, Spot } from '#shared/supply/level';
 import { showToast } from '../state/feed';
 import { request } from '../state/requests';
 import { succeeded } from '../state/saving';
+import { CARGO_LOOKS } from './cargo';
 import { type Brush, changeDraft, useSupply } from './store';
 import { goBack, openDraft, playLevel } from './visits';
 
@@ -71,7 +72,7 @@ const keeping = ({ walls, productions, demands }: Level, isKept: (spot: Spot) =>
   demands: demands.filter(({ at }) => isKept(at)),
 });
 
-function brushOf({ walls, productions, demands }: Level, spot: Spot): Brush {
+export function brushOf({ walls, productions, demands }: Level, spot: Spot): Brush {
   const [production, demand] = [productions, demands].map((sites) => sites.find(({ at }) => isSame(at, spot)));
   if (demand) return `${demand.cargo}Demand`;
   return production?.cargo ?? (walls.some((wall) => isSame(wall, spot)) ? 'wall' : 'erase');
@@ -109,9 +110,9 @@ export function resize(level: Level, size: Pick<Level, 'width' | 'height'>, isCo
 /** What the player must still add before it can be played, if anything. */
 export function lackOf({ productions, demands, stock }: Level): string | null {
   const unsupplied = demands.find(({ cargo }) => !productions.some((production) => production.cargo === cargo));
-  if (productions.length === 0) return 'Add a production';
-  if (demands.length === 0) return 'Add a demand';
-  if (unsupplied) return `Add a production of ${unsupplied.cargo}`;
+  if (productions.length === 0) return 'Add a sawmill or a quarry';
+  if (demands.length === 0) return 'Add a camp';
+  if (unsupplied) return `Add a ${CARGO_LOOKS[unsupplied.cargo].production.toLowerCase()}`;
   return Object.values(stock).some(Boolean) ? null : 'Add pieces to the stock';
 }
 

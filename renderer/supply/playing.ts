@@ -38,6 +38,8 @@ export const showing = {
 };
 
 let isStepping = false;
+/** Presses of Step that are waiting for the turn on show to end. */
+let stepsAsked = 0;
 /** Rises with each stop, so that the answer to a step from before it is dropped. */
 let stops = 0;
 
@@ -70,10 +72,11 @@ export async function command(given: SupplyCommand): Promise<boolean> {
   return true;
 }
 
-export function step(): void {
+function step(): void {
   const { play } = useSupply.getState();
   if (!play || play.coming || play.view.outcome || isStepping) return;
   isStepping = true;
+  stepsAsked = Math.max(0, stepsAsked - 1);
   changePlay({ start: null });
   void command({ type: 'step' }).then((hasRun) => {
     isStepping = false;
@@ -83,12 +86,13 @@ export function step(): void {
 
 export function stepOnce(): void {
   changePlay({ isRunning: false });
-  step();
+  stepsAsked++;
 }
 
 /** Restores the layout. */
 export function stop(): Promise<boolean> {
   stops++;
+  stepsAsked = 0;
   changePlay({ coming: null, isRunning: false, isResultOpen: false });
   return command({ type: 'reset' });
 }
@@ -107,8 +111,9 @@ export function stepRunSpeed(steps: number): void {
 /** Once a frame. */
 export function advanceRun(seconds: number): void {
   const { play } = useSupply.getState();
+  if (!play || play.view.outcome) stepsAsked = 0;
   if (!play || useStore.getState().menus.length > 0) return;
-  if (!play.coming) return play.isRunning ? step() : undefined;
+  if (!play.coming) return play.isRunning || stepsAsked > 0 ? step() : undefined;
 
   const { begun, waiting } = showing;
   const now = begun.at(-1);

@@ -12,12 +12,12 @@ const ROUTE: readonly Spot[] = [
 ];
 
 const STEPS = [
-  ['Start beside the sawmill', 'A piece picks up a crate whenever it stands beside a production.'],
+  ['Start beside the sawmill', 'A piece picks up a crate whenever it stands beside a sawmill or a quarry.'],
   [
     'Make a relay point',
     'Start the next rook where the last one ends. They use that cell on alternate turns, and pass the crate on.',
   ],
-  ['Reach the camp', 'A piece delivers whenever it stands beside a demand.'],
+  ['Reach the camp', 'A piece delivers whenever it stands beside a camp.'],
 ];
 
 export interface Teaching {

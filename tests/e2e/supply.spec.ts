@@ -25,8 +25,8 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   await clickSpots(game, [3, 1], [5, 1], [5, 1], [5, 3]);
   await expect(hint).toContainText('Now run it');
 
-  await button(page, 'Step').click();
-  await expect.poll(async () => (await playOf(page)).view.turn).toBe(1);
+  await button(page, 'Step').click({ clickCount: 3 });
+  await expect.poll(async () => (await playOf(page)).view.turn).toBe(3);
   await button(page, 'Stop').click();
   await expect(page.locator('.turns')).toContainText('Turn 0');
   const result = await runToTheEnd(page);
@@ -42,22 +42,33 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   await page.mouse.dblclick(x, y);
   await expect(page.getByLabel('Selection')).toContainText(/Takes only wood.*from \[1, 2\] to \[1, 4\]/s);
   await expect.poll(() => page.evaluate(() => ({ ...encoreProbe.view.centre }))).toEqual({ x: 3, z: 5 });
-  await expect(await runToTheEnd(page)).toContainText(/Deadline missed.*0 of 3 wood by turn 20.*broke at \[1, 4\]/s);
+  await expect(await runToTheEnd(page)).toContainText(
+    /Deadline missed.*0 of 3 wood by turn 20.*broke at the marked cell \[1, 4\]/s,
+  );
   await button(result, 'Levels').click();
   await expect(button(page, '1. First Load')).toContainText('11 turns');
   await expect(button(page, '2. The Detour')).toContainText('2 pieces placed');
 
   await button(page, 'New level').click();
   await button(page, 'Test play').click();
-  await expect(page.locator('.toast')).toHaveText('Add a production');
+  await expect(page.locator('.toast')).toHaveText('Add a sawmill or a quarry');
   await page.getByRole('textbox', { name: 'Name' }).fill('Zoë’s run: 1/2');
-  await game.input.drag({ x: 7, z: 0 }, { x: 7, z: 2 });
+  await game.pointAt({ x: 7, z: 0 });
+  await page.mouse.down();
+  const far = await page.evaluate(() => encoreProbe.screenPointOf({ x: 7, z: 2 }));
+  await page.mouse.move(far.x, far.y);
+  await page.mouse.up();
   await button(page, 'Sawmill').click();
   await clickSpots(game, [0, 3]);
   await button(page, 'Wood camp').click();
   await clickSpots(game, [6, 3]);
   await button(page, 'Camp 1 crates: less').click();
-  await button(page, 'Width: less').click();
+  const width = page.getByRole('textbox', { name: 'Width' });
+  await width.fill('2.5');
+  await width.press('Enter');
+  await expect(page.getByText('Width: use a whole number from 3 to 32')).toBeVisible();
+  await width.fill('7');
+  await width.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('it loses 3 walls');
   await button(page, 'Cut it down').click();
   await button(page, 'Undo').click();
@@ -68,7 +79,7 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   const file = join(folder, 'level.json');
   await game.answerDialogsWith(file);
   await button(page, 'Export').click();
-  await expect(page.locator('.toast')).toHaveText('Level exported');
+  await expect(page.getByText('Level exported')).toBeVisible();
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({
     name: 'Zoë’s run: 1/2',
     width: 8,

@@ -88,8 +88,8 @@ describe('ties', () => {
 
   it('traces a filter in waves, from the earliest placed, and never between pieces that only stand side by side', () => {
     expect(filtersOf('R1434 R1131 R3133 P3433').slice(2)).toEqual(['wood', 'stone']);
-    expect(filtersOf('R1434 R1131 B3452 R3151 P5251').slice(2)).toEqual(['stone', 'wood', 'stone']);
-    expect(filtersOf('R1434 R1131 R3151 B3452 P5251').slice(2)).toEqual(['wood', 'stone', 'wood']);
+    expect(filtersOf('R1434 R1131 B3452 N3152 P5262').slice(2)).toEqual(['stone', 'wood', 'stone']);
+    expect(filtersOf('R1434 R1131 N3152 B3452 P5262').slice(2)).toEqual(['wood', 'stone', 'wood']);
     expect(filtersOf('R1131 R5141')).toEqual(['wood', null]);
   });
 

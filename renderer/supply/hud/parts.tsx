@@ -13,9 +13,8 @@ import {
   RotateCcw,
   RotateCw,
 } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import type { KeyAction } from '#shared/keys';
-import { clamp } from '#shared/maths';
 import type { Cargo, Kind, Spot } from '#shared/supply/level';
 import { Button, IconButton } from '../../hud/controls';
 import { useEachFrame } from '../../hud/each-frame';
@@ -23,6 +22,7 @@ import { Toasts } from '../../hud/toasts';
 import { useKey } from '../../input/prompts';
 import { view } from '../../scene/camera';
 import { openMenu } from '../../state/actions';
+import { showToast } from '../../state/feed';
 import { useStore } from '../../state/store';
 import { CARGO_LOOKS } from '../cargo';
 import { pointOf } from '../controls';
@@ -121,12 +121,23 @@ interface StepperProps {
   onChange: (value: number) => void;
 }
 
+/** The key goes no further, or it would press a button of any dialog that the new value opens. */
+function leaveOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter') return;
+  event.preventDefault();
+  event.stopPropagation();
+  event.currentTarget.blur();
+}
+
 /** A whole number. What is typed counts once the field is left, so that "12" is never "1" on the way. */
 export function Stepper({ label, value, least, most, onChange }: StepperProps) {
   const [typed, setTyped] = useState<string | null>(null);
   function commit(): void {
-    if (typed !== null && /^\s*\d+\s*$/.test(typed)) onChange(clamp(Number(typed), least, most));
+    if (typed === null) return;
     setTyped(null);
+    const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
+    if (number >= least && number <= most) onChange(number);
+    else showToast({ text: `${label}: use a whole number from ${least} to ${most}`, tone: 'bad' });
   }
   return (
     <div className="stepper">
@@ -139,7 +150,7 @@ export function Stepper({ label, value, least, most, onChange }: StepperProps) {
         value={typed ?? value}
         onChange={({ target }) => setTyped(target.value)}
         onBlur={commit}
-        onKeyDown={({ key }) => key === 'Enter' && commit()}
+        onKeyDown={leaveOnEnter}
       />
       <IconButton icon={Plus} label={`${label}: more`} onClick={() => onChange(Math.min(most, value + 1))} />
     </div>

@@ -34,7 +34,11 @@ const MOST_TAGS = 24;
 function Tags({ play: { entry, view } }: { play: Play }) {
   const { productions, demands } = entry.level;
   const troubles = view.pieces.flatMap(({ at, end, isDoomed, isJammed }) =>
-    isJammed ? [{ at, text: 'Jammed' }] : isDoomed && view.turn === 0 ? [{ at: end, text: 'Collision' }] : [],
+    isJammed && !view.outcome
+      ? [{ at, text: 'Jammed' }]
+      : isDoomed && view.turn === 0
+        ? [{ at: end, text: 'Collision' }]
+        : [],
   );
   return [
     ...productions.slice(0, MOST_TAGS).map(({ at, cargo }) => (
@@ -51,7 +55,9 @@ function Tags({ play: { entry, view } }: { play: Play }) {
     )),
     ...[
       ...troubles,
-      ...view.shortfalls.filter(({ cause }) => cause !== 'tooSlow').map(({ at }) => ({ at, text: 'It broke here' })),
+      ...view.shortfalls
+        .filter(({ cause }) => cause !== 'tooSlow')
+        .map(({ at, demand }) => ({ at, text: `Camp ${demand + 1}’s chain broke` })),
     ]
       .slice(0, MOST_TAGS)
       .map(({ at, text }, index) => (
@@ -263,7 +269,7 @@ export function PlayHud({ play }: { play: Play }) {
         <div className="board-tools">
           {tool !== 'remove' && isLayingOut(play) && (
             <p className="panel tool-use">
-              A {tool} moves {PIECES[tool].move}. Status {PIECES[tool].status}.
+              A {tool} moves {PIECES[tool].move}. In a collision its status is {PIECES[tool].status}.
             </p>
           )}
           <Tools play={play} />

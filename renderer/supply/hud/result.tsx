@@ -45,7 +45,7 @@ function Measure({ play: { view, entry, bestBefore }, place }: { play: Play; pla
 }
 
 function reasonFor({ cause, at }: Shortfall, { cargo }: Demand): string {
-  const cell = `[${at.join(', ')}]`;
+  const cell = `the marked cell [${at.join(', ')}]`;
   return {
     noPickUp: `No piece that takes ${cargo} stands beside the ${CARGO_LOOKS[cargo].production.toLowerCase()} at ${cell}.`,
     collision: `The chain broke at ${cell}, where pieces end on the same cell and collide.`,
