@@ -114,14 +114,24 @@ export const EFFECTS = {
     cues: () => [...play(vibraphone, 'c4 g4 e5 . d5 g5', { step: 0.17 }), ...play(bell, 'c6', { at: 1.19, gain: 0.5 })],
   },
 
-  shuttle: { level: -33, cues: () => [...play(woodblock, 'c4', { gain: 0.5 }), { sound: burst(700, 0.07), gain: 1.4 }] },
+  shuttle: {
+    level: -33,
+    cues: () => [...play(woodblock, 'c4', { gain: 0.5 }), { sound: burst(700, 0.07), gain: 1.4 }],
+  },
   load: { level: -30, cues: () => play(pop, 'g4') },
   pass: { level: -30, cues: () => play(marimba, 'd5') },
-  deliver: { level: -24, wet: 0.2, cues: () => [...play(marimba, 'g4'), ...play(bell, 'c6+g5', { at: 0.06, gain: 0.5 })] },
+  deliver: {
+    level: -24,
+    wet: 0.2,
+    cues: () => [...play(marimba, 'g4'), ...play(bell, 'c6+g5', { at: 0.06, gain: 0.5 })],
+  },
   victory: {
     level: -18,
     wet: 0.3,
-    cues: () => [...play(marimba, 'g4 c5 e5 g5 . e5 g5+c6', { step: 0.1 }), ...play(bell, 'c5+g5+e6', { at: 0.6, gain: 0.6 })],
+    cues: () => [
+      ...play(marimba, 'g4 c5 e5 g5 . e5 g5+c6', { step: 0.1 }),
+      ...play(bell, 'c5+g5+e6', { at: 0.6, gain: 0.6 }),
+    ],
   },
   defeat: { level: -22, wet: 0.3, cues: () => play(vibraphone, 'e4 d4 c4 a3+e3', { step: 0.2 }) },
 
