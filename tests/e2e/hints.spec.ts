@@ -49,6 +49,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await press('Enter');
 
   await expect(hint).toContainText(/Welcome.*Move with W A S D/);
+  await press('Space');
   await page.keyboard.down('a');
   await expect(hint).toContainText('Pick tonight’s headliner');
   await page.keyboard.up('a');
@@ -65,7 +66,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await press('Enter');
 
   await expect(hint).toContainText('Let time pass');
-  await press('.');
+  await press('.', '.');
   await expect(page.getByText('Let the crowd grow to 100')).toBeVisible();
   await press(',');
   await passTime(1800);
@@ -95,7 +96,6 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await expect(hint).toContainText('Rehearse the night');
   await press('t');
   await expect(page.getByText('The headliner is on at 21:00')).toBeVisible();
-  await tabTo('Cancel');
   await passTime(1600);
 
   await expect(hint).toContainText('Get them home');

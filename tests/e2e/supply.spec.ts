@@ -34,9 +34,9 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
 
   await button(result, 'Next level').click();
   await placePieces(game, piecesFrom('R1012 R1214 B2312'));
-  await expect(page.getByText('Collision')).toBeVisible();
+  await expect(page.getByText('Collision', { exact: true })).toBeVisible();
   await page.keyboard.press('Control+z');
-  await expect(page.getByText('Collision')).toBeHidden();
+  await expect(page.getByText('Collision', { exact: true })).toBeHidden();
   await game.pointAt({ x: 1, z: 2 });
   const { x, y } = await page.evaluate(() => encoreProbe.screenPointOf({ x: 1, z: 2 }));
   await page.mouse.dblclick(x, y);
