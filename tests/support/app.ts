@@ -189,6 +189,7 @@ export async function playABit(page) {
   await expect(page.locator('.attendees strong')).not.toHaveText('0');
   await button(page, 'Pause').click();
   await page.locator('.paused').waitFor();
+  await expect(page.locator('.curtain')).toBeHidden();
   await page.waitForTimeout(300);
 }
 
