@@ -11,15 +11,6 @@ const areasOf = (block: Block): Area[] => [...block.surfaces.map(areaOfCell), ..
 
 export const isEmptyBlock = (block: Block): boolean => block.surfaces.length + block.sites.length === 0;
 
-export const sizeOfBlock = (block: Block): { width: number; depth: number } =>
-  areasOf(block).reduce(
-    (size, area) => ({
-      width: Math.max(size.width, area.x + area.width),
-      depth: Math.max(size.depth, area.z + area.depth),
-    }),
-    { width: 0, depth: 0 },
-  );
-
 function trimmed(block: Block): Block {
   const areas = areasOf(block);
   const x = areas.reduce((least, area) => Math.min(least, area.x), Infinity);
