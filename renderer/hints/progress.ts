@@ -25,13 +25,22 @@ export const finishLesson = ({ id }: Lesson): void =>
 export const restartHints = (): void => changeSettings({ showHints: true, hintsDone: [] });
 
 let showing = { lesson: undefined as Lesson | undefined, pannedPixels: 0 };
+/** The one before, which a command may have made moot: its snapshot can arrive ahead of its reply. */
+let displaced: Lesson | undefined;
 
 /** Once a frame, and after each command. */
 export function checkLesson(command?: Command): void {
   const store = useStore.getState();
+  const { shown, settings } = store;
   const lesson = dueLesson(store);
-  if (lesson !== showing.lesson) showing = { lesson, pannedPixels: view.pannedPixels };
-  if (!lesson || !store.shown) return;
-  const pannedPixels = view.pannedPixels - showing.pannedPixels;
-  if (lesson.isDone({ store, shown: store.shown, command, pannedPixels })) finishLesson(lesson);
+  if (lesson !== showing.lesson) {
+    displaced = showing.lesson;
+    showing = { lesson, pannedPixels: view.pannedPixels };
+  }
+  if (!shown) return;
+  const moment = { store, shown, command, pannedPixels: view.pannedPixels - showing.pannedPixels };
+  const done = [command && displaced, lesson].find(
+    (each) => each && !settings.hintsDone.includes(each.id) && each.isDone(moment),
+  );
+  if (done) finishLesson(done);
 }

@@ -76,7 +76,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await aimAt(at(14, 20));
   await press('Enter');
 
-  await expect(hint).toContainText('See the pressure');
+  await expect(hint, 'using the last slot finishes the hint').toContainText(/See the pressure.*6 of 10/);
   await press('o');
   await passTime(3600);
 
