@@ -20,6 +20,7 @@ import { BoardMenuScreen, RulesScreen } from './supply/hud/menus';
 import { PlayHud } from './supply/hud/play-hud';
 import { ResultScreen } from './supply/hud/result';
 import { levelOnShow, useSupply } from './supply/store';
+import { TownHallScreen } from './town/hall/town-hall';
 
 const MENUS: Record<Menu, ReactNode> = {
   pause: <PauseScreen />,
@@ -31,7 +32,9 @@ const MENUS: Record<Menu, ReactNode> = {
   save: <SaveScreen />,
   load: <LoadScreen />,
   bestRuns: <BestRunsScreen />,
-  newGame: <NewGameScreen />,
+  newGame: <NewGameScreen mode="endless" />,
+  newCampaign: <NewGameScreen mode="campaign" />,
+  townHall: <TownHallScreen />,
   daySummary: <DaySummaryScreen />,
   forecast: <ForecastScreen />,
 };

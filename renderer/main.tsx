@@ -12,6 +12,7 @@ import './styles/reports.css';
 import './styles/hints.css';
 import './styles/settings.css';
 import './styles/supply.css';
+import './styles/town.css';
 import './styles/motion.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -36,6 +37,9 @@ import { perform } from './state/saving';
 import { useStore } from './state/store';
 import { followAim } from './supply/controls';
 import { advanceRun } from './supply/playing';
+import { reportYear } from './town/actions';
+import { previewInTown } from './town/controls';
+import { useTown } from './town/store';
 import { followDisplaySettings } from './ui-scale';
 
 /** Returns whether there is any WebGL 2 to draw with. */
@@ -57,7 +61,8 @@ function startScene(): boolean {
     keyboard.pan(seconds);
     gamepads.poll(seconds);
     keepCursorInView();
-    hand.refreshPreview();
+    if (useTown.getState().desk === 'festival') hand.refreshPreview();
+    else previewInTown();
     followAim();
     advanceRun(seconds);
     checkLesson();
@@ -83,6 +88,6 @@ window.encore.onNotice((notice) => {
     }));
   }
 });
-feed.eventListeners.add(summariseDay);
+feed.eventListeners.add(summariseDay).add(reportYear);
 // A game that cannot be seen must not go on.
 void (canDraw ? connect() : request('setSpeed', 0));

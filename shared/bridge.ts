@@ -16,6 +16,7 @@ const NAMES: Record<RequestName, true> = {
   setSpeed: true,
   select: true,
   newGame: true,
+  backToMorning: true,
   rehearse: true,
   cancelRehearsal: true,
   leaveGame: true,

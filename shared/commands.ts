@@ -1,7 +1,11 @@
 /** Everything that a player, bot or script can ask of the simulation. */
 import { z } from 'zod';
+import { countSchema } from './festival';
 import { cellSchema, facingSchema, TILE_COUNT } from './grid';
 import { buildingIdSchema, buildingKindSchema, siteSchema } from './grounds/buildings';
+import { townSiteSchema } from './town/buildings';
+import { idSchema } from './town/people';
+import { POLICY_LIMITS } from './town/town';
 
 /** A copied piece of layout, with cells counted from its lowest corner. */
 export const blockSchema = z.object({
@@ -23,8 +27,20 @@ export const buildCommandSchema = z.discriminatedUnion('type', [
 ]);
 export type BuildCommand = z.infer<typeof buildCommandSchema>;
 
+export const townCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('buildInTown'), site: townSiteSchema }),
+  z.object({ type: z.literal('repair'), buildingId: idSchema }),
+  z.object({ type: z.literal('demolishInTown'), buildingId: idSchema }),
+  z.object({ type: z.literal('setTax'), percent: countSchema.max(POLICY_LIMITS.taxPercent) }),
+  z.object({ type: z.literal('setBasicIncome'), coins: countSchema.max(POLICY_LIMITS.basicIncome) }),
+]);
+export type TownCommand = z.infer<typeof townCommandSchema>;
+
 export const commandSchema = z.discriminatedUnion('type', [
   ...buildCommandSchema.options,
+  ...townCommandSchema.options,
+  z.object({ type: z.literal('setTicketCap'), tickets: countSchema.max(POLICY_LIMITS.ticketCap) }),
+  z.object({ type: z.literal('runAsBefore') }),
   z.object({ type: z.literal('undo') }),
   z.object({ type: z.literal('redo') }),
   z.object({ type: z.literal('chooseHeadliner'), offer: z.literal([0, 1]) }),

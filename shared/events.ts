@@ -1,6 +1,8 @@
 import type { AlertLevel } from './danger';
 import type { DayRecord, ShutDownCause, WeatherKind } from './festival';
 import type { Building } from './grounds/buildings';
+import type { Milestone } from './town/milestones';
+import type { TownBuilding } from './town/town';
 
 /** Something that happened once. Snapshots may be skipped; events never are. */
 export type GameEvent =
@@ -11,5 +13,8 @@ export type GameEvent =
   | { type: 'personDied'; tile: number }
   | { type: 'showStopped'; artist: string }
   | { type: 'weatherBegan'; kind: WeatherKind }
-  | { type: 'dayEnded'; record: DayRecord }
+  | { type: 'dayEnded'; record: DayRecord; isCampaign: boolean }
+  | { type: 'yearPassed'; year: number }
+  | { type: 'milestoneChanged'; from: Milestone; to: Milestone }
+  | { type: 'townBuilt' | 'townDemolished'; building: TownBuilding }
   | { type: 'shutDown'; cause: ShutDownCause };

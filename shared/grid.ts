@@ -91,6 +91,14 @@ export const centreOf = (area: Area): Point => ({
 
 export const centreOfTile = (tile: number): Point => centreOf(areaOfCell(cellOf(tile)));
 
+/** With a margin on every side. */
+export const grown = ({ x, z, width, depth }: Area, tiles: number): Area => ({
+  x: x - tiles,
+  z: z - tiles,
+  width: width + 2 * tiles,
+  depth: depth + 2 * tiles,
+});
+
 export const overlaps = (a: Area, b: Area): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.z < b.z + b.depth && b.z < a.z + a.depth;
 

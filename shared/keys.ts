@@ -42,6 +42,8 @@ export const DEFAULT_KEYS = {
   rehearse: 'KeyT',
   holdGates: 'KeyB',
   hidePanels: 'KeyH',
+  desk: 'KeyF',
+  townHall: 'KeyJ',
   step: 'KeyN',
   stop: 'KeyX',
   help: 'F1',

@@ -9,6 +9,19 @@ export function sumOf<T>(items: readonly T[], value: (item: T) => number): numbe
   return items.reduce((total, item) => total + value(item), 0);
 }
 
+export const countOf = <T>(items: readonly T[], holds: (item: T) => boolean): number =>
+  sumOf(items, (item) => Number(holds(item)));
+
+/** Groups, and the items in each, keep their order. */
+export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** The first item with the lowest score. */
 export function leastBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
   let best: T | undefined;

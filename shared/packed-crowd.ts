@@ -45,6 +45,14 @@ export class PackedCrowd {
     return { x: this.words[slot * 4] / STEPS_PER_METRE, z: this.words[slot * 4 + 1] / STEPS_PER_METRE };
   }
 
+  /** For people who are only scenery. `heading` is a unit vector. */
+  stand(slot: number, { x, z }: Point, pose: number, heading: Point): void {
+    const start = slot * BYTES_PER_PERSON;
+    this.words.set([x * STEPS_PER_METRE, z * STEPS_PER_METRE], start / 2);
+    this.bytes[start + POSE_BYTE] = pose;
+    this.bytes.set([128 + heading.x * 127, 128 + heading.z * 127], start + HEADING_BYTE);
+  }
+
   /** Packing rounds down within a tile, so these counts are the simulation's own. */
   countTiles(occupancy: Uint32Array): void {
     const { words } = this;

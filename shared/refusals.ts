@@ -1,4 +1,6 @@
+import { type Cell, tileAt } from './grid';
 import { BUILDINGS, type SlottedKind } from './grounds/buildings';
+import { Terrain } from './grounds/grounds';
 import { nextPlotAt, nextSlotAt } from './progression';
 import { formatCount } from './words';
 
@@ -6,6 +8,7 @@ const MESSAGES = {
   outsideGrounds: 'Outside the grounds',
   onPerimeter: 'The perimeter fence is in the way',
   onTerrain: 'Water or trees are in the way',
+  onRock: 'Rock is in the way',
   occupied: 'Something is already built here',
   dangerousTile: 'The crowd here is too dense to build on',
   gateOffPerimeter: 'Gates go only in a straight stretch of the perimeter',
@@ -32,17 +35,37 @@ const MESSAGES = {
   showAlreadyStopped: 'You can stop only one show a night',
   notDeadHours: 'You can skip ahead only after 03:00',
   groundsNotEmpty: 'People are still on the grounds',
+  plotUnclaimed: 'A plot must be claimed before it can be annexed',
+  noTown: 'Only the campaign has a town',
+  outsideTown: 'Outside the town’s land',
+  onStreet: 'The street is in the way',
+  deficit: 'Nothing new can be built until the deficit is repaid',
+  noTownBuilding: 'No town building stands here',
+  notDamaged: 'This needs no repair',
+  nowhereToGo: 'The people here need a vacant home to move to first',
+  lastBusiness: 'The last business cannot be demolished',
+  neverPlayed: 'One festival has to be played first',
+  costLives: 'The last festival cost lives, so this one has to be played',
+  layoutChanged: 'The grounds have changed, so this festival has to be played',
+  capRisen: 'The ticket cap has risen, so this festival has to be played',
+  underWay: 'Today’s festival is too far along: it has to be played out',
   shutDown: 'The festival has been shut down',
   noGame: 'No game is being played',
 } as const;
 
 /** Why a command will not run: a code for programs, and a sentence for the player. */
 export interface Refusal {
-  code: keyof typeof MESSAGES | 'noSlots' | 'noPlots';
+  code: keyof typeof MESSAGES | 'noSlots' | 'noPlots' | 'noMoney';
   message: string;
 }
 
 export const refuse = (code: keyof typeof MESSAGES): Refusal => ({ code, message: MESSAGES[code] });
+
+/** Only meadow can be built on. */
+export function checkTerrain(terrain: Uint8Array, { x, z }: Cell): Refusal | null {
+  const kind = terrain[tileAt(x, z)];
+  return kind === Terrain.meadow ? null : refuse(kind === Terrain.rock ? 'onRock' : 'onTerrain');
+}
 
 export const refuseForSlots = (kind: SlottedKind, maxAttendeesEver: number): Refusal => ({
   code: 'noSlots',
@@ -52,4 +75,9 @@ export const refuseForSlots = (kind: SlottedKind, maxAttendeesEver: number): Ref
 export const refuseForPlots = (maxAttendeesEver: number): Refusal => ({
   code: 'noPlots',
   message: `No plots left: next at ${formatCount(nextPlotAt(maxAttendeesEver))} attendees`,
+});
+
+export const refuseForMoney = (price: number, treasury: number): Refusal => ({
+  code: 'noMoney',
+  message: `That costs ${formatCount(price)} coins, and the treasury has ${formatCount(treasury)}`,
 });

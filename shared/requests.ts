@@ -1,5 +1,6 @@
 /** What the renderer may ask of the main process: each request's argument as a schema, and its reply as a type. */
 import { z } from 'zod';
+import { campaignSetUpSchema } from './campaign';
 import { speedSchema } from './clock';
 import { commandSchema } from './commands';
 import { buildingIdSchema } from './grounds/buildings';
@@ -45,7 +46,8 @@ export const requestSchemas = {
   command: commandSchema,
   setSpeed: speedSchema,
   select: selectionSchema,
-  newGame: z.object({ seed: z.uint32(), location: locationSchema }),
+  newGame: z.object({ seed: z.uint32(), place: z.union([locationSchema, campaignSetUpSchema]) }),
+  backToMorning: z.int().min(1),
   rehearse: nothing,
   cancelRehearsal: nothing,
   leaveGame: nothing,

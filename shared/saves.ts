@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MODES } from './campaign';
 import { countSchema } from './festival';
 
 export const MAX_TITLE_LENGTH = 80;
@@ -11,14 +12,14 @@ export const titleSchema = z.string().trim().min(1).max(MAX_TITLE_LENGTH);
 
 /** What a list of saves shows of the game inside. */
 export const gameSummarySchema = z.object({
-  mode: z.literal('endless'),
+  mode: z.enum(MODES),
   time: countSchema,
   attendees: countSchema,
   maxAttendeesEver: countSchema,
 });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 
-export const saveKindSchema = z.enum(['named', 'quick', 'auto', 'beforeLoad']);
+export const saveKindSchema = z.enum(['named', 'quick', 'auto', 'beforeLoad', 'morning']);
 export type SaveKind = z.infer<typeof saveKindSchema>;
 
 export const saveHeaderSchema = z.object({

@@ -1,4 +1,5 @@
 /** What the simulation shows of itself. */
+import type { CampaignHud, CampaignView } from './campaign';
 import type { Speed } from './clock';
 import type { GameEvent } from './events';
 import type { Alert, Artist, DayRecord, Death, Incident, ShutDownCause, Spell, StageState } from './festival';
@@ -114,6 +115,7 @@ export interface Hud {
   person: PersonView | null;
   service: ServiceView | null;
   shutDown: ShutDownCause | null;
+  campaign: CampaignHud | null;
 }
 
 export interface MapView {
@@ -139,6 +141,8 @@ export interface Snapshot {
   map: MapView | null;
   /** Only when a day has been added. */
   pastDays: DayRecord[] | null;
+  /** Only in a campaign, and only when it may have changed. */
+  campaign: CampaignView | null;
   /** Only once, when the festival is shut down. */
   report: ShutDownReport | null;
 }

@@ -48,11 +48,20 @@ function messageFor(event: GameEvent): ToastMessage | null {
     case 'weatherBegan':
       return { text: event.kind === 'rain' ? 'Rain is falling' : 'A heat wave has begun', tone: 'plain' };
     case 'dayEnded': {
+      // The morning report says it all.
+      if (event.isCampaign && !isFlop(event.record)) return null;
       const { day, sawTheirAct, ticketHolders, stranded } = event.record;
       const saw = `${formatCount(sawTheirAct)} of ${counted(ticketHolders, 'fan')} saw their act`;
       const left = stranded > 0 ? `, ${formatCount(stranded)} stranded` : '';
       return { text: `Day ${day}: ${saw}${left}`, tone: isFlop(event.record) ? 'bad' : 'plain' };
     }
+    case 'milestoneChanged':
+      return event.to.from > event.from.from
+        ? { text: `Milestone: ${event.to.name}! Troubles are now ×${event.to.multiplier}`, tone: 'good' }
+        : { text: `The town has shrunk back to ${event.to.name}`, tone: 'bad' };
+    case 'yearPassed':
+    case 'townBuilt':
+    case 'townDemolished':
     case 'built':
     case 'alertRaised':
     case 'shutDown':

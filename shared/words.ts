@@ -7,3 +7,13 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
+/** With a true minus sign, and a plus if asked. */
+export const formatSigned = (count: number, plus = ''): string =>
+  `${count < 0 ? '−' : plus}${formatCount(Math.abs(count))}`;
+
+/** "a", "a and b", "a, b and c". */
+export const listed = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');

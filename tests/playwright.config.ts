@@ -6,6 +6,8 @@ export default defineConfig({
   forbidOnly: true,
   // Software rendering takes every core that there is.
   workers: 1,
+  // A shared machine can stall for seconds. A test that needs its second try is listed as flaky, and is a bug to fix.
+  retries: process.env.CI ? 1 : 0,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   projects: [

@@ -42,9 +42,9 @@ export class Backstage {
         this.worldId = update.snapshot.worldId;
         this.send(UPDATE_CHANNEL, update);
       },
-      dayBegan: () => {
+      dayBegan: (isCampaign) => {
         this.rehearsals.cancel();
-        void this.game.autosave();
+        void this.game.autosave(isCampaign ? 'morning' : 'auto');
       },
       runEnded: (result) => this.recordRun(result),
       failed: (error) => this.recover(error),

@@ -3,7 +3,10 @@ import { BadFileError, causeOf } from '#main/storage/errors';
 import { TaskQueue } from '#main/storage/queue';
 import type { SaveStore } from '#main/storage/save-store';
 import type { Simulation } from '#main/worker/host';
+import type { CampaignSetUp } from '#shared/campaign';
+import { dayAt } from '#shared/clock';
 import type { Location } from '#shared/locations';
+import { leastBy } from '#shared/maths';
 import type { Loaded, SaveEntry, SaveKind } from '#shared/saves';
 
 const AUTOSAVE_EVERY_MS = 2 * 60 * 1000;
@@ -34,12 +37,13 @@ export class Game {
     this.thumbnail = thumbnail;
   }
 
-  start(seed: number, location: Location = 'meadow'): Promise<void> {
+  start(seed: number, place: Location | CampaignSetUp = 'meadow'): Promise<void> {
     return this.turns.run(async () => {
       await this.keepProgress();
       this.runId = randomUUID();
       this.currentId = null;
-      await this.host.simulation.newGame(seed, location);
+      await this.host.simulation.newGame(seed, place);
+      if (typeof place !== 'string') void this.autosave('morning');
     });
   }
 
@@ -62,9 +66,9 @@ export class Game {
   }
 
   /** Saves if anything has changed. Resolves with why it could not, if it could not. */
-  autosave(): Promise<string | null> {
+  autosave(kind: 'auto' | 'morning' = 'auto'): Promise<string | null> {
     return this.turns
-      .run(() => this.keepProgress())
+      .run(() => this.keepProgress(kind, kind === 'auto' ? 'Autosave' : 'Morning'))
       .then(
         () => null,
         (error: unknown) => {
@@ -115,6 +119,19 @@ export class Game {
     const quick = saves.find(({ kind, runId }) => kind === 'quick' && (!isInGame || runId === this.runId));
     if (!quick) throw new Error(isInGame ? 'This festival has no quick-save yet' : 'There is no quick-save');
     await this.load(quick.id);
+  }
+
+  /** This run's morning save of that day; failing that, its earliest of the day, or its latest from before. */
+  async backToMorning(day: number): Promise<void> {
+    const { saves } = await this.saves.list();
+    const earlier = saves.filter(({ runId, summary }) => runId === this.runId && dayAt(summary.time) <= day);
+    const thatDay = earlier.filter(({ summary }) => dayAt(summary.time) === day);
+    const save =
+      thatDay.find(({ kind }) => kind === 'morning') ??
+      leastBy(thatDay, ({ summary }) => summary.time) ??
+      leastBy(earlier, ({ summary }) => -summary.time);
+    if (!save) throw new Error('This campaign has no save from that morning, or from before it');
+    await this.load(save.id);
   }
 
   /** Resolves once all that has been asked of it is on disk. */

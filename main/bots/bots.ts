@@ -17,9 +17,13 @@ import {
   type Pitch,
   pitchesFor,
 } from './blueprint';
+import { manageTown } from './steward';
 
-/** Called before every tick. */
-export type Bot = (world: World) => void;
+/** Called before every tick. With `keepsCap` it leaves a campaign's ticket cap alone. */
+export type Bot = (world: World, keepsCap?: boolean) => void;
+
+/** The share of the cap at which it, and not demand, is what limits a festival. */
+const SOLD_OUT = 0.95;
 
 export const isOnTheHour = ({ time }: World): boolean => time % TICKS_PER_HOUR === 0 && isOpenAt(time);
 
@@ -95,7 +99,7 @@ function planner(world: World): void {
   if (!isOnTheHour(world)) return;
   if (world.time % TICKS_PER_DAY === 0) {
     chooseCalmerHeadliner(world);
-    annexSides(world);
+    if (!world.campaign) annexSides(world);
     runCommand(world, { type: 'demolish', ...cornersOf(world.grounds.bounds) });
     runCommand(world, { type: 'drawPath', ...cornersOf(world.grounds.bounds) });
   }
@@ -110,6 +114,23 @@ function planner(world: World): void {
   addFacilitiesAndGates(world, pitches);
 }
 
-export const BOTS = { idle: () => undefined, builder, planner } satisfies Record<string, Bot>;
+/** In a campaign, a morning begins in town; and a festival that could be no larger than the last is run as before. */
+const withTown =
+  (festivalBot: Bot, buildsInstitutions: boolean): Bot =>
+  (world) => {
+    const { campaign } = world;
+    if (campaign && world.time % TICKS_PER_DAY === 0) {
+      manageTown(world, campaign, buildsInstitutions);
+      const isSoldOut = (campaign.lastPlayed?.record.ticketHolders ?? 0) >= SOLD_OUT * campaign.ticketCap;
+      if (isSoldOut && !runCommand(world, { type: 'runAsBefore' })) return;
+    }
+    festivalBot(world);
+  };
+
+export const BOTS: Record<'idle' | 'builder' | 'planner', Bot> = {
+  idle: () => undefined,
+  builder: withTown(builder, false),
+  planner: withTown(planner, true),
+};
 export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];

@@ -8,9 +8,12 @@ export function playDay(world: World, bot: Bot, afterTick?: () => void): DayReco
   const record = world.festival.today;
   while (world.festival.today === record && !world.festival.shutDown) {
     bot(world);
+    // It may have run the whole day as before.
+    if (world.festival.today !== record) break;
     tick(world);
     afterTick?.();
     world.events.length = 0;
   }
+  world.events.length = 0;
   return record;
 }

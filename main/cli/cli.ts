@@ -3,7 +3,10 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { BOT_NAMES } from '#main/bots/bots';
 import { MAX_SEED } from '#main/simulation/random';
 import { codeOf } from '#main/storage/errors';
+import { MODES } from '#shared/campaign';
+import { WORLD_SIZES } from '#shared/grounds/valley';
 import { LOCATIONS } from '#shared/locations';
+import { POLICY_LIMITS } from '#shared/town/town';
 import { version } from '../../package.json';
 import { BadInput } from './input';
 import { inspectCommand } from './inspect';
@@ -39,9 +42,11 @@ const wholeNumber =
   };
 
 subcommand('play', 'have a bot play, from 10:00 to 10:00')
-  .addOption(new Option('--mode <mode>', 'the game to play').choices(['endless']).default('endless'))
+  .addOption(new Option('--mode <mode>', 'the game to play').choices(MODES).default('endless'))
   .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_NAMES).default('idle'))
-  .addOption(new Option('--site <site>', 'where a new game is held').choices(LOCATIONS).default('meadow'))
+  .addOption(new Option('--site <site>', 'where a new Endless game is held').choices(LOCATIONS).default('meadow'))
+  .addOption(new Option('--size <size>', 'a new campaign’s valley').choices(WORLD_SIZES).default('medium'))
+  .option('--tickets <number>', 'fix the campaign’s ticket cap', wholeNumber(POLICY_LIMITS.ticketCap))
   .option('--seed <number>', 'a new game’s seed', wholeNumber(MAX_SEED), 1)
   .option('--days <number>', 'how many more days to play', wholeNumber(10_000), 1)
   .option('--load <file>', 'go on from this save, instead of starting a new game')

@@ -1,18 +1,27 @@
-import { type BotName, BOTS } from '#main/bots/bots';
+import { type Bot, type BotName, BOTS } from '#main/bots/bots';
 import { playDay } from '#main/bots/play';
+import type { Campaign } from '#main/simulation/campaign/state';
+import { runCommand } from '#main/simulation/commands/runner';
 import { summaryOf } from '#main/simulation/views/summary';
-import { createWorld, type World } from '#main/simulation/world';
+import { createCampaign, createWorld, type World } from '#main/simulation/world';
 import { writeAtomically } from '#main/storage/atomic-write';
 import { causeOf } from '#main/storage/errors';
 import { diskFiles } from '#main/storage/files';
 import { createSaveFile, encodeSaveFile } from '#main/storage/save-file';
 import { encodeWorld, hashOf } from '#main/storage/world-bytes';
+import type { Mode } from '#shared/campaign';
 import { dayAt, formatTime, TICKS_PER_HOUR, TICKS_PER_REAL_SECOND } from '#shared/clock';
+import type { WorldSize } from '#shared/grounds/valley';
 import type { Location } from '#shared/locations';
+import { milestoneAt } from '#shared/town/milestones';
+import { blankYear, deathsIn } from '#shared/town/records';
 import { BadInput, readSave } from './input';
 import { ExitCode, printJson, printLine, printRecord, printTable, showProgress } from './output';
 
 export interface PlayOptions {
+  mode: Mode;
+  size: WorldSize;
+  tickets?: number;
   bot: BotName;
   seed: number;
   site: Location;
@@ -43,10 +52,41 @@ async function save(world: World, bot: BotName, file: string): Promise<void> {
   }
 }
 
+async function worldFor({ load, mode, seed, site, size, tickets }: PlayOptions): Promise<World> {
+  const fresh = (): World => (mode === 'campaign' ? createCampaign(seed, { size }) : createWorld(seed, site));
+  const world = load === undefined ? fresh() : (await readSave(load)).world;
+  if (tickets === undefined) return world;
+  if (!world.campaign) throw new BadInput('--tickets is for a campaign, and this game is Endless');
+  if (tickets !== world.campaign.ticketCap) runCommand(world, { type: 'setTicketCap', tickets });
+  return world;
+}
+
+/** A day that is shut down before 06:00 has no year, so its counts are 0. */
+function campaignFigures({ town }: Campaign, day: number) {
+  const year = town.pastYears.at(day) ?? blankYear(day);
+  const { births, crimes, crimesResolved, illnesses, fires } = year.tally;
+  const population = town.residents.length;
+  const { name: milestone, multiplier: difficulty } = milestoneAt(population);
+  return {
+    act: 1,
+    polityRank: 'camp',
+    population,
+    milestone,
+    difficulty,
+    treasury: town.treasury.coins,
+    births,
+    residentDeaths: deathsIn(year),
+    crimes,
+    crimesResolved,
+    illnesses,
+    fires,
+  };
+}
+
 export async function playCommand(options: PlayOptions): Promise<number> {
-  const { bot, days, json = false } = options;
-  const world =
-    options.load === undefined ? createWorld(options.seed, options.site) : (await readSave(options.load)).world;
+  const { bot, days, tickets, json = false } = options;
+  const world = await worldFor(options);
+  const player: Bot = () => BOTS[bot](world, tickets !== undefined);
   const { festival } = world;
   const showClock = (): void => {
     if (world.time % TICKS_PER_HOUR === 0) showProgress(`Day ${dayAt(world.time)}, ${formatTime(world.time)}`);
@@ -54,8 +94,15 @@ export async function playCommand(options: PlayOptions): Promise<number> {
 
   const rows = [];
   for (let played = 0; played < days && !festival.shutDown; played++) {
-    const { day, peak, deaths, headlinerCrowd } = playDay(world, BOTS[bot], showClock);
-    const row = { day, peak, maxAttendeesEver: festival.maxAttendeesEver, deaths, headlinerCrowd };
+    const { day, peak, deaths, headlinerCrowd } = playDay(world, player, showClock);
+    const row = {
+      day,
+      peak,
+      maxAttendeesEver: festival.maxAttendeesEver,
+      deaths,
+      headlinerCrowd,
+      ...(world.campaign && campaignFigures(world.campaign, day)),
+    };
     showProgress('');
     rows.push(row);
     if (json) printJson(row);

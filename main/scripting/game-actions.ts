@@ -2,17 +2,18 @@
 import { judgeFestival, shutDown } from '#main/simulation/festival/losing';
 import { setRecord } from '#main/simulation/festival/progression';
 import { MAX_SEED } from '#main/simulation/random';
-import { createWorld } from '#main/simulation/world';
+import { createCampaign, createWorld } from '#main/simulation/world';
 import type { Session } from '#main/worker/session';
+import { MODES } from '#shared/campaign';
 import { dayAt, type Speed, TICKS_PER_DAY, TICKS_PER_MINUTE, TICKS_PER_REAL_SECOND, timeOn } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import { WEATHER_KINDS } from '#shared/festival';
 import { FACINGS } from '#shared/grid';
 import { BUILDING_KINDS, type BuildingKind } from '#shared/grounds/buildings';
 import { SURFACES } from '#shared/grounds/grounds';
+import { WORLD_SIZES } from '#shared/grounds/valley';
 import { LOCATIONS } from '#shared/locations';
 import { MAX_ATTENDEES, MAX_RECORD } from '#shared/progression';
-import { ScriptError } from './errors';
 import * as setUp from './set-up';
 import type { Vocabulary, Words } from './words';
 
@@ -36,7 +37,7 @@ function wait(session: Session, ticks: number): void {
   session.scriptMs = startMs + ticks * msPerTick;
 }
 
-const playing =
+export const playing =
   (command: Command): GameStep =>
   (session) => {
     session.command(command);
@@ -49,8 +50,12 @@ function placing(kind: BuildingKind, words: Words): GameStep {
 
 export const GAME_ACTIONS: Vocabulary<GameStep> = {
   reset_game(words) {
-    if (words.maybe(['endless', 'campaign']) === 'campaign') throw new ScriptError('this version has no campaign');
+    const mode = words.maybe(MODES);
     const seed = words.hasMore ? words.whole('a mode or seed', 0, MAX_SEED) : 1;
+    if (mode === 'campaign') {
+      const size = words.maybe(WORLD_SIZES) ?? 'medium';
+      return (session) => session.begin(createCampaign(seed, { size }), 1);
+    }
     const location = words.maybe(LOCATIONS);
     return (session) => session.begin(createWorld(seed, location), 1);
   },

@@ -17,14 +17,14 @@ import { includesText, type Vocabulary, type Words } from './words';
 
 const TILE_NAMES = Object.keys(Tile) as TileName[];
 
-const counting =
+export const counting =
   (subject: string, count: (world: World) => number) =>
   (words: Words): GameStep => {
     const check = words.comparison(subject);
     return ({ world }) => check(count(world));
   };
 
-function being(subject: string, expected: string, read: (world: World) => string): GameStep {
+export function being(subject: string, expected: string, read: (world: World) => string): GameStep {
   return ({ world }) => {
     const actual = read(world);
     if (actual !== expected) throw new StepFailure(`expected ${subject} to be ${expected}, but it is ${actual}`);

@@ -3,9 +3,10 @@ import { StepFailure } from './errors';
 import { GAME_ACTIONS } from './game-actions';
 import { GAME_ASSERTIONS } from './game-assertions';
 import { SUPPLY_STEPS } from './supply-steps';
+import { TOWN_STEPS } from './town-steps';
 import { readStep, tokenise } from './words';
 
-export const GAME_STEPS = { ...GAME_ACTIONS, ...GAME_ASSERTIONS, ...SUPPLY_STEPS };
+export const GAME_STEPS = { ...GAME_ACTIONS, ...GAME_ASSERTIONS, ...SUPPLY_STEPS, ...TOWN_STEPS };
 
 /**
  * Runs one line beside the simulation, in whichever thread that is, and puts the session on the script's clock.

@@ -40,7 +40,7 @@ export class Words {
 
   /** Reads the next word only if it is one of these. */
   maybe<Word extends string>(options: readonly Word[]): Word | undefined {
-    const found = options.find((option) => option === this.words.at(this.next)?.toLowerCase());
+    const found = options.find((option) => option.toLowerCase() === this.words.at(this.next)?.toLowerCase());
     if (found) this.next++;
     return found;
   }

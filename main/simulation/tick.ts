@@ -1,3 +1,4 @@
+import { passYearIfDue } from './campaign/calendar';
 import { stepCrowd } from './crowd/crowd';
 import { raiseAlerts } from './festival/alerts';
 import { admitAtGates, bringTicketHolders } from './festival/arrivals';
@@ -41,6 +42,7 @@ const SYSTEMS: readonly ((world: World) => void)[] = [
   recordPeak,
   chronicle,
   judgeFestival,
+  passYearIfDue,
 ];
 
 /** Runs 0.1 simulated seconds. A festival that has been shut down stands still. */

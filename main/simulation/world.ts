@@ -1,8 +1,11 @@
+import type { CampaignSetUp } from '#shared/campaign';
 import type { GameEvent } from '#shared/events';
 import { type Grounds, groundsFrom, type Layout } from '#shared/grounds/grounds';
 import { startingLayout } from '#shared/grounds/starting-layout';
 import { terrainOf } from '#shared/grounds/terrain';
+import { valleyTerrain } from '#shared/grounds/valley';
 import type { Location } from '#shared/locations';
+import type { Campaign } from './campaign/state';
 import { createCrowd, type Crowd } from './crowd/crowd';
 import { floorFrom } from './crowd/floor';
 import { invalidateRoutes, solveAllRoutes } from './crowd/routes';
@@ -11,6 +14,8 @@ import { sourcesIn } from './festival/destinations';
 import { createFestival, type Festival } from './festival/state';
 import { routeCount, type Venues, venuesOf } from './festival/venues';
 import type { History } from './grounds/history';
+import { type FestivalHelp, festivalHelp } from './town/festival-help';
+import { foundTown } from './town/founding';
 
 /** One whole game. `saved-world.ts` says which parts are kept; the rest follows from those. */
 export interface World {
@@ -27,6 +32,10 @@ export interface World {
   venues: Venues;
   crowd: Crowd;
   festival: Festival;
+  /** Absent in Endless. */
+  campaign?: Campaign;
+  /** Follows from the town. */
+  help: FestivalHelp;
   /** What has happened since the owner last emptied this. */
   events: GameEvent[];
 }
@@ -46,6 +55,7 @@ export function blankWorld(seed: number, layout: Layout, location: Location = 'm
     venues: venuesOf(grounds, floor),
     crowd: createCrowd(seed, floor),
     festival: createFestival(seed),
+    help: festivalHelp(undefined),
     events: [],
   };
 }
@@ -55,10 +65,21 @@ export function solveRoutesAfresh(world: World): void {
   solveAllRoutes(world.crowd.routes, world.crowd, sourcesIn(world));
 }
 
-/** A fresh Endless game. */
-export function createWorld(seed: number, location: Location = 'meadow'): World {
-  const world = blankWorld(seed, { ...startingLayout(), terrain: terrainOf(location, seed) }, location);
+function opened(world: World): World {
   keepBooked(world);
   solveRoutesAfresh(world);
   return world;
+}
+
+/** A fresh Endless game. */
+export const createWorld = (seed: number, location: Location = 'meadow'): World =>
+  opened(blankWorld(seed, { ...startingLayout(), terrain: terrainOf(location, seed) }, location));
+
+/** About what a first night draws, and few enough for the starting grounds. */
+const FIRST_TICKET_CAP = 500;
+
+export function createCampaign(seed: number, { size }: CampaignSetUp = { size: 'medium' }): World {
+  const world = blankWorld(seed, { ...startingLayout(), terrain: valleyTerrain(size, seed) });
+  world.campaign = { size, town: foundTown(seed), ticketCap: FIRST_TICKET_CAP, lastPlayed: null };
+  return opened(world);
 }

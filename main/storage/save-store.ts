@@ -17,7 +17,7 @@ import { createSaveFile, decodeSaveFile, encodeSaveFile, SAVE_EXTENSION, type Sa
 import { decodeWorld } from './world-bytes';
 
 /** How many saves of each kind one run keeps. Other runs' saves are never pruned to make room. */
-const KEPT: Record<SaveKind, number> = { named: Infinity, quick: 1, auto: 3, beforeLoad: 1 };
+const KEPT: Record<SaveKind, number> = { named: Infinity, quick: 1, auto: 3, beforeLoad: 1, morning: 3 };
 
 export interface NewSave extends Omit<SaveHeader, 'savedAtMs' | 'order'> {
   thumbnail: Uint8Array;

@@ -1,10 +1,11 @@
 import { runGameLine } from '#main/scripting/game-steps';
 import { Table } from '#main/simulation/supply/table';
 import { summaryOf } from '#main/simulation/views/summary';
-import { createWorld } from '#main/simulation/world';
+import { createCampaign, createWorld } from '#main/simulation/world';
 import { BadFileError } from '#main/storage/errors';
 import type { Replay } from '#main/storage/replay-file';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
+import type { CampaignSetUp } from '#shared/campaign';
 import type { Speed } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import type { Location } from '#shared/locations';
@@ -29,7 +30,8 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
     session.slowOnAlert = isOn;
   },
   command: (command: Command) => (session.isShowcase ? refuse('noGame') : session.command(command)),
-  newGame: (seed: number, location: Location) => session.begin(createWorld(seed, location), 1),
+  newGame: (seed: number, place: Location | CampaignSetUp) =>
+    session.begin(typeof place === 'string' ? createWorld(seed, place) : createCampaign(seed, place), 1),
   showShowcase: () => session.begin(createShowcase(), 1, true),
 
   openSupplyRun: (level: Level, pieces: Piece[]) => (session.table = new Table(level, pieces)).view,
@@ -91,7 +93,7 @@ export type TestApi = ReturnType<typeof createTestApi>;
 /** What the worker may tell the main process. */
 export interface HostApi {
   update(update: Update): void;
-  dayBegan(): void;
+  dayBegan(isCampaign: boolean): void;
   runEnded(result: RunResult): void;
 }
 

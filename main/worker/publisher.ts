@@ -1,3 +1,4 @@
+import { campaignView } from '#main/simulation/views/campaign';
 import { complaintsOf } from '#main/simulation/views/complaints';
 import { hudOf } from '#main/simulation/views/hud';
 import { shutDownReport } from '#main/simulation/views/night-report';
@@ -18,7 +19,7 @@ export class Publisher {
   private isAttached = false;
   private inFlight: Update | null = null;
   private unconfirmedEvents: Update['events'] = [];
-  private sent = { revision: -1, worldId: 0, grounds: null as Grounds | null, days: -1, report: false };
+  private sent = { revision: -1, worldId: 0, grounds: null as Grounds | null, days: -1, happenings: -1, report: false };
   private selection: Selection = null;
   private complaints = { list: [] as Complaint[], atMs: -Infinity };
 
@@ -52,10 +53,10 @@ export class Publisher {
 
   /** Call only when `hasUpdate`. */
   takeUpdate(nowMs: number): Update {
-    const { world, worldId, revision, speed, laggingAt, isShowcase, scriptMs } = this.session;
+    const { world, worldId, revision, speed, laggingAt, isShowcase, scriptMs, happenings } = this.session;
     const isNewWorld = worldId !== this.sent.worldId;
     if (isNewWorld) {
-      this.sent = { revision, worldId, grounds: null, days: -1, report: false };
+      this.sent = { revision, worldId, grounds: null, days: -1, happenings: -1, report: false };
       this.selection = null;
     }
     if (isNewWorld || !this.session.isRunning || nowMs - this.complaints.atMs >= COMPLAINTS_EVERY_MS) {
@@ -75,9 +76,17 @@ export class Publisher {
       hud: hudOf(world, this.selection, this.complaints.list),
       crowd: this.packer.pack(world),
       map: grounds === this.sent.grounds ? null : { layout: layoutOf(grounds), nextBuildingId },
+      campaign: world.campaign && happenings !== this.sent.happenings ? campaignView(world, world.campaign) : null,
       report: this.sent.report ? null : shutDownReport(world),
     };
-    this.sent = { revision, worldId, grounds, days: pastDays.length, report: world.festival.shutDown !== null };
+    this.sent = {
+      revision,
+      worldId,
+      grounds,
+      days: pastDays.length,
+      happenings,
+      report: world.festival.shutDown !== null,
+    };
     const events = [...this.unconfirmedEvents.splice(0), ...this.session.takeEvents()];
     this.inFlight = { revision, snapshot, events, scriptMs };
     return this.inFlight;

@@ -26,6 +26,8 @@ export class Session {
   slowOnAlert = true;
   /** Rises whenever anything that the player could see has changed. */
   revision = 0;
+  /** Rises at each command and event: nothing else changes a town. */
+  happenings = 0;
   /** A script's clock. While there is one, only the script runs ticks. */
   scriptMs: number | null = null;
   /** The state that this world began in, and the commands given since: together, a replay. */
@@ -82,7 +84,7 @@ export class Session {
     tick(this.world);
     if (this.isShowcase) holdShowcaseClock(this.world);
     if (this.slowOnAlert && this.scriptMs === null) this.brake(deathsBefore);
-    this.noteChange();
+    this.noteChange(this.world.events.length > 0);
   }
 
   /** A crush can take ten lives in a few real seconds, so the day's first death waits for an answer. */
@@ -94,7 +96,8 @@ export class Session {
   }
 
   /** To be called after anything has changed the world. */
-  noteChange(): void {
+  noteChange(isHappening = true): void {
+    if (isHappening) this.happenings++;
     this.revision++;
     this.changes++;
     this.watcher.onChange?.();

@@ -20,8 +20,8 @@ setInterval(beat, IDLE_BEAT_MS);
 const session: Session = new Session(createShowcase(), true, {
   onChange: beat,
   onEvent(event) {
-    if (event.type === 'dayEnded') void host.dayBegan();
-    if (event.type === 'shutDown') void host.runEnded(resultOf(session.world, event.cause));
+    if (event.type === 'dayEnded') void host.dayBegan(event.isCampaign);
+    if (event.type === 'shutDown' && !session.world.campaign) void host.runEnded(resultOf(session.world, event.cause));
   },
 });
 const publisher = new Publisher(session);

@@ -1,4 +1,3 @@
-/** Which sound answers what. */
 import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
 import { view } from '../scene/camera';
@@ -7,6 +6,8 @@ import { feed } from '../state/feed';
 import { type Store, useStore } from '../state/store';
 import { type PhaseName, showing } from '../supply/playing';
 import { type SupplyStore, useSupply } from '../supply/store';
+/** Which sound answers what. */
+import { useTown } from '../town/store';
 import type { Effect } from './files';
 import { levelAt } from './mix';
 import type { Speakers } from './speakers';
@@ -27,6 +28,13 @@ const COMMAND_EFFECTS: Record<Command['type'], Effect | null> = {
   chooseHeadlinerStage: 'click',
   stopShow: null,
   skipToMorning: null,
+  buildInTown: 'build',
+  repair: 'build',
+  demolishInTown: 'demolish',
+  setTax: null,
+  setBasicIncome: null,
+  setTicketCap: null,
+  runAsBefore: null,
 };
 
 function effectOfEvent(event: GameEvent): Effect | null {
@@ -46,6 +54,11 @@ function effectOfEvent(event: GameEvent): Effect | null {
       return 'morning';
     case 'shutDown':
       return 'shut-down';
+    case 'milestoneChanged':
+      return event.to.from > event.from.from ? 'victory' : 'defeat';
+    case 'yearPassed':
+    case 'townBuilt':
+    case 'townDemolished':
     case 'built':
       return null;
   }
@@ -91,6 +104,7 @@ export function wireCues(speakers: Speakers): void {
     play(type === 'place' ? 'build' : type === 'remove' || type === 'clear' ? 'demolish' : 'undo'),
   );
   useSupply.subscribe((now, before) => play(effectOnBoard(now, before)));
+  useTown.subscribe((now, before) => play(now.tool === before.tool ? null : 'tool'));
   view.turnListeners.add(() => play('turn'));
   spectacle.listeners.add((effect, at) => speakers.play(effect, levelAt(at, view)));
   window.addEventListener('click', ({ target }) => {

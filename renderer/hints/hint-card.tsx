@@ -1,13 +1,14 @@
 import { Hourglass, Lightbulb, MapPin, X } from 'lucide-react';
 import { centreOf } from '#shared/grid';
+import { countOf } from '#shared/maths';
 import { Button, IconButton, WithKeys } from '../hud/controls';
 import { keyFor } from '../input/prompts';
 import { view } from '../scene/camera';
 import { changeSettings } from '../state/actions';
 import { showToast } from '../state/feed';
 import { useStore } from '../state/store';
-import { type Lesson, LESSONS } from './lessons';
-import { dueLesson, finishLesson, nextLesson } from './progress';
+import type { Lesson } from './lessons';
+import { dueLesson, finishLesson, lessonsIn, nextLesson } from './progress';
 
 function stopHints(): void {
   changeSettings({ showHints: false });
@@ -22,14 +23,15 @@ function showPlace({ place }: Lesson): void {
 
 function Task({ lesson }: { lesson: Lesson }) {
   const how = useStore((store) => lesson.how((action) => keyFor(store, action))[store.device]);
-  const done = useStore(({ settings }) => settings.hintsDone.length);
+  const lessons = useStore(lessonsIn);
+  const done = useStore(({ settings }) => countOf(lessons, ({ id }) => settings.hintsDone.includes(id)));
   return (
     <>
       <h2>
         <Lightbulb aria-hidden />
         {lesson.title}
         <small>
-          {Math.min(done + 1, LESSONS.length)} of {LESSONS.length}
+          {Math.min(done + 1, lessons.length)} of {lessons.length}
         </small>
         {lesson.place && (
           <Button look="quiet" icon={MapPin} onClick={() => showPlace(lesson)}>

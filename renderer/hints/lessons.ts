@@ -18,6 +18,8 @@ export interface Moment {
   pannedPixels: number;
 }
 
+type TownControl = 'desks' | 'school' | 'cottage' | 'cap' | 'hall';
+
 export interface Lesson {
   id: string;
   title: string;
@@ -32,7 +34,7 @@ export interface Lesson {
   isUrgent?: (shown: Shown) => boolean;
   isDone: (moment: Moment) => boolean;
   /** The control to draw the eye to, by its `data-tool` or `data-control`. */
-  control?: Tool | 'headliner' | 'speed' | 'density' | 'rehearse' | 'skip';
+  control?: Tool | 'headliner' | 'speed' | 'density' | 'rehearse' | 'skip' | TownControl;
   /** Where on the grounds to do it. */
   place?: (shown: Shown) => Area | undefined;
 }

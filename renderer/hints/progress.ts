@@ -1,16 +1,26 @@
-/** Which hint is showing. What has been learnt is kept in the settings, so a second game does not repeat it. */
+import type { Mode } from '#shared/campaign';
 import type { Command } from '#shared/commands';
 import { view } from '../scene/camera';
 import { changeSettings } from '../state/actions';
 import { feed } from '../state/feed';
 import { type Store, useStore } from '../state/store';
 import { type Lesson, LESSONS } from './lessons';
+/** Which hint is showing. What has been learnt is kept in the settings, so a second game does not repeat it. */
+import { FIRST_TOWN_LESSONS, LATER_TOWN_LESSONS } from './town-lessons';
+
+/** In a campaign the town is set going first, while there is time to spare, and is come back to after its first year. */
+const CAMPAIGN_LESSONS = [LESSONS[0], ...FIRST_TOWN_LESSONS, ...LESSONS.slice(1), ...LATER_TOWN_LESSONS];
+
+export const lessonsFor = (mode: Mode): readonly Lesson[] => (mode === 'campaign' ? CAMPAIGN_LESSONS : LESSONS);
+
+export const lessonsIn = ({ shown }: Store): readonly Lesson[] => lessonsFor(shown?.campaign ? 'campaign' : 'endless');
 
 /** Due or not. A script is never interrupted by one. */
-export function nextLesson({ settings, shown }: Store): Lesson | undefined {
+export function nextLesson(store: Store): Lesson | undefined {
+  const { settings, shown } = store;
   if (!settings.showHints || !shown || shown.isShowcase || shown.hud.shutDown || feed.scriptMs !== null)
     return undefined;
-  const open = LESSONS.filter(({ id, isMoot }) => !settings.hintsDone.includes(id) && !isMoot?.(shown));
+  const open = lessonsIn(store).filter(({ id, isMoot }) => !settings.hintsDone.includes(id) && !isMoot?.(shown));
   return open.findLast(({ isUrgent, waits }) => isUrgent?.(shown) && waits?.until(shown)) ?? open.at(0);
 }
 

@@ -1,12 +1,14 @@
 import { FileText, Pause, Sunrise } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { bannersFor } from '#shared/banners';
 import { play } from '../state/actions';
 import { isPlaying, useHud, useShown, useStore } from '../state/store';
+import { AsBefore } from '../town/hud/as-before';
 import { Button } from './controls';
-import { ToolUse } from './tool-bar';
 
-export function Banners() {
+/** Its children, which tell of the tool in hand, go at the bottom. */
+export function Banners({ children }: { children: ReactNode }) {
   const banners = useShown(useShallow(({ hud }) => bannersFor(hud)));
   const canSkip = useHud('canSkip');
   const isReportAside = useStore((store) => store.isReportAside);
@@ -35,12 +37,13 @@ export function Banners() {
           Skip to morning
         </Button>
       )}
+      <AsBefore />
       {isReportAside && (
         <Button look="primary" icon={FileText} onClick={() => useStore.setState({ isReportAside: false })}>
           Back to the report
         </Button>
       )}
-      {!isReportAside && <ToolUse />}
+      {!isReportAside && children}
     </div>
   );
 }

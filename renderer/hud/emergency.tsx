@@ -9,6 +9,7 @@ import { useHud, useShown, useStore } from '../state/store';
 import { Button } from './controls';
 
 export function Emergency() {
+  const currency = useHud('campaign') ? 'coins' : 'score';
   const selectedId = useStore(({ selection }) => (selection?.kind === 'building' ? selection.id : null));
   const stage = useShown((shown) => stageToStop(shown, selectedId));
   const isOpen = useShown(({ hud }) => isOpenAt(hud.time));
@@ -29,7 +30,7 @@ export function Emergency() {
   const stopNote = showStopped
     ? 'already used tonight'
     : stage
-      ? `${stage.name}, −${formatCount(stage.stopCost)} score`
+      ? `${stage.name}, −${formatCount(stage.stopCost)} ${currency}`
       : 'nobody is playing';
   return (
     <section className="panel emergency" aria-label="Emergency measures">
@@ -44,7 +45,7 @@ export function Emergency() {
           {gatesHeld ? 'Reopen the gates' : 'Hold the gates'}
           <small>
             {isOpen
-              ? `${gatesHeld ? 'holding costs ' : '−'}${formatCount(holdCost)}${gatesHeld ? '' : ' score'} an hour`
+              ? `${gatesHeld ? 'holding costs ' : '−'}${formatCount(holdCost)}${gatesHeld ? '' : ` ${currency}`} an hour`
               : 'nobody comes until 10:00'}
           </small>
         </span>

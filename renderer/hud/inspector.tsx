@@ -8,12 +8,22 @@ import { useHud, useShown, useStore } from '../state/store';
 import { Button, IconButton, Meter } from './controls';
 import { TOOL_GUIDE } from './tool-bar';
 
-function Card({ title, children }: { title: string; children: ReactNode }) {
+const deselect = (): void => select(null);
+
+export function Card({
+  title,
+  onClose = deselect,
+  children,
+}: {
+  title: string;
+  onClose?: () => void;
+  children: ReactNode;
+}) {
   return (
     <section className="panel inspector" aria-label="Selection">
       <h2>
         {title}
-        <IconButton icon={X} label="Close" onClick={() => select(null)} />
+        <IconButton icon={X} label="Close" onClick={onClose} />
       </h2>
       {children}
     </section>

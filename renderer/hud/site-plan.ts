@@ -23,7 +23,7 @@ function pixelOf(colour: string): number {
 
 const TILE_PIXELS = (Object.keys(Tile) as TileName[]).map((name) => pixelOf(COLOURS[name]));
 /** By `Terrain`. */
-const TERRAIN_PIXELS = [0, pixelOf('#3f79b8'), pixelOf('#2c6042')];
+const TERRAIN_PIXELS = [0, pixelOf('#3f79b8'), pixelOf('#2c6042'), pixelOf('#9a9bb0')];
 const PEOPLE_PIXELS = Array.from({ length: 64 }, (_, people) => pixelOf(bandOf(people).colour));
 
 /** From metres in the world to pixels on a canvas: an area, turned as the camera sees them, made to fit. */

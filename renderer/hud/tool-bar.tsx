@@ -81,7 +81,8 @@ function ToolButton({ tool }: { tool: Tool }) {
   const grounds = useShown((shown) => shown.grounds);
   // Nothing changes between one hundred of the peak and the next.
   const peak = useShown(({ hud }) => hud.maxAttendeesEver - (hud.maxAttendeesEver % ATTENDEES_PER_SLOT));
-  const stock = stockOf(tool, grounds, peak);
+  const isCampaign = useShown(({ campaign }) => campaign !== null);
+  const stock = isCampaign && tool === 'annex' ? null : stockOf(tool, grounds, peak);
   const [key, device] = [useKey(tool), useStore((store) => store.device)];
   return (
     <button

@@ -6,6 +6,7 @@ import { formatCount } from '#shared/words';
 import { useKey } from '../input/prompts';
 import { openMenu, setSpeed } from '../state/actions';
 import { useHud, useShown } from '../state/store';
+import { TownStats } from '../town/hud/town-stats';
 import { Button, IconButton, Meter } from './controls';
 import { Toasts } from './toasts';
 
@@ -70,12 +71,31 @@ function Lag() {
   );
 }
 
-function Stats() {
+function Score() {
   const hasPastDays = useShown(({ pastDays }) => pastDays.length > 0);
+  const score = useHud('score');
+  return (
+    <>
+      <Star aria-hidden />
+      <button
+        type="button"
+        className="stat score"
+        title="Fans who saw their act, less emergencies, those who gave up on queues, and the stranded. Click for past days."
+        disabled={!hasPastDays}
+        onClick={() => openMenu('daySummary')}
+      >
+        <strong>{formatCount(score)}</strong>
+        <small>score</small>
+      </button>
+    </>
+  );
+}
+
+function Stats() {
   const attendees = useHud('attendees');
   const waiting = useHud('waitingOutside');
   const peak = useHud('maxAttendeesEver');
-  const score = useHud('score');
+  const campaign = useHud('campaign');
   const deaths = useHud('deaths');
   return (
     <div className="stats">
@@ -93,19 +113,12 @@ function Stats() {
         <small>next slots at {formatCount(nextSlotAt(peak))}</small>
         <Meter label="Progress to the next slots" share={(peak % ATTENDEES_PER_SLOT) / ATTENDEES_PER_SLOT} />
       </div>
-      <Star aria-hidden />
-      <button
-        type="button"
-        className="stat score"
-        title="Fans who saw their act, less emergencies, those who gave up on queues, and the stranded. Click for past days."
-        disabled={!hasPastDays}
-        onClick={() => openMenu('daySummary')}
-      >
-        <strong>{formatCount(score)}</strong>
-        <small>score</small>
-      </button>
+      {campaign ? <TownStats hud={campaign} /> : <Score />}
       <HeartCrack aria-hidden className={deaths > 0 ? 'grave' : ''} />
-      <div className={deaths > 0 ? 'stat grave' : 'stat'} title={`${DEATH_LIMIT} deaths shut the festival down`}>
+      <div
+        className={deaths > 0 ? 'stat grave' : 'stat'}
+        title={`${DEATH_LIMIT} deaths ${campaign ? 'in one festival shut it' : 'shut the festival'} down`}
+      >
         <strong>
           {deaths} / {DEATH_LIMIT}
         </strong>

@@ -1,9 +1,11 @@
-/** What each control does, whichever device it is on and whichever mode is being played. */
 import type { KeyAction } from '#shared/keys';
 import { view } from '../scene/camera';
 import { useStore } from '../state/store';
 import { editorControls, playControls } from '../supply/controls';
 import { useSupply } from '../supply/store';
+import { inspectTown, townControls } from '../town/controls';
+/** What each control does, whichever device it is on and whichever mode is being played. */
+import { useTown } from '../town/store';
 import { festivalControls } from './festival-controls';
 import { focused, topDialog } from './focus';
 import type { Controls, Effects } from './mode';
@@ -18,13 +20,16 @@ const LOOKING: Effects = {
   zoomOut: () => view.zoomBy(1 / ZOOM_STEP),
 };
 
+/** A click on something in town opens it, from this desk too. */
+const atTheFestival: Controls = { ...festivalControls, click: () => void (inspectTown() || festivalControls.click()) };
+
 export function controls(): Controls {
   const { play, draft } = useSupply.getState();
-  return play ? playControls : draft ? editorControls : festivalControls;
+  if (play || draft) return play ? playControls : editorControls;
+  return useTown.getState().desk === 'festival' ? atTheFestival : townControls;
 }
 
-export const isOnTitle = (): boolean =>
-  controls() === festivalControls && Boolean(useStore.getState().shown?.isShowcase);
+export const isOnTitle = (): boolean => controls() === atTheFestival && Boolean(useStore.getState().shown?.isShowcase);
 
 export const isInMenu = (): boolean => isOnTitle() || topDialog() !== undefined;
 

@@ -7,6 +7,7 @@ import * as actions from '../state/actions';
 import { rehearseOrRead, stopShowInTrouble, toggleGates } from '../state/measures';
 import { perform } from '../state/saving';
 import { isPlaying, useStore } from '../state/store';
+import { nextDesk, openTownHall } from '../town/actions';
 import { aim } from './aim';
 import { hand } from './hand';
 import type { Controls, Effects } from './mode';
@@ -38,17 +39,24 @@ const WATCHING: Effects = {
   hidePanels: () => setState(({ arePanelsHidden }) => ({ arePanelsHidden: !arePanelsHidden })),
 };
 
-const PLAYING: Effects = {
+/** These work at any desk. */
+export const PLAYING_ANYWHERE: Effects = {
   ...WATCHING,
-  ...Object.fromEntries(TOOLS.map((tool) => [tool, () => actions.chooseTool(tool)])),
-  confirm,
   rehearse: rehearseOrRead,
   holdGates: toggleGates,
   stop: stopShowInTrouble,
-  rotate: actions.rotatePiece,
   pause: actions.togglePause,
   slower: () => actions.stepSpeed(-1),
   faster: () => actions.stepSpeed(1),
+  desk: nextDesk,
+  townHall: () => openTownHall(),
+};
+
+const PLAYING: Effects = {
+  ...PLAYING_ANYWHERE,
+  ...Object.fromEntries(TOOLS.map((tool) => [tool, () => actions.chooseTool(tool)])),
+  confirm,
+  rotate: actions.rotatePiece,
 };
 
 export const festivalControls: Controls = {

@@ -67,11 +67,12 @@ export function commandFor(
   }
 }
 
-function buildContextOf({ grounds, nextBuildingId, hud }: Shown): BuildContext {
+function buildContextOf({ grounds, nextBuildingId, hud, campaign }: Shown): BuildContext {
   return {
     grounds,
     nextBuildingId,
     maxAttendeesEver: hud.maxAttendeesEver,
+    claimedPlots: campaign ? [] : undefined,
     occupancy: occupancyNow(),
     performingStageIds: hud.stages.filter(({ state }) => state === 'performing').map(({ id }) => id),
   };

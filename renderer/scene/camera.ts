@@ -33,6 +33,7 @@ export class IsoCamera {
   /** Where a turn, and a glide, will end. */
   wantedYaw = 0;
   glideTo: Point | null = null;
+  private zoomTo: number | null = null;
   /** How far the player has dragged or steered it, in all. */
   pannedPixels = 0;
   readonly turnListeners = new Set<() => void>();
@@ -44,7 +45,7 @@ export class IsoCamera {
   }
 
   get isMoving(): boolean {
-    return this.glideTo !== null || this.yaw !== this.wantedYaw;
+    return this.glideTo !== null || this.zoomTo !== null || this.yaw !== this.wantedYaw;
   }
 
   /** The direction on the ground that is to the right on screen. */
@@ -72,6 +73,7 @@ export class IsoCamera {
   reset(centre: Point, viewMetres: number): void {
     this.yaw = this.wantedYaw = 0;
     this.viewMetres = viewMetres;
+    this.zoomTo = null;
     this.jumpTo(centre);
   }
 
@@ -80,8 +82,9 @@ export class IsoCamera {
     Object.assign(this.centre, this.within({ x, z }));
   }
 
-  lookAt(point: Point): void {
+  lookAt(point: Point, viewMetres: number | null = null): void {
     this.glideTo = this.within(point);
+    this.zoomTo = viewMetres;
   }
 
   rotate(quarters: number): void {
@@ -96,6 +99,7 @@ export class IsoCamera {
 
   /** Factors multiply, so many small wheel steps go as far as one large one. The ground under `anchor` stays put. */
   zoomBy(factor: number, anchor: ScreenPoint = { x: this.width / 2, y: this.height / 2 }): void {
+    this.zoomTo = null;
     const before = this.groundAt(anchor);
     this.viewMetres = clamp(this.viewMetres / factor, this.reach.closest, this.fittingMetres + this.reach.margin);
     const after = this.groundAt(anchor);
@@ -134,7 +138,11 @@ export class IsoCamera {
   private ease(share: number): void {
     this.yaw = lerp(this.yaw, this.wantedYaw, share);
     if (Math.abs(this.wantedYaw - this.yaw) < 0.002) this.yaw = this.wantedYaw;
-    const { centre, glideTo } = this;
+    const { centre, glideTo, zoomTo } = this;
+    if (zoomTo !== null) {
+      this.viewMetres = lerp(this.viewMetres, zoomTo, share);
+      if (Math.abs(this.viewMetres - zoomTo) < 0.05) [this.viewMetres, this.zoomTo] = [zoomTo, null];
+    }
     if (!glideTo) return;
     centre.x = lerp(centre.x, glideTo.x, share);
     centre.z = lerp(centre.z, glideTo.z, share);

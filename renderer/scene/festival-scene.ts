@@ -2,13 +2,17 @@ import { Scene } from 'three';
 import { isOpenAt } from '#shared/clock';
 import type { GameEvent } from '#shared/events';
 import type { WeatherKind } from '#shared/festival';
+import { valleyArea } from '#shared/grounds/valley';
 import { lerp } from '#shared/maths';
 import { dueLesson } from '../hints/progress';
 import { feed, occupancyNow } from '../state/feed';
 import { isMotionReduced, type Shown, type Store } from '../state/store';
+import { TownScene } from '../town/scene/town-scene';
+import { useTown } from '../town/store';
 import { barrierPatches, countsOf, guidePatches, memorialAt, plotsOnOffer, queuePatches, ringsOf } from './annotations';
 import { Buildings } from './buildings';
 import { view } from './camera';
+import { Changes } from './changes';
 import { Crowd } from './crowd';
 import { lightTheDay } from './daylight';
 import { DensityOverlay } from './density-overlay';
@@ -46,6 +50,7 @@ export class FestivalScene extends Scene {
     scenery: new Scenery(),
     fences: new Fences(),
     buildings: new Buildings(),
+    town: new TownScene(),
     lightShow: new LightShow(),
     memorials: new Props(memorialModel()),
     crowd: new Crowd(),
@@ -61,7 +66,7 @@ export class FestivalScene extends Scene {
     particles: new Particles(),
     rain: new Rain(),
   };
-  private readonly lastInputs = new Map<string, readonly unknown[]>();
+  private readonly changes = new Changes();
   private readonly freshBuildings = new Set<number>();
   /** The land and the gates, as text that is easy to compare. */
   private outline = '';
@@ -75,14 +80,16 @@ export class FestivalScene extends Scene {
   react(event: GameEvent): void {
     spectacle.noteEvent(event);
     if (event.type === 'built') for (const { id } of event.added) this.freshBuildings.add(id);
+    if (event.type === 'townBuilt') this.parts.town.fresh.add(event.building.id);
   }
 
   update(store: Store, shown: Shown, frame: Frame): void {
     const { seconds, quality } = frame;
-    const isNewWorld = this.hasChanged('world', shown.worldId);
-    this.showGrounds(shown, quality);
+    const isNewWorld = this.changes.since('world', shown.worldId);
     view.update(seconds, !isMotionReduced(store));
-    if (this.hasChanged('sight', sightKey())) this.traverse((part) => part instanceof Props && part.cull());
+    this.parts.town.update(shown, useTown.getState(), frame);
+    this.showGrounds(shown, quality);
+    if (this.changes.since('sight', sightKey())) this.traverse((part) => part instanceof Props && part.cull());
     showShadows(quality.hasShadows);
     this.showPeople(shown, frame, isNewWorld);
     this.showOverlay(store, shown);
@@ -90,44 +97,42 @@ export class FestivalScene extends Scene {
     this.showMotion(store, shown, frame);
     this.showTools(store, shown);
     const sunshine = (1 - environment.uNight.value) * (1 - this.weather.heatwave);
-    this.parts.ground.dress(store.tool !== 'inspect', quality.hasTrimmings ? sunshine : 0);
+    this.parts.ground.dress(
+      store.tool !== 'inspect' || useTown.getState().tool !== 'inspect',
+      quality.hasTrimmings ? sunshine : 0,
+    );
   }
 
-  /** Whether any input differs from the last time that this key was asked about. */
-  private hasChanged(key: string, ...inputs: unknown[]): boolean {
-    const last = this.lastInputs.get(key);
-    this.lastInputs.set(key, inputs);
-    return !last || inputs.some((input, index) => input !== last[index]);
-  }
-
-  private showGrounds({ grounds, seed, location, hud }: Shown, quality: Quality): void {
-    const { ground, scenery, fences, buildings, lightShow } = this.parts;
-    if (this.hasChanged('grounds', grounds)) {
+  private showGrounds({ grounds, seed, location, hud, campaign }: Shown, quality: Quality): void {
+    const { ground, scenery, fences, buildings, lightShow, town } = this.parts;
+    const valley = campaign && { area: valleyArea(campaign.setUp.size), ...town.streets };
+    if (this.changes.since('land', grounds, town.streets)) ground.show(grounds, valley);
+    if (this.changes.since('grounds', grounds)) {
       this.outline = JSON.stringify([
         location,
         ...grounds.owners,
         grounds.buildings.filter(({ kind }) => kind === 'gate'),
       ]);
-      ground.show(grounds);
       fences.show(grounds);
       buildings.showBuildings(grounds.buildings, this.freshBuildings);
       this.freshBuildings.clear();
     }
     // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
-    if (this.hasChanged('scenery', seed, quality.scenery, this.outline)) scenery.show(grounds, seed, quality.scenery);
-    if (this.hasChanged('flowers', grounds, seed, quality.hasTrimmings))
+    if (this.changes.since('scenery', seed, quality.scenery, this.outline, campaign?.setUp.size, valley?.lawn.size))
+      scenery.show(grounds, seed, quality.scenery, valley);
+    if (this.changes.since('flowers', grounds, seed, quality.hasTrimmings))
       scenery.showFlowers(grounds, seed, quality.hasTrimmings);
     const isOpen = isOpenAt(hud.time);
-    if (this.hasChanged('lights', grounds, hud.stages, isOpen, hud.shutDown)) {
-      lightShow.show(grounds, hud.shutDown ? [] : hud.stages, fences.lights, isOpen);
+    if (this.changes.since('lights', grounds, hud.stages, isOpen, hud.shutDown, town.lights)) {
+      lightShow.show(grounds, hud.shutDown ? [] : hud.stages, [...fences.lights, ...town.lights], isOpen);
     }
-    if (this.hasChanged('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
+    if (this.changes.since('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
   }
 
   private showPeople({ grounds, hud }: Shown, { nowMs, quality }: Frame, isNewWorld: boolean): void {
     const { crowd, outside } = this.parts;
-    if (this.hasChanged('crowd', feed.crowd)) crowd.show(feed.crowd, nowMs, !isNewWorld && feed.scriptMs === null);
-    if (this.hasChanged('outside', grounds, hud.waitingOutside)) {
+    if (this.changes.since('crowd', feed.crowd)) crowd.show(feed.crowd, nowMs, !isNewWorld && feed.scriptMs === null);
+    if (this.changes.since('outside', grounds, hud.waitingOutside)) {
       outside.show(queuesOutside(grounds.buildings, hud.waitingOutside), nowMs, false);
     }
     crowd.update(nowMs, quality);
@@ -137,13 +142,13 @@ export class FestivalScene extends Scene {
   private showOverlay({ overlay, rehearsal }: Store, { report, grounds, hud }: Shown): void {
     const { density, flow, queues } = this.parts;
     const night = overlay === 'forecast' && (report ?? (rehearsal.state === 'done' && rehearsal.report));
-    if (this.hasChanged('density', night, overlay === 'density' && feed.crowd)) {
+    if (this.changes.since('density', night, overlay === 'density' && feed.crowd)) {
       density.show(night ? countsOf(night) : overlay === 'density' ? occupancyNow() : null, !night);
     }
-    if (this.hasChanged('barriers', density.visible && grounds))
+    if (this.changes.since('barriers', density.visible && grounds))
       this.parts.barrierMarks.show(density.visible ? barrierPatches(grounds) : []);
-    if (this.hasChanged('flow', overlay === 'flow' && feed.crowd)) flow.show(overlay === 'flow' ? feed.crowd : null);
-    if (this.hasChanged('queues', grounds, overlay === 'queues' && hud.queues)) {
+    if (this.changes.since('flow', overlay === 'flow' && feed.crowd)) flow.show(overlay === 'flow' ? feed.crowd : null);
+    if (this.changes.since('queues', grounds, overlay === 'queues' && hud.queues)) {
       queues.show(overlay === 'queues' ? queuePatches(grounds, hud.queues) : []);
     }
   }
@@ -175,11 +180,11 @@ export class FestivalScene extends Scene {
   private showTools(store: Store, shown: Shown): void {
     const { tool, preview, selection, cursor } = store;
     const { parts } = this;
-    if (this.hasChanged('preview', preview)) parts.preview.show(preview?.marks ?? []);
-    if (this.hasChanged('plots', tool === 'annex' && shown))
+    if (this.changes.since('preview', preview)) parts.preview.show(preview?.marks ?? []);
+    if (this.changes.since('plots', tool === 'annex' && shown))
       parts.plots.show(tool === 'annex' ? plotsOnOffer(shown) : []);
     const lesson = dueLesson(store);
-    if (this.hasChanged('guides', lesson, cursor, shown.grounds))
+    if (this.changes.since('guides', lesson, cursor, shown.grounds))
       parts.guides.show(guidePatches(lesson?.place?.(shown), cursor));
     parts.markers.show(shown.isShowcase ? [] : ringsOf(shown, selection, feed.crowd));
   }

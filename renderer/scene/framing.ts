@@ -1,4 +1,5 @@
 import { centreOf, type Point, STARTING_CORNER, TILE_METRES } from '#shared/grid';
+import { valleyArea } from '#shared/grounds/valley';
 import { useStore } from '../state/store';
 import { levelOnShow, useSupply } from '../supply/store';
 import { type Reach, view } from './camera';
@@ -20,7 +21,8 @@ function frame(): void {
   const { shown } = useStore.getState();
   const level = levelOnShow(useSupply.getState());
   if (!shown) return;
-  const bounds = level ? { x: 0, z: 0, width: level.width, depth: level.height } : shown.grounds.bounds;
+  const land = shown.campaign ? valleyArea(shown.campaign.setUp.size) : shown.grounds.bounds;
+  const bounds = level ? { x: 0, z: 0, width: level.width, depth: level.height } : land;
   view.keepNear(bounds, level ? BOARD : FESTIVAL);
 
   const subject = level ? `${useSupply.getState().visit} ${level.width} ${level.height}` : String(shown.worldId);
@@ -29,6 +31,7 @@ function frame(): void {
   const [{ x, z }, aside] = [centreOf(bounds), view.fittingMetres * BOARD_FIT.aside];
   if (level) view.reset({ x: x - aside, z: z - aside }, view.fittingMetres * BOARD_FIT.factor + BOARD_FIT.metres);
   else if (shown.isShowcase) view.reset(fromCorner(22.5, 22.5), 40);
+  else if (shown.campaign) view.reset(fromCorner(22, 10), 92);
   else view.reset(fromCorner(20, 28.5), 58);
 }
 

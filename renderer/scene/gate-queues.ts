@@ -1,6 +1,6 @@
 import { WORLD_METRES } from '#shared/grid';
 import type { Building } from '#shared/grounds/buildings';
-import { BYTES_PER_PERSON, HEADING_BYTE, PackedCrowd, Pose, POSE_BYTE, STEPS_PER_METRE } from '#shared/packed-crowd';
+import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/packed-crowd';
 import { placementOf } from './buildings';
 import { noise } from './palette';
 
@@ -21,13 +21,7 @@ export function queuesOutside(buildings: readonly Building[], waiting: number): 
     const aside = ((place % ABREAST) - ABREAST / 2 + 0.2 + noise(slot, 2) * 0.6) * SPACING_METRES;
     const at = [x + facing.x * back - facing.z * aside, z + facing.z * back + facing.x * aside];
     if (at.some((metres) => metres < 0 || metres > 1.5 * WORLD_METRES)) continue;
-    const start = slot * BYTES_PER_PERSON;
-    crowd.words.set(
-      at.map((metres) => metres * STEPS_PER_METRE),
-      start / 2,
-    );
-    crowd.bytes[start + POSE_BYTE] = Pose.standing;
-    crowd.bytes.set([128 - facing.x * 127, 128 - facing.z * 127], start + HEADING_BYTE);
+    crowd.stand(slot, { x: at[0], z: at[1] }, Pose.standing, { x: -facing.x, z: -facing.z });
   }
   return crowd;
 }

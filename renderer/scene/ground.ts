@@ -1,5 +1,5 @@
 import { DataTexture, Group, LinearFilter, PlaneGeometry, RepeatWrapping } from 'three';
-import { cellsOf, inWorld, STEPS, TILE_METRES, tileAt, WORLD_METRES } from '#shared/grid';
+import { cellsOf, inWorld, STARTING_CORNER, STEPS, TILE_METRES, tileAt, WORLD_METRES } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, SURFACES, Terrain, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
@@ -8,9 +8,10 @@ import { meshOf } from './instances';
 import { noise } from './palette';
 import { environment, Layer, material } from './shading';
 import { TileTexture } from './tile-texture';
-import { VALLEY } from './valley-plan';
+import { type RealValley, VALLEY } from './valley-plan';
 
 const Channel = { path: 0, mown: 1, worn: 2, water: 3 } as const;
+const LANE_Z = STARTING_CORNER + 26;
 const NOISE_TEXELS = 64;
 const SHORE_BLUR = [-1, 0, 1].flatMap((dz) =>
   [-1, 0, 1].map((dx) => [tileAt(dx, dz), 1 / 2 ** (2 + Math.abs(dx) + Math.abs(dz))]),
@@ -31,7 +32,12 @@ const FRAGMENT = /* glsl */ `
   void main() {
     vec4 land = textureLod(uLand, vGround / WORLD, 0.0);
     vec2 beyond = abs(vGround / WORLD - 0.5);
-    if (max(beyond.x, beyond.y) > 0.5) land = vec4(0.0);
+    #ifdef RIVER
+      // It runs on past the edge of the world.
+      if (beyond.x > 0.49) land = vec4(0.0, 0.0, 0.0, textureLod(uLand, vec2(clamp(vGround.x / WORLD, 0.01, 0.99), vGround.y / WORLD), 0.0).a);
+    #else
+      if (max(beyond.x, beyond.y) > 0.5) land = vec4(0.0);
+    #endif
     float blotch = textureLod(uNoise, vGround / 340.0, 0.0).r;
     float pixel = 1.0 / uPixelsPerMetre;
 
@@ -110,6 +116,7 @@ export class Ground extends Group {
     depthWrite: false,
   });
   private hasWater = false;
+  private hasRiver = false;
 
   constructor() {
     super();
@@ -124,6 +131,7 @@ export class Ground extends Group {
     const { uRain, uHeat } = environment;
     const defines = {
       WATER: this.hasWater,
+      RIVER: this.hasRiver,
       GRID: hasGrid,
       RAIN: uRain.value > 0.01,
       HEAT: uHeat.value > 0.01,
@@ -134,13 +142,17 @@ export class Ground extends Group {
       Object.assign(this.paint, { defines, needsUpdate: true });
   }
 
-  show({ tiles, surfaces, owners, buildings, terrain }: Grounds): void {
+  show({ tiles, surfaces, owners, buildings, terrain }: Grounds, valley: RealValley | null): void {
     const { land } = this;
     this.hasWater = terrain.includes(Terrain.water);
+    this.hasRiver = valley !== null;
     land.texels.fill(0);
+    for (const tile of valley?.lawn ?? []) land.texels[tile * 4 + Channel.mown] = 255;
+    for (const tile of valley?.paved ?? []) land.texels[tile * 4 + Channel.path] = 255;
     for (let tile = 0; tile < tiles.length; tile++) {
       if (tiles[tile] !== Tile.wild) land.texels[tile * 4 + Channel.mown] = 255;
       if (SURFACES[surfaces[tile]] === 'path') land.texels[tile * 4 + Channel.path] = 255;
+      if (terrain[tile] === Terrain.rock) land.texels[tile * 4 + Channel.worn] = 255;
       if (terrain[tile] !== Terrain.water) continue;
       // Spread over its neighbours too, which rounds the steps of the shore.
       for (const [step, share] of SHORE_BLUR) land.texels[(tile + step) * 4 + Channel.water] += 256 * share;
@@ -153,11 +165,14 @@ export class Ground extends Group {
       if (building.kind !== 'gate') continue;
 
       const out = STEPS[building.facing];
+      // The first gate's track runs all the way to the road.
+      const isLane = valley && building.facing === 'west' && building.z === LANE_Z;
+      const trackTiles = VALLEY.roadMetres / TILE_METRES + (isLane ? building.x - valley.area.x : 0);
       for (const cell of cellsOf(footprintOf(building))) {
-        for (let step = 0; step < VALLEY.roadMetres / TILE_METRES; step++) {
+        for (let step = 0; step < trackTiles; step++) {
           const [trackX, trackZ] = [cell.x + out.x * step, cell.z + out.z * step];
           if (!inWorld(trackX, trackZ) || (step > 0 && inGrounds(owners, trackX, trackZ))) break;
-          if (terrain[tileAt(trackX, trackZ)] !== Terrain.meadow) break;
+          if (terrain[tileAt(trackX, trackZ)] !== Terrain.meadow || valley?.lawn.has(tileAt(trackX, trackZ))) break;
           land.texels[tileAt(trackX, trackZ) * 4 + Channel.path] = 255;
         }
       }

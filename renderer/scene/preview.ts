@@ -6,8 +6,8 @@ import { Instances } from './instances';
 import { Passes } from './props';
 import { Layer, material, OVERLAY } from './shading';
 
-const ALLOWED = '#2fe36f';
-const REFUSED = '#ff2f45';
+export const ALLOWED = '#2fe36f';
+export const REFUSED = '#ff2f45';
 
 const VERTEX = /* glsl */ `
   attribute vec4 place, look;

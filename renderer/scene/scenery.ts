@@ -3,14 +3,17 @@ import { type Area, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '
 import { footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, Terrain, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
+import { rockModel } from '../town/models';
 import { camperModel, flowersModel, oakModel, pineModel, tentModel } from './models/scenery';
 import { facingOf, FESTIVE, noise, oneOf } from './palette';
 import { Passes, type Placement, Props } from './props';
 import { Valley } from './valley';
-import { VALLEY, ValleyPlan } from './valley-plan';
+import { type RealValley, VALLEY, ValleyPlan } from './valley-plan';
 
 const BEYOND = { spacingMetres: 6.5, reachMetres: 72 };
 const COPSE = { spacingMetres: 3.4, reachMetres: 20 };
+const FOREST = { spacingMetres: 4.4, reachMetres: 0 };
+const STONES = ['#b4b3c2', '#a3a4b8', '#c6c0bd'];
 const CLEAR_OF_FENCE_METRES = 5;
 /** Woods and campsites come in patches of about this size. */
 const PATCH_METRES = 26;
@@ -44,6 +47,7 @@ export class Scenery extends Group {
     pine: new Props(pineModel()),
     tent: new Props(tentModel()),
     camper: new Props(camperModel()),
+    rock: new Props(rockModel()),
   };
 
   private readonly flowers = new Props(flowersModel(), Passes.plain);
@@ -68,7 +72,7 @@ export class Scenery extends Group {
     this.flowers.show(placed);
   }
 
-  show({ bounds, owners, buildings, terrain }: Grounds, seed: number, share: number): void {
+  show({ bounds, owners, buildings, terrain }: Grounds, seed: number, share: number, valley: RealValley | null): void {
     const gates = buildings
       .filter(({ kind }) => kind === 'gate')
       .map((gate) => ({ at: centreOf(footprintOf(gate)), out: STEPS[gate.facing] }));
@@ -82,13 +86,13 @@ export class Scenery extends Group {
         );
       });
 
-    const plan = new ValleyPlan(bounds);
-    const farms = this.valley.show(bounds, seed, terrain.includes(Terrain.water));
+    const plan = new ValleyPlan(valley?.area ?? bounds);
+    const farms = this.valley.show(valley?.area ?? bounds, seed, terrain.includes(Terrain.water));
     const isTaken = (at: Point): boolean =>
       plan.roomAt(at) < 3 || farms.some(({ x, z }) => Math.hypot(x - at.x, z - at.z) < 8);
 
-    const placed: Record<keyof Scenery['kinds'], Placement[]> = { oak: [], pine: [], tent: [], camper: [] };
-    for (const [column, row] of latticeAround(bounds, BEYOND)) {
+    const placed: Record<keyof Scenery['kinds'], Placement[]> = { oak: [], pine: [], tent: [], camper: [], rock: [] };
+    for (const [column, row] of latticeAround(valley?.area ?? bounds, BEYOND)) {
       const roll = (what: number): number => noise(seed, column, row, what);
       const at = {
         x: (column + roll(1) * 0.7) * BEYOND.spacingMetres,
@@ -99,6 +103,13 @@ export class Scenery extends Group {
 
       const patch = noise(seed, (at.x + roll(3) * 10) / PATCH_METRES, (at.z + roll(4) * 10) / PATCH_METRES);
       const isCamp = patch < 0.55 && isNearGrounds(owners, at, 34);
+      // In a real valley, a tree that is drawn is a tree that is in the way.
+      const isReal = valley && plan.metresFromFence(at) === 0;
+      if (
+        isReal &&
+        (!isCamp || valley.lawn.has(tileUnder(at.x, at.z)) || terrain[tileUnder(at.x, at.z)] !== Terrain.meadow)
+      )
+        continue;
       if (roll(5) > (isCamp ? 0.8 : patch > 0.55 ? 0.72 : 0.1)) continue;
       const kind = isCamp ? (roll(6) < 0.1 ? 'camper' : 'tent') : patch > 0.8 ? 'pine' : 'oak';
       const scale = isCamp ? 1 : 0.8 + roll(6) * 0.6;
@@ -108,17 +119,22 @@ export class Scenery extends Group {
         tint: oneOf(isCamp ? FESTIVE : LEAVES, kind === 'pine' ? roll(8) * 0.4 : roll(8) * roll(9) ** 0.3),
       });
     }
-    // The terrain's own trees block the way, so they are drawn at any quality, close together.
-    for (const [column, row] of latticeAround(bounds, COPSE)) {
+    // The terrain's own trees and rocks block the way, so they are drawn at any quality, close together.
+    const lattice = valley ? FOREST : COPSE;
+    for (const [column, row] of latticeAround(valley?.area ?? bounds, lattice)) {
       const roll = (what: number): number => noise(seed, column, row, what);
-      const at = { x: (column + roll(1) * 0.6) * COPSE.spacingMetres, z: (row + roll(2) * 0.6) * COPSE.spacingMetres };
-      if (terrain[tileUnder(at.x, at.z)] !== Terrain.trees || isTaken(at)) continue;
-      placed[roll(3) < 0.6 ? 'pine' : 'oak'].push({
+      const at = {
+        x: (column + roll(1) * 0.6) * lattice.spacingMetres,
+        z: (row + roll(2) * 0.6) * lattice.spacingMetres,
+      };
+      const land = terrain[tileUnder(at.x, at.z)];
+      if ((land !== Terrain.trees && land !== Terrain.rock) || isTaken(at)) continue;
+      placed[land === Terrain.rock ? 'rock' : roll(3) < 0.6 ? 'pine' : 'oak'].push({
         ...at,
-        facing: facingOf(roll(4), 0.7 + roll(5) * 0.3),
-        tint: oneOf(LEAVES, roll(6) * 0.6),
+        facing: facingOf(roll(4), (valley ? 0.85 : 0.7) + roll(5) * (land === Terrain.rock ? 0.8 : 0.3)),
+        tint: land === Terrain.rock ? oneOf(STONES, roll(6)) : oneOf(LEAVES, roll(6) * (valley ? 0.83 : 0.6)),
       });
     }
-    for (const kind of ['oak', 'pine', 'tent', 'camper'] as const) this.kinds[kind].show(placed[kind]);
+    for (const kind of ['oak', 'pine', 'tent', 'camper', 'rock'] as const) this.kinds[kind].show(placed[kind]);
   }
 }

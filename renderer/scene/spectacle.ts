@@ -1,9 +1,11 @@
-/** Decides when and where there is dust, sparkle, confetti and fireworks. */
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
-import { areaBetween, centreOf, type Point, TILE_METRES } from '#shared/grid';
+import { type Area, areaBetween, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { type Building, footprintOf, isService } from '#shared/grounds/buildings';
+/** Decides when and where there is dust, sparkle, confetti and fireworks. */
+import { TOWN_AREA } from '#shared/grounds/valley';
+import { lotOf } from '#shared/town/buildings';
 import { type Shown, useStore } from '../state/store';
 import { HEIGHTS_METRES, placementOf } from './buildings';
 import { FESTIVE, GENRE_COLOURS, noise, oneOf, PAINT } from './palette';
@@ -18,8 +20,7 @@ const FIREWORKS = { openingTicks: 20 * TICKS_PER_MINUTE, closingTicks: 30 * TICK
 const spread = <T>(items: readonly T[]): T[] =>
   items.filter((_, index) => index % Math.ceil(items.length / MOST_BURSTS) === 0);
 
-function dustAround(building: Building, colour: string): Burst {
-  const footprint = footprintOf(building);
+function dustAround(footprint: Area, colour: string): Burst {
   const reachMetres = Math.hypot(footprint.width, footprint.depth);
   return { ...centreOf(footprint), kind: 'dust', heightMetres: 0, reachMetres, colour };
 }
@@ -41,8 +42,18 @@ class Spectacle {
 
   noteEvent(event: GameEvent): void {
     if (event.type === 'built') {
-      this.waiting.push(...spread(event.added).map((building) => dustAround(building, PAINT.cream)));
-      this.waiting.push(...spread(event.removed).map((building) => dustAround(building, '#d8c4a4')));
+      this.waiting.push(...spread(event.added).map((building) => dustAround(footprintOf(building), PAINT.cream)));
+      this.waiting.push(...spread(event.removed).map((building) => dustAround(footprintOf(building), '#d8c4a4')));
+    } else if (event.type === 'townBuilt' || event.type === 'townDemolished') {
+      this.waiting.push(dustAround(lotOf(event.building), PAINT.cream));
+    } else if (event.type === 'milestoneChanged' && event.to.from > event.from.from) {
+      this.waiting.push({
+        ...centreOf(TOWN_AREA),
+        kind: 'confetti',
+        heightMetres: 9,
+        reachMetres: 30,
+        colour: PAINT.sun,
+      });
     } else if (event.type === 'slotsUnlocked' || event.type === 'plotEarned') {
       const buildings = useStore.getState().shown?.grounds.buildings ?? [];
       this.waiting.push(

@@ -1,10 +1,18 @@
-/** Where the road, the river and the hills lie. They are for looks alone, so they draw back as the grounds grow. */
+/** Where the road, the river and the hills lie. They are for looks alone, so they draw back as the grounds grow, or lie
+ * beyond the edge of a campaign's valley. */
 import { type Area, type Point, TILE_METRES } from '#shared/grid';
 
 /** In metres from the fence. */
 export const VALLEY = { roadMetres: 38, riverMetres: 36, hillsMetres: 100, furthestMetres: 420 };
 export const ROAD_HALF_WIDTH = 4;
 export const RIVER_HALF_WIDTH = 8;
+
+/** A campaign's valley, whose land is real, with the tiles that its people have mown and paved. */
+export interface RealValley {
+  area: Area;
+  lawn: ReadonlySet<number>;
+  paved: ReadonlySet<number>;
+}
 
 export class ValleyPlan {
   /** The fence's four sides, in metres. */

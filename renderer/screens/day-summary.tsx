@@ -6,7 +6,7 @@ import { counted, formatCount } from '#shared/words';
 import { Button, Check, Dialog, Figure, IconButton } from '../hud/controls';
 import { changeSettings, closeMenu } from '../state/actions';
 import { useShown, useStore } from '../state/store';
-import { DayChart } from './chart';
+import { DayChart } from './day-chart';
 
 /** The two things that most need putting right. */
 function adviceFor({ curves, ticketHolders, admitted, wentHomeEarly, stranded, deaths }: DayRecord): string {

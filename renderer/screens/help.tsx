@@ -1,4 +1,4 @@
-import { Construction, DoorOpen, HeartCrack, Trophy } from 'lucide-react';
+import { Baby, CalendarDays, Coins, Construction, DoorOpen, Flame, HeartCrack, Trophy } from 'lucide-react';
 import { useState } from 'react';
 import type { KeyAction } from '#shared/keys';
 import { capitalised } from '#shared/words';
@@ -6,6 +6,7 @@ import { Button, Dialog, WithKeys } from '../hud/controls';
 import { keyFor, keysOf } from '../input/prompts';
 import { closeMenu } from '../state/actions';
 import { type Device, useStore } from '../state/store';
+import { useTown } from '../town/store';
 
 const LESSONS = [
   {
@@ -30,6 +31,29 @@ const LESSONS = [
   },
 ];
 
+const TOWN_LESSONS = [
+  {
+    Icon: CalendarDays,
+    title: 'A day is a year',
+    text: 'At 06:00 a year passes in town. The morning report says what changed, why, and what would help.',
+  },
+  {
+    Icon: Baby,
+    title: 'Grow by births',
+    text: 'Couples need a home with a bed to spare, and enough to live on. Schools pay back a generation later.',
+  },
+  {
+    Icon: Coins,
+    title: 'Live on the festival',
+    text: 'Visitors’ money becomes tax. Raise the ticket cap as fast as you dare, or run the last festival as before.',
+  },
+  {
+    Icon: Flame,
+    title: 'Keep up with trouble',
+    text: 'Crime, illness and fire grow with the town. Police, doctors and firefighters halve them.',
+  },
+];
+
 type Guide = (key: (action: KeyAction) => string) => [controls: string, use: string][];
 
 const SHARED_KEYS: Guide = (key) => [
@@ -38,7 +62,7 @@ const SHARED_KEYS: Guide = (key) => [
   [`[${key('pause')}] [${key('slower')}] [${key('faster')}]`, 'Pause, slower, faster'],
   [`[${key('overlay')}] [${key('goToAlert')}]`, 'Overlays, go to alert'],
   [`[${key('rehearse')}] [${key('holdGates')}] [${key('stop')}]`, 'Rehearse, hold, stop show'],
-  [`[${key('hidePanels')}]`, 'Hide the panels'],
+  [`[${key('hidePanels')}] [${key('desk')}] [${key('townHall')}]`, 'Hide panels, town, hall'],
   ['[Ctrl+Z] [Ctrl+Y]', 'Undo, redo'],
   [`[${key('quickSave')}] [${key('quickLoad')}]`, 'Quick-save, quick-load'],
   ['[Esc]', 'Put down; menu'],
@@ -101,11 +125,12 @@ function Controls() {
 }
 
 export function HelpScreen() {
+  const isInTown = useTown(({ desk }) => desk !== 'festival');
   return (
     <Dialog title="How to play" className="help" onClose={closeMenu}>
       <div className="columns">
         <ul className="lessons">
-          {LESSONS.map(({ Icon, title, text }) => (
+          {(isInTown ? TOWN_LESSONS : LESSONS).map(({ Icon, title, text }) => (
             <li key={title}>
               <Icon aria-hidden />
               <p>

@@ -32,6 +32,8 @@ const NAMES: Record<Exclude<KeyAction, Tool>, string> = {
   rehearse: 'Rehearse',
   holdGates: 'Hold the gates',
   hidePanels: 'Hide panels',
+  desk: 'Festival or town',
+  townHall: 'Town hall',
   step: 'Step a run',
   stop: 'Stop show, run',
   help: 'Help',

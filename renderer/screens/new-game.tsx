@@ -1,9 +1,10 @@
-import { Dices, Infinity as Endless, Play } from 'lucide-react';
-import { useState } from 'react';
-import { type Location, LOCATIONS } from '#shared/locations';
+import { Castle, Dices, Infinity as Endless, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Mode } from '#shared/campaign';
+import type { WorldSize } from '#shared/grounds/valley';
+import type { Location } from '#shared/locations';
 import { capitalised, formatCount } from '#shared/words';
-import { LESSONS } from '../hints/lessons';
-import { restartHints } from '../hints/progress';
+import { lessonsFor, restartHints } from '../hints/progress';
 import { Button, Check, Dialog, IconButton } from '../hud/controls';
 import { changeSettings, closeMenu } from '../state/actions';
 import { startGame } from '../state/saving';
@@ -12,7 +13,18 @@ import { SitePreview } from './site-preview';
 
 const MAX_SEED = 2 ** 32 - 1;
 
-const GUIDE: Record<Location, string> = {
+const MODE_GUIDE: Record<Mode, string> = {
+  endless: 'Grow until you lose your grip. Each fan who sees their act is a point.',
+  campaign: 'The festival feeds a town, and the town grows into a realm.',
+};
+
+const SIZE_GUIDE: Record<WorldSize, string> = {
+  small: '6 × 6 plots. Everything is close, and land is scarce.',
+  medium: '8 × 8 plots. Room for all that the campaign asks.',
+  large: '10 × 10 plots. Room for a festival of 100,000.',
+};
+
+const SITE_GUIDE: Record<Location, string> = {
   meadow: 'Open grass, with room for gates all round. Start here.',
   lakeside: 'Harder. A lake takes two sides, so everyone leaves by the others.',
   woodland: 'Hardest. Copses narrow every way, and hide much of the perimeter.',
@@ -26,11 +38,11 @@ function seedFrom(text: string): number | null {
   return /^\d+$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : null;
 }
 
-const isBeingTaught = ({ settings }: Store): boolean =>
-  settings.showHints && LESSONS.some(({ id }) => !settings.hintsDone.includes(id));
+const isBeingTaught = ({ settings }: Store, mode: Mode): boolean =>
+  settings.showHints && lessonsFor(mode).some(({ id }) => !settings.hintsDone.includes(id));
 
-function HintsChoice() {
-  const isOn = useStore(isBeingTaught);
+function HintsChoice({ mode }: { mode: Mode }) {
+  const isOn = useStore((store) => isBeingTaught(store, mode));
   return (
     <Check
       label="Teach me as I play"
@@ -40,41 +52,70 @@ function HintsChoice() {
   );
 }
 
-export function NewGameScreen() {
+interface ChoicesProps<Option extends string> {
+  legend: string;
+  className: string;
+  /** Each with what to say about it. */
+  options: Record<Option, string>;
+  chosen: Option;
+  choose: (option: Option) => void;
+  /** Draws an option's picture. */
+  children: (option: Option) => ReactNode;
+}
+
+function Choices<Option extends string>({
+  legend,
+  className,
+  options,
+  chosen,
+  choose,
+  children,
+}: ChoicesProps<Option>) {
+  return (
+    <fieldset className={`choices ${className}`}>
+      <legend>{legend}</legend>
+      {(Object.keys(options) as Option[]).map((option) => (
+        <button
+          key={option}
+          type="button"
+          className="choice"
+          aria-pressed={option === chosen}
+          onClick={() => choose(option)}
+        >
+          {children(option)}
+          <strong>{capitalised(option)}</strong>
+          <small>{options[option]}</small>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function NewGameScreen({ mode: firstMode }: { mode: Mode }) {
+  const [mode, setMode] = useState(firstMode);
   const [chosen, choose] = useState<Location>('meadow');
+  const [size, setSize] = useState<WorldSize>('medium');
   const [seedText, setSeedText] = useState(freshSeed);
   const seed = seedFrom(seedText);
   function start(): void {
     if (seed === null) return;
-    if (isBeingTaught(useStore.getState())) restartHints();
-    void startGame(seed, chosen);
+    if (isBeingTaught(useStore.getState(), 'endless')) restartHints();
+    void startGame(seed, mode === 'campaign' ? { size } : chosen);
   }
   return (
-    <Dialog title="New festival" className="new-game" onClose={closeMenu}>
-      <fieldset className="choices modes">
-        <legend>Mode</legend>
-        <button type="button" className="choice" aria-pressed>
-          <Endless aria-hidden />
-          <strong>Endless</strong>
-          <small>Grow until you lose your grip. Each fan who sees their act is a point.</small>
-        </button>
-      </fieldset>
-      <fieldset className="choices sites">
-        <legend>Site</legend>
-        {LOCATIONS.map((location) => (
-          <button
-            key={location}
-            type="button"
-            className="choice"
-            aria-pressed={location === chosen}
-            onClick={() => choose(location)}
-          >
-            <SitePreview location={location} seed={seed ?? 0} />
-            <strong>{capitalised(location)}</strong>
-            <small>{GUIDE[location]}</small>
-          </button>
-        ))}
-      </fieldset>
+    <Dialog title={mode === 'campaign' ? 'New campaign' : 'New festival'} className="new-game" onClose={closeMenu}>
+      <Choices legend="Mode" className="modes" options={MODE_GUIDE} chosen={mode} choose={setMode}>
+        {(each) => (each === 'campaign' ? <Castle aria-hidden /> : <Endless aria-hidden />)}
+      </Choices>
+      {mode === 'campaign' ? (
+        <Choices legend="World size" className="sites" options={SIZE_GUIDE} chosen={size} choose={setSize}>
+          {(each) => <SitePreview place={each} seed={seed ?? 0} />}
+        </Choices>
+      ) : (
+        <Choices legend="Site" className="sites" options={SITE_GUIDE} chosen={chosen} choose={choose}>
+          {(each) => <SitePreview place={each} seed={seed ?? 0} />}
+        </Choices>
+      )}
       <div className="row seed">
         <label className="row">
           Seed
@@ -96,7 +137,7 @@ export function NewGameScreen() {
         </small>
       </div>
       <nav className="row">
-        <HintsChoice />
+        <HintsChoice mode={mode} />
         <Button className="last" onClick={closeMenu}>
           Back
         </Button>

@@ -5,7 +5,7 @@ import type { NightReport } from '#shared/snapshot';
 import { capitalised } from '#shared/words';
 import { diagnose } from '../hud/diagnosis';
 import { useShown } from '../state/store';
-import { DayChart } from './chart';
+import { DayChart } from './day-chart';
 import { type Hotspot, hotspotsOf } from './hotspots';
 import { PressureMap } from './pressure-map';
 

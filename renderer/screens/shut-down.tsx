@@ -6,7 +6,7 @@ import type { ShutDownReport } from '#shared/snapshot';
 import { formatCount } from '#shared/words';
 import { Button, Dialog, Figure } from '../hud/controls';
 import { openMenu } from '../state/actions';
-import { leaveGame, startGame } from '../state/saving';
+import { backToMorning, leaveGame, startGame } from '../state/saving';
 import { useHud, useShown, useStore } from '../state/store';
 import { Night } from './night';
 
@@ -16,6 +16,7 @@ export function ShutDownScreen({ report }: { report: ShutDownReport }) {
   const isAside = useStore((store) => store.isReportAside);
   const [seed, location] = [useShown((shown) => shown.seed), useShown((shown) => shown.location)];
   const [score, peak, deaths] = [useHud('score'), useHud('maxAttendeesEver'), useHud('deaths')];
+  const isCampaign = useShown(({ campaign }) => campaign !== null);
   if (isAside) return null;
   return (
     <Dialog title={SHUT_DOWN_HEADLINE} className="report grim" onClose={putAside}>
@@ -38,10 +39,10 @@ export function ShutDownScreen({ report }: { report: ShutDownReport }) {
         <Button
           look="primary"
           icon={RotateCcw}
-          title="The same site and weather, from day 1"
-          onClick={() => void startGame(seed, location)}
+          title={isCampaign ? 'Before the gates opened' : 'The same site and weather, from day 1'}
+          onClick={() => void (isCampaign ? backToMorning(report.day.day) : startGame(seed, location))}
         >
-          Try again
+          {isCampaign ? 'Back to this morning' : 'Try again'}
         </Button>
         <Button icon={Tent} onClick={() => openMenu('newGame')}>
           New festival

@@ -1,4 +1,4 @@
-import { BookOpen, ChessKnight, FolderOpen, Heart, LogOut, Play, Settings, Tent, Trophy } from 'lucide-react';
+import { BookOpen, Castle, ChessKnight, FolderOpen, Heart, LogOut, Play, Settings, Tent, Trophy } from 'lucide-react';
 import { useEffect } from 'react';
 import { Button } from '../hud/controls';
 import { Toasts } from '../hud/toasts';
@@ -45,6 +45,9 @@ export function TitleScreen() {
       <p>Every record crowd books a bigger one. Keep them all alive.</p>
       <nav className="menu" aria-label="Main menu">
         <StartButtons key={String(isLoadOpen)} />
+        <Button icon={Castle} onClick={() => openMenu('newCampaign')}>
+          Campaign
+        </Button>
         <Button icon={ChessKnight} onClick={() => openMenu('levels')}>
           Supply runs
         </Button>

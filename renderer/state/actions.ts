@@ -10,7 +10,7 @@ import type { Settings } from '#shared/settings';
 import { type Tool, TOOLS } from '#shared/tools';
 import { feed, showToast } from './feed';
 import { ask } from './requests';
-import { isPlaying, type Menu, type Overlay, type Problem, useStore } from './store';
+import { isPlaying, type Menu, type Overlay, type Problem, type Store, useStore } from './store';
 
 const { getState, setState } = useStore;
 
@@ -99,9 +99,11 @@ export function changeSettings(change: Partial<Settings>): void {
   void ask('setSettings', settings);
 }
 
-/** Opens each morning's summary, unless the player is busy in a menu or a script is playing. */
+/** A morning's report opens by itself, unless the player is busy in a menu or a script is playing. */
+export const wantsReports = (store: Store): boolean =>
+  store.settings.showDaySummary && isPlaying(store) && feed.scriptMs === null;
+
 export function summariseDay(event: GameEvent): void {
   const store = getState();
-  if (event.type === 'dayEnded' && store.settings.showDaySummary && isPlaying(store) && feed.scriptMs === null)
-    openMenu('daySummary');
+  if (event.type === 'dayEnded' && !event.isCampaign && wantsReports(store)) openMenu('daySummary');
 }

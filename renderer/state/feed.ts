@@ -49,7 +49,7 @@ function withUnchangedParts(before: Hud, after: Hud): Hud {
 }
 
 export function receive({ snapshot, events, scriptMs, revision }: Update): void {
-  const { worldId, isShowcase, seed, location, laggingAt, pastDays, hud, map, report } = snapshot;
+  const { worldId, isShowcase, seed, location, laggingAt, pastDays, hud, map, report, campaign } = snapshot;
   const state = useStore.getState();
   const before = state.shown?.worldId === worldId ? state.shown : null;
   const speed = before && feed.speedsUnanswered > 0 ? before.speed : snapshot.speed;
@@ -78,6 +78,7 @@ export function receive({ snapshot, events, scriptMs, revision }: Update): void 
       hud: before ? withUnchangedParts(before.hud, hud) : hud,
       grounds: mapPart.grounds,
       nextBuildingId: mapPart.nextBuildingId,
+      campaign: campaign ?? before?.campaign ?? null,
       report: report ?? before?.report ?? null,
     },
   });

@@ -1,4 +1,5 @@
 /** Saving and loading, from whichever button, key or menu. */
+import type { CampaignSetUp } from '#shared/campaign';
 import type { Location } from '#shared/locations';
 import type { MenuAction } from '#shared/notices';
 import type { Outcome } from '#shared/requests';
@@ -52,8 +53,10 @@ export async function load(id: string): Promise<void> {
   if (!outcome.ok) showProblem({ text: outcome.problem, offersNewestSave: true });
 }
 
-export const startGame = async (seed: number, location: Location): Promise<void> =>
-  void succeeded(await request('newGame', { seed, location }));
+export const startGame = async (seed: number, place: Location | CampaignSetUp): Promise<void> =>
+  void succeeded(await request('newGame', { seed, place }));
+
+export const backToMorning = async (day: number): Promise<void> => void succeeded(await request('backToMorning', day));
 
 export const leaveGame = async (): Promise<void> => void succeeded(await request('leaveGame'));
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Mark } from '#shared/building/draft';
+import type { CampaignView } from '#shared/campaign';
 import type { Speed } from '#shared/clock';
 import type { Block } from '#shared/commands';
 import type { DayRecord } from '#shared/festival';
@@ -26,6 +27,7 @@ export interface Shown {
   grounds: Grounds;
   nextBuildingId: number;
   report: ShutDownReport | null;
+  campaign: CampaignView | null;
 }
 
 export interface Preview {
@@ -48,6 +50,8 @@ export type Menu =
   | 'load'
   | 'bestRuns'
   | 'newGame'
+  | 'newCampaign'
+  | 'townHall'
   | 'daySummary'
   | 'forecast';
 

@@ -1,10 +1,10 @@
 import { PEOPLE_PER_TILE } from '../danger';
 import { type Area, areaOfCell, areaOfPlot, type Cell, cellsOf, inWorld, STEPS, tileAt } from '../grid';
 import { type Building, type BuildingKind, footprintOf, type Site } from '../grounds/buildings';
-import { type Grounds, type Surface, SURFACES, Terrain } from '../grounds/grounds';
+import { type Grounds, type Surface, SURFACES } from '../grounds/grounds';
 import { gateFits, groundsPlots, inGrounds, inInterior, Owner, touchesGrounds } from '../grounds/plots';
 import { plotsEarnedAt, slotsAt, STARTING_PLOTS } from '../progression';
-import { type Refusal, refuse, refuseForPlots, refuseForSlots } from '../refusals';
+import { checkTerrain, type Refusal, refuse, refuseForPlots, refuseForSlots } from '../refusals';
 import { type Edit, emptyEdit } from './edit';
 
 /** All that the building rules may read. The simulation fills it from its state, a preview from a snapshot. */
@@ -15,6 +15,8 @@ export interface BuildContext {
   /** People per tile. */
   occupancy: Uint32Array;
   performingStageIds: readonly number[];
+  /** The plots that a campaign has claimed for the grounds. In Endless there is no such list: plots are earned. */
+  claimedPlots?: readonly number[];
 }
 
 /** One piece of a preview: green without a refusal, red with one. */
@@ -134,7 +136,8 @@ export class Draft {
       if (refusal) return refusal;
       if (this.surfaceAt(cell) === 'fence') return refuse('occupied');
       const out = STEPS[site.facing];
-      if (isGate && !this.isMeadow({ x: cell.x - out.x, z: cell.z - out.z })) return refuse('onTerrain');
+      const behind = isGate && checkTerrain(this.context.grounds.terrain, { x: cell.x - out.x, z: cell.z - out.z });
+      if (behind) return behind;
     }
     return null;
   }
@@ -146,7 +149,8 @@ export class Draft {
   }
 
   private checkTile(cell: Cell): Refusal | null {
-    if (!this.isMeadow(cell)) return refuse('onTerrain');
+    const refusal = checkTerrain(this.context.grounds.terrain, cell);
+    if (refusal) return refusal;
     if (this.isBuiltOn(cell)) return refuse('occupied');
     return this.isDangerous(areaOfCell(cell)) ? refuse('dangerousTile') : null;
   }
@@ -158,14 +162,11 @@ export class Draft {
   }
 
   private checkAnnex(plot: number): Refusal | null {
-    const { maxAttendeesEver } = this.context;
+    const { maxAttendeesEver, claimedPlots } = this.context;
     if (this.owners[plot] !== Owner.nobody) return refuse('plotOwned');
     if (!touchesGrounds(this.owners, plot)) return refuse('plotDetached');
+    if (claimedPlots) return claimedPlots.includes(plot) ? null : refuse('plotUnclaimed');
     return sparePlots(this.owners, maxAttendeesEver) > 0 ? null : refuseForPlots(maxAttendeesEver);
-  }
-
-  private isMeadow({ x, z }: Cell): boolean {
-    return this.context.grounds.terrain[tileAt(x, z)] === Terrain.meadow;
   }
 
   private isDangerous(area: Area): boolean {

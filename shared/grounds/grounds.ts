@@ -2,7 +2,7 @@ import { type Area, areaOfPlot, type Cell, cellsOf, inWorld, PLOT_TILES, TILE_CO
 import { type Building, footprintOf } from './buildings';
 import { boundsOf, groundsPlots, onPerimeter } from './plots';
 
-export const Terrain = { meadow: 0, water: 1, trees: 2 } as const;
+export const Terrain = { meadow: 0, water: 1, trees: 2, rock: 3 } as const;
 
 /** What a tile is to someone walking. */
 export const Tile = {

@@ -1,17 +1,9 @@
 /** The seeded water and trees of each location. Distances are in tiles from the starting corner. */
 import { cellOf, STARTING_CORNER, TILE_COUNT } from '../grid';
 import type { Location } from '../locations';
-import { lengthOf, lerp, scramble } from '../maths';
+import { lengthOf } from '../maths';
 import { Terrain } from './grounds';
-
-/** Smooth noise from 0 to 1, with hills about `size` tiles apart. */
-function hills(seed: number, x: number, z: number, size: number): number {
-  const [column, row] = [Math.floor(x / size), Math.floor(z / size)];
-  const [u, v] = [x / size - column, z / size - row].map((share) => share * share * (3 - 2 * share));
-  const corner = (dx: number, dz: number): number =>
-    scramble(scramble(scramble(seed) + column + dx) + row + dz) / 2 ** 32;
-  return lerp(lerp(corner(0, 0), corner(1, 0), u), lerp(corner(0, 1), corner(1, 1), u), v);
-}
+import { hills } from './noise';
 
 /** How far a tile is from what is always open: the starting buildings, and the road west that the first gate moves along. */
 function tilesFromClearing(x: number, z: number): number {

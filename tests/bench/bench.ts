@@ -6,9 +6,12 @@ import { CrowdPacker } from '#main/simulation/views/pack-crowd';
 import { listOf, measuring, rounded } from './options';
 import { PEER_AGENTS, serveAsPeer, startPeer } from './peer';
 import { benchWorld, SCENES } from './scenes';
+import { measureTowns } from './town';
 
 const CROWDS = [1000, 10_000, 100_000];
 const TARGETS = { peerRatio: 20, costOver10k: 12, megabytes: 300, bytesPerTick: 4096 };
+/** Linear is 1, and the rest is for noise. */
+const MOST_TOWN_GROWTH = 1.25;
 const WARM_UP_TICKS = 300;
 /** The two take turns, so that a noisy spell on the machine falls on both. */
 const ROUNDS = { count: 10, ourTicks: 30, peerTicks: 2 };
@@ -94,16 +97,27 @@ function reportMisses(results) {
   }
 }
 
+function reportTowns(isJson) {
+  const rows = measureTowns().map((row) =>
+    Object.fromEntries(Object.entries(row).map(([key, value]) => [key, rounded(value)])),
+  );
+  if (isJson) rows.forEach(printJson);
+  else printTable([Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))]);
+  if (rows.at(-1).growth <= MOST_TOWN_GROWTH) return;
+  printError(`A town's year grows faster than linearly: ${rows.at(-1).growth} against ${MOST_TOWN_GROWTH}`);
+  process.exitCode = ExitCode.checkFailed;
+}
+
 async function main() {
   const options = measuring('bench')
     .description('Measures the whole tick, snapshot packing included, against DetourCrowd.')
-    .option('--scenes <list>', 'some of the scenes', listOf(SCENES), SCENES)
+    .option('--scenes <list>', 'some of the scenes, or town', listOf([...SCENES, 'town']), SCENES)
     .option('--people <list>', 'some of the crowd sizes', listOf(CROWDS), CROWDS)
     .parse()
     .opts();
 
   const results = [];
-  for (const scene of options.scenes) {
+  for (const scene of options.scenes.filter((each) => each !== 'town')) {
     for (const people of options.people) {
       showProgress(`${scene}, ${people} people`);
       // A fresh peer each time, so that its agents have not yet bunched up at their goal.
@@ -123,12 +137,13 @@ async function main() {
         });
     }
   }
-  if (!options.json) {
+  if (!options.json && results.length > 0) {
     const columns = ['scene', 'people', 'cpuMsPerTick', 'p99Ms', 'peerRatio', 'bytesPerTick', 'megabytes'];
     printTable([columns, ...results.map((result) => columns.map((column) => String(rounded(result[column]))))]);
   }
 
   reportMisses(results);
+  if (options.scenes.includes('town')) reportTowns(options.json);
 }
 
 await (isMainThread ? main() : serveAsPeer());

@@ -7,10 +7,12 @@ import { listOf, measuring, numberList } from './options';
 import { runFestival } from './pacing/run';
 import { STRATEGIES } from './pacing/strategies';
 import { pacingTable } from './pacing/table';
+import { runTown, townJobs, townRows } from './pacing/town';
 
 const BOT_DAYS = { planner: 8, builder: 12, idle: 12 };
 
 function jobsFor(part, seeds) {
+  if (part === 'town') return townJobs(seeds);
   if (part === 'growth')
     return [{ player: 'planner', seed: seeds[0], days: 30, liftsDeathLimit: true, isGrowth: true }];
   const players = part === 'strategies' ? Object.keys(STRATEGIES) : [part];
@@ -23,9 +25,9 @@ async function main() {
     .option('--seeds <list>', 'such as 1-3 or 2,5', numberList, numberList('1-10'))
     .option(
       '--only <parts>',
-      'some of idle,builder,planner,strategies,growth',
-      listOf([...Object.keys(BOT_DAYS), 'strategies', 'growth']),
-      Object.keys(BOT_DAYS),
+      'some of idle,builder,planner,town,strategies,growth',
+      listOf([...Object.keys(BOT_DAYS), 'town', 'strategies', 'growth']),
+      [...Object.keys(BOT_DAYS), 'town'],
     )
     .option('--verbose', 'print every day of every run on standard error')
     .parse()
@@ -43,7 +45,8 @@ async function main() {
   await Promise.all(Array.from({ length: availableParallelism() }, work));
   showProgress('');
 
-  const rows = pacingTable(runs);
+  const of = (wanted) => runs.filter(({ part }) => part === wanted);
+  const rows = [...pacingTable(of(undefined)), ...townRows(of('town'))];
   if (options.json) rows.forEach(printJson);
   else
     printTable([
@@ -59,5 +62,5 @@ else {
   // A worker's standard error waits for its event loop, which a run never yields to.
   const report = (record) =>
     isVerbose && writeSync(2, `${job.player}, seed ${job.seed}: ${Object.entries(record).flat().join(' ')}\n`);
-  parentPort.postMessage(runFestival(job, report));
+  parentPort.postMessage((job.part === 'town' ? runTown : runFestival)(job, report));
 }

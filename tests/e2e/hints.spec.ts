@@ -43,7 +43,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
 
   await expect(button(page, 'New festival')).toBeFocused();
   await press('ArrowDown');
-  await expect(button(page, 'Supply runs')).toBeFocused();
+  await expect(button(page, 'Campaign')).toBeFocused();
   await press('ArrowUp', 'Enter');
   await expect(button(page, 'Open the gates')).toBeFocused();
   await press('Enter');

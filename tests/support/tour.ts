@@ -5,6 +5,15 @@ import { clickSpots, placePieces, runToTheEnd } from './boards';
 
 const ONE_STAGE_NIGHT = 'wait 9600\nset_max_attendees 1000\nskip_to_morning\nplace_gate 0 32\nset_time 18 0';
 
+export const SMALL_TOWN = `reset_game campaign
+  town_build school 3 -10
+  town_build police 29 -11
+  town_build cottage 21 -11
+  town_build cottage 34 -11
+  town_build works 41 -11
+  pass_years 6 450
+  start_fire 16 -18`;
+
 async function tourSupplyRuns(game, look) {
   const { page } = game;
   await button(page, 'Supply runs').click();
@@ -53,6 +62,21 @@ async function tourSupplyRuns(game, look) {
   await button(page, 'Edit').waitFor();
   await look('supply-own-levels');
   await button(page, 'Back').click();
+}
+
+async function tourCampaign(game, look) {
+  const { page } = game;
+  await button(page, 'Campaign').click();
+  await look('new-campaign');
+  await page.keyboard.press('Escape');
+  await game.run(`${SMALL_TOWN}\nkey f\nclick_grid 8 -18`);
+  await look('town');
+  await page.keyboard.press('j');
+  for (const tab of ['Report', 'Budget', 'Charts', 'Residents']) {
+    await button(page.getByRole('dialog'), tab).click();
+    await look(`town-${tab.toLowerCase()}`);
+  }
+  await page.evaluate(() => encore.requests.leaveGame());
 }
 
 /** Calls `visit` with each screen's name while it is showing. Starts on the title screen. */
@@ -117,4 +141,5 @@ export async function tour(game, visit) {
   await expect(dialog).toContainText('That could not be done');
   await look('problem');
   await button(page, 'OK').click();
+  await tourCampaign(game, look);
 }

@@ -40,11 +40,29 @@ describe('the play subcommand', () => {
     expect([end.outcome, end.day >= 3 && end.day <= 7]).toEqual(['shutDown', true]);
   });
 
+  it('plays a campaign at a fixed cap, the same with a save in the middle', () => {
+    const file = join(scratchFolder(), 'half');
+    const campaign = (...args) =>
+      cli('play', '--json', '--mode', 'campaign', '--bot', 'planner', '--tickets', '200', ...args).lines();
+    const whole = campaign('--days', '4');
+    expect(Object.keys(whole[0]).join(' ')).toBe(
+      'day peak maxAttendeesEver deaths headlinerCrowd act polityRank population milestone difficulty treasury births residentDeaths crimes crimesResolved illnesses fires',
+    );
+    expect(whole[3]).toMatchObject({ day: 4, act: 1, polityRank: 'camp', milestone: 'Growth', difficulty: 1.5 });
+    expect(whole[3].population).toBe(whole[2].population + whole[3].births - whole[3].residentDeaths);
+    expect(whole[3].maxAttendeesEver).toBeLessThanOrEqual(200);
+    campaign('--days', '2', '--save', file);
+    expect(campaign('--days', '2', '--load', file)).toEqual(whole.slice(2));
+    expect(cli('inspect', '--json', file).lines()).toMatchObject([{ mode: 'campaign', day: 3 }]);
+  });
+
   it.each([
     ['--bot', 'genius'],
     ['--days', '-1'],
     ['--seed', '1.5'],
-    ['--mode', 'campaign'],
+    ['--mode', 'sandbox'],
+    ['--tickets', '100'],
+    ['--mode', 'campaign', '--tickets', 'many'],
     ['--load', 'nowhere'],
     ['--days', '0', '--save', 'no/such/folder'],
   ])('exits 2 for %s %s', (...args) => {

@@ -108,6 +108,16 @@ describe('the loader', () => {
 });
 
 describe('format versions', () => {
+  it('opens the campaign fixture of version 2 whole, and plays on', async () => {
+    const { formatVersion, compressed } = decodeSaveFile(readFileSync(fixture('2-campaign')));
+    const world = decodeWorld(await decompress(compressed), formatVersion);
+    script(
+      world,
+      'assert_year eq 3\nassert_population eq 50\nassert_treasury eq 657\nassert_town_buildings school eq 1',
+    );
+    script(world, 'wait 100\npass_years 2 400\nassert_last_year pupils gt 0');
+  });
+
   it.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))(
     'opens the fixture of version %i whole, and plays on',
     async (version) => {

@@ -30,6 +30,7 @@ export const chooseHeadliner: Action<CommandOf<'chooseHeadliner'>> = {
     offers.chosen = offer;
     set.artist = offers.artists[offer];
     set.crowd = set.artist.draw;
+    if (world.campaign) assignStages(world);
   },
 };
 

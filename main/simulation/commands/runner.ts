@@ -1,11 +1,13 @@
 import type { Command, CommandOf } from '#shared/commands';
 import { type Refusal, refuse } from '#shared/refusals';
+import { runAsBefore } from '../campaign/as-before';
 import type { World } from '../world';
 import type { Action } from './action';
 import { build, redo, undo } from './build';
 import { holdGates, stopShow } from './emergency';
 import { chooseHeadliner, chooseHeadlinerStage } from './headliner';
 import { skipToMorning } from './skip';
+import { inTown, setTicketCap } from './town';
 
 const ACTIONS: { [Type in Command['type']]: Action<CommandOf<Type>> } = {
   drawPath: build,
@@ -22,6 +24,13 @@ const ACTIONS: { [Type in Command['type']]: Action<CommandOf<Type>> } = {
   holdGates,
   stopShow,
   skipToMorning,
+  buildInTown: inTown('buildInTown'),
+  repair: inTown('repair'),
+  demolishInTown: inTown('demolishInTown'),
+  setTax: inTown('setTax'),
+  setBasicIncome: inTown('setBasicIncome'),
+  setTicketCap,
+  runAsBefore,
 };
 
 export interface RecordedCommand {

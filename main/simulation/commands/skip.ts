@@ -1,7 +1,7 @@
-import { dayAt, phaseAt, timeOn } from '#shared/clock';
+import { phaseAt } from '#shared/clock';
 import type { CommandOf } from '#shared/commands';
 import { refuse } from '#shared/refusals';
-import { turnDay } from '../festival/day';
+import { skipToTen } from '../festival/day';
 import { judgeFestival } from '../festival/losing';
 import type { Action } from './action';
 
@@ -11,9 +11,7 @@ export const skipToMorning: Action<CommandOf<'skipToMorning'>> = {
     return crowd.people.count > 0 ? refuse('groundsNotEmpty') : null;
   },
   apply(world) {
-    world.time = timeOn(dayAt(world.time) + 1, 10);
-    world.festival.alerts = [];
-    turnDay(world);
+    skipToTen(world);
     judgeFestival(world);
   },
 };

@@ -81,7 +81,7 @@ export function admitAtGates(world: World): void {
     const { approach } = gates[(turn + index) % gates.length];
     const tile = pick(festival.random.attendees, approach);
     if (people.occupancy[tile] >= ARRIVALS.gateTileLimit) continue;
-    addAttendee(world, tile, set.id, set.artist.eagerShare);
+    addAttendee(world, tile, set.id, set.artist.eagerShare * world.help.pushing.value);
     set.waiting--;
     festival.today.admitted++;
     if (set.role === 'headliner') festival.today.headlinerCrowd++;

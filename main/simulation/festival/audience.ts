@@ -68,8 +68,9 @@ export function headForStage(world: World, person: number, stage: Stage, set: St
 }
 
 /** A headliner stirs as large a share of those who came for someone else as of their own fans. */
-export function isSweptUp({ crowd }: World, person: number, set: StageSet): boolean {
-  return set.role === 'headliner' && (crowd.people.columns.identity[person] * 37) % 100 < set.artist.eagerShare * 100;
+export function isSweptUp({ crowd, help }: World, person: number, set: StageSet): boolean {
+  const percent = set.artist.eagerShare * help.pushing.value * 100;
+  return set.role === 'headliner' && (crowd.people.columns.identity[person] * 37) % 100 < percent;
 }
 
 function fervourOf(world: World, person: number, set: StageSet): number {

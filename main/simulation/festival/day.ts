@@ -1,5 +1,6 @@
-import { dayAt } from '#shared/clock';
+import { dayAt, timeOn } from '#shared/clock';
 import { sumOf } from '#shared/maths';
+import { passYearIfDue } from '../campaign/calendar';
 import type { World } from '../world';
 import { Plan } from './attendee';
 import { blankDay, type Festival } from './state';
@@ -12,7 +13,8 @@ export function scoreOf({ pastDays, today }: Festival): number {
 }
 
 /** Closes the books at 10:00. */
-export function turnDay(world: World): void {
+function turnDay(world: World): void {
+  passYearIfDue(world);
   const { festival, time } = world;
   const { count, columns } = world.crowd.people;
   const record = festival.today;
@@ -22,10 +24,18 @@ export function turnDay(world: World): void {
 
   festival.pastDays.push(record);
   festival.today = blankDay(dayAt(time));
+  // In the campaign, the limit on deaths is for each festival.
+  if (world.campaign) Object.assign(festival, { deathCount: 0, deaths: [] });
   festival.incidents = [];
   festival.worstPressure.fill(0);
   festival.sets = festival.sets.filter((set) => set.end > time);
-  world.events.push({ type: 'dayEnded', record });
+  world.events.push({ type: 'dayEnded', record, isCampaign: world.campaign !== undefined });
+}
+
+export function skipToTen(world: World): void {
+  world.time = timeOn(dayAt(world.time) + 1, 10);
+  world.festival.alerts = [];
+  turnDay(world);
 }
 
 export function advanceClock(world: World): void {

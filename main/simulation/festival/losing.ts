@@ -14,5 +14,5 @@ export function shutDown({ festival, events }: World, cause: ShutDownCause): voi
 
 export function judgeFestival(world: World): void {
   if (world.festival.deathCount >= DEATH_LIMIT) shutDown(world, 'deaths');
-  else if (flopsRunning(world.festival) >= FLOP_LIMIT) shutDown(world, 'flops');
+  else if (!world.campaign && flopsRunning(world.festival) >= FLOP_LIMIT) shutDown(world, 'flops');
 }

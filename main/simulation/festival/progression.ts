@@ -3,13 +3,14 @@ import { slotsAt } from '#shared/progression';
 import type { World } from '../world';
 
 /** However many hundreds it crosses, one change of the record announces itself once. */
-export function setRecord({ festival, grounds, events, ticks }: World, record: number): void {
+export function setRecord({ festival, grounds, events, ticks, campaign }: World, record: number): void {
   const before = festival.maxAttendeesEver;
   festival.maxAttendeesEver = record;
   if (slotsAt(record) <= slotsAt(before)) return;
   festival.firstUnlockTicks ??= ticks;
   events.push({ type: 'slotsUnlocked', slots: slotsAt(record) });
-  if (sparePlots(grounds.owners, record) > sparePlots(grounds.owners, before)) events.push({ type: 'plotEarned' });
+  if (!campaign && sparePlots(grounds.owners, record) > sparePlots(grounds.owners, before))
+    events.push({ type: 'plotEarned' });
 }
 
 export function recordPeak(world: World): void {

@@ -5,6 +5,7 @@ import { sumOf } from '#shared/maths';
 import type { World } from '../world';
 import { supportArtist } from './artists';
 import type { StageSet } from './state';
+import { capTickets } from './tickets';
 import { dayOfBill, endOfBill, expectedPeak, isHeadlineBill, slotOf, startOfBill } from './timetable';
 
 export function fansFor({ festival, time }: World, day: number, share: number): number {
@@ -80,4 +81,5 @@ function stageBill(world: World, bill: number): void {
 export function assignStages(world: World): void {
   const { festival, time } = world;
   for (let bill = festival.nextBill - 1; bill >= 0 && startOfBill(bill) > time; bill--) stageBill(world, bill);
+  capTickets(world);
 }

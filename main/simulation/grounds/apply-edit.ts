@@ -17,6 +17,7 @@ export const buildContextOf = (world: World): BuildContext => ({
   maxAttendeesEver: world.festival.maxAttendeesEver,
   occupancy: world.crowd.people.occupancy,
   performingStageIds: performingStageIds(world),
+  claimedPlots: world.campaign && [],
 });
 
 export function edited(layout: Layout, edit: Edit): Layout {

@@ -15,7 +15,7 @@ function isConnected(owners: Uint8Array): boolean {
 
 /** What makes a layout one that no sequence of commands could have built, if anything does. */
 export function layoutProblem({ terrain, owners, surfaces, buildings }: Layout): string | null {
-  if (terrain.some((kind) => kind > Terrain.trees)) return 'it has unknown terrain';
+  if (terrain.some((kind) => kind > Terrain.rock)) return 'it has unknown terrain';
   if (surfaces.some((kind) => kind >= SURFACES.length)) return 'it has an unknown surface';
   if (owners.some((owner) => owner > Owner.grounds)) return 'a plot has an unknown owner';
   if (!isConnected(owners)) return 'its grounds are in pieces';

@@ -6,6 +6,7 @@ import { COLUMN_NAMES, type ColumnName, NOBODY, Pushing, Steering } from '../cro
 import { Activity, Goal, Plan } from '../festival/attendee';
 import { serviceKindOf } from '../festival/services';
 import { BILLS_PER_DAY } from '../festival/timetable';
+import { townProblem } from '../town/problems';
 import type { World } from '../world';
 import type { SavedWorld } from './saved-world';
 
@@ -77,4 +78,12 @@ export function queueProblem({ festival, venues, crowd }: World): string | null 
   }
   const queueing = columns.activity.subarray(0, count).filter((activity) => activity >= Activity.queueing).length;
   return queueing === inLine.size ? null : 'someone is queueing for nothing';
+}
+
+export function campaignProblem({ campaign, festival }: SavedWorld): string | null {
+  if (!campaign) return null;
+  const daysAhead = festival.today.day - campaign.town.year;
+  return daysAhead === 0 || daysAhead === 1
+    ? townProblem(campaign.town)
+    : 'its town and its festival disagree on the year';
 }

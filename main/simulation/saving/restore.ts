@@ -1,9 +1,10 @@
+import { noteTownChange } from '../campaign/calendar';
 import { COLUMN_NAMES, tileOfPerson } from '../crowd/people';
 import { invalidateRoutes } from '../crowd/routes';
 import { routeCount } from '../festival/venues';
 import { layoutProblem } from '../grounds/layout-problem';
 import { blankWorld, solveRoutesAfresh, type World } from '../world';
-import { lineupProblem, peopleProblem, queueProblem, standingProblem } from './problems';
+import { campaignProblem, lineupProblem, peopleProblem, queueProblem, standingProblem } from './problems';
 import { savedRoutesSchema, type SavedWorld, savedWorldSchema } from './saved-world';
 
 export class ImpossibleWorldError extends Error {}
@@ -48,13 +49,23 @@ export function restoreWorld(data: unknown): World {
     throw new ImpossibleWorldError(`${issue.path.join('.') || 'its state'} is not valid`);
   }
   const saved = parsed.data;
-  const { seed, ticks, time, layout, nextBuildingId, history, festival } = saved;
+  const { seed, ticks, time, layout, nextBuildingId, history, festival, campaign } = saved;
   rule(layoutProblem(layout));
   rule(layout.buildings.some(({ id }) => id >= nextBuildingId) ? 'a building’s id is from the future' : null);
   rule(lineupProblem(saved));
   rule(peopleProblem(saved.crowd));
+  rule(campaignProblem(saved));
 
-  const world = { ...blankWorld(seed, layout, saved.location), ticks, time, nextBuildingId, history, festival };
+  const world = {
+    ...blankWorld(seed, layout, saved.location),
+    ticks,
+    time,
+    nextBuildingId,
+    history,
+    festival,
+    campaign,
+  };
+  noteTownChange(world);
   rule(standingProblem(world, saved.crowd.columns));
   restoreCrowd(world, saved.crowd);
   rule(queueProblem(world));

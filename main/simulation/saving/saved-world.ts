@@ -7,6 +7,7 @@ import { buildingIdSchema, buildingSchema } from '#shared/grounds/buildings';
 import { layoutOf } from '#shared/grounds/grounds';
 import { locationSchema } from '#shared/locations';
 import { MAX_ATTENDEES } from '#shared/progression';
+import { campaignSchema } from '../campaign/state';
 import { LINK_COUNT } from '../crowd/marching';
 import { COLUMN_NAMES, COLUMNS, type Columns, mapColumns } from '../crowd/people';
 import { festivalSchema } from '../festival/state';
@@ -57,6 +58,7 @@ export const savedWorldSchema = z.object({
   nextBuildingId: buildingIdSchema,
   history: historySchema,
   festival: festivalSchema,
+  campaign: campaignSchema.optional(),
   crowd: z.object({
     columns: columnsSchema,
     freeSlots: z.array(countSchema),
@@ -70,7 +72,7 @@ export type SavedWorld = z.infer<typeof savedWorldSchema>;
 
 /** The result shares memory with the world, so encode it before the next tick or command. */
 export function savedWorldOf(world: World): SavedWorld {
-  const { seed, location, ticks, time, nextBuildingId, history, festival } = world;
+  const { seed, location, ticks, time, nextBuildingId, history, festival, campaign } = world;
   const { people, smoothedDensity, random, routes } = world.crowd;
   const { fields, current, marching, stale, march } = routes;
   return {
@@ -82,6 +84,7 @@ export function savedWorldOf(world: World): SavedWorld {
     nextBuildingId,
     history,
     festival,
+    campaign,
     crowd: {
       columns: mapColumns((name) => people.columns[name].subarray(0, people.count)),
       freeSlots: people.freeSlots,

@@ -8,6 +8,7 @@ import { hourlyCostOfHolding } from '../festival/emergency';
 import { flopsRunning } from '../festival/losing';
 import { queueAt, SERVICES } from '../festival/services';
 import type { World } from '../world';
+import { campaignHud } from './campaign';
 import { headlinerView, stageViews, timelineView } from './lineup';
 import { personView } from './person';
 
@@ -51,7 +52,7 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
     deathTiles: festival.deaths.map(({ tile }) => tile),
     holdCost: Math.round(hourlyCostOfHolding(festival)),
     score: scoreOf(festival),
-    flopsRunning: flopsRunning(festival),
+    flopsRunning: world.campaign ? 0 : flopsRunning(festival),
     gatesHeld: festival.gatesHeld,
     showStopped: hasStoppedShow(world),
     canSkip: !checkCommand(world, { type: 'skipToMorning' }),
@@ -70,5 +71,6 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
     person: selection?.kind === 'person' ? personView(world, selection) : null,
     service: selection?.kind === 'building' ? serviceView(world, selection.id) : null,
     shutDown: festival.shutDown,
+    campaign: world.campaign ? campaignHud(world, world.campaign) : null,
   };
 }

@@ -5,8 +5,8 @@ import type { GameSummary } from '#shared/saves';
 import { scoreOf } from '../festival/day';
 import type { World } from '../world';
 
-export const summaryOf = ({ time, crowd, festival }: World): GameSummary => ({
-  mode: 'endless',
+export const summaryOf = ({ time, crowd, festival, campaign }: World): GameSummary => ({
+  mode: campaign ? 'campaign' : 'endless',
   time,
   attendees: crowd.people.count,
   maxAttendeesEver: festival.maxAttendeesEver,

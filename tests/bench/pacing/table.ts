@@ -4,14 +4,14 @@ import { mean } from '../validation/hall';
 import { STRATEGIES } from './strategies';
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
-const span = (values) =>
+export const span = (values) =>
   [...new Set([Math.min(...values), Math.max(...values)].map((value) => rounded(value)))].join(' to ');
 const lastDay = (run) => run.records.at(-1).day;
 const lifespan = (runs) => mean(runs.map(({ daysSurvived }) => daysSurvived));
-const row = (target, measured, passed) => ({ target, measured, passed });
+export const row = (target, measured, passed) => ({ target, measured, passed });
 
 /** A target that must hold in so many seeds out of ten. */
-function inSeeds(target, runs, outOfTen, holds, detail = '') {
+export function inSeeds(target, runs, outOfTen, holds, detail = '') {
   const count = runs.filter(holds).length;
   return row(target, `${count} of ${runs.length}${detail}`, count * 10 >= outOfTen * runs.length);
 }

@@ -1,0 +1,52 @@
+import { dayAt, timeOn } from '#shared/clock';
+import { type DayRecord, isFlop } from '#shared/festival';
+import type { FestivalSummary } from '#shared/town/records';
+import { layoutPrint } from '../grounds/layout-print';
+import { festivalHelp } from '../town/festival-help';
+/** Where the festival's day meets the town's year. */
+import { BUSINESS } from '../town/services/business';
+import { passYear } from '../town/year';
+import type { World } from '../world';
+import type { Campaign } from './state';
+
+export const NEW_YEAR_HOUR = 6;
+
+/** Coins for each visitor who stayed, and more if they saw their act. */
+const SPENDING = { stayed: 2, sawTheirAct: 2 };
+
+export const summaryOfDay = (day: DayRecord): FestivalSummary => ({
+  attendance: day.admitted,
+  spending: Math.max(0, day.admitted - day.wentHomeEarly) * SPENDING.stayed + day.sawTheirAct * SPENDING.sawTheirAct,
+  injuries: day.injuries,
+  refunds: Math.round(day.penalty) + (isFlop(day) ? (day.ticketHolders - day.sawTheirAct) * BUSINESS.ticketPrice : 0),
+});
+
+/** A copy of a day, as it would have gone with a share of its crowd. */
+export function scaledDay({ day, curves, ...counts }: DayRecord, share: number): DayRecord {
+  const scale = (count: number): number => Math.floor(count * share);
+  const mapped = <Key extends string, Value>(record: Record<Key, Value>, change: (value: Value) => Value) =>
+    Object.fromEntries(Object.entries<Value>(record).map(([key, value]) => [key, change(value)])) as Record<Key, Value>;
+  return { ...mapped(counts, scale), day, curves: mapped(curves, (curve) => curve.map(scale)) };
+}
+
+export const hasYearPassed = ({ festival }: World, { town }: Campaign): boolean => town.year >= festival.today.day;
+
+/** To be called after anything has changed the town. */
+export function noteTownChange(world: World): void {
+  world.help = festivalHelp(world.campaign?.town);
+}
+
+export function turnYear(world: World, campaign: Campaign): void {
+  world.events.push(...passYear(campaign.town, summaryOfDay(world.festival.today)));
+  noteTownChange(world);
+}
+
+/** At 06:00, or as soon as the clock has jumped past it. */
+export function passYearIfDue(world: World): void {
+  const { campaign, festival, time } = world;
+  if (!campaign || hasYearPassed(world, campaign)) return;
+  if (dayAt(time) === festival.today.day && time < timeOn(festival.today.day, NEW_YEAR_HOUR)) return;
+  const record = scaledDay(festival.today, 1);
+  campaign.lastPlayed = { record, ticketCap: campaign.ticketCap, layoutPrint: layoutPrint(world.grounds) };
+  turnYear(world, campaign);
+}

@@ -1,0 +1,80 @@
+/** The player's commands that touch the town alone. */
+import type { CommandOf, TownCommand } from '#shared/commands';
+import type { GameEvent } from '#shared/events';
+import { leastBy } from '#shared/maths';
+import { type Refusal, refuse } from '#shared/refusals';
+import { BLUEPRINTS } from '#shared/town/buildings';
+import { checkBuilding, checkDemolition, checkRepair, repairPrice, salvageOf, vacantHomes } from '#shared/town/rules';
+import type { TownBuilding } from '#shared/town/town';
+import { findById } from '../find-by-id';
+import { addBuilding } from './founding';
+import { rehouse } from './households';
+import { familiesOf } from './lookups';
+import { collect, pay, spend } from './money';
+import { labour } from './services/labour';
+import type { Town } from './state';
+
+export interface TownAction<Asked> {
+  check(town: Town, command: Asked, terrain: Uint8Array): Refusal | null;
+  apply(town: Town, command: Asked): GameEvent[];
+}
+
+function onBuilding(
+  check: (town: Town, building: TownBuilding) => Refusal | null,
+  apply: (town: Town, building: TownBuilding) => GameEvent,
+): TownAction<{ buildingId: number }> {
+  return {
+    check(town, { buildingId }) {
+      const building = findById(town.buildings, buildingId);
+      return building ? check(town, building) : refuse('noSuchBuilding');
+    },
+    apply(town, { buildingId }) {
+      const events = town.buildings.filter(({ id }) => id === buildingId).map((building) => apply(town, building));
+      labour(town);
+      return events;
+    },
+  };
+}
+
+function repair(town: Town, building: TownBuilding): GameEvent {
+  spend(town, 'building', town.outside, repairPrice(building));
+  Object.assign(building, { constructionState: 'functioning', burntInYear: null });
+  return { type: 'townBuilt', building };
+}
+
+/** Whoever lives there gets the largest vacant home. */
+function demolish(town: Town, building: TownBuilding): GameEvent {
+  const home = leastBy(vacantHomes(town), ({ kind }) => -BLUEPRINTS[kind].beds);
+  for (const [household, members] of familiesOf(town)) {
+    if (home && household.homeId === building.id) rehouse(town, household, members, home);
+  }
+  for (const resident of town.residents) if (resident.schoolId === building.id) resident.schoolId = 0;
+  collect(town, 'building', town.outside, salvageOf(town, building));
+  pay(building, town.outside, building.coins);
+  town.buildings = town.buildings.filter((each) => each !== building);
+  return { type: 'townDemolished', building };
+}
+
+const policy = <Asked>(set: (town: Town, command: Asked) => unknown): TownAction<Asked> => ({
+  check: () => null,
+  apply(town, command) {
+    set(town, command);
+    return [];
+  },
+});
+
+export const TOWN_ACTIONS: { [Type in TownCommand['type']]: TownAction<CommandOf<Type>> } = {
+  buildInTown: {
+    check: (town, { site }, terrain) => checkBuilding(town, terrain, site),
+    apply(town, { site }) {
+      spend(town, 'building', town.outside, BLUEPRINTS[site.kind].price);
+      const building = addBuilding(town, site);
+      labour(town);
+      return [{ type: 'townBuilt', building }];
+    },
+  },
+  repair: onBuilding((_, building) => checkRepair(building), repair),
+  demolishInTown: onBuilding(checkDemolition, demolish),
+  setTax: policy((town, { percent }) => (town.taxPercent = percent)),
+  setBasicIncome: policy((town, { coins }) => (town.basicIncome = coins)),
+};

@@ -1,0 +1,120 @@
+/** Pairing off, setting up home, and having children. */
+import { type Household, nameOf, type Resident } from '#shared/town/people';
+import type { BirthObstacle } from '#shared/town/records';
+import { chance } from '../random';
+import { type Families, foundHousehold, moveInto, rehouse, spareBeds, Vacancies } from './households';
+import { addResident, childOf } from './lives';
+import { familiesOf, householdOf, isAdult, partnerOf, tell } from './lookups';
+import { isGettingBy } from './money';
+import type { Town } from './state';
+
+export const COUPLES = {
+  /** A single adult's chance each year of looking for a partner, among the next few in age. */
+  courtingChance: 0.6,
+  candidates: 8,
+  mostYearsApart: 10,
+  oldestParent: 44,
+  /** With room at home and enough to live on. Each child that they have already makes it this much less likely. */
+  birthChance: 0.45,
+  perChild: 0.8,
+} as const;
+
+type Couple = [Resident, Resident];
+
+const areKin = (a: Resident, b: Resident): boolean =>
+  [a.id, ...a.ancestorIds].some((id) => id === b.id || b.ancestorIds.includes(id));
+
+export function pairOff(town: Town): void {
+  const singles = town.residents.filter((each) => isAdult(each) && !each.partnerId).toSorted((a, b) => a.age - b.age);
+  singles.forEach((one, place) => {
+    if (one.partnerId || !chance(town.random.aging, COUPLES.courtingChance)) return;
+    const other = singles
+      .slice(place + 1, place + 1 + COUPLES.candidates)
+      .find((each) => !each.partnerId && each.age - one.age <= COUPLES.mostYearsApart && !areKin(one, each));
+    if (!other) return;
+    [one.partnerId, other.partnerId] = [other.id, one.id];
+    tell(town, one, `Paired off with ${nameOf(other)}`);
+    tell(town, other, `Paired off with ${nameOf(one)}`);
+  });
+}
+
+/** Those who are young enough for children. */
+function youngCouples(town: Town): Couple[] {
+  return town.residents.flatMap((one): Couple[] => {
+    const other = one.partnerId > one.id ? partnerOf(town, one) : undefined;
+    return other && Math.min(one.age, other.age) <= COUPLES.oldestParent ? [[one, other]] : [];
+  });
+}
+
+const isChildOf = (resident: Resident, couple: Couple): boolean =>
+  couple.some(({ id }) => resident.parentIds.includes(id));
+
+/** The couple, and those of their children who are still young. */
+function broodOf(town: Town, families: Families, couple: Couple): Resident[] {
+  const households = new Set(couple.map((each) => householdOf(town, each)));
+  const housemates = [...households].flatMap((household) => families.get(household) ?? []);
+  return housemates.filter((each) => couple.includes(each) || (!isAdult(each) && isChildOf(each, couple)));
+}
+
+function moveInTogether(town: Town, families: Families, brood: readonly Resident[], households: Household[]): void {
+  const moversTo = (to: Household): Resident[] => brood.filter(({ householdId }) => householdId !== to.id);
+  const roomy = households.find((each) => spareBeds(town, families, each) >= moversTo(each).length);
+  if (!roomy) return;
+  for (const mover of moversTo(roomy)) {
+    moveInto(town, families, mover, roomy);
+    tell(town, mover, `Moved in with the ${roomy.name} household`);
+  }
+}
+
+/** A couple who live apart, or have no bed to spare, take the smallest vacant home that has one. */
+export function setUpHomes(town: Town): void {
+  const [families, vacancies] = [familiesOf(town), new Vacancies(town)];
+  for (const couple of youngCouples(town)) {
+    const households = couple.map((each) => householdOf(town, each));
+    const isApart = households[0] !== households[1];
+    const brood = broodOf(town, families, couple);
+    const hasItToThemselves = !isApart && families.get(households[0])?.length === brood.length;
+    if (!isApart && spareBeds(town, families, households[0]) > 0) continue;
+
+    const home = vacancies.take(brood.length + 1);
+    if (home && hasItToThemselves) rehouse(town, households[0], brood, home);
+    else if (home) {
+      const household = foundHousehold(town, couple[0].familyName, home);
+      town.thisYear.tally.newHouseholds++;
+      for (const mover of brood) {
+        moveInto(town, families, mover, household);
+        tell(town, mover, isAdult(mover) ? 'Set up a home of their own' : 'Moved to a new home');
+      }
+    } else if (isApart) moveInTogether(town, families, brood, households);
+  }
+}
+
+function obstacleFor(town: Town, families: Families, [one, other]: Couple): BirthObstacle | null {
+  if (one.householdId !== other.householdId) return 'livingApart';
+  const household = householdOf(town, one);
+  if (spareBeds(town, families, household) < 1) return 'noRoom';
+  return isGettingBy(household) ? null : 'notGettingBy';
+}
+
+export function haveChildren(town: Town): void {
+  const families = familiesOf(town);
+  const { tally } = town.thisYear;
+  for (const couple of youngCouples(town)) {
+    tally.couples++;
+    const obstacle = obstacleFor(town, families, couple);
+    if (obstacle) {
+      tally[obstacle]++;
+      continue;
+    }
+    const housemates = families.get(householdOf(town, couple[0])) ?? [];
+    const odds = housemates
+      .filter((each) => isChildOf(each, couple))
+      .reduce<number>((so) => so * COUPLES.perChild, COUPLES.birthChance);
+    if (!chance(town.random.aging, odds)) continue;
+    const { familyName, householdId } = couple[0];
+    const baby = addResident(town, housemates, { familyName, householdId, ...childOf(couple) });
+    tell(town, baby, `Born to ${nameOf(couple[0])} and ${nameOf(couple[1])}`);
+    for (const parent of couple) tell(town, parent, `Welcomed a child, ${baby.givenName}`);
+    tally.births++;
+  }
+}

@@ -1,0 +1,73 @@
+/** The only two ways in which the population changes. */
+import { nameOf, type Resident } from '#shared/town/people';
+import { pick } from '../random';
+import { partnerOf, tell } from './lookups';
+import type { Town } from './state';
+
+const DEPARTED_KEPT = 100;
+
+const GIVEN_NAMES = (
+  'Abel Agnes Alba Alfie Amina Arlo Asha Aubrey Basil Bess Bruno Carys Cato Chidi Clem Cora Dara Davi Delia Dilys ' +
+  'Eben Effie Elio Elke Esme Ezra Fern Flora Folu Freya Gil Greta Hal Hester Hiro Ida Imre Ira Isla Jago Jess Joss ' +
+  'Kaya Keir Kezia Lalo Leif Lila Linus Lowri Mae Malik Maren Moss Nalin Nat Nia Niko Odile Olin Oona Osei Pax Perla ' +
+  'Petra Rahul Remy Rhea Robin Rufus Sabe Selma Seth Sunny Tariq Tess Tilly Tobit Ulla Una Vera Vida Wilf Wyn Yuki Zed'
+).split(' ');
+
+/** Tries for a name that nobody at home has. */
+function givenName(town: Town, housemates: readonly Resident[]): string {
+  for (let tries = 1; ; tries++) {
+    const name = pick(town.random.aging, GIVEN_NAMES);
+    if (tries === 8 || housemates.every((other) => other.givenName !== name)) return name;
+  }
+}
+
+export function addResident(
+  town: Town,
+  housemates: Resident[],
+  details: Pick<Resident, 'familyName' | 'householdId'> & Partial<Resident>,
+): Resident {
+  const resident: Resident = {
+    id: town.nextId++,
+    givenName: givenName(town, housemates),
+    age: 0,
+    partnerId: 0,
+    parentIds: [],
+    ancestorIds: [],
+    schoolYears: 0,
+    schoolId: 0,
+    job: null,
+    exhaustion: 0,
+    isIll: false,
+    story: [],
+    ...details,
+  };
+  town.residents.push(resident);
+  housemates.push(resident);
+  return resident;
+}
+
+export const childOf = (parents: readonly Resident[]): Pick<Resident, 'parentIds' | 'ancestorIds'> => ({
+  parentIds: parents.map(({ id }) => id),
+  ancestorIds: parents.flatMap(({ id, parentIds }) => [id, ...parentIds]),
+});
+
+/** Their job and bed fall vacant. `settleHouseholds` then sees to estates and orphans. */
+export function bury(town: Town, dead: readonly Resident[], cause: 'Age' | 'Illness'): void {
+  for (const resident of dead) {
+    const partner = partnerOf(town, resident);
+    if (partner) {
+      partner.partnerId = 0;
+      tell(town, partner, `Lost ${nameOf(resident)}`);
+    }
+    tell(
+      town,
+      resident,
+      cause === 'Age' ? `Died peacefully, aged ${resident.age}` : `Died of illness, aged ${resident.age}`,
+    );
+    Object.assign(resident, { job: null, partnerId: 0, schoolId: 0, isIll: false });
+  }
+  const gone = new Set(dead);
+  town.thisYear.tally[`deathsOf${cause}`] += dead.length;
+  town.residents = town.residents.filter((resident) => !gone.has(resident));
+  town.departed = [...town.departed, ...dead].slice(-DEPARTED_KEPT);
+}

@@ -1,0 +1,60 @@
+/** Questions about who is where. Each takes one pass over the town at most, which keeps a year linear in its size. */
+import { groupBy } from '#shared/maths';
+import { BLUEPRINTS, type Trade, TRADES } from '#shared/town/buildings';
+import { AGES, type Household, type Resident } from '#shared/town/people';
+import type { TownBuilding, TownRecords } from '#shared/town/town';
+import { findById } from '../find-by-id';
+
+function required<T extends { id: number }>(items: readonly T[], id: number): T {
+  const item = findById(items, id);
+  if (!item) throw new Error(`Nothing in town has the id ${id}`);
+  return item;
+}
+
+export const householdOf = (town: TownRecords, { householdId }: Resident): Household =>
+  required(town.households, householdId);
+
+export const homeOf = (town: TownRecords, { homeId }: Household): TownBuilding => required(town.buildings, homeId);
+
+export const partnerOf = (town: TownRecords, { partnerId }: Resident): Resident | undefined =>
+  findById(town.residents, partnerId);
+
+export const isAdult = ({ age }: Resident): boolean => age >= AGES.worker;
+
+export const isOfWorkingAge = (resident: Resident): boolean => isAdult(resident) && resident.age < AGES.retiree;
+
+export const isJobless = (resident: Resident): boolean => isOfWorkingAge(resident) && !resident.job;
+
+/** Everyone, by household. */
+export function familiesOf({ households, residents }: TownRecords): Map<Household, Resident[]> {
+  const members = groupBy(residents, ({ householdId }) => householdId);
+  return new Map(households.map((household) => [household, members.get(household.id) ?? []]));
+}
+
+/** A burnt home has no bed to spare. */
+export function bedsOf(town: TownRecords, household: Household): number {
+  const { kind, constructionState } = homeOf(town, household);
+  return constructionState === 'functioning' ? BLUEPRINTS[kind].beds : 0;
+}
+
+export interface Post {
+  worker: Resident;
+  workplace: TownBuilding;
+  trade: (typeof TRADES)[Trade];
+}
+
+export function postOf(town: TownRecords, worker: Resident): Post | undefined {
+  if (!worker.job) return undefined;
+  const workplace = required(town.buildings, worker.job.buildingId);
+  return { worker, workplace, trade: TRADES[BLUEPRINTS[workplace.kind].jobs[worker.job.seat]] };
+}
+
+export const filledPosts = (town: TownRecords): Post[] => town.residents.flatMap((each) => postOf(town, each) ?? []);
+
+export const staffOf = (town: TownRecords): Map<TownBuilding, Post[]> =>
+  groupBy(filledPosts(town), ({ workplace }) => workplace);
+
+/** Adds to someone's life story. */
+export function tell(town: TownRecords, resident: Resident, text: string): void {
+  resident.story.push({ year: town.year, text });
+}

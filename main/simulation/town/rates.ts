@@ -1,0 +1,73 @@
+/** The three rates that grow with the town. Each rises with density and distress, and falls with its institution. */
+import type { Resolved } from '#shared/channels';
+import { milestoneAt } from '#shared/town/milestones';
+import { base, type Modifier, percent, plus, resolve, times, within } from '../channels';
+import type { Conditions } from './conditions';
+
+export const RATES = {
+  /** Pressure a year, for each person who is so. */
+  crime: { resident: 0.5, poor: 1.2, inDebt: 2, jobless: 4, perThousandVisitors: 12 },
+  /** A person's chance a year: anyone's, and more if hungry or wholly exhausted. */
+  illness: { anyone: 0.014, hungry: 0.06, exhausted: 0.04 },
+  /** A building's chance a year. */
+  fire: 0.008,
+  percentPerNeighbour: 1,
+  /** If everyone were poor. */
+  distressPercent: 100,
+  residentsPerStaff: { police: 30, hospital: 40, fireStation: 50 },
+} as const;
+
+export type Institution = keyof typeof RATES.residentsPerStaff;
+
+const STAFF_NAMES = { police: 'Police', hospital: 'Doctors', fireStation: 'Firefighters' };
+
+/** The share of the town that an institution's staff can look after. At 1 it halves its rate. */
+export const coverOf = ({ staff, population }: Conditions, kind: Institution): number =>
+  Math.min(1, (staff[kind] * RATES.residentsPerStaff[kind]) / Math.max(1, population));
+
+function common(conditions: Conditions, kind: Institution): Modifier[] {
+  const { name, multiplier } = milestoneAt(conditions.population);
+  return [
+    percent(`${Math.round(conditions.density)} people to a plot`, conditions.density * RATES.percentPerNeighbour),
+    times(STAFF_NAMES[kind], 1 - coverOf(conditions, kind) / 2),
+    times(`Milestone: ${name}`, multiplier),
+  ];
+}
+
+const shareOf = (people: number, { population }: Conditions): number => people / Math.max(1, population);
+
+const distress = (conditions: Conditions): Modifier =>
+  percent('Poverty', shareOf(conditions.poor, conditions) * RATES.distressPercent);
+
+export function crimePressure(conditions: Conditions, visitors: number): Resolved {
+  const { crime } = RATES;
+  return resolve('Crime pressure a year', 'number', [
+    base('Residents', conditions.population * crime.resident),
+    plus('Poverty', conditions.poor * crime.poor),
+    plus('Debt', conditions.inDebt * crime.inDebt),
+    plus('Unemployment', conditions.jobless * crime.jobless),
+    // Twice the crowd is not twice the trouble: most of it never leaves the grounds.
+    plus('The festival’s crowd', Math.sqrt(visitors / 1000) * crime.perThousandVisitors),
+    ...common(conditions, 'police'),
+  ]);
+}
+
+export function illnessOnset(conditions: Conditions): Resolved {
+  const { illness } = RATES;
+  return resolve('Chance of illness, each resident', 'share', [
+    base('Anyone', illness.anyone),
+    plus('Hunger', shareOf(conditions.hungry, conditions) * illness.hungry),
+    plus('Exhaustion from the festival', conditions.exhaustion * illness.exhausted),
+    distress(conditions),
+    ...common(conditions, 'hospital'),
+    within('At most', 0, 0.9),
+  ]);
+}
+
+export const fireIgnition = (conditions: Conditions): Resolved =>
+  resolve('Chance of fire, each building', 'share', [
+    base('Any building', RATES.fire),
+    distress(conditions),
+    ...common(conditions, 'fireStation'),
+    within('At most', 0, 0.9),
+  ]);

@@ -1,0 +1,121 @@
+import type { Resolved } from '#shared/channels';
+import { groupBy, leastBy, sumOf } from '#shared/maths';
+import { BLUEPRINTS, isBusiness, type TownKind, TRADES } from '#shared/town/buildings';
+import { levelOf } from '#shared/town/people';
+import type { FestivalSummary } from '#shared/town/records';
+import { type Account, isWorking, type TownBuilding, type TownRecords } from '#shared/town/town';
+import { base, percent, resolve } from '../../channels';
+import { familiesOf, filledPosts, householdOf, type Post } from '../lookups';
+import { livingCostOf, pay } from '../money';
+import type { Town } from '../state';
+import { layOff } from './labour';
+
+export const BUSINESS = {
+  ticketPrice: 4,
+  /** What the shops cannot serve is bought outside. */
+  residentsPerShopkeeper: 9,
+  /** With this many staff, the inns catch half of what visitors spend. */
+  innStaffForHalf: 3,
+  /** An engineering works sells to the outside world, for this many times its wages, and half that with so many engineers. */
+  exportsPerWage: 2,
+  engineersForHalf: 20,
+  /** Each level of education makes a worker this much better at their job. */
+  skillPerLevel: 0.15,
+  stockShare: 0.2,
+  /** A household spends this share of whatever it has beyond two years' keep, and can run up a year's keep in debt. */
+  treatShare: 0.25,
+  /** Of a till's surplus over a year's wages, the staff get up to this share of their pay. The owners are outside. */
+  bonusShare: 0.25,
+  /** Each point of tax above this raises prices, and visitors spend this much less. */
+  painlessTaxPercent: 25,
+  percentLostPerPoint: 1.2,
+} as const;
+
+export const visitorsWillingness = ({ taxPercent }: TownRecords): Resolved =>
+  resolve('What visitors pay', 'factor', [
+    base('At usual prices', 1),
+    percent(
+      `Tax above ${BUSINESS.painlessTaxPercent}%`,
+      -Math.max(0, taxPercent - BUSINESS.painlessTaxPercent) * BUSINESS.percentLostPerPoint,
+    ),
+  ]);
+
+const skillOf = ({ worker }: Post): number => (worker.isIll ? 0.5 : 1) * (1 + BUSINESS.skillPerLevel * levelOf(worker));
+
+const wageBill = ({ kind }: TownBuilding): number => sumOf(BLUEPRINTS[kind].jobs, (trade) => TRADES[trade].wage);
+
+/** Moves a sum to businesses by the skill of their staff, less the cost of stock. Returns their takings. */
+function shareOut(town: Town, from: Account, coins: number, posts: readonly Post[]): number {
+  const perSkill = coins / sumOf(posts, skillOf);
+  return sumOf(posts, (post) => {
+    const takings = pay(from, post.workplace, Math.floor(perSkill * skillOf(post)));
+    post.workplace.profit += takings - pay(post.workplace, town.outside, takings * BUSINESS.stockShare);
+    return takings;
+  });
+}
+
+function payStaff(town: Town, posts: readonly Post[]): void {
+  for (const { worker, workplace, trade } of posts) {
+    const bonus = Math.min(Math.max(0, workplace.coins - wageBill(workplace)), trade.wage * BUSINESS.bonusShare);
+    pay(workplace, householdOf(town, worker), bonus);
+  }
+  for (const building of town.buildings) {
+    pay(building, town.outside, Math.max(0, building.coins - wageBill(building)));
+    building.profit = 0;
+  }
+  for (const { worker, workplace, trade } of posts) {
+    workplace.profit -= pay(workplace, householdOf(town, worker), trade.wage);
+    town.thisYear.tally.wages += trade.wage;
+  }
+}
+
+function sellToResidents(town: Town, shopkeepers: readonly Post[]): void {
+  const baskets = { coins: 0 };
+  for (const [household, members] of familiesOf(town)) {
+    const keep = livingCostOf(members);
+    const wanted = keep + Math.max(0, household.coins - 2 * keep) * BUSINESS.treatShare;
+    household.isHungry = pay(household, baskets, Math.min(wanted, Math.max(0, household.coins + keep))) < keep;
+  }
+  const served = (sumOf(shopkeepers, skillOf) * BUSINESS.residentsPerShopkeeper) / Math.max(1, town.residents.length);
+  town.thisYear.tally.residentTrade += shareOut(town, baskets, baskets.coins * Math.min(1, served), shopkeepers);
+  pay(baskets, town.outside, baskets.coins);
+}
+
+/** The worst loser of each kind that has run out of money closes, unless it is the last, and one that trade would now carry opens again. */
+function openAndClose(town: Town): void {
+  const businesses = town.buildings.filter(({ kind }) => isBusiness(kind));
+  for (const ofKind of groupBy(businesses, ({ kind }) => kind).values()) {
+    const open = ofKind.filter(isWorking);
+    const closed = ofKind.find(({ isClosed }) => isClosed);
+    const failed = leastBy(open, ({ coins, profit }) => (coins < 0 && profit < 0 ? coins : Infinity));
+    if (failed && open.length > 1) {
+      failed.isClosed = true;
+      pay(town.outside, failed, -failed.coins);
+      town.thisYear.tally.closures++;
+    } else if (closed && (open.length === 0 || sumOf(open, ({ profit }) => profit) > wageBill(closed))) {
+      closed.isClosed = false;
+    }
+  }
+}
+
+/** Wages, then revenue from residents and from last night's visitors, then closures. */
+export function business(town: Town, festival: FestivalSummary): void {
+  const { tally } = town.thisYear;
+  const posts = filledPosts(town).filter(({ workplace }) => isBusiness(workplace.kind));
+  const at = (kind: TownKind): Post[] => posts.filter(({ workplace }) => workplace.kind === kind);
+  payStaff(town, posts);
+  sellToResidents(town, at('shop'));
+
+  const willingness = visitorsWillingness(town).value;
+  const innSkill = sumOf(at('inn'), skillOf);
+  const caught = innSkill / (innSkill + BUSINESS.innStaffForHalf);
+  tally.visitorTrade += shareOut(town, town.outside, festival.attendance * BUSINESS.ticketPrice * willingness, posts);
+  tally.visitorTrade += shareOut(town, town.outside, festival.spending * caught * willingness, at('inn'));
+  const engineers = at('works');
+  const perWage = BUSINESS.exportsPerWage / (1 + engineers.length / BUSINESS.engineersForHalf);
+  for (const post of engineers) {
+    tally.exports += shareOut(town, town.outside, post.trade.wage * perWage * skillOf(post), [post]);
+  }
+  openAndClose(town);
+  layOff(town);
+}

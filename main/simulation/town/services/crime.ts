@@ -1,0 +1,39 @@
+import type { FestivalSummary } from '#shared/town/records';
+import { chance, pick } from '../../random';
+import { conditionsOf } from '../conditions';
+import { householdOf, isAdult, isJobless, tell } from '../lookups';
+import { pay } from '../money';
+import { coverOf, crimePressure } from '../rates';
+import type { Town } from '../state';
+
+export const CRIME = {
+  threshold: 100,
+  /** A theft takes this much, even from someone who has to borrow it. */
+  coins: 45,
+  /** With police enough for everyone. */
+  resolvedChance: 0.85,
+} as const;
+
+/** Each time that pressure passes the threshold, someone is robbed. Police get the money back; otherwise it is fenced outside. */
+export function crime(town: Town, festival: FestivalSummary): void {
+  const { tally } = town.thisYear;
+  const random = town.random.crime;
+  const conditions = conditionsOf(town);
+  const adults = town.residents.filter(isAdult);
+  const jobless = adults.filter(isJobless);
+  town.crimePressure =
+    adults.length > 0 ? town.crimePressure + crimePressure(conditions, festival.attendance).value : 0;
+  for (; town.crimePressure >= CRIME.threshold; town.crimePressure -= CRIME.threshold) {
+    const victim = pick(random, adults);
+    tally.crimes++;
+    if (chance(random, CRIME.resolvedChance * coverOf(conditions, 'police'))) {
+      tally.crimesResolved++;
+      tell(town, victim, 'Was robbed, and the police got it back');
+      const culprit = pick(random, jobless.length > 0 ? jobless : adults);
+      if (culprit !== victim) tell(town, culprit, 'Was caught stealing');
+    } else {
+      tally.stolen += pay(householdOf(town, victim), town.outside, CRIME.coins);
+      tell(town, victim, `Was robbed of ${CRIME.coins} coins`);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { sumOf } from '#shared/maths';
+import { AGES, type Resident } from '#shared/town/people';
+import type { FestivalSummary } from '#shared/town/records';
+import { chance } from '../../random';
+import { conditionsOf } from '../conditions';
+import { settleHouseholds } from '../households';
+import { bury } from '../lives';
+import { homeOf, householdOf, isOfWorkingAge, tell } from '../lookups';
+import { illnessOnset, RATES } from '../rates';
+import type { Town } from '../state';
+
+export const HEALTH = {
+  /** This many visitors for each resident leave workers half exhausted. Others feel half as much. */
+  tiringVisitorsPerResident: 60,
+  /** A year's rest undoes this share, and a year in a burnt home adds this much. */
+  rest: 0.7,
+  inRuins: 0.3,
+  patientsPerDoctor: 4,
+  /** A year untreated. The old are twice as likely to die. */
+  recoveryChance: 0.4,
+  deathChance: 0.1,
+} as const;
+
+function tire(town: Town, { attendance }: FestivalSummary): void {
+  const strain = attendance / Math.max(1, attendance + HEALTH.tiringVisitorsPerResident * town.residents.length);
+  for (const resident of town.residents) {
+    const isInRuins = homeOf(town, householdOf(town, resident)).constructionState === 'damaged';
+    const added = strain * (isOfWorkingAge(resident) ? 1 : 0.5) + (isInRuins ? HEALTH.inRuins : 0);
+    resident.exhaustion = Math.min(1, resident.exhaustion * (1 - HEALTH.rest) + added);
+  }
+}
+
+/** The town's rate is shared out by each person's own hunger and exhaustion. */
+function fallIll(town: Town, rate: number): void {
+  const { anyone, hungry, exhausted } = RATES.illness;
+  const frailtyOf = (resident: Resident): number =>
+    anyone + (householdOf(town, resident).isHungry ? hungry : 0) + resident.exhaustion * exhausted;
+  const perFrailty = (rate * town.residents.length) / sumOf(town.residents, frailtyOf);
+  for (const resident of town.residents) {
+    if (!chance(town.random.health, frailtyOf(resident) * perFrailty) || resident.isIll) continue;
+    resident.isIll = true;
+    town.thisYear.tally.illnesses++;
+    tell(town, resident, householdOf(town, resident).isHungry ? 'Fell ill from hunger' : 'Fell ill');
+  }
+}
+
+export function cure(town: Town, patient: Resident, how: string): void {
+  patient.isIll = false;
+  tell(town, patient, how);
+}
+
+/** Illness sets in, and the hospital treats the oldest first. */
+export function health(town: Town, festival: FestivalSummary): void {
+  const { tally } = town.thisYear;
+  const random = town.random.health;
+  tire(town, festival);
+  const conditions = conditionsOf(town);
+  fallIll(town, illnessOnset(conditions).value);
+
+  const ill = town.residents.filter(({ isIll }) => isIll);
+  const treated = ill.splice(0, Math.floor(conditions.staff.hospital * HEALTH.patientsPerDoctor));
+  for (const patient of treated) cure(town, patient, 'Was cured in hospital');
+  tally.treated += treated.length;
+  tally.untreated += ill.length;
+  const dead = ill.filter((patient) => {
+    if (chance(random, HEALTH.deathChance * (patient.age >= AGES.retiree ? 2 : 1))) return true;
+    if (chance(random, HEALTH.recoveryChance)) cure(town, patient, 'Got better at home');
+    return false;
+  });
+  bury(town, dead, 'Illness');
+  settleHouseholds(town);
+}

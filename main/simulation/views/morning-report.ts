@@ -1,0 +1,221 @@
+/** What changed in town last year and why, with what would help as the town stands now. */
+import type { Finding } from '#shared/campaign';
+import type { Resolved } from '#shared/channels';
+import { countOf, leastBy, sumOf } from '#shared/maths';
+import { BLUEPRINTS, type CivicKind, isBusiness, type TownKind, TRADES } from '#shared/town/buildings';
+import { EDUCATION, nameOf, type Resident, stageAt } from '#shared/town/people';
+import { BUDGET_KEYS, BUDGET_LINES, deathsIn, type Year } from '#shared/town/records';
+import { vacantHomes } from '#shared/town/rules';
+import { isInDeficit, isWorking } from '#shared/town/town';
+import { capitalised, counted, formatCount, formatSigned, listed, withArticle } from '#shared/words';
+import { type Conditions, conditionsOf } from '../town/conditions';
+import { staffOf } from '../town/lookups';
+import { coverOf, crimePressure, fireIgnition, illnessOnset } from '../town/rates';
+import { BUSINESS } from '../town/services/business';
+import { PUPILS_PER_TEACHER } from '../town/services/education';
+import type { Town } from '../town/state';
+
+interface Evidence extends Year {
+  town: Town;
+  now: Conditions;
+}
+
+type Help = Pick<Finding, 'help' | 'build'>;
+type Reading = Omit<Finding, 'topic'>;
+
+const NO_HELP: Help = { help: null, build: null };
+const advise = (help: string, build: TownKind | null = null): Help => ({ help, build });
+const sentence = (...parts: (string | false)[]): string =>
+  `${capitalised(listed(parts.filter((part) => part !== false)))}.`;
+
+const namesOf = (people: readonly Resident[]): string =>
+  listed(people.length > 3 ? [...people.slice(0, 2).map(nameOf), `${people.length - 2} more`] : people.map(nameOf));
+
+/** Another building, unless one that stands is burnt, short of staff or held back by a deficit. */
+function strengthen({ town }: Evidence, kind: CivicKind): Help {
+  const { name, jobs } = BLUEPRINTS[kind];
+  const standing = town.buildings.filter((building) => building.kind === kind);
+  const staff = staffOf(town);
+  if (standing.some((building) => !isWorking(building))) return advise(`Repair the ${name}.`);
+  if (standing.some((building) => (staff.get(building)?.length ?? 0) < jobs.length)) {
+    const { level } = TRADES[jobs[0]];
+    return advise(
+      `The ${name} is short of ${level > 0 ? `workers with ${EDUCATION[level].name} education` : 'workers'}.`,
+    );
+  }
+  if (isInDeficit(town))
+    return advise('Repay the deficit: until then nothing is built, and services are at half strength.');
+  return advise(`Build ${standing.length > 0 ? `another ${name}` : withArticle(name)}.`, kind);
+}
+
+/** The two causes that do most to raise a rate. */
+function causesOf({ working }: Resolved): string {
+  const total = sumOf(working, ({ phase, amount }) => (phase === 'base' || phase === 'flat' ? amount : 0));
+  const weights = { base: 0, flat: 1 / total, percent: 0.01, multiplier: 0, override: 0, clamp: 0 };
+  const causes = working
+    .filter(({ phase }) => weights[phase] > 0)
+    .toSorted((a, b) => b.amount * weights[b.phase] - a.amount * weights[a.phase])
+    .map(({ cause }) => cause.charAt(0).toLowerCase() + cause.slice(1));
+  return `Driven most by ${listed(causes.slice(0, 2))}.`;
+}
+
+function births({ town, tally }: Evidence): Reading {
+  const babies = town.residents.filter(({ age }) => age === 0);
+  const needHomes = tally.livingApart + tally.noRoom;
+  const held = needHomes + tally.notGettingBy;
+  const vacant = vacantHomes(town).length;
+  const obstacles = sentence(
+    tally.livingApart > 0 && `${counted(tally.livingApart, 'couple lives', 'couples live')} apart`,
+    tally.noRoom > 0 && `${counted(tally.noRoom, 'couple has', 'couples have')} no bed to spare`,
+    tally.notGettingBy > 0 && `${counted(tally.notGettingBy, 'couple is', 'couples are')} not getting by`,
+  );
+  let help = NO_HELP;
+  if (needHomes > vacant && needHomes >= tally.notGettingBy) {
+    help = advise(`Build ${counted(needHomes - vacant, 'home')}: a cottage, or a house for a large family.`, 'cottage');
+  } else if (tally.notGettingBy > 0) help = advise('More jobs, or a higher basic income.');
+  return {
+    tone: 2 * held > tally.couples ? 'bad' : tally.births > 0 ? 'good' : 'plain',
+    what: tally.births > 0 ? `${counted(tally.births, 'birth')}: ${namesOf(babies)}` : 'No births',
+    why: held > 0 ? obstacles : `${counted(tally.couples, 'young couple')}, and nothing holding them back.`,
+    ...help,
+  };
+}
+
+function deaths(evidence: Evidence): Reading | null {
+  const { town, tally } = evidence;
+  const count = deathsIn(evidence);
+  if (count === 0) return null;
+  return {
+    tone: tally.deathsOfIllness > 0 ? 'bad' : 'plain',
+    what: `${counted(count, 'death')}: ${namesOf(town.departed.slice(-count))}`,
+    why: sentence(
+      tally.deathsOfAge > 0 && `${tally.deathsOfAge} of old age`,
+      tally.deathsOfIllness > 0 && `${tally.deathsOfIllness} of untreated illness`,
+    ),
+    ...NO_HELP,
+  };
+}
+
+function school(evidence: Evidence): Reading {
+  const { pupils, unschooled, levelsGained } = evidence.tally;
+  const students = countOf(evidence.town.residents, ({ age }) => stageAt(age) === 'student');
+  return {
+    tone: unschooled > 0 ? 'bad' : 'good',
+    what: `${pupils} of ${counted(pupils + unschooled, 'student')} at school`,
+    why:
+      unschooled > 0
+        ? `A teacher takes ${PUPILS_PER_TEACHER}. Without school, nobody becomes an engineer, a doctor or a teacher.`
+        : `${counted(levelsGained, 'student')} went up a level.`,
+    ...(students > evidence.now.staff.school * PUPILS_PER_TEACHER ? strengthen(evidence, 'school') : NO_HELP),
+  };
+}
+
+function work({ town, tally, now }: Evidence): Reading {
+  const businesses = town.buildings.filter(({ kind }) => isBusiness(kind));
+  const isTradeThin = businesses.some(({ isClosed }) => isClosed);
+  const shopJobs = sumOf(businesses, ({ kind }) => (kind === 'shop' ? BLUEPRINTS.shop.jobs.length : 0));
+  const wanted = shopJobs * BUSINESS.residentsPerShopkeeper < now.population ? 'shop' : 'inn';
+  const help = isTradeThin
+    ? advise('Closed businesses open again when trade picks up: sell more tickets.')
+    : advise(`Build ${withArticle(wanted)}, or an engineering works for the schooled.`, wanted);
+  return {
+    tone: now.jobless > 3 || tally.closures > 0 ? 'bad' : now.jobless === 0 ? 'good' : 'plain',
+    what: now.jobless > 0 ? `${counted(now.jobless, 'worker')} without a job` : 'Every worker has a job',
+    why: sentence(
+      `${tally.hires || 'nobody'} hired`,
+      tally.retirements > 0 && `${tally.retirements} retired`,
+      tally.closures > 0 && `${counted(tally.closures, 'business', 'businesses')} closed for want of trade`,
+      now.hungry > 0 && `${counted(now.hungry, 'person goes', 'people go')} hungry`,
+    ),
+    ...(now.jobless > 1 ? help : NO_HELP),
+  };
+}
+
+function festival({ festival: night, tally, budget, now }: Evidence): Reading {
+  const bills = -(budget.artistsFees + budget.cleanUp + budget.refunds);
+  const isCostly = night.refunds > night.attendance / 4;
+  return {
+    tone: isCostly ? 'bad' : 'plain',
+    what: `${counted(night.attendance, 'visitor')} spent ${formatCount(tally.visitorTrade)} in town`,
+    why: sentence(
+      `${night.refunds > 0 ? 'refunds, fees' : 'fees'} and clean-up cost ${formatCount(bills)}`,
+      `residents are ${Math.round(now.exhaustion * 100)}% exhausted`,
+    ),
+    ...(isCostly
+      ? advise('Fans who miss their act, or give up on the queues, are refunded: add gates, bathrooms and food.')
+      : NO_HELP),
+  };
+}
+
+function money({ town, budget }: Evidence): Reading {
+  const change = sumOf(BUDGET_KEYS, (line) => budget[line]);
+  const [most, least] = [-1, 1].map((sign) => leastBy(BUDGET_KEYS, (line) => sign * budget[line]) ?? 'upkeep');
+  const isLosing = change - budget.building < 0;
+  return {
+    tone: isInDeficit(town) || isLosing ? 'bad' : 'good',
+    what: `The treasury ${change < 0 ? 'fell' : 'rose'} by ${formatCount(Math.abs(change))}`,
+    why: `Most in: ${BUDGET_LINES[most].toLowerCase()}, ${formatSigned(budget[most])}. Most out: ${BUDGET_LINES[least].toLowerCase()}, ${formatCount(-budget[least])}.`,
+    ...(isInDeficit(town) || isLosing
+      ? advise('Sell more tickets, raise the tax or lower the basic income.')
+      : NO_HELP),
+  };
+}
+
+function crime(evidence: Evidence): Reading | null {
+  const { tally, now } = evidence;
+  if (tally.crimes === 0) return null;
+  const isCovered = coverOf(now, 'police') > 0.75;
+  return {
+    tone: tally.stolen > 0 ? 'bad' : 'plain',
+    what: `${counted(tally.crimes, 'theft')}, ${tally.crimesResolved} resolved`,
+    why: causesOf(crimePressure(now, evidence.festival.attendance)),
+    ...(isCovered
+      ? now.jobless + now.poor > 3
+        ? advise('Jobs and a basic income ease it.')
+        : NO_HELP
+      : strengthen(evidence, 'police')),
+  };
+}
+
+function illness(evidence: Evidence): Reading | null {
+  const { tally, now } = evidence;
+  if (tally.illnesses + tally.untreated === 0) return null;
+  return {
+    tone: tally.untreated > 0 ? 'bad' : 'plain',
+    what: `${tally.illnesses} fell ill, ${tally.untreated > 0 ? `${tally.untreated} untreated` : 'all treated'}`,
+    why: causesOf(illnessOnset(now)),
+    ...(tally.untreated > 0 && coverOf(now, 'hospital') < 1 ? strengthen(evidence, 'hospital') : NO_HELP),
+  };
+}
+
+function fire(evidence: Evidence): Reading | null {
+  const { town, tally, now } = evidence;
+  const ruins = town.buildings.filter(({ constructionState }) => constructionState === 'damaged');
+  if (tally.fires + ruins.length === 0) return null;
+  const names = listed([...new Set(ruins.map(({ kind }) => `the ${BLUEPRINTS[kind].name}`))]);
+  const prevention = coverOf(now, 'fireStation') < 0.75 ? strengthen(evidence, 'fireStation') : NO_HELP;
+  return {
+    tone: ruins.length > 0 ? 'bad' : 'plain',
+    what:
+      tally.fires > 0
+        ? `${counted(tally.fires, 'fire')}, ${tally.fires - tally.burntDown} put out`
+        : `${counted(ruins.length, 'ruin')} still standing`,
+    why: `${causesOf(fireIgnition(now))} Fire spreads between buildings that touch.`,
+    ...prevention,
+    ...(ruins.length > 0 && { help: `Repair ${names}. ${prevention.help ?? ''}`.trim() }),
+  };
+}
+
+const TOPICS = { births, deaths, school, work, festival, money, crime, illness, fire };
+
+/** What needs an answer comes first. Empty until a year has passed, and once nobody is left. */
+export function morningReport(town: Town): Finding[] {
+  if (town.year === 0 || town.residents.length === 0) return [];
+  const evidence = { ...town.pastYears[town.year], town, now: conditionsOf(town) };
+  return (Object.keys(TOPICS) as Finding['topic'][])
+    .flatMap((topic) => {
+      const reading = TOPICS[topic](evidence);
+      return reading ? [{ topic, ...reading }] : [];
+    })
+    .toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
+}

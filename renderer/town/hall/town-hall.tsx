@@ -1,0 +1,52 @@
+import { Hammer } from 'lucide-react';
+import { capitalised } from '#shared/words';
+import { Button, Dialog } from '../../hud/controls';
+import { closeMenu } from '../../state/actions';
+import { leaveHallForTown } from '../actions';
+import { AsBefore } from '../hud/as-before';
+import { HALL_TABS, useCampaign, useTown } from '../store';
+import { Budget } from './budget';
+import { Charts } from './charts';
+import { Report } from './report';
+import { Residents } from './residents';
+
+const PAGES = { report: Report, budget: Budget, charts: Charts, residents: Residents };
+
+export function TownHallScreen() {
+  const [campaign, current] = [useCampaign(), useTown(({ hallTab }) => hallTab)];
+  if (!campaign) return null;
+  const { year } = campaign.town;
+  const Page = PAGES[current];
+  return (
+    <Dialog
+      title={year > 0 ? `Morning report: year ${year}` : 'The first year'}
+      className="report town-hall"
+      onClose={closeMenu}
+    >
+      <div className="row tabs">
+        {HALL_TABS.map((hallTab) => (
+          <Button
+            key={hallTab}
+            look="quiet"
+            aria-pressed={hallTab === current}
+            onClick={() => useTown.setState({ hallTab })}
+          >
+            {capitalised(hallTab)}
+          </Button>
+        ))}
+      </div>
+      <div className={`hall-page ${current}-page`}>
+        <Page campaign={campaign} />
+      </div>
+      <nav className="row">
+        <AsBefore explains />
+        <Button icon={Hammer} className="last" onClick={leaveHallForTown}>
+          To the town
+        </Button>
+        <Button look="primary" data-focus onClick={closeMenu}>
+          On with the show
+        </Button>
+      </nav>
+    </Dialog>
+  );
+}

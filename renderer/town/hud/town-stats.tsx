@@ -1,0 +1,35 @@
+import { Coins, House } from 'lucide-react';
+import type { CampaignHud } from '#shared/campaign';
+import { milestoneAt, MILESTONES } from '#shared/town/milestones';
+import { formatCount, formatSigned } from '#shared/words';
+import { openTownHall } from '../actions';
+
+/** The campaign's part of the top bar. */
+export function TownStats({ hud: { population, treasury, act } }: { hud: CampaignHud }) {
+  const { name, multiplier } = milestoneAt(population);
+  const next = MILESTONES.find(({ from }) => from > population);
+  return (
+    <>
+      <House aria-hidden />
+      <button
+        type="button"
+        className="stat population"
+        title={`${name}: crime, illness and fire are ×${multiplier}.${next ? ` ${next.name} begins at ${next.from} residents.` : ''}`}
+        onClick={() => openTownHall('residents')}
+      >
+        <strong>{formatCount(population)}</strong>
+        <small>{name}</small>
+      </button>
+      <Coins aria-hidden className={treasury < 0 ? 'grave' : ''} />
+      <button
+        type="button"
+        className={treasury < 0 ? 'stat treasury grave' : 'stat treasury'}
+        title="The treasury. Click for the budget."
+        onClick={() => openTownHall('budget')}
+      >
+        <strong>{formatSigned(treasury)}</strong>
+        <small>coins, Act {act}</small>
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+/** The town's streets, the footpaths that join each door to them, and the way from one door to another. For looks alone. */
+import { areaOfPlot, cellOf, cellsOf, neighboursOf, tileAt } from '#shared/grid';
+import { areaBeside } from '#shared/grounds/buildings';
+import { Terrain } from '#shared/grounds/grounds';
+import { lotOf, type TownSite } from '#shared/town/buildings';
+import { isStreet } from '#shared/town/rules';
+
+/** The shortest run of open tiles to a goal, both ends included; empty if there is none. */
+function search(from: number, open: ReadonlySet<number>, isGoal: (tile: number) => boolean): number[] {
+  const cameFrom = new Map([[from, -1]]);
+  for (const tile of cameFrom.keys()) {
+    if (isGoal(tile)) {
+      const way = [];
+      for (let step = tile; step >= 0; step = cameFrom.get(step) ?? -1) way.unshift(step);
+      return way;
+    }
+    for (const next of neighboursOf(tile)) if (open.has(next) && !cameFrom.has(next)) cameFrom.set(next, tile);
+  }
+  return [];
+}
+
+function doorOf(site: TownSite): number {
+  const cells = [...cellsOf(areaBeside(lotOf(site), site.facing))];
+  const { x, z } = cells[Math.floor(cells.length / 2)];
+  return tileAt(x, z);
+}
+
+export class Streets {
+  /** The settled land that could be built on, and the tiles of it that are paved. */
+  readonly lawn: Set<number>;
+  readonly paved: Set<number>;
+
+  constructor(plots: readonly number[], terrain: Uint8Array, sites: readonly TownSite[]) {
+    const tiles = plots.flatMap((plot) => [...cellsOf(areaOfPlot(plot))].map(({ x, z }) => tileAt(x, z)));
+    this.lawn = new Set(tiles.filter((tile) => terrain[tile] === Terrain.meadow));
+    this.paved = new Set([...this.lawn].filter((tile) => isStreet(cellOf(tile))));
+    const open = new Set(this.lawn);
+    for (const site of sites) for (const { x, z } of cellsOf(lotOf(site))) open.delete(tileAt(x, z));
+    for (const door of sites.map(doorOf).filter((tile) => open.has(tile))) {
+      for (const tile of search(door, open, (each) => this.paved.has(each))) this.paved.add(tile);
+    }
+  }
+
+  between(from: TownSite, to: TownSite): number[] {
+    const [start, end] = [doorOf(from), doorOf(to)];
+    return this.paved.has(start) ? search(start, this.paved, (tile) => tile === end) : [];
+  }
+}

@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+import type { CampaignView } from '#shared/campaign';
+import type { TownSite } from '#shared/town/buildings';
+import { useShown, useStore } from '../state/store';
+import type { TownTool } from './tools';
+
+/** Which part of a campaign the tools and panels are for. It is all one scene. */
+export const DESKS = ['festival', 'town'] as const;
+export type Desk = (typeof DESKS)[number];
+
+export const HALL_TABS = ['report', 'budget', 'charts', 'residents'] as const;
+export type HallTab = (typeof HALL_TABS)[number];
+
+export interface TownStore {
+  desk: Desk;
+  tool: TownTool;
+  /** Quarter turns away from facing the street. */
+  turns: number;
+  /** The building that the tool in hand would put up. */
+  ghost: (TownSite & { isRefused: boolean }) | null;
+  buildingId: number | null;
+  hallTab: HallTab;
+  residentId: number | null;
+}
+
+const FRESH: TownStore = {
+  desk: 'festival',
+  tool: 'inspect',
+  turns: 0,
+  ghost: null,
+  buildingId: null,
+  hallTab: 'report',
+  residentId: null,
+};
+
+export const useTown = create<TownStore>(() => FRESH);
+
+useStore.subscribe((now, before) => now.shown?.worldId !== before.shown?.worldId && useTown.setState(FRESH));
+
+export const useCampaign = (): CampaignView | null => useShown(({ campaign }) => campaign);

@@ -1,0 +1,79 @@
+/** The campaign's map: meadow, forest, rock and a river, from the seed. Distances are in tiles. */
+import { z } from 'zod';
+import { type Area, cellsOf, PLOT_TILES, STARTING_CORNER, TILE_COUNT, tileAt, WORLD_PLOTS } from '../grid';
+import { lengthOf, scramble } from '../maths';
+import { Terrain } from './grounds';
+import { hills } from './noise';
+
+export const WORLD_SIZES = ['small', 'medium', 'large'] as const;
+export const worldSizeSchema = z.enum(WORLD_SIZES);
+export type WorldSize = z.infer<typeof worldSizeSchema>;
+
+export const PLOTS_ACROSS: Record<WorldSize, number> = { small: 6, medium: 8, large: 10 };
+
+/** The two plots along the north of the starting grounds. */
+export const TOWN_PLOTS = [3 * WORLD_PLOTS + 4, 3 * WORLD_PLOTS + 5];
+export const TOWN_AREA: Area = {
+  x: STARTING_CORNER,
+  z: STARTING_CORNER - PLOT_TILES,
+  width: 2 * PLOT_TILES,
+  depth: PLOT_TILES,
+};
+
+export function valleyArea(size: WorldSize): Area {
+  const [corner, tiles] = [(WORLD_PLOTS - PLOTS_ACROSS[size]) / 2, PLOTS_ACROSS[size]].map(
+    (plots) => plots * PLOT_TILES,
+  );
+  return { x: corner, z: corner, width: tiles, depth: tiles };
+}
+
+const LAND = {
+  /** The river winds through the row of plots north of the town's. */
+  riverZ: STARTING_CORNER - 1.6 * PLOT_TILES,
+  riverSway: 20,
+  riverHalfWidth: 2.6,
+  /** The middle of every plot is a glade, so that any plot away from the river can be settled. */
+  gladeRadius: 8,
+  /** Every valley has one wood and one crag near the grounds, whatever else its seed gives it. */
+  landmarkRadius: 15,
+};
+
+/** The town, the grounds and the meadow that they can grow into, east and south: 4 × 3 plots in any valley. */
+function tilesFromCommon(x: number, z: number): number {
+  const [east, south] = [x - STARTING_CORNER, z - STARTING_CORNER];
+  const beyond = (left: number, right: number, top: number, bottom: number): number =>
+    lengthOf(Math.max(0, left - east, east - right), Math.max(0, top - south, south - bottom));
+  const lane = beyond(-STARTING_CORNER, 0, 25, 28);
+  return Math.min(beyond(0, 4 * PLOT_TILES, 0, 3 * PLOT_TILES), beyond(0, 2 * PLOT_TILES, -PLOT_TILES, 0), lane);
+}
+
+function landAt(seed: number, x: number, z: number): number {
+  const fromRiver = Math.abs(z - LAND.riverZ - (hills(seed, x, 0, 30) - 0.5) * LAND.riverSway);
+  if (fromRiver < LAND.riverHalfWidth) return Terrain.water;
+
+  const fringe = (hills(seed + 1, x, z, 4) - 0.5) * 5;
+  const [acrossX, acrossZ] = [x, z].map((tiles) => (tiles % PLOT_TILES) - (PLOT_TILES - 1) / 2);
+  const isGlade = Math.max(Math.abs(acrossX), Math.abs(acrossZ)) < LAND.gladeRadius + Math.max(0, fringe);
+  if (isGlade || fromRiver < LAND.riverHalfWidth + 2 || tilesFromCommon(x, z) < 3 + fringe / 2) return Terrain.meadow;
+
+  // The wood and the crag stand on corners west of the grounds, one to the north and one to the south.
+  const rows = scramble(seed) % 2 === 0 ? [0, 2] : [2, 0];
+  const [wood, crag] = rows.map((row) =>
+    lengthOf(x - STARTING_CORNER + PLOT_TILES, z - STARTING_CORNER - row * PLOT_TILES),
+  );
+  if (crag + fringe < LAND.landmarkRadius - 4) return Terrain.rock;
+  if (wood + fringe < LAND.landmarkRadius) return Terrain.trees;
+  if (hills(seed + 2, x, z, 17) + fringe / 30 > 0.84) return Terrain.rock;
+  return hills(seed + 3, x, z, 24) + fringe / 25 > 0.55 ? Terrain.trees : Terrain.meadow;
+}
+
+/** A smaller valley is the middle of the large one with the same seed. */
+export function valleyTerrain(size: WorldSize, seed: number): Uint8Array {
+  const terrain = new Uint8Array(TILE_COUNT);
+  for (const { x, z } of cellsOf(valleyArea(size))) terrain[tileAt(x, z)] = landAt(seed, x, z);
+  // The river runs on, in and out of the hills.
+  for (const { x, z } of cellsOf(valleyArea('large'))) {
+    if (z < STARTING_CORNER && landAt(seed, x, z) === Terrain.water) terrain[tileAt(x, z)] = Terrain.water;
+  }
+  return terrain;
+}

@@ -1,0 +1,77 @@
+/** What can be built in town, what it costs, and who works there. Money is in whole coins, and wages are for a year. */
+import { z } from 'zod';
+import { type Area, cellSchema, facingSchema } from '../grid';
+
+/** `level` is the least education that the trade takes. */
+export const TRADES = {
+  shopkeeper: { name: 'shopkeeper', level: 0, wage: 70 },
+  cook: { name: 'cook', level: 0, wage: 70 },
+  innkeeper: { name: 'innkeeper', level: 1, wage: 95 },
+  firefighter: { name: 'firefighter', level: 0, wage: 80 },
+  officer: { name: 'police officer', level: 1, wage: 95 },
+  teacher: { name: 'teacher', level: 2, wage: 130 },
+  engineer: { name: 'engineer', level: 2, wage: 150 },
+  doctor: { name: 'doctor', level: 2, wage: 160 },
+  chiefEngineer: { name: 'chief engineer', level: 3, wage: 220 },
+} as const;
+export type Trade = keyof typeof TRADES;
+
+export const HOME_KINDS = ['cottage', 'house'] as const;
+export const BUSINESS_KINDS = ['shop', 'inn', 'works'] as const;
+export const CIVIC_KINDS = ['school', 'police', 'hospital', 'fireStation'] as const;
+export const TOWN_KINDS = [...HOME_KINDS, ...BUSINESS_KINDS, ...CIVIC_KINDS] as const;
+export const townKindSchema = z.enum(TOWN_KINDS);
+export type TownKind = (typeof TOWN_KINDS)[number];
+export type CivicKind = (typeof CIVIC_KINDS)[number];
+
+interface Blueprint {
+  name: string;
+  /** The side of its square footprint. */
+  tiles: number;
+  price: number;
+  /** From the treasury, each year that it works. */
+  upkeep: number;
+  beds: number;
+  jobs: readonly Trade[];
+}
+
+const blueprint = (name: string, tiles: number, price: number, rest: Partial<Blueprint>): Blueprint => ({
+  name,
+  tiles,
+  price,
+  upkeep: 0,
+  beds: 0,
+  jobs: [],
+  ...rest,
+});
+
+export const BLUEPRINTS: Record<TownKind, Blueprint> = {
+  cottage: blueprint('cottage', 3, 180, { beds: 5 }),
+  house: blueprint('house', 4, 320, { beds: 10 }),
+  shop: blueprint('shop', 3, 160, { jobs: ['shopkeeper', 'shopkeeper', 'shopkeeper'] }),
+  inn: blueprint('inn', 4, 260, { jobs: ['cook', 'cook', 'innkeeper'] }),
+  works: blueprint('engineering works', 4, 400, { jobs: ['engineer', 'engineer', 'chiefEngineer'] }),
+  school: blueprint('school', 5, 500, { upkeep: 40, jobs: ['teacher', 'teacher'] }),
+  police: blueprint('police station', 4, 400, { upkeep: 30, jobs: ['officer', 'officer'] }),
+  hospital: blueprint('hospital', 5, 650, { upkeep: 50, jobs: ['doctor', 'doctor'] }),
+  fireStation: blueprint('fire station', 4, 350, { upkeep: 30, jobs: ['firefighter', 'firefighter'] }),
+};
+
+const among =
+  <Kind extends TownKind>(kinds: readonly Kind[]) =>
+  (kind: TownKind): kind is Kind =>
+    kinds.some((each) => each === kind);
+
+export const isHome = among(HOME_KINDS);
+export const isBusiness = among(BUSINESS_KINDS);
+export const isCivic = among(CIVIC_KINDS);
+
+export const townSiteSchema = cellSchema.extend({ kind: townKindSchema, facing: facingSchema });
+export type TownSite = z.infer<typeof townSiteSchema>;
+
+export const lotOf = ({ kind, x, z }: TownSite): Area => ({
+  x,
+  z,
+  width: BLUEPRINTS[kind].tiles,
+  depth: BLUEPRINTS[kind].tiles,
+});

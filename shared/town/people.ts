@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { countSchema } from '../festival';
+
+export const AGES = { student: 7, worker: 18, retiree: 65, death: 90 } as const;
+
+export const LIFE_STAGES = ['child', 'student', 'worker', 'retiree'] as const;
+export type LifeStage = (typeof LIFE_STAGES)[number];
+
+export function stageAt(age: number): LifeStage {
+  if (age < AGES.student) return 'child';
+  if (age < AGES.worker) return 'student';
+  return age < AGES.retiree ? 'worker' : 'retiree';
+}
+
+/** The years of school that each level of education takes. The highest takes all eleven. */
+export const EDUCATION = [
+  { name: 'no schooling', years: 0 },
+  { name: 'primary', years: 3 },
+  { name: 'secondary', years: 7 },
+  { name: 'higher', years: 11 },
+] as const;
+
+export const levelOf = ({ schoolYears }: { schoolYears: number }): number =>
+  EDUCATION.findLastIndex(({ years }) => schoolYears >= years);
+
+/** Residents, households and buildings share one series. 0 stands for none. */
+export const idSchema = z.int().min(1);
+export const coinsSchema = z.int().min(-1e12).max(1e12);
+const textSchema = z.string().max(200);
+
+export const residentSchema = z.object({
+  id: idSchema,
+  givenName: textSchema,
+  familyName: textSchema,
+  age: countSchema.max(AGES.death),
+  householdId: idSchema,
+  partnerId: countSchema,
+  parentIds: z.array(idSchema).max(2),
+  /** Parents and grandparents. Two people who share one never pair off. */
+  ancestorIds: z.array(idSchema).max(6),
+  schoolYears: countSchema,
+  /** Where they had a place last year. */
+  schoolId: countSchema,
+  /** `seat` is an index into the blueprint's jobs. */
+  job: z.object({ buildingId: idSchema, seat: countSchema }).nullable(),
+  exhaustion: z.number().min(0).max(1),
+  isIll: z.boolean(),
+  /** Oldest first. Year 0 is the one before the first festival. */
+  story: z.array(z.object({ year: z.int(), text: textSchema })),
+});
+export type Resident = z.infer<typeof residentSchema>;
+
+export const nameOf = ({ givenName, familyName }: Resident): string => `${givenName} ${familyName}`;
+
+export const householdSchema = z.object({
+  id: idSchema,
+  name: textSchema,
+  homeId: idSchema,
+  coins: coinsSchema,
+  /** It could not buy all that it needed last year. */
+  isHungry: z.boolean(),
+});
+export type Household = z.infer<typeof householdSchema>;

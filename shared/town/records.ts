@@ -1,0 +1,97 @@
+/** What is written down about each of the town's years. */
+import { z } from 'zod';
+import { countSchema } from '../festival';
+import { coinsSchema, LIFE_STAGES } from './people';
+
+/** All that a town year needs to know of the festival. */
+export const festivalSummarySchema = z.object({
+  attendance: countSchema,
+  /** In coins, on top of their tickets. */
+  spending: countSchema,
+  injuries: countSchema,
+  /** Coins to be paid back: for a flop's tickets, and for all that costs score in Endless. */
+  refunds: countSchema,
+});
+export type FestivalSummary = z.infer<typeof festivalSummarySchema>;
+
+export const NO_FESTIVAL: FestivalSummary = { attendance: 0, spending: 0, injuries: 0, refunds: 0 };
+
+/** Why a couple who are young enough had no chance of a child. */
+export const BIRTH_OBSTACLES = ['livingApart', 'noRoom', 'notGettingBy'] as const;
+export type BirthObstacle = (typeof BIRTH_OBSTACLES)[number];
+
+export const TALLIES = [
+  'birthdays',
+  'births',
+  'retirements',
+  'deathsOfAge',
+  'deathsOfIllness',
+  'couples',
+  ...BIRTH_OBSTACLES,
+  'newHouseholds',
+  'pupils',
+  'unschooled',
+  'levelsGained',
+  'hires',
+  'closures',
+  'wages',
+  'residentTrade',
+  'visitorTrade',
+  'exports',
+  'crimes',
+  'crimesResolved',
+  'stolen',
+  'illnesses',
+  'treated',
+  'untreated',
+  'fires',
+  'burntDown',
+  'ruins',
+] as const;
+export type Tally = (typeof TALLIES)[number];
+
+/** Every way in which the treasury gains or loses. A year's lines add up to its change exactly. */
+export const BUDGET_LINES = {
+  incomeTax: 'Tax on wages',
+  profitTax: 'Tax on profits',
+  relief: 'Debt relief',
+  basicIncome: 'Basic income',
+  civicWages: 'Civic wages',
+  upkeep: 'Upkeep',
+  artistsFees: 'Artists’ fees',
+  cleanUp: 'Clean-up',
+  refunds: 'Refunds',
+  estates: 'Estates',
+  building: 'Building and repairs',
+} as const;
+export type BudgetLine = keyof typeof BUDGET_LINES;
+export const BUDGET_KEYS = Object.keys(BUDGET_LINES) as BudgetLine[];
+
+export const yearSchema = z.object({
+  year: countSchema,
+  festival: festivalSummarySchema,
+  tally: z.record(z.enum(TALLIES), countSchema),
+  /** Income is positive. */
+  budget: z.record(z.enum(BUDGET_KEYS), coinsSchema),
+  /** These two are as at the year's end. */
+  census: z.record(z.enum(LIFE_STAGES), countSchema),
+  treasury: coinsSchema,
+});
+export type Year = z.infer<typeof yearSchema>;
+
+const zeroes = <Key extends string>(keys: readonly Key[]) =>
+  Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
+
+export const blankYear = (year: number): Year => ({
+  year,
+  festival: NO_FESTIVAL,
+  tally: zeroes(TALLIES),
+  budget: zeroes(BUDGET_KEYS),
+  census: zeroes(LIFE_STAGES),
+  treasury: 0,
+});
+
+export const populationIn = ({ census }: Year): number =>
+  census.child + census.student + census.worker + census.retiree;
+
+export const deathsIn = ({ tally }: Year): number => tally.deathsOfAge + tally.deathsOfIllness;

@@ -1,0 +1,241 @@
+import { describe, expect, it } from 'vitest';
+import { playDay } from '#main/bots/play';
+import { conditionsOf } from '#main/simulation/town/conditions';
+import { foundTown } from '#main/simulation/town/founding';
+import { settleHouseholds } from '#main/simulation/town/households';
+import { bury } from '#main/simulation/town/lives';
+import { filledPosts } from '#main/simulation/town/lookups';
+import { townProblem } from '#main/simulation/town/problems';
+import { crimePressure } from '#main/simulation/town/rates';
+import { aging } from '#main/simulation/town/services/aging';
+import { education } from '#main/simulation/town/services/education';
+import { burn } from '#main/simulation/town/services/fire';
+import { labour } from '#main/simulation/town/services/labour';
+import { passYear } from '#main/simulation/town/year';
+import { morningReport } from '#main/simulation/views/morning-report';
+import { createCampaign } from '#main/simulation/world';
+import { sumOf } from '#shared/maths';
+import { toastsAfter } from '#shared/toasts';
+import { milestoneAt } from '#shared/town/milestones';
+import { levelOf, nameOf, stageAt } from '#shared/town/people';
+import { largeTown } from '../support/large-town';
+import { build, command, festivalOf, grant, lastYear, lotFor, totalOf, years } from '../support/towns';
+import { at, must } from '../support/worlds';
+
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const ofKind = (town, kind) => town.buildings.find((building) => building.kind === kind);
+const findingOn = (town, topic) => morningReport(town).find((finding) => finding.topic === topic);
+
+describe('thirty days, with a school and a police station', () => {
+  function expectWholeLives(seed, passDay) {
+    const world = createCampaign(seed);
+    const { town } = world.campaign;
+    const first = structuredClone(town);
+    expect([town.residents.length, town.households.length, town.treasury.coins]).toEqual([48, 5, 2400]);
+    for (const kind of ['school', 'police']) must(world, { type: 'buildInTown', site: lotFor(town, kind) });
+    for (let day = 1; day <= 30; day++) passDay(world, town);
+
+    const before = new Map(first.residents.map((resident) => [resident.id, resident]));
+    const survivors = town.residents.filter(({ id }) => before.has(id));
+    expect(town.year).toBe(30);
+    expect(new Set(survivors.map(({ id, age }) => age - before.get(id).age))).toEqual(new Set([30]));
+    expect(survivors.some((each) => levelOf(each) > levelOf(before.get(each.id)))).toBe(true);
+    const tallies = 'pupils hires crimes crimesResolved residentTrade visitorTrade retirements deathsOfAge births';
+    for (const tally of tallies.split(' ')) expect(totalOf(town, tally), tally).toBeGreaterThan(0);
+    const budgetOf = (line) => sumOf(town.pastYears, ({ budget }) => budget[line]);
+    expect(budgetOf('incomeTax')).toBeGreaterThan(0);
+    expect(budgetOf('basicIncome')).toBeLessThan(0);
+    expect(new Set(town.pastYears.map(({ treasury }) => treasury)).size).toBeGreaterThan(20);
+    expect(townProblem(town)).toBeNull();
+  }
+
+  it.each(SEEDS)('on seed %i, with festival summaries fed in', (seed) => {
+    expectWholeLives(seed, (_, town) => passYear(town, festivalOf(450)));
+  });
+
+  it('with the real crowd, at a cap of 150', { timeout: 120_000 }, () => {
+    expectWholeLives(1, (world, town) => {
+      must(world, { type: 'setTicketCap', tickets: 150 });
+      const { admitted } = playDay(world, () => {});
+      expect(admitted).toBeGreaterThan(140);
+      expect(admitted).toBeLessThanOrEqual(150);
+      expect(lastYear(town).festival.attendance).toBe(admitted);
+    });
+  });
+});
+
+describe('edges', () => {
+  it.each([
+    [30, 'Founding', 1],
+    [31, 'Growth', 1.5],
+    [60, 'Growth', 1.5],
+    [61, 'Maturation', 2],
+    [100, 'Maturation', 2],
+    [101, 'Flourishing', 3],
+  ])('a town of %i is in %s, at ×%d', (population, name, multiplier) => {
+    expect(milestoneAt(population)).toMatchObject({ name, multiplier });
+    const { working } = crimePressure({ ...conditionsOf(foundTown(1)), population }, 0);
+    expect(working.find(({ cause }) => cause.includes(name))?.amount ?? 1).toBe(multiplier);
+  });
+
+  it.each([
+    [31, 'Growth', 'Founding'],
+    [61, 'Maturation', 'Growth'],
+    [101, 'Flourishing', 'Maturation'],
+  ])('a town that falls from %i leaves %s for %s, with one event and a toast', (population, from, to) => {
+    const town = largeTown(120);
+    bury(town, town.residents.slice(population), 'Age');
+    settleHouseholds(town);
+    for (const resident of town.residents) Object.assign(resident, { age: 66, job: null });
+    town.residents[0].age = 89;
+    const changes = passYear(town, festivalOf(0)).filter(({ type }) => type === 'milestoneChanged');
+    expect(changes).toMatchObject([{ from: { name: from }, to: { name: to } }]);
+    expect(toastsAfter([], changes[0], 0)[0].text).toBe(`The town has shrunk back to ${to}`);
+  });
+
+  it('announces each milestone once on the way up', () => {
+    const town = build(foundTown(1), 'school', 'hospital', 'inn', 'inn', 'works', ...Array(6).fill('house'));
+    const changes = [];
+    while (town.residents.length <= 60 && town.year < 20) changes.push(...passYear(town, festivalOf(1000)).slice(1));
+    expect(changes.map((event) => toastsAfter([], event, 0)[0].text)).toEqual([
+      'Milestone: Maturation! Troubles are now ×2',
+    ]);
+  });
+
+  it.each([
+    [6, 'child', false, false],
+    [7, 'student', true, false],
+    [17, 'student', true, false],
+    [18, 'worker', false, true],
+    [64, 'worker', false, true],
+    [65, 'retiree', false, false],
+    [89, 'retiree', false, false],
+  ])('on turning %i someone is a %s', (age, stage, isAtSchool, hasJob) => {
+    const town = build(foundTown(1), 'school', ...Array(8).fill('shop'));
+    const resident = town.residents.find(({ job }) => job && job.buildingId !== ofKind(town, 'school').id);
+    Object.assign(resident, { age: age - 1, job: age > 18 && age <= 65 ? resident.job : null });
+    for (const service of [aging, education, labour]) service(town);
+    expect(town.residents).toContain(resident);
+    expect([stageAt(resident.age), resident.schoolId !== 0, resident.job !== null]).toEqual([
+      stage,
+      isAtSchool,
+      hasJob,
+    ]);
+  });
+
+  it('on turning 90 someone dies, and their story can still be read', () => {
+    const town = foundTown(1);
+    const elder = town.residents.find(({ age }) => age === 88);
+    years(town, 1);
+    expect(town.residents).toContain(elder);
+    years(town, 1);
+    expect(town.residents).not.toContain(elder);
+    expect(town.departed.find(({ id }) => id === elder.id).story.at(-1).text).toBe('Died peacefully, aged 90');
+    expect(findingOn(town, 'deaths').what).toContain(nameOf(elder));
+  });
+
+  it.each([
+    [6, []],
+    [7, ['doctor', 'engineer', 'teacher']],
+    [11, ['chief engineer', 'doctor', 'engineer', 'teacher']],
+  ])('workers with %i years of school can be: %j', (schoolYears, trades) => {
+    const town = foundTown(1);
+    for (const resident of town.residents) Object.assign(resident, { schoolYears, job: null });
+    build(town, 'school', 'hospital', 'works');
+    const held = new Set(filledPosts(town).map(({ trade }) => trade.name));
+    expect([...held].filter((name) => /doctor|engineer|teacher/.test(name)).toSorted()).toEqual(trades);
+    expect(held).toContain('shopkeeper');
+  });
+});
+
+describe('the player’s commands', () => {
+  it('refuse what does not fit or cannot be paid for, and change nothing', () => {
+    const town = foundTown(1);
+    const before = structuredClone(town);
+    const school = (x, z) =>
+      command(town, { type: 'buildInTown', site: { kind: 'school', ...at(x, z), facing: 'south' } });
+    expect([school(5, 5), school(48, -8), school(10, -8), school(6, -20)]).toEqual([
+      'outsideTown',
+      'outsideTown',
+      'onStreet',
+      'occupied',
+    ]);
+    expect(command(town, { type: 'repair', buildingId: 1 })).toBe('notDamaged');
+    expect(command(town, { type: 'demolishInTown', buildingId: 1 })).toBe('nowhereToGo');
+    expect(command(town, { type: 'demolishInTown', buildingId: 999 })).toBe('noSuchBuilding');
+    expect(town).toEqual(before);
+    grant(town, 499 - town.treasury.coins);
+    expect(school(3, -8)).toBe('noMoney');
+    grant(town, 1);
+    expect([school(3, -8), town.treasury.coins]).toEqual([undefined, 0]);
+  });
+
+  it('refund a building whole in its own year and by a quarter later, rehouse its people, and keep one business', () => {
+    const town = build(foundTown(1), 'school', 'police', 'house');
+    const refundFor = (building) => {
+      const before = town.treasury.coins;
+      return command(town, { type: 'demolishInTown', buildingId: building.id }) ?? town.treasury.coins - before;
+    };
+    expect(refundFor(ofKind(town, 'school'))).toBe(500);
+    expect(refundFor(town.buildings[0])).toBe(80);
+    expect(town.households[0].homeId).toBe(town.buildings.at(-1).id);
+    years(town, 1);
+    expect(refundFor(ofKind(town, 'police'))).toBe(100);
+    expect(['inn', 'inn', 'shop', 'shop'].map((kind) => refundFor(ofKind(town, kind)))).toEqual([
+      65,
+      65,
+      40,
+      'lastBusiness',
+    ]);
+    expect(townProblem(town)).toBeNull();
+  });
+
+  it('in a deficit build nothing, but repair; and services work at half strength', () => {
+    const town = build(foundTown(1), 'police', 'school');
+    burn(town, [ofKind(town, 'inn')], 0);
+    grant(town, -1 - town.treasury.coins);
+    expect(command(town, { type: 'buildInTown', site: lotFor(town, 'cottage') })).toBe('deficit');
+    expect(conditionsOf(town).staff).toMatchObject({ police: 1, school: 1 });
+    expect(command(town, { type: 'repair', buildingId: ofKind(town, 'inn').id })).toBeUndefined();
+    expect(town.treasury.coins).toBe(-105);
+  });
+});
+
+describe('a fire', () => {
+  it('stops a building working until it is repaired', () => {
+    const town = build(foundTown(1), 'school');
+    const school = ofKind(town, 'school');
+    burn(town, [school], 0);
+    expect(lastYear(years(town, 1)).tally).toMatchObject({ pupils: 0, ruins: expect.toSatisfy((ruins) => ruins > 0) });
+    expect(findingOn(town, 'school').help).toBe('Repair the school.');
+    command(town, { type: 'repair', buildingId: school.id });
+    expect(lastYear(years(town, 1)).tally.pupils).toBeGreaterThan(10);
+  });
+
+  it('spreads between buildings that touch, never across a gap, and not if it is put out', () => {
+    const ruinsAfter = (gap, putOutChance) =>
+      sumOf(SEEDS, (seed) => {
+        const town = foundTown(seed);
+        for (const x of [1, 4 + gap])
+          command(town, { type: 'buildInTown', site: { kind: 'shop', ...at(x, -6), facing: 'north' } });
+        burn(town, [town.buildings.at(-1)], putOutChance);
+        return town.thisYear.tally.burntDown;
+      });
+    expect(ruinsAfter(0, 0)).toBeGreaterThan(10);
+    expect([ruinsAfter(1, 0), ruinsAfter(0, 1)]).toEqual([10, 0]);
+  });
+});
+
+describe('the morning report', () => {
+  it('says what holds births back and what would help, and stops asking once it is built', () => {
+    const town = years(foundTown(1), 1);
+    expect(findingOn(town, 'births')).toMatchObject({
+      why: expect.stringContaining('no bed to spare'),
+      build: 'cottage',
+    });
+    expect(findingOn(town, 'school')).toMatchObject({ tone: 'bad', help: 'Build a school.', build: 'school' });
+    expect(findingOn(town, 'crime').why).toMatch(/unemployment/);
+    build(town, 'school', ...Array(8).fill('cottage'));
+    expect([findingOn(town, 'births').build, findingOn(town, 'school').build]).toEqual([null, null]);
+  });
+});
