@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Hud } from './hud/hud';
+import { CeremonyScreen } from './realm/ceremony';
+import { SettlementScreen } from './realm/settlement-screen';
 import { BestRunsScreen } from './screens/best-runs';
 import { CreditsScreen } from './screens/credits';
 import { DaySummaryScreen } from './screens/day-summary';
@@ -12,7 +14,7 @@ import { SaveScreen } from './screens/save';
 import { SettingsScreen } from './screens/settings';
 import { ShutDownScreen } from './screens/shut-down';
 import { TitleScreen } from './screens/title';
-import { ProblemScreen, StoppedScreen } from './screens/trouble';
+import { FaultScreen, ProblemScreen, StoppedScreen } from './screens/trouble';
 import { type Menu, useStore } from './state/store';
 import { EditorHud } from './supply/hud/editor-hud';
 import { LevelsScreen } from './supply/hud/levels';
@@ -35,6 +37,8 @@ const MENUS: Record<Menu, ReactNode> = {
   newGame: <NewGameScreen mode="endless" />,
   newCampaign: <NewGameScreen mode="campaign" />,
   townHall: <TownHallScreen />,
+  settlement: <SettlementScreen />,
+  ceremony: <CeremonyScreen />,
   daySummary: <DaySummaryScreen />,
   forecast: <ForecastScreen />,
 };
@@ -57,6 +61,7 @@ export function App() {
   const menu = useStore(({ menus }) => menus.at(-1));
   const problem = useStore((store) => store.problem);
   const stoppage = useStore(({ troubles }) => troubles.simulation);
+  const fault = useStore(({ shown }) => shown?.fault);
   const visit = useSupply((store) => store.visit);
   const isOnBoard = useSupply((store) => levelOnShow(store) !== undefined);
   if (isShowcase === undefined) return null;
@@ -72,6 +77,7 @@ export function App() {
         report && <ShutDownScreen report={report} />
       )}
       {stoppage !== null && <StoppedScreen reason={stoppage} />}
+      {fault && <FaultScreen fault={fault} />}
       {problem && <ProblemScreen problem={problem} />}
     </>
   );

@@ -13,6 +13,7 @@ import './styles/hints.css';
 import './styles/settings.css';
 import './styles/supply.css';
 import './styles/town.css';
+import './styles/realm.css';
 import './styles/motion.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -27,6 +28,7 @@ import { Keyboard } from './input/keyboard';
 import { listenToPointer } from './input/pointer';
 import { followKeyboardLayout } from './input/prompts';
 import { exposeProbe } from './probe';
+import { holdCeremony } from './realm/actions';
 import { frameEachScene } from './scene/framing';
 import { createPainter } from './scene/painter';
 import { NoGraphicsScreen } from './screens/trouble';
@@ -88,6 +90,6 @@ window.encore.onNotice((notice) => {
     }));
   }
 });
-feed.eventListeners.add(summariseDay).add(reportYear);
+feed.eventListeners.add(summariseDay).add(reportYear).add(holdCeremony);
 // A game that cannot be seen must not go on.
 void (canDraw ? connect() : request('setSpeed', 0));

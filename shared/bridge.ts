@@ -35,6 +35,7 @@ const NAMES: Record<RequestName, true> = {
   exportReplay: true,
   listLevels: true,
   playLevel: true,
+  playSettlement: true,
   supplyCommand: true,
   saveLevel: true,
   deleteLevel: true,

@@ -1,20 +1,58 @@
-/** What a campaign starts from, and what it shows of itself. */
 import { z } from 'zod';
 import type { Resolved } from './channels';
 import { worldSizeSchema } from './grounds/valley';
+import { type Act, CLAIM_RANGES } from './realm/acts';
+/** What a campaign starts from, and what it shows of itself. */
+import type { Lands } from './realm/lands';
 import type { Refusal } from './refusals';
 import type { TownKind } from './town/buildings';
-import type { TownRecords } from './town/town';
 
 export const MODES = ['endless', 'campaign'] as const;
 export type Mode = (typeof MODES)[number];
 
-export const campaignSetUpSchema = z.object({ size: worldSizeSchema });
+export const campaignSetUpSchema = z
+  .object({ size: worldSizeSchema, minClaimedTerritories: z.int().optional() })
+  .refine(
+    ({ size, minClaimedTerritories: least }) =>
+      least === undefined || (least >= CLAIM_RANGES[size].least && least <= CLAIM_RANGES[size].most),
+    'asks for more claims than the valley can give',
+  );
 export type CampaignSetUp = z.infer<typeof campaignSetUpSchema>;
+
+/** One line of a gate's checklist. */
+export interface Condition {
+  text: string;
+  isMet: boolean;
+  /** For a count: what there is, and what is asked. */
+  count: { have: Resolved; need: number } | null;
+  /** How to meet it. */
+  how: string;
+}
+
+/** What a settlement's supply brings in a day, and costs. */
+export interface Haulage {
+  crates: number;
+  coins: number;
+}
+
+export interface SettlementView {
+  id: number;
+  /** What its run would give, if it has been won; what par would; and what hired haulers would. */
+  run: Haulage | null;
+  par: Haulage;
+  haulers: Haulage;
+  /** For each of its buildings that makes something, by id. */
+  outputs: Record<number, Resolved>;
+  /** What most needs doing there. */
+  next: string | null;
+  refusals: Record<'sendSettlers' | 'raiseBanner', Refusal | null>;
+}
 
 /** The few figures that go with every snapshot. */
 export interface CampaignHud {
-  act: number;
+  act: Act;
+  /** The current gate's, from the very conditions that it evaluates. Empty once the campaign is won. */
+  saga: Condition[];
   population: number;
   treasury: number;
   ticketCap: number;
@@ -23,9 +61,21 @@ export interface CampaignHud {
   demand: number;
   /** Why "Run it as before" is not to be had, if it is not. */
   asBefore: Refusal | null;
+  asBeforeVisitors: number;
 }
 
-export type Topic = 'births' | 'deaths' | 'school' | 'work' | 'festival' | 'money' | 'crime' | 'illness' | 'fire';
+export type Topic =
+  | 'births'
+  | 'deaths'
+  | 'school'
+  | 'work'
+  | 'hunger'
+  | 'festival'
+  | 'money'
+  | 'crime'
+  | 'illness'
+  | 'fire'
+  | 'realm';
 
 /** One line of the morning report. */
 export interface Finding {
@@ -36,13 +86,16 @@ export interface Finding {
   help: string | null;
   /** What to build, if that is the help. */
   build: TownKind | null;
+  settlementId?: number;
 }
 
 /** Sent only when it may have changed. */
-export interface CampaignView {
-  setUp: CampaignSetUp;
-  town: TownRecords;
-  rates: Record<'crime' | 'illness' | 'fire' | 'healing' | 'pushing' | 'willingness', Resolved>;
+export interface CampaignView extends Omit<Lands, 'terrain'> {
+  settlements: SettlementView[];
+  rates: Record<
+    'crime' | 'illness' | 'fire' | 'healing' | 'pushing' | 'serving' | 'draw' | 'willingness' | 'workDays',
+    Resolved
+  >;
   report: Finding[];
   /** What the treasury would gain in a year like the last, under today's policies and buildings. */
   outlook: number;

@@ -1,9 +1,12 @@
-/** Everything that a player, bot or script can ask of the simulation. */
 import { z } from 'zod';
 import { countSchema } from './festival';
 import { cellSchema, facingSchema, TILE_COUNT } from './grid';
 import { buildingIdSchema, buildingKindSchema, siteSchema } from './grounds/buildings';
-import { townSiteSchema } from './town/buildings';
+import { districtKindSchema } from './realm/districts';
+import { plotSchema, settlementIdSchema } from './realm/realm';
+/** Everything that a player, bot or script can ask of the simulation. */
+import { pieceSchema } from './supply/level';
+import { PRIORITIES, PURSUIT_KEYS, townSiteSchema } from './town/buildings';
 import { idSchema } from './town/people';
 import { POLICY_LIMITS } from './town/town';
 
@@ -33,12 +36,32 @@ export const townCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('demolishInTown'), buildingId: idSchema }),
   z.object({ type: z.literal('setTax'), percent: countSchema.max(POLICY_LIMITS.taxPercent) }),
   z.object({ type: z.literal('setBasicIncome'), coins: countSchema.max(POLICY_LIMITS.basicIncome) }),
+  z.object({ type: z.literal('setPriority'), pursuit: z.enum(PURSUIT_KEYS), priority: z.enum(PRIORITIES) }),
 ]);
 export type TownCommand = z.infer<typeof townCommandSchema>;
+
+const settlementId = settlementIdSchema;
+
+export const realmCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('stakeOut'), plot: plotSchema }),
+  /** With no settlement, for the grounds. */
+  z.object({ type: z.literal('claim'), plot: plotSchema, settlementId: settlementId.nullable() }),
+  z.object({ type: z.literal('sendSettlers'), settlementId }),
+  z.object({ type: z.literal('abandon'), settlementId }),
+  /** The first keeps pieces on a settlement's board, and the second has them win it. */
+  z.object({ type: z.literal('layOutRun'), settlementId, pieces: z.array(pieceSchema).max(200) }),
+  z.object({ type: z.literal('runSupplies'), settlementId }),
+  z.object({ type: z.literal('hireHaulers'), settlementId, isHired: z.boolean() }),
+  /** With no kind, it clears the block. */
+  z.object({ type: z.literal('paintDistrict'), at: cellSchema, kind: districtKindSchema.nullable() }),
+  z.object({ type: z.literal('raiseBanner'), settlementId }),
+]);
+export type RealmCommand = z.infer<typeof realmCommandSchema>;
 
 export const commandSchema = z.discriminatedUnion('type', [
   ...buildCommandSchema.options,
   ...townCommandSchema.options,
+  ...realmCommandSchema.options,
   z.object({ type: z.literal('setTicketCap'), tickets: countSchema.max(POLICY_LIMITS.ticketCap) }),
   z.object({ type: z.literal('runAsBefore') }),
   z.object({ type: z.literal('undo') }),

@@ -1,6 +1,7 @@
 import type { AlertLevel } from './danger';
 import type { DayRecord, ShutDownCause, WeatherKind } from './festival';
 import type { Building } from './grounds/buildings';
+import type { Transition } from './realm/acts';
 import type { Milestone } from './town/milestones';
 import type { TownBuilding } from './town/town';
 
@@ -17,4 +18,7 @@ export type GameEvent =
   | { type: 'yearPassed'; year: number }
   | { type: 'milestoneChanged'; from: Milestone; to: Milestone }
   | { type: 'townBuilt' | 'townDemolished'; building: TownBuilding }
+  | { type: 'settlementFounded' | 'bannerRaised'; name: string; plot: number }
+  | ({ type: 'actCompleted' | 'actStarted' } & Transition)
+  | { type: 'campaignWon'; day: number }
   | { type: 'shutDown'; cause: ShutDownCause };

@@ -75,6 +75,33 @@ export const areaOfPlot = (plot: number): Area => ({
   depth: PLOT_TILES,
 });
 
+/** The smallest rectangle that holds them all. */
+export function areaOfPlots(plots: readonly number[]): Area {
+  const areas = plots.map(areaOfPlot);
+  const x = Math.min(...areas.map((area) => area.x));
+  const z = Math.min(...areas.map((area) => area.z));
+  return {
+    x,
+    z,
+    width: Math.max(...areas.map((area) => area.x)) + PLOT_TILES - x,
+    depth: Math.max(...areas.map((area) => area.z)) + PLOT_TILES - z,
+  };
+}
+
+/** The plots that share an edge with this one. */
+export function plotsBeside(plot: number): number[] {
+  const { x, z } = areaOfPlot(plot);
+  return FACINGS.map((side) => ({ x: x + STEPS[side].x * PLOT_TILES, z: z + STEPS[side].z * PLOT_TILES }))
+    .filter((cell) => inWorld(cell.x, cell.z))
+    .map((cell) => plotAt(cell.x, cell.z));
+}
+
+export function isOnePiece(plots: readonly number[]): boolean {
+  const reached = new Set(plots.slice(0, 1));
+  for (const plot of reached) for (const next of plotsBeside(plot)) if (plots.includes(next)) reached.add(next);
+  return reached.size === plots.length;
+}
+
 export const areaOfCell = ({ x, z }: Cell): Area => ({ x, z, width: 1, depth: 1 });
 
 export const areaBetween = (a: Cell, b: Cell): Area => ({

@@ -35,15 +35,37 @@ const MESSAGES = {
   showAlreadyStopped: 'You can stop only one show a night',
   notDeadHours: 'You can skip ahead only after 03:00',
   groundsNotEmpty: 'People are still on the grounds',
-  plotUnclaimed: 'A plot must be claimed before it can be annexed',
+  plotUnclaimed: 'A plot must first be claimed for the grounds, in Realm',
   noTown: 'Only the campaign has a town',
-  outsideTown: 'Outside the town’s land',
+  outsideTown: 'Not on the town’s land, or one settlement’s',
   onStreet: 'The street is in the way',
   deficit: 'Nothing new can be built until the deficit is repaid',
   noTownBuilding: 'No town building stands here',
   notDamaged: 'This needs no repair',
   nowhereToGo: 'The people here need a vacant home to move to first',
   lastBusiness: 'The last business cannot be demolished',
+  outpostOnly: 'This goes only on a settlement’s land',
+  notFounded: 'This outpost must first be founded: site its lodge, and send settlers',
+  oneLodge: 'A settlement has only one lodge',
+  keepLodge: 'A founded settlement’s lodge cannot be demolished',
+  noForest: 'A sawmill must stand near forest',
+  noRock: 'A quarry must stand near rock',
+  plotTaken: 'This plot is already claimed',
+  claimDetached: 'A claim must share an edge with its settlement',
+  noRoomForLodge: 'This plot has no open ground for a lodge',
+  noRoomToGrow: 'A first outpost could not claim enough land from here',
+  hemsInOutpost: 'That would leave the first outpost too little land to claim',
+  lastFreeLand: 'The last free land is needed for more settlements',
+  noSuchSettlement: 'That settlement is no longer there',
+  noHomeForSettlers: 'Settlers need a lodge site, or a vacant home, to go to',
+  noSettlers: 'Nobody in town is free to go',
+  alreadyFounded: 'A founded settlement cannot be abandoned',
+  districtOffLand: 'Districts go only on a settlement’s land',
+  badLayout: 'Those pieces do not fit the board',
+  runLost: 'Those pieces do not win the run',
+  bannerNeedsLodge: 'A banner needs a founded settlement with a working lodge',
+  bannerNeedsSupply: 'A banner needs a supply run that has been won, or hired haulers',
+  stuck: 'The campaign cannot go on from this state',
   neverPlayed: 'One festival has to be played first',
   costLives: 'The last festival cost lives, so this one has to be played',
   layoutChanged: 'The grounds have changed, so this festival has to be played',
@@ -55,7 +77,7 @@ const MESSAGES = {
 
 /** Why a command will not run: a code for programs, and a sentence for the player. */
 export interface Refusal {
-  code: keyof typeof MESSAGES | 'noSlots' | 'noPlots' | 'noMoney';
+  code: keyof typeof MESSAGES | 'noSlots' | 'noPlots' | 'noMoney' | 'noWorkDays' | 'locked';
   message: string;
 }
 

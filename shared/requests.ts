@@ -1,4 +1,3 @@
-/** What the renderer may ask of the main process: each request's argument as a schema, and its reply as a type. */
 import { z } from 'zod';
 import { campaignSetUpSchema } from './campaign';
 import { speedSchema } from './clock';
@@ -6,6 +5,8 @@ import { commandSchema } from './commands';
 import { buildingIdSchema } from './grounds/buildings';
 import { locationSchema } from './locations';
 import { MAX_ATTENDEES } from './progression';
+/** What the renderer may ask of the main process: each request's argument as a schema, and its reply as a type. */
+import { settlementIdSchema } from './realm/realm';
 import type { Refusal } from './refusals';
 import type { Run } from './runs';
 import {
@@ -75,6 +76,7 @@ export const requestSchemas = {
 
   listLevels: nothing,
   playLevel: levelIdSchema,
+  playSettlement: settlementIdSchema,
   supplyCommand: supplyCommandSchema,
   /** With no id, as a new level. */
   saveLevel: z.object({ id: levelIdSchema.nullable(), level: levelSchema }),
@@ -99,6 +101,7 @@ interface Replies {
   currentSave: SaveEntry | null;
   listLevels: LevelList;
   playLevel: { entry: LevelEntry; view: RunView };
+  playSettlement: Replies['playLevel'];
   supplyCommand: PlayedCommand;
   /** Its id. */
   saveLevel: string;

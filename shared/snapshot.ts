@@ -143,6 +143,8 @@ export interface Snapshot {
   pastDays: DayRecord[] | null;
   /** Only in a campaign, and only when it may have changed. */
   campaign: CampaignView | null;
+  /** Why the campaign cannot go on, if its state contradicts itself. */
+  fault: string | null;
   /** Only once, when the festival is shut down. */
   report: ShutDownReport | null;
 }

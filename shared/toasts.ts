@@ -1,7 +1,8 @@
-/** Toasts as a pure model. The caller supplies the clock: real time in play, and its own in a script. */
 import type { GameEvent } from './events';
 import { isFlop } from './festival';
 import { clamp } from './maths';
+/** Toasts as a pure model. The caller supplies the clock: real time in play, and its own in a script. */
+import { ACTS } from './realm/acts';
 import { counted, formatCount } from './words';
 
 export const TOAST_LIFE_MS = 3000;
@@ -59,6 +60,15 @@ function messageFor(event: GameEvent): ToastMessage | null {
       return event.to.from > event.from.from
         ? { text: `Milestone: ${event.to.name}! Troubles are now ×${event.to.multiplier}`, tone: 'good' }
         : { text: `The town has shrunk back to ${event.to.name}`, tone: 'bad' };
+    case 'settlementFounded':
+      return { text: `${event.name} is founded!`, tone: 'good' };
+    case 'bannerRaised':
+      return { text: `${event.name} has raised its banner`, tone: 'good' };
+    case 'actStarted':
+      return { text: `Act ${event.newAct}: ${ACTS[event.newAct].name}`, tone: 'good' };
+    case 'campaignWon':
+      return { text: 'The campaign is won!', tone: 'good' };
+    case 'actCompleted':
     case 'yearPassed':
     case 'townBuilt':
     case 'townDemolished':

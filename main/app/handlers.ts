@@ -50,6 +50,7 @@ export function createHandlers(
 
     listLevels: () => explained('The levels folder could not be read', () => supplyRuns.list()),
     playLevel: (id) => explained('That level cannot be played', () => supplyRuns.play(id)),
+    playSettlement: (id) => supplyRuns.playSettlement(id),
     supplyCommand: (command) => supplyRuns.command(command),
     saveLevel: ({ id, level }) => explained('The level was not saved', () => supplyRuns.save(id, level)),
     deleteLevel: (id) => explained('The level was not removed', () => levels.remove(id)),

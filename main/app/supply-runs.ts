@@ -27,7 +27,8 @@ const puzzleOf = ({ width, height, walls, productions, demands, stock }: Level):
 /** Joins the supply run in the worker to the levels and the progress on disk. */
 export class SupplyRuns {
   private readonly turns = new TaskQueue();
-  private open: { id: string; level: Level } | null = null;
+  /** A settlement's progress is part of its game, and is kept by the simulation. */
+  private open: { id: string; level: Level } | 'settlement' | null = null;
 
   constructor(
     private readonly host: Pick<SimulationHost, 'simulation'>,
@@ -53,12 +54,22 @@ export class SupplyRuns {
     });
   }
 
+  playSettlement(settlementId: number): Promise<{ entry: LevelEntry; view: RunView }> {
+    return this.turns.run(async () => {
+      const opened = await this.host.simulation.openSettlementBoard(settlementId);
+      if (!opened) throw new Error('That settlement is no longer there');
+      this.open = 'settlement';
+      return opened;
+    });
+  }
+
   /** If what it changed cannot be saved, the command still stands, and the reply says so. */
   command(command: SupplyCommand): Promise<PlayedCommand> {
     return this.turns.run(async () => {
       const { open } = this;
       const reply = await this.host.simulation.supplyCommand(command);
       if (!open || !reply) throw new Error('No supply run is open');
+      if (open === 'settlement') return { ...reply, saveProblem: null, best: null };
       const isWin = reply.events.some(({ type }) => type === 'victory');
       const isChange = !reply.refusal && command.type !== 'step' && command.type !== 'reset';
       const saveProblem = isWin || isChange ? await this.keep(open, reply.view, isWin).then(() => null, causeOf) : null;

@@ -1,12 +1,22 @@
-/** Bots decide from the world alone, and change it only through the player's commands. */
+import type { Campaign } from '#main/simulation/campaign/state';
 import { canChooseArtist } from '#main/simulation/commands/headliner';
 import { runCommand } from '#main/simulation/commands/runner';
 import { buildContextOf } from '#main/simulation/grounds/apply-edit';
 import type { World } from '#main/simulation/world';
 import { Draft, sparePlots } from '#shared/building/draft';
 import { isOpenAt, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MINUTE } from '#shared/clock';
-import { type Area, centreOfTile, PLOT_TILES, WORLD_TILES } from '#shared/grid';
+import {
+  type Area,
+  areaOfCell,
+  type Cell,
+  centreOfTile,
+  overlaps,
+  PLOT_TILES,
+  plotAt,
+  WORLD_TILES,
+} from '#shared/grid';
 import { SERVICE_KINDS, type Site } from '#shared/grounds/buildings';
+import { COMMON } from '#shared/grounds/valley';
 import { leastBy, lengthOf } from '#shared/maths';
 import {
   barriersFor,
@@ -17,6 +27,8 @@ import {
   type Pitch,
   pitchesFor,
 } from './blueprint';
+/** Bots decide from the world alone, and change it only through the player's commands. */
+import { manageRealm, peakWanted } from './pioneer';
 import { manageTown } from './steward';
 
 /** Called before every tick. With `keepsCap` it leaves a campaign's ticket cap alone. */
@@ -24,6 +36,7 @@ export type Bot = (world: World, keepsCap?: boolean) => void;
 
 /** The share of the cap at which it, and not demand, is what limits a festival. */
 const SOLD_OUT = 0.95;
+const TICKETS_PER_PEAK = 1.15;
 
 export const isOnTheHour = ({ time }: World): boolean => time % TICKS_PER_HOUR === 0 && isOpenAt(time);
 
@@ -68,6 +81,16 @@ function builder(world: World): void {
 
 const cornersOf = ({ x, z, width, depth }: Area) => ({ from: { x, z }, to: { x: x + width - 1, z: z + depth - 1 } });
 
+/** It keeps to the common meadow, and what it cannot afford today it claims tomorrow. */
+function claimAll(world: World, { realm }: Campaign, cells: readonly Cell[]): boolean {
+  if (!cells.every((cell) => overlaps(areaOfCell(cell), COMMON))) return false;
+  return cells
+    .map(({ x, z }) => plotAt(x, z))
+    .every(
+      (plot) => realm.groundsClaims.includes(plot) || !runCommand(world, { type: 'claim', plot, settlementId: null }),
+    );
+}
+
 /** Annexes a whole side at a time, so that the grounds stay a rectangle. */
 function annexSides(world: World): void {
   for (;;) {
@@ -76,12 +99,13 @@ function annexSides(world: World): void {
     const plots = (growsWider ? depth : width) / PLOT_TILES;
     if (sparePlots(world.grounds.owners, world.festival.maxAttendeesEver) < plots) return;
     const beyond = (start: number, size: number): number => (start + size < WORLD_TILES ? start + size : start - 1);
-    for (let plot = 0; plot < plots; plot++) {
-      const at = growsWider
+    const side = Array.from({ length: plots }, (_, plot) =>
+      growsWider
         ? { x: beyond(x, width), z: z + plot * PLOT_TILES }
-        : { x: x + plot * PLOT_TILES, z: beyond(z, depth) };
-      if (runCommand(world, { type: 'annex', at })) return;
-    }
+        : { x: x + plot * PLOT_TILES, z: beyond(z, depth) },
+    );
+    if (world.campaign && !claimAll(world, world.campaign, side)) return;
+    if (side.some((at) => runCommand(world, { type: 'annex', at }))) return;
   }
 }
 
@@ -99,7 +123,7 @@ function planner(world: World): void {
   if (!isOnTheHour(world)) return;
   if (world.time % TICKS_PER_DAY === 0) {
     chooseCalmerHeadliner(world);
-    if (!world.campaign) annexSides(world);
+    annexSides(world);
     runCommand(world, { type: 'demolish', ...cornersOf(world.grounds.bounds) });
     runCommand(world, { type: 'drawPath', ...cornersOf(world.grounds.bounds) });
   }
@@ -114,23 +138,38 @@ function planner(world: World): void {
   addFacilitiesAndGates(world, pitches);
 }
 
-/** In a campaign, a morning begins in town; and a festival that could be no larger than the last is run as before. */
-const withTown =
-  (festivalBot: Bot, buildsInstitutions: boolean): Bot =>
-  (world) => {
+/** Raises the cap towards what the gate asks, and further if that has sold out and still fallen short. */
+function raiseCap(world: World, { ticketCap, lastPlayed }: Campaign, peak: number): void {
+  const { ticketHolders = 0, peak: lastPeak = 0 } = lastPlayed?.record ?? {};
+  const fellShort = ticketHolders >= SOLD_OUT * ticketCap && lastPeak < peak;
+  const tickets = Math.round(Math.max(peak * TICKETS_PER_PEAK, fellShort ? ticketCap * 1.1 : 0));
+  if (tickets > ticketCap) runCommand(world, { type: 'setTicketCap', tickets });
+}
+
+/** In a campaign, a morning begins in town; and a festival that need be no larger than the last is run as before. */
+const inCampaigns =
+  (festivalBot: Bot, isThorough: boolean): Bot =>
+  (world, keepsCap) => {
     const { campaign } = world;
     if (campaign && world.time % TICKS_PER_DAY === 0) {
-      manageTown(world, campaign, buildsInstitutions);
+      const isAmbitious = isThorough && !keepsCap;
+      const peak = isAmbitious ? peakWanted(world, campaign) : 0;
+      if (peak > 0) {
+        raiseCap(world, campaign, peak);
+        annexSides(world);
+      }
+      if (isThorough) manageRealm(world, campaign);
+      manageTown(world, campaign, isThorough);
       const isSoldOut = (campaign.lastPlayed?.record.ticketHolders ?? 0) >= SOLD_OUT * campaign.ticketCap;
-      if (isSoldOut && !runCommand(world, { type: 'runAsBefore' })) return;
+      if ((isAmbitious ? peak === 0 : isSoldOut) && !runCommand(world, { type: 'runAsBefore' })) return;
     }
     festivalBot(world);
   };
 
 export const BOTS: Record<'idle' | 'builder' | 'planner', Bot> = {
   idle: () => undefined,
-  builder: withTown(builder, false),
-  planner: withTown(planner, true),
+  builder: inCampaigns(builder, false),
+  planner: inCampaigns(planner, true),
 };
 export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];

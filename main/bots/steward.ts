@@ -1,4 +1,3 @@
-/** A morning's decisions in town. */
 import type { Campaign } from '#main/simulation/campaign/state';
 import { checkCommand, runCommand } from '#main/simulation/commands/runner';
 import { type Conditions, conditionsOf } from '#main/simulation/town/conditions';
@@ -11,16 +10,18 @@ import { outlookOf } from '#main/simulation/views/campaign';
 import type { World } from '#main/simulation/world';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
 import { clamp, countOf } from '#shared/maths';
-import { BLUEPRINTS, isCivic, type TownKind } from '#shared/town/buildings';
+import { BLUEPRINTS, isCivic, isHome, type TownKind } from '#shared/town/buildings';
 import { levelOf, stageAt } from '#shared/town/people';
 import { vacantHomes } from '#shared/town/rules';
+/** A morning's decisions in town. */
+import { isBeingBuilt } from '#shared/town/town';
 import { findLot } from './lots';
 
 const STEWARDSHIP = {
   reserve: 100,
   /** It taxes as little as will leave this much over each year. */
   surplus: 450,
-  taxPercent: { least: 25, most: 50 },
+  taxPercent: { least: 25, most: 40 },
   basicIncome: { least: 4, most: 16 },
   cover: 0.55,
   /** It takes on no more wages while a year would leave less than this. */
@@ -41,9 +42,12 @@ function businessWanted(town: Town, { jobless, population }: Conditions): TownKi
   return standing(town, 'shop').length * 3 * BUSINESS.residentsPerShopkeeper < population ? 'shop' : 'inn';
 }
 
-export function homeWanted(town: Town): TownKind | false {
+function homeWanted(town: Town): TownKind | false {
   const { livingApart, noRoom } = town.pastYears[town.year].tally;
-  const vacant = vacantHomes(town);
+  const vacant = [
+    ...vacantHomes(town),
+    ...town.buildings.filter((each) => isHome(each.kind) && each.kind !== 'lodge' && isBeingBuilt(each)),
+  ];
   if (vacant.length >= Math.max(1, Math.min(3, livingApart + noRoom))) return false;
   return noRoom > 1 && !vacant.some(({ kind }) => kind === 'house') ? 'house' : 'cottage';
 }
@@ -64,7 +68,7 @@ function wishesOf(town: Town): TownKind[] {
   return wishes.filter((kind) => kind !== false);
 }
 
-export function buildOn(world: World, town: Town, plots: readonly number[], kind: TownKind): boolean {
+function buildOn(world: World, town: Town, plots: readonly number[], kind: TownKind): boolean {
   if (town.treasury.coins < BLUEPRINTS[kind].price + STEWARDSHIP.reserve) return false;
   const site = findLot(town, plots, kind, (each) => !checkCommand(world, { type: 'buildInTown', site: each }));
   return site !== undefined && !runCommand(world, { type: 'buildInTown', site });
@@ -78,7 +82,7 @@ function setPolicies(world: World, campaign: Campaign): void {
   runCommand(world, { type: 'setBasicIncome', coins });
   for (let percent = taxPercent.least; percent <= taxPercent.most; percent += 5) {
     runCommand(world, { type: 'setTax', percent });
-    if (outlookOf(world, campaign) >= surplus) return;
+    if (town.treasury.coins >= 0 && outlookOf(world, campaign) >= surplus) return;
   }
 }
 
@@ -88,6 +92,10 @@ export function manageTown(world: World, campaign: Campaign, buildsInstitutions:
   for (const { id } of town.buildings) runCommand(world, { type: 'repair', buildingId: id });
   const canKeep = (kind: TownKind): boolean =>
     !isCivic(kind) || (buildsInstitutions && outlookOf(world, campaign) >= STEWARDSHIP.surplusToHire);
-  while (wishesOf(town).some((kind) => canKeep(kind) && buildOn(world, town, TOWN_PLOTS, kind)));
+  // Once the town is full, homes go to the outposts.
+  const outposts = campaign.realm.coveredSettlements.flatMap(({ claimedTerritories }) => claimedTerritories);
+  const build = (kind: TownKind): boolean =>
+    buildOn(world, town, TOWN_PLOTS, kind) || (isHome(kind) && buildOn(world, town, outposts, kind));
+  while (wishesOf(town).some((kind) => canKeep(kind) && build(kind)));
   setPolicies(world, campaign);
 }

@@ -13,6 +13,7 @@ import type { Mode } from '#shared/campaign';
 import { dayAt, formatTime, TICKS_PER_HOUR, TICKS_PER_REAL_SECOND } from '#shared/clock';
 import type { WorldSize } from '#shared/grounds/valley';
 import type { Location } from '#shared/locations';
+import { isWon } from '#shared/realm/acts';
 import { milestoneAt } from '#shared/town/milestones';
 import { blankYear, deathsIn } from '#shared/town/records';
 import { BadInput, readSave } from './input';
@@ -62,14 +63,14 @@ async function worldFor({ load, mode, seed, site, size, tickets }: PlayOptions):
 }
 
 /** A day that is shut down before 06:00 has no year, so its counts are 0. */
-function campaignFigures({ town }: Campaign, day: number) {
+function campaignFigures({ town, actState, realm }: Campaign, day: number) {
   const year = town.pastYears.at(day) ?? blankYear(day);
   const { births, crimes, crimesResolved, illnesses, fires } = year.tally;
   const population = town.residents.length;
   const { name: milestone, multiplier: difficulty } = milestoneAt(population);
   return {
-    act: 1,
-    polityRank: 'camp',
+    act: actState.currentAct,
+    polityRank: realm.polityRank,
     population,
     milestone,
     difficulty,
@@ -117,7 +118,7 @@ export async function playCommand(options: PlayOptions): Promise<number> {
     festival.firstUnlockTicks === null ? null : festival.firstUnlockTicks / TICKS_PER_REAL_SECOND;
   printRecord(
     {
-      outcome: festival.shutDown ? 'shutDown' : 'running',
+      outcome: festival.shutDown ? 'shutDown' : world.campaign && isWon(world.campaign.actState) ? 'won' : 'running',
       day: dayAt(world.time),
       firstUnlockSeconds,
       hash: hashOf(world),

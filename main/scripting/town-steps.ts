@@ -3,6 +3,7 @@ import { resolveDay } from '#main/simulation/campaign/as-before';
 import { noteTownChange } from '#main/simulation/campaign/calendar';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { blankDay } from '#main/simulation/festival/state';
+import { judgeGate } from '#main/simulation/realm/acts';
 import { staffOf } from '#main/simulation/town/lookups';
 import { pay } from '#main/simulation/town/money';
 import { burn } from '#main/simulation/town/services/fire';
@@ -11,7 +12,7 @@ import type { World } from '#main/simulation/world';
 import { type Cell, FACINGS } from '#shared/grid';
 import { countOf } from '#shared/maths';
 import { MAX_ATTENDEES } from '#shared/progression';
-import { TOWN_KINDS } from '#shared/town/buildings';
+import { ALL_KINDS } from '#shared/town/buildings';
 import { milestoneAt, MILESTONES } from '#shared/town/milestones';
 import { TALLIES } from '#shared/town/records';
 import { facingStreet, townBuildingAt } from '#shared/town/rules';
@@ -44,7 +45,7 @@ function onBuilding(type: 'repair' | 'demolishInTown', words: Words): GameStep {
 
 export const TOWN_STEPS: Vocabulary<GameStep> = {
   town_build(words) {
-    const [kind, cell] = [words.oneOf(TOWN_KINDS), words.cell()];
+    const [kind, cell] = [words.oneOf(ALL_KINDS), words.cell()];
     const facing = words.maybe(FACINGS) ?? facingStreet(kind, cell);
     return playing({ type: 'buildInTown', site: { kind, ...cell, facing } });
   },
@@ -60,9 +61,12 @@ export const TOWN_STEPS: Vocabulary<GameStep> = {
   pass_years(words) {
     const years = words.whole('the years', 0, MAX_YEARS);
     const admitted = words.whole('the attendance', 0, MAX_ATTENDEES);
-    const record = { ...blankDay(0), ticketHolders: admitted, admitted, sawTheirAct: admitted };
+    const record = { ...blankDay(0), ticketHolders: admitted, admitted, sawTheirAct: admitted, peak: admitted };
     return ({ world }) => {
-      for (let year = 0; year < years; year++) resolveDay(world, campaignOf(world), record);
+      for (let year = 0; year < years; year++) {
+        resolveDay(world, campaignOf(world), record);
+        judgeGate(world);
+      }
     };
   },
   set_treasury(words) {
@@ -96,7 +100,7 @@ export const TOWN_STEPS: Vocabulary<GameStep> = {
     return counting(`last year’s ${tally}`, (world) => townOf(world).pastYears[townOf(world).year].tally[tally])(words);
   },
   assert_town_buildings(words) {
-    const kind = words.oneOf(TOWN_KINDS);
+    const kind = words.oneOf(ALL_KINDS);
     return counting(`the ${kind} count`, (world) => countOf(townOf(world).buildings, (each) => each.kind === kind))(
       words,
     );

@@ -15,6 +15,7 @@ import { lightStages } from './festival/programme';
 import { recordPeak } from './festival/progression';
 import { serveQueues } from './festival/services';
 import { applyWeather } from './festival/weather';
+import { judgeGate } from './realm/acts';
 import type { World } from './world';
 
 /** Raise this with any change that makes the same commands end in another state. A replay needs its own version. */
@@ -43,6 +44,7 @@ const SYSTEMS: readonly ((world: World) => void)[] = [
   chronicle,
   judgeFestival,
   passYearIfDue,
+  judgeGate,
 ];
 
 /** Runs 0.1 simulated seconds. A festival that has been shut down stands still. */

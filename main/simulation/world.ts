@@ -5,6 +5,8 @@ import { startingLayout } from '#shared/grounds/starting-layout';
 import { terrainOf } from '#shared/grounds/terrain';
 import { valleyTerrain } from '#shared/grounds/valley';
 import type { Location } from '#shared/locations';
+import { blankRealm } from '#shared/realm/realm';
+import { type FestivalHelp, festivalHelp } from './campaign/festival-help';
 import type { Campaign } from './campaign/state';
 import { createCrowd, type Crowd } from './crowd/crowd';
 import { floorFrom } from './crowd/floor';
@@ -14,7 +16,7 @@ import { sourcesIn } from './festival/destinations';
 import { createFestival, type Festival } from './festival/state';
 import { routeCount, type Venues, venuesOf } from './festival/venues';
 import type { History } from './grounds/history';
-import { type FestivalHelp, festivalHelp } from './town/festival-help';
+import { configFor } from './realm/acts';
 import { foundTown } from './town/founding';
 
 /** One whole game. `saved-world.ts` says which parts are kept; the rest follows from those. */
@@ -34,7 +36,7 @@ export interface World {
   festival: Festival;
   /** Absent in Endless. */
   campaign?: Campaign;
-  /** Follows from the town. */
+  /** Follows from the campaign. */
   help: FestivalHelp;
   /** What has happened since the owner last emptied this. */
   events: GameEvent[];
@@ -78,8 +80,18 @@ export const createWorld = (seed: number, location: Location = 'meadow'): World 
 /** About what a first night draws, and few enough for the starting grounds. */
 const FIRST_TICKET_CAP = 500;
 
-export function createCampaign(seed: number, { size }: CampaignSetUp = { size: 'medium' }): World {
+export function createCampaign(seed: number, setUp: CampaignSetUp = { size: 'medium' }): World {
+  const { size } = setUp;
   const world = blankWorld(seed, { ...startingLayout(), terrain: valleyTerrain(size, seed) });
-  world.campaign = { size, town: foundTown(seed), ticketCap: FIRST_TICKET_CAP, lastPlayed: null };
+  world.campaign = {
+    size,
+    config: configFor(setUp),
+    actState: { currentAct: 1, days: [1], openedAt: null },
+    town: foundTown(seed),
+    realm: blankRealm(),
+    bestSafePeak: 0,
+    ticketCap: FIRST_TICKET_CAP,
+    lastPlayed: null,
+  };
   return opened(world);
 }

@@ -1,5 +1,4 @@
 import { runGameLine } from '#main/scripting/game-steps';
-import { Table } from '#main/simulation/supply/table';
 import { summaryOf } from '#main/simulation/views/summary';
 import { createCampaign, createWorld } from '#main/simulation/world';
 import { BadFileError } from '#main/storage/errors';
@@ -15,6 +14,7 @@ import type { RunResult } from '#shared/runs';
 import type { Update } from '#shared/snapshot';
 import type { Level, Piece } from '#shared/supply/level';
 import type { SupplyCommand } from '#shared/supply/run';
+import { openLevel, openSettlementBoard, playOnBoard } from './boards';
 import type { Loop } from './loop';
 import type { Publisher } from './publisher';
 import type { Session } from './session';
@@ -34,14 +34,14 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
     session.begin(typeof place === 'string' ? createWorld(seed, place) : createCampaign(seed, place), 1),
   showShowcase: () => session.begin(createShowcase(), 1, true),
 
-  openSupplyRun: (level: Level, pieces: Piece[]) => (session.table = new Table(level, pieces)).view,
-  /** Null when none is open. */
-  supplyCommand: (command: SupplyCommand) => session.table?.command(command) ?? null,
+  openSupplyRun: (level: Level, pieces: Piece[]) => openLevel(session, level, pieces),
+  openSettlementBoard: (settlementId: number) => openSettlementBoard(session, settlementId),
+  supplyCommand: (command: SupplyCommand) => playOnBoard(session, command),
 
   /** Null when there is no game to save. */
   capture() {
     const { world, isShowcase, worldId, mark } = session;
-    if (isShowcase || world.festival.shutDown) return null;
+    if (isShowcase || world.festival.shutDown || session.fault) return null;
     return { state: encodeWorld(world), summary: summaryOf(world), worldId, mark };
   },
   mark: () => session.mark,
@@ -78,6 +78,10 @@ export const createTestApi = (session: Session, loop: Loop) => ({
   status: () => ({ revision: session.revision, ticks: session.world.ticks, speed: session.speed }),
   hash: () => hashOf(session.world),
   recordedCommands: () => session.record,
+  /** Leaves the next gate with an input that cannot be resolved. */
+  loseConfig() {
+    Object.assign(session.world.campaign ?? {}, { config: {} });
+  },
   /** Makes the next tick throw, or never end. */
   sabotage(fault: 'throw' | 'hang') {
     session.tick = () => {

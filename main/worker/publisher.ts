@@ -53,7 +53,7 @@ export class Publisher {
 
   /** Call only when `hasUpdate`. */
   takeUpdate(nowMs: number): Update {
-    const { world, worldId, revision, speed, laggingAt, isShowcase, scriptMs, happenings } = this.session;
+    const { world, worldId, revision, speed, laggingAt, isShowcase, scriptMs, happenings, fault } = this.session;
     const isNewWorld = worldId !== this.sent.worldId;
     if (isNewWorld) {
       this.sent = { revision, worldId, grounds: null, days: -1, happenings: -1, report: false };
@@ -71,12 +71,14 @@ export class Publisher {
       ticks,
       speed,
       laggingAt,
+      fault,
       location,
       pastDays: pastDays.length === this.sent.days ? null : pastDays,
       hud: hudOf(world, this.selection, this.complaints.list),
       crowd: this.packer.pack(world),
       map: grounds === this.sent.grounds ? null : { layout: layoutOf(grounds), nextBuildingId },
-      campaign: world.campaign && happenings !== this.sent.happenings ? campaignView(world, world.campaign) : null,
+      campaign:
+        world.campaign && !fault && happenings !== this.sent.happenings ? campaignView(world, world.campaign) : null,
       report: this.sent.report ? null : shutDownReport(world),
     };
     this.sent = {

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { type RecordedCommand, runCommand } from '#main/simulation/commands/runner';
+import { IllegalTransitionError } from '#main/simulation/realm/gates';
 import type { Table } from '#main/simulation/supply/table';
 import { tick } from '#main/simulation/tick';
 import type { World } from '#main/simulation/world';
@@ -7,7 +8,7 @@ import { encodeWorld } from '#main/storage/world-bytes';
 import type { Speed } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
-import type { Refusal } from '#shared/refusals';
+import { type Refusal, refuse } from '#shared/refusals';
 import type { TimedEvent } from '#shared/snapshot';
 import { holdShowcaseClock } from './showcase';
 
@@ -34,8 +35,11 @@ export class Session {
   start: Uint8Array;
   record: RecordedCommand[] = [];
   lastRefusal: Pick<Refusal, 'message'> | null = null;
-  /** The supply run that is open, which is no part of the world. */
+  /** The supply run that is open. It is no part of the world, but a settlement's sends the world its changes. */
   table: Table | null = null;
+  tableSettlementId: number | null = null;
+  /** Why this world cannot go on. While there is a reason it stands still, and is never saved. */
+  fault: string | null = null;
   private changes = 0;
   private events: TimedEvent[] = [];
 
@@ -53,7 +57,7 @@ export class Session {
   }
 
   get isRunning(): boolean {
-    return this.speed > 0 && this.scriptMs === null && !this.world.festival.shutDown;
+    return this.speed > 0 && this.scriptMs === null && !this.fault && !this.world.festival.shutDown;
   }
 
   begin(world: World, speed: Speed, isShowcase = false): void {
@@ -64,6 +68,8 @@ export class Session {
     this.start = encodeWorld(world);
     this.record = [];
     this.lastRefusal = null;
+    this.fault = null;
+    this.tableSettlementId = null;
     this.events = [];
     this.noteChange();
   }
@@ -74,17 +80,31 @@ export class Session {
   }
 
   command(command: Command): Refusal | null {
-    const refusal = (this.lastRefusal = runCommand(this.world, command, this.record));
+    const refusal = this.fault
+      ? refuse('stuck')
+      : (this.guarded(() => runCommand(this.world, command, this.record)) ?? null);
+    this.lastRefusal = refusal;
     if (!refusal) this.noteChange();
     return refusal;
   }
 
   tick(): void {
     const deathsBefore = this.world.festival.today.deaths;
-    tick(this.world);
+    if (!this.fault) this.guarded(() => tick(this.world));
     if (this.isShowcase) holdShowcaseClock(this.world);
     if (this.slowOnAlert && this.scriptMs === null) this.brake(deathsBefore);
     this.noteChange(this.world.events.length > 0);
+  }
+
+  private guarded<T>(change: () => T): T | undefined {
+    try {
+      return change();
+    } catch (error) {
+      if (!(error instanceof IllegalTransitionError)) throw error;
+      this.fault = error.message;
+      this.speed = 0;
+      return undefined;
+    }
   }
 
   /** A crush can take ten lives in a few real seconds, so the day's first death waits for an answer. */

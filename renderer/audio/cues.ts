@@ -35,6 +35,16 @@ const COMMAND_EFFECTS: Record<Command['type'], Effect | null> = {
   setBasicIncome: null,
   setTicketCap: null,
   runAsBefore: null,
+  setPriority: null,
+  stakeOut: 'build',
+  claim: 'unlock',
+  sendSettlers: 'gates',
+  abandon: 'demolish',
+  layOutRun: null,
+  runSupplies: null,
+  hireHaulers: 'load',
+  paintDistrict: 'pave',
+  raiseBanner: null,
 };
 
 function effectOfEvent(event: GameEvent): Effect | null {
@@ -56,6 +66,13 @@ function effectOfEvent(event: GameEvent): Effect | null {
       return 'shut-down';
     case 'milestoneChanged':
       return event.to.from > event.from.from ? 'victory' : 'defeat';
+    case 'settlementFounded':
+    case 'bannerRaised':
+      return 'cheer';
+    case 'actStarted':
+    case 'campaignWon':
+      return 'victory';
+    case 'actCompleted':
     case 'yearPassed':
     case 'townBuilt':
     case 'townDemolished':

@@ -7,6 +7,7 @@ import { view } from '../scene/camera';
 import { changeSettings } from '../state/actions';
 import { showToast } from '../state/feed';
 import { useStore } from '../state/store';
+import { useTown } from '../town/store';
 import type { Lesson } from './lessons';
 import { dueLesson, finishLesson, lessonsIn, nextLesson } from './progress';
 
@@ -52,6 +53,8 @@ function Task({ lesson }: { lesson: Lesson }) {
 }
 
 export function HintCard() {
+  // Which hint is due depends on the desk too.
+  useTown(({ desk }) => desk);
   const [next, due] = [useStore(nextLesson), useStore(dueLesson)];
   return (
     <div className="hint-slot" aria-live="polite">

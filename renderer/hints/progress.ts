@@ -4,12 +4,22 @@ import { view } from '../scene/camera';
 import { changeSettings } from '../state/actions';
 import { feed } from '../state/feed';
 import { type Store, useStore } from '../state/store';
+import { useTown } from '../town/store';
 import { type Lesson, LESSONS } from './lessons';
 /** Which hint is showing. What has been learnt is kept in the settings, so a second game does not repeat it. */
-import { FIRST_TOWN_LESSONS, LATER_TOWN_LESSONS } from './town-lessons';
+import { TOWN_LESSONS } from './town-lessons';
 
-/** In a campaign the town is set going first, while there is time to spare, and is come back to after its first year. */
-const CAMPAIGN_LESSONS = [LESSONS[0], ...FIRST_TOWN_LESSONS, ...LESSONS.slice(1), ...LATER_TOWN_LESSONS];
+/** It names the festival's tools, so it keeps to that desk; and once days can be run as before, it may never come due. */
+const inCampaign = (lesson: Lesson): Lesson => ({
+  ...lesson,
+  isMoot: (shown) =>
+    useTown.getState().desk !== 'festival' ||
+    (shown.campaign?.town.year !== 0 && lesson.waits?.until(shown) === false) ||
+    (lesson.isMoot?.(shown) ?? false),
+});
+
+/** The town is set going first, while there is time to spare. */
+const CAMPAIGN_LESSONS = [LESSONS[0], ...TOWN_LESSONS, ...LESSONS.slice(1).map(inCampaign)];
 
 export const lessonsFor = (mode: Mode): readonly Lesson[] => (mode === 'campaign' ? CAMPAIGN_LESSONS : LESSONS);
 

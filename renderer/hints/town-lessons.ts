@@ -9,7 +9,7 @@ const pressing =
   (name: string): Lesson['how'] =>
   (key) => ({
     mouse: `Click ${name}, at the top left.`,
-    keyboard: `Press [${key('desk')}] to go between the festival and the town.`,
+    keyboard: `Press [${key('desk')}] to step between Festival, Town and Realm.`,
     gamepad: `Press [Y], go to ${name} at the top left, and press [A].`,
   });
 
@@ -27,12 +27,9 @@ const building =
 const hasBuilt = ({ campaign }: Shown, isWanted: (kind: TownKind) => boolean): boolean =>
   campaign?.town.buildings.some(({ kind, builtInYear }) => isWanted(kind) && builtInYear >= 0) ?? false;
 
-const AFTER_A_YEAR: Lesson['waits'] = {
-  until: ({ campaign }) => (campaign?.town.year ?? 0) > 0,
-  text: 'A year passes in town at 06:00.',
-};
+const isFirstYear = ({ campaign }: Shown): boolean => campaign?.town.year === 0;
 
-export const FIRST_TOWN_LESSONS: readonly Lesson[] = [
+export const TOWN_LESSONS: readonly Lesson[] = [
   {
     id: 'town',
     title: 'Meet the town',
@@ -65,9 +62,6 @@ export const FIRST_TOWN_LESSONS: readonly Lesson[] = [
     isDone: () => useTown.getState().desk === 'festival',
     control: 'desks',
   },
-];
-
-export const LATER_TOWN_LESSONS: readonly Lesson[] = [
   {
     id: 'resident',
     title: 'Read a life',
@@ -77,9 +71,21 @@ export const LATER_TOWN_LESSONS: readonly Lesson[] = [
       keyboard: `Press [${key('townHall')}], and choose Residents.`,
       gamepad: 'Press [Y], go up to the population, and press [A].',
     }),
-    waits: AFTER_A_YEAR,
+    isMoot: isFirstYear,
     isDone: () => useTown.getState().hallTab === 'residents',
     control: 'hall',
+  },
+  {
+    id: 'policies',
+    title: 'Balance the books',
+    why: 'Tax fills the treasury, but past 25% it puts visitors off. A basic income keeps poor families fed, and having children.',
+    how: () => ({
+      mouse: 'In Town, drag Tax or Basic income, and watch next year’s balance.',
+      keyboard: 'In Town, press [Tab] to reach Tax or Basic income, and use [←] [→].',
+      gamepad: 'In Town, press [Y], and go to Tax or Basic income.',
+    }),
+    isMoot: isFirstYear,
+    isDone: ({ command }) => command?.type === 'setTax' || command?.type === 'setBasicIncome',
   },
   {
     id: 'cap',
@@ -90,7 +96,7 @@ export const LATER_TOWN_LESSONS: readonly Lesson[] = [
       keyboard: 'In Town, press [Tab] to reach Ticket cap and use [←] [→]; or reach Run it as before.',
       gamepad: 'In Town, press [Y] and go to Ticket cap; or to Run it as before.',
     }),
-    waits: AFTER_A_YEAR,
+    isMoot: isFirstYear,
     isDone: ({ command }) => command?.type === 'setTicketCap' || command?.type === 'runAsBefore',
     control: 'cap',
   },

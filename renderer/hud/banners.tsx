@@ -4,7 +4,6 @@ import { useShallow } from 'zustand/react/shallow';
 import { bannersFor } from '#shared/banners';
 import { play } from '../state/actions';
 import { isPlaying, useHud, useShown, useStore } from '../state/store';
-import { AsBefore } from '../town/hud/as-before';
 import { Button } from './controls';
 
 /** Its children, which tell of the tool in hand, go at the bottom. */
@@ -37,7 +36,6 @@ export function Banners({ children }: { children: ReactNode }) {
           Skip to morning
         </Button>
       )}
-      <AsBefore />
       {isReportAside && (
         <Button look="primary" icon={FileText} onClick={() => useStore.setState({ isReportAside: false })}>
           Back to the report

@@ -1,6 +1,10 @@
 import { HintCard } from '../hints/hint-card';
 import { dueLesson } from '../hints/progress';
+import { PlaceNames } from '../realm/place-names';
+import { RealmPanel } from '../realm/realm-panel';
+import { SagaPanel } from '../realm/saga';
 import { useShown, useStore } from '../state/store';
+import { AsBefore } from '../town/hud/as-before';
 import { TownBuildingCard } from '../town/hud/building-card';
 import { Desks } from '../town/hud/desks';
 import { TownPanel } from '../town/hud/town-panel';
@@ -24,17 +28,22 @@ export function Hud() {
   // Trouble brings the panels back.
   const isHidden = useStore(({ arePanelsHidden, shown }) => arePanelsHidden && shown?.hud.alerts.length === 0);
   const campaign = useCampaign();
-  const inTown = useTown(({ desk }) => desk !== 'festival') ? campaign : null;
+  const desk = useTown((store) => store.desk);
+  const hasCard = useTown(({ buildingId }) => buildingId !== null);
+  const inTown = desk === 'festival' ? null : campaign;
   const hasAlerts = useShown(({ hud }) => hud.alerts.length > 0);
+  const Panel = desk === 'realm' ? RealmPanel : TownPanel;
   return (
     <main className="hud" data-teaching={teaching} hidden={isHidden}>
-      <h1 className="unseen">{inTown ? 'The town' : 'The festival'}</h1>
-      <Labels />
+      <h1 className="unseen">The {desk}</h1>
+      {inTown ? <PlaceNames realm={inTown.realm} /> : <Labels />}
       <TopBar />
       <div className="hud-left">
         <Desks />
+        {inTown && !hasCard && !hasAlerts && <SagaPanel />}
         <Alerts />
-        {inTown ? <TownBuildingCard town={inTown.town} /> : <Inspector />}
+        {inTown ? <TownBuildingCard campaign={inTown} /> : <Inspector />}
+        <AsBefore />
         {!inTown && <Rehearse />}
         {(!inTown || hasAlerts) && <Emergency />}
       </div>
@@ -44,7 +53,7 @@ export function Hud() {
       </div>
       <div className="hud-right">
         {inTown ? (
-          <TownPanel campaign={inTown} />
+          <Panel campaign={inTown} />
         ) : (
           <>
             <section className="panel lineup" aria-label="Line-up">
@@ -55,7 +64,7 @@ export function Hud() {
           </>
         )}
       </div>
-      {inTown ? <TownToolBar /> : <ToolBar />}
+      {desk === 'festival' ? <ToolBar /> : <TownToolBar desk={desk} />}
       <ToolHint />
     </main>
   );

@@ -1,5 +1,6 @@
-/** Text that hangs over buildings in the scene. */
 import { type ReactNode, useRef } from 'react';
+/** Text that hangs over buildings in the scene. */
+import type { Point } from '#shared/grid';
 import { formatCount } from '#shared/words';
 import { queueColour } from '../queue-bands';
 import { HEIGHTS_METRES, placementOf } from '../scene/buildings';
@@ -10,18 +11,28 @@ import { useEachFrame } from './each-frame';
 
 const MOST_QUEUE_LABELS = 16;
 
-function Label({ buildingId, colour, children }: { buildingId: number; colour: string; children: ReactNode }) {
-  const building = useShown(({ grounds }) => grounds.buildingById.get(buildingId));
+interface LabelProps {
+  colour: string;
+  children: ReactNode;
+}
+
+export function SceneLabel({ at, heightMetres, colour, children }: LabelProps & { at: Point; heightMetres: number }) {
   const label = useRef<HTMLSpanElement>(null);
   useEachFrame(() => {
-    if (!building) return;
-    const { x, y } = view.screenAt(placementOf(building), HEIGHTS_METRES[building.kind] * 1.45);
+    const { x, y } = view.screenAt(at, heightMetres);
     label.current?.style.setProperty('translate', `calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 100%)`);
   });
   return (
     <span ref={label} className="scene-label" style={{ borderColor: colour }}>
       {children}
     </span>
+  );
+}
+
+function Label({ buildingId, ...rest }: LabelProps & { buildingId: number }) {
+  const building = useShown(({ grounds }) => grounds.buildingById.get(buildingId));
+  return (
+    building && <SceneLabel at={placementOf(building)} heightMetres={HEIGHTS_METRES[building.kind] * 1.45} {...rest} />
   );
 }
 

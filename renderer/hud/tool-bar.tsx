@@ -60,7 +60,7 @@ export const TOOL_GUIDE: Record<Tool, { name: string; Icon: LucideIcon; use: str
   annex: {
     name: 'Land',
     Icon: LandPlot,
-    use: 'Adds a plot beside the grounds. Every 1,000 of peak earns one.',
+    use: 'Adds a plot beside the grounds. Every 1,000 of peak earns one; in a campaign, claim it in Realm.',
   },
 };
 

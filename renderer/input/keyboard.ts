@@ -44,7 +44,7 @@ function belongsToControl({ code }: KeyboardEvent): boolean {
   if (!control || code === 'Escape') return false;
   if (control.matches('input[type=text]')) return !/^(ArrowUp|ArrowDown|F\d+)$/.test(code);
   if (control.matches('input[type=range], select') && /Left|Right/.test(code)) return true;
-  return /Space|Enter/.test(code);
+  return /Space|Enter/.test(code) && !control.matches('input[type=range]');
 }
 
 export class Keyboard {

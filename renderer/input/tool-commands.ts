@@ -72,7 +72,7 @@ function buildContextOf({ grounds, nextBuildingId, hud, campaign }: Shown): Buil
     grounds,
     nextBuildingId,
     maxAttendeesEver: hud.maxAttendeesEver,
-    claimedPlots: campaign ? [] : undefined,
+    claimedPlots: campaign?.realm.groundsClaims,
     occupancy: occupancyNow(),
     performingStageIds: hud.stages.filter(({ state }) => state === 'performing').map(({ id }) => id),
   };

@@ -50,10 +50,12 @@ export function memorialAt(tile: number, index: number): Placement {
   return { x: x + noise(index, 1) * 1.6 - 0.8, z: z + noise(index, 2) * 1.6 - 0.8, facing: STEPS.south };
 }
 
-export function plotsOnOffer({ grounds: { owners }, hud }: Shown): Patch[] {
-  const colour = sparePlots(owners, hud.maxAttendeesEver) > 0 ? '#fff6e3' : '#8b90ad';
+export function plotsOnOffer({ grounds: { owners }, hud, campaign }: Shown): Patch[] {
+  const colour = campaign || sparePlots(owners, hud.maxAttendeesEver) > 0 ? '#fff6e3' : '#8b90ad';
   return [...owners.keys()]
-    .filter((plot) => !owners[plot] && touchesGrounds(owners, plot))
+    .filter(
+      (plot) => !owners[plot] && touchesGrounds(owners, plot) && (campaign?.realm.groundsClaims.includes(plot) ?? true),
+    )
     .map((plot) => ({ area: areaOfPlot(plot), colour }));
 }
 

@@ -20,6 +20,10 @@ export interface ScreenPoint {
   y: number;
 }
 
+/** The height of view that just holds an area. */
+export const metresToFit = ({ width, depth }: Area): number =>
+  ((width + depth) * TILE_METRES * Math.sin(PITCH)) / Math.SQRT2;
+
 /** The isometric view. Screen points are CSS pixels, so picking is the same at any display scale. */
 export class IsoCamera {
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * DISTANCE_METRES);
@@ -60,9 +64,8 @@ export class IsoCamera {
     this.height = Math.max(1, height);
   }
 
-  /** The height of view that just holds the bounds. */
   get fittingMetres(): number {
-    return ((this.limits.width + this.limits.depth) * TILE_METRES * Math.sin(PITCH)) / Math.SQRT2;
+    return metresToFit(this.limits);
   }
 
   keepNear(bounds: Area, reach: Reach): void {

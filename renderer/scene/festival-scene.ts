@@ -105,7 +105,7 @@ export class FestivalScene extends Scene {
 
   private showGrounds({ grounds, seed, location, hud, campaign }: Shown, quality: Quality): void {
     const { ground, scenery, fences, buildings, lightShow, town } = this.parts;
-    const valley = campaign && { area: valleyArea(campaign.setUp.size), ...town.streets };
+    const valley = campaign && { area: valleyArea(campaign.size), ...town.streets };
     if (this.changes.since('land', grounds, town.streets)) ground.show(grounds, valley);
     if (this.changes.since('grounds', grounds)) {
       this.outline = JSON.stringify([
@@ -118,7 +118,7 @@ export class FestivalScene extends Scene {
       this.freshBuildings.clear();
     }
     // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
-    if (this.changes.since('scenery', seed, quality.scenery, this.outline, campaign?.setUp.size, valley?.lawn.size))
+    if (this.changes.since('scenery', seed, quality.scenery, this.outline, campaign?.size, valley?.lawn.size))
       scenery.show(grounds, seed, quality.scenery, valley);
     if (this.changes.since('flowers', grounds, seed, quality.hasTrimmings))
       scenery.showFlowers(grounds, seed, quality.hasTrimmings);

@@ -16,20 +16,28 @@ const fromCorner = (x: number, z: number): Point => ({
 });
 
 let framed = '';
+let before: { worldId: number; centre: Point; metres: number } | null = null;
 
 function frame(): void {
   const { shown } = useStore.getState();
   const level = levelOnShow(useSupply.getState());
   if (!shown) return;
-  const land = shown.campaign ? valleyArea(shown.campaign.setUp.size) : shown.grounds.bounds;
+  const land = shown.campaign ? valleyArea(shown.campaign.size) : shown.grounds.bounds;
   const bounds = level ? { x: 0, z: 0, width: level.width, depth: level.height } : land;
   view.keepNear(bounds, level ? BOARD : FESTIVAL);
 
   const subject = level ? `${useSupply.getState().visit} ${level.width} ${level.height}` : String(shown.worldId);
   if (subject === framed) return;
+  // Coming back from a settlement's board, the view is as it was left.
+  const left = !level && before?.worldId === shown.worldId && shown.campaign ? before : null;
+  before =
+    level && framed === String(shown.worldId)
+      ? { worldId: shown.worldId, centre: { ...view.centre }, metres: view.viewMetres }
+      : null;
   framed = subject;
   const [{ x, z }, aside] = [centreOf(bounds), view.fittingMetres * BOARD_FIT.aside];
   if (level) view.reset({ x: x - aside, z: z - aside }, view.fittingMetres * BOARD_FIT.factor + BOARD_FIT.metres);
+  else if (left) view.reset(left.centre, left.metres);
   else if (shown.isShowcase) view.reset(fromCorner(22.5, 22.5), 40);
   else if (shown.campaign) view.reset(fromCorner(22, 10), 92);
   else view.reset(fromCorner(20, 28.5), 58);

@@ -28,7 +28,7 @@ const FRAGMENT = /* glsl */ `
   varying vec2 vGround;
   void main() {
     float toEdge = min(min(vEdges.x, vEdges.y), min(vEdges.z, vEdges.w)) * uPixelsPerMetre;
-    float stripe = vLook.a * step(0.5, fract((vGround.x - vGround.y) * 0.6));
+    float stripe = vLook.a > 1.5 ? 1.3 : vLook.a * step(0.5, fract((vGround.x - vGround.y) * 0.6));
     gl_FragColor = vec4(vLook.rgb, toEdge < clamp(0.2 * uPixelsPerMetre, 2.5, 6.0) ? 0.95 : 0.36 + 0.42 * stripe);
   }
 `;
@@ -37,6 +37,7 @@ export interface Patch {
   area: Area;
   colour: string;
   isStriped?: boolean;
+  isSolid?: boolean;
 }
 
 /** Outlined rectangles painted on the ground. */
@@ -51,10 +52,10 @@ export class Patches extends Instances {
 
   show(patches: readonly Patch[]): void {
     const paint = new Color();
-    this.lay(patches, ({ area: { x, z, width, depth }, colour, isStriped }) => [
+    this.lay(patches, ({ area: { x, z, width, depth }, colour, isStriped, isSolid }) => [
       ...[x, z, width, depth].map((tiles) => tiles * TILE_METRES),
       ...paint.set(colour).toArray(),
-      isStriped ? 1 : 0,
+      isSolid ? 2 : isStriped ? 1 : 0,
     ]);
   }
 }

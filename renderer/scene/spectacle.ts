@@ -1,7 +1,7 @@
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
-import { type Area, areaBetween, centreOf, type Point, TILE_METRES } from '#shared/grid';
+import { type Area, areaBetween, areaOfPlot, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { type Building, footprintOf, isService } from '#shared/grounds/buildings';
 /** Decides when and where there is dust, sparkle, confetti and fireworks. */
 import { TOWN_AREA } from '#shared/grounds/valley';
@@ -52,6 +52,14 @@ class Spectacle {
         kind: 'confetti',
         heightMetres: 9,
         reachMetres: 30,
+        colour: PAINT.sun,
+      });
+    } else if (event.type === 'settlementFounded' || event.type === 'bannerRaised') {
+      this.waiting.push({
+        ...centreOf(areaOfPlot(event.plot)),
+        kind: 'confetti',
+        heightMetres: 9,
+        reachMetres: 24,
         colour: PAINT.sun,
       });
     } else if (event.type === 'slotsUnlocked' || event.type === 'plotEarned') {

@@ -1,6 +1,7 @@
-/** Keeps the main process supplied with a recent picture, so that saving never has to wait for the window. */
 import { request } from '../state/requests';
 import { useStore } from '../state/store';
+/** Keeps the main process supplied with a recent picture, so that saving never has to wait for the window. */
+import { levelOnShow, useSupply } from '../supply/store';
 
 const SIZE = { width: 320, height: 180 };
 const EVERY_MS = 20_000;
@@ -24,7 +25,7 @@ async function send(scene: HTMLCanvasElement, worldId: number): Promise<void> {
 /** Must be called straight after a frame is drawn, while the canvas still holds it. */
 export function takeThumbnailIfDue(scene: HTMLCanvasElement, nowMs: number): void {
   const { shown } = useStore.getState();
-  if (!shown || shown.isShowcase) return;
+  if (!shown || shown.isShowcase || levelOnShow(useSupply.getState())) return;
   if (waiting.length === 0 && shown.worldId === last.worldId && nowMs - last.atMs < EVERY_MS) return;
   Object.assign(last, { worldId: shown.worldId, atMs: nowMs });
   const served = waiting;

@@ -60,11 +60,11 @@ function draw(
       ],
       series: [
         {},
-        ...lines.map(({ colour, dash }, index) => ({
+        ...lines.map(({ colour, dash, values }, index) => ({
           stroke: colour,
           dash: dash?.map((pixels) => (pixels * rem) / 16),
           width: rem / 8,
-          points: { show: false },
+          points: { show: values.length === 1, fill: colour },
           ...(isStepped && { paths: UPlot.paths.stepped?.({ align: 1 }) }),
           fill: index === 0 ? `${colour}33` : undefined,
         })),

@@ -19,7 +19,7 @@ function adviceFor({ curves, ticketHolders, admitted, wentHomeEarly, stranded, d
     wentHomeEarly > 0.03 * admitted &&
       `${formatCount(wentHomeEarly)} gave up on the queues and went home: add bathrooms and food.`,
   ].filter((line) => line !== false);
-  return advice.slice(0, 2).join(' ') || 'A smooth day. The next crowd will be bigger.';
+  return advice.slice(0, 2).join(' ') || 'A smooth day.';
 }
 
 export function DaySummaryScreen() {

@@ -1,4 +1,17 @@
-import { Baby, CalendarDays, Coins, Construction, DoorOpen, Flame, HeartCrack, Trophy } from 'lucide-react';
+import {
+  Baby,
+  CalendarDays,
+  ChessKnight,
+  Coins,
+  Construction,
+  DoorOpen,
+  Flag,
+  Flame,
+  HeartCrack,
+  Paintbrush,
+  ScrollText,
+  Trophy,
+} from 'lucide-react';
 import { useState } from 'react';
 import type { KeyAction } from '#shared/keys';
 import { capitalised } from '#shared/words';
@@ -6,13 +19,13 @@ import { Button, Dialog, WithKeys } from '../hud/controls';
 import { keyFor, keysOf } from '../input/prompts';
 import { closeMenu } from '../state/actions';
 import { type Device, useStore } from '../state/store';
-import { useTown } from '../town/store';
+import { DESKS, useTown } from '../town/store';
 
 const LESSONS = [
   {
     Icon: Trophy,
     title: 'Grow',
-    text: 'Every 100 of peak attendance unlocks one more of each facility, and books bigger artists. Building is free.',
+    text: 'Every 100 of peak attendance unlocks one more of each facility, and books bigger artists. Building on the grounds is free.',
   },
   {
     Icon: Construction,
@@ -54,6 +67,29 @@ const TOWN_LESSONS = [
   },
 ];
 
+const REALM_LESSONS = [
+  {
+    Icon: ScrollText,
+    title: 'Follow the saga',
+    text: 'Each of the four acts has a checklist. Meet it, and the next act opens, however long that takes.',
+  },
+  {
+    Icon: Flag,
+    title: 'Found an outpost',
+    text: 'Stake out a plot, site its lodge and send settlers. Land costs coins, and this year’s workers’ days.',
+  },
+  {
+    Icon: ChessKnight,
+    title: 'Supply it',
+    text: 'Outposts are built of wood and stone. Win a settlement’s supply run, or hire slow and costly haulers.',
+  },
+  {
+    Icon: Paintbrush,
+    title: 'Put it to work',
+    text: 'From Act 3, chains make goods and districts favour their own kind. Priorities share out the workers.',
+  },
+];
+
 type Guide = (key: (action: KeyAction) => string) => [controls: string, use: string][];
 
 const SHARED_KEYS: Guide = (key) => [
@@ -62,7 +98,7 @@ const SHARED_KEYS: Guide = (key) => [
   [`[${key('pause')}] [${key('slower')}] [${key('faster')}]`, 'Pause, slower, faster'],
   [`[${key('overlay')}] [${key('goToAlert')}]`, 'Overlays, go to alert'],
   [`[${key('rehearse')}] [${key('holdGates')}] [${key('stop')}]`, 'Rehearse, hold, stop show'],
-  [`[${key('hidePanels')}] [${key('desk')}] [${key('townHall')}]`, 'Hide panels, town, hall'],
+  [`[${key('hidePanels')}] [${key('desk')}] [${key('townHall')}]`, 'Hide panels, desk, hall'],
   ['[Ctrl+Z] [Ctrl+Y]', 'Undo, redo'],
   [`[${key('quickSave')}] [${key('quickLoad')}]`, 'Quick-save, quick-load'],
   ['[Esc]', 'Put down; menu'],
@@ -125,12 +161,19 @@ function Controls() {
 }
 
 export function HelpScreen() {
-  const isInTown = useTown(({ desk }) => desk !== 'festival');
+  const [desk, setDesk] = useState(useTown((store) => store.desk));
   return (
     <Dialog title="How to play" className="help" onClose={closeMenu}>
       <div className="columns">
         <ul className="lessons">
-          {(isInTown ? TOWN_LESSONS : LESSONS).map(({ Icon, title, text }) => (
+          <li className="row tabs">
+            {DESKS.map((each) => (
+              <Button key={each} look="quiet" aria-pressed={each === desk} onClick={() => setDesk(each)}>
+                {capitalised(each)}
+              </Button>
+            ))}
+          </li>
+          {{ festival: LESSONS, town: TOWN_LESSONS, realm: REALM_LESSONS }[desk].map(({ Icon, title, text }) => (
             <li key={title}>
               <Icon aria-hidden />
               <p>

@@ -32,7 +32,7 @@ const NAMES: Record<Exclude<KeyAction, Tool>, string> = {
   rehearse: 'Rehearse',
   holdGates: 'Hold the gates',
   hidePanels: 'Hide panels',
-  desk: 'Festival or town',
+  desk: 'Next desk',
   townHall: 'Town hall',
   step: 'Step a run',
   stop: 'Stop show, run',

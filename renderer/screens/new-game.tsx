@@ -3,6 +3,8 @@ import { type ReactNode, useState } from 'react';
 import type { Mode } from '#shared/campaign';
 import type { WorldSize } from '#shared/grounds/valley';
 import type { Location } from '#shared/locations';
+import { clamp } from '#shared/maths';
+import { CLAIM_RANGES } from '#shared/realm/acts';
 import { capitalised, formatCount } from '#shared/words';
 import { lessonsFor, restartHints } from '../hints/progress';
 import { Button, Check, Dialog, IconButton } from '../hud/controls';
@@ -95,12 +97,15 @@ export function NewGameScreen({ mode: firstMode }: { mode: Mode }) {
   const [mode, setMode] = useState(firstMode);
   const [chosen, choose] = useState<Location>('meadow');
   const [size, setSize] = useState<WorldSize>('medium');
+  const [wantedClaims, setClaims] = useState<number | null>(null);
+  const range = CLAIM_RANGES[size];
+  const claims = clamp(wantedClaims ?? range.usual, range.least, range.most);
   const [seedText, setSeedText] = useState(freshSeed);
   const seed = seedFrom(seedText);
   function start(): void {
     if (seed === null) return;
     if (isBeingTaught(useStore.getState(), 'endless')) restartHints();
-    void startGame(seed, mode === 'campaign' ? { size } : chosen);
+    void startGame(seed, mode === 'campaign' ? { size, minClaimedTerritories: claims } : chosen);
   }
   return (
     <Dialog title={mode === 'campaign' ? 'New campaign' : 'New festival'} className="new-game" onClose={closeMenu}>
@@ -115,6 +120,17 @@ export function NewGameScreen({ mode: firstMode }: { mode: Mode }) {
         <Choices legend="Site" className="sites" options={SITE_GUIDE} chosen={chosen} choose={choose}>
           {(each) => <SitePreview place={each} seed={seed ?? 0} />}
         </Choices>
+      )}
+      {mode === 'campaign' && (
+        <label className="row seed">
+          Minimum of claimed territories
+          <select value={claims} onChange={({ target }) => setClaims(Number(target.value))}>
+            {Array.from({ length: range.most - range.least + 1 }, (_, step) => (
+              <option key={step}>{range.least + step}</option>
+            ))}
+          </select>
+          <small>The plots that your first outpost must hold to end Act 2.</small>
+        </label>
       )}
       <div className="row seed">
         <label className="row">

@@ -2,11 +2,11 @@
 import { Play } from 'lucide-react';
 import { Button, Dialog } from '../hud/controls';
 import { request } from '../state/requests';
-import { continueGame } from '../state/saving';
+import { continueGame, leaveGame } from '../state/saving';
 import { type Problem, useStore } from '../state/store';
 import { describeGame, useSaveList } from './save-card';
 
-function NewestSaveButton({ onClick }: { onClick: () => void }) {
+function NewestSaveButton({ onClick }: { onClick?: () => void }) {
   const newest = useSaveList().saves.at(0);
   if (!newest) return null;
   return (
@@ -14,7 +14,7 @@ function NewestSaveButton({ onClick }: { onClick: () => void }) {
       look="primary"
       icon={Play}
       onClick={() => {
-        onClick();
+        onClick?.();
         void continueGame();
       }}
     >
@@ -52,6 +52,24 @@ export function StoppedScreen({ reason }: { reason: string }) {
       <nav className="row">
         <NewestSaveButton onClick={dismissStoppage} />
         <Button className="last" onClick={dismissStoppage}>
+          Title screen
+        </Button>
+      </nav>
+    </Dialog>
+  );
+}
+
+const giveUp = (): void => void leaveGame();
+
+/** The campaign's state contradicts itself. */
+export function FaultScreen({ fault }: { fault: string }) {
+  return (
+    <Dialog title="The campaign cannot go on" className="trouble" onClose={giveUp}>
+      <p>{fault}.</p>
+      <p>The game is paused, and has not been saved like this. Your saves are untouched.</p>
+      <nav className="row">
+        <NewestSaveButton />
+        <Button className="last" onClick={giveUp}>
           Title screen
         </Button>
       </nav>

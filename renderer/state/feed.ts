@@ -49,7 +49,7 @@ function withUnchangedParts(before: Hud, after: Hud): Hud {
 }
 
 export function receive({ snapshot, events, scriptMs, revision }: Update): void {
-  const { worldId, isShowcase, seed, location, laggingAt, pastDays, hud, map, report, campaign } = snapshot;
+  const { worldId, isShowcase, seed, location, laggingAt, pastDays, hud, map, report, campaign, fault } = snapshot;
   const state = useStore.getState();
   const before = state.shown?.worldId === worldId ? state.shown : null;
   const speed = before && feed.speedsUnanswered > 0 ? before.speed : snapshot.speed;
@@ -74,6 +74,7 @@ export function receive({ snapshot, events, scriptMs, revision }: Update): void 
       location,
       speed,
       laggingAt,
+      fault,
       pastDays: pastDays ?? before?.pastDays ?? [],
       hud: before ? withUnchangedParts(before.hud, hud) : hud,
       grounds: mapPart.grounds,

@@ -28,6 +28,7 @@ export interface Shown {
   nextBuildingId: number;
   report: ShutDownReport | null;
   campaign: CampaignView | null;
+  fault: string | null;
 }
 
 export interface Preview {
@@ -52,6 +53,8 @@ export type Menu =
   | 'newGame'
   | 'newCampaign'
   | 'townHall'
+  | 'settlement'
+  | 'ceremony'
   | 'daySummary'
   | 'forecast';
 
@@ -139,7 +142,7 @@ export const useHud = <Key extends keyof Hud>(key: Key): Hud[Key] => useShown(({
 
 /** The player's hands are on the grounds, rather than on a menu or report. */
 export const isPlaying = ({ shown, menus, problem }: Store): boolean =>
-  shown !== null && !shown.isShowcase && !shown.hud.shutDown && menus.length === 0 && !problem;
+  shown !== null && !shown.isShowcase && !shown.hud.shutDown && !shown.fault && menus.length === 0 && !problem;
 
 export const systemWantsCalm = matchMedia('(prefers-reduced-motion: reduce)');
 

@@ -1,9 +1,12 @@
-/** What the town's buttons and keys do. */
 import type { GameEvent } from '#shared/events';
-import { centreOf } from '#shared/grid';
-import { TOWN_AREA } from '#shared/grounds/valley';
+import { areaOfPlots, centreOf, grown, PLOT_TILES } from '#shared/grid';
+import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
+import { TOWN_AREA, TOWN_PLOTS } from '#shared/grounds/valley';
+import { type Realm, settlementAt } from '#shared/realm/realm';
 import { lotOf, type TownSite } from '#shared/town/buildings';
-import { view } from '../scene/camera';
+/** What the town's buttons and keys do. */
+import { cellUnder } from '../input/picking';
+import { metresToFit, view } from '../scene/camera';
 import { chooseTool, closeMenu, openMenu, setSpeed, wantsReports } from '../state/actions';
 import { useStore } from '../state/store';
 import { type Desk, DESKS, type HallTab, useTown } from './store';
@@ -11,17 +14,30 @@ import type { TownTool } from './tools';
 
 const { getState, setState } = useTown;
 
-/** The height of the view, in metres. */
-const CLOSE_UP_METRES = 70;
+/** The height of the view. */
+export const CLOSE_UP_METRES = 70;
 
-/** Puts down what is in hand, and glides there. */
+/** All that has been claimed, and the plots around it. */
+function lookAtRealm({ groundsClaims, coveredSettlements }: Realm): void {
+  const settled = coveredSettlements.flatMap(({ claimedTerritories }) => claimedTerritories);
+  const area = grown(areaOfPlots([...TOWN_PLOTS, ...STARTING_GROUNDS, ...groundsClaims, ...settled]), PLOT_TILES * 1.5);
+  view.lookAt(centreOf(area), metresToFit(area));
+}
+
+/** Puts down what is in hand, and glides there; but the town's tools can be picked up where an outpost is in view. */
 export function goToDesk(desk: Desk): void {
   const { shown } = useStore.getState();
   if (!shown?.campaign) return;
+  const isAtOutpost =
+    view.viewMetres < 2 * CLOSE_UP_METRES && settlementAt(shown.campaign.realm, cellUnder(view.centre));
+  const stays = isAtOutpost && desk !== 'festival' && desk !== getState().desk;
   chooseTool('inspect');
   setState({ desk, tool: 'inspect', ghost: null, buildingId: null });
   useStore.setState({ preview: null });
-  view.lookAt(centreOf(desk === 'town' ? TOWN_AREA : shown.grounds.bounds), CLOSE_UP_METRES);
+  if (stays) return;
+  if (desk === 'realm') lookAtRealm(shown.campaign.realm);
+  else if (desk === 'town') view.lookAt(centreOf(TOWN_AREA), CLOSE_UP_METRES);
+  else view.lookAt(centreOf(shown.grounds.bounds), metresToFit(shown.grounds.bounds));
 }
 
 export const nextDesk = (): void => goToDesk(DESKS[(DESKS.indexOf(getState().desk) + 1) % DESKS.length]);
@@ -29,7 +45,8 @@ export const nextDesk = (): void => goToDesk(DESKS[(DESKS.indexOf(getState().des
 export const chooseTownTool = (tool: TownTool): void => setState({ tool, turns: 0, buildingId: null });
 
 export function showBuilding(building: TownSite & { id: number }, glides = true): void {
-  setState({ desk: 'town', tool: 'inspect', buildingId: building.id });
+  const { desk } = getState();
+  setState({ desk: desk === 'festival' ? 'town' : desk, tool: 'inspect', buildingId: building.id });
   if (glides) view.lookAt(centreOf(lotOf(building)), CLOSE_UP_METRES);
 }
 
@@ -45,10 +62,10 @@ export function openResident(residentId: number): void {
 }
 
 /** Stays paused, so that the festival does not start while the player is busy in town. */
-export function leaveHallForTown(): void {
-  closeMenu();
+export function leaveMenusFor(desk: Desk): void {
+  while (useStore.getState().menus.length > 0) closeMenu();
   setSpeed(0);
-  goToDesk('town');
+  goToDesk(desk);
 }
 
 export function reportYear(event: GameEvent): void {

@@ -1,21 +1,26 @@
-/** The devices, while the player is at the town's desk. */
 import { areaOfCell, type Cell, centreOf } from '#shared/grid';
+import { DISTRICT_KINDS } from '#shared/realm/districts';
+import { settlementAt } from '#shared/realm/realm';
 import { townBuildingAt } from '#shared/town/rules';
 import type { TownBuilding, TownRecords } from '#shared/town/town';
 import { aim } from '../input/aim';
 import { festivalControls, PLAYING_ANYWHERE } from '../input/festival-controls';
 import type { Controls, Effects } from '../input/mode';
 import { cellUnder, CHEST_METRES, pickPerson } from '../input/picking';
+import { openSettlement } from '../realm/actions';
+import { toPaint, toTakeLand } from '../realm/intent';
 import { view } from '../scene/camera';
+/** The devices, while the player is at the town's desk or the realm's. */
+import { Changes } from '../scene/changes';
 import { play, togglePause } from '../state/actions';
 import { showToast } from '../state/feed';
 import { isPlaying, useStore } from '../state/store';
-import { chooseTownTool, openResident, showBuilding } from './actions';
+import { chooseTownTool, CLOSE_UP_METRES, openResident, showBuilding } from './actions';
 import { type Intent, toBuild, toDemolish, toNothing, toRepair } from './intent';
 import { TOWN_MODELS } from './models';
 import { strollers } from './scene/strollers';
 import { useTown } from './store';
-import { isKind, TOWN_GUIDE, TOWN_TOOLS } from './tools';
+import { DESK_TOOLS, isKind, isLandTool, TOWN_GUIDE, type TownTool } from './tools';
 
 const TALLEST_METRES = 12;
 const PERSON_SLACK_PIXELS = 10;
@@ -35,25 +40,30 @@ function buildingAimedAt(town: TownRecords, cell: Cell): TownBuilding | undefine
 
 function intentNow(): Intent | null {
   const store = useStore.getState();
-  const { tool, turns } = getState();
-  const [town, cell] = [store.shown?.campaign?.town, aim.cell];
-  if (!store.shown || !town || !cell || tool === 'inspect' || !isPlaying(store)) return null;
-  if (isKind(tool)) return toBuild(town, store.shown.grounds.terrain, tool, cell, turns);
-  const building = buildingAimedAt(town, cell);
+  const { tool, turns, district, settlementId } = getState();
+  const [campaign, cell] = [store.shown?.campaign, aim.cell];
+  if (!store.shown || !campaign || !cell || tool === 'inspect' || !isPlaying(store)) return null;
+  const lands = { ...campaign, terrain: store.shown.grounds.terrain };
+  if (isKind(tool)) return toBuild(lands, tool, cell, turns);
+  if (isLandTool(tool)) return toTakeLand(lands, tool, cell, settlementId);
+  if (tool === 'district') return toPaint(lands, cell, district);
+  const building = buildingAimedAt(campaign.town, cell);
   if (!building) return toNothing(cell);
-  return tool === 'repair' ? toRepair(building) : toDemolish(town, building);
+  return tool === 'repair' ? toRepair(building) : toDemolish(lands, building);
 }
 
 /** After a success there is no preview until the aim moves, or it would at once refuse to do the same again. */
 let restingAt: unknown = null;
-let previewed = '';
+const previewed = new Changes();
 
 /** Once a frame. */
 export function previewInTown(): void {
-  const intent = restingAt === (useStore.getState().cursor ?? aim.mouse) ? null : intentNow();
-  const subject = JSON.stringify(intent);
-  if (subject === previewed) return;
-  previewed = subject;
+  const store = useStore.getState();
+  const { tool, turns, district } = getState();
+  const [cell, pointer] = [aim.cell, store.cursor ?? aim.mouse];
+  const inputs = [tool, turns, district, cell?.x, cell?.z, pointer, restingAt, store.shown?.campaign, isPlaying(store)];
+  if (!previewed.since('preview', ...inputs)) return;
+  const intent = restingAt === pointer ? null : intentNow();
   const isRefused = Boolean(intent?.refusal);
   setState({ ghost: intent?.site ? { ...intent.site, isRefused } : null });
   useStore.setState({
@@ -73,27 +83,53 @@ export function inspectTown(): boolean {
   if (!town || !cell || !at) return false;
   const building = buildingAimedAt(town, cell);
   const stroller = pickPerson(strollers.crowd, at, building ? 0 : PERSON_SLACK_PIXELS);
+  const settlement =
+    getState().desk === 'realm' && shown?.campaign ? settlementAt(shown.campaign.realm, cell) : undefined;
   if (stroller) openResident(strollers.residentIdOf(stroller.slot));
   else if (building) showBuilding(building, false);
+  else if (settlement) openSettlement(settlement.id);
   else setState({ buildingId: null });
-  return Boolean(stroller ?? building);
+  return Boolean(stroller ?? building ?? settlement);
 }
 
 async function applyTool(): Promise<void> {
   const intent = intentNow();
   if (!intent) return void inspectTown();
-  if (!intent.command) showToast({ text: intent.refusal?.message ?? intent.hint, tone: 'bad' });
-  else if (await play(intent.command)) restingAt = useStore.getState().cursor ?? aim.mouse;
+  if (intent.commands.length === 0) return showToast({ text: intent.refusal?.message ?? intent.hint, tone: 'bad' });
+  for (const command of intent.commands) if (!(await play(command))) return;
+  restingAt = useStore.getState().cursor ?? aim.mouse;
+  followUp(intent);
 }
 
-const turn = (): void => setState(({ turns }) => ({ turns: (turns + 1) % 4 }));
+/** An outpost's first steps lead on from one another: stake, lodge, and then the settlement's screen. */
+function followUp({ commands: [command], area }: Intent): void {
+  if (command.type === 'stakeOut') {
+    chooseTownTool('lodge');
+    view.lookAt(centreOf(area), CLOSE_UP_METRES);
+  } else if (command.type === 'buildInTown' && command.site.kind === 'lodge') {
+    const realm = useStore.getState().shown?.campaign?.realm;
+    const settlement = realm && settlementAt(realm, command.site);
+    chooseTownTool('inspect');
+    if (settlement) openSettlement(settlement.id);
+  }
+}
+
+const DISTRICT_CYCLE = [...DISTRICT_KINDS, null];
+
+function turn(): void {
+  const { tool, turns, district } = getState();
+  const next = DISTRICT_CYCLE[(DISTRICT_CYCLE.indexOf(district) + 1) % DISTRICT_CYCLE.length];
+  setState(tool === 'district' ? { district: next } : { turns: (turns + 1) % 4 });
+}
+
+const toolsAtHand = (): readonly TownTool[] => DESK_TOOLS[getState().desk === 'realm' ? 'realm' : 'town'];
 
 function toolKeys(): Effects {
   const next = (key: string): void => {
-    const sharing = TOWN_TOOLS.filter((tool) => TOWN_GUIDE[tool].key === key);
+    const sharing = toolsAtHand().filter((tool) => TOWN_GUIDE[tool].key === key);
     chooseTownTool(sharing[(sharing.indexOf(getState().tool) + 1) % sharing.length]);
   };
-  return Object.fromEntries(TOWN_TOOLS.map((tool) => [TOWN_GUIDE[tool].key, () => next(TOWN_GUIDE[tool].key)]));
+  return Object.fromEntries(toolsAtHand().map((tool) => [TOWN_GUIDE[tool].key, () => next(TOWN_GUIDE[tool].key)]));
 }
 
 export const townControls: Controls = {
@@ -119,7 +155,8 @@ export const townControls: Controls = {
     if (getState().tool === 'inspect') festivalControls.doubleClick();
   },
   stepTool(steps) {
-    chooseTownTool(TOWN_TOOLS[(TOWN_TOOLS.indexOf(getState().tool) + steps + TOWN_TOOLS.length) % TOWN_TOOLS.length]);
+    const tools = toolsAtHand();
+    chooseTownTool(tools[(tools.indexOf(getState().tool) + steps + tools.length) % tools.length]);
   },
   secondary: () => (getState().tool === 'inspect' ? togglePause() : turn()),
   stepBack() {

@@ -1,8 +1,8 @@
-/** Residents in words. */
+/** The town in words. */
 import { BLUEPRINTS, TRADES } from '#shared/town/buildings';
 import { type Resident, stageAt } from '#shared/town/people';
-import type { TownRecords } from '#shared/town/town';
-import { capitalised } from '#shared/words';
+import { type Needs, type TownBuilding, type TownRecords } from '#shared/town/town';
+import { capitalised, formatCount, listed } from '#shared/words';
 
 export function occupationOf({ buildings, departed }: TownRecords, resident: Resident): string {
   if (departed.includes(resident)) return 'Died';
@@ -10,4 +10,17 @@ export function occupationOf({ buildings, departed }: TownRecords, resident: Res
   if (workplace && resident.job) return capitalised(TRADES[BLUEPRINTS[workplace.kind].jobs[resident.job.seat]].name);
   const student = resident.schoolId ? 'At school' : 'Not at school';
   return { child: 'Child', student, worker: 'Jobless', retiree: 'Retired' }[stageAt(resident.age)];
+}
+
+/** Only the parts that are not 0. */
+export function costInWords(coins: number, { wood = 0, stone = 0, days = 0 }: Partial<Needs>): string {
+  const parts = { coins, wood, stone, 'workers’ days': days };
+  return listed(Object.entries(parts).flatMap(([what, count]) => (count > 0 ? `${formatCount(count)} ${what}` : [])));
+}
+
+/** Null once it is finished. */
+export function constructionInWords({ constructionState, needs }: TownBuilding): string | null {
+  if (constructionState === 'functioning') return null;
+  if (constructionState === 'damaged') return 'Burnt down, and of no use until it is repaired';
+  return `${constructionState === 'planned' ? 'Planned' : 'Under construction'}: still takes ${costInWords(0, needs)}`;
 }

@@ -1,6 +1,6 @@
-/** What the town's tool in hand would do at a tile: a command, and a preview of it. */
 import type { Command } from '#shared/commands';
 import { type Area, areaOfCell, type Cell, turned } from '#shared/grid';
+import type { Lands } from '#shared/realm/lands';
 import { type Refusal, refuse } from '#shared/refusals';
 import { BLUEPRINTS, lotOf, type TownKind, type TownSite } from '#shared/town/buildings';
 import {
@@ -8,15 +8,20 @@ import {
   checkDemolition,
   checkRepair,
   facingStreet,
+  needsOf,
+  priceOf,
   repairPrice,
   salvageOf,
   touchesAnother,
 } from '#shared/town/rules';
-import type { TownBuilding, TownRecords } from '#shared/town/town';
+import type { TownBuilding } from '#shared/town/town';
 import { capitalised, formatCount } from '#shared/words';
+/** What the town's tool in hand would do at a tile: a command, and a preview of it. */
+import { costInWords } from './describe';
 
 export interface Intent {
-  command: Command | null;
+  /** In turn, for as long as they run. */
+  commands: Command[];
   area: Area;
   site?: TownSite;
   refusal: Refusal | null;
@@ -24,36 +29,36 @@ export interface Intent {
 }
 
 /** The building is centred on the tile. */
-export function toBuild(town: TownRecords, terrain: Uint8Array, kind: TownKind, at: Cell, turns: number): Intent {
-  const { tiles, name, price } = BLUEPRINTS[kind];
+export function toBuild(lands: Lands, kind: TownKind, at: Cell, turns: number): Intent {
+  const { tiles, name } = BLUEPRINTS[kind];
   const corner = { x: at.x - Math.floor(tiles / 2), z: at.z - Math.floor(tiles / 2) };
   const site = { kind, ...corner, facing: turned(facingStreet(kind, corner), turns) };
-  const warning = touchesAnother(town, site) ? '. Fire can spread here: leave a gap' : '';
+  const warning = touchesAnother(lands.town, site) ? '. Fire can spread here: leave a gap' : '';
   return {
-    command: { type: 'buildInTown', site },
+    commands: [{ type: 'buildInTown', site }],
     area: lotOf(site),
     site,
-    refusal: checkBuilding(town, terrain, site),
-    hint: `${capitalised(name)}: ${formatCount(price)} coins${warning}`,
+    refusal: checkBuilding(lands, site),
+    hint: `${capitalised(name)}: ${costInWords(priceOf(site), needsOf(site))}${warning}`,
   };
 }
 
 export const toRepair = (building: TownBuilding): Intent => ({
-  command: { type: 'repair', buildingId: building.id },
+  commands: [{ type: 'repair', buildingId: building.id }],
   area: lotOf(building),
   refusal: checkRepair(building),
-  hint: `Repair the ${BLUEPRINTS[building.kind].name}: ${formatCount(repairPrice(building))} coins`,
+  hint: `Repair the ${BLUEPRINTS[building.kind].name}: ${costInWords(repairPrice(building), needsOf(building, true))}`,
 });
 
-export const toDemolish = (town: TownRecords, building: TownBuilding): Intent => ({
-  command: { type: 'demolishInTown', buildingId: building.id },
+export const toDemolish = (lands: Lands, building: TownBuilding): Intent => ({
+  commands: [{ type: 'demolishInTown', buildingId: building.id }],
   area: lotOf(building),
-  refusal: checkDemolition(town, building),
-  hint: `Demolish the ${BLUEPRINTS[building.kind].name}: ${formatCount(salvageOf(town, building))} coins back`,
+  refusal: checkDemolition(lands, building),
+  hint: `Demolish the ${BLUEPRINTS[building.kind].name}: ${formatCount(salvageOf(lands.town, building))} coins back`,
 });
 
 export const toNothing = (at: Cell): Intent => ({
-  command: null,
+  commands: [],
   area: areaOfCell(at),
   refusal: refuse('noTownBuilding'),
   hint: '',

@@ -1,14 +1,16 @@
 import { create } from 'zustand';
 import type { CampaignView } from '#shared/campaign';
+import type { Act } from '#shared/realm/acts';
+import type { DistrictKind } from '#shared/realm/districts';
 import type { TownSite } from '#shared/town/buildings';
 import { useShown, useStore } from '../state/store';
 import type { TownTool } from './tools';
 
 /** Which part of a campaign the tools and panels are for. It is all one scene. */
-export const DESKS = ['festival', 'town'] as const;
+export const DESKS = ['festival', 'town', 'realm'] as const;
 export type Desk = (typeof DESKS)[number];
 
-export const HALL_TABS = ['report', 'budget', 'charts', 'residents'] as const;
+export const HALL_TABS = ['report', 'saga', 'budget', 'charts', 'residents'] as const;
 export type HallTab = (typeof HALL_TABS)[number];
 
 export interface TownStore {
@@ -21,6 +23,12 @@ export interface TownStore {
   buildingId: number | null;
   hallTab: HallTab;
   residentId: number | null;
+  /** The one last opened or built in, which gets a claim that could go to either of two. */
+  settlementId: number | null;
+  /** What the district tool paints; null clears. */
+  district: DistrictKind | null;
+  /** The act whose beginning is being marked, or the finale. */
+  ceremony: Act | 'finale';
 }
 
 const FRESH: TownStore = {
@@ -31,6 +39,9 @@ const FRESH: TownStore = {
   buildingId: null,
   hallTab: 'report',
   residentId: null,
+  settlementId: null,
+  district: 'homes',
+  ceremony: 1,
 };
 
 export const useTown = create<TownStore>(() => FRESH);

@@ -1,25 +1,53 @@
 import {
+  BedDouble,
   Beer,
+  BookOpen,
+  Castle,
+  CookingPot,
   Factory,
   FireExtinguisher,
+  Flag,
   GraduationCap,
   Hammer,
   Hospital,
   House,
   HousePlus,
+  LandPlot,
   type LucideIcon,
+  Mountain,
   MousePointer2,
+  Paintbrush,
   Shield,
   Shovel,
+  Speaker,
   Store,
+  Tent,
+  TreePine,
+  Wheat,
 } from 'lucide-react';
 import type { KeyAction } from '#shared/keys';
-import { TOWN_KINDS, type TownKind } from '#shared/town/buildings';
+import type { Act } from '#shared/realm/acts';
+import { ALL_KINDS, isOutpostKind, OUTPOST_KINDS, TOWN_KINDS, type TownKind } from '#shared/town/buildings';
+import { outpostActOf } from '#shared/town/rules';
 
-export const TOWN_TOOLS = ['inspect', ...TOWN_KINDS, 'demolish', 'repair'] as const;
-export type TownTool = (typeof TOWN_TOOLS)[number];
+const LAND_TOOLS = ['stake', 'claim', 'grounds'] as const;
 
-export const isKind = (tool: TownTool): tool is TownKind => TOWN_KINDS.some((kind) => kind === tool);
+export const DESK_TOOLS = {
+  town: ['inspect', ...TOWN_KINDS, 'demolish', 'repair'],
+  realm: ['inspect', ...LAND_TOOLS, ...OUTPOST_KINDS, 'district', 'demolish', 'repair'],
+} as const;
+export type TownTool = (typeof DESK_TOOLS)[keyof typeof DESK_TOOLS][number];
+
+export const isKind = (tool: TownTool): tool is TownKind => ALL_KINDS.some((kind) => kind === tool);
+
+export const isLandTool = (tool: TownTool): tool is (typeof LAND_TOOLS)[number] =>
+  LAND_TOOLS.some((each) => each === tool);
+
+/** The act that opens a tool. The simulation has the last word. */
+export function actOf(tool: TownTool): Act {
+  if (isKind(tool)) return isOutpostKind(tool) ? outpostActOf(tool) : 1;
+  return isLandTool(tool) ? 2 : tool === 'district' ? 3 : 1;
+}
 
 interface Guide {
   name: string;
@@ -70,10 +98,72 @@ export const TOWN_GUIDE: Record<TownTool, Guide> = {
     use: 'Two doctors look after 80 residents, and speed up first aid at the festival.',
   },
   fireStation: {
-    name: 'Fire crew',
+    name: 'Fire station',
     Icon: FireExtinguisher,
     key: 'medtent',
     use: 'Two firefighters look after 100 residents, and put most fires out.',
+  },
+  stake: {
+    name: 'Stake',
+    Icon: Flag,
+    key: 'path',
+    use: 'Begins an outpost on a free plot. Forest and rock near it will pay in Act 3.',
+  },
+  claim: { name: 'Claim', Icon: LandPlot, key: 'fence', use: 'Adds a plot to the settlement beside it.' },
+  grounds: {
+    name: 'Grounds',
+    Icon: Tent,
+    key: 'gate',
+    use: 'Claims a plot beside the festival, and moves the fence out round it.',
+  },
+  lodge: {
+    name: 'Lodge',
+    Icon: Castle,
+    key: 'barrier',
+    use: 'An outpost’s core building. Settlers camp beside it while it goes up.',
+  },
+  sawmill: {
+    name: 'Sawmill',
+    Icon: TreePine,
+    key: 'stage',
+    use: 'Two sawyers make 40 wood a year. It must stand near forest.',
+  },
+  quarry: {
+    name: 'Quarry',
+    Icon: Mountain,
+    key: 'stage',
+    use: 'Two quarriers make 36 stone a year. It must stand near rock.',
+  },
+  farm: { name: 'Farm', Icon: Wheat, key: 'bathroom', use: 'Two farmers grow 50 grain a year, for a kitchen.' },
+  kitchen: {
+    name: 'Kitchen',
+    Icon: CookingPot,
+    key: 'bathroom',
+    use: 'Cooks a farm’s grain, for the poorest residents and the festival’s stalls.',
+  },
+  trainingHall: {
+    name: 'Training',
+    Icon: BookOpen,
+    key: 'food',
+    use: 'Two trainers give six adults a year more education.',
+  },
+  recoveryHouse: {
+    name: 'Recovery',
+    Icon: BedDouble,
+    key: 'food',
+    use: 'Two carers rest 24 exhausted residents a year, and cure six.',
+  },
+  workshop: {
+    name: 'Workshop',
+    Icon: Speaker,
+    key: 'food',
+    use: 'Two riggers turn 12 wood a year into stage gear: 8% more draw.',
+  },
+  district: {
+    name: 'District',
+    Icon: Paintbrush,
+    key: 'medtent',
+    use: 'Paints a block. Buildings of the district’s own kind do 25% better there.',
   },
   demolish: {
     name: 'Demolish',

@@ -1,5 +1,5 @@
 /** Who owns the land, and the perimeter that follows from it. */
-import { type Area, areaOfPlot, type Cell, cellsOf, FACINGS, inWorld, PLOT_TILES, plotAt, STEPS } from '../grid';
+import { type Area, areaOfPlots, type Cell, cellsOf, FACINGS, inWorld, plotAt, plotsBeside, STEPS } from '../grid';
 import { footprintOf, type Site } from './buildings';
 
 export const Owner = { nobody: 0, grounds: 1 } as const;
@@ -21,22 +21,10 @@ export const groundsPlots = (owners: Uint8Array): number[] =>
   [...owners.keys()].filter((plot) => owners[plot] === Owner.grounds);
 
 /** The smallest rectangle of tiles that holds the grounds. */
-export function boundsOf(owners: Uint8Array): Area {
-  const areas = groundsPlots(owners).map(areaOfPlot);
-  const x = Math.min(...areas.map((area) => area.x));
-  const z = Math.min(...areas.map((area) => area.z));
-  return {
-    x,
-    z,
-    width: Math.max(...areas.map((area) => area.x)) + PLOT_TILES - x,
-    depth: Math.max(...areas.map((area) => area.z)) + PLOT_TILES - z,
-  };
-}
+export const boundsOf = (owners: Uint8Array): Area => areaOfPlots(groundsPlots(owners));
 
-export function touchesGrounds(owners: Uint8Array, plot: number): boolean {
-  const { x, z } = areaOfPlot(plot);
-  return FACINGS.some((side) => inGrounds(owners, x + STEPS[side].x * PLOT_TILES, z + STEPS[side].z * PLOT_TILES));
-}
+export const touchesGrounds = (owners: Uint8Array, plot: number): boolean =>
+  plotsBeside(plot).some((next) => owners[next] === Owner.grounds);
 
 /** A gate needs the outside in front of both its tiles, and the interior behind them. */
 export function gateFits(owners: Uint8Array, gate: Site): boolean {

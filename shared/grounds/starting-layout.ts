@@ -1,4 +1,4 @@
-import { areaOfPlot, PLOT_COUNT, PLOT_TILES, STARTING_CORNER, TILE_COUNT } from '../grid';
+import { PLOT_COUNT, PLOT_TILES, plotAt, STARTING_CORNER, TILE_COUNT } from '../grid';
 import type { Site } from './buildings';
 import type { Layout } from './grounds';
 import { Owner } from './plots';
@@ -12,16 +12,17 @@ const STARTING_SITES: Site[] = [
   { kind: 'medtent', x: 15, z: 25, facing: 'south' },
 ];
 
-const inStartingSpan = (tiles: number): boolean => tiles >= STARTING_CORNER && tiles < STARTING_CORNER + 2 * PLOT_TILES;
+export const STARTING_GROUNDS = [0, PLOT_TILES].flatMap((z) =>
+  [0, PLOT_TILES].map((x) => plotAt(STARTING_CORNER + x, STARTING_CORNER + z)),
+);
 
 /** Meadow: 2 × 2 plots of grass near the middle of the valley. */
 export const startingLayout = (): Layout => ({
   terrain: new Uint8Array(TILE_COUNT),
   surfaces: new Uint8Array(TILE_COUNT),
-  owners: Uint8Array.from({ length: PLOT_COUNT }, (_, plot) => {
-    const { x, z } = areaOfPlot(plot);
-    return inStartingSpan(x) && inStartingSpan(z) ? Owner.grounds : Owner.nobody;
-  }),
+  owners: Uint8Array.from({ length: PLOT_COUNT }, (_, plot) =>
+    STARTING_GROUNDS.includes(plot) ? Owner.grounds : Owner.nobody,
+  ),
   buildings: STARTING_SITES.map((site, index) => ({
     ...site,
     id: index + 1,

@@ -20,6 +20,10 @@ export const TOWN_AREA: Area = {
   depth: PLOT_TILES,
 };
 
+/** The grounds, and the meadow east and south that they can grow into, in any valley. */
+export const COMMON: Area = { x: STARTING_CORNER, z: STARTING_CORNER, width: 4 * PLOT_TILES, depth: 3 * PLOT_TILES };
+const LANE: Area = { x: 0, z: STARTING_CORNER + 25, width: STARTING_CORNER, depth: 3 };
+
 export function valleyArea(size: WorldSize): Area {
   const [corner, tiles] = [(WORLD_PLOTS - PLOTS_ACROSS[size]) / 2, PLOTS_ACROSS[size]].map(
     (plots) => plots * PLOT_TILES,
@@ -38,13 +42,11 @@ const LAND = {
   landmarkRadius: 15,
 };
 
-/** The town, the grounds and the meadow that they can grow into, east and south: 4 × 3 plots in any valley. */
+/** From the land that is always open. */
 function tilesFromCommon(x: number, z: number): number {
-  const [east, south] = [x - STARTING_CORNER, z - STARTING_CORNER];
-  const beyond = (left: number, right: number, top: number, bottom: number): number =>
-    lengthOf(Math.max(0, left - east, east - right), Math.max(0, top - south, south - bottom));
-  const lane = beyond(-STARTING_CORNER, 0, 25, 28);
-  return Math.min(beyond(0, 4 * PLOT_TILES, 0, 3 * PLOT_TILES), beyond(0, 2 * PLOT_TILES, -PLOT_TILES, 0), lane);
+  const from = (area: Area): number =>
+    lengthOf(Math.max(0, area.x - x, x - area.x - area.width), Math.max(0, area.z - z, z - area.z - area.depth));
+  return Math.min(from(COMMON), from(TOWN_AREA), from(LANE));
 }
 
 function landAt(seed: number, x: number, z: number): number {

@@ -93,6 +93,8 @@ export interface LevelEntry {
   /** The player's best on each measure, which may come from different wins. */
   best: Score | null;
   piecesPlaced: number;
+  /** If it is a campaign's board, whose. */
+  settlementId?: number;
 }
 
 export interface LevelList {

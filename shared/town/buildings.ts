@@ -2,10 +2,16 @@
 import { z } from 'zod';
 import { type Area, cellSchema, facingSchema } from '../grid';
 
-/** `level` is the least education that the trade takes. */
+/** `level` is the least education that the trade takes. Trades with the same wage take the same. */
 export const TRADES = {
   shopkeeper: { name: 'shopkeeper', level: 0, wage: 70 },
   cook: { name: 'cook', level: 0, wage: 70 },
+  sawyer: { name: 'sawyer', level: 0, wage: 70 },
+  quarrier: { name: 'quarrier', level: 0, wage: 70 },
+  farmer: { name: 'farmer', level: 0, wage: 70 },
+  carer: { name: 'carer', level: 1, wage: 95 },
+  rigger: { name: 'rigger', level: 1, wage: 95 },
+  trainer: { name: 'trainer', level: 2, wage: 130 },
   innkeeper: { name: 'innkeeper', level: 1, wage: 95 },
   firefighter: { name: 'firefighter', level: 0, wage: 80 },
   officer: { name: 'police officer', level: 1, wage: 95 },
@@ -20,8 +26,20 @@ export const HOME_KINDS = ['cottage', 'house'] as const;
 export const BUSINESS_KINDS = ['shop', 'inn', 'works'] as const;
 export const CIVIC_KINDS = ['school', 'police', 'hospital', 'fireStation'] as const;
 export const TOWN_KINDS = [...HOME_KINDS, ...BUSINESS_KINDS, ...CIVIC_KINDS] as const;
-export const townKindSchema = z.enum(TOWN_KINDS);
-export type TownKind = (typeof TOWN_KINDS)[number];
+/** These stand only on a settlement's land, and the treasury runs them. */
+export const OUTPOST_KINDS = [
+  'lodge',
+  'sawmill',
+  'quarry',
+  'farm',
+  'kitchen',
+  'trainingHall',
+  'recoveryHouse',
+  'workshop',
+] as const;
+export const ALL_KINDS = [...TOWN_KINDS, ...OUTPOST_KINDS] as const;
+export const townKindSchema = z.enum(ALL_KINDS);
+export type TownKind = (typeof ALL_KINDS)[number];
 export type CivicKind = (typeof CIVIC_KINDS)[number];
 
 interface Blueprint {
@@ -55,6 +73,14 @@ export const BLUEPRINTS: Record<TownKind, Blueprint> = {
   police: blueprint('police station', 4, 400, { upkeep: 30, jobs: ['officer', 'officer'] }),
   hospital: blueprint('hospital', 5, 650, { upkeep: 50, jobs: ['doctor', 'doctor'] }),
   fireStation: blueprint('fire station', 4, 350, { upkeep: 30, jobs: ['firefighter', 'firefighter'] }),
+  lodge: blueprint('lodge', 5, 600, { beds: 10 }),
+  sawmill: blueprint('sawmill', 4, 300, { jobs: ['sawyer', 'sawyer'] }),
+  quarry: blueprint('quarry', 4, 300, { jobs: ['quarrier', 'quarrier'] }),
+  farm: blueprint('farm', 6, 240, { jobs: ['farmer', 'farmer'] }),
+  kitchen: blueprint('kitchen', 3, 240, { jobs: ['cook', 'cook'] }),
+  trainingHall: blueprint('training hall', 4, 500, { upkeep: 30, jobs: ['trainer', 'trainer'] }),
+  recoveryHouse: blueprint('recovery house', 4, 440, { upkeep: 30, jobs: ['carer', 'carer'] }),
+  workshop: blueprint('workshop', 4, 500, { upkeep: 30, jobs: ['rigger', 'rigger'] }),
 };
 
 const among =
@@ -62,9 +88,23 @@ const among =
   (kind: TownKind): kind is Kind =>
     kinds.some((each) => each === kind);
 
-export const isHome = among(HOME_KINDS);
+export const isHome = among([...HOME_KINDS, 'lodge']);
 export const isBusiness = among(BUSINESS_KINDS);
 export const isCivic = among(CIVIC_KINDS);
+
+export const isOutpostKind = among(OUTPOST_KINDS);
+
+/** What competes for workers and builders in the outposts. The player gives each a priority. */
+export const PURSUITS = {
+  chains: { name: 'Chains', kinds: ['sawmill', 'quarry', 'farm', 'kitchen'] },
+  training: { name: 'Training', kinds: ['trainingHall'] },
+  recovery: { name: 'Recovery', kinds: ['recoveryHouse'] },
+  workshops: { name: 'Workshops', kinds: ['workshop'] },
+} as const;
+export type Pursuit = keyof typeof PURSUITS;
+export const PURSUIT_KEYS = Object.keys(PURSUITS) as Pursuit[];
+export const PRIORITIES = ['high', 'normal', 'low'] as const;
+export type Priority = (typeof PRIORITIES)[number];
 
 export const townSiteSchema = cellSchema.extend({ kind: townKindSchema, facing: facingSchema });
 export type TownSite = z.infer<typeof townSiteSchema>;

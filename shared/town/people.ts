@@ -44,6 +44,8 @@ export const residentSchema = z.object({
   /** `seat` is an index into the blueprint's jobs. */
   job: z.object({ buildingId: idSchema, seat: countSchema }).nullable(),
   exhaustion: z.number().min(0).max(1),
+  /** A stay at a recovery house spares them this year's exhaustion. */
+  isRested: z.boolean(),
   isIll: z.boolean(),
   /** Oldest first. Year 0 is the one before the first festival. */
   story: z.array(z.object({ year: z.int(), text: textSchema })),

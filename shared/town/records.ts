@@ -47,6 +47,9 @@ export const TALLIES = [
   'fires',
   'burntDown',
   'ruins',
+  'fed',
+  'trained',
+  'rested',
 ] as const;
 export type Tally = (typeof TALLIES)[number];
 
@@ -54,15 +57,17 @@ export type Tally = (typeof TALLIES)[number];
 export const BUDGET_LINES = {
   incomeTax: 'Tax on wages',
   profitTax: 'Tax on profits',
+  produce: 'Produce sold',
   relief: 'Debt relief',
   basicIncome: 'Basic income',
-  civicWages: 'Civic wages',
+  civicWages: 'Public wages',
   upkeep: 'Upkeep',
   artistsFees: 'Artists’ fees',
   cleanUp: 'Clean-up',
   refunds: 'Refunds',
   estates: 'Estates',
-  building: 'Building and repairs',
+  supplies: 'Materials and haulage',
+  building: 'Building and land',
 } as const;
 export type BudgetLine = keyof typeof BUDGET_LINES;
 export const BUDGET_KEYS = Object.keys(BUDGET_LINES) as BudgetLine[];

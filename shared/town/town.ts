@@ -1,16 +1,23 @@
 import { z } from 'zod';
 import { countSchema } from '../festival';
-import { townSiteSchema } from './buildings';
+import { PRIORITIES, type Priority, PURSUIT_KEYS, PURSUITS, townSiteSchema } from './buildings';
 import { coinsSchema, householdSchema, idSchema, residentSchema } from './people';
 import { yearSchema } from './records';
 
 export const POLICY_LIMITS = { taxPercent: 60, basicIncome: 40, ticketCap: 130_000 } as const;
 
-export const CONSTRUCTION_STATES = ['functioning', 'damaged'] as const;
+export const CONSTRUCTION_STATES = ['planned', 'underConstruction', 'functioning', 'damaged'] as const;
+
+export const needsSchema = z.object({ wood: countSchema, stone: countSchema, days: countSchema });
+export type Needs = z.infer<typeof needsSchema>;
 
 export const townBuildingSchema = townSiteSchema.extend({
   id: idSchema,
   constructionState: z.enum(CONSTRUCTION_STATES),
+  /** The crates and workers' days that it still takes to finish. */
+  needs: needsSchema,
+  /** It stands in a district of its own kind. */
+  isFavoured: z.boolean(),
   /** A business's till, and how it did last year. */
   coins: coinsSchema,
   profit: coinsSchema,
@@ -39,6 +46,9 @@ export const townRecordsSchema = z.object({
   taxPercent: countSchema.max(POLICY_LIMITS.taxPercent),
   /** For each resident, each year. */
   basicIncome: countSchema.max(POLICY_LIMITS.basicIncome),
+  priorities: z.record(z.enum(PURSUIT_KEYS), z.enum(PRIORITIES)),
+  /** Portions from the realm's kitchens, for the coming year. */
+  rations: countSchema,
   crimePressure: z.number().min(0).max(1e6),
   /** What the player does between years is counted in the next. */
   thisYear: yearSchema,
@@ -51,3 +61,17 @@ export const isInDeficit = ({ treasury }: Pick<TownRecords, 'treasury'>): boolea
 
 export const isWorking = (building: TownBuilding): boolean =>
   building.constructionState === 'functioning' && !building.isClosed;
+
+export const isBeingBuilt = ({ constructionState }: TownBuilding): boolean =>
+  constructionState === 'planned' || constructionState === 'underConstruction';
+
+export const isRuin = ({ constructionState }: TownBuilding): boolean => constructionState === 'damaged';
+
+export const DISTRICT_FAVOUR_PERCENT = 25;
+
+export const favourOf = ({ isFavoured }: TownBuilding): number => (isFavoured ? 1 + DISTRICT_FAVOUR_PERCENT / 100 : 1);
+
+export function priorityOf({ priorities }: TownRecords, { kind }: TownBuilding): Priority {
+  const pursuit = PURSUIT_KEYS.find((each) => PURSUITS[each].kinds.some((other) => other === kind));
+  return pursuit ? priorities[pursuit] : 'normal';
+}

@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { ExitCode, printJson, printTable, showProgress } from '#main/cli/output';
 import { listOf, measuring, numberList } from './options';
+import { campaignJobs, campaignRows, runCampaign } from './pacing/campaign';
 import { runFestival } from './pacing/run';
 import { STRATEGIES } from './pacing/strategies';
 import { pacingTable } from './pacing/table';
@@ -13,6 +14,7 @@ const BOT_DAYS = { planner: 8, builder: 12, idle: 12 };
 
 function jobsFor(part, seeds) {
   if (part === 'town') return townJobs(seeds);
+  if (part === 'campaign') return campaignJobs(seeds);
   if (part === 'growth')
     return [{ player: 'planner', seed: seeds[0], days: 30, liftsDeathLimit: true, isGrowth: true }];
   const players = part === 'strategies' ? Object.keys(STRATEGIES) : [part];
@@ -25,9 +27,9 @@ async function main() {
     .option('--seeds <list>', 'such as 1-3 or 2,5', numberList, numberList('1-10'))
     .option(
       '--only <parts>',
-      'some of idle,builder,planner,town,strategies,growth',
-      listOf([...Object.keys(BOT_DAYS), 'town', 'strategies', 'growth']),
-      [...Object.keys(BOT_DAYS), 'town'],
+      'some of idle,builder,planner,town,campaign,strategies,growth',
+      listOf([...Object.keys(BOT_DAYS), 'town', 'campaign', 'strategies', 'growth']),
+      [...Object.keys(BOT_DAYS), 'town', 'campaign'],
     )
     .option('--verbose', 'print every day of every run on standard error')
     .parse()
@@ -46,14 +48,18 @@ async function main() {
   showProgress('');
 
   const of = (wanted) => runs.filter(({ part }) => part === wanted);
-  const rows = [...pacingTable(of(undefined)), ...townRows(of('town'))];
+  const rows = [...pacingTable(of(undefined)), ...townRows(of('town')), ...campaignRows(of('campaign'))];
   if (options.json) rows.forEach(printJson);
   else
     printTable([
       ['Target', 'Measured', ''],
-      ...rows.map(({ target, measured, passed }) => [target, measured, passed ? 'met' : 'MISSED']),
+      ...rows.map(({ target, measured, passed }) => [
+        target,
+        measured,
+        passed === null ? '' : passed ? 'met' : 'MISSED',
+      ]),
     ]);
-  if (rows.some(({ passed }) => !passed)) process.exitCode = ExitCode.checkFailed;
+  if (rows.some(({ passed }) => passed === false)) process.exitCode = ExitCode.checkFailed;
 }
 
 if (isMainThread) await main();
@@ -62,5 +68,5 @@ else {
   // A worker's standard error waits for its event loop, which a run never yields to.
   const report = (record) =>
     isVerbose && writeSync(2, `${job.player}, seed ${job.seed}: ${Object.entries(record).flat().join(' ')}\n`);
-  parentPort.postMessage((job.part === 'town' ? runTown : runFestival)(job, report));
+  parentPort.postMessage(({ town: runTown, campaign: runCampaign }[job.part] ?? runFestival)(job, report));
 }

@@ -10,7 +10,7 @@ test('a school is built, the morning’s report is read, a resident is opened, a
   await button(page, 'Open the gates').click();
   await button(page, 'Skip this').click();
   await button(page, 'Pause').click();
-  await expect(page.locator('.population')).toHaveText('48Growth');
+  await expect(page.locator('.population')).toHaveText('48 peopleGrowth');
   await expect(hint).toContainText('Meet the town');
   await button(page, 'Town$').click();
 
@@ -32,7 +32,7 @@ test('a school is built, the morning’s report is read, a resident is opened, a
   await button(page, 'Skip to morning').click();
   await expect(hall).toContainText('Morning report: year 1');
   await expect(hall).toContainText(/(\d\d) of \1 students at school/);
-  await expect(hall).toContainText(/no bed to spare.*Build \d homes/);
+  await expect(hall).toContainText(/no bed to spare.*Build 4 homes/);
   await button(hall, 'Run it as before').click();
   await expect(hall).toContainText('Morning report: year 2');
 

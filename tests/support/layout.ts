@@ -22,7 +22,7 @@ export function layoutFaults() {
     const isTooTall =
       style.overflowY !== 'visible' &&
       element.scrollHeight > element.clientHeight + 1 &&
-      !element.matches('.timeline, .save-list, .scrolling');
+      !element.matches('.timeline, .save-list, .scrolling, .notices');
     if ((isTooWide && !element.querySelector('.legend')) || isTooTall)
       faults.push(`${nameOf(element)} does not hold its content`);
   }
@@ -30,7 +30,7 @@ export function layoutFaults() {
   const boxes = all.filter(
     (element) =>
       element.matches('.panel, .hint, .legend, button, input, select, figure, p, h1') &&
-      !element.closest('.timeline, .save-list, .scrolling'),
+      !isInList(element),
   );
   for (const [index, first] of boxes.entries()) {
     for (const second of boxes.slice(index + 1)) {

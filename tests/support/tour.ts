@@ -14,6 +14,19 @@ export const SMALL_TOWN = `reset_game campaign
   pass_years 6 450
   start_fire 16 -18`;
 
+export const OUTPOST = `set_act 3
+  set_treasury 9000
+  stake_out -13 13
+  town_build lodge -11 15
+  send_settlers -13 13
+  win_supply_run -13 13
+  claim_for -13 13 -13 39
+  town_build sawmill -11 7
+  town_build farm -11 41
+  paint_district -11 15 homes
+  paint_district -11 7 craft
+  pass_years 7 450`;
+
 async function tourSupplyRuns(game, look) {
   const { page } = game;
   await button(page, 'Supply runs').click();
@@ -72,10 +85,20 @@ async function tourCampaign(game, look) {
   await game.run(`${SMALL_TOWN}\nkey f\nclick_grid 8 -18`);
   await look('town');
   await page.keyboard.press('j');
-  for (const tab of ['Report', 'Budget', 'Charts', 'Residents']) {
+  for (const tab of ['Report', 'Saga', 'Budget', 'Charts', 'Residents']) {
     await button(page.getByRole('dialog'), tab).click();
     await look(`town-${tab.toLowerCase()}`);
   }
+  await page.keyboard.press('Escape');
+  await game.run(`${OUTPOST}\nkey f`);
+  await page.locator('[data-town-tool=district]').click();
+  await look('realm');
+  await page.getByLabel('Settlements').getByRole('button').click();
+  await look('settlement');
+  await page.evaluate(
+    () => (encoreProbe.town.setState({ ceremony: 3 }), encoreProbe.store.setState({ menus: ['ceremony'] })),
+  );
+  await look('ceremony');
   await page.evaluate(() => encore.requests.leaveGame());
 }
 

@@ -5,23 +5,25 @@ import { TOWN_ACTIONS } from '#main/simulation/town/commands';
 import { passYear } from '#main/simulation/town/year';
 import { FACINGS, TILE_COUNT } from '#shared/grid';
 import { TOWN_AREA, TOWN_PLOTS } from '#shared/grounds/valley';
+import { blankRealm } from '#shared/realm/realm';
 import { TOWN_KINDS } from '#shared/town/buildings';
 import { checkLot } from '#shared/town/rules';
 import { festivalOf, grant } from './large-town';
 
 const MEADOW = new Uint8Array(TILE_COUNT);
+const landsOf = (town) => ({ town, terrain: MEADOW, realm: blankRealm(), actState: { currentAct: 1 } });
 
 export { festivalOf, grant };
 
 /** A player's command on a town with no world around it. Returns the refusal's code, if there is one. */
 export function command(town, asked) {
   const action = TOWN_ACTIONS[asked.type];
-  const refusal = action.check(town, asked, MEADOW);
+  const refusal = action.check(landsOf(town), asked);
   if (!refusal) action.apply(town, asked);
   return refusal?.code;
 }
 
-export const lotFor = (town, kind) => findLot(town, TOWN_PLOTS, kind, (site) => !checkLot(town, MEADOW, site));
+export const lotFor = (town, kind) => findLot(town, TOWN_PLOTS, kind, (site) => !checkLot(landsOf(town), site));
 
 /** With whatever money that takes. */
 export function build(town, ...kinds) {

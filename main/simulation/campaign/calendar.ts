@@ -2,11 +2,12 @@ import { dayAt, timeOn } from '#shared/clock';
 import { type DayRecord, isFlop } from '#shared/festival';
 import type { FestivalSummary } from '#shared/town/records';
 import { layoutPrint } from '../grounds/layout-print';
-import { festivalHelp } from '../town/festival-help';
+import { reconcile } from '../realm/settling';
+import { passRealmYear } from '../realm/year';
 /** Where the festival's day meets the town's year. */
 import { BUSINESS } from '../town/services/business';
-import { passYear } from '../town/year';
 import type { World } from '../world';
+import { festivalHelp } from './festival-help';
 import type { Campaign } from './state';
 
 export const NEW_YEAR_HOUR = 6;
@@ -31,13 +32,17 @@ export function scaledDay({ day, curves, ...counts }: DayRecord, share: number):
 
 export const hasYearPassed = ({ festival }: World, { town }: Campaign): boolean => town.year >= festival.today.day;
 
-/** To be called after anything has changed the town. */
+/** To be called after anything has changed the town or the realm. */
 export function noteTownChange(world: World): void {
-  world.help = festivalHelp(world.campaign?.town);
+  const { campaign } = world;
+  if (campaign) world.events.push(...reconcile(campaign.town, campaign.realm));
+  world.help = festivalHelp(campaign);
 }
 
 export function turnYear(world: World, campaign: Campaign): void {
-  world.events.push(...passYear(campaign.town, summaryOfDay(world.festival.today)));
+  const { today } = world.festival;
+  if (today.deaths === 0) campaign.bestSafePeak = Math.max(campaign.bestSafePeak, today.peak);
+  world.events.push(...passRealmYear(campaign, world.seed, world.grounds.terrain, summaryOfDay(today)));
   noteTownChange(world);
 }
 

@@ -1,13 +1,14 @@
 import type { Command, CommandOf } from '#shared/commands';
 import { type Refusal, refuse } from '#shared/refusals';
 import { runAsBefore } from '../campaign/as-before';
+import { judgeGate } from '../realm/acts';
 import type { World } from '../world';
 import type { Action } from './action';
 import { build, redo, undo } from './build';
+import { inRealm, inTown, setTicketCap } from './campaign';
 import { holdGates, stopShow } from './emergency';
 import { chooseHeadliner, chooseHeadlinerStage } from './headliner';
 import { skipToMorning } from './skip';
-import { inTown, setTicketCap } from './town';
 
 const ACTIONS: { [Type in Command['type']]: Action<CommandOf<Type>> } = {
   drawPath: build,
@@ -29,6 +30,16 @@ const ACTIONS: { [Type in Command['type']]: Action<CommandOf<Type>> } = {
   demolishInTown: inTown('demolishInTown'),
   setTax: inTown('setTax'),
   setBasicIncome: inTown('setBasicIncome'),
+  setPriority: inTown('setPriority'),
+  stakeOut: inRealm('stakeOut'),
+  claim: inRealm('claim'),
+  sendSettlers: inRealm('sendSettlers'),
+  abandon: inRealm('abandon'),
+  layOutRun: inRealm('layOutRun'),
+  runSupplies: inRealm('runSupplies'),
+  hireHaulers: inRealm('hireHaulers'),
+  paintDistrict: inRealm('paintDistrict'),
+  raiseBanner: inRealm('raiseBanner'),
   setTicketCap,
   runAsBefore,
 };
@@ -53,5 +64,6 @@ export function runCommand<Type extends Command['type']>(
   if (refusal) return refusal;
   ACTIONS[command.type as Type].apply(world, command);
   record.push({ ticks: world.ticks, command });
+  judgeGate(world);
   return null;
 }

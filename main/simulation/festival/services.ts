@@ -136,7 +136,7 @@ function callNext(world: World, queue: Queue, service: Service): boolean {
   const place = firstWithinCall(people, queue, service);
   if (place < 0) return false;
   const [slot] = queue.waiting.splice(place, 1);
-  const pace = service.kind === 'medtent' ? world.help.healing.value : 1;
+  const pace = service.kind === 'bathroom' ? 1 : world.help[service.kind === 'food' ? 'serving' : 'healing'].value;
   queue.serving.push(slot);
   people.columns.activity[people.personInSlot[slot]] = Activity.beingServed;
   people.columns.secondsLeft[people.personInSlot[slot]] = Math.round(SERVICES[service.kind].seconds / pace);

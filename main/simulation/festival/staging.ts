@@ -8,9 +8,9 @@ import type { StageSet } from './state';
 import { capTickets } from './tickets';
 import { dayOfBill, endOfBill, expectedPeak, isHeadlineBill, slotOf, startOfBill } from './timetable';
 
-export function fansFor({ festival, time }: World, day: number, share: number): number {
+export function fansFor({ festival, time, help }: World, day: number, share: number): number {
   const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);
-  return share * expectedPeak(festival.maxAttendeesEver, day - nextNight);
+  return share * help.draw.value * expectedPeak(festival.maxAttendeesEver, day - nextNight);
 }
 
 export const namesBooked = ({ festival }: World): string[] => festival.sets.map(({ artist }) => artist.name);

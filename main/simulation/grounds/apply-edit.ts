@@ -17,7 +17,7 @@ export const buildContextOf = (world: World): BuildContext => ({
   maxAttendeesEver: world.festival.maxAttendeesEver,
   occupancy: world.crowd.people.occupancy,
   performingStageIds: performingStageIds(world),
-  claimedPlots: world.campaign && [],
+  claimedPlots: world.campaign?.realm.groundsClaims,
 });
 
 export function edited(layout: Layout, edit: Edit): Layout {

@@ -1,24 +1,14 @@
-import { cellsOf, TILE_COUNT, tileAt } from '#shared/grid';
+import { cellsOf, isOnePiece, TILE_COUNT, tileAt } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { type Layout, SURFACES, Terrain } from '#shared/grounds/grounds';
-import { gateFits, groundsPlots, inInterior, Owner, touchesGrounds } from '#shared/grounds/plots';
-
-function isConnected(owners: Uint8Array): boolean {
-  const reached = new Uint8Array(owners.length);
-  let rest = groundsPlots(owners);
-  for (let next = rest.slice(0, 1); next.length > 0; next = rest.filter((plot) => touchesGrounds(reached, plot))) {
-    for (const plot of next) reached[plot] = Owner.grounds;
-    rest = rest.filter((plot) => !reached[plot]);
-  }
-  return rest.length === 0;
-}
+import { gateFits, groundsPlots, inInterior, Owner } from '#shared/grounds/plots';
 
 /** What makes a layout one that no sequence of commands could have built, if anything does. */
 export function layoutProblem({ terrain, owners, surfaces, buildings }: Layout): string | null {
   if (terrain.some((kind) => kind > Terrain.rock)) return 'it has unknown terrain';
   if (surfaces.some((kind) => kind >= SURFACES.length)) return 'it has an unknown surface';
   if (owners.some((owner) => owner > Owner.grounds)) return 'a plot has an unknown owner';
-  if (!isConnected(owners)) return 'its grounds are in pieces';
+  if (!isOnePiece(groundsPlots(owners))) return 'its grounds are in pieces';
   if (!buildings.some(({ kind }) => kind === 'gate')) return 'it has no gate';
 
   const built = new Uint8Array(TILE_COUNT);

@@ -1,4 +1,3 @@
-/** Ways in which data of the right shape can still describe a game that cannot exist. Each returns the first. */
 import { dayAt } from '#shared/clock';
 import { MAX_RECORD } from '#shared/progression';
 import { isOpenGround } from '../crowd/floor';
@@ -6,6 +5,8 @@ import { COLUMN_NAMES, type ColumnName, NOBODY, Pushing, Steering } from '../cro
 import { Activity, Goal, Plan } from '../festival/attendee';
 import { serviceKindOf } from '../festival/services';
 import { BILLS_PER_DAY } from '../festival/timetable';
+/** Ways in which data of the right shape can still describe a game that cannot exist. Each returns the first. */
+import { realmProblem } from '../realm/problems';
 import { townProblem } from '../town/problems';
 import type { World } from '../world';
 import type { SavedWorld } from './saved-world';
@@ -80,10 +81,9 @@ export function queueProblem({ festival, venues, crowd }: World): string | null 
   return queueing === inLine.size ? null : 'someone is queueing for nothing';
 }
 
-export function campaignProblem({ campaign, festival }: SavedWorld): string | null {
+export function campaignProblem({ campaign, festival, layout }: SavedWorld): string | null {
   if (!campaign) return null;
   const daysAhead = festival.today.day - campaign.town.year;
-  return daysAhead === 0 || daysAhead === 1
-    ? townProblem(campaign.town)
-    : 'its town and its festival disagree on the year';
+  if (daysAhead !== 0 && daysAhead !== 1) return 'its town and its festival disagree on the year';
+  return townProblem(campaign.town) ?? realmProblem(campaign, layout.owners);
 }

@@ -1,4 +1,4 @@
-import { noteTownChange } from '../campaign/calendar';
+import { festivalHelp } from '../campaign/festival-help';
 import { COLUMN_NAMES, tileOfPerson } from '../crowd/people';
 import { invalidateRoutes } from '../crowd/routes';
 import { routeCount } from '../festival/venues';
@@ -65,7 +65,7 @@ export function restoreWorld(data: unknown): World {
     festival,
     campaign,
   };
-  noteTownChange(world);
+  world.help = festivalHelp(campaign);
   rule(standingProblem(world, saved.crowd.columns));
   restoreCrowd(world, saved.crowd);
   rule(queueProblem(world));

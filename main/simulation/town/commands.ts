@@ -1,10 +1,21 @@
-/** The player's commands that touch the town alone. */
 import type { CommandOf, TownCommand } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
 import { leastBy } from '#shared/maths';
+/** The player's commands that touch the town alone. */
+import { checkAct, type Lands } from '#shared/realm/lands';
 import { type Refusal, refuse } from '#shared/refusals';
 import { BLUEPRINTS } from '#shared/town/buildings';
-import { checkBuilding, checkDemolition, checkRepair, repairPrice, salvageOf, vacantHomes } from '#shared/town/rules';
+import {
+  checkBuilding,
+  checkDemolition,
+  checkRepair,
+  isInOutpost,
+  needsOf,
+  priceOf,
+  repairPrice,
+  salvageOf,
+  vacantHomes,
+} from '#shared/town/rules';
 import type { TownBuilding } from '#shared/town/town';
 import { findById } from '../find-by-id';
 import { addBuilding } from './founding';
@@ -15,18 +26,18 @@ import { labour } from './services/labour';
 import type { Town } from './state';
 
 export interface TownAction<Asked> {
-  check(town: Town, command: Asked, terrain: Uint8Array): Refusal | null;
+  check(lands: Lands, command: Asked): Refusal | null;
   apply(town: Town, command: Asked): GameEvent[];
 }
 
 function onBuilding(
-  check: (town: Town, building: TownBuilding) => Refusal | null,
+  check: (lands: Lands, building: TownBuilding) => Refusal | null,
   apply: (town: Town, building: TownBuilding) => GameEvent,
 ): TownAction<{ buildingId: number }> {
   return {
-    check(town, { buildingId }) {
-      const building = findById(town.buildings, buildingId);
-      return building ? check(town, building) : refuse('noSuchBuilding');
+    check(lands, { buildingId }) {
+      const building = findById(lands.town.buildings, buildingId);
+      return building ? check(lands, building) : refuse('noSuchBuilding');
     },
     apply(town, { buildingId }) {
       const events = town.buildings.filter(({ id }) => id === buildingId).map((building) => apply(town, building));
@@ -38,12 +49,13 @@ function onBuilding(
 
 function repair(town: Town, building: TownBuilding): GameEvent {
   spend(town, 'building', town.outside, repairPrice(building));
-  Object.assign(building, { constructionState: 'functioning', burntInYear: null });
+  const constructionState = isInOutpost(building) ? 'underConstruction' : 'functioning';
+  Object.assign(building, { constructionState, needs: needsOf(building, true), burntInYear: null });
   return { type: 'townBuilt', building };
 }
 
 /** Whoever lives there gets the largest vacant home. */
-function demolish(town: Town, building: TownBuilding): GameEvent {
+export function demolish(town: Town, building: TownBuilding): GameEvent {
   const home = leastBy(vacantHomes(town), ({ kind }) => -BLUEPRINTS[kind].beds);
   for (const [household, members] of familiesOf(town)) {
     if (home && household.homeId === building.id) rehouse(town, household, members, home);
@@ -65,10 +77,11 @@ const policy = <Asked>(set: (town: Town, command: Asked) => unknown): TownAction
 
 export const TOWN_ACTIONS: { [Type in TownCommand['type']]: TownAction<CommandOf<Type>> } = {
   buildInTown: {
-    check: (town, { site }, terrain) => checkBuilding(town, terrain, site),
+    check: (lands, { site }) => checkBuilding(lands, site),
     apply(town, { site }) {
-      spend(town, 'building', town.outside, BLUEPRINTS[site.kind].price);
+      spend(town, 'building', town.outside, priceOf(site));
       const building = addBuilding(town, site);
+      if (isInOutpost(site)) Object.assign(building, { constructionState: 'planned', needs: needsOf(site) });
       labour(town);
       return [{ type: 'townBuilt', building }];
     },
@@ -77,4 +90,12 @@ export const TOWN_ACTIONS: { [Type in TownCommand['type']]: TownAction<CommandOf
   demolishInTown: onBuilding(checkDemolition, demolish),
   setTax: policy((town, { percent }) => (town.taxPercent = percent)),
   setBasicIncome: policy((town, { coins }) => (town.basicIncome = coins)),
+  setPriority: {
+    check: (lands) => checkAct(lands, 3),
+    apply(town, { pursuit, priority }) {
+      town.priorities[pursuit] = priority;
+      labour(town);
+      return [];
+    },
+  },
 };

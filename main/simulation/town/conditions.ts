@@ -2,7 +2,7 @@
 import { plotAt } from '#shared/grid';
 import { countOf, sumOf } from '#shared/maths';
 import { CIVIC_KINDS, type CivicKind } from '#shared/town/buildings';
-import { isInDeficit, type TownRecords } from '#shared/town/town';
+import { favourOf, isInDeficit, type TownRecords } from '#shared/town/town';
 import { familiesOf, filledPosts, homeOf, isJobless } from './lookups';
 import { isPoor } from './money';
 
@@ -29,7 +29,7 @@ export const civicStrength = (town: TownRecords): number => (isInDeficit(town) ?
 export function civicStaff(town: TownRecords): Conditions['staff'] {
   const posts = filledPosts(town);
   const staffOf = (kind: CivicKind): number =>
-    countOf(posts, ({ workplace }) => workplace.kind === kind) * civicStrength(town);
+    sumOf(posts, ({ workplace }) => (workplace.kind === kind ? favourOf(workplace) : 0)) * civicStrength(town);
   return Object.fromEntries(CIVIC_KINDS.map((kind) => [kind, staffOf(kind)])) as Conditions['staff'];
 }
 

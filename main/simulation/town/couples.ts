@@ -1,10 +1,11 @@
-/** Pairing off, setting up home, and having children. */
 import { type Household, nameOf, type Resident } from '#shared/town/people';
 import type { BirthObstacle } from '#shared/town/records';
+/** Pairing off, setting up home, and having children. */
+import { favourOf } from '#shared/town/town';
 import { chance } from '../random';
 import { type Families, foundHousehold, moveInto, rehouse, spareBeds, Vacancies } from './households';
 import { addResident, childOf } from './lives';
-import { familiesOf, householdOf, isAdult, partnerOf, tell } from './lookups';
+import { familiesOf, homeOf, householdOf, isAdult, partnerOf, tell } from './lookups';
 import { isGettingBy } from './money';
 import type { Town } from './state';
 
@@ -39,18 +40,18 @@ export function pairOff(town: Town): void {
 }
 
 /** Those who are young enough for children. */
-function youngCouples(town: Town): Couple[] {
+export function youngCouples(town: Town): Couple[] {
   return town.residents.flatMap((one): Couple[] => {
     const other = one.partnerId > one.id ? partnerOf(town, one) : undefined;
     return other && Math.min(one.age, other.age) <= COUPLES.oldestParent ? [[one, other]] : [];
   });
 }
 
-const isChildOf = (resident: Resident, couple: Couple): boolean =>
+const isChildOf = (resident: Resident, couple: readonly Resident[]): boolean =>
   couple.some(({ id }) => resident.parentIds.includes(id));
 
 /** The couple, and those of their children who are still young. */
-function broodOf(town: Town, families: Families, couple: Couple): Resident[] {
+export function broodOf(town: Town, families: Families, couple: readonly Resident[]): Resident[] {
   const households = new Set(couple.map((each) => householdOf(town, each)));
   const housemates = [...households].flatMap((household) => families.get(household) ?? []);
   return housemates.filter((each) => couple.includes(each) || (!isAdult(each) && isChildOf(each, couple)));
@@ -106,10 +107,11 @@ export function haveChildren(town: Town): void {
       tally[obstacle]++;
       continue;
     }
-    const housemates = families.get(householdOf(town, couple[0])) ?? [];
+    const household = householdOf(town, couple[0]);
+    const housemates = families.get(household) ?? [];
     const odds = housemates
       .filter((each) => isChildOf(each, couple))
-      .reduce<number>((so) => so * COUPLES.perChild, COUPLES.birthChance);
+      .reduce<number>((so) => so * COUPLES.perChild, COUPLES.birthChance * favourOf(homeOf(town, household)));
     if (!chance(town.random.aging, odds)) continue;
     const { familyName, householdId } = couple[0];
     const baby = addResident(town, housemates, { familyName, householdId, ...childOf(couple) });

@@ -37,6 +37,7 @@ export function addResident(
     schoolId: 0,
     job: null,
     exhaustion: 0,
+    isRested: false,
     isIll: false,
     story: [],
     ...details,

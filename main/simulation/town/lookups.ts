@@ -3,10 +3,20 @@ import { groupBy } from '#shared/maths';
 import { BLUEPRINTS, type Trade, TRADES } from '#shared/town/buildings';
 import { AGES, type Household, type Resident } from '#shared/town/people';
 import type { TownBuilding, TownRecords } from '#shared/town/town';
-import { findById } from '../find-by-id';
+
+const indexes = new WeakMap<readonly { id: number }[], Map<number, number>>();
+
+/** The town's lists are only ever added to or replaced, so an index of one is only ever extended. */
+export function lookUp<T extends { id: number }>(items: readonly T[], id: number): T | undefined {
+  let index = indexes.get(items);
+  if (!index) indexes.set(items, (index = new Map()));
+  for (let place = index.size; place < items.length; place++) index.set(items[place].id, place);
+  const place = index.get(id);
+  return place === undefined ? undefined : items[place];
+}
 
 function required<T extends { id: number }>(items: readonly T[], id: number): T {
-  const item = findById(items, id);
+  const item = lookUp(items, id);
   if (!item) throw new Error(`Nothing in town has the id ${id}`);
   return item;
 }
@@ -17,7 +27,7 @@ export const householdOf = (town: TownRecords, { householdId }: Resident): House
 export const homeOf = (town: TownRecords, { homeId }: Household): TownBuilding => required(town.buildings, homeId);
 
 export const partnerOf = (town: TownRecords, { partnerId }: Resident): Resident | undefined =>
-  findById(town.residents, partnerId);
+  lookUp(town.residents, partnerId);
 
 export const isAdult = ({ age }: Resident): boolean => age >= AGES.worker;
 
@@ -31,10 +41,10 @@ export function familiesOf({ households, residents }: TownRecords): Map<Househol
   return new Map(households.map((household) => [household, members.get(household.id) ?? []]));
 }
 
-/** A burnt home has no bed to spare. */
+/** A burnt home has no bed to spare. Settlers camp beside a lodge while it goes up. */
 export function bedsOf(town: TownRecords, household: Household): number {
   const { kind, constructionState } = homeOf(town, household);
-  return constructionState === 'functioning' ? BLUEPRINTS[kind].beds : 0;
+  return constructionState === 'damaged' ? 0 : BLUEPRINTS[kind].beds;
 }
 
 export interface Post {

@@ -1,6 +1,7 @@
-/** The three rates that grow with the town. Each rises with density and distress, and falls with its institution. */
 import type { Resolved } from '#shared/channels';
 import { milestoneAt } from '#shared/town/milestones';
+/** The three rates that grow with the town. Each rises with density and distress, and falls with its institution. */
+import { counted } from '#shared/words';
 import { base, type Modifier, percent, plus, resolve, times, within } from '../channels';
 import type { Conditions } from './conditions';
 
@@ -42,7 +43,7 @@ const distress = (conditions: Conditions): Modifier =>
 export function crimePressure(conditions: Conditions, visitors: number): Resolved {
   const { crime } = RATES;
   return resolve('Crime pressure a year', 'number', [
-    base('Residents', conditions.population * crime.resident),
+    base(counted(conditions.population, 'resident'), conditions.population * crime.resident),
     plus('Poverty', conditions.poor * crime.poor),
     plus('Debt', conditions.inDebt * crime.inDebt),
     plus('Unemployment', conditions.jobless * crime.jobless),

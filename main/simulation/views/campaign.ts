@@ -1,10 +1,17 @@
-import type { CampaignHud, CampaignView } from '#shared/campaign';
+import { type CampaignHud, type CampaignView, type Condition } from '#shared/campaign';
+import { type DayRecord, isFlop } from '#shared/festival';
 import { groupBy, sumOf } from '#shared/maths';
-import { summaryOfDay } from '../campaign/calendar';
+import { isWon } from '#shared/realm/acts';
+import { realmSchema } from '#shared/realm/realm';
+import { scaledDay, summaryOfDay } from '../campaign/calendar';
 import type { Campaign } from '../campaign/state';
 import { checkCommand } from '../commands/runner';
 import { blankDay } from '../festival/state';
 import { dayOfBill } from '../festival/timetable';
+import { workDaysOf } from '../realm/construction';
+import { conditionsFor, IllegalTransitionError } from '../realm/gates';
+import { namedStateOf } from '../realm/named-state';
+import { workRealm } from '../realm/year';
 import { conditionsOf } from '../town/conditions';
 import { crimePressure, fireIgnition, illnessOnset } from '../town/rates';
 import { business, visitorsWillingness } from '../town/services/business';
@@ -12,6 +19,7 @@ import { economy } from '../town/services/economy';
 import { townSchema } from '../town/state';
 import type { World } from '../world';
 import { morningReport } from './morning-report';
+import { settlementFindings, settlementView } from './settlements';
 
 /** The coming festival's tickets, with the cap and without. */
 export function ticketsFor({ festival }: World): Pick<CampaignHud, 'tickets' | 'demand'> {
@@ -28,40 +36,69 @@ export function ticketsFor({ festival }: World): Pick<CampaignHud, 'tickets' | '
   return { tickets, demand: Math.max(tickets, demand) };
 }
 
-export const campaignHud = (world: World, { town, ticketCap }: Campaign): CampaignHud => ({
-  act: 1,
-  population: town.residents.length,
-  treasury: town.treasury.coins,
-  ticketCap,
+/** A state that cannot be judged has no checklist. Saying why is the session's business. */
+function sagaOf({ festival }: World, campaign: Campaign): Condition[] {
+  try {
+    const { actState } = campaign;
+    return isWon(actState) ? [] : conditionsFor(actState.currentAct, namedStateOf(campaign, festival.maxAttendeesEver));
+  } catch (error) {
+    if (error instanceof IllegalTransitionError) return [];
+    throw error;
+  }
+}
+
+export const campaignHud = (world: World, campaign: Campaign): CampaignHud => ({
+  act: campaign.actState.currentAct,
+  saga: sagaOf(world, campaign),
+  population: campaign.town.residents.length,
+  treasury: campaign.town.treasury.coins,
+  ticketCap: campaign.ticketCap,
   ...ticketsFor(world),
   asBefore: checkCommand(world, { type: 'runAsBefore' }),
+  asBeforeVisitors: Math.min(campaign.ticketCap, campaign.lastPlayed?.record.admitted ?? 0),
 });
 
-/** Runs the two services that move the treasury on a copy of the town, after a festival that sells its tickets and goes well. */
-export function outlookOf(world: World, { town, lastPlayed, ticketCap }: Campaign): number {
-  const isAsBefore = lastPlayed && !checkCommand(world, { type: 'runAsBefore' });
-  const admitted = isAsBefore ? Math.min(ticketCap, lastPlayed.record.admitted) : ticketsFor(world).tickets;
-  const festival = summaryOfDay({ ...blankDay(0), admitted, ticketHolders: admitted, sawTheirAct: admitted });
-  const copy = townSchema.parse(town);
-  business(copy, festival);
-  economy(copy, festival);
-  return copy.treasury.coins - town.treasury.coins;
+/** One like the last, for the tickets that will be sold; or, if that one went wrong, one that goes well. */
+function expectedFestival(world: World, { lastPlayed, ticketCap }: Campaign): DayRecord {
+  const last = lastPlayed?.record;
+  const isAsBefore = last && !checkCommand(world, { type: 'runAsBefore' });
+  const tickets = isAsBefore ? Math.min(ticketCap, last.ticketHolders) : ticketsFor(world).tickets;
+  if (last && last.ticketHolders > 0 && (isAsBefore || (last.deaths === 0 && !isFlop(last)))) {
+    return scaledDay(last, tickets / last.ticketHolders);
+  }
+  return { ...blankDay(0), ticketHolders: tickets, admitted: tickets, sawTheirAct: tickets };
+}
+
+/** Runs all that moves the treasury on a copy of the town and the realm. */
+export function outlookOf(world: World, campaign: Campaign): number {
+  const festival = summaryOfDay(expectedFestival(world, campaign));
+  const copy = { ...campaign, town: townSchema.parse(campaign.town), realm: realmSchema.parse(campaign.realm) };
+  workRealm(copy, world.seed, world.grounds.terrain, festival.attendance);
+  business(copy.town, festival);
+  economy(copy.town, festival);
+  return copy.town.treasury.coins - campaign.town.treasury.coins;
 }
 
 export function campaignView(world: World, campaign: Campaign): CampaignView {
-  const { size, town } = campaign;
+  const { size, config, actState, town, realm } = campaign;
+  const settlements = realm.coveredSettlements.map((settlement) => settlementView(world, campaign, settlement));
   const conditions = conditionsOf(town);
   return {
-    setUp: { size },
+    size,
+    config,
+    actState,
     town,
+    realm,
+    settlements,
     rates: {
       crime: crimePressure(conditions, ticketsFor(world).tickets),
       illness: illnessOnset(conditions),
       fire: fireIgnition(conditions),
       willingness: visitorsWillingness(town),
+      workDays: workDaysOf(town),
       ...world.help,
     },
-    report: morningReport(town),
+    report: [...settlementFindings(campaign, settlements), ...morningReport(town)],
     outlook: outlookOf(world, campaign),
   };
 }

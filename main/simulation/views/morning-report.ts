@@ -6,7 +6,7 @@ import { BLUEPRINTS, type CivicKind, isBusiness, type TownKind, TRADES } from '#
 import { EDUCATION, nameOf, type Resident, stageAt } from '#shared/town/people';
 import { BUDGET_KEYS, BUDGET_LINES, deathsIn, type Year } from '#shared/town/records';
 import { vacantHomes } from '#shared/town/rules';
-import { isInDeficit, isWorking } from '#shared/town/town';
+import { isBeingBuilt, isInDeficit, isRuin } from '#shared/town/town';
 import { capitalised, counted, formatCount, formatSigned, listed, withArticle } from '#shared/words';
 import { type Conditions, conditionsOf } from '../town/conditions';
 import { staffOf } from '../town/lookups';
@@ -36,15 +36,14 @@ function strengthen({ town }: Evidence, kind: CivicKind): Help {
   const { name, jobs } = BLUEPRINTS[kind];
   const standing = town.buildings.filter((building) => building.kind === kind);
   const staff = staffOf(town);
-  if (standing.some((building) => !isWorking(building))) return advise(`Repair the ${name}.`);
+  if (standing.some(isRuin)) return advise(`Repair the ${name}.`);
+  if (standing.some(isBeingBuilt)) return advise(`A new ${name} is being built.`);
   if (standing.some((building) => (staff.get(building)?.length ?? 0) < jobs.length)) {
     const { level } = TRADES[jobs[0]];
     return advise(
       `The ${name} is short of ${level > 0 ? `workers with ${EDUCATION[level].name} education` : 'workers'}.`,
     );
   }
-  if (isInDeficit(town))
-    return advise('Repay the deficit: until then nothing is built, and services are at half strength.');
   return advise(`Build ${standing.length > 0 ? `another ${name}` : withArticle(name)}.`, kind);
 }
 
@@ -71,7 +70,10 @@ function births({ town, tally }: Evidence): Reading {
   );
   let help = NO_HELP;
   if (needHomes > vacant && needHomes >= tally.notGettingBy) {
-    help = advise(`Build ${counted(needHomes - vacant, 'home')}: a cottage, or a house for a large family.`, 'cottage');
+    help = advise(
+      `Build ${counted(Math.min(4, needHomes - vacant), 'home')}: a cottage, or a house for a large family.`,
+      'cottage',
+    );
   } else if (tally.notGettingBy > 0) help = advise('More jobs, or a higher basic income.');
   return {
     tone: 2 * held > tally.couples ? 'bad' : tally.births > 0 ? 'good' : 'plain',
@@ -106,7 +108,11 @@ function school(evidence: Evidence): Reading {
       unschooled > 0
         ? `A teacher takes ${PUPILS_PER_TEACHER}. Without school, nobody becomes an engineer, a doctor or a teacher.`
         : `${counted(levelsGained, 'student')} went up a level.`,
-    ...(students > evidence.now.staff.school * PUPILS_PER_TEACHER ? strengthen(evidence, 'school') : NO_HELP),
+    ...(students > evidence.now.staff.school * PUPILS_PER_TEACHER
+      ? strengthen(evidence, 'school')
+      : unschooled > 0
+        ? advise('There are places for them all now.')
+        : NO_HELP),
   };
 }
 
@@ -125,9 +131,18 @@ function work({ town, tally, now }: Evidence): Reading {
       `${tally.hires || 'nobody'} hired`,
       tally.retirements > 0 && `${tally.retirements} retired`,
       tally.closures > 0 && `${counted(tally.closures, 'business', 'businesses')} closed for want of trade`,
-      now.hungry > 0 && `${counted(now.hungry, 'person goes', 'people go')} hungry`,
     ),
     ...(now.jobless > 1 ? help : NO_HELP),
+  };
+}
+
+function hunger({ now }: Evidence): Reading | null {
+  if (now.hungry === 0) return null;
+  return {
+    tone: 'bad',
+    what: `${counted(now.hungry, 'person goes', 'people go')} hungry`,
+    why: 'Their households have run out of credit. Hunger brings illness, and stops births.',
+    ...advise('Raise the basic income, or find them work.'),
   };
 }
 
@@ -147,24 +162,31 @@ function festival({ festival: night, tally, budget, now }: Evidence): Reading {
   };
 }
 
+/** Apart from building, which the player has already seen leave the treasury. */
 function money({ town, budget }: Evidence): Reading {
-  const change = sumOf(BUDGET_KEYS, (line) => budget[line]);
-  const [most, least] = [-1, 1].map((sign) => leastBy(BUDGET_KEYS, (line) => sign * budget[line]) ?? 'upkeep');
-  const isLosing = change - budget.building < 0;
+  const lines = BUDGET_KEYS.filter((line) => line !== 'building');
+  const balance = sumOf(lines, (line) => budget[line]);
+  const [most, least] = [-1, 1].map((sign) => leastBy(lines, (line) => sign * budget[line]) ?? 'upkeep');
+  const describe = (line: typeof most): string =>
+    `${BUDGET_LINES[line].toLowerCase()}, ${formatCount(Math.abs(budget[line]))}`;
+  const remedies = [
+    town.taxPercent === 40 ? false : `${town.taxPercent < 40 ? 'raise' : 'lower'} the tax towards 40%`,
+    town.basicIncome > 0 && 'lower the basic income',
+    'try another ticket cap in the budget',
+  ].filter((remedy) => remedy !== false);
+  const relief = isInDeficit(town) ? ' Creditors forgive a tenth of a deficit each year.' : '';
   return {
-    tone: isInDeficit(town) || isLosing ? 'bad' : 'good',
-    what: `The treasury ${change < 0 ? 'fell' : 'rose'} by ${formatCount(Math.abs(change))}`,
-    why: `Most in: ${BUDGET_LINES[most].toLowerCase()}, ${formatSigned(budget[most])}. Most out: ${BUDGET_LINES[least].toLowerCase()}, ${formatCount(-budget[least])}.`,
-    ...(isInDeficit(town) || isLosing
-      ? advise('Sell more tickets, raise the tax or lower the basic income.')
-      : NO_HELP),
+    tone: isInDeficit(town) || balance < 0 ? 'bad' : 'good',
+    what: `The year’s balance was ${formatSigned(balance, '+')}${budget.building < 0 ? ', before building' : ''}`,
+    why: `Most in: ${describe(most)}. Most out: ${describe(least)}.${relief}`,
+    ...(isInDeficit(town) || balance < 0 ? advise(`${capitalised(remedies.join(', or '))}.`) : NO_HELP),
   };
 }
 
 function crime(evidence: Evidence): Reading | null {
   const { tally, now } = evidence;
   if (tally.crimes === 0) return null;
-  const isCovered = coverOf(now, 'police') > 0.75;
+  const isCovered = coverOf(now, 'police') > 0.75 || tally.crimes === tally.crimesResolved;
   return {
     tone: tally.stolen > 0 ? 'bad' : 'plain',
     what: `${counted(tally.crimes, 'theft')}, ${tally.crimesResolved} resolved`,
@@ -190,10 +212,11 @@ function illness(evidence: Evidence): Reading | null {
 
 function fire(evidence: Evidence): Reading | null {
   const { town, tally, now } = evidence;
-  const ruins = town.buildings.filter(({ constructionState }) => constructionState === 'damaged');
+  const ruins = town.buildings.filter(isRuin);
   if (tally.fires + ruins.length === 0) return null;
   const names = listed([...new Set(ruins.map(({ kind }) => `the ${BLUEPRINTS[kind].name}`))]);
-  const prevention = coverOf(now, 'fireStation') < 0.75 ? strengthen(evidence, 'fireStation') : NO_HELP;
+  const lacksCover = coverOf(now, 'fireStation') < 0.75 && !ruins.some(({ kind }) => kind === 'fireStation');
+  const prevention = lacksCover ? strengthen(evidence, 'fireStation') : NO_HELP;
   return {
     tone: ruins.length > 0 ? 'bad' : 'plain',
     what:
@@ -206,16 +229,17 @@ function fire(evidence: Evidence): Reading | null {
   };
 }
 
-const TOPICS = { births, deaths, school, work, festival, money, crime, illness, fire };
+const TOPICS = { births, deaths, school, work, hunger, festival, money, crime, illness, fire };
 
 /** What needs an answer comes first. Empty until a year has passed, and once nobody is left. */
 export function morningReport(town: Town): Finding[] {
   if (town.year === 0 || town.residents.length === 0) return [];
   const evidence = { ...town.pastYears[town.year], town, now: conditionsOf(town) };
-  return (Object.keys(TOPICS) as Finding['topic'][])
+  return (Object.keys(TOPICS) as (keyof typeof TOPICS)[])
     .flatMap((topic) => {
       const reading = TOPICS[topic](evidence);
-      return reading ? [{ topic, ...reading }] : [];
+      // In a deficit, nothing can be built.
+      return reading ? [{ topic, ...reading, ...(reading.build && isInDeficit(town) && NO_HELP) }] : [];
     })
     .toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
 }

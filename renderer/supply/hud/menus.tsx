@@ -6,12 +6,12 @@ import { Button, Dialog } from '../../hud/controls';
 import { closeMenu, openMenu } from '../../state/actions';
 import { leaveEditor } from '../editing';
 import { useSupply } from '../store';
-import { goBack } from '../visits';
+import { goBack, wayBack } from '../visits';
 import { KIND_ICONS } from './parts';
 
 export function BoardMenuScreen() {
   const isPlaying = useSupply(({ play }) => play !== null);
-  const isTest = useSupply(({ play, draft }) => play !== null && draft !== null);
+  const back = useSupply(wayBack);
   return (
     <Dialog title="Supply runs" onClose={closeMenu}>
       <nav className="menu">
@@ -25,7 +25,7 @@ export function BoardMenuScreen() {
           Settings
         </Button>
         <Button icon={ArrowLeft} onClick={isPlaying ? goBack : () => void leaveEditor()}>
-          {isTest ? 'Back to the editor' : 'Back to the levels'}
+          Back to the {back.toLowerCase()}
         </Button>
       </nav>
     </Dialog>

@@ -25,7 +25,7 @@ import { intentOf } from '../intent';
 import { command, stepOnce, stop, toggleRunning } from '../playing';
 import { changePlay, isLayingOut, type Play, RUN_SPEEDS, useSupply } from '../store';
 import { teachingFor } from '../tutorial';
-import { goBack } from '../visits';
+import { goBack, wayBack } from '../visits';
 import { BoardBar, BoardTool, CargoIcon, KIND_ICONS, Tag } from './parts';
 
 /** On a board with more than this, the tags would hide it. */
@@ -234,15 +234,14 @@ function Intention({ play }: { play: Play }) {
 
 export function PlayHud({ play }: { play: Play }) {
   const { entry, view, tool } = play;
-  const isTest = useSupply(({ draft }) => draft !== null);
   const score = { ...view.score, turns: play.coming?.view.turn ?? view.turn };
   return (
     <main className="hud board-hud">
       <Tags play={play} />
       <BoardBar
-        back={isTest ? 'Editor' : 'Levels'}
+        back={useSupply(wayBack)}
         onBack={goBack}
-        title={`${entry.isOwn ? '' : `${entry.id}. `}${nameOfLevel(entry.level)}`}
+        title={`${entry.isOwn || entry.settlementId ? '' : `${entry.id}. `}${nameOfLevel(entry.level)}`}
       >
         <div className="stats">
           {MEASURES.map((measure) => (

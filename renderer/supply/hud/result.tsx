@@ -9,7 +9,7 @@ import { isMotionReduced, useStore } from '../../state/store';
 import { CARGO_LOOKS } from '../cargo';
 import { stop } from '../playing';
 import { changePlay, type Play, useSupply } from '../store';
-import { goBack, playLevel } from '../visits';
+import { goBack, playLevel, wayBack } from '../visits';
 import { CargoIcon } from './parts';
 
 const LAST_LEVEL = 8;
@@ -78,7 +78,10 @@ const putAside = (): void => changePlay({ isResultOpen: false });
 
 export function ResultScreen({ play }: { play: Play }) {
   const { entry, view } = play;
-  const isTest = useSupply(({ draft }) => draft !== null);
+  const back = useSupply(wayBack);
+  const haulage = useStore(
+    ({ shown }) => shown?.campaign?.settlements.find(({ id }) => id === entry.settlementId)?.run,
+  );
   const isWon = view.outcome === 'victory';
   const hasNext = isWon && !entry.isOwn && Number(entry.id) < LAST_LEVEL;
   return (
@@ -100,13 +103,18 @@ export function ResultScreen({ play }: { play: Play }) {
           ))}
         </ul>
       )}
+      {isWon && haulage && (
+        <p>
+          {entry.level.name} will now get up to {haulage.crates} crates a year, for {haulage.coins} coins.
+        </p>
+      )}
       <nav className="row">
         {hasNext && (
           <Button look="primary" icon={ArrowRight} onClick={() => void playLevel(String(Number(entry.id) + 1))}>
             Next level
           </Button>
         )}
-        <Button look={hasNext ? 'plain' : 'primary'} icon={Wrench} onClick={() => void stop()}>
+        <Button look={hasNext || (isWon && haulage) ? 'plain' : 'primary'} icon={Wrench} onClick={() => void stop()}>
           {isWon ? 'Improve it' : 'Try again'}
         </Button>
         {!isWon && (
@@ -114,8 +122,8 @@ export function ResultScreen({ play }: { play: Play }) {
             See the board
           </Button>
         )}
-        <Button className="last" onClick={goBack}>
-          {isTest ? 'Editor' : 'Levels'}
+        <Button look={isWon && haulage ? 'primary' : 'plain'} className="last" onClick={goBack}>
+          {back}
         </Button>
       </nav>
     </Dialog>

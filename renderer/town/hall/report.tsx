@@ -1,24 +1,27 @@
 import {
   Baby,
   Briefcase,
+  Castle,
   Coins,
   Flame,
   Flower,
   GraduationCap,
   type LucideIcon,
   Siren,
+  Soup,
   Tent,
   Thermometer,
 } from 'lucide-react';
 import type { CampaignView, Finding, Topic } from '#shared/campaign';
 import { milestoneAt } from '#shared/town/milestones';
 import { populationIn } from '#shared/town/records';
-import type { TownRecords } from '#shared/town/town';
+import { isRuin, type TownRecords } from '#shared/town/town';
 import { counted, formatSigned } from '#shared/words';
 import { Button } from '../../hud/controls';
+import { openSettlement } from '../../realm/actions';
 import { openMenu } from '../../state/actions';
 import { useShown } from '../../state/store';
-import { chooseTownTool, leaveHallForTown, showBuilding } from '../actions';
+import { chooseTownTool, leaveMenusFor, showBuilding } from '../actions';
 import { useTown } from '../store';
 import { TOWN_GUIDE } from '../tools';
 
@@ -27,21 +30,24 @@ const ICONS: Record<Topic, LucideIcon> = {
   deaths: Flower,
   school: GraduationCap,
   work: Briefcase,
+  hunger: Soup,
   festival: Tent,
   money: Coins,
   crime: Siren,
   illness: Thermometer,
   fire: Flame,
+  realm: Castle,
 };
 
 /** Takes the player to where they can answer a finding. */
-function Answer({ finding: { topic, build }, town }: { finding: Finding; town: TownRecords }) {
+function Answer({ finding: { topic, build, settlementId }, town }: { finding: Finding; town: TownRecords }) {
   const hasDays = useShown(({ pastDays }) => pastDays.length === town.year);
-  const ruin = topic === 'fire' && town.buildings.find(({ constructionState }) => constructionState === 'damaged');
+  const ruin = topic === 'fire' && town.buildings.find(isRuin);
   const inTown = (act: () => void) => () => {
-    leaveHallForTown();
+    leaveMenusFor('town');
     act();
   };
+  if (settlementId) return <Button onClick={() => openSettlement(settlementId)}>Open</Button>;
   if (ruin) return <Button onClick={inTown(() => showBuilding(ruin))}>Show me</Button>;
   if (build) {
     return (
@@ -77,7 +83,7 @@ export function Report({ campaign: { town, report } }: { campaign: CampaignView 
           const { topic, tone, what, why, help } = finding;
           const Icon = ICONS[topic];
           return (
-            <li key={topic} className={`finding ${tone}`}>
+            <li key={`${topic} ${finding.settlementId}`} className={`finding ${tone}`}>
               <Icon aria-hidden />
               <p>
                 <strong>{what}</strong>

@@ -6,7 +6,7 @@ import { EDUCATION, levelOf, nameOf, type Resident } from '#shared/town/people';
 import type { TownRecords } from '#shared/town/town';
 import { counted } from '#shared/words';
 import { Button } from '../../hud/controls';
-import { leaveHallForTown, showBuilding } from '../actions';
+import { leaveMenusFor, showBuilding } from '../actions';
 import { occupationOf } from '../describe';
 import { ResidentLink } from '../hud/building-card';
 import { useTown } from '../store';
@@ -49,7 +49,7 @@ function Story({ town, resident }: { town: TownRecords; resident: Resident }) {
       <h2>
         {nameOf(resident)}
         {home && (
-          <Button look="quiet" icon={MapPin} onClick={() => (leaveHallForTown(), showBuilding(home))}>
+          <Button look="quiet" icon={MapPin} onClick={() => (leaveMenusFor('town'), showBuilding(home))}>
             The {household?.name} {BLUEPRINTS[home.kind].name}
           </Button>
         )}

@@ -1,8 +1,9 @@
 import { Hammer } from 'lucide-react';
 import { capitalised } from '#shared/words';
 import { Button, Dialog } from '../../hud/controls';
+import { Saga } from '../../realm/saga';
 import { closeMenu } from '../../state/actions';
-import { leaveHallForTown } from '../actions';
+import { leaveMenusFor } from '../actions';
 import { AsBefore } from '../hud/as-before';
 import { HALL_TABS, useCampaign, useTown } from '../store';
 import { Budget } from './budget';
@@ -10,7 +11,7 @@ import { Charts } from './charts';
 import { Report } from './report';
 import { Residents } from './residents';
 
-const PAGES = { report: Report, budget: Budget, charts: Charts, residents: Residents };
+const PAGES = { report: Report, saga: Saga, budget: Budget, charts: Charts, residents: Residents };
 
 export function TownHallScreen() {
   const [campaign, current] = [useCampaign(), useTown(({ hallTab }) => hallTab)];
@@ -39,8 +40,8 @@ export function TownHallScreen() {
         <Page campaign={campaign} />
       </div>
       <nav className="row">
-        <AsBefore explains />
-        <Button icon={Hammer} className="last" onClick={leaveHallForTown}>
+        <AsBefore isAlwaysThere />
+        <Button icon={Hammer} className="last" onClick={() => leaveMenusFor('town')}>
           To the town
         </Button>
         <Button look="primary" data-focus onClick={closeMenu}>

@@ -1,12 +1,14 @@
 import { FastForward } from 'lucide-react';
+import { counted } from '#shared/words';
 import { Button } from '../../hud/controls';
 import { play } from '../../state/actions';
 import { useHud } from '../../state/store';
 
-/** Unless it `explains` why it cannot be had, it is there only when it can. */
-export function AsBefore({ explains = false }: { explains?: boolean }) {
+/** Beside the scene, it is there only at the times of day when it could be had. */
+export function AsBefore({ isAlwaysThere = false }: { isAlwaysThere?: boolean }) {
   const hud = useHud('campaign');
-  if (!hud || (hud.asBefore && !explains)) return null;
+  const code = hud?.asBefore?.code;
+  if (!hud || (!isAlwaysThere && (code === 'underWay' || code === 'neverPlayed' || code === 'shutDown'))) return null;
   return (
     <Button
       icon={FastForward}
@@ -17,7 +19,10 @@ export function AsBefore({ explains = false }: { explains?: boolean }) {
     >
       <span>
         Run it as before
-        <small>{hud.asBefore?.message ?? 'The same festival again, and on to next year'}</small>
+        <small>
+          {hud.asBefore?.message ??
+            `${counted(hud.asBeforeVisitors, 'visitor')} again, and on to next year. Only playing grows the crowd.`}
+        </small>
       </span>
     </Button>
   );

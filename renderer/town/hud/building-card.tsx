@@ -1,14 +1,16 @@
 import { Hammer, Shovel } from 'lucide-react';
-import { BLUEPRINTS, isBusiness, isHome, TRADES } from '#shared/town/buildings';
+import type { CampaignView } from '#shared/campaign';
+import { BLUEPRINTS, isBusiness, isCivic, isHome, TRADES } from '#shared/town/buildings';
 import { EDUCATION, nameOf, type Resident } from '#shared/town/people';
-import { checkRepair, repairPrice } from '#shared/town/rules';
+import { checkRepair, repairPrice, salvageOf } from '#shared/town/rules';
 import { isWorking, type TownBuilding, type TownRecords } from '#shared/town/town';
 import { capitalised, counted, formatCount, formatSigned } from '#shared/words';
 import { Button } from '../../hud/controls';
+import { Explained } from '../../hud/explained';
 import { Card } from '../../hud/inspector';
 import { play } from '../../state/actions';
 import { openResident } from '../actions';
-import { toDemolish } from '../intent';
+import { constructionInWords } from '../describe';
 import { useTown } from '../store';
 import { TOWN_GUIDE } from '../tools';
 
@@ -20,7 +22,8 @@ export const ResidentLink = ({ resident, label = nameOf(resident) }: { resident:
 
 function Occupants({ town, home }: { town: TownRecords; home: TownBuilding }) {
   const household = town.households.find(({ homeId }) => homeId === home.id);
-  if (!household) return <p>Vacant, until a young couple needs it</p>;
+  if (!household)
+    return <p>{home.kind === 'lodge' ? 'Waiting for settlers' : 'Vacant, until a young couple needs it'}</p>;
   const members = town.residents.filter(({ householdId }) => householdId === household.id);
   const state = household.isHungry ? ', hungry' : '';
   return (
@@ -58,26 +61,29 @@ function Staff({ town, workplace }: { town: TownRecords; workplace: TownBuilding
 }
 
 function statusOf(town: TownRecords, building: TownBuilding): string | null {
-  if (building.constructionState === 'damaged') return 'Burnt down, and of no use until it is repaired';
+  if (building.constructionState !== 'functioning') return constructionInWords(building);
   if (building.isClosed) return 'Closed for want of trade. It reopens when the others do well';
   if (building.kind === 'school') {
     const pupils = town.residents.filter(({ schoolId }) => schoolId === building.id).length;
     return pupils > 0 ? counted(pupils, 'pupil') : 'Pupils start at the new year';
   }
-  if (!isBusiness(building.kind)) return isHome(building.kind) ? null : TOWN_GUIDE[building.kind].use;
+  if (!isBusiness(building.kind)) return isCivic(building.kind) ? TOWN_GUIDE[building.kind].use : null;
   return building.builtInYear < town.year && town.year > 0
     ? `Last year’s profit: ${formatSigned(building.profit)}`
     : 'Open for business';
 }
 
-export function TownBuildingCard({ town }: { town: TownRecords }) {
+export function TownBuildingCard({ campaign }: { campaign: CampaignView }) {
+  const { town, settlements } = campaign;
   const id = useTown(({ buildingId }) => buildingId);
   const building = town.buildings.find((each) => each.id === id);
   if (!building) return null;
-  const [status, demolition] = [statusOf(town, building), toDemolish(town, building)];
+  const status = statusOf(town, building);
+  const output = settlements.map(({ outputs }) => outputs[building.id]).find(Boolean);
   return (
     <Card title={capitalised(BLUEPRINTS[building.kind].name)} onClose={() => useTown.setState({ buildingId: null })}>
       {status && <p>{status}</p>}
+      {output && <Explained number={output}>{output.name}</Explained>}
       {isHome(building.kind) && <Occupants town={town} home={building} />}
       {isWorking(building) && <Staff town={town} workplace={building} />}
       {!checkRepair(building) && (
@@ -87,7 +93,7 @@ export function TownBuildingCard({ town }: { town: TownRecords }) {
       )}
       <Button
         icon={Shovel}
-        title={demolition.hint}
+        title={`${formatCount(salvageOf(town, building))} coins back`}
         onClick={() => void play({ type: 'demolishInTown', buildingId: building.id })}
       >
         Demolish

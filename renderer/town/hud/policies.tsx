@@ -53,7 +53,6 @@ function Policy({ name, steps, value, unit = '', commandFor, children }: PolicyP
           aria-valuetext={formatCount(shown) + unit}
           value={leastBy(steps.keys(), (step) => Math.abs(steps[step] - shown))}
           onChange={({ target }) => set(target.valueAsNumber)}
-          onPointerUp={({ currentTarget }) => currentTarget.blur()}
           onBlur={() => hold(null)}
         />
       </label>
@@ -73,7 +72,7 @@ export function Policies({ campaign: { town, rates, outlook } }: { campaign: Cam
         unit="%"
         commandFor={(percent) => ({ type: 'setTax', percent })}
       >
-        <Explained number={rates.willingness}>Visitors’ spending</Explained>
+        <Explained number={rates.willingness}>Trade from outside</Explained>
       </Policy>
       <Policy
         name="Basic income"
@@ -91,7 +90,7 @@ export function Policies({ campaign: { town, rates, outlook } }: { campaign: Cam
       >
         {demand > tickets ? `${formatCount(demand)} want to come` : `Only ${formatCount(tickets)} want to come so far`}
       </Policy>
-      <p className="outlook" title="If the festival goes well, and before anything is built">
+      <p className="outlook" title="If the festival goes like the last, and before anything is built">
         Next year’s balance
         <strong className={outlook < 0 ? 'grave' : 'live'}>{formatSigned(outlook, '+')}</strong>
       </p>

@@ -34,7 +34,7 @@ export function TownPanel({ campaign }: { campaign: CampaignView }) {
           onClick={() => openTownHall()}
         >
           <span>
-            Town hall<small>Report, budget and residents</small>
+            Town hall<small>Report, saga, budget, residents</small>
           </span>
         </Button>
       </section>

@@ -1,11 +1,13 @@
 import { Coins, House } from 'lucide-react';
 import type { CampaignHud } from '#shared/campaign';
+import { countOf } from '#shared/maths';
+import { ACTS } from '#shared/realm/acts';
 import { milestoneAt, MILESTONES } from '#shared/town/milestones';
 import { formatCount, formatSigned } from '#shared/words';
 import { openTownHall } from '../actions';
 
 /** The campaign's part of the top bar. */
-export function TownStats({ hud: { population, treasury, act } }: { hud: CampaignHud }) {
+export function TownStats({ hud: { population, treasury, act, saga } }: { hud: CampaignHud }) {
   const { name, multiplier } = milestoneAt(population);
   const next = MILESTONES.find(({ from }) => from > population);
   return (
@@ -17,7 +19,7 @@ export function TownStats({ hud: { population, treasury, act } }: { hud: Campaig
         title={`${name}: crime, illness and fire are ×${multiplier}.${next ? ` ${next.name} begins at ${next.from} residents.` : ''}`}
         onClick={() => openTownHall('residents')}
       >
-        <strong>{formatCount(population)}</strong>
+        <strong>{formatCount(population)} people</strong>
         <small>{name}</small>
       </button>
       <Coins aria-hidden className={treasury < 0 ? 'grave' : ''} />
@@ -28,7 +30,16 @@ export function TownStats({ hud: { population, treasury, act } }: { hud: Campaig
         onClick={() => openTownHall('budget')}
       >
         <strong>{formatSigned(treasury)}</strong>
-        <small>coins, Act {act}</small>
+        <small>coins</small>
+      </button>
+      <button
+        type="button"
+        className="stat act"
+        title={`${ACTS[act].name}. Click for the saga.`}
+        onClick={() => openTownHall('saga')}
+      >
+        <strong>Act {act}</strong>
+        <small>{saga.length > 0 ? `${countOf(saga, ({ isMet }) => isMet)} of ${saga.length}` : 'won'}</small>
       </button>
     </>
   );

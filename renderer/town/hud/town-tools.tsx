@@ -1,22 +1,25 @@
-import { BLUEPRINTS } from '#shared/town/buildings';
-import { formatCount } from '#shared/words';
-import { WithKeys } from '../../hud/controls';
+import { DISTRICT_KINDS, DISTRICTS } from '#shared/realm/districts';
+import { BLUEPRINTS, isOutpostKind } from '#shared/town/buildings';
+import { OUTPOST_SHARE } from '#shared/town/rules';
+import { capitalised, formatCount } from '#shared/words';
+import { Button, WithKeys } from '../../hud/controls';
 import { confirmLabel, keyFor, useKey } from '../../input/prompts';
 import { useShown, useStore } from '../../state/store';
 import { chooseTownTool } from '../actions';
 import { useTown } from '../store';
-import { isKind, TOWN_GUIDE, TOWN_TOOLS, type TownTool } from '../tools';
+import { actOf, DESK_TOOLS, isKind, TOWN_GUIDE, type TownTool } from '../tools';
 
 function ToolButton({ tool }: { tool: TownTool }) {
   const { name, Icon, use, key } = TOWN_GUIDE[tool];
-  const price = isKind(tool) ? BLUEPRINTS[tool].price : null;
+  const price = isKind(tool) ? BLUEPRINTS[tool].price * (isOutpostKind(tool) ? OUTPOST_SHARE : 1) : null;
+  const isLocked = useShown(({ hud }) => (hud.campaign?.act ?? 1) < actOf(tool));
   const isChosen = useTown((store) => store.tool === tool);
   const canAfford = useShown(({ hud }) => (price ?? 0) <= (hud.campaign?.treasury ?? 0));
   const [cap, device] = [useKey(key), useStore((store) => store.device)];
   return (
     <button
       type="button"
-      className="tool"
+      className={isLocked ? 'tool locked' : 'tool'}
       data-town-tool={tool}
       title={use}
       aria-pressed={isChosen}
@@ -25,8 +28,34 @@ function ToolButton({ tool }: { tool: TownTool }) {
       {device !== 'gamepad' && <kbd>{cap}</kbd>}
       <Icon aria-hidden />
       <span className="tool-name">{name}</span>
-      {price !== null && <span className={canAfford ? 'stock spare' : 'stock'}>{formatCount(price)}</span>}
+      {isLocked && <span className="stock">Act {actOf(tool)}</span>}
+      {price !== null && !isLocked && <span className={canAfford ? 'stock spare' : 'stock'}>{formatCount(price)}</span>}
     </button>
+  );
+}
+
+function DistrictKinds() {
+  const chosen = useTown(({ district }) => district);
+  return (
+    <>
+      <div className="row tabs district-kinds">
+        {[...DISTRICT_KINDS, null].map((district) => (
+          <Button
+            key={district}
+            look="quiet"
+            aria-pressed={district === chosen}
+            onClick={() => useTown.setState({ district })}
+          >
+            {capitalised(district ?? 'clear')}
+          </Button>
+        ))}
+      </div>
+      <small>
+        {chosen
+          ? `Favours: ${DISTRICTS[chosen].map((kind) => BLUEPRINTS[kind].name).join(', ')}`
+          : 'Takes a block out of its district'}
+      </small>
+    </>
   );
 }
 
@@ -34,22 +63,24 @@ export function TownToolUse() {
   const [tool, store] = [useTown((town) => town.tool), useStore()];
   if (tool === 'inspect') return null;
   const isPad = store.device === 'gamepad';
-  const turn = isKind(tool) ? `  [${isPad ? 'X' : keyFor(store, 'rotate')}] turn` : '';
+  const turning = tool === 'district' ? 'kind' : isKind(tool) && 'turn';
+  const turn = turning ? `  [${isPad ? 'X' : keyFor(store, 'rotate')}] ${turning}` : '';
   const use = store.device === 'mouse' ? 'Click' : confirmLabel(store);
   return (
-    <p className="panel tool-use">
+    <div className="panel tool-use">
       {TOWN_GUIDE[tool].use}
+      {tool === 'district' && <DistrictKinds />}
       <small>
         <WithKeys text={`[${use}] use${turn}  [${isPad ? 'B' : 'Esc'}] put down`} />
       </small>
-    </p>
+    </div>
   );
 }
 
-export const TownToolBar = () => (
+export const TownToolBar = ({ desk }: { desk: keyof typeof DESK_TOOLS }) => (
   <div className="hud-bottom">
-    <nav className="panel tool-bar" aria-label="Town tools">
-      {TOWN_TOOLS.map((tool) => (
+    <nav className={`panel tool-bar ${desk}-tools`} aria-label="Tools">
+      {DESK_TOOLS[desk].map((tool) => (
         <ToolButton key={tool} tool={tool} />
       ))}
     </nav>

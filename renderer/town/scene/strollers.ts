@@ -1,7 +1,8 @@
-/** Residents on their way between home and work, school or the shops. The simulation knows nothing of this. */
-import { centreOfTile, type Point, TILE_METRES } from '#shared/grid';
+import { type Cell, centreOfTile, PLOT_TILES, type Point, TILE_METRES } from '#shared/grid';
 import { lerp } from '#shared/maths';
 import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/packed-crowd';
+/** Residents on their way between home and work, school or the shops. The simulation knows nothing of this. */
+import { isInOutpost } from '#shared/town/rules';
 import type { TownRecords } from '#shared/town/town';
 import { noise, oneOf } from '../../scene/palette';
 import type { Streets } from './streets';
@@ -11,6 +12,9 @@ const METRES_PER_SECOND = 1.7;
 /** At each end of the walk. At night all but a few stay in. */
 const INDOORS_SECONDS = 9;
 const NIGHT_OWLS = 0.15;
+
+const isNear = (a: Cell, b: Cell): boolean =>
+  Math.max(Math.abs(a.x - b.x), Math.abs(a.z - b.z)) < (isInOutpost(a) || isInOutpost(b) ? PLOT_TILES : Infinity);
 
 class Strollers {
   crowd = new PackedCrowd(new Uint8Array());
@@ -27,7 +31,13 @@ class Strollers {
     const about = town?.residents.filter(({ age, isIll }) => age > 2 && !isIll).slice(0, MOST_SHOWN) ?? [];
     this.walks = about.flatMap(({ id, householdId, job, schoolId }) => {
       const home = homes.get(householdId);
-      const goal = byId.get(job?.buildingId ?? schoolId) ?? oneOf(haunts, noise(id));
+      // No street joins an outpost to the town, so whoever works far off is seen on some errand near home.
+      const errand = oneOf(
+        town?.buildings.filter((each) => each !== home && home && isNear(each, home)) ?? [],
+        noise(id),
+      );
+      const usual = byId.get(job?.buildingId ?? schoolId) ?? oneOf(haunts, noise(id));
+      const goal = home && usual && isNear(usual, home) ? usual : errand;
       const [dx, dz] = [1, 2].map((axis) => (noise(id, axis) - 0.5) * 1.3);
       const way = (home && goal ? streets.between(home, goal) : []).map(centreOfTile);
       return way.length > 1 ? [{ residentId: id, way: way.map(({ x, z }) => ({ x: x + dx, z: z + dz })) }] : [];

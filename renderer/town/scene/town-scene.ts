@@ -1,27 +1,31 @@
 import { Group } from 'three';
 import { dayAt, hourAt } from '#shared/clock';
-import { areaOfPlot, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
+import { areaOfPlot, centreOf, plotAt, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
-import { BLUEPRINTS, isHome, lotOf, TOWN_KINDS, type TownSite } from '#shared/town/buildings';
-import type { TownBuilding } from '#shared/town/town';
+import { coreBuildingOf } from '#shared/realm/realm';
+import { BLUEPRINTS, isHome, lotOf, ALL_KINDS, type TownSite } from '#shared/town/buildings';
+import { isRuin, isWorking, type TownBuilding } from '#shared/town/town';
+import { realmPatches } from '../../realm/borders';
+import { colourOfSettlement } from '../../realm/colours';
 import { Changes } from '../../scene/changes';
 import { Crowd } from '../../scene/crowd';
 import type { Frame } from '../../scene/festival-scene';
 import { Markers } from '../../scene/markers';
+import { tentModel } from '../../scene/models/scenery';
 import { colourOfBuilding, noise, oneOf } from '../../scene/palette';
-import { ALLOWED, REFUSED } from '../../scene/preview';
+import { ALLOWED, Patches, REFUSED } from '../../scene/preview';
 import { Passes, type Placement, Props } from '../../scene/props';
 import { environment } from '../../scene/shading';
 import type { Shown } from '../../state/store';
-import { lampModel, ruinModel, TOWN_MODELS, wellModel } from '../models';
+import { bannerModel, lampModel, ruinModel, scaffoldModel, stakesModel, TOWN_MODELS, wellModel } from '../models';
 import type { TownStore } from '../store';
 import { Flames } from './flames';
 import { Streets } from './streets';
 import { strollers } from './strollers';
 
 const ROOFS = ['#e0705c', '#c95f52', '#6a74a8', '#d98a54', '#5f8f8a'];
-/** The ruin is modelled for a lot of this many tiles. */
-const RUIN_TILES = 4;
+/** The ruin, the stakes and the scaffold are modelled for a lot of this many tiles. */
+const STAND_IN_TILES = 4;
 const STROLL_STEP_SECONDS = 0.1;
 /** From the middle of a plot, in metres: where lamps stand along the side of each street. */
 const LAMPS = [-20, -9, 9, 20].flatMap((along) => [
@@ -40,7 +44,7 @@ class Lots extends Group {
 
   constructor(passes = Passes.shadowed) {
     super();
-    this.byKind = TOWN_KINDS.map((kind) => [kind, new Props(TOWN_MODELS[kind].model(), passes)] as const);
+    this.byKind = ALL_KINDS.map((kind) => [kind, new Props(TOWN_MODELS[kind].model(), passes)] as const);
     this.add(...this.byKind.map(([, props]) => props));
   }
 
@@ -55,8 +59,6 @@ function tintOf({ id, kind, isClosed }: TownBuilding): string {
   if (isClosed) return '#8b90ad';
   return isHome(kind) ? oneOf(ROOFS, noise(id)) : colourOfBuilding(id);
 }
-
-const isRuin = ({ constructionState }: TownBuilding): boolean => constructionState === 'damaged';
 
 /** A fire breaks out at the new year, and burns through the morning. */
 function blazeOf(building: TownBuilding, year: number, time: number): number | null {
@@ -77,6 +79,11 @@ export class TownScene extends Group {
     lots: new Lots(),
     ghost: new Lots(Passes.ghost),
     ruins: new Props(ruinModel()),
+    scaffolds: new Props(scaffoldModel()),
+    stakes: new Props(stakesModel()),
+    tents: new Props(tentModel()),
+    banners: new Props(bannerModel()),
+    borders: new Patches(true),
     lamps: new Props(lampModel(), Passes.plain),
     wells: new Props(wellModel()),
     flames: new Flames(),
@@ -89,7 +96,7 @@ export class TownScene extends Group {
     this.add(...Object.values(this.parts));
   }
 
-  update(shown: Shown, { ghost, buildingId }: TownStore, frame: Frame): void {
+  update(shown: Shown, { ghost, buildingId, desk, tool }: TownStore, frame: Frame): void {
     const { changes, parts } = this;
     const town = shown.campaign?.town;
     const buildings = town?.buildings ?? [];
@@ -102,6 +109,10 @@ export class TownScene extends Group {
         chosen.map((each) => ({ ...placementOfLot(each), metres: 1.5 * lotOf(each).width, colour: '#ffffff' })),
       );
     }
+    if (changes.since('borders', shown.campaign, desk, tool)) {
+      const campaign = desk === 'realm' && shown.campaign;
+      parts.borders.show(campaign ? realmPatches(campaign, shown.grounds.terrain, tool) : []);
+    }
     if (changes.since('fires', town, Math.floor(hourAt(shown.hud.time)))) this.showFires(shown);
     this.showPeople(shown, frame);
   }
@@ -109,21 +120,28 @@ export class TownScene extends Group {
   private showTown({ campaign, grounds, worldId }: Shown): void {
     const { parts } = this;
     const buildings = campaign?.town.buildings ?? [];
-    const plots = campaign ? TOWN_PLOTS : [];
+    const settlements = campaign?.realm.coveredSettlements ?? [];
+    const plots = campaign
+      ? [...TOWN_PLOTS, ...settlements.flatMap(({ claimedTerritories }) => claimedTerritories)]
+      : [];
     const now = environment.uSeconds.value;
     parts.lots.show(
       buildings
-        .filter((each) => !isRuin(each))
+        .filter(({ constructionState }) => constructionState === 'functioning')
         .map((each) => ({ ...each, tint: tintOf(each), bornAt: this.fresh.has(each.id) ? now : undefined })),
     );
-    parts.ruins.show(
-      buildings.filter(isRuin).map((each) => placementOfLot(each, BLUEPRINTS[each.kind].tiles / RUIN_TILES)),
-    );
+    const unfinished = { damaged: parts.ruins, planned: parts.stakes, underConstruction: parts.scaffolds };
+    for (const [state, props] of Object.entries(unfinished)) {
+      const sites = buildings.filter(({ constructionState }) => constructionState === state);
+      props.show(sites.map((each) => placementOfLot(each, BLUEPRINTS[each.kind].tiles / STAND_IN_TILES)));
+    }
+    this.showOutposts(campaign);
     this.fresh.clear();
 
     if (this.changes.since('streets', worldId, plots.join(), buildings.map(({ id }) => id).join())) {
       this.streets = new Streets(plots, grounds.terrain, buildings);
-      const middles = plots.map((plot) => centreOf(areaOfPlot(plot)));
+      const builtOn = new Set(buildings.map(({ x, z }) => plotAt(x, z)));
+      const middles = plots.filter((plot) => builtOn.has(plot)).map((plot) => centreOf(areaOfPlot(plot)));
       const isPaved = ({ x, z }: Point): boolean => this.streets.paved.has(tileUnder(x, z));
       const lamps = middles
         .flatMap(({ x, z }) => LAMPS.map((lamp) => ({ x: x + lamp.x, z: z + lamp.z })))
@@ -133,6 +151,28 @@ export class TownScene extends Group {
       this.lights = [...lamps, ...buildings.map((each) => placementOfLot(each))];
     }
     strollers.plan(campaign?.town, this.streets);
+  }
+
+  /** Settlers camp beside their lodge while it goes up, and a banner stands at each corner of a settlement's crossroads. */
+  private showOutposts(campaign: Shown['campaign']): void {
+    const settlements = campaign?.realm.coveredSettlements ?? [];
+    const around = (middle: Point, metres: number, tint: string): Placement[] =>
+      [-1, 1].flatMap((dx) =>
+        [-1, 1].map((dz) => ({ x: middle.x + dx * metres, z: middle.z + dz * metres, facing: STEPS.south, tint })),
+      );
+    this.parts.tents.show(
+      settlements.flatMap((settlement) => {
+        const lodge = campaign && settlement.foundingState === 'founded' && coreBuildingOf(campaign.town, settlement);
+        return lodge && !isWorking(lodge)
+          ? around(centreOf(lotOf(lodge)), 6.4, colourOfSettlement(settlement)).slice(1)
+          : [];
+      }),
+    );
+    this.parts.banners.show(
+      settlements
+        .filter(({ hasBanner }) => hasBanner)
+        .flatMap((each) => around(centreOf(areaOfPlot(each.claimedTerritories[0])), 1.8, colourOfSettlement(each))),
+    );
   }
 
   private showFires({ campaign, hud }: Shown): void {

@@ -3,7 +3,7 @@ import { groupBy, leastBy, sumOf } from '#shared/maths';
 import { BLUEPRINTS, isBusiness, type TownKind, TRADES } from '#shared/town/buildings';
 import { levelOf } from '#shared/town/people';
 import type { FestivalSummary } from '#shared/town/records';
-import { type Account, isWorking, type TownBuilding, type TownRecords } from '#shared/town/town';
+import { type Account, favourOf, isWorking, type TownBuilding, type TownRecords } from '#shared/town/town';
 import { base, percent, resolve } from '../../channels';
 import { familiesOf, filledPosts, householdOf, type Post } from '../lookups';
 import { livingCostOf, pay } from '../money';
@@ -22,17 +22,19 @@ export const BUSINESS = {
   /** Each level of education makes a worker this much better at their job. */
   skillPerLevel: 0.15,
   stockShare: 0.2,
+  /** What a portion from the realm's kitchens takes off someone's keep. */
+  rationCoins: 14,
   /** A household spends this share of whatever it has beyond two years' keep, and can run up a year's keep in debt. */
   treatShare: 0.25,
   /** Of a till's surplus over a year's wages, the staff get up to this share of their pay. The owners are outside. */
   bonusShare: 0.25,
-  /** Each point of tax above this raises prices, and visitors spend this much less. */
+  /** Each point of tax above this raises prices, and visitors and export buyers spend this much less. The take peaks near 40%. */
   painlessTaxPercent: 25,
-  percentLostPerPoint: 1.2,
+  percentLostPerPoint: 1.8,
 } as const;
 
 export const visitorsWillingness = ({ taxPercent }: TownRecords): Resolved =>
-  resolve('What visitors pay', 'factor', [
+  resolve('What visitors and export buyers spend', 'factor', [
     base('At usual prices', 1),
     percent(
       `Tax above ${BUSINESS.painlessTaxPercent}%`,
@@ -40,7 +42,8 @@ export const visitorsWillingness = ({ taxPercent }: TownRecords): Resolved =>
     ),
   ]);
 
-const skillOf = ({ worker }: Post): number => (worker.isIll ? 0.5 : 1) * (1 + BUSINESS.skillPerLevel * levelOf(worker));
+const skillOf = ({ worker, workplace }: Post): number =>
+  favourOf(workplace) * (worker.isIll ? 0.5 : 1) * (1 + BUSINESS.skillPerLevel * levelOf(worker));
 
 const wageBill = ({ kind }: TownBuilding): number => sumOf(BLUEPRINTS[kind].jobs, (trade) => TRADES[trade].wage);
 
@@ -71,8 +74,14 @@ function payStaff(town: Town, posts: readonly Post[]): void {
 
 function sellToResidents(town: Town, shopkeepers: readonly Post[]): void {
   const baskets = { coins: 0 };
-  for (const [household, members] of familiesOf(town)) {
-    const keep = livingCostOf(members);
+  const families = [...familiesOf(town)];
+  // The poorest get the realm's food first.
+  if (town.rations > 0) families.sort(([a], [b]) => a.coins - b.coins);
+  for (const [household, members] of families) {
+    const fed = Math.min(town.rations, members.length);
+    town.rations -= fed;
+    town.thisYear.tally.fed += fed;
+    const keep = livingCostOf(members) - fed * BUSINESS.rationCoins;
     const wanted = keep + Math.max(0, household.coins - 2 * keep) * BUSINESS.treatShare;
     household.isHungry = pay(household, baskets, Math.min(wanted, Math.max(0, household.coins + keep))) < keep;
   }
@@ -112,7 +121,7 @@ export function business(town: Town, festival: FestivalSummary): void {
   tally.visitorTrade += shareOut(town, town.outside, festival.attendance * BUSINESS.ticketPrice * willingness, posts);
   tally.visitorTrade += shareOut(town, town.outside, festival.spending * caught * willingness, at('inn'));
   const engineers = at('works');
-  const perWage = BUSINESS.exportsPerWage / (1 + engineers.length / BUSINESS.engineersForHalf);
+  const perWage = (BUSINESS.exportsPerWage * willingness) / (1 + engineers.length / BUSINESS.engineersForHalf);
   for (const post of engineers) {
     tally.exports += shareOut(town, town.outside, post.trade.wage * perWage * skillOf(post), [post]);
   }

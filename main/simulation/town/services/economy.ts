@@ -10,7 +10,7 @@ import type { Town } from '../state';
 const ECONOMY = {
   /** For each visitor: a flat fee, and one that grows with the artists, reaching `starFee` at `starCrowd`. */
   fee: 0.4,
-  starFee: 0.55,
+  starFee: 0.75,
   starCrowd: 10_000,
   cleanUp: 0.2,
   cleanUpPerInjury: 4,

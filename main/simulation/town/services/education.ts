@@ -1,4 +1,5 @@
 import { EDUCATION, levelOf, type Resident, stageAt } from '#shared/town/people';
+import { favourOf } from '#shared/town/town';
 import { civicStrength } from '../conditions';
 import { staffOf, tell } from '../lookups';
 import type { Town } from '../state';
@@ -18,10 +19,13 @@ export function education(town: Town): void {
   const places = [...staffOf(town)]
     .filter(([{ kind }]) => kind === 'school')
     .flatMap(([school, teachers]) =>
-      Array<number>(Math.floor(teachers.length * PUPILS_PER_TEACHER * civicStrength(town))).fill(school.id),
+      Array<number>(Math.floor(teachers.length * favourOf(school) * PUPILS_PER_TEACHER * civicStrength(town))).fill(
+        school.id,
+      ),
     );
   let taken = 0;
-  for (const resident of town.residents.toSorted((a, b) => b.age - a.age)) {
+  const schoolAged = town.residents.filter(({ age, schoolId }) => schoolId !== 0 || stageAt(age) === 'student');
+  for (const resident of schoolAged.toSorted((a, b) => b.age - a.age)) {
     const isStudent = stageAt(resident.age) === 'student';
     const hadPlace = resident.schoolId !== 0;
     resident.schoolId = isStudent ? (places.at(taken++) ?? 0) : 0;

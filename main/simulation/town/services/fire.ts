@@ -1,7 +1,7 @@
 import { cellsOf, grown, tileAt } from '#shared/grid';
 import { countOf } from '#shared/maths';
 import { lotOf } from '#shared/town/buildings';
-import type { TownBuilding } from '#shared/town/town';
+import { isRuin, type TownBuilding } from '#shared/town/town';
 import { chance } from '../../random';
 import { conditionsOf } from '../conditions';
 import { settleHouseholds } from '../households';
@@ -43,7 +43,7 @@ export function burn(town: Town, alight: TownBuilding[], putOutChance: number): 
       alight.push(next);
     }
   }
-  const lost = new Set(alight.filter(({ constructionState }) => constructionState === 'damaged').map(({ id }) => id));
+  const lost = new Set(alight.filter(isRuin).map(({ id }) => id));
   for (const [{ homeId }, members] of familiesOf(town)) {
     if (lost.has(homeId)) for (const member of members) tell(town, member, 'Their home burnt down');
   }
@@ -58,5 +58,5 @@ export function fire(town: Town): void {
     (each) => chance(town.random.fire, rate) && each.constructionState === 'functioning',
   );
   burn(town, alight, FIRE.putOutChance * coverOf(conditions, 'fireStation'));
-  town.thisYear.tally.ruins = countOf(town.buildings, ({ constructionState }) => constructionState === 'damaged');
+  town.thisYear.tally.ruins = countOf(town.buildings, isRuin);
 }

@@ -26,7 +26,8 @@ function tire(town: Town, { attendance }: FestivalSummary): void {
   for (const resident of town.residents) {
     const isInRuins = homeOf(town, householdOf(town, resident)).constructionState === 'damaged';
     const added = strain * (isOfWorkingAge(resident) ? 1 : 0.5) + (isInRuins ? HEALTH.inRuins : 0);
-    resident.exhaustion = Math.min(1, resident.exhaustion * (1 - HEALTH.rest) + added);
+    resident.exhaustion = resident.isRested ? 0 : Math.min(1, resident.exhaustion * (1 - HEALTH.rest) + added);
+    resident.isRested = false;
   }
 }
 

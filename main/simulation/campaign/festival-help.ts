@@ -1,0 +1,49 @@
+/** What the town and the realm do for the festival. */
+import type { Resolved } from '#shared/channels';
+import { countOf } from '#shared/maths';
+import { base, percent, resolve, within } from '../channels';
+import { civicStaff } from '../town/conditions';
+import type { Campaign } from './state';
+
+const HELP = {
+  healingPercentPerDoctor: 40,
+  fastestHealing: 3,
+  calmPercentPerOfficer: 5,
+  leastPushing: 0.7,
+  servingPercentPerPortion: 1,
+  fastestServing: 1.3,
+  drawPercentPerGear: 4,
+  drawPercentPerBanner: 5,
+  greatestDraw: 1.5,
+};
+
+export type FestivalHelp = Record<'healing' | 'pushing' | 'serving' | 'draw', Resolved>;
+
+/** Outside a campaign, each is 1. */
+export function festivalHelp(campaign: Campaign | undefined): FestivalHelp {
+  const { hospital = 0, police = 0 } = campaign ? civicStaff(campaign.town) : {};
+  const { gear = 0, stallFood = 0, coveredSettlements = [] } = campaign?.realm ?? {};
+  return {
+    healing: resolve('Speed of first aid', 'factor', [
+      base('Volunteers', 1),
+      percent('Doctors', hospital * HELP.healingPercentPerDoctor),
+      within('At most', 1, HELP.fastestHealing),
+    ]),
+    pushing: resolve('Fans who push', 'factor', [
+      base('Left to themselves', 1),
+      percent('Police', -police * HELP.calmPercentPerOfficer),
+      within('At least', HELP.leastPushing, 1),
+    ]),
+    serving: resolve('Speed of the food stalls', 'factor', [
+      base('Cooking for themselves', 1),
+      percent('Food from the kitchens', stallFood * HELP.servingPercentPerPortion),
+      within('At most', 1, HELP.fastestServing),
+    ]),
+    draw: resolve('The artists’ draw', 'factor', [
+      base('What the record earns', 1),
+      percent('Stage gear from workshops', gear * HELP.drawPercentPerGear),
+      percent('Banners', countOf(coveredSettlements, ({ hasBanner }) => hasBanner) * HELP.drawPercentPerBanner),
+      within('At most', 1, HELP.greatestDraw),
+    ]),
+  };
+}

@@ -1,0 +1,155 @@
+/** Each act's gate: a pure predicate over named state, as a list of conditions that the saga shows too. */
+import type { Condition } from '#shared/campaign';
+import { countOf } from '#shared/maths';
+import type { Act } from '#shared/realm/acts';
+import { base, resolve, UnresolvableError } from '../channels';
+import type { NamedSettlement, NamedState } from './named-state';
+
+/** A gate's input cannot be resolved, so the act can neither advance nor be said to hold. */
+export class IllegalTransitionError extends Error {}
+
+const numberOf = (name: string, value: number | undefined) =>
+  resolve(name, 'number', [value !== undefined && base(name, value)]);
+
+const setting = (path: string, value: number | undefined): number => numberOf(`config.${path}`, value).value;
+
+const holds = (text: string, isMet: boolean, how: string): Condition => ({ text, isMet, count: null, how });
+
+function atLeast(text: string, value: number, need: number, how: string): Condition {
+  const have = numberOf(text, value);
+  return { text, isMet: have.value >= need, count: { have, need }, how };
+}
+
+/** Undefined only while there is no settlement, or none that claims to be first. */
+function firstOutpostOf({ realm }: NamedState): NamedSettlement | undefined {
+  if (!realm?.coveredSettlements) throw new UnresolvableError('realm.coveredSettlements is missing');
+  const firsts = realm.coveredSettlements.filter(({ isFirstOutpost }) => isFirstOutpost);
+  if (firsts.length > 1)
+    throw new UnresolvableError(`${firsts[0].name} and ${firsts[1].name} are both the first outpost`);
+  const hollow = realm.coveredSettlements.find((each) => each.foundingState === 'founded' && !each.coreBuilding);
+  if (hollow) throw new UnresolvableError(`${hollow.name} is founded, but its core building does not exist`);
+  return firsts.at(0);
+}
+
+const MORE_TICKETS = 'Raise the ticket cap, and play festivals: each record books a bigger one.';
+
+// The optional chains are for state that its type promises, but that has gone missing all the same.
+const GATES: Record<Act, (state: NamedState) => Condition[]> = {
+  1: ({ config, festival, town }) => [
+    atLeast(
+      'Peak attendance',
+      festival.maxAttendeesEver,
+      setting('act1.minAttendees', config?.act1?.minAttendees),
+      MORE_TICKETS,
+    ),
+    holds('A child has been born', numberOf('Births', town.births).value > 0, 'Build a cottage for a young couple.'),
+    holds(
+      'A civic building is staffed',
+      town.hasStaffedCivic,
+      'Build a school, a hospital, or a police or fire station.',
+    ),
+    holds(
+      'No deficit',
+      numberOf('The treasury', town.treasury).value >= 0,
+      'Raise the tax, or lower the basic income.',
+    ),
+  ],
+  2: (state) => {
+    const first = firstOutpostOf(state);
+    const leastClaims = setting('act2.minClaimedTerritories', state.config?.act2?.minClaimedTerritories);
+    return [
+      holds(
+        'An outpost is staked out',
+        numberOf('Settlements', state.realm.coveredSettlements.length).value > 0,
+        'In Realm, choose Stake, and click a free plot. One near forest or rock pays later.',
+      ),
+      holds(
+        first ? `${first.name} is the first outpost` : 'It is the first outpost',
+        first !== undefined,
+        'The first to be founded is the one that counts.',
+      ),
+      holds(
+        'It is founded',
+        first?.foundingState === 'founded',
+        'Site its Lodge, then open the settlement and send settlers.',
+      ),
+      atLeast(
+        'Its claims',
+        first?.claimedTerritories.length ?? 0,
+        leastClaims,
+        'Choose Claim, and click a plot beside it.',
+      ),
+      holds(
+        'Its lodge is working',
+        first?.coreBuilding?.constructionState === 'functioning',
+        'Open the settlement, and win its supply run or hire haulers. Crates come each new year.',
+      ),
+    ];
+  },
+  3: (state) => {
+    const [first, { config, realm, festival }] = [firstOutpostOf(state), state];
+    const founded = countOf(realm.coveredSettlements, ({ foundingState }) => foundingState === 'founded');
+    return [
+      atLeast(
+        `Districts in ${first?.name}`,
+        first?.workingDistricts ?? 0,
+        setting('act3.minDistricts', config?.act3?.minDistricts),
+        'Paint districts of different kinds, each with a finished building of its own kind in it.',
+      ),
+      holds(
+        'A working chain there',
+        first?.hasWorkingChain ?? false,
+        'Staff a sawmill by forest, a quarry by rock, or a farm and a kitchen.',
+      ),
+      atLeast(
+        'Settlements founded',
+        founded,
+        setting('act3.minSettlements', config?.act3?.minSettlements),
+        'Stake out another, site its lodge, and send settlers.',
+      ),
+      atLeast(
+        'Peak attendance',
+        festival.maxAttendeesEver,
+        setting('act3.minAttendees', config?.act3?.minAttendees),
+        `${MORE_TICKETS} Claim more land for the grounds.`,
+      ),
+    ];
+  },
+  4: (state) => {
+    const { config, realm, festival, town } = state;
+    firstOutpostOf(state);
+    return [
+      atLeast(
+        'A Flourishing town',
+        town.population,
+        setting('finale.minPopulation', config?.finale?.minPopulation),
+        'Keep a home vacant for the next young couple.',
+      ),
+      atLeast(
+        'Banners',
+        countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner),
+        setting('finale.minBanners', config?.finale?.minBanners),
+        'Open a supplied settlement with a working lodge, and raise its banner.',
+      ),
+      atLeast(
+        'A festival without a death',
+        festival.bestSafePeak,
+        setting('finale.minAttendees', config?.finale?.minAttendees),
+        `${MORE_TICKETS} Rehearse every night.`,
+      ),
+    ];
+  },
+};
+
+/** All but the first condition of every gate, which is that its act is the current one. Throws `IllegalTransitionError`. */
+export function conditionsFor(act: Act, state: NamedState): Condition[] {
+  try {
+    return GATES[act](state);
+  } catch (cause) {
+    if (!(cause instanceof UnresolvableError)) throw cause;
+    throw new IllegalTransitionError(`The end of Act ${act} cannot be judged: ${cause.message}`, { cause });
+  }
+}
+
+export const isGateOpen = (act: Act, state: NamedState): boolean =>
+  state.actState.currentAct === act && conditionsFor(act, state).every(({ isMet }) => isMet);

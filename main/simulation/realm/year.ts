@@ -1,0 +1,40 @@
+import type { GameEvent } from '#shared/events';
+import { noGoods } from '#shared/realm/realm';
+import type { FestivalSummary } from '#shared/town/records';
+import type { Campaign } from '../campaign/state';
+import { passYear } from '../town/year';
+import { boardOf, supplyOf } from './board';
+import { deliver, raiseBuildings, workDaysOf } from './construction';
+import { distribute, produce } from './production';
+
+export function workRealm(
+  { town, realm }: Campaign,
+  seed: number,
+  terrain: Uint8Array,
+  attendance: number,
+): GameEvent[] {
+  for (const settlement of realm.coveredSettlements)
+    Object.assign(settlement, { made: noGoods(), delivered: noGoods() });
+  produce(town, realm);
+  for (const settlement of realm.coveredSettlements) {
+    const haulage = supplyOf(boardOf(seed, terrain, settlement), settlement);
+    if (haulage) deliver(town, realm, settlement, haulage);
+  }
+  const finished = raiseBuildings(town, realm);
+  distribute(town, realm, attendance);
+  return finished;
+}
+
+/** The realm works first, so that the town's year finds its new buildings and its food. */
+export function passRealmYear(
+  campaign: Campaign,
+  seed: number,
+  terrain: Uint8Array,
+  festival: FestivalSummary,
+): GameEvent[] {
+  const { town, realm } = campaign;
+  const finished = workRealm(campaign, seed, terrain, festival.attendance);
+  const passed = passYear(town, festival);
+  realm.workDays = Math.floor(workDaysOf(town).value);
+  return [...finished, ...passed];
+}

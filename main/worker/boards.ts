@@ -1,0 +1,40 @@
+/** The supply run that is open: one of the levels, or a settlement's. */
+import { boardOf } from '#main/simulation/realm/board';
+import { Table } from '#main/simulation/supply/table';
+import type { Level, Piece } from '#shared/supply/level';
+import type { LevelEntry, RunView, SupplyCommand, SupplyReply } from '#shared/supply/run';
+import type { Session } from './session';
+
+export function openLevel(session: Session, level: Level, pieces: readonly Piece[]): RunView {
+  session.table = new Table(level, pieces);
+  session.tableSettlementId = null;
+  return session.table.view;
+}
+
+/** Null if there is no such settlement. The board's own solution stays here. */
+export function openSettlementBoard(
+  session: Session,
+  settlementId: number,
+): { entry: LevelEntry; view: RunView } | null {
+  const { campaign, seed, grounds } = session.world;
+  const settlement = campaign?.realm.coveredSettlements.find(({ id }) => id === settlementId);
+  if (!settlement) return null;
+  const level = { ...boardOf(seed, grounds.terrain, settlement), solution: [] };
+  const view = openLevel(session, level, settlement.layout);
+  session.tableSettlementId = settlementId;
+  const entry = { id: 'settlement', isOwn: false, level, par: level.par, best: null, piecesPlaced: view.pieces.length };
+  return { entry: { ...entry, settlementId }, view };
+}
+
+/** Null when no board is open. */
+export function playOnBoard(session: Session, command: SupplyCommand): SupplyReply | null {
+  const reply = session.table?.command(command) ?? null;
+  const settlementId = session.tableSettlementId;
+  if (!reply || reply.refusal || settlementId === null) return reply;
+  if (command.type !== 'step' && command.type !== 'reset') {
+    const pieces = reply.view.pieces.map(({ kind, start, end }) => ({ kind, start, end }));
+    session.command({ type: 'layOutRun', settlementId, pieces });
+  }
+  if (reply.events.some(({ type }) => type === 'victory')) session.command({ type: 'runSupplies', settlementId });
+  return reply;
+}

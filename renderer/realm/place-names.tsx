@@ -1,0 +1,36 @@
+import { areaOfPlot, centreOf } from '#shared/grid';
+import { areaOfBlock } from '#shared/realm/districts';
+import type { Realm } from '#shared/realm/realm';
+import { SceneLabel } from '../hud/labels';
+import { useTown } from '../town/store';
+import { colourOfSettlement, DISTRICT_COLOURS } from './colours';
+
+const NAME_HEIGHT_METRES = 16;
+
+/** Settlements' names over the scene; or, while they are being painted, their districts'. */
+export function PlaceNames({ realm }: { realm: Realm }) {
+  const isPainting = useTown(({ tool }) => tool === 'district');
+  return realm.coveredSettlements.flatMap((settlement) =>
+    isPainting ? (
+      settlement.districts.map(({ name, kind, blocks }) => (
+        <SceneLabel
+          key={name}
+          at={centreOf(areaOfBlock(blocks[0]))}
+          heightMetres={NAME_HEIGHT_METRES / 2}
+          colour={DISTRICT_COLOURS[kind]}
+        >
+          {name}: {kind}
+        </SceneLabel>
+      ))
+    ) : (
+      <SceneLabel
+        key={settlement.id}
+        at={centreOf(areaOfPlot(settlement.claimedTerritories[0]))}
+        heightMetres={NAME_HEIGHT_METRES}
+        colour={colourOfSettlement(settlement)}
+      >
+        {settlement.name}
+      </SceneLabel>
+    ),
+  );
+}

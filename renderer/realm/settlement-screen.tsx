@@ -1,0 +1,200 @@
+import { ChessKnight, Flag, Hammer, House, LandPlot, Trash2, Truck, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { CampaignView, Haulage, SettlementView } from '#shared/campaign';
+import { LAND_PRICES } from '#shared/realm/claims';
+import { favours, standsIn } from '#shared/realm/districts';
+import { buildingsOf, coreBuildingOf, GOODS, residentsOf, type Settlement } from '#shared/realm/realm';
+import { BLUEPRINTS } from '#shared/town/buildings';
+import type { TownBuilding } from '#shared/town/town';
+import { capitalised, counted, formatCount } from '#shared/words';
+import { Button, Dialog, Figure } from '../hud/controls';
+import { Explained } from '../hud/explained';
+import { closeMenu, play } from '../state/actions';
+import { playSettlementBoard } from '../supply/visits';
+import { constructionInWords } from '../town/describe';
+import { ResidentLink } from '../town/hud/building-card';
+import { useCampaign, useTown } from '../town/store';
+import { workOn } from './actions';
+import { DISTRICT_COLOURS } from './colours';
+
+interface Subject {
+  campaign: CampaignView;
+  settlement: Settlement;
+  view: SettlementView;
+}
+
+const Part = ({ title, children }: { title: string; children: ReactNode }) => (
+  <section className="figure part">
+    <h2>{title}</h2>
+    {children}
+  </section>
+);
+
+function People({ campaign: { town }, settlement, view }: Subject) {
+  const residents = residentsOf(town, settlement);
+  const refusal = view.refusals.sendSettlers;
+  return (
+    <Part title="People">
+      <p className="links scrolling">
+        {residents.length === 0 && 'Nobody lives here yet.'}
+        {residents.map((resident) => (
+          <ResidentLink key={resident.id} resident={resident} label={`${resident.givenName}, ${resident.age}`} />
+        ))}
+      </p>
+      <Button
+        look={settlement.foundingState === 'provisional' && !refusal ? 'primary' : 'plain'}
+        icon={Users}
+        disabled={refusal !== null}
+        onClick={() => void play({ type: 'sendSettlers', settlementId: settlement.id })}
+      >
+        <span>
+          Send settlers<small>{refusal?.message ?? 'A young family moves here from town'}</small>
+        </span>
+      </Button>
+    </Part>
+  );
+}
+
+const inWords = ({ crates, coins }: Haulage): string => `${crates} crates a year, for ${coins} coins`;
+
+function Supply({ settlement: { id, hasHaulers }, view: { run, par, haulers } }: Subject) {
+  const now = hasHaulers ? `Hired haulers bring ${inWords(haulers)}.` : run && `Your run brings ${inWords(run)}.`;
+  return (
+    <Part title="Supply">
+      <p>
+        {now ?? 'Nothing is delivered yet.'}
+        <small>Only what building needs is brought, at 4 coins a crate.</small>
+      </p>
+      <Button look={now ? 'plain' : 'primary'} icon={ChessKnight} onClick={() => void playSettlementBoard(id)}>
+        <span>
+          {run ? 'Improve' : 'Plan'} the supply run<small>At par: {inWords(par)}</small>
+        </span>
+      </Button>
+      <Button icon={Truck} onClick={() => void play({ type: 'hireHaulers', settlementId: id, isHired: !hasHaulers })}>
+        <span>
+          {hasHaulers ? 'Dismiss the haulers' : 'Hire haulers'}
+          <small>No puzzle: {inWords(haulers)}</small>
+        </span>
+      </Button>
+    </Part>
+  );
+}
+
+function Buildings({ campaign: { town }, settlement, view }: Subject) {
+  const buildings = buildingsOf(town, settlement);
+  const outside = buildings.filter(
+    (building) => !settlement.districts.some((district) => standsIn(building, district)),
+  );
+  function rowOf(building: TownBuilding) {
+    const [name, output] = [capitalised(BLUEPRINTS[building.kind].name), view.outputs[building.id]];
+    return (
+      <li key={building.id}>
+        {output ? <Explained number={output}>{name}</Explained> : name}
+        <small>{constructionInWords(building)}</small>
+      </li>
+    );
+  }
+  return (
+    <Part title="Buildings and districts">
+      <ul className="scrolling lots">
+        {buildings.length === 0 && <li>Nothing is sited yet.</li>}
+        {outside.map(rowOf)}
+        {settlement.districts.map((district) => {
+          const inside = buildings.filter((building) => standsIn(building, district));
+          return (
+            <li key={district.kind} className="district" style={{ borderColor: DISTRICT_COLOURS[district.kind] }}>
+              <strong>{district.name}</strong>
+              <small>
+                {capitalised(district.kind)} district
+                {!inside.some((each) => favours(district, each)) && ', with no building of its kind'}
+              </small>
+              <ul>{inside.map(rowOf)}</ul>
+            </li>
+          );
+        })}
+      </ul>
+    </Part>
+  );
+}
+
+/** What only some settlements can do: raise a banner, or be given up. */
+function Fate({ campaign: { actState }, settlement: { id: settlementId, foundingState, hasBanner }, view }: Subject) {
+  const [isSure, setSure] = useState(false);
+  const refusal = view.refusals.raiseBanner;
+  if (foundingState === 'provisional') {
+    const abandon = (): void => void play({ type: 'abandon', settlementId }).then(closeMenu);
+    return (
+      <Button look={isSure ? 'danger' : 'quiet'} icon={Trash2} onClick={() => (isSure ? abandon() : setSure(true))}>
+        {isSure ? 'Give up its land?' : 'Abandon'}
+      </Button>
+    );
+  }
+  if (actState.currentAct < 4 || hasBanner) return null;
+  return (
+    <Button
+      look={refusal ? 'plain' : 'primary'}
+      icon={Flag}
+      title={refusal?.message}
+      onClick={() => void play({ type: 'raiseBanner', settlementId })}
+    >
+      Raise its banner: {LAND_PRICES.banner}
+    </Button>
+  );
+}
+
+export function SettlementScreen() {
+  const [campaign, id] = [useCampaign(), useTown(({ settlementId }) => settlementId)];
+  const settlement = campaign?.realm.coveredSettlements.find((each) => each.id === id);
+  const view = campaign?.settlements.find((each) => each.id === id);
+  if (!campaign || !settlement || !view) return null;
+  const subject = { campaign, settlement, view };
+  const { name, foundingState, isFirstOutpost, hasBanner, claimedTerritories, stock } = settlement;
+  const hasLodge = coreBuildingOf(campaign.town, settlement) !== undefined;
+  const standing = [
+    foundingState,
+    isFirstOutpost && 'the first outpost',
+    hasBanner && 'under a banner, and sharing its stock',
+  ];
+  return (
+    <Dialog title={name} className="report settlement" onClose={closeMenu}>
+      <p>
+        {capitalised(standing.filter(Boolean).join('; '))}. {view.next && <em>Next: {view.next}</em>}
+      </p>
+      <dl className="figures">
+        <Figure label="Claims">{counted(claimedTerritories.length, 'plot')}</Figure>
+        <Figure label="Residents">{residentsOf(campaign.town, settlement).length}</Figure>
+        {GOODS.map((good) => (
+          <Figure key={good} label={`${capitalised(good)} in stock`}>
+            {formatCount(stock[good])}
+          </Figure>
+        ))}
+      </dl>
+      <div className="parts">
+        <People {...subject} />
+        <Supply {...subject} />
+        <Buildings {...subject} />
+      </div>
+      <nav className="row">
+        <Button
+          look={hasLodge ? 'plain' : 'primary'}
+          icon={Hammer}
+          onClick={() => workOn(settlement, 'realm', hasLodge ? 'inspect' : 'lodge')}
+        >
+          {hasLodge ? 'Build' : 'Site the lodge'}
+        </Button>
+        {foundingState === 'founded' && (
+          <Button icon={House} onClick={() => workOn(settlement, 'town', 'cottage')}>
+            Homes and shops
+          </Button>
+        )}
+        <Button icon={LandPlot} onClick={() => workOn(settlement, 'realm', 'claim')}>
+          Claim
+        </Button>
+        <Fate {...subject} />
+        <Button className="last" data-focus onClick={closeMenu}>
+          Close
+        </Button>
+      </nav>
+    </Dialog>
+  );
+}

@@ -1,0 +1,283 @@
+import { describe, expect, it } from 'vitest';
+import { solve } from '#main/bots/haulage/solver';
+import { fansFor } from '#main/simulation/festival/staging';
+import { boardOf, haulageOf, hiredHaulage } from '#main/simulation/realm/board';
+import { workDaysOf } from '#main/simulation/realm/construction';
+import { outputOf } from '#main/simulation/realm/production';
+import { conditionsOf } from '#main/simulation/town/conditions';
+import { staffOf } from '#main/simulation/town/lookups';
+import { campaignView } from '#main/simulation/views/campaign';
+import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
+import { openSettlementBoard, playOnBoard } from '#main/worker/boards';
+import { Session } from '#main/worker/session';
+import { STARTING_CORNER } from '#shared/grid';
+import { sumOf } from '#shared/maths';
+import { coreBuildingOf, residentsOf } from '#shared/realm/realm';
+import { buildIn, expectSound, finish, inAct, plotOf, quietYears, settle } from '../support/realms';
+import { lastYear } from '../support/towns';
+import { at, eventsOf, must, refusalOf, script, tileName } from '../support/worlds';
+
+const cellOf = ({ x, z }) => `${x - STARTING_CORNER} ${z - STARTING_CORNER}`;
+const claim = (x, z, settlementId = 1) => ({ type: 'claim', plot: plotOf(x, z), settlementId });
+const boardIn = (world, settlement) => boardOf(world.seed, world.grounds.terrain, settlement);
+
+describe('land', () => {
+  it('costs coins and workers’ days, and must be free, in the valley and beside its owner', () => {
+    const world = script(inAct(2), 'stake_out -13 13');
+    const { town, realm } = world.campaign;
+    const refusals = [
+      claim(13, 13),
+      claim(13, -13),
+      claim(-39, 39),
+      claim(-65, 13),
+      claim(-13, 39, 7),
+      claim(-39, 13, null),
+    ];
+    expect(refusals.map((each) => refusalOf(world, each))).toEqual([
+      'plotTaken',
+      'plotTaken',
+      'claimDetached',
+      'plotOutsideValley',
+      'noSuchSettlement',
+      'plotDetached',
+    ]);
+    const [coins, days] = [town.treasury.coins, realm.workDays];
+    must(world, claim(-13, 39));
+    expect([coins - town.treasury.coins, days - realm.workDays]).toEqual([140, 70]);
+    realm.workDays = 69;
+    expect(refusalOf(world, claim(-39, 39))).toBe('noWorkDays');
+  });
+
+  it('is annexed once claimed for the grounds, and stays claimed if that is undone', () => {
+    const world = script(inAct(2), 'annex_at 60 13\nassert_refused "claimed"\nclaim_for_grounds 60 13\nannex_at 60 13');
+    expect(tileName(world, 77, 13)).toBe('fence');
+    script(world, 'undo\nstake_out 60 13\nassert_refused "already claimed"\nannex_at 60 13');
+    expect(tileName(world, 77, 13)).toBe('fence');
+  });
+
+  it('cannot be taken if that would hem in the first outpost', () => {
+    const world = inAct(2);
+    settle(world, -39, 91);
+    world.campaign.realm.workDays = 1000;
+    script(world, 'stake_out -13 91\nstake_out -39 65\nassert_refused "too little land"\nassert_settlements eq 2');
+    expectSound(world);
+  });
+});
+
+describe('an outpost', () => {
+  it('is founded once its lodge is sited and a household lives there, and its people stay the town’s', () => {
+    const world = script(inAct(2), 'stake_out -13 13\nsend_settlers -13 13\nassert_refused "lodge"');
+    const { town, realm } = world.campaign;
+    const [settlement] = realm.coveredSettlements;
+    buildIn(world, settlement, 'lodge');
+    script(world, 'pass_years 2 450\nassert_founding_state -13 13 provisional');
+    const population = town.residents.length;
+    script(world, 'send_settlers -13 13\nassert_founding_state -13 13 founded');
+    const ages = residentsOf(town, settlement).map(({ id, age }) => ({ id, age: age + 1 }));
+    expect([town.residents.length, eventsOf(world, 'settlementFounded').length]).toEqual([population, 1]);
+    expect(
+      residentsOf(script(world, 'pass_years 1 450').campaign.town, settlement).slice(0, ages.length),
+    ).toMatchObject(ages);
+    expect(refusalOf(world, { type: 'demolishInTown', buildingId: settlement.coreBuildingId })).toBe('keepLodge');
+    expect(refusalOf(world, { type: 'abandon', settlementId: 1 })).toBe('alreadyFounded');
+  });
+
+  it('is first if it was staked out earliest, until one is founded; and then for good', () => {
+    const world = script(inAct(2), 'stake_out -39 39\nstake_out -39 65');
+    const firsts = () => world.campaign.realm.coveredSettlements.map(({ isFirstOutpost }) => isFirstOutpost);
+    expect(firsts()).toEqual([true, false]);
+    script(world, 'abandon_outpost -39 39');
+    expect(firsts()).toEqual([true]);
+    settle(world);
+    expect(firsts()).toEqual([false, true]);
+    buildIn(world, world.campaign.realm.coveredSettlements[0], 'lodge');
+    script(world, 'send_settlers -39 65\nassert_founding_state -39 65 founded');
+    expect(firsts()).toEqual([false, true]);
+  });
+
+  it('raises its lodge from delivered wood, stone and labour, loses it to fire, and raises it again', () => {
+    const world = inAct(2);
+    const settlement = settle(world);
+    const lodge = coreBuildingOf(world.campaign.town, settlement);
+    const states = [lodge.constructionState];
+    while (states.length < 9 && states.at(-1) !== 'functioning')
+      states.push(quietYears(world, 1) && lodge.constructionState);
+    expect(states).toEqual(['planned', ...Array(4).fill('underConstruction'), 'functioning']);
+    expect(world.campaign.realm.ledger.used).toMatchObject({ wood: 75, stone: 55 });
+    script(
+      world,
+      `start_fire ${cellOf(lodge)}\nassert_town_building ${cellOf(lodge)} damaged\ntown_repair ${cellOf(lodge)}`,
+    );
+    expect([lodge.constructionState, lodge.needs]).toEqual(['underConstruction', { wood: 30, stone: 22, days: 240 }]);
+    expect(quietYears(world, 2) && lodge.constructionState).toBe('functioning');
+  });
+
+  it('builds nothing without supply, nor without workers’ days; and engineers add to those', () => {
+    const world = script(inAct(2), 'stake_out -13 13');
+    const { town, realm } = world.campaign;
+    const lodge = buildIn(world, realm.coveredSettlements[0], 'lodge');
+    expect(quietYears(world, 2) && lodge).toMatchObject({
+      constructionState: 'planned',
+      needs: { wood: 75, days: 600 },
+    });
+    expect(campaignView(world, world.campaign).report[0]).toMatchObject({
+      topic: 'realm',
+      help: 'Send settlers, to found it.',
+    });
+    script(world, 'win_supply_run -13 13');
+    realm.workDays = 0;
+    expect(quietYears(world, 1) && lodge).toMatchObject({
+      constructionState: 'underConstruction',
+      needs: { days: 600 },
+    });
+    script(world, 'town_build works 3 -8');
+    expect(workDaysOf(town).working.at(-1)).toEqual({ phase: 'percent', cause: 'Engineers', amount: 10 });
+  });
+});
+
+describe('supply', () => {
+  function firstYearWith(supply) {
+    const world = inAct(2);
+    const settlement = settle(world);
+    supply(world, boardIn(world, settlement));
+    quietYears(world, 1);
+    const crates = settlement.delivered.wood + settlement.delivered.stone;
+    return { crates, coins: -lastYear(world.campaign.town).budget.supplies - 4 * crates };
+  }
+
+  it('brings crates by a run’s crates per turn and costs by its pieces, so a better solution pays', () => {
+    const par = firstYearWith(() => {});
+    expect(par).toEqual({ crates: Math.round((8 / 15) * 60), coins: 8 * 4 });
+    const better = firstYearWith((world, board) => {
+      must(
+        world,
+        { type: 'layOutRun', settlementId: 1, pieces: solve(board, 300).solution },
+        { type: 'runSupplies', settlementId: 1 },
+      );
+    });
+    expect(better.crates).toBeGreaterThan(par.crates);
+  });
+
+  it('by hired haulers is a third of par’s rate at twice its cost', () => {
+    expect(firstYearWith((world) => script(world, 'hire_haulers -13 13 1'))).toEqual({ crates: 11, coins: 64 });
+  });
+
+  it('takes only pieces that fit and win', () => {
+    const world = script(inAct(2), 'stake_out -13 13');
+    const board = boardIn(world, world.campaign.realm.coveredSettlements[0]);
+    const layOut = (pieces) => refusalOf(world, { type: 'layOutRun', settlementId: 1, pieces });
+    expect([layOut([{ kind: 'pawn', start: [1, 1], end: [5, 5] }]), layOut(board.solution.slice(1))]).toEqual([
+      'badLayout',
+      undefined,
+    ]);
+    expect(refusalOf(world, { type: 'runSupplies', settlementId: 1 })).toBe('runLost');
+    expect(hiredHaulage(board).crates).toBeLessThan(haulageOf(board, board.par).crates);
+  });
+
+  it('keeps a board’s pieces in the save, hides its solution, and records the win as a command', () => {
+    const session = new Session(script(inAct(2), 'stake_out -13 13'));
+    const { solution } = boardIn(session.world, session.world.campaign.realm.coveredSettlements[0]);
+    expect(openSettlementBoard(session, 1).entry.level.solution).toEqual([]);
+    for (const piece of solution) playOnBoard(session, { type: 'place', piece });
+    session.begin(decodeWorld(encodeWorld(session.world)), 0);
+    expect(openSettlementBoard(session, 1).view.pieces).toMatchObject(solution);
+    while (!playOnBoard(session, { type: 'step' }).view.outcome);
+    expect(session.record.map(({ command }) => command.type)).toEqual(['runSupplies']);
+    expect(session.world.campaign.realm.coveredSettlements[0].run).toEqual({ turns: 15, pieces: 8 });
+  });
+});
+
+describe('in Act 3', () => {
+  /** The same town, with these finished in its outpost, a year on. */
+  function yearWith(kinds, lines = 'wait 0', attendance = 450) {
+    const world = inAct(3);
+    const settlement = settle(world);
+    script(world, `claim_for -13 13 -39 13\nset_ticket_cap 9000`);
+    const [building] = kinds.map((kind) => finish(world, buildIn(world, settlement, kind)));
+    quietYears(script(world, typeof lines === 'string' ? lines : lines(building)), 1, attendance);
+    expectSound(world);
+    return { world, settlement, building, ...world.campaign };
+  }
+
+  it('a sawmill needs forest and a quarry rock, and what they make need not be bought', () => {
+    const world = inAct(3);
+    const bare = settle(world, 65, 39);
+    const build = (kind) => refusalOf(world, { type: 'buildInTown', site: { kind, ...at(67, 41), facing: 'west' } });
+    expect([bare.foundingState, build('sawmill'), build('quarry')]).toEqual(['founded', 'noForest', 'noRock']);
+
+    const [buying, making] = [[], ['sawmill', 'quarry']].map((kinds) => {
+      const made = yearWith(kinds);
+      return quietYears(made.world, 4).campaign.realm.ledger;
+    });
+    expect(making.made).toMatchObject({ wood: 200, stone: 180 });
+    expect(making.bought.wood + making.bought.stone).toBeLessThan((buying.bought.wood + buying.bought.stone) / 2);
+  });
+
+  it('a farm and a kitchen feed residents and the festival’s stalls, and neither does alone', () => {
+    const [farm, kitchen, both] = [['farm'], ['kitchen'], ['farm', 'kitchen']].map((kinds) =>
+      yearWith(kinds, 'wait 0', 2000),
+    );
+    expect([farm, kitchen, both].map(({ town }) => lastYear(town).tally.fed)).toEqual([0, 0, 30]);
+    expect([both.realm.stallFood, both.world.help.serving.value, lastYear(both.town).budget.produce]).toEqual([
+      20, 1.2, 320,
+    ]);
+  });
+
+  it('a training hall educates adults, a recovery house rests them, and a workshop raises the draw', () => {
+    const plain = yearWith([], 'wait 0', 5000);
+    const schoolYears = ({ town }) => sumOf(town.residents, (resident) => resident.schoolYears);
+    expect(schoolYears(yearWith(['trainingHall'], 'wait 0', 5000))).toBe(schoolYears(plain) + 6 * 4);
+    expect(conditionsOf(yearWith(['recoveryHouse'], 'wait 0', 5000).town).exhaustion).toBeLessThan(
+      0.7 * conditionsOf(plain.town).exhaustion,
+    );
+    const [withWood, without] = [['sawmill', 'workshop'], ['workshop']].map((kinds) =>
+      fansFor(yearWith(kinds).world, 2, 1),
+    );
+    expect([withWood, without].map((fans) => fans / fansFor(plain.world, 2, 1))).toEqual([expect.closeTo(1.08), 1]);
+  });
+
+  it('a district favours the buildings of its own kind alone, and is named', () => {
+    const outputIn = (kind) => yearWith(['sawmill'], (sawmill) => `paint_district ${cellOf(sawmill)} ${kind}`);
+    const [craft, care] = ['craft', 'care'].map(outputIn);
+    expect([craft, care].map(({ settlement }) => settlement.made.wood)).toEqual([50, 40]);
+    expect(craft.settlement.districts).toMatchObject([{ kind: 'craft', name: `${craft.settlement.name} Yards` }]);
+    script(
+      craft.world,
+      `paint_district ${cellOf(craft.building)} none\npaint_district 13 13 homes\nassert_refused "settlement"`,
+    );
+    expect([craft.settlement.districts, outputOf(craft.town, craft.building).value]).toEqual([[], 40]);
+  });
+
+  it('priorities decide who gets the workers when there are too few', () => {
+    const { world, town } = yearWith(['sawmill', 'workshop', 'shop', 'shop', 'inn', 'inn', 'shop', 'shop']);
+    const staffAfter = (lines) => {
+      const staff = staffOf(script(world, lines).campaign.town);
+      return ['sawmill', 'workshop'].map(
+        (kind) => staff.get(town.buildings.find((each) => each.kind === kind))?.length ?? 0,
+      );
+    };
+    expect(staffAfter('set_priority chains high\nset_priority workshops low')).toEqual([2, 0]);
+    expect(staffAfter('set_priority workshops high\nset_priority chains low')).toEqual([0, 2]);
+  });
+});
+
+it('in Act 4, settlements under banners share their stock, and each adds to the draw', () => {
+  function woodAtSecond(banners) {
+    const world = inAct(4);
+    const [first, second] = [settle(world), settle(world, -39, 65)];
+    script(world, 'raise_banner -13 13\nassert_refused "working lodge"\nhire_haulers -39 65 1');
+    finish(
+      world,
+      buildIn(world, first, 'sawmill'),
+      ...[first, second].map((each) => coreBuildingOf(world.campaign.town, each)),
+    );
+    quietYears(script(world, banners), 2);
+    const site = buildIn(world, second, 'school');
+    return [
+      38 - quietYears(world, 1).campaign.town.buildings.find((each) => each === site).needs.wood,
+      world.help.draw.value,
+    ];
+  }
+  expect(woodAtSecond('raise_banner -13 13')).toEqual([expect.toSatisfy((wood) => wood < 20), 1.05]);
+  expect(woodAtSecond('raise_banner -13 13\nraise_banner -39 65')).toEqual([38, 1.1]);
+});
