@@ -2,7 +2,7 @@ import { passYear } from '#main/simulation/town/year';
 import { festivalOf, largeTown } from '../support/large-town';
 
 export const TOWN_SIZES = [100, 1000, 10_000];
-/** Every size lives this many resident-years in each round, and the sizes take turns. */
+/** Every size lives this many in each round, small towns side by side, so that each passes as much through the cache. */
 const RESIDENT_YEARS = 50_000;
 const [ROUNDS, YEARS] = [7, 5];
 
@@ -13,8 +13,8 @@ export function measureTowns() {
       const towns = Array.from({ length: RESIDENT_YEARS / YEARS / size }, (_, seed) => largeTown(size, seed));
       let residentYears = 0;
       const before = process.cpuUsage();
-      for (const town of towns) {
-        for (let year = 0; year < YEARS; year++) {
+      for (let year = 0; year < YEARS; year++) {
+        for (const town of towns) {
           residentYears += town.residents.length;
           passYear(town, festivalOf(10 * size));
         }

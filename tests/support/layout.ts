@@ -28,9 +28,7 @@ export function layoutFaults() {
   }
 
   const boxes = all.filter(
-    (element) =>
-      element.matches('.panel, .hint, .legend, button, input, select, figure, p, h1') &&
-      !isInList(element),
+    (element) => element.matches('.panel, .hint, .legend, button, input, select, figure, p, h1') && !isInList(element),
   );
   for (const [index, first] of boxes.entries()) {
     for (const second of boxes.slice(index + 1)) {

@@ -73,9 +73,9 @@ export function setUpHomes(town: Town): void {
   for (const couple of youngCouples(town)) {
     const households = couple.map((each) => householdOf(town, each));
     const isApart = households[0] !== households[1];
+    if (!isApart && (vacancies.isEmpty || spareBeds(town, families, households[0]) > 0)) continue;
     const brood = broodOf(town, families, couple);
     const hasItToThemselves = !isApart && families.get(households[0])?.length === brood.length;
-    if (!isApart && spareBeds(town, families, households[0]) > 0) continue;
 
     const home = vacancies.take(brood.length + 1);
     if (home && hasItToThemselves) rehouse(town, households[0], brood, home);

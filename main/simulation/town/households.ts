@@ -72,6 +72,10 @@ export class Vacancies {
     );
   }
 
+  get isEmpty(): boolean {
+    return this.bySize.every(([, homes]) => homes.length === 0);
+  }
+
   take(leastBeds: number): TownBuilding | undefined {
     return this.bySize.find(([beds, homes]) => beds >= leastBeds && homes.length > 0)?.[1].pop();
   }

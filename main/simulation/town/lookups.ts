@@ -59,7 +59,8 @@ export function postOf(town: TownRecords, worker: Resident): Post | undefined {
   return { worker, workplace, trade: TRADES[BLUEPRINTS[workplace.kind].jobs[worker.job.seat]] };
 }
 
-export const filledPosts = (town: TownRecords): Post[] => town.residents.flatMap((each) => postOf(town, each) ?? []);
+export const filledPosts = (town: TownRecords): Post[] =>
+  town.residents.map((each) => postOf(town, each)).filter((post) => post !== undefined);
 
 export const staffOf = (town: TownRecords): Map<TownBuilding, Post[]> =>
   groupBy(filledPosts(town), ({ workplace }) => workplace);
