@@ -24,7 +24,7 @@ export const levelOf = ({ schoolYears }: { schoolYears: number }): number =>
   EDUCATION.findLastIndex(({ years }) => schoolYears >= years);
 
 /** Residents, households and buildings share one series. 0 stands for none. */
-export const idSchema = z.int().min(1);
+export const idSchema = z.int().min(1).max(10_000_000);
 export const coinsSchema = z.int().min(-1e12).max(1e12);
 const textSchema = z.string().max(200);
 

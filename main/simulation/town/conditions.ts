@@ -1,9 +1,9 @@
 /** The state of the town in a few figures, from which its rates are resolved. */
 import { plotAt } from '#shared/grid';
 import { countOf, sumOf } from '#shared/maths';
-import { CIVIC_KINDS, type CivicKind } from '#shared/town/buildings';
+import { type CivicKind, isCivic } from '#shared/town/buildings';
 import { favourOf, isInDeficit, type TownRecords } from '#shared/town/town';
-import { familiesOf, filledPosts, homeOf, isJobless } from './lookups';
+import { familiesOf, homeOf, isJobless, lookUp } from './lookups';
 import { isPoor } from './money';
 
 /** In a deficit, civic staff do this share of their work, for this share of their pay. */
@@ -27,19 +27,24 @@ export interface Conditions {
 export const civicStrength = (town: TownRecords): number => (isInDeficit(town) ? DEFICIT_STRENGTH : 1);
 
 export function civicStaff(town: TownRecords): Conditions['staff'] {
-  const posts = filledPosts(town);
-  const staffOf = (kind: CivicKind): number =>
-    sumOf(posts, ({ workplace }) => (workplace.kind === kind ? favourOf(workplace) : 0)) * civicStrength(town);
-  return Object.fromEntries(CIVIC_KINDS.map((kind) => [kind, staffOf(kind)])) as Conditions['staff'];
+  const staff = { school: 0, police: 0, hospital: 0, fireStation: 0 };
+  for (const { job } of town.residents) {
+    const workplace = job && lookUp(town.buildings, job.buildingId);
+    if (workplace && isCivic(workplace.kind)) staff[workplace.kind] += favourOf(workplace) * civicStrength(town);
+  }
+  return staff;
 }
 
 export function conditionsOf(town: TownRecords): Conditions {
-  const people = { poor: 0, inDebt: 0, hungry: 0 };
+  const people = { poor: 0, inDebt: 0, hungry: 0, jobless: 0 };
+  let exhaustion = 0;
   const onPlot = new Map<number, number>();
   for (const [household, members] of familiesOf(town)) {
     if (isPoor(household, members)) people.poor += members.length;
     if (household.coins < 0) people.inDebt += members.length;
     if (household.isHungry) people.hungry += members.length;
+    people.jobless += countOf(members, isJobless);
+    exhaustion += sumOf(members, (member) => member.exhaustion);
     const { x, z } = homeOf(town, household);
     onPlot.set(plotAt(x, z), (onPlot.get(plotAt(x, z)) ?? 0) + members.length);
   }
@@ -48,8 +53,7 @@ export function conditionsOf(town: TownRecords): Conditions {
     ...people,
     population,
     density: sumOf([...onPlot.values()], (count) => count * count) / Math.max(1, population),
-    jobless: countOf(town.residents, isJobless),
-    exhaustion: sumOf(town.residents, ({ exhaustion }) => exhaustion) / Math.max(1, population),
+    exhaustion: exhaustion / Math.max(1, population),
     staff: civicStaff(town),
   };
 }

@@ -5,7 +5,7 @@ import { favourOf } from '#shared/town/town';
 import { chance } from '../random';
 import { type Families, foundHousehold, moveInto, rehouse, spareBeds, Vacancies } from './households';
 import { addResident, childOf } from './lives';
-import { familiesOf, homeOf, householdOf, isAdult, partnerOf, tell } from './lookups';
+import { homeOf, householdOf, isAdult, partnerOf, tell } from './lookups';
 import { isGettingBy } from './money';
 import type { Town } from './state';
 
@@ -68,9 +68,9 @@ function moveInTogether(town: Town, families: Families, brood: readonly Resident
 }
 
 /** A couple who live apart, or have no bed to spare, take the smallest vacant home that has one. */
-export function setUpHomes(town: Town): void {
-  const [families, vacancies] = [familiesOf(town), new Vacancies(town)];
-  for (const couple of youngCouples(town)) {
+export function setUpHomes(town: Town, families: Families, couples: readonly Couple[]): void {
+  const vacancies = new Vacancies(town);
+  for (const couple of couples) {
     const households = couple.map((each) => householdOf(town, each));
     const isApart = households[0] !== households[1];
     if (!isApart && (vacancies.isEmpty || spareBeds(town, families, households[0]) > 0)) continue;
@@ -97,10 +97,9 @@ function obstacleFor(town: Town, families: Families, [one, other]: Couple): Birt
   return isGettingBy(household) ? null : 'notGettingBy';
 }
 
-export function haveChildren(town: Town): void {
-  const families = familiesOf(town);
+export function haveChildren(town: Town, families: Families, couples: readonly Couple[]): void {
   const { tally } = town.thisYear;
-  for (const couple of youngCouples(town)) {
+  for (const couple of couples) {
     tally.couples++;
     const obstacle = obstacleFor(town, families, couple);
     if (obstacle) {

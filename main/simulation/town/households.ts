@@ -57,9 +57,11 @@ function takeInOrphans(town: Town, families: Families): void {
 /** Money is the household's, so an estate stays with those at home. With nobody left it falls to the town, debts and all. */
 function settleEstates(town: Town, families: Families): void {
   for (const [household, members] of families) {
-    if (members.length === 0) collect(town, 'estates', household, household.coins);
+    if (members.length > 0) continue;
+    collect(town, 'estates', household, household.coins);
+    families.delete(household);
   }
-  town.households = town.households.filter((household) => families.get(household)?.length);
+  town.households = town.households.filter((household) => families.has(household));
 }
 
 /** Homes that nobody lives in, the smallest first. */
@@ -82,8 +84,7 @@ export class Vacancies {
 }
 
 /** After deaths, moves or fires. */
-export function settleHouseholds(town: Town): void {
-  const families = familiesOf(town);
+export function settleHouseholds(town: Town, families: Families = familiesOf(town)): void {
   takeInOrphans(town, families);
   settleEstates(town, families);
   const vacancies = new Vacancies(town);

@@ -4,15 +4,24 @@ import { BLUEPRINTS, type Trade, TRADES } from '#shared/town/buildings';
 import { AGES, type Household, type Resident } from '#shared/town/people';
 import type { TownBuilding, TownRecords } from '#shared/town/town';
 
-const indexes = new WeakMap<readonly { id: number }[], Map<number, number>>();
+/** For each list: one more than the place of each id in it. Unlike a search or a map, this stays quick as a town outgrows the cache. */
+const indexes = new WeakMap<readonly { id: number }[], { length: number; places: Int32Array }>();
 
-/** The town's lists are only ever added to or replaced, so an index of one is only ever extended. */
-export function lookUp<T extends { id: number }>(items: readonly T[], id: number): T | undefined {
+/** The town's lists are in order of id, and are only ever added to or replaced. */
+function placesIn(items: readonly { id: number }[]): Int32Array {
   let index = indexes.get(items);
-  if (!index) indexes.set(items, (index = new Map()));
-  for (let place = index.size; place < items.length; place++) index.set(items[place].id, place);
-  const place = index.get(id);
-  return place === undefined ? undefined : items[place];
+  if (index?.length !== items.length) {
+    const size = (items.at(-1)?.id ?? 0) + 1;
+    if (!index || index.places.length < size)
+      indexes.set(items, (index = { length: 0, places: new Int32Array(2 * size) }));
+    for (; index.length < items.length; index.length++) index.places[items[index.length].id] = index.length + 1;
+  }
+  return index.places;
+}
+
+export function lookUp<T extends { id: number }>(items: readonly T[], id: number): T | undefined {
+  const place = placesIn(items)[id];
+  return place ? items[place - 1] : undefined;
 }
 
 function required<T extends { id: number }>(items: readonly T[], id: number): T {
@@ -37,8 +46,9 @@ export const isJobless = (resident: Resident): boolean => isOfWorkingAge(residen
 
 /** Everyone, by household. */
 export function familiesOf({ households, residents }: TownRecords): Map<Household, Resident[]> {
-  const members = groupBy(residents, ({ householdId }) => householdId);
-  return new Map(households.map((household) => [household, members.get(household.id) ?? []]));
+  const [places, members] = [placesIn(households), households.map((): Resident[] => [])];
+  for (const resident of residents) members[places[resident.householdId] - 1].push(resident);
+  return new Map(households.map((household, place) => [household, members[place]]));
 }
 
 /** A burnt home has no bed to spare. Settlers camp beside a lodge while it goes up. */

@@ -1,8 +1,8 @@
 import { AGES } from '#shared/town/people';
-import { haveChildren, pairOff, setUpHomes } from '../couples';
+import { haveChildren, pairOff, setUpHomes, youngCouples } from '../couples';
 import { settleHouseholds } from '../households';
 import { bury } from '../lives';
-import { tell } from '../lookups';
+import { familiesOf, tell } from '../lookups';
 import type { Town } from '../state';
 
 /** Birthdays, retirements, deaths of age, and births. */
@@ -20,9 +20,11 @@ export function aging(town: Town): void {
     town.residents.filter(({ age }) => age >= AGES.death),
     'Age',
   );
-  settleHouseholds(town);
+  const families = familiesOf(town);
+  settleHouseholds(town, families);
   pairOff(town);
-  setUpHomes(town);
-  settleHouseholds(town);
-  haveChildren(town);
+  const couples = youngCouples(town);
+  setUpHomes(town, families, couples);
+  settleHouseholds(town, families);
+  haveChildren(town, families, couples);
 }

@@ -1,5 +1,5 @@
-import { cellsOf, grown, tileAt } from '#shared/grid';
-import { countOf } from '#shared/maths';
+import { grown, overlaps, tileAt } from '#shared/grid';
+import { countOf, groupBy } from '#shared/maths';
 import { lotOf } from '#shared/town/buildings';
 import { isRuin, type TownBuilding } from '#shared/town/town';
 import { chance } from '../../random';
@@ -17,13 +17,18 @@ export const FIRE = {
   spreadChance: 0.5,
 } as const;
 
-function neighbourFinder({ buildings }: Town): (building: TownBuilding) => Set<TownBuilding> {
-  const standing = new Map<number, TownBuilding>();
-  for (const each of buildings) for (const { x, z } of cellsOf(lotOf(each))) standing.set(tileAt(x, z), each);
-  return (building) => {
-    const around = [...cellsOf(grown(lotOf(building), 1))];
-    return new Set(around.flatMap((cell) => standing.get(tileAt(cell.x, cell.z)) ?? []));
-  };
+/** Wider than any lot. */
+const SQUARE_TILES = 8;
+
+/** A building's neighbours are among those whose corners are in its own square of a coarse grid, or the next. */
+function neighbourFinder({ buildings }: Town): (building: TownBuilding) => TownBuilding[] {
+  const squareOf = (x: number, z: number): number => tileAt(Math.floor(x / SQUARE_TILES), Math.floor(z / SQUARE_TILES));
+  const squares = groupBy(buildings, ({ x, z }) => squareOf(x, z));
+  const steps = [-SQUARE_TILES, 0, SQUARE_TILES];
+  return (building) =>
+    steps
+      .flatMap((dz) => steps.flatMap((dx) => squares.get(squareOf(building.x + dx, building.z + dz)) ?? []))
+      .filter((other) => overlaps(lotOf(other), grown(lotOf(building), 1)));
 }
 
 /** Each of these is put out, or burns down and may take its neighbours with it. */
@@ -44,11 +49,12 @@ export function burn(town: Town, alight: TownBuilding[], putOutChance: number): 
     }
   }
   const lost = new Set(alight.filter(isRuin).map(({ id }) => id));
-  for (const [{ homeId }, members] of familiesOf(town)) {
+  const families = familiesOf(town);
+  for (const [{ homeId }, members] of families) {
     if (lost.has(homeId)) for (const member of members) tell(town, member, 'Their home burnt down');
   }
   layOff(town);
-  settleHouseholds(town);
+  settleHouseholds(town, families);
 }
 
 export function fire(town: Town): void {

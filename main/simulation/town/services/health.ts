@@ -1,6 +1,7 @@
 import { sumOf } from '#shared/maths';
 import { AGES, type Resident } from '#shared/town/people';
 import type { FestivalSummary } from '#shared/town/records';
+import { isRuin } from '#shared/town/town';
 import { chance } from '../../random';
 import { conditionsOf } from '../conditions';
 import { settleHouseholds } from '../households';
@@ -23,8 +24,9 @@ export const HEALTH = {
 
 function tire(town: Town, { attendance }: FestivalSummary): void {
   const strain = attendance / Math.max(1, attendance + HEALTH.tiringVisitorsPerResident * town.residents.length);
+  const inRuins = new Set(town.households.filter((each) => isRuin(homeOf(town, each))).map(({ id }) => id));
   for (const resident of town.residents) {
-    const isInRuins = homeOf(town, householdOf(town, resident)).constructionState === 'damaged';
+    const isInRuins = inRuins.has(resident.householdId);
     const added = strain * (isOfWorkingAge(resident) ? 1 : 0.5) + (isInRuins ? HEALTH.inRuins : 0);
     resident.exhaustion = resident.isRested ? 0 : Math.min(1, resident.exhaustion * (1 - HEALTH.rest) + added);
     resident.isRested = false;
