@@ -3,6 +3,7 @@ import type { CampaignView, Condition } from '#shared/campaign';
 import { type Act, ACTS } from '#shared/realm/acts';
 import { POLITY_RANKS } from '#shared/realm/realm';
 import { formatCount } from '#shared/words';
+import { Explained } from '../hud/explained';
 import { useHud } from '../state/store';
 import { openTownHall } from '../town/actions';
 
@@ -18,7 +19,11 @@ function Checklist({ saga, explainsAll }: { saga: readonly Condition[]; explains
             {isMet ? <CircleCheck aria-label="Done" /> : <Circle aria-label="To do" />}
             <span>
               {text}
-              {count && !isMet && `: ${formatCount(count.have.value)} of ${formatCount(count.need)}`}
+              {count && !isMet && (
+                <>
+                  : <Explained number={count.have} /> of {formatCount(count.need)}
+                </>
+              )}
               {!isMet && (explainsAll || condition === next) && <small>{how}</small>}
             </span>
           </li>

@@ -38,12 +38,12 @@ test('an outpost is founded, claims land and is supplied; Act 3 begins; and a st
   await expect(page.getByText('That opens in Act 3').first()).toBeVisible();
   await game.run('pass_years 5 100');
   await game.simulation('useRealTime');
-  await expect(saga).toContainText('Its claims: 1 of 2');
+  await expect(saga).toContainText('Its claims: 1 of 2', { useInnerText: true });
   await use('claim', at(-13, 33));
   await expect(dialog).toContainText(/Act 3: Settlement.*Districts/);
   await button(dialog, 'Carry on').click();
   await use('district', at(-9, 17));
-  await expect(saga).toContainText(/Districts in \w+: 1 of 3/);
+  await expect(saga).toContainText(/Districts in \w+: 1 of 3/, { useInnerText: true });
 
   await page.keyboard.press('F5');
   await expect(page.getByText('Quick-saved')).toBeVisible();

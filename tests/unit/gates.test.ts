@@ -36,7 +36,7 @@ function stateIn(currentAct, change = () => {}) {
       polityRank: 'outpost',
       coveredSettlements: ['A', 'B', 'C'].slice(0, count).map((name) => outpost(name, name === 'A')),
     },
-    town: { population: 101, births: 1, hasStaffedCivic: true, treasury: 0 },
+    town: { population: 101, births: 1, deaths: 0, hasStaffedCivic: true, treasury: 0 },
     festival: { maxAttendeesEver: currentAct < 3 ? 1500 : 5000, bestSafePeak: 10_000 },
   };
   change(state, state.realm.coveredSettlements[0]);

@@ -1,24 +1,37 @@
-/** Each act's gate: a pure predicate over named state, as a list of conditions that the saga shows too. */
 import type { Condition } from '#shared/campaign';
+/** Each act's gate: a pure predicate over named state, as a list of conditions that the saga shows too. */
+import type { Resolved } from '#shared/channels';
 import { countOf } from '#shared/maths';
 import type { Act } from '#shared/realm/acts';
-import { base, resolve, UnresolvableError } from '../channels';
+import { base, plus, resolve, UnresolvableError } from '../channels';
 import type { NamedSettlement, NamedState } from './named-state';
 
 /** A gate's input cannot be resolved, so the act can neither advance nor be said to hold. */
 export class IllegalTransitionError extends Error {}
 
-const numberOf = (name: string, value: number | undefined) =>
-  resolve(name, 'number', [value !== undefined && base(name, value)]);
+const numberOf = (name: string, value: number | undefined, cause = name): Resolved =>
+  resolve(name, 'number', [value !== undefined && base(cause, value)]);
 
 const setting = (path: string, value: number | undefined): number => numberOf(`config.${path}`, value).value;
 
 const holds = (text: string, isMet: boolean, how: string): Condition => ({ text, isMet, count: null, how });
 
-function atLeast(text: string, value: number, need: number, how: string): Condition {
-  const have = numberOf(text, value);
-  return { text, isMet: have.value >= need, count: { have, need }, how };
-}
+const atLeast = (have: Resolved, need: number, how: string): Condition => ({
+  text: have.name,
+  isMet: have.value >= need,
+  count: { have, need },
+  how,
+});
+
+const peakOf = ({ maxAttendeesEver }: NamedState['festival']): Resolved =>
+  numberOf('Peak attendance', maxAttendeesEver, 'The most ever on the grounds at once');
+
+const populationOf = ({ town: { population, births, deaths } }: NamedState): Resolved =>
+  resolve('Residents, to be Flourishing', 'number', [
+    base('The first people', population - births + deaths),
+    plus('Born', births),
+    plus('Died', -deaths),
+  ]);
 
 /** Undefined only while there is no settlement, or none that claims to be first. */
 function firstOutpostOf({ realm }: NamedState): NamedSettlement | undefined {
@@ -36,12 +49,7 @@ const MORE_TICKETS = 'Raise the ticket cap, and play festivals: each record book
 // The optional chains are for state that its type promises, but that has gone missing all the same.
 const GATES: Record<Act, (state: NamedState) => Condition[]> = {
   1: ({ config, festival, town }) => [
-    atLeast(
-      'Peak attendance',
-      festival.maxAttendeesEver,
-      setting('act1.minAttendees', config?.act1?.minAttendees),
-      MORE_TICKETS,
-    ),
+    atLeast(peakOf(festival), setting('act1.minAttendees', config?.act1?.minAttendees), MORE_TICKETS),
     holds('A child has been born', numberOf('Births', town.births).value > 0, 'Build a cottage for a young couple.'),
     holds(
       'A civic building is staffed',
@@ -74,8 +82,7 @@ const GATES: Record<Act, (state: NamedState) => Condition[]> = {
         'Site its Lodge, then open the settlement and send settlers.',
       ),
       atLeast(
-        'Its claims',
-        first?.claimedTerritories.length ?? 0,
+        numberOf('Its claims', first?.claimedTerritories.length ?? 0, 'Plots, counting the one staked out'),
         leastClaims,
         'Choose Claim, and click a plot beside it.',
       ),
@@ -91,8 +98,11 @@ const GATES: Record<Act, (state: NamedState) => Condition[]> = {
     const founded = countOf(realm.coveredSettlements, ({ foundingState }) => foundingState === 'founded');
     return [
       atLeast(
-        `Districts in ${first?.name}`,
-        first?.workingDistricts ?? 0,
+        numberOf(
+          `Districts in ${first?.name ?? 'the first outpost'}`,
+          first?.workingDistricts ?? 0,
+          'With a finished building of their kind',
+        ),
         setting('act3.minDistricts', config?.act3?.minDistricts),
         'Paint districts of different kinds, each with a finished building of its own kind in it.',
       ),
@@ -102,38 +112,37 @@ const GATES: Record<Act, (state: NamedState) => Condition[]> = {
         'Staff a sawmill by forest, a quarry by rock, or a farm and a kitchen.',
       ),
       atLeast(
-        'Settlements founded',
-        founded,
+        numberOf('Settlements founded', founded, 'With a lodge sited, and a household'),
         setting('act3.minSettlements', config?.act3?.minSettlements),
         'Stake out another, site its lodge, and send settlers.',
       ),
       atLeast(
-        'Peak attendance',
-        festival.maxAttendeesEver,
+        peakOf(festival),
         setting('act3.minAttendees', config?.act3?.minAttendees),
         `${MORE_TICKETS} Claim more land for the grounds.`,
       ),
     ];
   },
   4: (state) => {
-    const { config, realm, festival, town } = state;
+    const { config, realm, festival } = state;
     firstOutpostOf(state);
     return [
       atLeast(
-        'A Flourishing town',
-        town.population,
+        populationOf(state),
         setting('finale.minPopulation', config?.finale?.minPopulation),
         'Keep a home vacant for the next young couple.',
       ),
       atLeast(
-        'Banners',
-        countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner),
+        numberOf(
+          'Banners',
+          countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner),
+          'Settlements that have raised one',
+        ),
         setting('finale.minBanners', config?.finale?.minBanners),
         'Open a supplied settlement with a working lodge, and raise its banner.',
       ),
       atLeast(
-        'A festival without a death',
-        festival.bestSafePeak,
+        numberOf('A festival without a death', festival.bestSafePeak, 'The highest peak that cost no lives'),
         setting('finale.minAttendees', config?.finale?.minAttendees),
         `${MORE_TICKETS} Rehearse every night.`,
       ),

@@ -4,6 +4,7 @@ import type { ActState, Config } from '#shared/realm/acts';
 import { favours } from '#shared/realm/districts';
 import { buildingsOf, coreBuildingOf, type Realm, type Settlement } from '#shared/realm/realm';
 import { isCivic } from '#shared/town/buildings';
+import { deathsIn } from '#shared/town/records';
 import { isWorking, type TownBuilding } from '#shared/town/town';
 import type { Campaign } from '../campaign/state';
 import { postOf } from '../town/lookups';
@@ -23,7 +24,7 @@ export interface NamedState {
   actState: Pick<ActState, 'currentAct'>;
   config: Config;
   realm: Pick<Realm, 'polityRank'> & { coveredSettlements: NamedSettlement[] };
-  town: { population: number; births: number; hasStaffedCivic: boolean; treasury: number };
+  town: { population: number; births: number; deaths: number; hasStaffedCivic: boolean; treasury: number };
   festival: { maxAttendeesEver: number; bestSafePeak: number };
 }
 
@@ -52,6 +53,7 @@ export function namedStateOf(
     town: {
       population: town.residents.length,
       births: sumOf(town.pastYears, ({ tally }) => tally.births),
+      deaths: sumOf(town.pastYears, deathsIn),
       hasStaffedCivic: town.residents.some((each) => isCivic(postOf(town, each)?.workplace.kind ?? 'house')),
       treasury: town.treasury.coins,
     },
