@@ -28,15 +28,12 @@ import {
   pitchesFor,
 } from './blueprint';
 /** Bots decide from the world alone, and change it only through the player's commands. */
-import { manageRealm, peakWanted } from './pioneer';
+import { manageRealm } from './pioneer';
+import { capForProfit, isSoldOut, peakWanted, raiseCap } from './promoter';
 import { manageTown } from './steward';
 
 /** Called before every tick. With `keepsCap` it leaves a campaign's ticket cap alone. */
 export type Bot = (world: World, keepsCap?: boolean) => void;
-
-/** The share of the cap at which it, and not demand, is what limits a festival. */
-const SOLD_OUT = 0.95;
-const TICKETS_PER_PEAK = 1.15;
 
 export const isOnTheHour = ({ time }: World): boolean => time % TICKS_PER_HOUR === 0 && isOpenAt(time);
 
@@ -138,14 +135,6 @@ function planner(world: World): void {
   addFacilitiesAndGates(world, pitches);
 }
 
-/** Raises the cap towards what the gate asks, and further if that has sold out and still fallen short. */
-function raiseCap(world: World, { ticketCap, lastPlayed }: Campaign, peak: number): void {
-  const { ticketHolders = 0, peak: lastPeak = 0 } = lastPlayed?.record ?? {};
-  const fellShort = ticketHolders >= SOLD_OUT * ticketCap && lastPeak < peak;
-  const tickets = Math.round(Math.max(peak * TICKETS_PER_PEAK, fellShort ? ticketCap * 1.1 : 0));
-  if (tickets > ticketCap) runCommand(world, { type: 'setTicketCap', tickets });
-}
-
 /** In a campaign, a morning begins in town; and a festival that need be no larger than the last is run as before. */
 const inCampaigns =
   (festivalBot: Bot, isThorough: boolean): Bot =>
@@ -157,11 +146,10 @@ const inCampaigns =
       if (peak > 0) {
         raiseCap(world, campaign, peak);
         annexSides(world);
-      }
+      } else if (isAmbitious) capForProfit(world, campaign);
       if (isThorough) manageRealm(world, campaign);
       manageTown(world, campaign, isThorough);
-      const isSoldOut = (campaign.lastPlayed?.record.ticketHolders ?? 0) >= SOLD_OUT * campaign.ticketCap;
-      if ((isAmbitious ? peak === 0 : isSoldOut) && !runCommand(world, { type: 'runAsBefore' })) return;
+      if ((isAmbitious ? peak === 0 : isSoldOut(campaign)) && !runCommand(world, { type: 'runAsBefore' })) return;
     }
     festivalBot(world);
   };

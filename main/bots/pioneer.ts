@@ -101,9 +101,3 @@ export function manageRealm(world: World, campaign: Campaign): void {
     if (settlement.isFirstOutpost) claimEnough(world, campaign, settlement);
   }
 }
-
-/** The peak that the current gate still asks for, if it asks for any. */
-export function peakWanted({ festival }: World, { actState, config, bestSafePeak }: Campaign): number {
-  const asked = { 1: config.act1, 2: config.act1, 3: config.act3, 4: config.finale }[actState.currentAct].minAttendees;
-  return (actState.currentAct === 4 ? bestSafePeak : festival.maxAttendeesEver) < asked ? asked : 0;
-}

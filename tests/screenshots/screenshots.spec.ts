@@ -1,4 +1,8 @@
+import { BOTS } from '#main/bots/bots';
+import { playDay } from '#main/bots/play';
+import { createCampaign } from '#main/simulation/world';
 /** `npm run screenshots`: a fixed set from the real app, for judging by eye. They go to out/screenshots/720p and 4k. */
+import { areaOfPlot } from '#shared/grid';
 import { at, test } from '../support/app';
 import { tour } from '../support/tour';
 
@@ -54,8 +58,9 @@ for (const [size, [width, height]] of Object.entries(SIZES)) {
 
     test('screens', ({ game }) => tour(game, (name) => game.screenshot(`${size}/${name}`)));
 
-    test('scenes', async ({ game }) => {
-      async function shoot(name, cell, viewMetres, lines = '') {
+    const camera =
+      (game) =>
+      async (name, cell, viewMetres, lines = '') => {
         await game.page.evaluate(
           ([target, metres]) => encoreProbe.view.reset({ x: target.x * 2, z: target.z * 2 }, metres),
           [cell, viewMetres],
@@ -63,7 +68,24 @@ for (const [size, [width, height]] of Object.entries(SIZES)) {
         await game.run(lines);
         await game.page.waitForTimeout(1500);
         await game.screenshot(`${size}/${name}`);
-      }
+      };
+
+    test('campaign', async ({ game, folder }) => {
+      const shoot = camera(game);
+      const world = createCampaign(1, { size: 'small' });
+      while (world.campaign.actState.currentAct < 4) playDay(world, BOTS.planner);
+      await game.loadWorld(world, folder);
+      await game.run('set_speed 1x\nwait 1200\nkey f\nstart_fire 16 -18\nwait_seconds 4');
+      await shoot('town-on-fire', at(24, -13), 58);
+      await game.run('key f');
+      const { x, z } = areaOfPlot(world.campaign.realm.coveredSettlements[0].claimedTerritories[0]);
+      await shoot('outpost', { x: x + 13, z: z + 13 }, 66);
+      await shoot('whole-realm', at(20, 20), 230);
+      await shoot('town-at-night', at(26, -2), 84, 'key f\nwait 6000');
+    });
+
+    test('scenes', async ({ game }) => {
+      const shoot = camera(game);
       await game.run(`${A_GOOD_FESTIVAL}\nwait 2400\nwait_seconds 4`);
       await shoot('afternoon', at(22, 25), 62, 'set_speed paused\nwait_seconds 4\nset_speed 1x');
       await shoot('valley', at(26, 26), 210);

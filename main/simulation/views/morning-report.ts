@@ -23,6 +23,9 @@ interface Evidence extends Year {
 type Help = Pick<Finding, 'help' | 'build'>;
 type Reading = Omit<Finding, 'topic'>;
 
+/** The treasury's share of the takings is about a quarter, so bills above this leave little of it. */
+const DEAR_SHARE = 0.22;
+
 const NO_HELP: Help = { help: null, build: null };
 const advise = (help: string, build: TownKind | null = null): Help => ({ help, build });
 const sentence = (...parts: (string | false)[]): string =>
@@ -158,7 +161,9 @@ function festival({ festival: night, tally, budget, now }: Evidence): Reading {
     ),
     ...(isCostly
       ? advise('Fans who miss their act, or give up on the queues, are refunded: add gates, bathrooms and food.')
-      : NO_HELP),
+      : bills > DEAR_SHARE * tally.visitorTrade
+        ? advise('Fees grow faster than the crowd: a lower ticket cap may earn more.')
+        : NO_HELP),
   };
 }
 
