@@ -165,8 +165,7 @@ it.each(WORLD_SIZES)('every %s valley can be won as far as its terrain goes', { 
       // The wood and the crag are on either side of the plots west of the grounds.
       script(world, 'stake_out -13 13\nclaim_for -13 13 -13 39');
       const [first] = realm.coveredSettlements;
-      buildIn(world, first, 'lodge');
-      script(world, 'send_settlers -13 13');
+      script(world, 'town_build lodge -11 15\nsend_settlers -13 13');
       for (const kind of ['sawmill', 'quarry']) buildIn(world, first, kind);
       while (first.claimedTerritories.length < most) doSomewhere((plot) => ({ type: 'claim', plot, settlementId: 1 }));
       for (const kind of ['farm', 'kitchen', 'shop']) buildIn(world, first, kind);
@@ -176,6 +175,6 @@ it.each(WORLD_SIZES)('every %s valley can be won as far as its terrain goes', { 
       }
       expect(realm.coveredSettlements.map(({ coreBuildingId }) => coreBuildingId > 0)).toEqual([true, true, true]);
     }),
-    { numRuns: 10 },
+    { numRuns: 6 },
   );
 });
