@@ -113,8 +113,9 @@ describe('format versions', () => {
     const world = decodeWorld(await decompress(compressed), formatVersion);
     script(
       world,
-      'assert_year eq 3\nassert_population eq 50\nassert_treasury eq 657\nassert_town_buildings school eq 1',
+      'assert_year eq 9\nassert_population eq 69\nassert_treasury eq 2270\nassert_town_buildings school eq 1',
     );
+    script(world, 'assert_act eq 3\nassert_settlements eq 2');
     script(world, 'wait 100\npass_years 2 400\nassert_last_year pupils gt 0');
   });
 
