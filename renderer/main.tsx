@@ -13,6 +13,7 @@ import './styles/hints.css';
 import './styles/settings.css';
 import './styles/supply.css';
 import './styles/town.css';
+import './styles/town-hall.css';
 import './styles/realm.css';
 import './styles/motion.css';
 import { StrictMode } from 'react';

@@ -1,7 +1,7 @@
 /** A number that several things modify, with the working that led to it. */
 
 /** In the order in which they are applied. */
-export const CHANNEL_PHASES = ['base', 'flat', 'percent', 'multiplier', 'override', 'clamp'] as const;
+const CHANNEL_PHASES = ['base', 'flat', 'percent', 'multiplier', 'override', 'clamp'] as const;
 export type ChannelPhase = (typeof CHANNEL_PHASES)[number];
 
 export interface Step {

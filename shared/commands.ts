@@ -19,7 +19,7 @@ export type Block = z.infer<typeof blockSchema>;
 
 const drag = { from: cellSchema, to: cellSchema };
 
-export const buildCommandSchema = z.discriminatedUnion('type', [
+const buildCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('drawPath'), ...drag }),
   z.object({ type: z.literal('drawFence'), ...drag }),
   z.object({ type: z.literal('place'), kind: buildingKindSchema, facing: facingSchema, ...drag }),
@@ -30,7 +30,7 @@ export const buildCommandSchema = z.discriminatedUnion('type', [
 ]);
 export type BuildCommand = z.infer<typeof buildCommandSchema>;
 
-export const townCommandSchema = z.discriminatedUnion('type', [
+const townCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('buildInTown'), site: townSiteSchema }),
   z.object({ type: z.literal('repair'), buildingId: idSchema }),
   z.object({ type: z.literal('demolishInTown'), buildingId: idSchema }),
@@ -42,7 +42,7 @@ export type TownCommand = z.infer<typeof townCommandSchema>;
 
 const settlementId = settlementIdSchema;
 
-export const realmCommandSchema = z.discriminatedUnion('type', [
+const realmCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stakeOut'), plot: plotSchema }),
   /** With no settlement, for the grounds. */
   z.object({ type: z.literal('claim'), plot: plotSchema, settlementId: settlementId.nullable() }),

@@ -12,8 +12,8 @@ import { type Point, tileUnder } from './grid';
 
 export const BYTES_PER_PERSON = 8;
 export const STEPS_PER_METRE = 64;
-export const GENERATION_BYTE = 4;
-export const POSE_BYTE = 5;
+const GENERATION_BYTE = 4;
+const POSE_BYTE = 5;
 export const HEADING_BYTE = 6;
 
 export const Pose = { absent: 0, indoors: 1, standing: 2, walking: 3, dancing: 4, hurt: 5, struggling: 6 } as const;

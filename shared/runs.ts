@@ -6,7 +6,7 @@ import { MAX_DATE_MS } from './saves';
 const KEPT_RUNS = 20;
 
 /** How a festival ended. */
-export const runResultSchema = z.object({
+const runResultSchema = z.object({
   score: countSchema,
   day: countSchema,
   maxAttendeesEver: countSchema,

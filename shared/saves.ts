@@ -11,7 +11,7 @@ export const MAX_THUMBNAIL_BYTES = 256 * 1024;
 export const titleSchema = z.string().trim().min(1).max(MAX_TITLE_LENGTH);
 
 /** What a list of saves shows of the game inside. */
-export const gameSummarySchema = z.object({
+const gameSummarySchema = z.object({
   mode: z.enum(MODES),
   time: countSchema,
   attendees: countSchema,
@@ -19,7 +19,7 @@ export const gameSummarySchema = z.object({
 });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 
-export const saveKindSchema = z.enum(['named', 'quick', 'auto', 'beforeLoad', 'morning']);
+const saveKindSchema = z.enum(['named', 'quick', 'auto', 'beforeLoad', 'morning']);
 export type SaveKind = z.infer<typeof saveKindSchema>;
 
 export const saveHeaderSchema = z.object({

@@ -5,8 +5,8 @@ import { clamp } from './maths';
 import { ACTS } from './realm/acts';
 import { counted, formatCount } from './words';
 
-export const TOAST_LIFE_MS = 3000;
-export const TOAST_FADE_MS = 500;
+const TOAST_LIFE_MS = 3000;
+const TOAST_FADE_MS = 500;
 
 export interface ToastMessage {
   text: string;

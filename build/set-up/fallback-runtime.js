@@ -10,7 +10,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { npm, outputOf, say, SetUpError, step } from './shell.js';
 import { ensureSystemPackages, updatePackageLists } from './system-packages.js';
 
-export const FALLBACK_VERSION = '41.1.0';
+const FALLBACK_VERSION = '41.1.0';
 const CACHE = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
 export const FALLBACK_FOLDER = join(CACHE, 'encore-valley', `fallback-electron-${FALLBACK_VERSION}`);
 

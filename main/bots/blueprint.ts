@@ -25,7 +25,7 @@ export interface Pitch {
 
 const reachOf = (crowd: number): number => Math.ceil(Math.sqrt((2 * crowd) / (Math.PI * PLANNING.audiencePerTile)));
 
-export const expectedTonight = ({ festival }: World): number => 2.1 * (headlineSet(festival)?.crowd ?? 0);
+const expectedTonight = ({ festival }: World): number => 2.1 * (headlineSet(festival)?.crowd ?? 0);
 
 /** The main stage east of the middle, and the others along the north and south sides, looking in. */
 export function pitchesFor(world: World): Pitch[] {

@@ -5,7 +5,7 @@ import { formatCount } from '#shared/words';
 const short = (value: number): string =>
   Math.abs(value) >= 100 ? formatCount(value) : String(Number(value.toPrecision(Math.abs(value) < 1 ? 2 : 3)));
 
-export function formatValue(value: number, unit: Resolved['unit']): string {
+function formatValue(value: number, unit: Resolved['unit']): string {
   if (unit === 'share') return `${short(value * 100)}%`;
   return unit === 'factor' ? `×${short(value)}` : short(value);
 }

@@ -21,7 +21,7 @@ const CAPS: Record<string, string | undefined> = {
 };
 
 /** The number row is known by its numbers even where, as on AZERTY, they need Shift. */
-export function labelOfKey({ keyCaps }: Store, code: string): string {
+function labelOfKey({ keyCaps }: Store, code: string): string {
   const cap = code.startsWith('Digit') ? undefined : keyCaps.get(code)?.trim();
   if (cap) return cap === 'ß' ? cap : cap.toUpperCase();
   return CAPS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');

@@ -25,7 +25,7 @@ export const metresToFit = ({ width, depth }: Area): number =>
   ((width + depth) * TILE_METRES * Math.sin(PITCH)) / Math.SQRT2;
 
 /** The isometric view. Screen points are CSS pixels, so picking is the same at any display scale. */
-export class IsoCamera {
+class IsoCamera {
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * DISTANCE_METRES);
   readonly centre: Point = { x: 0, z: 0 };
   width = 1;

@@ -15,7 +15,7 @@ export interface Placement extends Point {
 }
 
 /** `place` is position and facing; `look` is tint and time of birth. */
-export const PROP_INPUTS = /* glsl */ `
+const PROP_INPUTS = /* glsl */ `
   attribute vec4 paint, place, look;
   attribute vec3 finish;
   varying vec4 vColour;

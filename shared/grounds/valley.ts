@@ -9,7 +9,7 @@ export const WORLD_SIZES = ['small', 'medium', 'large'] as const;
 export const worldSizeSchema = z.enum(WORLD_SIZES);
 export type WorldSize = z.infer<typeof worldSizeSchema>;
 
-export const PLOTS_ACROSS: Record<WorldSize, number> = { small: 6, medium: 8, large: 10 };
+const PLOTS_ACROSS: Record<WorldSize, number> = { small: 6, medium: 8, large: 10 };
 
 /** The two plots along the north of the starting grounds. */
 export const TOWN_PLOTS = [3 * WORLD_PLOTS + 4, 3 * WORLD_PLOTS + 5];

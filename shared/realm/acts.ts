@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { countSchema } from '../festival';
 import type { WorldSize } from '../grounds/valley';
 
-export const actSchema = z.literal([1, 2, 3, 4]);
+const actSchema = z.literal([1, 2, 3, 4]);
 export type Act = z.infer<typeof actSchema>;
 
 export const ACTS: Record<Act, { name: string; story: string; opens: string[] }> = {

@@ -44,7 +44,7 @@ export const isFree = (lands: Lands, plot: number): boolean =>
 export const freePlots = (lands: Lands): number[] =>
   Array.from({ length: PLOT_COUNT }, (_, plot) => plot).filter((plot) => isFree(lands, plot));
 
-export function hasRoomForLodge({ terrain }: Lands, plot: number): boolean {
+function hasRoomForLodge({ terrain }: Lands, plot: number): boolean {
   const { tiles } = BLUEPRINTS.lodge;
   const area = areaOfPlot(plot);
   return [...cellsOf({ ...area, width: area.width - tiles + 1, depth: area.depth - tiles + 1 })].some((corner) =>

@@ -22,9 +22,9 @@ export const TRADES = {
 } as const;
 export type Trade = keyof typeof TRADES;
 
-export const HOME_KINDS = ['cottage', 'house'] as const;
-export const BUSINESS_KINDS = ['shop', 'inn', 'works'] as const;
-export const CIVIC_KINDS = ['school', 'police', 'hospital', 'fireStation'] as const;
+const HOME_KINDS = ['cottage', 'house'] as const;
+const BUSINESS_KINDS = ['shop', 'inn', 'works'] as const;
+const CIVIC_KINDS = ['school', 'police', 'hospital', 'fireStation'] as const;
 export const TOWN_KINDS = [...HOME_KINDS, ...BUSINESS_KINDS, ...CIVIC_KINDS] as const;
 /** These stand only on a settlement's land, and the treasury runs them. */
 export const OUTPOST_KINDS = [
@@ -38,7 +38,7 @@ export const OUTPOST_KINDS = [
   'workshop',
 ] as const;
 export const ALL_KINDS = [...TOWN_KINDS, ...OUTPOST_KINDS] as const;
-export const townKindSchema = z.enum(ALL_KINDS);
+const townKindSchema = z.enum(ALL_KINDS);
 export type TownKind = (typeof ALL_KINDS)[number];
 export type CivicKind = (typeof CIVIC_KINDS)[number];
 

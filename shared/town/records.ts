@@ -4,7 +4,7 @@ import { countSchema } from '../festival';
 import { coinsSchema, LIFE_STAGES } from './people';
 
 /** All that a town year needs to know of the festival. */
-export const festivalSummarySchema = z.object({
+const festivalSummarySchema = z.object({
   attendance: countSchema,
   /** In coins, on top of their tickets. */
   spending: countSchema,
@@ -17,7 +17,7 @@ export type FestivalSummary = z.infer<typeof festivalSummarySchema>;
 export const NO_FESTIVAL: FestivalSummary = { attendance: 0, spending: 0, injuries: 0, refunds: 0 };
 
 /** Why a couple who are young enough had no chance of a child. */
-export const BIRTH_OBSTACLES = ['livingApart', 'noRoom', 'notGettingBy'] as const;
+const BIRTH_OBSTACLES = ['livingApart', 'noRoom', 'notGettingBy'] as const;
 export type BirthObstacle = (typeof BIRTH_OBSTACLES)[number];
 
 export const TALLIES = [

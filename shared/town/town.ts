@@ -8,10 +8,10 @@ export const POLICY_LIMITS = { taxPercent: 60, basicIncome: 40, ticketCap: 130_0
 
 export const CONSTRUCTION_STATES = ['planned', 'underConstruction', 'functioning', 'damaged'] as const;
 
-export const needsSchema = z.object({ wood: countSchema, stone: countSchema, days: countSchema });
+const needsSchema = z.object({ wood: countSchema, stone: countSchema, days: countSchema });
 export type Needs = z.infer<typeof needsSchema>;
 
-export const townBuildingSchema = townSiteSchema.extend({
+const townBuildingSchema = townSiteSchema.extend({
   id: idSchema,
   constructionState: z.enum(CONSTRUCTION_STATES),
   /** The crates and workers' days that it still takes to finish. */

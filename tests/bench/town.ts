@@ -1,7 +1,7 @@
 import { passYear } from '#main/simulation/town/year';
 import { festivalOf, largeTown } from '../support/large-town';
 
-export const TOWN_SIZES = [100, 1000, 10_000];
+const TOWN_SIZES = [100, 1000, 10_000];
 /** Every size lives this many in each round, small towns side by side, so that each passes as much through the cache. */
 const RESIDENT_YEARS = 50_000;
 const [ROUNDS, YEARS] = [7, 5];

@@ -5,7 +5,7 @@ import { clickSpots, placePieces, runToTheEnd } from './boards';
 
 const ONE_STAGE_NIGHT = 'wait 9600\nset_max_attendees 1000\nskip_to_morning\nplace_gate 0 32\nset_time 18 0';
 
-export const SMALL_TOWN = `reset_game campaign
+const SMALL_TOWN = `reset_game campaign
   town_build school 3 -10
   town_build police 29 -11
   town_build cottage 21 -11
@@ -14,7 +14,7 @@ export const SMALL_TOWN = `reset_game campaign
   pass_years 6 450
   start_fire 16 -18`;
 
-export const OUTPOST = `set_act 3
+const OUTPOST = `set_act 3
   set_treasury 9000
   stake_out -13 13
   town_build lodge -11 15

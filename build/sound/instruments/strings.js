@@ -27,7 +27,7 @@ function pluckedShape(length, hertz) {
  * @param {{ brightness: number, ring: number, release?: number }} string In hertz, seconds to fall by 60 dB, and seconds to damp.
  * @returns {Instrument}
  */
-export const plucked =
+const plucked =
   ({ brightness, ring, release = 0.05 }) =>
   ({ hertz, seconds, velocity }) => {
     // The averaging adds half a sample to the period, and an all-pass adds the fraction that puts it in tune.

@@ -18,7 +18,7 @@ export const Footing = { blocked: 0, grass: 1, paved: 2, barrier: 3 } as const;
 /** Bits of `Floor.exits`. */
 export const Exit = { west: 1, east: 2, north: 4, south: 8 } as const;
 
-export const ALL_EXITS = 15;
+const ALL_EXITS = 15;
 
 /** Density nodes lie 1 m apart, on every corner of every square metre. */
 export const NODES_ACROSS = WORLD_METRES + 1;

@@ -17,7 +17,7 @@ import { type NumberArray, typedArray } from '../schemas';
 import type { World } from '../world';
 
 /** Raise this when the solver's state changes shape. Other versions are not migrated: the routes are solved afresh. */
-export const ROUTES_VERSION = 1;
+const ROUTES_VERSION = 1;
 
 const MAX_DAYS = 100_000;
 

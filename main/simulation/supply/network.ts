@@ -20,9 +20,9 @@ export const accepts = ({ filter }: Hauler, cargo: Cargo): boolean => filter ===
 
 export const comesBeside = ({ start, end }: Piece, spot: Spot): boolean => isBeside(start, spot) || isBeside(end, spot);
 
-export const shareRelayPoint = (a: Piece, b: Piece): boolean => isSame(a.end, b.start) || isSame(a.start, b.end);
+const shareRelayPoint = (a: Piece, b: Piece): boolean => isSame(a.end, b.start) || isSame(a.start, b.end);
 
-export const areLinked = (a: Piece, b: Piece): boolean =>
+const areLinked = (a: Piece, b: Piece): boolean =>
   shareRelayPoint(a, b) || isBeside(a.start, b.start) || isBeside(a.end, b.end);
 
 /** The pieces as a run begins: empty, and with their filters traced. */

@@ -9,7 +9,7 @@ import { homeOf, householdOf, isAdult, partnerOf, tell } from './lookups';
 import { isGettingBy } from './money';
 import type { Town } from './state';
 
-export const COUPLES = {
+const COUPLES = {
   /** A single adult's chance each year of looking for a partner, among the next few in age. */
   courtingChance: 0.6,
   candidates: 8,

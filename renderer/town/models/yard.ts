@@ -8,7 +8,7 @@ import { LIT } from './walls';
 /** Just clear of the ground. */
 export const PAVED = 0.04;
 
-export const ALONG_Z: Triple = [Math.PI / 2, 0, 0];
+const ALONG_Z: Triple = [Math.PI / 2, 0, 0];
 
 export function tree(site: Site, [x, z]: Pair, radius: number, colour: string = COLOUR.leaf): void {
   site.rod(COLOUR.darkWood, [x, 0, z], [x, 1.6 * radius, z], 0.28).ball(colour, [x, 1.1 * radius, z], radius);

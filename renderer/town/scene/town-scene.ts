@@ -33,7 +33,7 @@ const LAMPS = [-20, -9, 9, 20].flatMap((along) => [
   { x: Math.sign(along) * 1.8, z: along },
 ]);
 
-export function placementOfLot(site: TownSite, scale = 1): Placement {
+function placementOfLot(site: TownSite, scale = 1): Placement {
   const { x, z } = STEPS[site.facing];
   return { ...centreOf(lotOf(site)), facing: { x: x * scale, z: z * scale } };
 }

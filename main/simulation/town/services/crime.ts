@@ -6,7 +6,7 @@ import { pay } from '../money';
 import { coverOf, crimePressure } from '../rates';
 import type { Town } from '../state';
 
-export const CRIME = {
+const CRIME = {
   threshold: 100,
   /** A theft takes this much, even from someone who has to borrow it. */
   coins: 45,

@@ -10,7 +10,7 @@ import { coverOf, fireIgnition } from '../rates';
 import type { Town } from '../state';
 import { layOff } from './labour';
 
-export const FIRE = {
+const FIRE = {
   /** With firefighters enough for everyone. */
   putOutChance: 0.8,
   /** To each building that touches one that burns down. A tile's gap stops it. */

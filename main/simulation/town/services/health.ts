@@ -10,7 +10,7 @@ import { homeOf, householdOf, isOfWorkingAge, tell } from '../lookups';
 import { illnessOnset, RATES } from '../rates';
 import type { Town } from '../state';
 
-export const HEALTH = {
+const HEALTH = {
   /** This many visitors for each resident leave workers half exhausted. Others feel half as much. */
   tiringVisitorsPerResident: 60,
   /** A year's rest undoes this share, and a year in a burnt home adds this much. */
