@@ -1,4 +1,5 @@
 /** `npm run dist`: builds each target that this machine can, and says why it could not build the others. */
+
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,5 @@
 /** `npm run icon`: draws the game's icon, a striped stage roof over a crowd at night, into assets/icons/icon.png. */
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';

@@ -1,4 +1,5 @@
 /** What the npm scripts do. Plain JavaScript on Node alone, because it has to run before anything is installed. */
+
 import { join } from 'node:path';
 import { ensureBundle, forgetBundle, VITE_CONFIG } from './set-up/bundle.js';
 import { withDisplay } from './set-up/display.js';

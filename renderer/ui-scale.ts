@@ -1,4 +1,5 @@
 /** Everything in the interface is in rem, so the root's font size is its scale. */
+
 import { isMotionReduced, systemWantsCalm, useStore } from './state/store';
 
 /** The room that the layout needs, and the room that it has at 100% in a window of 1280 × 720. */

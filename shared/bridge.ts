@@ -1,4 +1,5 @@
 /** The preload's whole interface. It imports only types, so that the preload stays a few lines long. */
+
 import type { Notice } from './notices';
 import type { ArgumentOf, Outcome, ReplyTo, RequestName } from './requests';
 import type { Update } from './snapshot';

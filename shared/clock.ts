@@ -2,6 +2,7 @@
  * The festival clock. A *time* is a count of ticks since 10:00 on day 1.
  * One simulated second is one minute on the clock.
  */
+
 import { z } from 'zod';
 
 export const TICK_SECONDS = 0.1;

@@ -1,4 +1,5 @@
 /** The festival's records that the HUD shows just as the simulation keeps them. */
+
 import { z } from 'zod';
 import { TICKS_PER_DAY, TICKS_PER_MINUTE } from './clock';
 import { ALERT_LEVELS } from './danger';

@@ -1,4 +1,5 @@
 /** Keys go by physical position (`KeyboardEvent.code`), so WASD is the same four keys on every layout. */
+
 import { z } from 'zod';
 import type { Tool } from './tools';
 

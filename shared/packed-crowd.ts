@@ -8,6 +8,7 @@
  * | 5     | A `Pose`                                                    |
  * | 6, 7  | The x and z of their heading, 0 to 255 for −1 to 1          |
  */
+
 import { type Point, tileUnder } from './grid';
 
 export const BYTES_PER_PERSON = 8;

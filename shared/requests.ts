@@ -1,3 +1,5 @@
+/** What the renderer may ask of the main process: each request's argument as a schema, and its reply as a type. */
+
 import { z } from 'zod';
 import { campaignSetUpSchema } from './campaign';
 import { speedSchema } from './clock';
@@ -5,7 +7,6 @@ import { commandSchema } from './commands';
 import { buildingIdSchema } from './grounds/buildings';
 import { locationSchema } from './locations';
 import { MAX_ATTENDEES } from './progression';
-/** What the renderer may ask of the main process: each request's argument as a schema, and its reply as a type. */
 import { settlementIdSchema } from './realm/realm';
 import type { Refusal } from './refusals';
 import type { Run } from './runs';

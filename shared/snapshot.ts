@@ -1,4 +1,5 @@
 /** What the simulation shows of itself. */
+
 import type { CampaignHud, CampaignView } from './campaign';
 import type { Speed } from './clock';
 import type { GameEvent } from './events';

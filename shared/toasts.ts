@@ -1,7 +1,8 @@
+/** Toasts as a pure model. The caller supplies the clock: real time in play, and its own in a script. */
+
 import type { GameEvent } from './events';
 import { isFlop } from './festival';
 import { clamp } from './maths';
-/** Toasts as a pure model. The caller supplies the clock: real time in play, and its own in a script. */
 import { ACTS } from './realm/acts';
 import { counted, formatCount } from './words';
 

@@ -3,6 +3,7 @@
  * conda-forge's pgAdmin desktop package holds a whole Electron, less the ANGLE libraries that WebGL needs, and
  * Debian's Chromium has those. It is for development and tests; a release uses the official runtime.
  */
+
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';

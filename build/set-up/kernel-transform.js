@@ -1,4 +1,5 @@
 /** @import { NamespaceDeclaration, Parser, VariableStatement } from 'assemblyscript' */
+
 import binaryen from 'assemblyscript/binaryen';
 import { Transform } from 'assemblyscript/transform';
 

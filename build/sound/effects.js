@@ -1,4 +1,5 @@
 /** The short sounds. Whatever has a pitch is a toy instrument in C major, or in its relative minor for bad news. */
+
 import { hooray, jeer } from './ambience/crowd.js';
 import { bandPass, lowPass, mellow } from './dsp/filters.js';
 import { between, noise } from './dsp/random.js';

@@ -1,4 +1,5 @@
 /** `npm run sounds [names]`: synthesises the game's audio into assets/audio. Names such as `rock` or `effects` limit it to those. */
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensurePackages } from '../set-up/packages.js';

@@ -1,4 +1,5 @@
 /** Brings a mix to its level and gives it the edges that its file needs. */
+
 import { highPass, lowPass } from './dsp/filters.js';
 import { loudestMoment, rms } from './dsp/meters.js';
 import { amplify, around, chain, gainOf, mixInto, RATE, samplesIn, silence, through } from './dsp/signal.js';

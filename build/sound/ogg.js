@@ -1,4 +1,5 @@
 /** Ogg Vorbis encoding. */
+
 import { RATE } from './dsp/signal.js';
 
 /** @param {import('./dsp/signal.js').Signal[]} channels @param {number} quality From −1 to 10. */

@@ -1,4 +1,5 @@
 /** The Electron entry: it builds the parts and joins them. */
+
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, powerMonitor } from 'electron';
 import log from 'electron-log/main';

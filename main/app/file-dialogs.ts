@@ -1,4 +1,5 @@
 /** Moving files in and out, at places that only the player's own choice in a native dialog can name. */
+
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, shell } from 'electron';

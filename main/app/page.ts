@@ -1,4 +1,5 @@
 /** Serves the page from the app's own files, and keeps it from reaching anything else. */
+
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { app, protocol, session } from 'electron';

@@ -1,4 +1,5 @@
 /** `--smoke-test`: shows that a shipped binary works, with no test tool's flags or hooks to hide a fault. */
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { messageOf } from '#shared/words';

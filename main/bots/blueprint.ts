@@ -1,4 +1,5 @@
 /** Where a sensible player would put things, on rectangular grounds, for the crowd that is booked. */
+
 import { headlineSet } from '#main/simulation/festival/programme';
 import { LINEUP } from '#main/simulation/festival/timetable';
 import type { World } from '#main/simulation/world';

@@ -1,3 +1,5 @@
+/** Bots decide from the world alone, and change it only through the player's commands. */
+
 import type { Campaign } from '#main/simulation/campaign/state';
 import { canChooseArtist } from '#main/simulation/commands/headliner';
 import { runCommand } from '#main/simulation/commands/runner';
@@ -27,7 +29,6 @@ import {
   type Pitch,
   pitchesFor,
 } from './blueprint';
-/** Bots decide from the world alone, and change it only through the player's commands. */
 import { manageRealm } from './pioneer';
 import { capForProfit, isSoldOut, peakWanted, raiseCap } from './promoter';
 import { manageTown } from './steward';

@@ -1,4 +1,5 @@
 /** Where a sensible player would build in town. */
+
 import { areaOfPlot, cellsOf, plotAt } from '#shared/grid';
 import { countOf } from '#shared/maths';
 import { isHome, type TownKind, type TownSite } from '#shared/town/buildings';

@@ -1,4 +1,5 @@
 /** The headless subcommands of `encore-valley`. Nothing here needs Electron. */
+
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { BOT_NAMES } from '#main/bots/bots';
 import { MAX_SEED } from '#main/simulation/random';

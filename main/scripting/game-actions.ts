@@ -1,4 +1,5 @@
 /** The script commands that change the game. */
+
 import { judgeFestival, shutDown } from '#main/simulation/festival/losing';
 import { setRecord } from '#main/simulation/festival/progression';
 import { MAX_SEED } from '#main/simulation/random';

@@ -1,4 +1,5 @@
 /** The script commands that check the game. */
+
 import { tileOfPerson } from '#main/simulation/crowd/people';
 import { Activity } from '#main/simulation/festival/attendee';
 import { showOn, stateOf } from '#main/simulation/festival/programme';

@@ -1,4 +1,5 @@
 /** The script commands that need more than the simulation: files, the screen, the mouse and the keyboard. */
+
 import type { Cell } from '#shared/grid';
 import { type Tool, TOOLS } from '#shared/tools';
 import { ScriptError, StepFailure } from './errors';

@@ -1,4 +1,5 @@
 /** Reads and runs `.e2e` scripts. Both runners, headless and in the window, are this with a different host. */
+
 import { ScriptError, StepFailure } from './errors';
 import { GAME_STEPS } from './game-steps';
 import { HOST_STEPS, INPUT_STEPS, type ScriptHost } from './host-steps';

@@ -1,5 +1,6 @@
-import { eagerShareFor } from '#main/simulation/festival/artists';
 /** Scene set-up: changes to a world that lie outside the player's rules. */
+
+import { eagerShareFor } from '#main/simulation/festival/artists';
 import { addAttendee, ATTENDEES, Goal, Plan, removeAttendee, setGoal } from '#main/simulation/festival/attendee';
 import { bookWhatIsDue } from '#main/simulation/festival/booking';
 import { recordPeak } from '#main/simulation/festival/progression';

@@ -1,4 +1,5 @@
 /** The script commands for supply runs. */
+
 import { Table } from '#main/simulation/supply/table';
 import { BUILT_IN_LEVELS } from '#main/storage/built-in-levels';
 import type { Session } from '#main/worker/session';

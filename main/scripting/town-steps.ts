@@ -1,5 +1,6 @@
-import { resolveDay } from '#main/simulation/campaign/as-before';
 /** The script commands for the campaign's town. */
+
+import { resolveDay } from '#main/simulation/campaign/as-before';
 import { noteTownChange } from '#main/simulation/campaign/calendar';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { blankDay } from '#main/simulation/festival/state';

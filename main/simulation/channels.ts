@@ -1,4 +1,5 @@
 /** The one pipeline for numbers that several things modify. Modifiers may come in any order. */
+
 import type { ChannelPhase, Resolved, Step } from '#shared/channels';
 import { clamp, sumOf } from '#shared/maths';
 

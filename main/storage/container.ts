@@ -9,6 +9,7 @@
  * |       | A JSON header; a JPEG thumbnail; the gzipped contents |
  * | 32    | The SHA-256 of all that comes before                  |
  */
+
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';

@@ -2,6 +2,7 @@
  * Plain data with typed arrays, as bytes: a 32-bit length, that much JSON, then the arrays' bytes in the order in
  * which the JSON mentions them. Keys are sorted, so equal data gives equal bytes and can be hashed.
  */
+
 import { BadFileError } from './errors';
 
 const MAX_JSON_BYTES = 24 * 2 ** 20;

@@ -1,4 +1,5 @@
 /** Level files, which people edit by hand and send to each other. */
+
 import { parse, type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
 import { levelProblem, omissionOf } from '#shared/supply/board';
 import { type Level, LEVEL_FORMAT, levelSchema } from '#shared/supply/level';

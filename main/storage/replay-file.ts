@@ -1,4 +1,5 @@
 /** A replay: a start state, the commands given, and the hash that they led to. */
+
 import { z } from 'zod';
 import { RULES_VERSION } from '#main/simulation/tick';
 import { TICKS_PER_DAY } from '#shared/clock';

@@ -1,4 +1,5 @@
 /** The supply run that is open: one of the levels, or a settlement's. */
+
 import { boardOf } from '#main/simulation/realm/board';
 import { Table } from '#main/simulation/supply/table';
 import type { Level, Piece } from '#shared/supply/level';

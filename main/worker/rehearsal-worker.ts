@@ -1,4 +1,5 @@
 /** The entry of the thread that runs one rehearsal. It is given a world as bytes, and so cannot touch the real one. */
+
 import { parentPort, workerData } from 'node:worker_threads';
 import { rehearse } from '#main/simulation/rehearsal';
 import { decodeWorld } from '#main/storage/world-bytes';

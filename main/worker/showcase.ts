@@ -1,5 +1,6 @@
-import { forceArtist, setTime } from '#main/scripting/set-up';
 /** The festival behind the title screen: the real simulation, on an evening that never ends. */
+
+import { forceArtist, setTime } from '#main/scripting/set-up';
 import { runCommand } from '#main/simulation/commands/runner';
 import { addAttendee, Plan } from '#main/simulation/festival/attendee';
 import { between, chance } from '#main/simulation/random';

@@ -1,4 +1,5 @@
 /** The worker thread's entry: wiring only. */
+
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { resultOf } from '#main/simulation/views/summary';

@@ -1,3 +1,5 @@
+/** Which sound answers what. */
+
 import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
 import { view } from '../scene/camera';
@@ -6,7 +8,6 @@ import { feed } from '../state/feed';
 import { type Store, useStore } from '../state/store';
 import { type PhaseName, showing } from '../supply/playing';
 import { type SupplyStore, useSupply } from '../supply/store';
-/** Which sound answers what. */
 import { useTown } from '../town/store';
 import type { Effect } from './files';
 import { levelAt } from './mix';

@@ -1,4 +1,5 @@
 /** The sounds that `npm run sounds` makes. */
+
 import loops from '../../assets/audio/loops.json';
 
 const URLS = import.meta.glob<string>('../../assets/audio/*/*.ogg', { query: '?url', import: 'default', eager: true });

@@ -1,4 +1,5 @@
 /** How loud everything should be, from what is on and where the camera is. It plays nothing itself. */
+
 import { hourAt } from '#shared/clock';
 import type { AlertLevel } from '#shared/danger';
 import type { Genre } from '#shared/festival';

@@ -1,4 +1,5 @@
 /** What a first game teaches, in order. Each hint is finished by doing what it asks. */
+
 import { hourAt } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import { type Area, areaBetween, overlaps, STEPS, turned } from '#shared/grid';

@@ -1,3 +1,5 @@
+/** Which hint is showing. What has been learnt is kept in the settings, so a second game does not repeat it. */
+
 import type { Mode } from '#shared/campaign';
 import type { Command } from '#shared/commands';
 import { view } from '../scene/camera';
@@ -6,7 +8,6 @@ import { feed } from '../state/feed';
 import { type Store, useStore } from '../state/store';
 import { useTown } from '../town/store';
 import { type Lesson, LESSONS } from './lessons';
-/** Which hint is showing. What has been learnt is kept in the settings, so a second game does not repeat it. */
 import { TOWN_LESSONS } from './town-lessons';
 
 /** It names the festival's tools, so it keeps to that desk; and once days can be run as before, it may never come due. */

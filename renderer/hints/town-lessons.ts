@@ -1,4 +1,5 @@
 /** What a first campaign teaches about the town. */
+
 import { isHome, type TownKind } from '#shared/town/buildings';
 import type { Shown } from '../state/store';
 import { useTown } from '../town/store';

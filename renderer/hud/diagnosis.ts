@@ -1,4 +1,5 @@
 /** Why a place is dangerously crowded, and what would help, as far as the layout and the hour can tell. */
+
 import { isOpenAt } from '#shared/clock';
 import { centreOf, centreOfTile, type Point, STEPS } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';

@@ -1,5 +1,6 @@
-import { type ReactNode, useRef } from 'react';
 /** Text that hangs over buildings in the scene. */
+
+import { type ReactNode, useRef } from 'react';
 import type { Point } from '#shared/grid';
 import { formatCount } from '#shared/words';
 import { queueColour } from '../queue-bands';

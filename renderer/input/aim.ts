@@ -1,4 +1,5 @@
 /** Where the player is pointing: with the cursor if there is one, and otherwise with the mouse. */
+
 import { areaOfCell, type Cell, centreOf } from '#shared/grid';
 import { type ScreenPoint, view } from '../scene/camera';
 import { useStore } from '../state/store';

@@ -1,10 +1,11 @@
+/** What each control does, whichever device it is on and whichever mode is being played. */
+
 import type { KeyAction } from '#shared/keys';
 import { view } from '../scene/camera';
 import { useStore } from '../state/store';
 import { editorControls, playControls } from '../supply/controls';
 import { useSupply } from '../supply/store';
 import { inspectTown, townControls } from '../town/controls';
-/** What each control does, whichever device it is on and whichever mode is being played. */
 import { useTown } from '../town/store';
 import { festivalControls } from './festival-controls';
 import { focused, topDialog } from './focus';

@@ -1,4 +1,5 @@
 /** The tile that the keyboard or gamepad points at. The view follows it, and it follows the view. */
+
 import { areaOfCell, type Cell, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { clamp } from '#shared/maths';
 import { type ScreenPoint, view } from '../scene/camera';

@@ -1,4 +1,5 @@
 /** Moving through menus and panels by direction, for the arrow keys and the gamepad. */
+
 import { leastBy } from '#shared/maths';
 
 const CONTROLS = ':is(button, input, select, [tabindex="0"]):not(:disabled)';

@@ -1,4 +1,5 @@
 /** Any controller with the standard layout. Buttons go by their Xbox names. */
+
 import { view } from '../scene/camera';
 import { act, controls, isInMenu, isOnTitle, PAN_SCREENS_PER_SECOND, stepBack } from './controls';
 import { aimWith, slideCursor, stepCursor } from './cursor';

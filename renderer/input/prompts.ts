@@ -1,4 +1,5 @@
 /** What to call a control, on the player's own keyboard layout or gamepad. */
+
 import type { KeyAction } from '#shared/keys';
 import { type Store, useStore } from '../state/store';
 

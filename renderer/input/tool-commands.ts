@@ -1,4 +1,5 @@
 /** What each tool makes of a drag from one cell to another: a command, and a preview of it. */
+
 import type { BuildContext } from '#shared/building/draft';
 import { firstRefusal, planBuild } from '#shared/building/plan';
 import type { BuildCommand } from '#shared/commands';

@@ -1,4 +1,5 @@
 /** What the realm view paints on the ground. */
+
 import type { CampaignView } from '#shared/campaign';
 import { type Area, areaOfPlot, FACINGS, grown, PLOT_TILES, plotAt, plotsBeside, STEPS } from '#shared/grid';
 import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';

@@ -1,4 +1,5 @@
 /** What the realm's tools for land would do at a tile. */
+
 import type { Command } from '#shared/commands';
 import {
   areaOfCell,

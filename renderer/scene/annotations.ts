@@ -1,4 +1,5 @@
 /** What is marked on the grounds, worked out from the snapshot. */
+
 import { sparePlots } from '#shared/building/draft';
 import { type Area, areaOfCell, type Cell, areaOfPlot, centreOf, centreOfTile, STEPS, TILE_COUNT } from '#shared/grid';
 import { type Building, footprintOf, isService } from '#shared/grounds/buildings';

@@ -1,4 +1,5 @@
 /** The crowd is unpacked, interpolated, dressed and animated on the GPU, straight from the snapshot's bytes. */
+
 import { Pose, STEPS_PER_METRE } from '#shared/packed-crowd';
 import { DENSITY_BANDS } from '../density-bands';
 import { DENSITY_GLSL, glslColour } from './density-overlay';

@@ -1,4 +1,5 @@
 /** Dust, sparkles, confetti and fireworks. A burst is one instance, and its shader flies every speck from its age. */
+
 import { AdditiveBlending, BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Group } from 'three';
 import type { Point } from '#shared/grid';
 import { Instances } from './instances';

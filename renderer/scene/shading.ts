@@ -2,6 +2,7 @@
  * The toy look: flat colours under one sun, one sky and a map of lamplight, all worked out per vertex.
  * It is cheap enough for software rendering. Colours are used as they are written, with no linear conversion.
  */
+
 import {
   Color,
   ColorManagement,

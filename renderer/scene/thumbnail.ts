@@ -1,6 +1,7 @@
+/** Keeps the main process supplied with a recent picture, so that saving never has to wait for the window. */
+
 import { request } from '../state/requests';
 import { useStore } from '../state/store';
-/** Keeps the main process supplied with a recent picture, so that saving never has to wait for the window. */
 import { levelOnShow, useSupply } from '../supply/store';
 
 const SIZE = { width: 320, height: 180 };

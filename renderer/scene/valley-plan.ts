@@ -1,5 +1,6 @@
 /** Where the road, the river and the hills lie. They are for looks alone, so they draw back as the grounds grow, or lie
  * beyond the edge of a campaign's valley. */
+
 import { type Area, type Point, TILE_METRES } from '#shared/grid';
 
 /** In metres from the fence. */

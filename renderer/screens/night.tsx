@@ -1,4 +1,5 @@
 /** Where and when pressure built on one night, real or rehearsed. */
+
 import { formatTime } from '#shared/clock';
 import type { AlertLevel } from '#shared/danger';
 import type { NightReport } from '#shared/snapshot';

@@ -1,4 +1,5 @@
 /** What the player is shown when something has gone wrong. */
+
 import { Play } from 'lucide-react';
 import { Button, Dialog } from '../hud/controls';
 import { request } from '../state/requests';

@@ -1,5 +1,6 @@
-import { turnedBlock } from '#shared/building/paste';
 /** What buttons and keys do. */
+
+import { turnedBlock } from '#shared/building/paste';
 import { type Speed, SPEEDS } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';

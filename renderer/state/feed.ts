@@ -1,4 +1,5 @@
 /** Takes in updates from the simulation. The HUD's part goes to the store, and the crowd straight to the scene. */
+
 import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
 import { TILE_COUNT } from '#shared/grid';

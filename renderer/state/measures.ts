@@ -1,8 +1,9 @@
+/** The emergency measures and the rehearsal, as their keys work them. */
+
 import { ALERT_LEVELS } from '#shared/danger';
 import { centreOf, centreOfTile } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { leastBy } from '#shared/maths';
-/** The emergency measures and the rehearsal, as their keys work them. */
 import type { StageView } from '#shared/snapshot';
 import { openMenu, play } from './actions';
 import { showToast } from './feed';

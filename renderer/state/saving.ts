@@ -1,4 +1,5 @@
 /** Saving and loading, from whichever button, key or menu. */
+
 import type { CampaignSetUp } from '#shared/campaign';
 import type { Location } from '#shared/locations';
 import type { MenuAction } from '#shared/notices';

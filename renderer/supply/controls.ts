@@ -1,4 +1,5 @@
 /** What the devices do on a board, in play and in the editor. */
+
 import { areaOfCell, centreOf, type Point } from '#shared/grid';
 import type { KeyAction } from '#shared/keys';
 import { lerp } from '#shared/maths';

@@ -1,4 +1,5 @@
 /** The editor's changes to a level. Each is saved as it is made. */
+
 import { isOnBoard, isSame } from '#shared/supply/board';
 import type { Demand, Level, Spot } from '#shared/supply/level';
 import { showToast } from '../state/feed';

@@ -1,4 +1,5 @@
 /** What a click on the board would do now. */
+
 import { Board, isSame } from '#shared/supply/board';
 import type { Piece, Spot } from '#shared/supply/level';
 import { pieceOn } from './controls';

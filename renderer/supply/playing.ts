@@ -1,4 +1,5 @@
 /** Gives the worker the player's commands, and shows each turn's events, a phase at a time. */
+
 import type { Piece } from '#shared/supply/level';
 import { type SupplyCommand, type SupplyEvent, TRANSFERS } from '#shared/supply/run';
 import { showToast } from '../state/feed';

@@ -1,4 +1,5 @@
 /** The first level teaches itself. Where it has got to follows from the board alone, so undo takes it back too. */
+
 import { isSame } from '#shared/supply/board';
 import type { Spot } from '#shared/supply/level';
 import { isLayingOut, type Play } from './store';

@@ -1,4 +1,5 @@
 /** Going in and out of supply runs. The festival rests meanwhile. */
+
 import { type Outcome, type ReplyTo } from '#shared/requests';
 import { spareOf } from '#shared/supply/board';
 import { KINDS, type Level } from '#shared/supply/level';

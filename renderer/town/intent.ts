@@ -1,3 +1,5 @@
+/** What the town's tool in hand would do at a tile: a command, and a preview of it. */
+
 import type { Command } from '#shared/commands';
 import { type Area, areaOfCell, type Cell, turned } from '#shared/grid';
 import type { Lands } from '#shared/realm/lands';
@@ -16,7 +18,6 @@ import {
 } from '#shared/town/rules';
 import type { TownBuilding } from '#shared/town/town';
 import { capitalised, formatCount } from '#shared/words';
-/** What the town's tool in hand would do at a tile: a command, and a preview of it. */
 import { costInWords } from './describe';
 
 export interface Intent {

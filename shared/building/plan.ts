@@ -1,4 +1,5 @@
 /** Turns a build command into an edit. The preview and the action both call `planBuild`, so they cannot disagree. */
+
 import type { BuildCommand } from '../commands';
 import { cellOf } from '../grid';
 import { type Refusal, refuse } from '../refusals';

@@ -1,4 +1,5 @@
 /** Who owns the land, and the perimeter that follows from it. */
+
 import { type Area, areaOfPlots, type Cell, cellsOf, FACINGS, inWorld, plotAt, plotsBeside, STEPS } from '../grid';
 import { footprintOf, type Site } from './buildings';
 

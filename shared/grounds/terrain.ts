@@ -1,4 +1,5 @@
 /** The seeded water and trees of each location. Distances are in tiles from the starting corner. */
+
 import { cellOf, STARTING_CORNER, TILE_COUNT } from '../grid';
 import type { Location } from '../locations';
 import { lengthOf } from '../maths';

@@ -1,4 +1,5 @@
 /** The campaign's map: meadow, forest, rock and a river, from the seed. Distances are in tiles. */
+
 import { z } from 'zod';
 import { type Area, cellsOf, PLOT_TILES, STARTING_CORNER, TILE_COUNT, tileAt, WORLD_PLOTS } from '../grid';
 import { lengthOf, scramble } from '../maths';

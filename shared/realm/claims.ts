@@ -1,3 +1,5 @@
+/** The rules of staking out and claiming land. Previews and commands both use them. */
+
 import { areaOfPlot, type Cell, cellsOf, overlaps, PLOT_COUNT, plotsBeside, tileAt } from '../grid';
 import { Terrain } from '../grounds/grounds';
 import { STARTING_GROUNDS } from '../grounds/starting-layout';
@@ -6,7 +8,6 @@ import { type Refusal, refuse } from '../refusals';
 import { BLUEPRINTS } from '../town/buildings';
 import { checkPrice, isStreet } from '../town/rules';
 import { formatCount } from '../words';
-/** The rules of staking out and claiming land. Previews and commands both use them. */
 import { blockAt, type DistrictKind } from './districts';
 import { checkAct, type Lands } from './lands';
 import { type Realm, type Settlement, settlementAt, settlementOn } from './realm';

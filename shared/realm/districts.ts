@@ -1,4 +1,5 @@
 /** Districts are painted a block at a time. A block is a quarter of a plot, between its streets. */
+
 import { z } from 'zod';
 import { countSchema } from '../festival';
 import { type Area, type Cell, PLOT_TILES, WORLD_PLOTS } from '../grid';

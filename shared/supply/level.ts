@@ -1,4 +1,5 @@
 /** A supply run's level, as it is in memory and in a file. */
+
 import { z } from 'zod';
 
 export const LEVEL_FORMAT = { format: 'encore-level', version: 1 } as const;

@@ -1,4 +1,5 @@
 /** What goes into a supply run, and what comes out. */
+
 import { z } from 'zod';
 import { type Cargo, type Level, type Piece, pieceSchema, type Score, type Spot, spotSchema } from './level';
 

@@ -1,4 +1,5 @@
 /** What can be built in town, what it costs, and who works there. Money is in whole coins, and wages are for a year. */
+
 import { z } from 'zod';
 import { type Area, cellSchema, facingSchema } from '../grid';
 

@@ -1,4 +1,5 @@
 /** What is written down about each of the town's years. */
+
 import { z } from 'zod';
 import { countSchema } from '../festival';
 import { coinsSchema, LIFE_STAGES } from './people';

@@ -1,4 +1,5 @@
 /** `npm run levels`: solves the eight supply runs, and checks or rewrites their pars and solutions. */
+
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { solve } from '#main/bots/haulage/solver';

@@ -1,4 +1,5 @@
 /** The benchmark's festivals. Grounds, stages, gates and facilities all grow with the crowd. */
+
 import { isOpenGround } from '#main/simulation/crowd/floor';
 import { addAttendee, Plan } from '#main/simulation/festival/attendee';
 import { bookWhatIsDue } from '#main/simulation/festival/booking';

@@ -1,4 +1,5 @@
 /** Measures the shipped audio as the game's own decoder gives it back. */
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GENRES } from '#shared/festival';

@@ -1,4 +1,5 @@
 /** Saves over and over until it is killed, and prints the number of each save once it has been reported safe. */
+
 import { writeSync } from 'node:fs';
 import { createWorld } from '#main/simulation/world';
 import { diskFiles } from '#main/storage/files';

@@ -1,7 +1,8 @@
+/** `npm run screenshots`: a fixed set from the real app, for judging by eye. They go to out/screenshots/720p and 4k. */
+
 import { BOTS } from '#main/bots/bots';
 import { playDay } from '#main/bots/play';
 import { createCampaign } from '#main/simulation/world';
-/** `npm run screenshots`: a fixed set from the real app, for judging by eye. They go to out/screenshots/720p and 4k. */
 import { areaOfPlot } from '#shared/grid';
 import { at, test } from '../support/app';
 import { tour } from '../support/tour';

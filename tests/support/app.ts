@@ -1,4 +1,5 @@
 /** The real Electron app, driven by real input. */
+
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,4 +1,5 @@
 /** The mouse on a supply run's board. */
+
 import { button, expect } from './app';
 
 export async function clickSpots(game, ...spots) {

@@ -1,4 +1,5 @@
 /** Every screen of the game, reached as a player would reach it. */
+
 import { BUILT_IN_LEVELS } from '#main/storage/built-in-levels';
 import { button, expect } from './app';
 import { clickSpots, placePieces, runToTheEnd } from './boards';

@@ -1,4 +1,5 @@
 /** Paired runs: two towns, or two festivals, that differ in one thing. */
+
 import { describe, expect, it } from 'vitest';
 import { summaryOfDay } from '#main/simulation/campaign/calendar';
 import { Activity } from '#main/simulation/festival/attendee';

@@ -1,4 +1,5 @@
 /** Crowds, made one person at a time. */
+
 import { between, chance, oneOf } from '../dsp/random.js';
 import { Stage } from '../dsp/space.js';
 import { consonant, fingerWhistle, handClap, someone, syllable, VOWELS } from '../instruments/voice.js';

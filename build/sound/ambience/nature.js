@@ -1,4 +1,5 @@
 /** Weather and wildlife. */
+
 import { bandPass, highPass, lowPass, mellow } from '../dsp/filters.js';
 import { between, noise } from '../dsp/random.js';
 import { around, chain, lerp, render, TAU } from '../dsp/signal.js';

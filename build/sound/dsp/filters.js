@@ -1,4 +1,5 @@
 /** Filters and distortion. */
+
 import { gainOf, RATE, TAU } from './signal.js';
 
 /** @import { Processor } from './signal.js' */

@@ -1,4 +1,5 @@
 /** How loud a signal is. */
+
 import { highPass, highShelf } from './filters.js';
 import { chain, samplesIn, through } from './signal.js';
 

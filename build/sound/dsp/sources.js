@@ -1,4 +1,5 @@
 /** Oscillators, which give their next sample at whatever frequency they are asked for, and envelopes. */
+
 import { between } from './random.js';
 import { RATE, render, TAU } from './signal.js';
 

@@ -1,4 +1,5 @@
 /** Reverb, echo and the stereo field. */
+
 import { highPass, lowPass, mellow } from './filters.js';
 import { around, chain, mixInto, samplesIn, silence } from './signal.js';
 

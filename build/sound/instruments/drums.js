@@ -1,4 +1,5 @@
 /** Drums and hand percussion. */
+
 import { bandPass, highPass, lowPass } from '../dsp/filters.js';
 import { noise } from '../dsp/random.js';
 import { chain } from '../dsp/signal.js';

@@ -1,4 +1,5 @@
 /** Keyboards and tuned percussion. */
+
 import { TAU } from '../dsp/signal.js';
 import { decay, shaped, struck } from '../dsp/sources.js';
 

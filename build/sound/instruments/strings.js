@@ -1,4 +1,5 @@
 /** Guitars, basses and the fiddle. */
+
 import { highPass, lowPass, mellow, overdrive, peak } from '../dsp/filters.js';
 import { noise } from '../dsp/random.js';
 import { chain, RATE, TAU } from '../dsp/signal.js';

@@ -1,4 +1,5 @@
 /** Subtractive synthesisers. */
+
 import { bandPass, lowPass } from '../dsp/filters.js';
 import { noise } from '../dsp/random.js';
 import { TAU } from '../dsp/signal.js';

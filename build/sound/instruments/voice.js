@@ -1,4 +1,5 @@
 /** Human voices: a buzz from the vocal folds, shaped by the three lowest resonances of the mouth. */
+
 import { bandPass, mellow } from '../dsp/filters.js';
 import { between, chance, noise } from '../dsp/random.js';
 import { lerp } from '../dsp/signal.js';

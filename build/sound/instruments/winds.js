@@ -1,4 +1,5 @@
 /** Instruments that are blown. */
+
 import { bandPass, lowPass } from '../dsp/filters.js';
 import { noise } from '../dsp/random.js';
 import { decay, ensemble, pulse, shaped, sine, vibrato } from '../dsp/sources.js';

@@ -1,4 +1,5 @@
 /** Plays a score and mixes it. */
+
 import { highPass } from '../dsp/filters.js';
 import { loudness } from '../dsp/meters.js';
 import { between, noise } from '../dsp/random.js';

@@ -1,5 +1,6 @@
-import { comesBeside } from '#main/simulation/supply/network';
 /** Finding chains of pieces from a production to a demand. */
+
+import { comesBeside } from '#main/simulation/supply/network';
 import { type Board, isSame, keyOf, spareOf, spotsBeside } from '#shared/supply/board';
 import { type Demand, type Kind, KINDS, type Piece, type Spot } from '#shared/supply/level';
 

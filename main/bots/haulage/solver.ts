@@ -1,4 +1,5 @@
 /** Solves a level by tearing out part of a layout and routing it again, for a fixed number of tries. */
+
 import { between, chance, createRandom, fraction, pick, type Random } from '#main/simulation/random';
 import { comesBeside } from '#main/simulation/supply/network';
 import { playOut, playTurn, type Run, startRun } from '#main/simulation/supply/run';

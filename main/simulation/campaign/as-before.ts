@@ -1,4 +1,5 @@
 /** "Run it as before": a whole day at once, from the last festival that was played. */
+
 import { dayAt, timeOn } from '#shared/clock';
 import type { CommandOf } from '#shared/commands';
 import type { DayRecord } from '#shared/festival';

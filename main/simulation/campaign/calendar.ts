@@ -1,10 +1,11 @@
+/** Where the festival's day meets the town's year. */
+
 import { dayAt, timeOn } from '#shared/clock';
 import { type DayRecord, isFlop } from '#shared/festival';
 import type { FestivalSummary } from '#shared/town/records';
 import { layoutPrint } from '../grounds/layout-print';
 import { reconcile } from '../realm/settling';
 import { passRealmYear } from '../realm/year';
-/** Where the festival's day meets the town's year. */
 import { BUSINESS } from '../town/services/business';
 import type { World } from '../world';
 import { festivalHelp } from './festival-help';

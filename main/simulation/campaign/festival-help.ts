@@ -1,4 +1,5 @@
 /** What the town and the realm do for the festival. */
+
 import type { Resolved } from '#shared/channels';
 import { countOf } from '#shared/maths';
 import { base, percent, resolve, within } from '../channels';

@@ -1,4 +1,5 @@
 /** The crowd model. It knows of bodies, ground and routes, and nothing of why anyone goes anywhere. */
+
 import { cellOf, TILE_COUNT, TILE_METRES } from '#shared/grid';
 import { between, createRandom, fraction, type Random } from '../random';
 import { Arena } from './arena';

@@ -1,4 +1,5 @@
 /** The grounds as the crowd model sees them. All of it follows from the tiles. */
+
 import {
   type Area,
   inWorld,

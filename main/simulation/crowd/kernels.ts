@@ -1,4 +1,5 @@
 /** Starts the compiled `../kernels` on a crowd's memory. */
+
 import { KERNEL_BYTES } from '#kernel-bytes';
 import { TICK_SECONDS } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/danger';

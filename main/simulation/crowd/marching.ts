@@ -4,6 +4,7 @@
  * It solves |∇T| = cost outwards from a set of sources. Instead of a heap, the front waits in a ring of buckets
  * half a unit of cost wide. Each bucket is a circular linked list, whose head node lies after the tiles' nodes.
  */
+
 import { TILE_COUNT, WORLD_TILES } from '#shared/grid';
 import { Exit, type Floor, Footing } from './floor';
 import { ROUTING } from './tuning';

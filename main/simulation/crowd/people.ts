@@ -4,6 +4,7 @@
  * A *person* is a row number, and is good only until the rows are next sorted or one is removed.
  * A *slot* stays with someone from the gate until they leave.
  */
+
 import { TILE_COUNT, tileUnder } from '#shared/grid';
 import { MAX_ATTENDEES } from '#shared/progression';
 import type { Arena } from './arena';

@@ -1,4 +1,5 @@
 /** One arrival-time field for each kind of destination, kept fresh by solving them in turn. */
+
 import { TILE_COUNT, WORLD_TILES } from '#shared/grid';
 import type { Arena } from './arena';
 import { Exit, type Floor } from './floor';

@@ -1,4 +1,5 @@
 /** Watches for rising pressure. A calm queue can reach the warning level, so alerts begin some way above it. */
+
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel, PEOPLE_PER_TILE } from '#shared/danger';
 import type { Alert } from '#shared/festival';

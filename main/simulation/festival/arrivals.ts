@@ -1,4 +1,5 @@
 /** Ticket holders come by the coachload, wait outside, and are let in a few a second at each gate. */
+
 import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 import { sumOf } from '#shared/maths';
 import { MAX_ATTENDEES } from '#shared/progression';

@@ -1,4 +1,5 @@
 /** What an attendee is: the meaning of their columns, and how they come to be on the grounds and cease to be. */
+
 import { lerp } from '#shared/maths';
 import { addBody } from '../crowd/crowd';
 import { type People, removePerson, Steering } from '../crowd/people';

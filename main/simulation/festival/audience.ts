@@ -1,4 +1,5 @@
 /** Getting to a stage, and watching it. */
+
 import { TILE_METRES, tileUnder } from '#shared/grid';
 import { leastBy } from '#shared/maths';
 import { isOpenGround } from '../crowd/floor';

@@ -1,4 +1,5 @@
 /** Keeps the line-up booked ahead. Each booking is sized by the record at the moment it is made. */
+
 import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import type { World } from '../world';
 import { headlinerOffers } from './artists';

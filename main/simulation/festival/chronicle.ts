@@ -1,4 +1,5 @@
 /** The day's curves, for its summary and the shut-down report. */
+
 import { TICKS_PER_DAY, TICKS_PER_MINUTE } from '#shared/clock';
 import { CURVE_STEP_TICKS } from '#shared/festival';
 import { sumOf } from '#shared/maths';

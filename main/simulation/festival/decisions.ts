@@ -1,4 +1,5 @@
 /** Once a second, each attendee decides what they want most and sets about it. */
+
 import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import { TILE_METRES } from '#shared/grid';
 import { UNREACHED } from '../crowd/marching';

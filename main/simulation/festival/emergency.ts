@@ -1,4 +1,5 @@
 /** The two emergency measures, and what they cost in score. */
+
 import { dayAt, isOpenAt, TICKS_PER_HOUR } from '#shared/clock';
 import type { World } from '../world';
 import { waitingOutside } from './arrivals';

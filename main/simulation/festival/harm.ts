@@ -1,4 +1,5 @@
 /** What pressure does to a body. No dice are rolled here: a death follows from where someone stood, and for how long. */
+
 import { TICK_SECONDS } from '#shared/clock';
 import { DEATH_LIMIT, PEOPLE_PER_TILE } from '#shared/danger';
 import { tileOfPerson } from '../crowd/people';

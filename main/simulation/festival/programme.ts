@@ -1,4 +1,5 @@
 /** Questions about what is on. */
+
 import type { StageState } from '#shared/festival';
 import { findById } from '../find-by-id';
 import type { World } from '../world';

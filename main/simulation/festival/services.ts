@@ -1,4 +1,5 @@
 /** Bathrooms, food stalls and first-aid tents: joining a queue, standing in it, and being served. */
+
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import { TILE_METRES, WORLD_TILES } from '#shared/grid';
 import type { Building, ServiceKind } from '#shared/grounds/buildings';

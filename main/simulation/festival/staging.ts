@@ -1,4 +1,5 @@
 /** Which set plays on which stage, and how a bill's fans are shared between its sets. */
+
 import { dayAt, isOpenAt } from '#shared/clock';
 import type { Artist } from '#shared/festival';
 import { sumOf } from '#shared/maths';

@@ -1,4 +1,5 @@
 /** The shape of every day, and how large its crowd is. */
+
 import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 
 export const LINEUP = {

@@ -1,4 +1,5 @@
 /** The buildings as places to go to. All of it follows from the layout. */
+
 import {
   type Cell,
   cellsOf,

@@ -1,4 +1,5 @@
 /** What people do with time to spare: look in on a stage, or stroll. */
+
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import { lengthOf, leastBy } from '#shared/maths';
 import { isClearLine } from '../crowd/floor';

@@ -5,6 +5,7 @@
  * What someone is touched by adds up in their four numbers of `touches`: force along x, force along z, overlap, and
  * agreement, which is below 0 for someone who is going against those they touch.
  */
+
 import { columns, CONTACT, scratch } from './host';
 import {
   below,

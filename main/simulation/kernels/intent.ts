@@ -5,6 +5,7 @@
  * Eager people never want less than a floor speed, and that floor is all that pushing is. Someone who meets a person
  * coming the other way holds their line and their pace for a while: if they veered, lanes would keep dissolving.
  */
+
 import { agreements } from './contact';
 import { BARRIER, columns, Exit, floor, Footing, Pushing, PUSHING, scratch, SIZES, Steering, WALKING } from './host';
 import {

@@ -1,4 +1,5 @@
 /** Sifts the whole crowd for the few whom a rule concerns. Each fills `listed`, in order, and returns how many. */
+
 import { columns, floor, people, PEOPLE_PER_TILE, scratch } from './host';
 import { above, atLeast, either, gather, is, LANES, Mask, read, rowsBefore, when } from './lanes';
 import { tilesOfPeople } from './places';

@@ -3,6 +3,7 @@
  * Drag is taken implicitly, which keeps a packed crowd stable at a step of 0.1 s. A step onto another tile is tried
  * one axis at a time, so that people slide along what stops them and can never cut a corner.
  */
+
 import { forcesX, forcesZ, overlaps } from './contact';
 import { BARRIER, columns, CONTACT, Exit, floor, Footing, MOTION, people, SIZES } from './host';
 import {

@@ -5,6 +5,7 @@
  * is deep, so each pair is met once by looking ahead in one's own row and at a stretch of the next. Whether two
  * people touch is as good as random to the processor, so the search writes pairs down without branching on it.
  */
+
 import { resolvePairs } from './contact';
 import { columns, CONTACT, scratch, SIZES } from './host';
 import {

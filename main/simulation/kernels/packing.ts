@@ -1,4 +1,5 @@
 /** Writes the records of `shared/packed-crowd.ts`. */
+
 import { columns, people, PEOPLE_PER_TILE, Pose, scratch, SIZES } from './host';
 import {
   above,

@@ -1,4 +1,5 @@
 /** The outposts' workplaces: three chains, training, recovery and workshops. */
+
 import type { Resolved } from '#shared/channels';
 import { sumOf } from '#shared/maths';
 import { buildingsOf, type Good, GOODS, type Realm, type Settlement } from '#shared/realm/realm';

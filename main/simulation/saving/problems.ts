@@ -1,3 +1,5 @@
+/** Ways in which data of the right shape can still describe a game that cannot exist. Each returns the first. */
+
 import { dayAt } from '#shared/clock';
 import { MAX_RECORD } from '#shared/progression';
 import { isOpenGround } from '../crowd/floor';
@@ -5,7 +7,6 @@ import { COLUMN_NAMES, type ColumnName, NOBODY, Pushing, Steering } from '../cro
 import { Activity, Goal, Plan } from '../festival/attendee';
 import { serviceKindOf } from '../festival/services';
 import { BILLS_PER_DAY } from '../festival/timetable';
-/** Ways in which data of the right shape can still describe a game that cannot exist. Each returns the first. */
 import { realmProblem } from '../realm/problems';
 import { townProblem } from '../town/problems';
 import type { World } from '../world';

@@ -1,4 +1,5 @@
 /** A world as plain data: everything that steers the future, and nothing that follows from the rest. */
+
 import { z } from 'zod';
 import { TICKS_PER_DAY } from '#shared/clock';
 import { countSchema } from '#shared/festival';

@@ -1,4 +1,5 @@
 /** What follows from where the pieces are: their filters, links, distances and collisions. */
+
 import { isBeside, isSame, keyOf, PIECES } from '#shared/supply/board';
 import type { Cargo, Level, Piece, Spot } from '#shared/supply/level';
 

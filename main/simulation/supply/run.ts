@@ -1,4 +1,5 @@
 /** One playing of a layout, turn by turn. */
+
 import { isBeside, isSame } from '#shared/supply/board';
 import type { Cargo, Level, Piece, Spot } from '#shared/supply/level';
 import type { Outcome, SupplyEvent } from '#shared/supply/run';

@@ -1,4 +1,5 @@
 /** A level being played: the layout with its history, and its run. Commands go in, and events come out. */
+
 import { Board, isSame } from '#shared/supply/board';
 import type { Level, Piece } from '#shared/supply/level';
 import type { SupplyCommand, SupplyEvent, SupplyReply } from '#shared/supply/run';

@@ -1,4 +1,5 @@
 /** What the screen is shown of a run: the pieces, where cargo can flow, and why a demand fell short. */
+
 import { leastBy } from '#shared/maths';
 import { isBeside, isSame, scoreOf, stepsApart } from '#shared/supply/board';
 import { type Cargo, CARGOES, type Piece, type Spot } from '#shared/supply/level';

@@ -1,7 +1,8 @@
+/** The player's commands that touch the town alone. */
+
 import type { CommandOf, TownCommand } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
 import { leastBy } from '#shared/maths';
-/** The player's commands that touch the town alone. */
 import { checkAct, type Lands } from '#shared/realm/lands';
 import { type Refusal, refuse } from '#shared/refusals';
 import { BLUEPRINTS } from '#shared/town/buildings';

@@ -1,4 +1,5 @@
 /** The state of the town in a few figures, from which its rates are resolved. */
+
 import { plotAt } from '#shared/grid';
 import { countOf, sumOf } from '#shared/maths';
 import { type CivicKind, isCivic } from '#shared/town/buildings';

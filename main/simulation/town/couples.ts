@@ -1,6 +1,7 @@
+/** Pairing off, setting up home, and having children. */
+
 import { type Household, nameOf, type Resident } from '#shared/town/people';
 import type { BirthObstacle } from '#shared/town/records';
-/** Pairing off, setting up home, and having children. */
 import { favourOf } from '#shared/town/town';
 import { chance } from '../random';
 import { type Families, foundHousehold, moveInto, rehouse, spareBeds, Vacancies } from './households';

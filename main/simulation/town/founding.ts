@@ -1,4 +1,5 @@
 /** The town that a campaign starts with: five households of four generations, and a few businesses. */
+
 import { TOWN_AREA } from '#shared/grounds/valley';
 import type { TownSite } from '#shared/town/buildings';
 import { AGES, EDUCATION, type Household, levelOf, nameOf, type Resident } from '#shared/town/people';

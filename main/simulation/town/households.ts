@@ -1,4 +1,5 @@
 /** Who lives with whom, and where. */
+
 import { groupBy, leastBy } from '#shared/maths';
 import { BLUEPRINTS } from '#shared/town/buildings';
 import type { Household, Resident } from '#shared/town/people';

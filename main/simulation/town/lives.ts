@@ -1,4 +1,5 @@
 /** The only two ways in which the population changes. */
+
 import { nameOf, type Resident } from '#shared/town/people';
 import { pick } from '../random';
 import { partnerOf, tell } from './lookups';

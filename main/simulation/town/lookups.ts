@@ -1,4 +1,5 @@
 /** Questions about who is where. Each takes one pass over the town at most, which keeps a year linear in its size. */
+
 import { groupBy } from '#shared/maths';
 import { BLUEPRINTS, type Trade, TRADES } from '#shared/town/buildings';
 import { AGES, type Household, type Resident } from '#shared/town/people';

@@ -1,4 +1,5 @@
 /** Money is whole coins, and only ever moves between accounts. */
+
 import { sumOf } from '#shared/maths';
 import type { Household, Resident } from '#shared/town/people';
 import type { BudgetLine } from '#shared/town/records';

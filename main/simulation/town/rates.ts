@@ -1,6 +1,7 @@
+/** The three rates that grow with the town. Each rises with density and distress, and falls with its institution. */
+
 import type { Resolved } from '#shared/channels';
 import { milestoneAt } from '#shared/town/milestones';
-/** The three rates that grow with the town. Each rises with density and distress, and falls with its institution. */
 import { counted } from '#shared/words';
 import { base, type Modifier, percent, plus, resolve, times, within } from '../channels';
 import type { Conditions } from './conditions';

@@ -1,4 +1,5 @@
 /** Names follow from ids alone, so showing one draws on no random stream. */
+
 import { scramble } from '#shared/maths';
 
 const GIVEN_NAMES = (

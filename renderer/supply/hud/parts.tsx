@@ -1,4 +1,5 @@
 /** What the boards' HUDs have in common. */
+
 import {
   ArrowLeft,
   ChessBishop,

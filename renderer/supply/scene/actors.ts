@@ -1,4 +1,5 @@
 /** Where the pieces and crates are at this instant, from the last turn shown and the phases of the next. */
+
 import { Group } from 'three';
 import { type Point, STEPS } from '#shared/grid';
 import { lerp } from '#shared/maths';

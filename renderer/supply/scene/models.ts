@@ -1,4 +1,5 @@
 /** A cell of the board is one tile, 2 m across. */
+
 import type { BufferGeometry } from 'three';
 import type { Cargo, Kind } from '#shared/supply/level';
 import { Kit, TINT, type Triple } from '../../scene/models/kit';

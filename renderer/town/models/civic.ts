@@ -1,4 +1,5 @@
 /** Public buildings, each in its own fixed colours. */
+
 import type { BufferGeometry } from 'three';
 import type { Triple } from '../../scene/models/kit';
 import { COLOUR } from './colours';

@@ -1,4 +1,5 @@
 /** Where people live. */
+
 import type { BufferGeometry } from 'three';
 import { TINT, type Triple } from '../../scene/models/kit';
 import { COLOUR } from './colours';

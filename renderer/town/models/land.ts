@@ -1,4 +1,5 @@
 /** Where timber, stone and food come from. */
+
 import type { BufferGeometry } from 'three';
 import type { Triple } from '../../scene/models/kit';
 import { COLOUR } from './colours';

@@ -1,4 +1,5 @@
 /** What stands on a plot before and after its building. Each is made for a footprint of 8 m. */
+
 import type { BufferGeometry } from 'three';
 import type { Triple } from '../../scene/models/kit';
 import { COLOUR } from './colours';

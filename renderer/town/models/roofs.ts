@@ -1,4 +1,5 @@
 /** Every roof takes the size of the walls that it covers, and its ridge runs along x. */
+
 import type { Triple } from '../../scene/models/kit';
 import { COLOUR } from './colours';
 import type { Site } from './site';

@@ -1,4 +1,5 @@
 /** Small things that stand between the buildings. */
+
 import type { BufferGeometry } from 'three';
 import { TINT } from '../../scene/models/kit';
 import { COLOUR } from './colours';

@@ -1,4 +1,5 @@
 /** A *wall* is a site at the middle of a wall's foot, with +z pointing out of the building. */
+
 import type { Triple } from '../../scene/models/kit';
 import { COLOUR } from './colours';
 import { gabledRoof, type Roof, WALL_FINISH } from './roofs';

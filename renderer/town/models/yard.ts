@@ -1,4 +1,5 @@
 /** What stands about outside a building. */
+
 import type { Triple } from '../../scene/models/kit';
 import { noise } from '../../scene/palette';
 import { COLOUR } from './colours';

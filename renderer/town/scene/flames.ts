@@ -1,4 +1,5 @@
 /** Burning buildings. A fire is one instance of each part, and the shaders move everything from `uSeconds`. */
+
 import {
   AdditiveBlending,
   BufferGeometry,

@@ -1,4 +1,5 @@
 /** The town's streets, the footpaths that join each door to them, and the way from one door to another. For looks alone. */
+
 import { areaOfPlot, cellOf, cellsOf, neighboursOf, tileAt } from '#shared/grid';
 import { areaBeside } from '#shared/grounds/buildings';
 import { Terrain } from '#shared/grounds/grounds';

@@ -1,7 +1,8 @@
+/** Residents on their way between home and work, school or the shops. The simulation knows nothing of this. */
+
 import { type Cell, centreOfTile, PLOT_TILES, type Point, TILE_METRES } from '#shared/grid';
 import { lerp } from '#shared/maths';
 import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/packed-crowd';
-/** Residents on their way between home and work, school or the shops. The simulation knows nothing of this. */
 import { isInOutpost } from '#shared/town/rules';
 import type { TownRecords } from '#shared/town/town';
 import { noise, oneOf } from '../../scene/palette';

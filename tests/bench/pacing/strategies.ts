@@ -1,4 +1,5 @@
 /** One-idea ways to play. None of them may keep a growing festival open. */
+
 import { buildUpTo, isOnTheHour } from '#main/bots/bots';
 import { runCommand } from '#main/simulation/commands/runner';
 import { dayAt, timeOn } from '#shared/clock';

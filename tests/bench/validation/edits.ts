@@ -1,4 +1,5 @@
 /** Check 8: generated layouts, edited at random while people walk them. */
+
 import { runCommand } from '#main/simulation/commands/runner';
 import { tileOfPerson } from '#main/simulation/crowd/people';
 import { between, createRandom, pick } from '#main/simulation/random';

@@ -1,4 +1,5 @@
 /** The shipped crowd model alone, on a paved floor, for the checks that follow RiMEA and IMO tests. */
+
 import { addBody, createCrowd, stepCrowd } from '#main/simulation/crowd/crowd';
 import { floorFrom } from '#main/simulation/crowd/floor';
 import { relocatePerson, removePerson } from '#main/simulation/crowd/people';

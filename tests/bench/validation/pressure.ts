@@ -1,4 +1,5 @@
 /** Checks 5 to 7: pushing, in whole worlds. */
+
 import { runGameLine } from '#main/scripting/game-steps';
 import { forceArtist, giveNeed } from '#main/scripting/set-up';
 import { runCommand } from '#main/simulation/commands/runner';

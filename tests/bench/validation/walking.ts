@@ -1,4 +1,5 @@
 /** Checks 1 to 4: how calm people walk. */
+
 import { Hall, mean, metres } from './hall';
 
 export const weidmann = (density) => 1.34 * (1 - Math.exp(-1.913 * (1 / density - 1 / 5.4)));

@@ -1,4 +1,5 @@
 /** A jig in D major: fiddle and whistle over a strummed guitar, a stamping foot and a frame drum. */
+
 import { kick, tambourine, tom } from '../../instruments/drums.js';
 import { acousticGuitar, fiddle, mandolin, uprightBass } from '../../instruments/strings.js';
 import { whistle } from '../../instruments/winds.js';

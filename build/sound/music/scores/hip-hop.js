@@ -1,4 +1,5 @@
 /** Boom bap in D minor: heavy swung drums, a sub bass, and jazz chords dulled as if by an old record. */
+
 import { lowPass } from '../../dsp/filters.js';
 import { clap, hiHat, kick, snare } from '../../instruments/drums.js';
 import { electricPiano, vibraphone } from '../../instruments/keys.js';

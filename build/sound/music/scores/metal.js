@@ -1,4 +1,5 @@
 /** E minor: a galloping palm-muted riff with a flat second, then double bass drums under twin guitars in thirds. */
+
 import { crash, hiHat, kick, ride, snare, tom } from '../../instruments/drums.js';
 import { amplifier, electricBass, leadGuitar, rhythmGuitar } from '../../instruments/strings.js';
 import { hits, melody, powerChords } from '../notation.js';

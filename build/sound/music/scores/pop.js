@@ -1,4 +1,5 @@
 /** C major: claps, syncopated synth chords and a chorus that goes four to the floor. */
+
 import { clap, crash, hiHat, kick, shaker, snare } from '../../instruments/drums.js';
 import { bell, marimba } from '../../instruments/keys.js';
 import { pad, stab, synthBass, synthLead } from '../../instruments/synths.js';

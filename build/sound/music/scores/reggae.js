@@ -1,4 +1,5 @@
 /** A one drop in G major: no drum on the first beat, chords off the beat, a bubbling organ and a melodica in dub echo. */
+
 import { crash, hiHat, kick, sideStick, snare } from '../../instruments/drums.js';
 import { electricPiano, organ } from '../../instruments/keys.js';
 import { choppedGuitar, subBass } from '../../instruments/strings.js';

@@ -1,4 +1,5 @@
 /** A major, with a flat seventh in the verse: a backbeat, driving quavers and two crunchy guitars. */
+
 import { crash, hiHat, kick, ride, snare, tom } from '../../instruments/drums.js';
 import { organ } from '../../instruments/keys.js';
 import { amplifier, electricBass, leadGuitar, rhythmGuitar } from '../../instruments/strings.js';

@@ -1,4 +1,5 @@
 /** E flat major in sevenths: electric piano, a roaming bass, guitar and tambourine on the backbeat, and horns. */
+
 import { crash, hiHat, kick, snare, tambourine, tom } from '../../instruments/drums.js';
 import { electricPiano, organ } from '../../instruments/keys.js';
 import { choppedGuitar, electricBass } from '../../instruments/strings.js';

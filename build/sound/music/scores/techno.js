@@ -1,4 +1,5 @@
 /** A minor: four to the floor, open hats off the beat, an acid line and echoing stabs. */
+
 import { clap, crash, hiHat, kick, shaker, sideStick, snare } from '../../instruments/drums.js';
 import { subBass } from '../../instruments/strings.js';
 import { acid, pad, stab } from '../../instruments/synths.js';
