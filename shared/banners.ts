@@ -15,6 +15,8 @@ export function bannersFor(
   if (hud.flopsRunning > 0) {
     banners.push(`${counted(hud.flopsRunning, 'flop')} running: ${FLOP_LIMIT} will close the festival`);
   }
+  if (hud.campaign?.isFinaleNight)
+    banners.push('The finale: see this crowd home without a death, and the campaign is won');
   if (hud.campaign?.population === 0) banners.push('The town has died out');
   if (hud.campaign && hud.campaign.treasury < 0) {
     banners.push('Deficit emergency: no new building, and civic services at half strength');

@@ -1,8 +1,9 @@
+/** What a campaign starts from, and what it shows of itself. */
+
 import { z } from 'zod';
 import type { Resolved } from './channels';
 import { worldSizeSchema } from './grounds/valley';
 import { type Act, CLAIM_RANGES } from './realm/acts';
-/** What a campaign starts from, and what it shows of itself. */
 import type { Lands } from './realm/lands';
 import type { Refusal } from './refusals';
 import type { TownKind } from './town/buildings';
@@ -37,10 +38,10 @@ export interface Haulage {
 
 export interface SettlementView {
   id: number;
-  /** What its run would give, if it has been won; what par would; and what hired haulers would. */
+  /** What its run gives, if it has been won; what par would; and what each number of hired crews would, from none. */
   run: Haulage | null;
   par: Haulage;
-  haulers: Haulage;
+  haulers: Haulage[];
   /** For each of its buildings that makes something, by id. */
   outputs: Record<number, Resolved>;
   /** What most needs doing there. */
@@ -53,6 +54,8 @@ export interface CampaignHud {
   act: Act;
   /** The current gate's, from the very conditions that it evaluates. Empty once the campaign is won. */
   saga: Condition[];
+  /** Nothing but a great enough festival is left of the finale, and the coming one has the tickets for it. */
+  isFinaleNight: boolean;
   population: number;
   treasury: number;
   ticketCap: number;
@@ -92,6 +95,8 @@ export interface Finding {
 /** Sent only when it may have changed. */
 export interface CampaignView extends Omit<Lands, 'terrain'> {
   settlements: SettlementView[];
+  /** By id, the years until each site is finished as things stand. One that is not here has no end in sight. */
+  yearsToBuild: Record<number, number>;
   rates: Record<
     'crime' | 'illness' | 'fire' | 'healing' | 'pushing' | 'serving' | 'draw' | 'willingness' | 'workDays',
     Resolved

@@ -1,10 +1,11 @@
+/** Everything that a player, bot or script can ask of the simulation. */
+
 import { z } from 'zod';
 import { countSchema } from './festival';
 import { cellSchema, facingSchema, TILE_COUNT } from './grid';
 import { buildingIdSchema, buildingKindSchema, siteSchema } from './grounds/buildings';
 import { districtKindSchema } from './realm/districts';
-import { plotSchema, settlementIdSchema } from './realm/realm';
-/** Everything that a player, bot or script can ask of the simulation. */
+import { crewsSchema, plotSchema, settlementIdSchema } from './realm/realm';
 import { pieceSchema } from './supply/level';
 import { PRIORITIES, PURSUIT_KEYS, townSiteSchema } from './town/buildings';
 import { idSchema } from './town/people';
@@ -51,7 +52,7 @@ const realmCommandSchema = z.discriminatedUnion('type', [
   /** The first keeps pieces on a settlement's board, and the second has them win it. */
   z.object({ type: z.literal('layOutRun'), settlementId, pieces: z.array(pieceSchema).max(200) }),
   z.object({ type: z.literal('runSupplies'), settlementId }),
-  z.object({ type: z.literal('hireHaulers'), settlementId, isHired: z.boolean() }),
+  z.object({ type: z.literal('hireHaulers'), settlementId, crews: crewsSchema }),
   /** With no kind, it clears the block. */
   z.object({ type: z.literal('paintDistrict'), at: cellSchema, kind: districtKindSchema.nullable() }),
   z.object({ type: z.literal('raiseBanner'), settlementId }),

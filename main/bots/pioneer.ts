@@ -1,4 +1,5 @@
 /** A morning's decisions in the realm: whatever the current gate still asks for. */
+
 import type { Campaign } from '#main/simulation/campaign/state';
 import { countryOf } from '#main/simulation/commands/campaign';
 import { runCommand } from '#main/simulation/commands/runner';
@@ -10,7 +11,7 @@ import { COMMON } from '#shared/grounds/valley';
 import { countOf } from '#shared/maths';
 import { freePlots } from '#shared/realm/claims';
 import { blockAt, districtKindFor } from '#shared/realm/districts';
-import { buildingsOf, type Settlement } from '#shared/realm/realm';
+import { buildingsOf, isSupplied, type Settlement } from '#shared/realm/realm';
 import type { TownKind, TownSite } from '#shared/town/buildings';
 import { checkLot } from '#shared/town/rules';
 import { solve } from './haulage/solver';
@@ -52,14 +53,14 @@ function supply(world: World, settlement: Settlement): void {
   const solved = solve({ ...boardOf(world.seed, world.grounds.terrain, settlement), solution: [] }, SOLVER_NODES);
   if (solved) runCommand(world, { type: 'layOutRun', settlementId, pieces: solved.solution });
   if (runCommand(world, { type: 'runSupplies', settlementId }))
-    runCommand(world, { type: 'hireHaulers', settlementId, isHired: true });
+    runCommand(world, { type: 'hireHaulers', settlementId, crews: 1 });
 }
 
 function establish(world: World, campaign: Campaign, settlement: Settlement): void {
   const { id: settlementId } = settlement;
   if (!ensureBuilt(world, campaign, settlement, 'lodge')) return;
   if (settlement.foundingState === 'provisional') runCommand(world, { type: 'sendSettlers', settlementId });
-  if (!settlement.run && !settlement.hasHaulers) supply(world, settlement);
+  if (!isSupplied(settlement)) supply(world, settlement);
   runCommand(world, { type: 'raiseBanner', settlementId });
 }
 

@@ -1,7 +1,8 @@
 /** How large a campaign's festival should be. */
+
 import type { Campaign } from '#main/simulation/campaign/state';
 import { checkCommand, runCommand } from '#main/simulation/commands/runner';
-import { outlookOf } from '#main/simulation/views/campaign';
+import { outlookOf } from '#main/simulation/views/outlook';
 import type { World } from '#main/simulation/world';
 import { leastBy } from '#shared/maths';
 

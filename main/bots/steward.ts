@@ -1,3 +1,5 @@
+/** A morning's decisions in town. */
+
 import type { Campaign } from '#main/simulation/campaign/state';
 import { checkCommand, runCommand } from '#main/simulation/commands/runner';
 import { type Conditions, conditionsOf } from '#main/simulation/town/conditions';
@@ -6,14 +8,13 @@ import { coverOf, type Institution } from '#main/simulation/town/rates';
 import { BUSINESS } from '#main/simulation/town/services/business';
 import { PUPILS_PER_TEACHER } from '#main/simulation/town/services/education';
 import type { Town } from '#main/simulation/town/state';
-import { outlookOf } from '#main/simulation/views/campaign';
+import { outlookOf } from '#main/simulation/views/outlook';
 import type { World } from '#main/simulation/world';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
 import { clamp, countOf } from '#shared/maths';
 import { BLUEPRINTS, isCivic, isHome, type TownKind } from '#shared/town/buildings';
 import { levelOf, stageAt } from '#shared/town/people';
 import { vacantHomes } from '#shared/town/rules';
-/** A morning's decisions in town. */
 import { isBeingBuilt } from '#shared/town/town';
 import { findLot } from './lots';
 
@@ -24,7 +25,7 @@ const STEWARDSHIP = {
   taxPercent: { least: 25, most: 40 },
   basicIncome: { least: 4, most: 16 },
   cover: 0.55,
-  /** It takes on no more wages while a year would leave less than this. */
+  /** It takes on no more wages, and pays only the least basic income, while a year would leave less than this. */
   surplusToHire: 150,
 };
 
@@ -76,13 +77,16 @@ function buildOn(world: World, town: Town, plots: readonly number[], kind: TownK
 
 function setPolicies(world: World, campaign: Campaign): void {
   const { town } = campaign;
-  const { taxPercent, basicIncome, surplus } = STEWARDSHIP;
+  const { taxPercent, basicIncome, surplus, surplusToHire } = STEWARDSHIP;
   const isNeedy = town.pastYears[town.year].tally.notGettingBy > 0 && town.treasury.coins > 0;
   const coins = clamp(town.basicIncome + (isNeedy ? 2 : -1), basicIncome.least, basicIncome.most);
   runCommand(world, { type: 'setBasicIncome', coins });
   for (let percent = taxPercent.least; percent <= taxPercent.most; percent += 5) {
     runCommand(world, { type: 'setTax', percent });
     if (town.treasury.coins >= 0 && outlookOf(world, campaign) >= surplus) return;
+  }
+  while (town.basicIncome > basicIncome.least && outlookOf(world, campaign) < surplusToHire) {
+    runCommand(world, { type: 'setBasicIncome', coins: town.basicIncome - 1 });
   }
 }
 

@@ -1,4 +1,5 @@
 /** The script commands for settlements and acts. */
+
 import { noteTownChange } from '#main/simulation/campaign/calendar';
 import { openGate } from '#main/simulation/realm/acts';
 import { boardOf } from '#main/simulation/realm/board';
@@ -8,7 +9,7 @@ import type { RealmCommand } from '#shared/commands';
 import { type Cell, plotAt } from '#shared/grid';
 import { isWon } from '#shared/realm/acts';
 import { DISTRICT_KINDS } from '#shared/realm/districts';
-import { GOODS, type Settlement, settlementAt } from '#shared/realm/realm';
+import { GOODS, MOST_CREWS, type Settlement, settlementAt } from '#shared/realm/realm';
 import { PRIORITIES, PURSUIT_KEYS } from '#shared/town/buildings';
 import { StepFailure } from './errors';
 import { type GameStep, playing } from './game-actions';
@@ -48,8 +49,8 @@ export const REALM_STEPS: Vocabulary<GameStep> = {
   abandon_outpost: simply('abandon'),
   raise_banner: simply('raiseBanner'),
   hire_haulers(words) {
-    const [cell, isHired] = [words.cell(), words.whole('0 or 1', 0, 1) === 1];
-    return forSettlement(cell, (settlementId) => ({ type: 'hireHaulers', settlementId, isHired }));
+    const [cell, crews] = [words.cell(), words.whole('the crews', 0, MOST_CREWS)];
+    return forSettlement(cell, (settlementId) => ({ type: 'hireHaulers', settlementId, crews }));
   },
   win_supply_run(words) {
     const cell = words.cell();

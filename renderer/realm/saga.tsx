@@ -15,7 +15,7 @@ function Checklist({ saga, explainsAll }: { saga: readonly Condition[]; explains
       {saga.map((condition) => {
         const { text, isMet, count, how } = condition;
         return (
-          <li key={text} className={isMet ? 'met' : ''}>
+          <li key={text} className={isMet ? 'met' : ''} title={isMet || explainsAll ? undefined : how}>
             {isMet ? <CircleCheck aria-label="Done" /> : <Circle aria-label="To do" />}
             <span>
               {text}
@@ -24,6 +24,7 @@ function Checklist({ saga, explainsAll }: { saga: readonly Condition[]; explains
                   : <Explained number={count.have} /> of {formatCount(count.need)}
                 </>
               )}
+              {count && isMet && `: ${formatCount(count.have.value)}`}
               {!isMet && (explainsAll || condition === next) && <small>{how}</small>}
             </span>
           </li>

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { CampaignView, Haulage, SettlementView } from '#shared/campaign';
 import { LAND_PRICES } from '#shared/realm/claims';
 import { favours, standsIn } from '#shared/realm/districts';
-import { buildingsOf, coreBuildingOf, GOODS, residentsOf, type Settlement } from '#shared/realm/realm';
+import { buildingsOf, coreBuildingOf, CRATE_COINS, GOODS, residentsOf, type Settlement } from '#shared/realm/realm';
 import { BLUEPRINTS } from '#shared/town/buildings';
 import type { TownBuilding } from '#shared/town/town';
 import { capitalised, counted, formatCount } from '#shared/words';
@@ -57,31 +57,47 @@ function People({ campaign: { town }, settlement, view }: Subject) {
 
 const inWords = ({ crates, coins }: Haulage): string => `${crates} crates a year, for ${coins} coins`;
 
-function Supply({ settlement: { id, hasHaulers }, view: { run, par, haulers } }: Subject) {
-  const now = hasHaulers ? `Hired haulers bring ${inWords(haulers)}.` : run && `Your run brings ${inWords(run)}.`;
+function Supply({ settlement: { id: settlementId, crews }, view: { run, par, haulers } }: Subject) {
+  const hire = (count: number): void => void play({ type: 'hireHaulers', settlementId, crews: count });
   return (
     <Part title="Supply">
       <p>
-        {now ?? 'Nothing is delivered yet.'}
-        <small>Only what building needs is brought, at 4 coins a crate.</small>
+        {run ? `Your run brings up to ${inWords(run)}.` : crews === 0 && 'Nothing is delivered yet.'}
+        <small>Haulage is paid only in years when building needs it. Each crate costs {CRATE_COINS} more.</small>
       </p>
-      <Button look={now ? 'plain' : 'primary'} icon={ChessKnight} onClick={() => void playSettlementBoard(id)}>
+      <Button
+        look={run || crews > 0 ? 'plain' : 'primary'}
+        icon={ChessKnight}
+        onClick={() => void playSettlementBoard(settlementId)}
+      >
         <span>
           {run ? 'Improve' : 'Plan'} the supply run<small>At par: {inWords(par)}</small>
         </span>
       </Button>
-      <Button icon={Truck} onClick={() => void play({ type: 'hireHaulers', settlementId: id, isHired: !hasHaulers })}>
-        <span>
-          {hasHaulers ? 'Dismiss the haulers' : 'Hire haulers'}
-          <small>No puzzle: {inWords(haulers)}</small>
+      <fieldset className="crews" aria-label="Crews of haulers">
+        <Truck aria-hidden />
+        <span>Haulers</span>
+        <span className="row tabs">
+          {haulers.map((haulage, count) => (
+            <Button
+              key={count}
+              look="quiet"
+              title={count > 0 ? `${counted(count, 'crew')}: ${inWords(haulage)}` : 'No crews'}
+              aria-pressed={count === crews}
+              onClick={() => hire(count)}
+            >
+              {count}
+            </Button>
+          ))}
         </span>
-      </Button>
+        <small>{crews > 0 ? `They add ${inWords(haulers[crews])}` : `One crew adds ${inWords(haulers[1])}`}</small>
+      </fieldset>
     </Part>
   );
 }
 
-function Buildings({ campaign: { town }, settlement, view }: Subject) {
-  const buildings = buildingsOf(town, settlement);
+function Buildings({ campaign, settlement, view }: Subject) {
+  const buildings = buildingsOf(campaign.town, settlement);
   const outside = buildings.filter(
     (building) => !settlement.districts.some((district) => standsIn(building, district)),
   );
@@ -90,7 +106,7 @@ function Buildings({ campaign: { town }, settlement, view }: Subject) {
     return (
       <li key={building.id}>
         {output ? <Explained number={output}>{name}</Explained> : name}
-        <small>{constructionInWords(building)}</small>
+        <small>{output?.name ?? constructionInWords(campaign, building)}</small>
       </li>
     );
   }
@@ -134,10 +150,12 @@ function Fate({ campaign: { actState }, settlement: { id: settlementId, founding
     <Button
       look={refusal ? 'plain' : 'primary'}
       icon={Flag}
-      title={refusal?.message}
+      disabled={refusal !== null}
       onClick={() => void play({ type: 'raiseBanner', settlementId })}
     >
-      Raise its banner: {LAND_PRICES.banner}
+      <span>
+        Raise its banner<small>{refusal?.message ?? `${LAND_PRICES.banner} coins`}</small>
+      </span>
     </Button>
   );
 }

@@ -1,13 +1,15 @@
+/** Decides when and where there is dust, sparkle, confetti and fireworks. */
+
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import type { Command } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
 import { type Area, areaBetween, areaOfPlot, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { type Building, footprintOf, isService } from '#shared/grounds/buildings';
-/** Decides when and where there is dust, sparkle, confetti and fireworks. */
 import { TOWN_AREA } from '#shared/grounds/valley';
 import { lotOf } from '#shared/town/buildings';
 import { type Shown, useStore } from '../state/store';
 import { HEIGHTS_METRES, placementOf } from './buildings';
+import { view } from './camera';
 import { FESTIVE, GENRE_COLOURS, noise, oneOf, PAINT } from './palette';
 import type { Burst } from './particles';
 import { environment } from './shading';
@@ -17,12 +19,28 @@ const MOST_BURSTS = 24;
 /** A headliner opens and closes with fireworks. They come less than three times a second. */
 const FIREWORKS = { openingTicks: 20 * TICKS_PER_MINUTE, closingTicks: 30 * TICKS_PER_MINUTE, everySeconds: 0.55 };
 
+const FINALE_SECONDS = 25;
+
 const spread = <T>(items: readonly T[]): T[] =>
   items.filter((_, index) => index % Math.ceil(items.length / MOST_BURSTS) === 0);
 
 function dustAround(footprint: Area, colour: string): Burst {
   const reachMetres = Math.hypot(footprint.width, footprint.depth);
   return { ...centreOf(footprint), kind: 'dust', heightMetres: 0, reachMetres, colour };
+}
+
+const confettiOver = (at: Point, reachMetres: number, heightMetres = 9): Burst => ({
+  ...at,
+  kind: 'confetti',
+  heightMetres,
+  reachMetres,
+  colour: PAINT.sun,
+});
+
+/** On a ring that stays clear of a dialog in the middle of the window. */
+function roundTheView(turn: number): Point {
+  const [radius, angle] = [view.viewMetres * 0.7, 2 * Math.PI * turn];
+  return { x: view.centre.x + radius * Math.cos(angle), z: view.centre.z + radius * Math.sin(angle) };
 }
 
 const sparkleOver = (building: Building): Burst => ({
@@ -39,6 +57,7 @@ class Spectacle {
   private waiting: Burst[] = [];
   private performing = { worldId: 0, stageIds: [] as number[] };
   private rockets = 0;
+  private readonly finale = { endsAt: 0, rockets: 0 };
 
   noteEvent(event: GameEvent): void {
     if (event.type === 'built') {
@@ -47,21 +66,13 @@ class Spectacle {
     } else if (event.type === 'townBuilt' || event.type === 'townDemolished') {
       this.waiting.push(dustAround(lotOf(event.building), PAINT.cream));
     } else if (event.type === 'milestoneChanged' && event.to.from > event.from.from) {
-      this.waiting.push({
-        ...centreOf(TOWN_AREA),
-        kind: 'confetti',
-        heightMetres: 9,
-        reachMetres: 30,
-        colour: PAINT.sun,
-      });
+      this.waiting.push(confettiOver(centreOf(TOWN_AREA), 30));
     } else if (event.type === 'settlementFounded' || event.type === 'bannerRaised') {
-      this.waiting.push({
-        ...centreOf(areaOfPlot(event.plot)),
-        kind: 'confetti',
-        heightMetres: 9,
-        reachMetres: 24,
-        colour: PAINT.sun,
-      });
+      this.waiting.push(confettiOver(centreOf(areaOfPlot(event.plot)), 24));
+    } else if (event.type === 'actStarted' || event.type === 'campaignWon') {
+      for (let turn = 0; turn < 1; turn += 1 / 8)
+        this.waiting.push(confettiOver(roundTheView(turn), view.viewMetres / 4));
+      if (event.type === 'campaignWon') this.finale.endsAt = environment.uSeconds.value + FINALE_SECONDS;
     } else if (event.type === 'slotsUnlocked' || event.type === 'plotEarned') {
       const buildings = useStore.getState().shown?.grounds.buildings ?? [];
       this.waiting.push(
@@ -73,8 +84,7 @@ class Spectacle {
   /** Paths, fences and land are not buildings, so no event says where they have changed. */
   noteCommand(command: Command): void {
     if (command.type === 'annex') {
-      const centre = centreOf(areaBetween(command.at, command.at));
-      this.waiting.push({ ...centre, kind: 'confetti', heightMetres: 5, reachMetres: 20, colour: PAINT.sun });
+      this.waiting.push(confettiOver(centreOf(areaBetween(command.at, command.at)), 20, 5));
     }
     if (command.type !== 'drawPath' && command.type !== 'drawFence' && command.type !== 'demolish') return;
     const { x, z, width, depth } = areaBetween(command.from, command.to);
@@ -91,7 +101,21 @@ class Spectacle {
   take(shown: Shown, allowsFireworks: boolean): Burst[] {
     this.greetNewSets(shown);
     if (allowsFireworks) this.launchRocket(shown);
+    if (allowsFireworks) this.celebrate();
     return this.waiting.splice(0);
+  }
+
+  /** By the wall clock, since the game stands still behind the ceremony. */
+  private celebrate(): void {
+    const seconds = environment.uSeconds.value;
+    const rockets = Math.floor(seconds / FIREWORKS.everySeconds);
+    if (seconds >= this.finale.endsAt || rockets === this.finale.rockets) return;
+    this.finale.rockets = rockets;
+    for (const side of [0, 0.5]) {
+      const [at, colour] = [roundTheView(noise(rockets) + side), oneOf(FESTIVE, noise(rockets, 1 + side))];
+      this.waiting.push({ ...at, kind: 'firework', heightMetres: 12, reachMetres: view.viewMetres / 8, colour });
+    }
+    for (const listener of this.listeners) listener('firework', view.centre);
   }
 
   /** Neither this nor a firework distracts from trouble. */
@@ -104,7 +128,7 @@ class Spectacle {
       if (!stage || before.stageIds.includes(id)) continue;
       const { x, z, facing } = placementOf(stage);
       const at = { x: x + facing.x * 9, z: z + facing.z * 9 };
-      this.waiting.push({ ...at, kind: 'confetti', heightMetres: 5, reachMetres: 11, colour: PAINT.sun });
+      this.waiting.push(confettiOver(at, 11, 5));
       for (const listener of this.listeners) listener('cheer', at);
     }
   }

@@ -81,7 +81,7 @@ const REALM_LESSONS = [
   {
     Icon: ChessKnight,
     title: 'Supply it',
-    text: 'Outposts are built of wood and stone. Win a settlement’s supply run, or hire slow and costly haulers.',
+    text: 'Outposts are built of wood and stone. Win a settlement’s supply run, hire costly haulers, or do both to build faster.',
   },
   {
     Icon: Paintbrush,

@@ -1,3 +1,5 @@
+/** The devices, while the player is at the town's desk or the realm's. */
+
 import { areaOfCell, type Cell, centreOf } from '#shared/grid';
 import { DISTRICT_KINDS } from '#shared/realm/districts';
 import { settlementAt } from '#shared/realm/realm';
@@ -10,7 +12,6 @@ import { cellUnder, CHEST_METRES, pickPerson } from '../input/picking';
 import { openSettlement } from '../realm/actions';
 import { toPaint, toTakeLand } from '../realm/intent';
 import { view } from '../scene/camera';
-/** The devices, while the player is at the town's desk or the realm's. */
 import { Changes } from '../scene/changes';
 import { play, togglePause } from '../state/actions';
 import { showToast } from '../state/feed';
@@ -141,7 +142,10 @@ export const townControls: Controls = {
   shortcuts(withShift) {
     const { s, o } = festivalControls.shortcuts(withShift);
     const explain = (): void =>
-      showToast({ text: 'Demolish it instead: this year’s buildings are refunded in full', tone: 'plain' });
+      showToast({
+        text: 'No undo here. Demolishing refunds this year’s buildings in full; claims are final',
+        tone: 'plain',
+      });
     return { s, o, z: explain };
   },
 

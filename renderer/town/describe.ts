@@ -1,8 +1,10 @@
 /** The town in words. */
+
+import type { CampaignView } from '#shared/campaign';
 import { BLUEPRINTS, TRADES } from '#shared/town/buildings';
 import { type Resident, stageAt } from '#shared/town/people';
 import { type Needs, type TownBuilding, type TownRecords } from '#shared/town/town';
-import { capitalised, formatCount, listed } from '#shared/words';
+import { capitalised, counted, formatCount, listed } from '#shared/words';
 
 export function occupationOf({ buildings, departed }: TownRecords, resident: Resident): string {
   if (departed.includes(resident)) return 'Died';
@@ -19,8 +21,13 @@ export function costInWords(coins: number, { wood = 0, stone = 0, days = 0 }: Pa
 }
 
 /** Null once it is finished. */
-export function constructionInWords({ constructionState, needs }: TownBuilding): string | null {
+export function constructionInWords(
+  { yearsToBuild }: CampaignView,
+  { id, constructionState, needs }: TownBuilding,
+): string | null {
   if (constructionState === 'functioning') return null;
   if (constructionState === 'damaged') return 'Burnt down, and of no use until it is repaired';
-  return `${constructionState === 'planned' ? 'Planned' : 'Under construction'}: still takes ${costInWords(0, needs)}`;
+  const state = constructionState === 'planned' ? 'Planned' : 'Under construction';
+  const end = id in yearsToBuild ? `ready in ${counted(yearsToBuild[id], 'year')}` : 'with no end in sight';
+  return `${state}, ${end}: still takes ${costInWords(0, needs)}`;
 }

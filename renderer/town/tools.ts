@@ -27,8 +27,10 @@ import {
 } from 'lucide-react';
 import type { KeyAction } from '#shared/keys';
 import type { Act } from '#shared/realm/acts';
-import { ALL_KINDS, isOutpostKind, OUTPOST_KINDS, TOWN_KINDS, type TownKind } from '#shared/town/buildings';
-import { outpostActOf } from '#shared/town/rules';
+import { claimPrice, LAND_PRICES } from '#shared/realm/claims';
+import type { Realm } from '#shared/realm/realm';
+import { ALL_KINDS, BLUEPRINTS, isOutpostKind, OUTPOST_KINDS, TOWN_KINDS, type TownKind } from '#shared/town/buildings';
+import { OUTPOST_SHARE, outpostActOf } from '#shared/town/rules';
 
 const LAND_TOOLS = ['stake', 'claim', 'grounds'] as const;
 
@@ -49,6 +51,15 @@ export function actOf(tool: TownTool): Act {
   return isLandTool(tool) ? 2 : tool === 'district' ? 3 : 1;
 }
 
+/** In coins. A claim's is the least that it can be. */
+export function priceOfTool(tool: TownTool, realm: Realm): number | null {
+  if (isKind(tool)) return BLUEPRINTS[tool].price * (isOutpostKind(tool) ? OUTPOST_SHARE : 1);
+  if (tool === 'stake') return LAND_PRICES.stake.coins;
+  if (tool === 'district') return LAND_PRICES.districtBlock;
+  const claimants = tool === 'grounds' ? [undefined] : tool === 'claim' ? realm.coveredSettlements : [];
+  return claimants.length > 0 ? Math.min(...claimants.map((each) => claimPrice(realm, each).coins)) : null;
+}
+
 interface Guide {
   name: string;
   Icon: LucideIcon;
@@ -63,7 +74,7 @@ export const TOWN_GUIDE: Record<TownTool, Guide> = {
     name: 'Cottage',
     Icon: House,
     key: 'path',
-    use: 'Five beds. A young couple moves in at the next new year.',
+    use: 'Five beds. A young couple moves in at the first new year after it is finished.',
   },
   house: { name: 'House', Icon: HousePlus, key: 'path', use: 'Ten beds, for a family that has outgrown a cottage.' },
   shop: {
@@ -114,7 +125,7 @@ export const TOWN_GUIDE: Record<TownTool, Guide> = {
     name: 'Grounds',
     Icon: Tent,
     key: 'gate',
-    use: 'Claims a plot beside the festival, and moves the fence out round it.',
+    use: 'Claims a plot beside the festival, and moves the fence out round it. The next festival must then be played.',
   },
   lodge: {
     name: 'Lodge',

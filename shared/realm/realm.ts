@@ -1,4 +1,5 @@
 /** The settlements beyond the core, as they are saved and shown. A plot of the valley is a territory. */
+
 import { z } from 'zod';
 import { countSchema } from '../festival';
 import { type Cell, inWorld, PLOT_COUNT, plotAt } from '../grid';
@@ -12,8 +13,15 @@ const goodsSchema = z.record(z.enum(GOODS), countSchema);
 export type Goods = z.infer<typeof goodsSchema>;
 export const noGoods = (): Goods => ({ wood: 0, stone: 0, grain: 0, food: 0 });
 
+/** For wood or stone from outside. */
+export const CRATE_COINS = 4;
+
 export const plotSchema = countSchema.max(PLOT_COUNT - 1);
 export const settlementIdSchema = z.int().min(1);
+
+/** Crews of hired haulers. The most bring as much as a run at par. */
+export const MOST_CREWS = 3;
+export const crewsSchema = countSchema.max(MOST_CREWS);
 
 const settlementSchema = z.object({
   id: settlementIdSchema,
@@ -32,7 +40,7 @@ const settlementSchema = z.object({
   /** The pieces on its board, and the last win there. */
   layout: piecesSchema,
   run: z.object({ turns: z.int().min(1), pieces: countSchema }).nullable(),
-  hasHaulers: z.boolean(),
+  crews: crewsSchema,
   /** At most one of each kind. */
   districts: z.array(districtSchema),
   hasBanner: z.boolean(),
@@ -68,6 +76,8 @@ export const blankRealm = (): Realm => ({
   stallFood: 0,
   ledger: { bought: noGoods(), made: noGoods(), used: noGoods(), sold: noGoods() },
 });
+
+export const isSupplied = ({ run, crews }: Settlement): boolean => run !== null || crews > 0;
 
 export const settlementOn = ({ coveredSettlements }: Realm, plot: number): Settlement | undefined =>
   coveredSettlements.find(({ claimedTerritories }) => claimedTerritories.includes(plot));

@@ -1,4 +1,5 @@
 /** Where pieces may stand and run. The rules and the preview both ask here. */
+
 import { type Kind, type Level, LIMITS, type Piece, type Score, type Spot } from './level';
 
 const ORTHOGONAL: readonly Spot[] = [
@@ -64,7 +65,7 @@ export class Board {
   /** Why no piece of this kind can start here; or null. */
   startProblem(placed: readonly Piece[], kind: Kind, start: Spot): string | null {
     if (spareOf(this.level, placed, kind) <= 0) return `There is no ${kind} left in the stock`;
-    if (!this.isFloor(start)) return 'A piece must start on the floor';
+    if (!this.isFloor(start)) return 'A piece must start on the floor: beside a building, not on it';
     return placed.some((other) => isSame(other.start, start)) ? 'Another piece starts there' : null;
   }
 

@@ -1,3 +1,5 @@
+/** The rules of building in town. Previews and commands both use them. */
+
 import {
   areaOfCell,
   type Cell,
@@ -15,7 +17,6 @@ import { TOWN_PLOTS } from '../grounds/valley';
 import { countOf } from '../maths';
 import type { Act } from '../realm/acts';
 import { checkAct, type Lands } from '../realm/lands';
-/** The rules of building in town. Previews and commands both use them. */
 import { settlementAt } from '../realm/realm';
 import { checkTerrain, type Refusal, refuse, refuseForMoney } from '../refusals';
 import { BLUEPRINTS, isBusiness, isHome, isOutpostKind, lotOf, type TownKind, type TownSite } from './buildings';
@@ -110,8 +111,8 @@ export function checkLot(lands: Lands, site: TownSite): Refusal | null {
   const cells = [...cellsOf(lot)];
   return (
     checkOwner(lands, site, cells) ??
-    (cells.some(isStreet) ? refuse('onStreet') : null) ??
     cells.map((cell) => checkTerrain(terrain, cell)).find(Boolean) ??
+    (cells.some(isStreet) ? refuse('onStreet') : null) ??
     (town.buildings.some((building) => overlaps(lotOf(building), lot)) ? refuse('occupied') : null) ??
     checkResource(terrain, site)
   );

@@ -31,7 +31,11 @@ test('an outpost is founded, claims land and is supplied; Act 3 begins; and a st
   await runToTheEnd(page);
   await expect(dialog).toContainText('up to 32 crates a year');
   await button(dialog, 'Settlement').click();
-  await expect(dialog).toContainText('Your run brings 32 crates');
+  await expect(dialog).toContainText('Your run brings up to 32 crates');
+  await expect(dialog).toContainText('ready in 5 years');
+  await button(dialog.getByLabel('Crews of haulers'), '3').click();
+  await expect(dialog).toContainText(/They add 32 crates.*ready in 3 years/);
+  await game.screenshot('settlement');
   await button(dialog, 'Close').click();
 
   await use('district', at(-9, 17));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { playDay } from '#main/bots/play';
 import { checkCommand } from '#main/simulation/commands/runner';
-import { ticketsFor } from '#main/simulation/views/campaign';
+import { ticketsFor } from '#main/simulation/views/tickets';
 import { createCampaign, createWorld } from '#main/simulation/world';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
 import { dayAt, timeOn } from '#shared/clock';

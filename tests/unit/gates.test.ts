@@ -9,6 +9,7 @@ import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
 import { createGameApi } from '#main/worker/api';
 import { Publisher } from '#main/worker/publisher';
 import { Session } from '#main/worker/session';
+import { bannersFor } from '#shared/banners';
 import { campaignSetUpSchema } from '#shared/campaign';
 import { dayAt, timeOn } from '#shared/clock';
 import { buildIn, finish, inAct, plotOf, quietYears, settle } from '../support/realms';
@@ -238,12 +239,27 @@ it('counts a festival towards the finale only if nobody died at it', () => {
   expect(world.campaign.bestSafePeak).toBe(9000);
 });
 
+it('announces the finale once only the festival is wanting, and the tickets are enough', () => {
+  const world = inAct(4);
+  const { tickets } = hudOf(world).campaign;
+  const isAnnounced = (finale) => {
+    world.campaign.config.finale = { minPopulation: 0, minBanners: 0, minAttendees: tickets, ...finale };
+    return bannersFor(hudOf(world)).some((text) => text.startsWith('The finale'));
+  };
+  expect([{}, { minAttendees: tickets + 1 }, { minBanners: 1 }, { minAttendees: 0 }].map(isAnnounced)).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
 it('refuses what an act has not opened, in the simulation itself', () => {
   const site = (kind) => ({ type: 'buildInTown', site: { kind, x: 84, z: 110, facing: 'west' } });
   const OPENS = [
     [2, { type: 'stakeOut', plot: plotOf(-13, 13) }],
     [2, { type: 'claim', plot: plotOf(60, 13), settlementId: null }],
-    [2, { type: 'hireHaulers', settlementId: 1, isHired: true }],
+    [2, { type: 'hireHaulers', settlementId: 1, crews: 1 }],
     [2, site('lodge')],
     ...['sawmill', 'quarry', 'farm', 'kitchen', 'trainingHall', 'recoveryHouse', 'workshop', 'school'].map((kind) => [
       3,

@@ -73,7 +73,7 @@ const anyMove = fc.tuple(fc.nat(13), fc.nat(), fc.nat()).map(([type, a, b]) => (
     build,
     build,
     () => ({ type: 'sendSettlers', settlementId }),
-    () => ({ type: 'hireHaulers', settlementId, isHired: b % 4 > 0 }),
+    () => ({ type: 'hireHaulers', settlementId, crews: b % 4 }),
     () => ({
       type: 'layOutRun',
       settlementId,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { solve } from '#main/bots/haulage/solver';
 import { fansFor } from '#main/simulation/festival/staging';
-import { boardOf, haulageOf, hiredHaulage } from '#main/simulation/realm/board';
+import { boardOf } from '#main/simulation/realm/board';
 import { workDaysOf } from '#main/simulation/realm/construction';
 import { outputOf } from '#main/simulation/realm/production';
 import { conditionsOf } from '#main/simulation/town/conditions';
@@ -13,6 +13,7 @@ import { Session } from '#main/worker/session';
 import { STARTING_CORNER } from '#shared/grid';
 import { sumOf } from '#shared/maths';
 import { coreBuildingOf, residentsOf } from '#shared/realm/realm';
+import { isWorking } from '#shared/town/town';
 import { buildIn, expectSound, finish, inAct, plotOf, quietYears, settle } from '../support/realms';
 import { lastYear } from '../support/towns';
 import { at, eventsOf, must, refusalOf, script, tileName } from '../support/worlds';
@@ -124,6 +125,7 @@ describe('an outpost', () => {
       topic: 'realm',
       help: 'Send settlers, to found it.',
     });
+    expect(campaignView(world, world.campaign).yearsToBuild).toEqual({});
     script(world, 'win_supply_run -13 13');
     realm.workDays = 0;
     expect(quietYears(world, 1) && lodge).toMatchObject({
@@ -158,8 +160,39 @@ describe('supply', () => {
     expect(better.crates).toBeGreaterThan(par.crates);
   });
 
-  it('by hired haulers is a third of par’s rate at twice its cost', () => {
-    expect(firstYearWith((world) => script(world, 'hire_haulers -13 13 1'))).toEqual({ crates: 11, coins: 64 });
+  it('by a crew of haulers is a third of par’s rate at twice its cost; more crews cost ever more, and add to a run', () => {
+    const withCrews = (crews, keepsRun) =>
+      firstYearWith((world) => {
+        if (!keepsRun) world.campaign.realm.coveredSettlements[0].run = null;
+        script(world, `hire_haulers -13 13 ${crews}`);
+      });
+    expect([withCrews(1), withCrews(2), withCrews(3), withCrews(3, true)]).toEqual([
+      { crates: 11, coins: 64 },
+      { crates: 21, coins: 192 },
+      { crates: 32, coins: 384 },
+      { crates: 64, coins: 416 },
+    ]);
+  });
+
+  it.each([0, 3])('with %i crews finishes each site in the year that was forecast', (crews) => {
+    const world = inAct(2);
+    const settlement = settle(world);
+    const sites = [coreBuildingOf(world.campaign.town, settlement), buildIn(world, settlement, 'cottage')];
+    const { yearsToBuild } = campaignView(script(world, `hire_haulers -13 13 ${crews}`), world.campaign);
+    const finished = {};
+    for (let year = 1; year <= 8; year++) {
+      quietYears(world, 1);
+      for (const { id } of sites.filter(isWorking)) finished[id] ??= year;
+    }
+    expect(Object.keys(finished)).toHaveLength(2);
+    expect(yearsToBuild).toEqual(finished);
+  });
+
+  it('limits the builders, so that a site which waits for crates leaves their days to others', () => {
+    const world = inAct(2);
+    const lodge = coreBuildingOf(world.campaign.town, settle(world));
+    quietYears(world, 1);
+    expect([lodge.needs.wood + lodge.needs.stone, lodge.needs.days]).toEqual([98, Math.ceil((600 * 98) / 130)]);
   });
 
   it('takes only pieces that fit and win', () => {
@@ -171,7 +204,6 @@ describe('supply', () => {
       undefined,
     ]);
     expect(refusalOf(world, { type: 'runSupplies', settlementId: 1 })).toBe('runLost');
-    expect(hiredHaulage(board).crates).toBeLessThan(haulageOf(board, board.par).crates);
   });
 
   it('keeps a board’s pieces in the save, hides its solution, and records the win as a command', () => {
@@ -261,11 +293,11 @@ describe('in Act 3', () => {
   });
 });
 
-it('in Act 4, settlements under banners share their stock, and each adds to the draw', () => {
+it('in Act 4, settlements under banners share their stock with all that are supplied, and each adds to the draw', () => {
   function woodAtSecond(banners) {
     const world = inAct(4);
     const [first, second] = [settle(world), settle(world, -39, 65)];
-    script(world, 'raise_banner -13 13\nassert_refused "working lodge"\nhire_haulers -39 65 1');
+    script(world, 'raise_banner -13 13\nassert_refused "working lodge"');
     finish(
       world,
       buildIn(world, first, 'sawmill'),
@@ -278,6 +310,7 @@ it('in Act 4, settlements under banners share their stock, and each adds to the 
       world.help.draw.value,
     ];
   }
-  expect(woodAtSecond('raise_banner -13 13')).toEqual([expect.toSatisfy((wood) => wood < 20), 1.05]);
+  expect(woodAtSecond('raise_banner -39 65')).toEqual([expect.toSatisfy((wood) => wood < 38), 1.05]);
+  expect(woodAtSecond('raise_banner -13 13')).toEqual([38, 1.05]);
   expect(woodAtSecond('raise_banner -13 13\nraise_banner -39 65')).toEqual([38, 1.1]);
 });

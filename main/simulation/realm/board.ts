@@ -1,8 +1,7 @@
 /** A settlement's supply board. Its winning pieces are laid first and its walls around them, so it can always be won. */
-import type { Haulage } from '#shared/campaign';
+
 import { areaOfPlot, PLOT_TILES, tileAt } from '#shared/grid';
 import { Terrain } from '#shared/grounds/grounds';
-import { sumOf } from '#shared/maths';
 import type { Settlement } from '#shared/realm/realm';
 import { keyOf, PIECES, scoreOf } from '#shared/supply/board';
 import { CARGOES, type Kind, type Level, LIMITS, type Piece, type Score, type Spot } from '#shared/supply/level';
@@ -18,8 +17,6 @@ const BOARDS = {
   wallChance: { open: 0.12, rough: 0.6 },
   spareStock: { pawn: 2, knight: 1, bishop: 1, rook: 3, queen: 1 },
 } as const;
-
-const HAULAGE = { turnsPerDay: 60, coinsPerPiece: 4, haulersRate: 1 / 3, haulersCost: 2 } as const;
 
 /** Each goes one or two columns east, so a chain never comes back to a cell. */
 const STRIDES = (['pawn', 'rook', 'bishop', 'knight'] as const).flatMap((kind) =>
@@ -104,21 +101,5 @@ export const boardOf = (seed: number, terrain: Uint8Array, settlement: Settlemen
   ...generateBoard(seed, terrain, settlement.claimedTerritories[0]),
   name: settlement.name,
   brief:
-    'Chain pieces from the sawmill and the quarry to their camps, each starting where the last ends, and press Run. Fewer turns bring more crates a year; fewer pieces cost less. F1 has the rules.',
+    'Start a piece beside the sawmill, and each next one where the last ends, until one ends beside the wood camp. Do the same for stone, and press Run. Fewer turns bring more crates a year; fewer pieces cost less. F1 has the rules.',
 });
-
-/** A run's crates per turn set the daily delivery, and its pieces the daily cost. */
-export function haulageOf({ demands }: Level, { turns, pieces }: Pick<Score, 'turns' | 'pieces'>): Haulage {
-  const cratesPerTurn = sumOf(demands, ({ amount }) => amount) / turns;
-  return { crates: Math.round(cratesPerTurn * HAULAGE.turnsPerDay), coins: pieces * HAULAGE.coinsPerPiece };
-}
-
-export function hiredHaulage(board: Level & { par: Score }): Haulage {
-  const { crates, coins } = haulageOf(board, board.par);
-  return { crates: Math.round(crates * HAULAGE.haulersRate), coins: coins * HAULAGE.haulersCost };
-}
-
-/** What supplies a settlement now, if anything does. */
-export function supplyOf(board: Level & { par: Score }, { run, hasHaulers }: Settlement): Haulage | null {
-  return hasHaulers ? hiredHaulage(board) : run && haulageOf(board, run);
-}

@@ -1,4 +1,5 @@
 /** The player's commands for land and settlements. */
+
 import type { CommandOf, RealmCommand } from '#shared/commands';
 import type { GameEvent } from '#shared/events';
 import {
@@ -12,7 +13,7 @@ import {
 } from '#shared/realm/claims';
 import { blockAt, type DistrictKind } from '#shared/realm/districts';
 import { checkAct, type Lands } from '#shared/realm/lands';
-import { buildingsOf, coreBuildingOf, GOODS, type Settlement, settlementAt } from '#shared/realm/realm';
+import { buildingsOf, coreBuildingOf, GOODS, isSupplied, type Settlement, settlementAt } from '#shared/realm/realm';
 import { type Refusal, refuse } from '#shared/refusals';
 import { Board } from '#shared/supply/board';
 import { checkPrice } from '#shared/town/rules';
@@ -59,7 +60,7 @@ function payFor({ town, realm }: Country, { coins, days }: Price): void {
 
 function checkSettlers(country: Country, settlement: Settlement): Refusal | null {
   const home = homeForSettlers(country.town, settlement);
-  if (!home) return refuse('noHomeForSettlers');
+  if (!home) return refuse(settlement.coreBuildingId ? 'noHomeForSettlers' : 'noLodgeForSettlers');
   const isFirst = country.realm.coveredSettlements.every(({ foundingState }) => foundingState === 'provisional');
   if (isFirst && !canGrowEnough(country, settlement.claimedTerritories)) return refuse('noRoomToGrow');
   return settlersFor(country.town, home) ? null : refuse('noSettlers');
@@ -98,9 +99,7 @@ function checkBanner(country: Country, settlement: Settlement): Refusal | null {
   const refusal = checkAct(country, 4) ?? (settlement.hasBanner ? refuse('alreadyThere') : null);
   if (refusal) return refusal;
   if (settlement.foundingState !== 'founded' || !lodge || !isWorking(lodge)) return refuse('bannerNeedsLodge');
-  return settlement.run || settlement.hasHaulers
-    ? checkPrice(country.town, LAND_PRICES.banner)
-    : refuse('bannerNeedsSupply');
+  return isSupplied(settlement) ? checkPrice(country.town, LAND_PRICES.banner) : refuse('bannerNeedsSupply');
 }
 
 export const REALM_ACTIONS: { [Type in RealmCommand['type']]: RealmAction<CommandOf<Type>> } = {
@@ -140,13 +139,12 @@ export const REALM_ACTIONS: { [Type in RealmCommand['type']]: RealmAction<Comman
     (country, settlement) => (playLayout(country, settlement).outcome === 'victory' ? null : refuse('runLost')),
     (country, settlement) => {
       settlement.run = { turns: playLayout(country, settlement).turn, pieces: settlement.layout.length };
-      settlement.hasHaulers = false;
     },
   ),
   hireHaulers: onSettlement(
-    (_, { hasBanner, run }, { isHired }) => (hasBanner && !run && !isHired ? refuse('bannerNeedsSupply') : null),
-    (_, settlement, { isHired }) => {
-      settlement.hasHaulers = isHired;
+    (_, { hasBanner, run }, { crews }) => (hasBanner && !run && crews === 0 ? refuse('bannerNeedsSupply') : null),
+    (_, settlement, { crews }) => {
+      settlement.crews = crews;
     },
   ),
   paintDistrict: { check: (country, { at, kind }) => checkPainting(country, at, kind), apply: paint },

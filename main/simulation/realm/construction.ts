@@ -1,11 +1,13 @@
 /** Wood and stone are hauled to a settlement, and workers' days turn them into buildings. */
+
 import type { Haulage } from '#shared/campaign';
 import type { Resolved } from '#shared/channels';
 import type { GameEvent } from '#shared/events';
 import { countOf, sumOf } from '#shared/maths';
-import { buildingsOf, type Realm, type Settlement, settlementAt } from '#shared/realm/realm';
+import { buildingsOf, CRATE_COINS, type Realm, type Settlement, settlementAt } from '#shared/realm/realm';
 import { type Cargo, CARGOES } from '#shared/supply/level';
 import { PRIORITIES } from '#shared/town/buildings';
+import { needsOf } from '#shared/town/rules';
 import { isBeingBuilt, priorityOf, type TownBuilding, type TownRecords } from '#shared/town/town';
 import { base, percent, plus, resolve } from '../channels';
 import { filledPosts, isJobless } from '../town/lookups';
@@ -16,8 +18,6 @@ const CONSTRUCTION = {
   /** Workers' days in a year: from anyone who can lend a hand, from each who has a job, and from each who has none. */
   days: { anyone: 100, employed: 10, jobless: 40 },
   percentPerEngineer: 5,
-  /** From outside. */
-  coinsPerCrate: 4,
   /** Of each cargo, a settlement orders this much beyond what its sites need. */
   spareCrates: 8,
 } as const;
@@ -48,7 +48,7 @@ export function deliver(town: TownRecords, realm: Realm, settlement: Settlement,
   const ofWood = Math.round((crates * wood) / (wood + stone));
   receive(realm, settlement, 'bought', 'wood', ofWood);
   receive(realm, settlement, 'bought', 'stone', crates - ofWood);
-  spend(town, 'supplies', town.outside, haulage.coins + crates * CONSTRUCTION.coinsPerCrate);
+  spend(town, 'supplies', town.outside, haulage.coins + crates * CRATE_COINS);
 }
 
 /** Lodges first, then by the player's priorities, then the oldest. */
@@ -56,6 +56,12 @@ function sitesInOrder(town: TownRecords): TownBuilding[] {
   const rankOf = (site: TownBuilding): number =>
     site.kind === 'lodge' ? -1 : PRIORITIES.indexOf(priorityOf(town, site));
   return town.buildings.filter(isBeingBuilt).toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** Builders get no further than the crates have, so a site that is starved of them leaves the workers to others. */
+function daysOfWorkAt(site: TownBuilding): number {
+  const [whole, { wood, stone, days }] = [needsOf(site), site.needs];
+  return Math.max(0, days - Math.ceil((whole.days * (wood + stone)) / (whole.wood + whole.stone)));
 }
 
 /** Work begins with the first crate. */
@@ -68,7 +74,7 @@ export function raiseBuildings(town: TownRecords, realm: Realm): GameEvent[] {
       needs[cargo] -= crates;
       if (crates > 0) building.constructionState = 'underConstruction';
     }
-    const days = building.constructionState === 'planned' ? 0 : Math.min(needs.days, realm.workDays);
+    const days = Math.min(daysOfWorkAt(building), realm.workDays);
     needs.days -= days;
     realm.workDays -= days;
     if (needs.wood + needs.stone + needs.days > 0) return [];

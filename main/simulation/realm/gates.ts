@@ -1,5 +1,6 @@
-import type { Condition } from '#shared/campaign';
 /** Each act's gate: a pure predicate over named state, as a list of conditions that the saga shows too. */
+
+import type { Condition } from '#shared/campaign';
 import type { Resolved } from '#shared/channels';
 import { countOf } from '#shared/maths';
 import type { Act } from '#shared/realm/acts';
@@ -89,7 +90,9 @@ const GATES: Record<Act, (state: NamedState) => Condition[]> = {
       holds(
         'Its lodge is working',
         first?.coreBuilding?.constructionState === 'functioning',
-        'Open the settlement, and win its supply run or hire haulers. Crates come each new year.',
+        first?.isSupplied
+          ? 'Crates come each new year. A faster run, or more haulers, would finish it sooner.'
+          : 'Open the settlement, and win its supply run or hire haulers.',
       ),
     ];
   },
@@ -109,7 +112,7 @@ const GATES: Record<Act, (state: NamedState) => Condition[]> = {
       holds(
         'A working chain there',
         first?.hasWorkingChain ?? false,
-        'Staff a sawmill by forest, a quarry by rock, or a farm and a kitchen.',
+        'Any one will do, once it has worked for a year: a sawmill by forest, a quarry by rock, or a farm with a kitchen.',
       ),
       atLeast(
         numberOf('Settlements founded', founded, 'With a lodge sited, and a household'),
@@ -126,6 +129,7 @@ const GATES: Record<Act, (state: NamedState) => Condition[]> = {
   4: (state) => {
     const { config, realm, festival } = state;
     firstOutpostOf(state);
+    const banners = setting('finale.minBanners', config?.finale?.minBanners);
     return [
       atLeast(
         populationOf(state),
@@ -138,8 +142,10 @@ const GATES: Record<Act, (state: NamedState) => Condition[]> = {
           countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner),
           'Settlements that have raised one',
         ),
-        setting('finale.minBanners', config?.finale?.minBanners),
-        'Open a supplied settlement with a working lodge, and raise its banner.',
+        banners,
+        realm.coveredSettlements.length < banners
+          ? 'Each needs a settlement with a finished lodge, which takes years: stake out another now.'
+          : 'Open a supplied settlement whose lodge is finished, and raise its banner.',
       ),
       atLeast(
         numberOf('A festival without a death', festival.bestSafePeak, 'The highest peak that cost no lives'),

@@ -1,8 +1,9 @@
-import { countOf, sumOf } from '#shared/maths';
 /** All that a gate may read. There is no calendar in it. */
+
+import { countOf, sumOf } from '#shared/maths';
 import type { ActState, Config } from '#shared/realm/acts';
 import { favours } from '#shared/realm/districts';
-import { buildingsOf, coreBuildingOf, type Realm, type Settlement } from '#shared/realm/realm';
+import { buildingsOf, coreBuildingOf, isSupplied, type Realm, type Settlement } from '#shared/realm/realm';
 import { isCivic } from '#shared/town/buildings';
 import { deathsIn } from '#shared/town/records';
 import { isWorking, type TownBuilding } from '#shared/town/town';
@@ -14,6 +15,7 @@ export interface NamedSettlement extends Pick<
   'name' | 'isFirstOutpost' | 'foundingState' | 'claimedTerritories' | 'hasBanner'
 > {
   coreBuilding: Pick<TownBuilding, 'constructionState'> | undefined;
+  isSupplied: boolean;
   /** Those that hold a finished building of their own kind. Each is of a different kind. */
   workingDistricts: number;
   /** Last year it made wood, stone or food. */
@@ -42,6 +44,7 @@ export function namedStateOf(
       claimedTerritories,
       hasBanner,
       coreBuilding: coreBuildingOf(town, settlement),
+      isSupplied: isSupplied(settlement),
       workingDistricts: countOf(districts, (district) => working.some((building) => favours(district, building))),
       hasWorkingChain: made.wood + made.stone + made.food > 0,
     };

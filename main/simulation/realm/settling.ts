@@ -1,4 +1,5 @@
 /** Staking out, moving in, and what follows from where the town's buildings and people are. */
+
 import type { GameEvent } from '#shared/events';
 import { leastBy, scramble } from '#shared/maths';
 import { favours } from '#shared/realm/districts';
@@ -32,7 +33,7 @@ export function stakeOut(realm: Realm, seed: number, plot: number): void {
     made: noGoods(),
     layout: [],
     run: null,
-    hasHaulers: false,
+    crews: 0,
     districts: [],
     hasBanner: false,
   });

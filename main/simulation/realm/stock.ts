@@ -1,5 +1,6 @@
 /** Goods only ever enter, leave or move through these, which keeps the realm's ledger whole. */
-import type { Good, Realm, Settlement } from '#shared/realm/realm';
+
+import { type Good, isSupplied, type Realm, type Settlement } from '#shared/realm/realm';
 
 export function receive(realm: Realm, to: Settlement, how: 'bought' | 'made', good: Good, count: number): void {
   to.stock[good] += count;
@@ -7,10 +8,10 @@ export function receive(realm: Realm, to: Settlement, how: 'bought' | 'made', go
   realm.ledger[how][good] += count;
 }
 
-/** Its own stock, and then, under a banner, that of the others under one. */
+/** Its own stock, and then, if anything supplies it, that of the others that are under a banner. */
 export const storesOf = (realm: Realm, settlement: Settlement): Settlement[] => [
   settlement,
-  ...realm.coveredSettlements.filter((other) => other !== settlement && other.hasBanner && settlement.hasBanner),
+  ...realm.coveredSettlements.filter((other) => other !== settlement && other.hasBanner && isSupplied(settlement)),
 ];
 
 /** Takes as much of what is wanted as there is, and returns how much that was. */

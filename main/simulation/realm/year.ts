@@ -3,22 +3,20 @@ import { noGoods } from '#shared/realm/realm';
 import type { FestivalSummary } from '#shared/town/records';
 import type { Campaign } from '../campaign/state';
 import { passYear } from '../town/year';
-import { boardOf, supplyOf } from './board';
 import { deliver, raiseBuildings, workDaysOf } from './construction';
+import { type Supplies, suppliesOf } from './haulage';
 import { distribute, produce } from './production';
 
 export function workRealm(
-  { town, realm }: Campaign,
-  seed: number,
-  terrain: Uint8Array,
+  { town, realm }: Pick<Campaign, 'town' | 'realm'>,
+  supplies: Supplies,
   attendance: number,
 ): GameEvent[] {
   for (const settlement of realm.coveredSettlements)
     Object.assign(settlement, { made: noGoods(), delivered: noGoods() });
   produce(town, realm);
   for (const settlement of realm.coveredSettlements) {
-    const haulage = supplyOf(boardOf(seed, terrain, settlement), settlement);
-    if (haulage) deliver(town, realm, settlement, haulage);
+    for (const haulage of supplies.get(settlement.id) ?? []) deliver(town, realm, settlement, haulage);
   }
   const finished = raiseBuildings(town, realm);
   distribute(town, realm, attendance);
@@ -33,7 +31,7 @@ export function passRealmYear(
   festival: FestivalSummary,
 ): GameEvent[] {
   const { town, realm } = campaign;
-  const finished = workRealm(campaign, seed, terrain, festival.attendance);
+  const finished = workRealm(campaign, suppliesOf(realm, seed, terrain), festival.attendance);
   const passed = passYear(town, festival);
   realm.workDays = Math.floor(workDaysOf(town).value);
   return [...finished, ...passed];

@@ -1,40 +1,18 @@
-import { type CampaignHud, type CampaignView, type Condition } from '#shared/campaign';
-import { type DayRecord, isFlop } from '#shared/festival';
-import { groupBy, sumOf } from '#shared/maths';
+import type { CampaignHud, CampaignView, Condition } from '#shared/campaign';
 import { isWon } from '#shared/realm/acts';
-import { realmSchema } from '#shared/realm/realm';
-import { scaledDay, summaryOfDay } from '../campaign/calendar';
 import type { Campaign } from '../campaign/state';
 import { checkCommand } from '../commands/runner';
-import { blankDay } from '../festival/state';
-import { dayOfBill } from '../festival/timetable';
 import { workDaysOf } from '../realm/construction';
 import { conditionsFor, IllegalTransitionError } from '../realm/gates';
 import { namedStateOf } from '../realm/named-state';
-import { workRealm } from '../realm/year';
 import { conditionsOf } from '../town/conditions';
 import { crimePressure, fireIgnition, illnessOnset } from '../town/rates';
-import { business, visitorsWillingness } from '../town/services/business';
-import { economy } from '../town/services/economy';
-import { townSchema } from '../town/state';
+import { visitorsWillingness } from '../town/services/business';
 import type { World } from '../world';
 import { morningReport } from './morning-report';
+import { outlookOf, yearsToBuild } from './outlook';
 import { settlementFindings, settlementView } from './settlements';
-
-/** The coming festival's tickets, with the cap and without. */
-export function ticketsFor({ festival }: World): Pick<CampaignHud, 'tickets' | 'demand'> {
-  const sets = festival.sets.filter(({ bill }) => dayOfBill(bill) === festival.offers.day);
-  // Support acts on one bill share one crowd.
-  const bills = groupBy(
-    sets.filter(({ stageId }) => stageId !== 0),
-    ({ bill, role }) => `${bill} ${role}`,
-  );
-  const tickets = sumOf(sets, ({ crowd }) => crowd);
-  const demand = sumOf([...bills.values()], (bill) =>
-    Math.round(sumOf(bill, ({ artist }) => artist.draw) / bill.length),
-  );
-  return { tickets, demand: Math.max(tickets, demand) };
-}
+import { ticketsFor } from './tickets';
 
 /** A state that cannot be judged has no checklist. Saying why is the session's business. */
 function sagaOf({ festival }: World, campaign: Campaign): Condition[] {
@@ -47,42 +25,26 @@ function sagaOf({ festival }: World, campaign: Campaign): Condition[] {
   }
 }
 
-export const campaignHud = (world: World, campaign: Campaign): CampaignHud => ({
-  act: campaign.actState.currentAct,
-  saga: sagaOf(world, campaign),
-  population: campaign.town.residents.length,
-  treasury: campaign.town.treasury.coins,
-  ticketCap: campaign.ticketCap,
-  ...ticketsFor(world),
-  asBefore: checkCommand(world, { type: 'runAsBefore' }),
-  asBeforeVisitors: Math.min(campaign.ticketCap, campaign.lastPlayed?.record.admitted ?? 0),
-});
-
-/** One like the last, for the tickets that will be sold; or, if that one went wrong, one that goes well. */
-function expectedFestival(world: World, { lastPlayed, ticketCap }: Campaign): DayRecord {
-  const last = lastPlayed?.record;
-  const isAsBefore = last && !checkCommand(world, { type: 'runAsBefore' });
-  const tickets = isAsBefore ? Math.min(ticketCap, last.ticketHolders) : ticketsFor(world).tickets;
-  if (last && last.ticketHolders > 0 && (isAsBefore || (last.deaths === 0 && !isFlop(last)))) {
-    return scaledDay(last, tickets / last.ticketHolders);
-  }
-  return { ...blankDay(0), ticketHolders: tickets, admitted: tickets, sawTheirAct: tickets };
-}
-
-/** Runs all that moves the treasury on a copy of the town and the realm. */
-export function outlookOf(world: World, campaign: Campaign): number {
-  const festival = summaryOfDay(expectedFestival(world, campaign));
-  const copy = { ...campaign, town: townSchema.parse(campaign.town), realm: realmSchema.parse(campaign.realm) };
-  workRealm(copy, world.seed, world.grounds.terrain, festival.attendance);
-  business(copy.town, festival);
-  economy(copy.town, festival);
-  return copy.town.treasury.coins - campaign.town.treasury.coins;
+export function campaignHud(world: World, campaign: Campaign): CampaignHud {
+  const [act, saga, tickets] = [campaign.actState.currentAct, sagaOf(world, campaign), ticketsFor(world)];
+  const isLastGoalLeft = saga.length > 0 && saga.findIndex(({ isMet }) => !isMet) === saga.length - 1;
+  return {
+    act,
+    saga,
+    isFinaleNight: act === 4 && isLastGoalLeft && tickets.tickets >= campaign.config.finale.minAttendees,
+    population: campaign.town.residents.length,
+    treasury: campaign.town.treasury.coins,
+    ticketCap: campaign.ticketCap,
+    ...tickets,
+    asBefore: checkCommand(world, { type: 'runAsBefore' }),
+    asBeforeVisitors: Math.min(campaign.ticketCap, campaign.lastPlayed?.record.admitted ?? 0),
+  };
 }
 
 export function campaignView(world: World, campaign: Campaign): CampaignView {
   const { size, config, actState, town, realm } = campaign;
   const settlements = realm.coveredSettlements.map((settlement) => settlementView(world, campaign, settlement));
-  const conditions = conditionsOf(town);
+  const [conditions, years] = [conditionsOf(town), yearsToBuild(world, campaign)];
   return {
     size,
     config,
@@ -90,6 +52,7 @@ export function campaignView(world: World, campaign: Campaign): CampaignView {
     town,
     realm,
     settlements,
+    yearsToBuild: years,
     rates: {
       crime: crimePressure(conditions, ticketsFor(world).tickets),
       illness: illnessOnset(conditions),
@@ -98,7 +61,7 @@ export function campaignView(world: World, campaign: Campaign): CampaignView {
       workDays: workDaysOf(town),
       ...world.help,
     },
-    report: [...settlementFindings(campaign, settlements), ...morningReport(town)],
+    report: [...settlementFindings(campaign, settlements, years), ...morningReport(town)],
     outlook: outlookOf(world, campaign),
   };
 }

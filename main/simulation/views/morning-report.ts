@@ -1,8 +1,9 @@
 /** What changed in town last year and why, with what would help as the town stands now. */
+
 import type { Finding } from '#shared/campaign';
 import type { Resolved } from '#shared/channels';
 import { countOf, leastBy, sumOf } from '#shared/maths';
-import { BLUEPRINTS, type CivicKind, isBusiness, type TownKind, TRADES } from '#shared/town/buildings';
+import { BLUEPRINTS, type CivicKind, isBusiness, isHome, type TownKind, TRADES } from '#shared/town/buildings';
 import { EDUCATION, nameOf, type Resident, stageAt } from '#shared/town/people';
 import { BUDGET_KEYS, BUDGET_LINES, deathsIn, type Year } from '#shared/town/records';
 import { vacantHomes } from '#shared/town/rules';
@@ -65,7 +66,8 @@ function births({ town, tally }: Evidence): Reading {
   const babies = town.residents.filter(({ age }) => age === 0);
   const needHomes = tally.livingApart + tally.noRoom;
   const held = needHomes + tally.notGettingBy;
-  const vacant = vacantHomes(town).length;
+  const rising = countOf(town.buildings, (each) => isHome(each.kind) && each.kind !== 'lodge' && isBeingBuilt(each));
+  const vacant = vacantHomes(town).length + rising;
   const obstacles = sentence(
     tally.livingApart > 0 && `${counted(tally.livingApart, 'couple lives', 'couples live')} apart`,
     tally.noRoom > 0 && `${counted(tally.noRoom, 'couple has', 'couples have')} no bed to spare`,

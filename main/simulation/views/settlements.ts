@@ -1,24 +1,33 @@
-import type { Finding, SettlementView } from '#shared/campaign';
+import type { CampaignView, Finding, SettlementView } from '#shared/campaign';
 import { sumOf } from '#shared/maths';
-import { buildingsOf, coreBuildingOf, GOODS, type Goods, residentsOf, type Settlement } from '#shared/realm/realm';
+import {
+  buildingsOf,
+  coreBuildingOf,
+  GOODS,
+  type Goods,
+  isSupplied,
+  MOST_CREWS,
+  residentsOf,
+  type Settlement,
+} from '#shared/realm/realm';
 import { BLUEPRINTS } from '#shared/town/buildings';
 import { isBeingBuilt, isRuin, isWorking } from '#shared/town/town';
 import { counted, listed } from '#shared/words';
 import type { Campaign } from '../campaign/state';
 import { checkCommand } from '../commands/runner';
-import { boardOf, haulageOf, hiredHaulage } from '../realm/board';
+import { boardOf } from '../realm/board';
+import { haulageOf, hiredHaulage } from '../realm/haulage';
 import { outputOf } from '../realm/production';
 import type { World } from '../world';
 
 function nextStepFor({ town, config, actState }: Campaign, settlement: Settlement): string | null {
   const [lodge, buildings] = [coreBuildingOf(town, settlement), buildingsOf(town, settlement)];
-  const isSupplied = settlement.run !== null || settlement.hasHaulers;
   const lacksClaims = config.act2.minClaimedTerritories - settlement.claimedTerritories.length;
   const idle = buildings.find((each) => isWorking(each) && outputOf(town, each)?.value === 0);
   if (!lodge) return 'Site its lodge.';
   if (isRuin(lodge)) return 'Repair its lodge.';
   if (settlement.foundingState === 'provisional') return 'Send settlers, to found it.';
-  if (!isSupplied) return 'Win its supply run, or hire haulers, to bring wood and stone.';
+  if (!isSupplied(settlement)) return 'Win its supply run, or hire haulers, to bring wood and stone.';
   if (settlement.isFirstOutpost && lacksClaims > 0) return `Claim ${counted(lacksClaims, 'more plot')} beside it.`;
   if (idle) return `Its ${BLUEPRINTS[idle.kind].name} has no workers: raise its priority.`;
   return actState.currentAct === 4 && !settlement.hasBanner && isWorking(lodge) ? 'Raise its banner.' : null;
@@ -35,7 +44,7 @@ export function settlementView(world: World, campaign: Campaign, settlement: Set
     id: settlementId,
     run: run && haulageOf(board, run),
     par: haulageOf(board, board.par),
-    haulers: hiredHaulage(board),
+    haulers: Array.from({ length: MOST_CREWS + 1 }, (_, crews) => hiredHaulage(board, crews)),
     outputs: Object.fromEntries(outputs),
     next: nextStepFor(campaign, settlement),
     refusals: {
@@ -49,7 +58,11 @@ const goodsIn = (goods: Goods): string =>
   listed(GOODS.filter((good) => goods[good] > 0).map((good) => `${goods[good]} ${good}`));
 
 /** A line of the morning report for each settlement where something happened, or should. */
-export function settlementFindings({ town, realm }: Campaign, views: readonly SettlementView[]): Finding[] {
+export function settlementFindings(
+  { town, realm }: Campaign,
+  views: readonly SettlementView[],
+  yearsToBuild: CampaignView['yearsToBuild'],
+): Finding[] {
   return realm.coveredSettlements.flatMap((settlement, index): Finding[] => {
     const sites = buildingsOf(town, settlement).filter(isBeingBuilt);
     const crates = sumOf(sites, ({ needs }) => needs.wood + needs.stone);
@@ -58,10 +71,11 @@ export function settlementFindings({ town, realm }: Campaign, views: readonly Se
     const wants = listed(
       [crates > 0 && counted(crates, 'crate'), days > 0 && `${days} workers’ days`].filter((each) => each !== false),
     );
+    const years = Math.max(...sites.map(({ id }) => yearsToBuild[id] ?? Infinity));
     const why = [
       delivered && `Took in ${delivered}.`,
       made && `Made ${made}.`,
-      wants && `Building there still takes ${wants}.`,
+      wants && `Building there still takes ${wants}${years < Infinity ? `: ${counted(years, 'more year')}` : ''}.`,
     ];
     if (!next && !why.some(Boolean)) return [];
     return [

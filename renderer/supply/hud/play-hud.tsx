@@ -268,7 +268,8 @@ export function PlayHud({ play }: { play: Play }) {
         <div className="board-tools">
           {tool !== 'remove' && isLayingOut(play) && (
             <p className="panel tool-use">
-              A {tool} moves {PIECES[tool].move}. In a collision its status is {PIECES[tool].status}.
+              A {tool} moves {PIECES[tool].move}. Its status is {PIECES[tool].status}: where two end on one cell, the
+              higher survives.
             </p>
           )}
           <Tools play={play} />

@@ -60,8 +60,9 @@ function Staff({ town, workplace }: { town: TownRecords; workplace: TownBuilding
   });
 }
 
-function statusOf(town: TownRecords, building: TownBuilding): string | null {
-  if (building.constructionState !== 'functioning') return constructionInWords(building);
+function statusOf(campaign: CampaignView, building: TownBuilding): string | null {
+  const { town } = campaign;
+  if (building.constructionState !== 'functioning') return constructionInWords(campaign, building);
   if (building.isClosed) return 'Closed for want of trade. It reopens when the others do well';
   if (building.kind === 'school') {
     const pupils = town.residents.filter(({ schoolId }) => schoolId === building.id).length;
@@ -78,7 +79,7 @@ export function TownBuildingCard({ campaign }: { campaign: CampaignView }) {
   const id = useTown(({ buildingId }) => buildingId);
   const building = town.buildings.find((each) => each.id === id);
   if (!building) return null;
-  const status = statusOf(town, building);
+  const status = statusOf(campaign, building);
   const output = settlements.map(({ outputs }) => outputs[building.id]).find(Boolean);
   return (
     <Card title={capitalised(BLUEPRINTS[building.kind].name)} onClose={() => useTown.setState({ buildingId: null })}>

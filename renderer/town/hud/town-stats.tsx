@@ -35,7 +35,7 @@ export function TownStats({ hud: { population, treasury, act, saga } }: { hud: C
       <button
         type="button"
         className="stat act"
-        title={`${ACTS[act].name}. Click for the saga.`}
+        title={`${ACTS[act].name}, and how many of its goals are met. Click for the saga.`}
         onClick={() => openTownHall('saga')}
       >
         <strong>Act {act}</strong>

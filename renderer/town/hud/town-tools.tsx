@@ -1,17 +1,16 @@
 import { DISTRICT_KINDS, DISTRICTS } from '#shared/realm/districts';
-import { BLUEPRINTS, isOutpostKind } from '#shared/town/buildings';
-import { OUTPOST_SHARE } from '#shared/town/rules';
+import { BLUEPRINTS } from '#shared/town/buildings';
 import { capitalised, formatCount } from '#shared/words';
 import { Button, WithKeys } from '../../hud/controls';
 import { confirmLabel, keyFor, useKey } from '../../input/prompts';
 import { useShown, useStore } from '../../state/store';
 import { chooseTownTool } from '../actions';
 import { useTown } from '../store';
-import { actOf, DESK_TOOLS, isKind, TOWN_GUIDE, type TownTool } from '../tools';
+import { actOf, DESK_TOOLS, isKind, priceOfTool, TOWN_GUIDE, type TownTool } from '../tools';
 
 function ToolButton({ tool }: { tool: TownTool }) {
   const { name, Icon, use, key } = TOWN_GUIDE[tool];
-  const price = isKind(tool) ? BLUEPRINTS[tool].price * (isOutpostKind(tool) ? OUTPOST_SHARE : 1) : null;
+  const price = useShown(({ campaign }) => campaign && priceOfTool(tool, campaign.realm));
   const isLocked = useShown(({ hud }) => (hud.campaign?.act ?? 1) < actOf(tool));
   const isChosen = useTown((store) => store.tool === tool);
   const canAfford = useShown(({ hud }) => (price ?? 0) <= (hud.campaign?.treasury ?? 0));
