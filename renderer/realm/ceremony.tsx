@@ -4,12 +4,32 @@ import { sumOf } from '#shared/maths';
 import { ACTS } from '#shared/realm/acts';
 import { formatCount } from '#shared/words';
 import { Button, Dialog, Figure } from '../hud/controls';
+import { FESTIVE, noise, oneOf } from '../scene/palette';
 import { closeMenu } from '../state/actions';
 import { useHud, useShown } from '../state/store';
 import { leaveMenusFor } from '../town/actions';
 import { type TownStore, useCampaign, useTown } from '../town/store';
 
 const EMBLEMS: Record<TownStore['ceremony'], LucideIcon> = { 1: Tent, 2: TreePine, 3: Castle, 4: Flag, finale: Crown };
+
+const FLAKES_PER_SECOND = 30;
+
+/** In the page and not in the scene, which lies dimmed behind the dialog. */
+const Confetti = ({ seconds }: { seconds: number }) => (
+  <div className="confetti" aria-hidden>
+    {Array.from({ length: seconds * FLAKES_PER_SECOND }, (_, flake) => (
+      <i
+        key={flake}
+        style={{
+          left: `${98 * noise(flake, 1)}%`,
+          background: oneOf(FESTIVE, noise(flake, 2)),
+          animationDelay: `${0.2 + flake / FLAKES_PER_SECOND}s`,
+          animationDuration: `${2.5 + 2 * noise(flake, 3)}s`,
+        }}
+      />
+    ))}
+  </div>
+);
 
 function Reckoning({ campaign: { town, realm, actState } }: { campaign: CampaignView }) {
   const fans = useShown(({ pastDays }) => sumOf(pastDays, ({ sawTheirAct }) => sawTheirAct));
@@ -37,6 +57,7 @@ export function CeremonyScreen() {
       className="ceremony"
       onClose={closeMenu}
     >
+      <Confetti seconds={isFinale ? 8 : 2} />
       <Emblem aria-hidden className="emblem" />
       <p>
         {isFinale

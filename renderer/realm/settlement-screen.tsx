@@ -63,7 +63,9 @@ function Supply({ settlement: { id: settlementId, crews }, view: { run, par, hau
     <Part title="Supply">
       <p>
         {run ? `Your run brings up to ${inWords(run)}.` : crews === 0 && 'Nothing is delivered yet.'}
-        <small>Haulage is paid only in years when building needs it. Each crate costs {CRATE_COINS} more.</small>
+        <small>
+          Haulage is paid only in years when building needs it. Crates cost {CRATE_COINS} coins each on top.
+        </small>
       </p>
       <Button
         look={run || crews > 0 ? 'plain' : 'primary'}

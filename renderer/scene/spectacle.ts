@@ -9,7 +9,6 @@ import { TOWN_AREA } from '#shared/grounds/valley';
 import { lotOf } from '#shared/town/buildings';
 import { type Shown, useStore } from '../state/store';
 import { HEIGHTS_METRES, placementOf } from './buildings';
-import { view } from './camera';
 import { FESTIVE, GENRE_COLOURS, noise, oneOf, PAINT } from './palette';
 import type { Burst } from './particles';
 import { environment } from './shading';
@@ -18,8 +17,6 @@ import { environment } from './shading';
 const MOST_BURSTS = 24;
 /** A headliner opens and closes with fireworks. They come less than three times a second. */
 const FIREWORKS = { openingTicks: 20 * TICKS_PER_MINUTE, closingTicks: 30 * TICKS_PER_MINUTE, everySeconds: 0.55 };
-
-const FINALE_SECONDS = 25;
 
 const spread = <T>(items: readonly T[]): T[] =>
   items.filter((_, index) => index % Math.ceil(items.length / MOST_BURSTS) === 0);
@@ -37,12 +34,6 @@ const confettiOver = (at: Point, reachMetres: number, heightMetres = 9): Burst =
   colour: PAINT.sun,
 });
 
-/** On a ring that stays clear of a dialog in the middle of the window. */
-function roundTheView(turn: number): Point {
-  const [radius, angle] = [view.viewMetres * 0.7, 2 * Math.PI * turn];
-  return { x: view.centre.x + radius * Math.cos(angle), z: view.centre.z + radius * Math.sin(angle) };
-}
-
 const sparkleOver = (building: Building): Burst => ({
   ...placementOf(building),
   kind: 'sparkle',
@@ -57,7 +48,6 @@ class Spectacle {
   private waiting: Burst[] = [];
   private performing = { worldId: 0, stageIds: [] as number[] };
   private rockets = 0;
-  private readonly finale = { endsAt: 0, rockets: 0 };
 
   noteEvent(event: GameEvent): void {
     if (event.type === 'built') {
@@ -69,10 +59,6 @@ class Spectacle {
       this.waiting.push(confettiOver(centreOf(TOWN_AREA), 30));
     } else if (event.type === 'settlementFounded' || event.type === 'bannerRaised') {
       this.waiting.push(confettiOver(centreOf(areaOfPlot(event.plot)), 24));
-    } else if (event.type === 'actStarted' || event.type === 'campaignWon') {
-      for (let turn = 0; turn < 1; turn += 1 / 8)
-        this.waiting.push(confettiOver(roundTheView(turn), view.viewMetres / 4));
-      if (event.type === 'campaignWon') this.finale.endsAt = environment.uSeconds.value + FINALE_SECONDS;
     } else if (event.type === 'slotsUnlocked' || event.type === 'plotEarned') {
       const buildings = useStore.getState().shown?.grounds.buildings ?? [];
       this.waiting.push(
@@ -101,21 +87,7 @@ class Spectacle {
   take(shown: Shown, allowsFireworks: boolean): Burst[] {
     this.greetNewSets(shown);
     if (allowsFireworks) this.launchRocket(shown);
-    if (allowsFireworks) this.celebrate();
     return this.waiting.splice(0);
-  }
-
-  /** By the wall clock, since the game stands still behind the ceremony. */
-  private celebrate(): void {
-    const seconds = environment.uSeconds.value;
-    const rockets = Math.floor(seconds / FIREWORKS.everySeconds);
-    if (seconds >= this.finale.endsAt || rockets === this.finale.rockets) return;
-    this.finale.rockets = rockets;
-    for (const side of [0, 0.5]) {
-      const [at, colour] = [roundTheView(noise(rockets) + side), oneOf(FESTIVE, noise(rockets, 1 + side))];
-      this.waiting.push({ ...at, kind: 'firework', heightMetres: 12, reachMetres: view.viewMetres / 8, colour });
-    }
-    for (const listener of this.listeners) listener('firework', view.centre);
   }
 
   /** Neither this nor a firework distracts from trouble. */
