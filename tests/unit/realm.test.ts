@@ -195,6 +195,15 @@ describe('supply', () => {
     expect([lodge.needs.wood + lodge.needs.stone, lodge.needs.days]).toEqual([98, Math.ceil((600 * 98) / 130)]);
   });
 
+  it('however plentiful, cannot put more than 300 days into a site in a year', () => {
+    const world = inAct(2);
+    const lodge = coreBuildingOf(world.campaign.town, settle(world));
+    Object.assign(lodge.needs, { wood: 0, stone: 0 });
+    lodge.constructionState = 'underConstruction';
+    world.campaign.realm.workDays = 5000;
+    expect(quietYears(world, 1) && lodge.needs.days).toBe(300);
+  });
+
   it('takes only pieces that fit and win', () => {
     const world = script(inAct(2), 'stake_out -13 13');
     const board = boardIn(world, world.campaign.realm.coveredSettlements[0]);
@@ -305,12 +314,11 @@ it('in Act 4, settlements under banners share their stock with all that are supp
     );
     quietYears(script(world, banners), 2);
     const site = buildIn(world, second, 'school');
-    return [
-      38 - quietYears(world, 1).campaign.town.buildings.find((each) => each === site).needs.wood,
-      world.help.draw.value,
-    ];
+    const wanted = site.needs.wood;
+    quietYears(world, 1);
+    return [(wanted - site.needs.wood) / wanted, world.help.draw.value];
   }
-  expect(woodAtSecond('raise_banner -39 65')).toEqual([expect.toSatisfy((wood) => wood < 38), 1.05]);
-  expect(woodAtSecond('raise_banner -13 13')).toEqual([38, 1.05]);
-  expect(woodAtSecond('raise_banner -13 13\nraise_banner -39 65')).toEqual([38, 1.1]);
+  expect(woodAtSecond('raise_banner -39 65')).toEqual([expect.toSatisfy((share) => share < 0.7), 1.05]);
+  expect(woodAtSecond('raise_banner -13 13')).toEqual([1, 1.05]);
+  expect(woodAtSecond('raise_banner -13 13\nraise_banner -39 65')).toEqual([1, 1.1]);
 });

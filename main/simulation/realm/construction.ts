@@ -18,6 +18,8 @@ const CONSTRUCTION = {
   /** Workers' days in a year: from anyone who can lend a hand, from each who has a job, and from each who has none. */
   days: { anyone: 100, employed: 10, jobless: 40 },
   percentPerEngineer: 5,
+  /** Only so many hands fit on one site in a year. */
+  mostDaysPerSite: 300,
   /** Of each cargo, a settlement orders this much beyond what its sites need. */
   spareCrates: 8,
 } as const;
@@ -74,7 +76,7 @@ export function raiseBuildings(town: TownRecords, realm: Realm): GameEvent[] {
       needs[cargo] -= crates;
       if (crates > 0) building.constructionState = 'underConstruction';
     }
-    const days = Math.min(daysOfWorkAt(building), realm.workDays);
+    const days = Math.min(daysOfWorkAt(building), CONSTRUCTION.mostDaysPerSite, realm.workDays);
     needs.days -= days;
     realm.workDays -= days;
     if (needs.wood + needs.stone + needs.days > 0) return [];

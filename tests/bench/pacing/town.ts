@@ -48,7 +48,7 @@ export function townRows(runs) {
       planners,
       8,
       isOnTime,
-      `, days ${span(planners.map((run) => flourishing(run).year))}`,
+      `, days ${span(planners.filter(isOnTime).map((run) => flourishing(run).year))}`,
     ),
     ...Object.entries(TROUBLES).map(([name, count]) => {
       const [idle, planner] = [idlers, planners].map((some) => perThousand(some, count));
