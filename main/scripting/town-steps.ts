@@ -4,7 +4,6 @@ import { resolveDay } from '#main/simulation/campaign/as-before';
 import { noteTownChange } from '#main/simulation/campaign/calendar';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { blankDay } from '#main/simulation/festival/state';
-import { judgeGate } from '#main/simulation/realm/acts';
 import { staffOf } from '#main/simulation/town/lookups';
 import { pay } from '#main/simulation/town/money';
 import { burn } from '#main/simulation/town/services/fire';
@@ -64,10 +63,7 @@ export const TOWN_STEPS: Vocabulary<GameStep> = {
     const admitted = words.whole('the attendance', 0, MAX_ATTENDEES);
     const record = { ...blankDay(0), ticketHolders: admitted, admitted, sawTheirAct: admitted, peak: admitted };
     return ({ world }) => {
-      for (let year = 0; year < years; year++) {
-        resolveDay(world, campaignOf(world), record);
-        judgeGate(world);
-      }
+      for (let year = 0; year < years; year++) resolveDay(world, campaignOf(world), record);
     };
   },
   set_treasury(words) {

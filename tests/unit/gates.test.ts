@@ -142,6 +142,16 @@ describe('the gate from Act 2 to Act 3', () => {
     ]);
   });
 
+  it.each(['set_time 5 59\nwait 20', 'set_time 4 0\nskip_to_morning', 'pass_years 1 450'])(
+    'is dated by the new year that finished the lodge, however that was reached (%#)',
+    (lines) => {
+      const world = inAct(2, { minClaimedTerritories: 1 });
+      settle(world);
+      script(quietYears(world, 4), `assert_act eq 2\n${lines}`);
+      expect(world.campaign.actState.days).toEqual([1, 1, 5]);
+    },
+  );
+
   it('never closes again', () => {
     const world = nearlyThere(1);
     const lodge = world.campaign.town.buildings.at(-1);

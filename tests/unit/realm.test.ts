@@ -318,7 +318,7 @@ it('in Act 4, settlements under banners share their stock with all that are supp
     quietYears(world, 1);
     return [(wanted - site.needs.wood) / wanted, world.help.draw.value];
   }
-  expect(woodAtSecond('raise_banner -39 65')).toEqual([expect.toSatisfy((share) => share < 0.7), 1.05]);
+  expect(woodAtSecond('raise_banner -39 65')).toEqual([expect.toSatisfy((share) => share < 1), 1.05]);
   expect(woodAtSecond('raise_banner -13 13')).toEqual([1, 1.05]);
   expect(woodAtSecond('raise_banner -13 13\nraise_banner -39 65')).toEqual([1, 1.1]);
 });

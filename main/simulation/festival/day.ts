@@ -1,6 +1,7 @@
 import { dayAt, timeOn } from '#shared/clock';
 import { sumOf } from '#shared/maths';
-import { passYearIfDue } from '../campaign/calendar';
+import { NEW_YEAR_HOUR, passYearIfDue } from '../campaign/calendar';
+import { judgeGate } from '../realm/acts';
 import type { World } from '../world';
 import { Plan } from './attendee';
 import { blankDay, type Festival } from './state';
@@ -32,7 +33,11 @@ function turnDay(world: World): void {
   world.events.push({ type: 'dayEnded', record, isCampaign: world.campaign !== undefined });
 }
 
+/** It stops at a campaign's new year on the way, so a gate opens on the same day as if the clock had run. */
 export function skipToTen(world: World): void {
+  world.time = Math.max(world.time, timeOn(dayAt(world.time), NEW_YEAR_HOUR));
+  passYearIfDue(world);
+  judgeGate(world);
   world.time = timeOn(dayAt(world.time) + 1, 10);
   world.festival.alerts = [];
   turnDay(world);
