@@ -14,7 +14,8 @@ export async function clickSpots(game, ...spots) {
 
 export async function placePieces(game, pieces) {
   for (const { kind, start, end } of pieces) {
-    await button(game.page, new RegExp(`^${kind}`, 'i')).click();
+    // Not the editor's “Rooks: more”, which stays until its test play has opened.
+    await button(game.page, new RegExp(`^${kind}(?!s)`, 'i')).click();
     await clickSpots(game, start, end);
   }
 }
