@@ -33,7 +33,7 @@ export default defineConfig({
     app: at('main/app/app.ts'),
     worker: at('main/worker/worker.ts'),
     rehearsal: at('main/worker/rehearsal-worker.ts'),
-    cli: at('main/cli/cli.ts'),
+    cli: at('main/tools/cli/cli.ts'),
   }),
   preload: nodeBundle('out/preload', { preload: at('main/app/preload.ts') }),
   renderer: {

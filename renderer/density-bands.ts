@@ -1,4 +1,4 @@
-import { PEOPLE_PER_TILE } from '#shared/danger';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
 
 /** The density ramp of the overlay, the minimap and the report. Each band is darker than the last, so it reads in grey. */
 export const DENSITY_BANDS = [

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { ROOT, SetUpError } from './shell.js';
 import { unlessBuilt } from './stamps.js';
 
-const SOURCES = join('main', 'simulation', 'kernels');
+const SOURCES = join('main', 'simulation', 'crowd', 'kernels');
 const TRANSFORM = join('build', 'set-up', 'kernel-transform.js');
 /** What `#kernel-bytes` names. As a module, it needs no loader in any of the bundlers and test runners. */
 const OUTPUT = join(ROOT, 'out', 'kernels', 'bytes.ts');

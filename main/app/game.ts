@@ -3,11 +3,11 @@ import { BadFileError, causeOf } from '#main/storage/errors';
 import { TaskQueue } from '#main/storage/queue';
 import type { SaveStore } from '#main/storage/save-store';
 import type { Simulation } from '#main/worker/host';
-import type { CampaignSetUp } from '#shared/campaign';
 import { dayAt } from '#shared/clock';
-import type { Location } from '#shared/locations';
+import type { Location } from '#shared/content/locations';
 import { leastBy } from '#shared/maths';
-import type { Loaded, SaveEntry, SaveKind } from '#shared/saves';
+import type { Loaded, SaveEntry, SaveKind } from '#shared/player/saves';
+import type { CampaignSetUp } from '#shared/protocol/campaign';
 
 const AUTOSAVE_EVERY_MS = 2 * 60 * 1000;
 

@@ -1,8 +1,14 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import log from 'electron-log/main';
-import { channelOf, REQUEST_NAMES } from '#shared/bridge';
-import { type ArgumentOf, type Outcome, type ReplyTo, type RequestName, requestSchemas } from '#shared/requests';
-import { messageOf } from '#shared/words';
+import { channelOf, REQUEST_NAMES } from '#shared/protocol/bridge';
+import {
+  type ArgumentOf,
+  type Outcome,
+  type ReplyTo,
+  type RequestName,
+  requestSchemas,
+} from '#shared/protocol/requests';
+import { messageOf } from '#shared/text/words';
 import { isOurPage } from './page';
 
 export type Handlers = {

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions, shell } from 'electron';
-import type { MenuAction } from '#shared/notices';
+import type { MenuAction } from '#shared/protocol/notices';
 
 export interface MenuTargets {
   act(action: MenuAction): void;

@@ -7,9 +7,9 @@ import {
   REQUEST_NAMES,
   type Requests,
   UPDATE_CHANNEL,
-} from '#shared/bridge';
-import type { Notice } from '#shared/notices';
-import type { Update } from '#shared/snapshot';
+} from '#shared/protocol/bridge';
+import type { Notice } from '#shared/protocol/notices';
+import type { Update } from '#shared/protocol/snapshot';
 
 const bridge: Bridge = {
   requests: Object.fromEntries(

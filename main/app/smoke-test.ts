@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
-import { messageOf } from '#shared/words';
+import { messageOf } from '#shared/text/words';
 import type { Backstage } from './backstage';
 
 const PATIENCE_MS = 60_000;

@@ -4,9 +4,9 @@ import { diskFiles } from '#main/storage/files';
 import { JsonStore } from '#main/storage/json-store';
 import { LevelStore } from '#main/storage/level-store';
 import { SaveStore } from '#main/storage/save-store';
-import { bestRunsSchema } from '#shared/runs';
-import { settingsSchema } from '#shared/settings';
-import { messageOf } from '#shared/words';
+import { bestRunsSchema } from '#shared/player/runs';
+import { settingsSchema } from '#shared/player/settings';
+import { messageOf } from '#shared/text/words';
 import { windowStateSchema } from './window';
 
 /** Everything that is kept on disk. Each has its own file, so one that is broken costs the others nothing. */

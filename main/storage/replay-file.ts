@@ -1,10 +1,10 @@
 /** A replay: a start state, the commands given, and the hash that they led to. */
 
 import { z } from 'zod';
-import { RULES_VERSION } from '#main/simulation/tick';
+import { RULES_VERSION } from '#main/simulation/game/tick';
 import { TICKS_PER_DAY } from '#shared/clock';
-import { commandSchema } from '#shared/commands';
-import { countSchema } from '#shared/festival';
+import { countSchema } from '#shared/festival/records';
+import { commandSchema } from '#shared/protocol/commands';
 import { compress, decompress, openContainer, sealContainer } from './container';
 import { decodeDocument, encodeDocument } from './document';
 import { BadFileError } from './errors';

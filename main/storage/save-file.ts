@@ -1,4 +1,4 @@
-import { MAX_THUMBNAIL_BYTES, type SaveHeader, saveHeaderSchema } from '#shared/saves';
+import { MAX_THUMBNAIL_BYTES, type SaveHeader, saveHeaderSchema } from '#shared/player/saves';
 import { compress, type Container, openContainer, sealContainer } from './container';
 import { BadFileError } from './errors';
 import { FORMAT_VERSION } from './migrations';

@@ -7,7 +7,7 @@ import {
   type SaveHeader,
   type SaveKind,
   type SaveList,
-} from '#shared/saves';
+} from '#shared/player/saves';
 import { TEMPORARY_EXTENSION, writeAtomically } from './atomic-write';
 import { decompress, MAX_FILE_BYTES } from './container';
 import { BadFileError, causeOf } from './errors';

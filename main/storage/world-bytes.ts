@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { ImpossibleWorldError, restoreWorld } from '#main/simulation/saving/restore';
-import { savedWorldOf } from '#main/simulation/saving/saved-world';
-import type { World } from '#main/simulation/world';
+import { ImpossibleWorldError, restoreWorld } from '#main/simulation/game/saving/restore';
+import { savedWorldOf } from '#main/simulation/game/saving/saved-world';
+import type { World } from '#main/simulation/game/world';
 import { decodeDocument, encodeDocument } from './document';
 import { BadFileError } from './errors';
 import { FORMAT_VERSION, migrate } from './migrations';

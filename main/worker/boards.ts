@@ -1,6 +1,6 @@
 /** The supply run that is open: one of the levels, or a settlement's. */
 
-import { boardOf } from '#main/simulation/realm/board';
+import { boardOf } from '#main/simulation/campaign/realm/board';
 import { Table } from '#main/simulation/supply/table';
 import type { Level, Piece } from '#shared/supply/level';
 import type { LevelEntry, RunView, SupplyCommand, SupplyReply } from '#shared/supply/run';

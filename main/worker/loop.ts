@@ -1,5 +1,5 @@
 import { TICKS_PER_REAL_SECOND } from '#shared/clock';
-import type { Update } from '#shared/snapshot';
+import type { Update } from '#shared/protocol/snapshot';
 import { Pacer } from './pacer';
 import type { Publisher } from './publisher';
 import type { Session } from './session';

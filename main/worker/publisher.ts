@@ -1,11 +1,11 @@
-import { campaignView } from '#main/simulation/views/campaign';
-import { complaintsOf } from '#main/simulation/views/complaints';
-import { hudOf } from '#main/simulation/views/hud';
-import { shutDownReport } from '#main/simulation/views/night-report';
-import { CrowdPacker } from '#main/simulation/views/pack-crowd';
+import { campaignView } from '#main/simulation/game/views/campaign';
+import { complaintsOf } from '#main/simulation/game/views/complaints';
+import { hudOf } from '#main/simulation/game/views/hud';
+import { shutDownReport } from '#main/simulation/game/views/night-report';
+import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
 import { type Grounds, layoutOf } from '#shared/grounds/grounds';
-import type { Selection } from '#shared/requests';
-import type { Complaint, Update } from '#shared/snapshot';
+import type { Selection } from '#shared/protocol/requests';
+import type { Complaint, Update } from '#shared/protocol/snapshot';
 import type { Session } from './session';
 
 const COMPLAINTS_EVERY_MS = 1000;

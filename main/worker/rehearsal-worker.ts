@@ -1,9 +1,9 @@
 /** The entry of the thread that runs one rehearsal. It is given a world as bytes, and so cannot touch the real one. */
 
 import { parentPort, workerData } from 'node:worker_threads';
-import { rehearse } from '#main/simulation/rehearsal';
+import { rehearse } from '#main/simulation/game/rehearsal';
 import { decodeWorld } from '#main/storage/world-bytes';
-import type { Rehearsal } from '#shared/notices';
+import type { Rehearsal } from '#shared/protocol/notices';
 
 const send = (rehearsal: Rehearsal): void => parentPort?.postMessage(rehearsal);
 

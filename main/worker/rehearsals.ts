@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Rehearsal } from '#shared/notices';
+import type { Rehearsal } from '#shared/protocol/notices';
 
 /** Runs at most one rehearsal at a time, in a thread of its own. */
 export class Rehearsals {

@@ -1,15 +1,15 @@
 import { randomInt } from 'node:crypto';
-import { type RecordedCommand, runCommand } from '#main/simulation/commands/runner';
-import { IllegalTransitionError } from '#main/simulation/realm/gates';
+import { IllegalTransitionError } from '#main/simulation/campaign/acts/thresholds';
+import { type RecordedCommand, runCommand } from '#main/simulation/game/commands/runner';
+import { tick } from '#main/simulation/game/tick';
+import type { World } from '#main/simulation/game/world';
 import type { Table } from '#main/simulation/supply/table';
-import { tick } from '#main/simulation/tick';
-import type { World } from '#main/simulation/world';
 import { encodeWorld } from '#main/storage/world-bytes';
 import type { Speed } from '#shared/clock';
-import type { Command } from '#shared/commands';
-import type { GameEvent } from '#shared/events';
-import { type Refusal, refuse } from '#shared/refusals';
-import type { TimedEvent } from '#shared/snapshot';
+import type { Command } from '#shared/protocol/commands';
+import type { GameEvent } from '#shared/protocol/events';
+import type { TimedEvent } from '#shared/protocol/snapshot';
+import { type Refusal, refuse } from '#shared/text/refusals';
 import { holdShowcaseClock } from './showcase';
 
 export interface SessionWatcher {

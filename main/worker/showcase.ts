@@ -1,14 +1,14 @@
 /** The festival behind the title screen: the real simulation, on an evening that never ends. */
 
-import { forceArtist, setTime } from '#main/scripting/set-up';
-import { runCommand } from '#main/simulation/commands/runner';
-import { addAttendee, Plan } from '#main/simulation/festival/attendee';
-import { between, chance } from '#main/simulation/random';
-import { createWorld, solveRoutesAfresh, type World } from '#main/simulation/world';
+import { between, chance } from '#main/simulation/core/random';
+import { addAttendee, Plan } from '#main/simulation/festival/people/attendee';
+import { runCommand } from '#main/simulation/game/commands/runner';
+import { createWorld, solveRoutesAfresh, type World } from '#main/simulation/game/world';
+import { forceArtist, setTime } from '#main/tools/scripting/set-up';
 import { timeOn } from '#shared/clock';
-import type { Command } from '#shared/commands';
 import { type Cell, type Facing, STARTING_CORNER, tileAt } from '#shared/grid';
 import type { BuildingKind } from '#shared/grounds/buildings';
+import type { Command } from '#shared/protocol/commands';
 
 const SEED = 7;
 const FANS = 620;

@@ -2,7 +2,7 @@
 
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import { resultOf } from '#main/simulation/views/summary';
+import { resultOf } from '#main/simulation/game/views/summary';
 import { createGameApi, createTestApi, type HostApi, type WorkerOptions } from './api';
 import { Loop } from './loop';
 import { Publisher } from './publisher';

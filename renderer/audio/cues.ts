@@ -1,7 +1,7 @@
 /** Which sound answers what. */
 
-import type { Command } from '#shared/commands';
-import type { GameEvent } from '#shared/events';
+import type { Command } from '#shared/protocol/commands';
+import type { GameEvent } from '#shared/protocol/events';
 import { view } from '../scene/camera';
 import { spectacle } from '../scene/spectacle';
 import { feed } from '../state/feed';

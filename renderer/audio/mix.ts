@@ -1,13 +1,13 @@
 /** How loud everything should be, from what is on and where the camera is. It plays nothing itself. */
 
 import { hourAt } from '#shared/clock';
-import type { AlertLevel } from '#shared/danger';
-import type { Genre } from '#shared/festival';
+import type { AlertLevel } from '#shared/content/danger';
+import type { Genre } from '#shared/festival/records';
 import { centreOf, type Point } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { clamp } from '#shared/maths';
-import type { Hud } from '#shared/snapshot';
+import type { Hud } from '#shared/protocol/snapshot';
 import type { Ambience } from './files';
 import type { Level } from './loop';
 

@@ -1,5 +1,5 @@
 import { Howl, Howler } from 'howler';
-import { type Genre, GENRES } from '#shared/festival';
+import { type Genre, GENRES } from '#shared/festival/records';
 import { view } from '../scene/camera';
 import { useStore } from '../state/store';
 import { levelOnShow, useSupply } from '../supply/store';

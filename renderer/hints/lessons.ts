@@ -1,12 +1,12 @@
 /** What a first game teaches, in order. Each hint is finished by doing what it asks. */
 
 import { hourAt } from '#shared/clock';
-import type { Command } from '#shared/commands';
+import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/content/progression';
 import { type Area, areaBetween, overlaps, STEPS, turned } from '#shared/grid';
 import { areaBeside, type Building, type BuildingKind, footprintOf, isService } from '#shared/grounds/buildings';
-import type { KeyAction } from '#shared/keys';
-import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/progression';
-import type { Tool } from '#shared/tools';
+import type { KeyAction } from '#shared/player/keys';
+import type { Tool } from '#shared/player/tools';
+import type { Command } from '#shared/protocol/commands';
 import { keysOf } from '../input/prompts';
 import type { Device, Shown, Store } from '../state/store';
 

@@ -1,7 +1,7 @@
 /** Which hint is showing. What has been learnt is kept in the settings, so a second game does not repeat it. */
 
-import type { Mode } from '#shared/campaign';
-import type { Command } from '#shared/commands';
+import type { Mode } from '#shared/protocol/campaign';
+import type { Command } from '#shared/protocol/commands';
 import { view } from '../scene/camera';
 import { changeSettings } from '../state/actions';
 import { feed } from '../state/feed';

@@ -1,6 +1,6 @@
 /** What a first campaign teaches about the town. */
 
-import { isHome, type TownKind } from '#shared/town/buildings';
+import { isHome, type TownKind } from '#shared/content/town-buildings';
 import type { Shown } from '../state/store';
 import { useTown } from '../town/store';
 import { TOWN_GUIDE } from '../town/tools';

@@ -9,11 +9,11 @@ import {
   Users,
   Utensils,
 } from 'lucide-react';
-import { ALERT_LEVELS, type AlertLevel } from '#shared/danger';
+import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
 import { tileAt } from '#shared/grid';
 import { BUILDINGS } from '#shared/grounds/buildings';
-import type { ComplaintCause } from '#shared/snapshot';
-import { capitalised, counted, formatCount } from '#shared/words';
+import type { ComplaintCause } from '#shared/protocol/snapshot';
+import { capitalised, counted, formatCount } from '#shared/text/words';
 import { type Shown, useHud, useShown } from '../state/store';
 import { diagnose } from './diagnosis';
 import { lookAtTile, placeName } from './look-at';

@@ -1,7 +1,7 @@
 import { FileText, Pause, Sunrise } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { bannersFor } from '#shared/banners';
+import { bannersFor } from '#shared/hud/banners';
 import { play } from '../state/actions';
 import { isPlaying, useHud, useShown, useStore } from '../state/store';
 import { Button } from './controls';

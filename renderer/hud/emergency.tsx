@@ -1,7 +1,7 @@
 import { DoorClosed, DoorOpen, OctagonPause } from 'lucide-react';
 import { useState } from 'react';
 import { isOpenAt } from '#shared/clock';
-import { formatCount } from '#shared/words';
+import { formatCount } from '#shared/text/words';
 import { useKey } from '../input/prompts';
 import { play } from '../state/actions';
 import { stageToStop } from '../state/measures';

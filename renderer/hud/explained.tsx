@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Resolved, Step } from '#shared/channels';
-import { formatCount } from '#shared/words';
+import type { Resolved, Step } from '#shared/protocol/channels';
+import { formatCount } from '#shared/text/words';
 
 const short = (value: number): string =>
   Math.abs(value) >= 100 ? formatCount(value) : String(Number(value.toPrecision(Math.abs(value) < 1 ? 2 : 3)));

@@ -1,8 +1,8 @@
 import { Flame, Users } from 'lucide-react';
 import { dayAt, formatTime } from '#shared/clock';
-import type { Artist } from '#shared/festival';
-import type { HeadlinerView } from '#shared/snapshot';
-import { formatCount } from '#shared/words';
+import type { Artist } from '#shared/festival/records';
+import type { HeadlinerView } from '#shared/protocol/snapshot';
+import { formatCount } from '#shared/text/words';
 import { GENRE_COLOURS } from '../scene/palette';
 import { play } from '../state/actions';
 import { useHud, useShown } from '../state/store';

@@ -1,8 +1,8 @@
 import { Move, Shovel, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Building, BUILDINGS, SERVICE_KINDS } from '#shared/grounds/buildings';
-import type { StageView } from '#shared/snapshot';
-import { capitalised, formatCount } from '#shared/words';
+import type { StageView } from '#shared/protocol/snapshot';
+import { capitalised, formatCount } from '#shared/text/words';
 import { chooseTool, play, select } from '../state/actions';
 import { useHud, useShown, useStore } from '../state/store';
 import { Button, IconButton, Meter } from './controls';

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useRef } from 'react';
 import type { Point } from '#shared/grid';
-import { formatCount } from '#shared/words';
+import { formatCount } from '#shared/text/words';
 import { queueColour } from '../queue-bands';
 import { HEIGHTS_METRES, placementOf } from '../scene/buildings';
 import { view } from '../scene/camera';

@@ -1,4 +1,4 @@
-import { PEOPLE_PER_TILE } from '#shared/danger';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { DENSITY_BANDS } from '../density-bands';
 import { QUEUE_BANDS } from '../queue-bands';
 import { FLOW_COLOURS } from '../scene/flow-overlay';

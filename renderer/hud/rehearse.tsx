@@ -1,7 +1,7 @@
 import { ClipboardList, Telescope, X } from 'lucide-react';
-import { PEOPLE_PER_TILE } from '#shared/danger';
-import type { NightReport } from '#shared/snapshot';
-import { counted } from '#shared/words';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import type { NightReport } from '#shared/protocol/snapshot';
+import { counted } from '#shared/text/words';
 import { openMenu } from '../state/actions';
 import { ask } from '../state/requests';
 import { useHud, useStore } from '../state/store';

@@ -1,9 +1,9 @@
 import { CloudRain, ThermometerSun, Users } from 'lucide-react';
 import { Fragment } from 'react';
 import { dayAt, formatTime } from '#shared/clock';
-import type { Spell } from '#shared/festival';
-import type { SetView } from '#shared/snapshot';
-import { formatCount } from '#shared/words';
+import type { Spell } from '#shared/festival/records';
+import type { SetView } from '#shared/protocol/snapshot';
+import { formatCount } from '#shared/text/words';
 import { colourOfBuilding } from '../scene/palette';
 import { useHud, useShown } from '../state/store';
 import { lookAtBuilding } from './look-at';

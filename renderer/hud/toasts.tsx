@@ -1,5 +1,5 @@
 import { useEffect, useReducer } from 'react';
-import { liveToasts, opacityOf } from '#shared/toasts';
+import { liveToasts, opacityOf } from '#shared/hud/toasts';
 import { toastClockMs } from '../state/feed';
 import { useStore } from '../state/store';
 

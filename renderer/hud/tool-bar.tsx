@@ -17,11 +17,11 @@ import {
   Undo2,
   Utensils,
 } from 'lucide-react';
-import { sparePlots } from '#shared/building/draft';
+import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/content/progression';
+import { sparePlots } from '#shared/grounds/building/draft';
 import { SLOTTED_KINDS } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
-import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/progression';
-import { type Tool, TOOLS } from '#shared/tools';
+import { type Tool, TOOLS } from '#shared/player/tools';
 import { confirmLabel, keyFor, useKey } from '../input/prompts';
 import { chooseTool, play } from '../state/actions';
 import { useHud, useShown, useStore, type Store } from '../state/store';

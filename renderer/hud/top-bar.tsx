@@ -1,8 +1,8 @@
 import { DoorOpen, HeartCrack, Menu, Moon, MoonStar, Pause, Star, Sun, Sunset, Trophy, Users } from 'lucide-react';
 import { dayAt, formatTime, hourAt, phaseAt, SPEEDS } from '#shared/clock';
-import { DEATH_LIMIT } from '#shared/danger';
-import { ATTENDEES_PER_SLOT, nextSlotAt } from '#shared/progression';
-import { formatCount } from '#shared/words';
+import { DEATH_LIMIT } from '#shared/content/danger';
+import { ATTENDEES_PER_SLOT, nextSlotAt } from '#shared/content/progression';
+import { formatCount } from '#shared/text/words';
 import { useKey } from '../input/prompts';
 import { openMenu, setSpeed } from '../state/actions';
 import { useHud, useShown } from '../state/store';

@@ -1,6 +1,6 @@
 /** What each control does, whichever device it is on and whichever mode is being played. */
 
-import type { KeyAction } from '#shared/keys';
+import type { KeyAction } from '#shared/player/keys';
 import { view } from '../scene/camera';
 import { useStore } from '../state/store';
 import { editorControls, playControls } from '../supply/controls';

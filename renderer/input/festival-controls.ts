@@ -1,6 +1,6 @@
-import { ALERT_LEVELS } from '#shared/danger';
+import { ALERT_LEVELS } from '#shared/content/danger';
 import { leastBy } from '#shared/maths';
-import { type Tool, TOOLS } from '#shared/tools';
+import { type Tool, TOOLS } from '#shared/player/tools';
 import { lookAtTile } from '../hud/look-at';
 import { view } from '../scene/camera';
 import * as actions from '../state/actions';

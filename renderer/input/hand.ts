@@ -1,5 +1,5 @@
-import { copyBlock, isEmptyBlock } from '#shared/building/paste';
 import { areaBetween, areaOfCell, type Cell, centreOf, inWorld, tileAt } from '#shared/grid';
+import { copyBlock, isEmptyBlock } from '#shared/grounds/building/paste';
 import { buildingAt, SURFACES } from '#shared/grounds/grounds';
 import { type ScreenPoint, view } from '../scene/camera';
 import { play, select } from '../state/actions';

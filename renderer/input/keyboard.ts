@@ -1,4 +1,4 @@
-import { actionOfKey, type KeyAction } from '#shared/keys';
+import { actionOfKey, type KeyAction } from '#shared/player/keys';
 import { view } from '../scene/camera';
 import { perform } from '../state/saving';
 import { useStore } from '../state/store';

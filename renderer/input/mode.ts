@@ -1,4 +1,4 @@
-import type { KeyAction } from '#shared/keys';
+import type { KeyAction } from '#shared/player/keys';
 
 export type Effects = Partial<Record<KeyAction, () => void>>;
 

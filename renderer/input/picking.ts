@@ -3,7 +3,7 @@ import { WORLD_TILES } from '#shared/grid';
 import type { Building } from '#shared/grounds/buildings';
 import { buildingAt, type Grounds } from '#shared/grounds/grounds';
 import { clamp } from '#shared/maths';
-import { type PackedCrowd, type PersonRef, Pose } from '#shared/packed-crowd';
+import { type PackedCrowd, type PersonRef, Pose } from '#shared/protocol/packed-crowd';
 import { HEIGHTS_METRES } from '../scene/buildings';
 import { type ScreenPoint, view } from '../scene/camera';
 

@@ -1,6 +1,6 @@
 /** What to call a control, on the player's own keyboard layout or gamepad. */
 
-import type { KeyAction } from '#shared/keys';
+import type { KeyAction } from '#shared/player/keys';
 import { type Store, useStore } from '../state/store';
 
 declare global {

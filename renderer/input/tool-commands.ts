@@ -1,15 +1,15 @@
 /** What each tool makes of a drag from one cell to another: a command, and a preview of it. */
 
-import type { BuildContext } from '#shared/building/draft';
-import { firstRefusal, planBuild } from '#shared/building/plan';
-import type { BuildCommand } from '#shared/commands';
 import { areaBetween, type Cell } from '#shared/grid';
+import type { BuildContext } from '#shared/grounds/building/draft';
+import { firstRefusal, planBuild } from '#shared/grounds/building/plan';
 import { BUILDINGS, footprintOf } from '#shared/grounds/buildings';
 import { buildingAt } from '#shared/grounds/grounds';
 import { gateSitesIn } from '#shared/grounds/plots';
 import { leastBy } from '#shared/maths';
-import { refuse } from '#shared/refusals';
-import { counted } from '#shared/words';
+import type { BuildCommand } from '#shared/protocol/commands';
+import { refuse } from '#shared/text/refusals';
+import { counted } from '#shared/text/words';
 import { occupancyNow } from '../state/feed';
 import type { Preview, Shown, Store } from '../state/store';
 

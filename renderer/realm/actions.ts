@@ -1,6 +1,6 @@
-import type { GameEvent } from '#shared/events';
+import type { Settlement } from '#shared/campaign/realm';
 import { areaOfPlot, centreOf } from '#shared/grid';
-import type { Settlement } from '#shared/realm/realm';
+import type { GameEvent } from '#shared/protocol/events';
 import { view } from '../scene/camera';
 import { openMenu } from '../state/actions';
 import { feed } from '../state/feed';

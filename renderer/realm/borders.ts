@@ -1,12 +1,12 @@
 /** What the realm view paints on the ground. */
 
-import type { CampaignView } from '#shared/campaign';
+import { freePlots } from '#shared/campaign/claims';
+import { areaOfBlock } from '#shared/campaign/districts';
+import type { Lands } from '#shared/campaign/lands';
 import { type Area, areaOfPlot, FACINGS, grown, PLOT_TILES, plotAt, plotsBeside, STEPS } from '#shared/grid';
 import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { TOWN_PLOTS, valleyArea } from '#shared/grounds/valley';
-import { freePlots } from '#shared/realm/claims';
-import { areaOfBlock } from '#shared/realm/districts';
-import type { Lands } from '#shared/realm/lands';
+import type { CampaignView } from '#shared/protocol/campaign';
 import type { Patch } from '../scene/preview';
 import { isLandTool, type TownTool } from '../town/tools';
 import { colourOfSettlement, CORE_COLOUR, DISTRICT_COLOURS } from './colours';

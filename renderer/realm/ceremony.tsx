@@ -1,8 +1,8 @@
 import { Castle, Crown, Flag, type LucideIcon, Sparkles, Tent, TreePine } from 'lucide-react';
-import type { CampaignView } from '#shared/campaign';
+import { ACTS } from '#shared/campaign/acts';
 import { sumOf } from '#shared/maths';
-import { ACTS } from '#shared/realm/acts';
-import { formatCount } from '#shared/words';
+import type { CampaignView } from '#shared/protocol/campaign';
+import { formatCount } from '#shared/text/words';
 import { Button, Dialog, Figure } from '../hud/controls';
 import { FESTIVE, noise, oneOf } from '../scene/palette';
 import { closeMenu } from '../state/actions';

@@ -1,5 +1,5 @@
-import type { DistrictKind } from '#shared/realm/districts';
-import type { Settlement } from '#shared/realm/realm';
+import type { DistrictKind } from '#shared/campaign/districts';
+import type { Settlement } from '#shared/campaign/realm';
 import { PAINT } from '../scene/palette';
 
 const SETTLEMENT_COLOURS = [PAINT.coral, PAINT.violet, PAINT.sky, PAINT.pink, PAINT.teal];

@@ -1,6 +1,8 @@
 /** What the realm's tools for land would do at a tile. */
 
-import type { Command } from '#shared/commands';
+import { checkClaim, checkPainting, checkStake, claimPrice, LAND_PRICES, type Price } from '#shared/campaign/claims';
+import { areaOfBlock, blockAt, type DistrictKind } from '#shared/campaign/districts';
+import { checkAct, type Lands } from '#shared/campaign/lands';
 import {
   areaOfCell,
   areaOfPlot,
@@ -15,11 +17,9 @@ import {
 import { Terrain } from '#shared/grounds/grounds';
 import { COMMON } from '#shared/grounds/valley';
 import { countOf } from '#shared/maths';
-import { checkClaim, checkPainting, checkStake, claimPrice, LAND_PRICES, type Price } from '#shared/realm/claims';
-import { areaOfBlock, blockAt, type DistrictKind } from '#shared/realm/districts';
-import { checkAct, type Lands } from '#shared/realm/lands';
-import { refuse } from '#shared/refusals';
-import { listed } from '#shared/words';
+import type { Command } from '#shared/protocol/commands';
+import { refuse } from '#shared/text/refusals';
+import { listed } from '#shared/text/words';
 import { costInWords } from '../town/describe';
 import type { Intent } from '../town/intent';
 

@@ -1,6 +1,6 @@
+import { areaOfBlock } from '#shared/campaign/districts';
+import type { Realm } from '#shared/campaign/realm';
 import { areaOfPlot, centreOf } from '#shared/grid';
-import { areaOfBlock } from '#shared/realm/districts';
-import type { Realm } from '#shared/realm/realm';
 import { SceneLabel } from '../hud/labels';
 import { useTown } from '../town/store';
 import { colourOfSettlement, DISTRICT_COLOURS } from './colours';

@@ -1,9 +1,9 @@
 import { Flag, Hammer, MicVocal, Utensils } from 'lucide-react';
-import type { CampaignView } from '#shared/campaign';
-import { residentsOf } from '#shared/realm/realm';
-import { PRIORITIES, PURSUIT_KEYS, PURSUITS } from '#shared/town/buildings';
+import { residentsOf } from '#shared/campaign/realm';
+import { PRIORITIES, PURSUIT_KEYS, PURSUITS } from '#shared/content/town-buildings';
+import type { CampaignView } from '#shared/protocol/campaign';
+import { capitalised, counted, formatCount } from '#shared/text/words';
 import type { TownRecords } from '#shared/town/town';
-import { capitalised, counted, formatCount } from '#shared/words';
 import { Explained } from '../hud/explained';
 import { play } from '../state/actions';
 import { lookAtSettlement, openSettlement } from './actions';

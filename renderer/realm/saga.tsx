@@ -1,8 +1,8 @@
 import { Circle, CircleCheck } from 'lucide-react';
-import type { CampaignView, Condition } from '#shared/campaign';
-import { type Act, ACTS } from '#shared/realm/acts';
-import { POLITY_RANKS } from '#shared/realm/realm';
-import { formatCount } from '#shared/words';
+import { type Act, ACTS } from '#shared/campaign/acts';
+import { POLITY_RANKS } from '#shared/campaign/realm';
+import type { CampaignView, Condition } from '#shared/protocol/campaign';
+import { formatCount } from '#shared/text/words';
 import { Explained } from '../hud/explained';
 import { useHud } from '../state/store';
 import { openTownHall } from '../town/actions';

@@ -1,12 +1,12 @@
 import { ChessKnight, Flag, Hammer, House, LandPlot, Trash2, Truck, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { CampaignView, Haulage, SettlementView } from '#shared/campaign';
-import { LAND_PRICES } from '#shared/realm/claims';
-import { favours, standsIn } from '#shared/realm/districts';
-import { buildingsOf, coreBuildingOf, CRATE_COINS, GOODS, residentsOf, type Settlement } from '#shared/realm/realm';
-import { BLUEPRINTS } from '#shared/town/buildings';
+import { LAND_PRICES } from '#shared/campaign/claims';
+import { favours, standsIn } from '#shared/campaign/districts';
+import { buildingsOf, coreBuildingOf, CRATE_COINS, GOODS, residentsOf, type Settlement } from '#shared/campaign/realm';
+import { BLUEPRINTS } from '#shared/content/town-buildings';
+import type { CampaignView, Haulage, SettlementView } from '#shared/protocol/campaign';
+import { capitalised, counted, formatCount } from '#shared/text/words';
 import type { TownBuilding } from '#shared/town/town';
-import { capitalised, counted, formatCount } from '#shared/words';
 import { Button, Dialog, Figure } from '../hud/controls';
 import { Explained } from '../hud/explained';
 import { closeMenu, play } from '../state/actions';

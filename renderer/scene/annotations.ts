@@ -1,13 +1,13 @@
 /** What is marked on the grounds, worked out from the snapshot. */
 
-import { sparePlots } from '#shared/building/draft';
 import { type Area, areaOfCell, type Cell, areaOfPlot, centreOf, centreOfTile, STEPS, TILE_COUNT } from '#shared/grid';
+import { sparePlots } from '#shared/grounds/building/draft';
 import { type Building, footprintOf, isService } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { touchesGrounds } from '#shared/grounds/plots';
-import { type PackedCrowd, Pose } from '#shared/packed-crowd';
-import type { Selection } from '#shared/requests';
-import type { NightReport, QueueView } from '#shared/snapshot';
+import { type PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
+import type { Selection } from '#shared/protocol/requests';
+import type { NightReport, QueueView } from '#shared/protocol/snapshot';
 import { queueColour } from '../queue-bands';
 import type { Shown } from '../state/store';
 import type { Ring } from './markers';

@@ -1,6 +1,6 @@
 /** The crowd is unpacked, interpolated, dressed and animated on the GPU, straight from the snapshot's bytes. */
 
-import { Pose, STEPS_PER_METRE } from '#shared/packed-crowd';
+import { Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
 import { DENSITY_BANDS } from '../density-bands';
 import { DENSITY_GLSL, glslColour } from './density-overlay';
 import { Gear, HIP_METRES, Part, SHOULDER_METRES } from './models/person';

@@ -8,7 +8,7 @@ import {
   Points,
 } from 'three';
 import { clamp } from '#shared/maths';
-import { type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/packed-crowd';
+import { type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
 import { view } from './camera';
 import { BLOB_VERTEX, FIGURE_VERTEX, GEAR_VERTEX, SPRITE_FRAGMENT, SPRITE_VERTEX } from './crowd-shaders';
 import { densityUniforms } from './density-overlay';

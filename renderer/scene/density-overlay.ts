@@ -1,5 +1,5 @@
 import { Color, DataTexture, Group, RedFormat } from 'three';
-import { PEOPLE_PER_TILE } from '#shared/danger';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { TILE_COUNT, WORLD_METRES, WORLD_TILES } from '#shared/grid';
 import { DENSITY_BANDS } from '../density-bands';
 import { GROUND_VERTEX, levelPlane } from './ground';

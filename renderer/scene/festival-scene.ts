@@ -1,9 +1,9 @@
 import { Scene } from 'three';
 import { isOpenAt } from '#shared/clock';
-import type { GameEvent } from '#shared/events';
-import type { WeatherKind } from '#shared/festival';
+import type { WeatherKind } from '#shared/festival/records';
 import { valleyArea } from '#shared/grounds/valley';
 import { lerp } from '#shared/maths';
+import type { GameEvent } from '#shared/protocol/events';
 import { dueLesson } from '../hints/progress';
 import { feed, occupancyNow } from '../state/feed';
 import { isMotionReduced, type Shown, type Store } from '../state/store';

@@ -1,6 +1,6 @@
 import { Color, Shape, ShapeGeometry, Vector2 } from 'three';
 import { WORLD_METRES } from '#shared/grid';
-import { BYTES_PER_PERSON, HEADING_BYTE, type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/packed-crowd';
+import { BYTES_PER_PERSON, HEADING_BYTE, type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
 import { Instances } from './instances';
 import { Layer, material, OVERLAY, PLAIN_FRAGMENT } from './shading';
 

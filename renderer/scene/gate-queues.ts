@@ -1,6 +1,6 @@
 import { WORLD_METRES } from '#shared/grid';
 import type { Building } from '#shared/grounds/buildings';
-import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/packed-crowd';
+import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
 import { placementOf } from './buildings';
 import { noise } from './palette';
 

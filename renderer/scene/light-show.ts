@@ -2,7 +2,7 @@ import { AdditiveBlending, BufferGeometry, Color, DoubleSide, Float32BufferAttri
 import type { Point } from '#shared/grid';
 import type { BuildingKind } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
-import type { StageView } from '#shared/snapshot';
+import type { StageView } from '#shared/protocol/snapshot';
 import { placementOf } from './buildings';
 import { densityUniforms } from './density-overlay';
 import { bandModel, LAMP_FORWARD, LAMP_OFFSETS, RIG_METRES, stageLightsModel } from './models/stage';

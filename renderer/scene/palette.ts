@@ -1,4 +1,4 @@
-import type { Genre } from '#shared/festival';
+import type { Genre } from '#shared/festival/records';
 import type { Point } from '#shared/grid';
 import { scramble } from '#shared/maths';
 

@@ -1,6 +1,6 @@
 import { Color, Group, PlaneGeometry } from 'three';
-import type { Mark } from '#shared/building/draft';
 import { type Area, TILE_METRES } from '#shared/grid';
+import type { Mark } from '#shared/grounds/building/draft';
 import { SiteProps } from './buildings';
 import { Instances } from './instances';
 import { Passes } from './props';

@@ -1,4 +1,4 @@
-import type { Settings } from '#shared/settings';
+import type { Settings } from '#shared/player/settings';
 
 export interface Quality {
   /** The most people in view who are drawn as figures. Any more are all drawn as sprites. */

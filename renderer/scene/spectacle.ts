@@ -1,12 +1,12 @@
 /** Decides when and where there is dust, sparkle, confetti and fireworks. */
 
 import { TICKS_PER_MINUTE } from '#shared/clock';
-import type { Command } from '#shared/commands';
-import type { GameEvent } from '#shared/events';
+import { lotOf } from '#shared/content/town-buildings';
 import { type Area, areaBetween, areaOfPlot, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { type Building, footprintOf, isService } from '#shared/grounds/buildings';
 import { TOWN_AREA } from '#shared/grounds/valley';
-import { lotOf } from '#shared/town/buildings';
+import type { Command } from '#shared/protocol/commands';
+import type { GameEvent } from '#shared/protocol/events';
 import { type Shown, useStore } from '../state/store';
 import { HEIGHTS_METRES, placementOf } from './buildings';
 import { FESTIVE, GENRE_COLOURS, noise, oneOf, PAINT } from './palette';

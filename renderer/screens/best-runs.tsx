@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Run } from '#shared/runs';
-import { capitalised, formatCount } from '#shared/words';
+import type { Run } from '#shared/player/runs';
+import { capitalised, formatCount } from '#shared/text/words';
 import { Button, Dialog } from '../hud/controls';
 import { closeMenu } from '../state/actions';
 import { ask } from '../state/requests';

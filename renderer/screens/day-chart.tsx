@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { formatTime, TICKS_PER_HOUR } from '#shared/clock';
-import { PEOPLE_PER_TILE } from '#shared/danger';
-import { CURVE_STEP_TICKS, type DayRecord } from '#shared/festival';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { CURVE_STEP_TICKS, type DayRecord } from '#shared/festival/records';
 import { Chart, type Line } from './chart';
 
 /** From 10:00 to 04:00, by when all is over. */

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { PEOPLE_PER_TILE } from '#shared/danger';
-import { type DayRecord, isFlop } from '#shared/festival';
-import { counted, formatCount } from '#shared/words';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { type DayRecord, isFlop } from '#shared/festival/records';
+import { counted, formatCount } from '#shared/text/words';
 import { Button, Check, Dialog, Figure, IconButton } from '../hud/controls';
 import { changeSettings, closeMenu } from '../state/actions';
 import { useShown, useStore } from '../state/store';

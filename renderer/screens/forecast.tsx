@@ -1,5 +1,5 @@
 import { Layers, RotateCw } from 'lucide-react';
-import { counted, formatCount } from '#shared/words';
+import { counted, formatCount } from '#shared/text/words';
 import { Button, Dialog } from '../hud/controls';
 import { verdictOf } from '../hud/rehearse';
 import { closeMenu } from '../state/actions';

@@ -13,8 +13,8 @@ import {
   Trophy,
 } from 'lucide-react';
 import { useState } from 'react';
-import type { KeyAction } from '#shared/keys';
-import { capitalised } from '#shared/words';
+import type { KeyAction } from '#shared/player/keys';
+import { capitalised } from '#shared/text/words';
 import { Button, Dialog, WithKeys } from '../hud/controls';
 import { keyFor, keysOf } from '../input/prompts';
 import { closeMenu } from '../state/actions';

@@ -1,8 +1,8 @@
 import { dayAt } from '#shared/clock';
-import type { AlertLevel } from '#shared/danger';
+import type { AlertLevel } from '#shared/content/danger';
 import { tilesApart } from '#shared/grid';
 import { leastBy } from '#shared/maths';
-import type { NightReport } from '#shared/snapshot';
+import type { NightReport } from '#shared/protocol/snapshot';
 
 const SAME_PLACE_TILES = 10;
 const MOST_PLACES = 3;

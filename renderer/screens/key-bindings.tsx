@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
-import { actionOfKey, canBind, DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebound } from '#shared/keys';
-import { type Tool, TOOLS } from '#shared/tools';
+import { actionOfKey, canBind, DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebound } from '#shared/player/keys';
+import { type Tool, TOOLS } from '#shared/player/tools';
 import { Button, useEscape } from '../hud/controls';
 import { TOOL_GUIDE } from '../hud/tool-bar';
 import { keyFor, useKey } from '../input/prompts';

@@ -1,7 +1,7 @@
 import { FileWarning, FolderOpen, Import, Pencil, Play, Trash2, Upload, X } from 'lucide-react';
 import { useState } from 'react';
-import type { Outcome } from '#shared/requests';
-import type { DamagedSave, SaveEntry } from '#shared/saves';
+import type { DamagedSave, SaveEntry } from '#shared/player/saves';
+import type { Outcome } from '#shared/protocol/requests';
 import { Button, Dialog, IconButton, takeFocus, useEscape } from '../hud/controls';
 import { closeMenu } from '../state/actions';
 import { showToast } from '../state/feed';

@@ -1,11 +1,11 @@
 import { Castle, Dices, Infinity as Endless, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Mode } from '#shared/campaign';
+import { CLAIM_RANGES } from '#shared/campaign/acts';
+import type { Location } from '#shared/content/locations';
 import type { WorldSize } from '#shared/grounds/valley';
-import type { Location } from '#shared/locations';
 import { clamp } from '#shared/maths';
-import { CLAIM_RANGES } from '#shared/realm/acts';
-import { capitalised, formatCount } from '#shared/words';
+import type { Mode } from '#shared/protocol/campaign';
+import { capitalised, formatCount } from '#shared/text/words';
 import { lessonsFor, restartHints } from '../hints/progress';
 import { Button, Check, Dialog, IconButton } from '../hud/controls';
 import { changeSettings, closeMenu } from '../state/actions';

@@ -1,9 +1,9 @@
 /** Where and when pressure built on one night, real or rehearsed. */
 
 import { formatTime } from '#shared/clock';
-import type { AlertLevel } from '#shared/danger';
-import type { NightReport } from '#shared/snapshot';
-import { capitalised } from '#shared/words';
+import type { AlertLevel } from '#shared/content/danger';
+import type { NightReport } from '#shared/protocol/snapshot';
+import { capitalised } from '#shared/text/words';
 import { diagnose } from '../hud/diagnosis';
 import { useShown } from '../state/store';
 import { DayChart } from './day-chart';

@@ -1,6 +1,6 @@
 import { BookOpen, Bug, FolderOpen, House, LogOut, Play, Save, SaveAll, Settings } from 'lucide-react';
-import type { MenuAction } from '#shared/notices';
-import { capitalised } from '#shared/words';
+import type { MenuAction } from '#shared/protocol/notices';
+import { capitalised } from '#shared/text/words';
 import { Button, Dialog } from '../hud/controls';
 import { closeMenu } from '../state/actions';
 import { ask } from '../state/requests';

@@ -3,7 +3,7 @@ import { type Area, cellOf, centreOf, centreOfTile, type Point, STEPS, TILE_METR
 import { footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { leastBy } from '#shared/maths';
-import type { NightReport, StageView } from '#shared/snapshot';
+import type { NightReport, StageView } from '#shared/protocol/snapshot';
 import { Legend } from '../hud/legend';
 import { drawPlan, planContext, planImage, planTransform } from '../hud/site-plan';
 import { TOOL_GUIDE } from '../hud/tool-bar';

@@ -1,8 +1,8 @@
 import { Tent } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { dayAt, formatTime } from '#shared/clock';
-import type { GameSummary, SaveEntry, SaveList } from '#shared/saves';
-import { capitalised, formatCount } from '#shared/words';
+import type { GameSummary, SaveEntry, SaveList } from '#shared/player/saves';
+import { capitalised, formatCount } from '#shared/text/words';
 import { request } from '../state/requests';
 
 export const describeGame = ({ mode, time, maxAttendeesEver }: GameSummary): string =>

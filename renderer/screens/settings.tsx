@@ -1,7 +1,7 @@
 import { Keyboard, Maximize, RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { QUALITIES, type Settings, UI_SCALE_PERCENT } from '#shared/settings';
-import { capitalised } from '#shared/words';
+import { QUALITIES, type Settings, UI_SCALE_PERCENT } from '#shared/player/settings';
+import { capitalised } from '#shared/text/words';
 import { restartHints } from '../hints/progress';
 import { Button, Check, Dialog } from '../hud/controls';
 import { changeSettings, closeMenu } from '../state/actions';

@@ -1,9 +1,9 @@
 import { Eye, FolderOpen, House, RotateCcw, Tent } from 'lucide-react';
-import { SHUT_DOWN_HEADLINE } from '#shared/banners';
-import { FLOP_LIMIT } from '#shared/danger';
+import { FLOP_LIMIT } from '#shared/content/danger';
+import { SHUT_DOWN_HEADLINE } from '#shared/hud/banners';
 import { sumOf } from '#shared/maths';
-import type { ShutDownReport } from '#shared/snapshot';
-import { formatCount } from '#shared/words';
+import type { ShutDownReport } from '#shared/protocol/snapshot';
+import { formatCount } from '#shared/text/words';
 import { Button, Dialog, Figure } from '../hud/controls';
 import { openMenu } from '../state/actions';
 import { backToMorning, leaveGame, startGame } from '../state/saving';

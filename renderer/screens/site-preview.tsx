@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'react';
+import type { Location } from '#shared/content/locations';
 import { cellsOf, tileAt } from '#shared/grid';
 import { type Grounds, groundsFrom, Tile } from '#shared/grounds/grounds';
 import { startingLayout } from '#shared/grounds/starting-layout';
 import { terrainOf } from '#shared/grounds/terrain';
 import { TOWN_AREA, valleyArea, valleyTerrain, WORLD_SIZES, type WorldSize } from '#shared/grounds/valley';
-import type { Location } from '#shared/locations';
 import { drawPlan, planContext, planImage, planTransform } from '../hud/site-plan';
 
 const FROM_THE_SOUTH_WEST = { x: Math.SQRT1_2, z: Math.SQRT1_2 };

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { MAX_TITLE_LENGTH } from '#shared/saves';
+import { MAX_TITLE_LENGTH } from '#shared/player/saves';
 import { Button } from '../hud/controls';
 
 interface TitleFieldProps {

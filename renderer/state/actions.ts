@@ -1,14 +1,14 @@
 /** What buttons and keys do. */
 
-import { turnedBlock } from '#shared/building/paste';
 import { type Speed, SPEEDS } from '#shared/clock';
-import type { Command } from '#shared/commands';
-import type { GameEvent } from '#shared/events';
 import { turned } from '#shared/grid';
+import { turnedBlock } from '#shared/grounds/building/paste';
 import { clamp } from '#shared/maths';
-import type { Selection } from '#shared/requests';
-import type { Settings } from '#shared/settings';
-import { type Tool, TOOLS } from '#shared/tools';
+import type { Settings } from '#shared/player/settings';
+import { type Tool, TOOLS } from '#shared/player/tools';
+import type { Command } from '#shared/protocol/commands';
+import type { GameEvent } from '#shared/protocol/events';
+import type { Selection } from '#shared/protocol/requests';
 import { feed, showToast } from './feed';
 import { ask } from './requests';
 import { isPlaying, type Menu, type Overlay, type Problem, type Store, useStore } from './store';

@@ -1,12 +1,12 @@
 /** Takes in updates from the simulation. The HUD's part goes to the store, and the crowd straight to the scene. */
 
-import type { Command } from '#shared/commands';
-import type { GameEvent } from '#shared/events';
 import { TILE_COUNT } from '#shared/grid';
 import { groundsFrom } from '#shared/grounds/grounds';
-import { PackedCrowd } from '#shared/packed-crowd';
-import type { Hud, Update } from '#shared/snapshot';
-import { type ToastMessage, toastsAfter, withToast } from '#shared/toasts';
+import { type ToastMessage, toastsAfter, withToast } from '#shared/hud/toasts';
+import type { Command } from '#shared/protocol/commands';
+import type { GameEvent } from '#shared/protocol/events';
+import { PackedCrowd } from '#shared/protocol/packed-crowd';
+import type { Hud, Update } from '#shared/protocol/snapshot';
 import { FRESH_VIEW, useStore } from './store';
 
 export const feed = {

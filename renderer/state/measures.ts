@@ -1,10 +1,10 @@
 /** The emergency measures and the rehearsal, as their keys work them. */
 
-import { ALERT_LEVELS } from '#shared/danger';
+import { ALERT_LEVELS } from '#shared/content/danger';
 import { centreOf, centreOfTile } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { leastBy } from '#shared/maths';
-import type { StageView } from '#shared/snapshot';
+import type { StageView } from '#shared/protocol/snapshot';
 import { openMenu, play } from './actions';
 import { showToast } from './feed';
 import { ask } from './requests';

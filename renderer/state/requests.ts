@@ -1,5 +1,5 @@
-import type { Bridge } from '#shared/bridge';
-import type { ArgumentOf, Outcome, ReplyTo, RequestName } from '#shared/requests';
+import type { Bridge } from '#shared/protocol/bridge';
+import type { ArgumentOf, Outcome, ReplyTo, RequestName } from '#shared/protocol/requests';
 import { receive, showToast } from './feed';
 import { useStore } from './store';
 

@@ -1,9 +1,9 @@
 /** Saving and loading, from whichever button, key or menu. */
 
-import type { CampaignSetUp } from '#shared/campaign';
-import type { Location } from '#shared/locations';
-import type { MenuAction } from '#shared/notices';
-import type { Outcome } from '#shared/requests';
+import type { Location } from '#shared/content/locations';
+import type { CampaignSetUp } from '#shared/protocol/campaign';
+import type { MenuAction } from '#shared/protocol/notices';
+import type { Outcome } from '#shared/protocol/requests';
 import { refreshThumbnail } from '../scene/thumbnail';
 import { openMenu, showProblem } from './actions';
 import { showToast } from './feed';

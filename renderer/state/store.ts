@@ -1,18 +1,18 @@
 import { create } from 'zustand';
-import type { Mark } from '#shared/building/draft';
-import type { CampaignView } from '#shared/campaign';
 import type { Speed } from '#shared/clock';
-import type { Block } from '#shared/commands';
-import type { DayRecord } from '#shared/festival';
+import type { Location } from '#shared/content/locations';
+import type { DayRecord } from '#shared/festival/records';
 import type { Cell, Facing } from '#shared/grid';
+import type { Mark } from '#shared/grounds/building/draft';
 import type { Grounds } from '#shared/grounds/grounds';
-import type { Location } from '#shared/locations';
-import type { Rehearsal, Troubles } from '#shared/notices';
-import type { Selection } from '#shared/requests';
-import { DEFAULT_SETTINGS, type Settings } from '#shared/settings';
-import type { Hud, ShutDownReport } from '#shared/snapshot';
-import type { Toast } from '#shared/toasts';
-import type { Tool } from '#shared/tools';
+import type { Toast } from '#shared/hud/toasts';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/player/settings';
+import type { Tool } from '#shared/player/tools';
+import type { CampaignView } from '#shared/protocol/campaign';
+import type { Block } from '#shared/protocol/commands';
+import type { Rehearsal, Troubles } from '#shared/protocol/notices';
+import type { Selection } from '#shared/protocol/requests';
+import type { Hud, ShutDownReport } from '#shared/protocol/snapshot';
 
 /** The latest snapshot, less the crowd, which is far too large and too lively for React. */
 export interface Shown {

@@ -1,8 +1,8 @@
 /** What the devices do on a board, in play and in the editor. */
 
 import { areaOfCell, centreOf, type Point } from '#shared/grid';
-import type { KeyAction } from '#shared/keys';
 import { lerp } from '#shared/maths';
+import type { KeyAction } from '#shared/player/keys';
 import { Board, isOnBoard, isSame } from '#shared/supply/board';
 import { type Kind, KINDS, type Spot } from '#shared/supply/level';
 import type { PieceView } from '#shared/supply/run';

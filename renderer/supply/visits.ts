@@ -1,6 +1,6 @@
 /** Going in and out of supply runs. The festival rests meanwhile. */
 
-import { type Outcome, type ReplyTo } from '#shared/requests';
+import { type Outcome, type ReplyTo } from '#shared/protocol/requests';
 import { spareOf } from '#shared/supply/board';
 import { KINDS, type Level } from '#shared/supply/level';
 import { setSpeed } from '../state/actions';

@@ -1,11 +1,11 @@
 /** What the town's buttons and keys do. */
 
-import type { GameEvent } from '#shared/events';
+import { type Realm, settlementAt } from '#shared/campaign/realm';
+import { lotOf, type TownSite } from '#shared/content/town-buildings';
 import { areaOfPlots, centreOf, grown, PLOT_TILES } from '#shared/grid';
 import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { TOWN_AREA, TOWN_PLOTS } from '#shared/grounds/valley';
-import { type Realm, settlementAt } from '#shared/realm/realm';
-import { lotOf, type TownSite } from '#shared/town/buildings';
+import type { GameEvent } from '#shared/protocol/events';
 import { cellUnder } from '../input/picking';
 import { metresToFit, view } from '../scene/camera';
 import { chooseTool, closeMenu, openMenu, setSpeed, wantsReports } from '../state/actions';

@@ -1,9 +1,9 @@
 /** The devices, while the player is at the town's desk or the realm's. */
 
+import { DISTRICT_KINDS } from '#shared/campaign/districts';
+import { townBuildingAt } from '#shared/campaign/lots';
+import { settlementAt } from '#shared/campaign/realm';
 import { areaOfCell, type Cell, centreOf } from '#shared/grid';
-import { DISTRICT_KINDS } from '#shared/realm/districts';
-import { settlementAt } from '#shared/realm/realm';
-import { townBuildingAt } from '#shared/town/rules';
 import type { TownBuilding, TownRecords } from '#shared/town/town';
 import { aim } from '../input/aim';
 import { festivalControls, PLAYING_ANYWHERE } from '../input/festival-controls';

@@ -1,10 +1,10 @@
 /** The town in words. */
 
-import type { CampaignView } from '#shared/campaign';
-import { BLUEPRINTS, TRADES } from '#shared/town/buildings';
+import { BLUEPRINTS, TRADES } from '#shared/content/town-buildings';
+import type { CampaignView } from '#shared/protocol/campaign';
+import { capitalised, counted, formatCount, listed } from '#shared/text/words';
 import { type Resident, stageAt } from '#shared/town/people';
 import { type Needs, type TownBuilding, type TownRecords } from '#shared/town/town';
-import { capitalised, counted, formatCount, listed } from '#shared/words';
 
 export function occupationOf({ buildings, departed }: TownRecords, resident: Resident): string {
   if (departed.includes(resident)) return 'Died';

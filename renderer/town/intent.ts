@@ -1,10 +1,6 @@
 /** What the town's tool in hand would do at a tile: a command, and a preview of it. */
 
-import type { Command } from '#shared/commands';
-import { type Area, areaOfCell, type Cell, turned } from '#shared/grid';
-import type { Lands } from '#shared/realm/lands';
-import { type Refusal, refuse } from '#shared/refusals';
-import { BLUEPRINTS, lotOf, type TownKind, type TownSite } from '#shared/town/buildings';
+import type { Lands } from '#shared/campaign/lands';
 import {
   checkBuilding,
   checkDemolition,
@@ -15,9 +11,13 @@ import {
   repairPrice,
   salvageOf,
   touchesAnother,
-} from '#shared/town/rules';
+} from '#shared/campaign/lots';
+import { BLUEPRINTS, lotOf, type TownKind, type TownSite } from '#shared/content/town-buildings';
+import { type Area, areaOfCell, type Cell, turned } from '#shared/grid';
+import type { Command } from '#shared/protocol/commands';
+import { type Refusal, refuse } from '#shared/text/refusals';
+import { capitalised, formatCount } from '#shared/text/words';
 import type { TownBuilding } from '#shared/town/town';
-import { capitalised, formatCount } from '#shared/words';
 import { costInWords } from './describe';
 
 export interface Intent {

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import type { CampaignView } from '#shared/campaign';
-import type { Act } from '#shared/realm/acts';
-import type { DistrictKind } from '#shared/realm/districts';
-import type { TownSite } from '#shared/town/buildings';
+import type { Act } from '#shared/campaign/acts';
+import type { DistrictKind } from '#shared/campaign/districts';
+import type { TownSite } from '#shared/content/town-buildings';
+import type { CampaignView } from '#shared/protocol/campaign';
 import { useShown, useStore } from '../state/store';
 import type { TownTool } from './tools';
 

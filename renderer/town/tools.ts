@@ -25,12 +25,19 @@ import {
   TreePine,
   Wheat,
 } from 'lucide-react';
-import type { KeyAction } from '#shared/keys';
-import type { Act } from '#shared/realm/acts';
-import { claimPrice, LAND_PRICES } from '#shared/realm/claims';
-import type { Realm } from '#shared/realm/realm';
-import { ALL_KINDS, BLUEPRINTS, isOutpostKind, OUTPOST_KINDS, TOWN_KINDS, type TownKind } from '#shared/town/buildings';
-import { OUTPOST_SHARE, outpostActOf } from '#shared/town/rules';
+import type { Act } from '#shared/campaign/acts';
+import { claimPrice, LAND_PRICES } from '#shared/campaign/claims';
+import { OUTPOST_SHARE, outpostActOf } from '#shared/campaign/lots';
+import type { Realm } from '#shared/campaign/realm';
+import {
+  ALL_KINDS,
+  BLUEPRINTS,
+  isOutpostKind,
+  OUTPOST_KINDS,
+  TOWN_KINDS,
+  type TownKind,
+} from '#shared/content/town-buildings';
+import type { KeyAction } from '#shared/player/keys';
 
 const LAND_TOOLS = ['stake', 'claim', 'grounds'] as const;
 

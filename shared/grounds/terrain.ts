@@ -1,7 +1,7 @@
 /** The seeded water and trees of each location. Distances are in tiles from the starting corner. */
 
+import type { Location } from '../content/locations';
 import { cellOf, STARTING_CORNER, TILE_COUNT } from '../grid';
-import type { Location } from '../locations';
 import { lengthOf } from '../maths';
 import { Terrain } from './grounds';
 import { hills } from './noise';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { countSchema } from '../festival';
+import { countSchema } from '../festival/records';
 
 export const AGES = { student: 7, worker: 18, retiree: 65, death: 90 } as const;
 

@@ -1,7 +1,7 @@
 /** What is written down about each of the town's years. */
 
 import { z } from 'zod';
-import { countSchema } from '../festival';
+import { countSchema } from '../festival/records';
 import { coinsSchema, LIFE_STAGES } from './people';
 
 /** All that a town year needs to know of the festival. */

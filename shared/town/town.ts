@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { countSchema } from '../festival';
-import { PRIORITIES, type Priority, PURSUIT_KEYS, PURSUITS, townSiteSchema } from './buildings';
+import { PRIORITIES, type Priority, PURSUIT_KEYS, PURSUITS, townSiteSchema } from '../content/town-buildings';
+import { countSchema } from '../festival/records';
 import { coinsSchema, householdSchema, idSchema, residentSchema } from './people';
 import { yearSchema } from './records';
 

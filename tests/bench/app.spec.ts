@@ -1,6 +1,6 @@
 /** `npm run bench:app`: the real window, with 100,000 people. It prints each figure beside its budget. */
 
-import { printTable } from '#main/cli/output';
+import { printTable } from '#main/tools/cli/output';
 import { expect, test } from '../support/app';
 import { rounded } from './options';
 import { benchWorld } from './scenes';

@@ -1,8 +1,8 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { isMainThread } from 'node:worker_threads';
-import { ExitCode, printError, printJson, printTable, showProgress } from '#main/cli/output';
-import { tick } from '#main/simulation/tick';
-import { CrowdPacker } from '#main/simulation/views/pack-crowd';
+import { tick } from '#main/simulation/game/tick';
+import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
+import { ExitCode, printError, printJson, printTable, showProgress } from '#main/tools/cli/output';
 import { listOf, measuring, rounded } from './options';
 import { PEER_AGENTS, serveAsPeer, startPeer } from './peer';
 import { benchWorld, SCENES } from './scenes';

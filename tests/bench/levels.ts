@@ -2,9 +2,9 @@
 
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { solve } from '#main/bots/haulage/solver';
-import { ExitCode, printJson, printTable, showProgress } from '#main/cli/output';
 import { decodeLevel, encodeLevel } from '#main/storage/level-file';
+import { solve } from '#main/tools/bots/haulage/solver';
+import { ExitCode, printJson, printTable, showProgress } from '#main/tools/cli/output';
 import { listOf, measuring } from './options';
 
 const FOLDER = join('assets', 'levels');

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { ExitCode } from '#main/cli/output';
+import { ExitCode } from '#main/tools/cli/output';
 
 /** Reads "1,3,5-7". */
 export function numberList(text) {

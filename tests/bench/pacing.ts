@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { writeSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { ExitCode, printJson, printTable, showProgress } from '#main/cli/output';
+import { ExitCode, printJson, printTable, showProgress } from '#main/tools/cli/output';
 import { listOf, measuring, numberList } from './options';
 import { campaignJobs, campaignRows, runCampaign } from './pacing/campaign';
 import { runFestival } from './pacing/run';

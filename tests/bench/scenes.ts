@@ -1,14 +1,14 @@
 /** The benchmark's festivals. Grounds, stages, gates and facilities all grow with the crowd. */
 
+import { between, createRandom } from '#main/simulation/core/random';
 import { isOpenGround } from '#main/simulation/crowd/floor';
-import { addAttendee, Plan } from '#main/simulation/festival/attendee';
-import { bookWhatIsDue } from '#main/simulation/festival/booking';
-import { applyEdit, buildContextOf } from '#main/simulation/grounds/apply-edit';
-import { between, createRandom } from '#main/simulation/random';
-import { blankWorld, solveRoutesAfresh } from '#main/simulation/world';
-import { Draft } from '#shared/building/draft';
+import { applyEdit, buildContextOf } from '#main/simulation/festival/grounds/apply-edit';
+import { bookWhatIsDue } from '#main/simulation/festival/lineup/booking';
+import { addAttendee, Plan } from '#main/simulation/festival/people/attendee';
+import { blankWorld, solveRoutesAfresh } from '#main/simulation/game/world';
 import { timeOn } from '#shared/clock';
 import { PLOT_COUNT, PLOT_TILES, TILE_COUNT, tileUnder, WORLD_PLOTS } from '#shared/grid';
+import { Draft } from '#shared/grounds/building/draft';
 import { gateSitesIn } from '#shared/grounds/plots';
 
 export const SCENES = ['arrivals', 'headliner', 'exodus'];

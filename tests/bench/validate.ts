@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { ExitCode, printJson, printTable, showProgress } from '#main/cli/output';
+import { ExitCode, printJson, printTable, showProgress } from '#main/tools/cli/output';
 import { listOf, measuring, numberList, rounded } from './options';
 import { checks } from './validation/checks';
 import { speedPlot } from './validation/plot';

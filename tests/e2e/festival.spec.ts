@@ -1,6 +1,6 @@
-import { HeadlessHost } from '#main/scripting/headless-host';
-import { runScript } from '#main/scripting/script';
 import { hashOf } from '#main/storage/world-bytes';
+import { HeadlessHost } from '#main/tools/scripting/headless-host';
+import { runScript } from '#main/tools/scripting/script';
 import { at, expect, test } from '../support/app';
 
 test('with no cheats, a festival grows for days and is shut down', async ({ game }) => {

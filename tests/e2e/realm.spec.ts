@@ -1,4 +1,4 @@
-import { generateBoard } from '#main/simulation/realm/board';
+import { generateBoard } from '#main/simulation/campaign/realm/board';
 import { plotAt } from '#shared/grid';
 import { valleyTerrain } from '#shared/grounds/valley';
 import { at, button, expect, test } from '../support/app';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { runScript } from '#main/scripting/script';
+import { runScript } from '#main/tools/scripting/script';
 import { expect, test } from '../support/app';
 import { RELEASED_SCRIPTS } from '../support/release';
 

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { GENRES } from '#shared/festival';
+import { GENRES } from '#shared/festival/records';
 import { test, expect } from '../support/app';
 import { ROOT } from '../support/cli';
 

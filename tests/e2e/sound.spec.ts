@@ -1,4 +1,4 @@
-import { GENRES } from '#shared/festival';
+import { GENRES } from '#shared/festival/records';
 import { at, button, expect, test } from '../support/app';
 
 /** Taps what howler sends to the speakers, and notes each effect as it starts. */

@@ -1,7 +1,7 @@
 /** Saves over and over until it is killed, and prints the number of each save once it has been reported safe. */
 
 import { writeSync } from 'node:fs';
-import { createWorld } from '#main/simulation/world';
+import { createWorld } from '#main/simulation/game/world';
 import { diskFiles } from '#main/storage/files';
 import { SaveStore } from '#main/storage/save-store';
 import { newSave } from '../support/saves';

@@ -1,8 +1,8 @@
 /** `npm run screenshots`: a fixed set from the real app, for judging by eye. They go to out/screenshots/720p and 4k. */
 
-import { BOTS } from '#main/bots/bots';
-import { playDay } from '#main/bots/play';
-import { createCampaign } from '#main/simulation/world';
+import { createCampaign } from '#main/simulation/game/world';
+import { BOTS } from '#main/tools/bots/bots';
+import { playDay } from '#main/tools/bots/play';
 import { areaOfPlot } from '#shared/grid';
 import { at, test } from '../support/app';
 import { tour } from '../support/tour';

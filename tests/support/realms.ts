@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { findLot } from '#main/bots/lots';
-import { checkCommand } from '#main/simulation/commands/runner';
-import { fraction } from '#main/simulation/random';
-import { realmProblem } from '#main/simulation/realm/problems';
+import { realmProblem } from '#main/simulation/campaign/realm/problems';
+import { fraction } from '#main/simulation/core/random';
+import { checkCommand } from '#main/simulation/game/commands/runner';
+import { createCampaign } from '#main/simulation/game/world';
 import { townProblem } from '#main/simulation/town/problems';
-import { createCampaign } from '#main/simulation/world';
+import { findLot } from '#main/tools/bots/lots';
 import { plotAt } from '#shared/grid';
 import { at, must, script } from './worlds';
 

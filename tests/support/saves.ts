@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { savedWorldOf } from '#main/simulation/saving/saved-world';
-import { summaryOf } from '#main/simulation/views/summary';
+import { savedWorldOf } from '#main/simulation/game/saving/saved-world';
+import { summaryOf } from '#main/simulation/game/views/summary';
 import { sealContainer } from '#main/storage/container';
 import { decodeDocument, encodeDocument } from '#main/storage/document';
 import { encodeWorld } from '#main/storage/world-bytes';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { findLot } from '#main/bots/lots';
 import { TOWN_ACTIONS } from '#main/simulation/town/commands';
 import { passYear } from '#main/simulation/town/year';
+import { findLot } from '#main/tools/bots/lots';
+import { checkLot } from '#shared/campaign/lots';
+import { blankRealm } from '#shared/campaign/realm';
+import { TOWN_KINDS } from '#shared/content/town-buildings';
 import { FACINGS, TILE_COUNT } from '#shared/grid';
 import { TOWN_AREA, TOWN_PLOTS } from '#shared/grounds/valley';
-import { blankRealm } from '#shared/realm/realm';
-import { TOWN_KINDS } from '#shared/town/buildings';
-import { checkLot } from '#shared/town/rules';
 import { festivalOf, grant } from './large-town';
 
 const MEADOW = new Uint8Array(TILE_COUNT);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { runGameLine } from '#main/scripting/game-steps';
-import { runCommand } from '#main/simulation/commands/runner';
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { tick } from '#main/simulation/tick';
-import { createWorld } from '#main/simulation/world';
+import { runCommand } from '#main/simulation/game/commands/runner';
+import { tick } from '#main/simulation/game/tick';
+import { createWorld } from '#main/simulation/game/world';
+import { runGameLine } from '#main/tools/scripting/game-steps';
 import { Session } from '#main/worker/session';
 import { FACINGS, STARTING_CORNER, tileAt } from '#shared/grid';
 import { BUILDING_KINDS } from '#shared/grounds/buildings';

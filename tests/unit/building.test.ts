@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { runCommand } from '#main/simulation/commands/runner';
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { buildContextOf } from '#main/simulation/grounds/apply-edit';
-import { layoutProblem } from '#main/simulation/grounds/layout-problem';
-import { complaintsOf } from '#main/simulation/views/complaints';
-import { hudOf } from '#main/simulation/views/hud';
+import { buildContextOf } from '#main/simulation/festival/grounds/apply-edit';
+import { layoutProblem } from '#main/simulation/festival/grounds/layout-problem';
+import { runCommand } from '#main/simulation/game/commands/runner';
+import { complaintsOf } from '#main/simulation/game/views/complaints';
+import { hudOf } from '#main/simulation/game/views/hud';
 import { hashOf } from '#main/storage/world-bytes';
-import { copyBlock, turnedBlock } from '#shared/building/paste';
-import { planBuild } from '#shared/building/plan';
 import { areaBetween, cellOf } from '#shared/grid';
+import { copyBlock, turnedBlock } from '#shared/grounds/building/paste';
+import { planBuild } from '#shared/grounds/building/plan';
 import { groundsFrom, Terrain } from '#shared/grounds/grounds';
 import {
   anyBuildCommand,

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { playDay } from '#main/bots/play';
-import { checkCommand } from '#main/simulation/commands/runner';
-import { ticketsFor } from '#main/simulation/views/tickets';
-import { createCampaign, createWorld } from '#main/simulation/world';
+import { checkCommand } from '#main/simulation/game/commands/runner';
+import { ticketsFor } from '#main/simulation/game/views/tickets';
+import { createCampaign, createWorld } from '#main/simulation/game/world';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
+import { playDay } from '#main/tools/bots/play';
 import { dayAt, timeOn } from '#shared/clock';
 import { lastYear } from '../support/towns';
 import { eventsOf, must, place, refusalOf, runUntil, script } from '../support/worlds';

@@ -1,5 +1,14 @@
 import { expect, it } from 'vitest';
-import { base, override, percent, plus, resolve, times, UnresolvableError, within } from '#main/simulation/channels';
+import {
+  base,
+  override,
+  percent,
+  plus,
+  resolve,
+  times,
+  UnresolvableError,
+  within,
+} from '#main/simulation/core/channels';
 
 const MODIFIERS = [
   times('Double', 2),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { shutDownReport } from '#main/simulation/views/night-report';
-import { createWorld } from '#main/simulation/world';
+import { shutDownReport } from '#main/simulation/game/views/night-report';
+import { createWorld } from '#main/simulation/game/world';
 import { timeOn } from '#shared/clock';
 import { tilesApart } from '#shared/grid';
 import { at, eventsOf, must, place, quietWorld, refusalOf, run, runUntil, script, worstTile } from '../support/worlds';

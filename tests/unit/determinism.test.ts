@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { runCommand } from '#main/simulation/commands/runner';
-import { createWorld } from '#main/simulation/world';
+import { runCommand } from '#main/simulation/game/commands/runner';
+import { createWorld } from '#main/simulation/game/world';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
 import { anyCommand, expectSoundCrowd, run, script } from '../support/worlds';
 

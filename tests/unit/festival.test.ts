@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { Activity, Goal } from '#main/simulation/festival/attendee';
-import { keepBooked } from '#main/simulation/festival/booking';
 import { scoreOf } from '#main/simulation/festival/day';
-import { headlineSet } from '#main/simulation/festival/programme';
-import { queueAt } from '#main/simulation/festival/services';
-import { expectedPeak } from '#main/simulation/festival/timetable';
-import { hudOf } from '#main/simulation/views/hud';
-import { personView } from '#main/simulation/views/person';
-import { blankWorld, createWorld } from '#main/simulation/world';
+import { queueAt } from '#main/simulation/festival/facilities/services';
+import { keepBooked } from '#main/simulation/festival/lineup/booking';
+import { headlineSet } from '#main/simulation/festival/lineup/programme';
+import { expectedPeak } from '#main/simulation/festival/lineup/timetable';
+import { Activity, Goal } from '#main/simulation/festival/people/attendee';
+import { hudOf } from '#main/simulation/game/views/hud';
+import { personView } from '#main/simulation/game/views/person';
+import { blankWorld, createWorld } from '#main/simulation/game/world';
 import { formatTime, phaseAt, TICKS_PER_DAY, timeOn } from '#shared/clock';
+import { slotsAt } from '#shared/content/progression';
 import { startingLayout } from '#shared/grounds/starting-layout';
 import { sumOf } from '#shared/maths';
-import { slotsAt } from '#shared/progression';
 import {
   at,
   demolish,

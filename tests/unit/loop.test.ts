@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { createWorld } from '#main/simulation/world';
+import { createWorld } from '#main/simulation/game/world';
 import { hashOf } from '#main/storage/world-bytes';
 import { Loop } from '#main/worker/loop';
 import { Publisher } from '#main/worker/publisher';
 import { Session } from '#main/worker/session';
 import { TILE_COUNT } from '#shared/grid';
-import { PackedCrowd } from '#shared/packed-crowd';
+import { PackedCrowd } from '#shared/protocol/packed-crowd';
 import { place, script } from '../support/worlds';
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { buildContextOf } from '#main/simulation/grounds/apply-edit';
-import { rehearse } from '#main/simulation/rehearsal';
-import { createWorld } from '#main/simulation/world';
+import { buildContextOf } from '#main/simulation/festival/grounds/apply-edit';
+import { rehearse } from '#main/simulation/game/rehearsal';
+import { createWorld } from '#main/simulation/game/world';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
-import { Draft } from '#shared/building/draft';
 import { timeOn } from '#shared/clock';
 import { cellsOf, tileAt } from '#shared/grid';
+import { Draft } from '#shared/grounds/building/draft';
 import { Terrain } from '#shared/grounds/grounds';
 import { gateSitesIn } from '#shared/grounds/plots';
 import { cli, ROOT } from '../support/cli';

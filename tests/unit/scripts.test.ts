@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { GAME_STEPS } from '#main/scripting/game-steps';
-import { HeadlessHost } from '#main/scripting/headless-host';
-import { HOST_STEPS, INPUT_STEPS } from '#main/scripting/host-steps';
-import { runScript } from '#main/scripting/script';
+import { GAME_STEPS } from '#main/tools/scripting/game-steps';
+import { HeadlessHost } from '#main/tools/scripting/headless-host';
+import { HOST_STEPS, INPUT_STEPS } from '#main/tools/scripting/host-steps';
+import { runScript } from '#main/tools/scripting/script';
 import { cli, ROOT } from '../support/cli';
 import { scratchFolder } from '../support/scratch';
 

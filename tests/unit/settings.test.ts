@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { canBind, DEFAULT_KEYS, KEY_ACTIONS, keysSchema, rebound } from '#shared/keys';
-import { DEFAULT_SETTINGS, settingsSchema } from '#shared/settings';
+import { canBind, DEFAULT_KEYS, KEY_ACTIONS, keysSchema, rebound } from '#shared/player/keys';
+import { DEFAULT_SETTINGS, settingsSchema } from '#shared/player/settings';
 
 it.each([
   [{ musicVolume: '35%' }, { musicVolume: 35 }],

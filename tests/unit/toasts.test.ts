@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { liveToasts, opacityOf, toastsAfter } from '#shared/toasts';
+import { liveToasts, opacityOf, toastsAfter } from '#shared/hud/toasts';
 
 const UNLOCK = { type: 'slotsUnlocked', slots: 2 } as const;
 

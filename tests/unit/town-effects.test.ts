@@ -2,8 +2,9 @@
 
 import { describe, expect, it } from 'vitest';
 import { summaryOfDay } from '#main/simulation/campaign/calendar';
-import { Activity } from '#main/simulation/festival/attendee';
+import { Activity } from '#main/simulation/festival/people/attendee';
 import { blankDay } from '#main/simulation/festival/state';
+import { createCampaign } from '#main/simulation/game/world';
 import { conditionsOf } from '#main/simulation/town/conditions';
 import { foundTown } from '#main/simulation/town/founding';
 import { settleHouseholds } from '#main/simulation/town/households';
@@ -12,7 +13,6 @@ import { crimePressure, fireIgnition, illnessOnset } from '#main/simulation/town
 import { crime } from '#main/simulation/town/services/crime';
 import { fire } from '#main/simulation/town/services/fire';
 import { health } from '#main/simulation/town/services/health';
-import { createCampaign } from '#main/simulation/world';
 import { PLOT_TILES } from '#shared/grid';
 import { sumOf } from '#shared/maths';
 import { build, command, festivalOf, grant, lastYear, totalOf, years } from '../support/towns';

@@ -1,16 +1,16 @@
 /** "Run it as before": a whole day at once, from the last festival that was played. */
 
+import { skipToTen } from '#main/simulation/festival/day';
+import { layoutPrint } from '#main/simulation/festival/grounds/layout-print';
+import { bookWhatIsDue } from '#main/simulation/festival/lineup/booking';
+import { headlinerSettledAt } from '#main/simulation/festival/lineup/timetable';
+import { removeAttendee } from '#main/simulation/festival/people/attendee';
+import type { Action } from '#main/simulation/game/commands/action';
+import type { World } from '#main/simulation/game/world';
 import { dayAt, timeOn } from '#shared/clock';
-import type { CommandOf } from '#shared/commands';
-import type { DayRecord } from '#shared/festival';
-import { refuse } from '#shared/refusals';
-import type { Action } from '../commands/action';
-import { removeAttendee } from '../festival/attendee';
-import { bookWhatIsDue } from '../festival/booking';
-import { skipToTen } from '../festival/day';
-import { headlinerSettledAt } from '../festival/timetable';
-import { layoutPrint } from '../grounds/layout-print';
-import type { World } from '../world';
+import type { DayRecord } from '#shared/festival/records';
+import type { CommandOf } from '#shared/protocol/commands';
+import { refuse } from '#shared/text/refusals';
 import { hasYearPassed, NEW_YEAR_HOUR, scaledDay, turnYear } from './calendar';
 import type { Campaign } from './state';
 

@@ -1,14 +1,14 @@
 /** Where the festival's day meets the town's year. */
 
+import { layoutPrint } from '#main/simulation/festival/grounds/layout-print';
+import type { World } from '#main/simulation/game/world';
+import { BUSINESS } from '#main/simulation/town/services/business';
 import { dayAt, timeOn } from '#shared/clock';
-import { type DayRecord, isFlop } from '#shared/festival';
+import { type DayRecord, isFlop } from '#shared/festival/records';
 import type { FestivalSummary } from '#shared/town/records';
-import { layoutPrint } from '../grounds/layout-print';
-import { reconcile } from '../realm/settling';
-import { passRealmYear } from '../realm/year';
-import { BUSINESS } from '../town/services/business';
-import type { World } from '../world';
 import { festivalHelp } from './festival-help';
+import { reconcile } from './realm/settling';
+import { passRealmYear } from './realm/year';
 import type { Campaign } from './state';
 
 export const NEW_YEAR_HOUR = 6;

@@ -1,9 +1,9 @@
 /** What the town and the realm do for the festival. */
 
-import type { Resolved } from '#shared/channels';
+import { base, percent, resolve, within } from '#main/simulation/core/channels';
+import { civicStaff } from '#main/simulation/town/conditions';
 import { countOf } from '#shared/maths';
-import { base, percent, resolve, within } from '../channels';
-import { civicStaff } from '../town/conditions';
+import type { Resolved } from '#shared/protocol/channels';
 import type { Campaign } from './state';
 
 const HELP = {

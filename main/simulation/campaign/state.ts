@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { countSchema, dayRecordSchema } from '#shared/festival';
+import { townSchema } from '#main/simulation/town/state';
+import { actStateSchema, configSchema } from '#shared/campaign/acts';
+import { realmSchema } from '#shared/campaign/realm';
+import { countSchema, dayRecordSchema } from '#shared/festival/records';
 import { worldSizeSchema } from '#shared/grounds/valley';
-import { actStateSchema, configSchema } from '#shared/realm/acts';
-import { realmSchema } from '#shared/realm/realm';
 import { POLICY_LIMITS } from '#shared/town/town';
-import { townSchema } from '../town/state';
 
 /** All that the campaign adds to a festival. */
 export const campaignSchema = z.object({

@@ -1,15 +1,15 @@
 /** The crowd model. It knows of bodies, ground and routes, and nothing of why anyone goes anywhere. */
 
+import { between, createRandom, fraction, type Random } from '#main/simulation/core/random';
 import { cellOf, TILE_COUNT, TILE_METRES } from '#shared/grid';
-import { between, createRandom, fraction, type Random } from '../random';
 import { Arena } from './arena';
 import { smoothDensity } from './density';
 import type { Floor } from './floor';
-import { type Kernels, startKernels } from './kernels';
 import type { Going, OfferSources } from './marching';
 import { addPerson, createPeople, type People, relocatePerson } from './people';
 import { advanceRoutes, createRoutes, type Routes } from './routes';
 import { createSortingScratch, sortByTile, type SortingScratch } from './sorting';
+import { type Kernels, startKernels } from './start-kernels';
 import { CONTACT, WALKING } from './tuning';
 
 const SMOOTH_EVERY_TICKS = 5;

@@ -1,4 +1,4 @@
-import { PEOPLE_PER_TILE } from '#shared/danger';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { neighboursOf } from '#shared/grid';
 import { type Crowd, setDownOn } from './crowd';
 import { type Floor, Footing } from './floor';

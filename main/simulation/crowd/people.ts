@@ -5,8 +5,8 @@
  * A *slot* stays with someone from the gate until they leave.
  */
 
+import { MAX_ATTENDEES } from '#shared/content/progression';
 import { TILE_COUNT, tileUnder } from '#shared/grid';
-import { MAX_ATTENDEES } from '#shared/progression';
 import type { Arena } from './arena';
 
 /** How someone decides which way to walk. */

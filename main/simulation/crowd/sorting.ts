@@ -1,5 +1,5 @@
+import { MAX_ATTENDEES } from '#shared/content/progression';
 import { TILE_COUNT } from '#shared/grid';
-import { MAX_ATTENDEES } from '#shared/progression';
 import { COLUMN_NAMES, type People, tileOfPerson } from './people';
 
 export interface SortingScratch {

@@ -1,11 +1,11 @@
 /** The day's curves, for its summary and the shut-down report. */
 
+import { tileOfPerson } from '#main/simulation/crowd/people';
+import type { World } from '#main/simulation/game/world';
 import { TICKS_PER_DAY, TICKS_PER_MINUTE } from '#shared/clock';
-import { CURVE_STEP_TICKS } from '#shared/festival';
+import { CURVE_STEP_TICKS } from '#shared/festival/records';
 import { sumOf } from '#shared/maths';
-import { tileOfPerson } from '../crowd/people';
-import type { World } from '../world';
-import { waitingOutside } from './arrivals';
+import { waitingOutside } from './entry/arrivals';
 
 /** Each step of a curve holds the highest of the values seen, once a minute, during it. */
 export function chronicle({ festival, crowd: { people }, time }: World): void {

@@ -1,9 +1,9 @@
+import { judgeGate } from '#main/simulation/campaign/acts/acts';
+import { NEW_YEAR_HOUR, passYearIfDue } from '#main/simulation/campaign/calendar';
+import type { World } from '#main/simulation/game/world';
 import { dayAt, timeOn } from '#shared/clock';
 import { sumOf } from '#shared/maths';
-import { NEW_YEAR_HOUR, passYearIfDue } from '../campaign/calendar';
-import { judgeGate } from '../realm/acts';
-import type { World } from '../world';
-import { Plan } from './attendee';
+import { Plan } from './people/attendee';
 import { blankDay, type Festival } from './state';
 
 const PENALTY_PER_STRANDED = 2;

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { createRandom, randomSchema } from '#main/simulation/core/random';
+import { typedArray } from '#main/simulation/core/schemas';
 import {
   alertSchema,
   artistSchema,
@@ -9,11 +11,9 @@ import {
   incidentSchema,
   shutDownCauseSchema,
   spellSchema,
-} from '#shared/festival';
+} from '#shared/festival/records';
 import { TILE_COUNT } from '#shared/grid';
 import { buildingIdSchema } from '#shared/grounds/buildings';
-import { createRandom, randomSchema } from '../random';
-import { typedArray } from '../schemas';
 
 /** One artist's booking. (The word *act* is kept for the campaign's four.) */
 const setSchema = z.object({

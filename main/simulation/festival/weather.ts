@@ -1,8 +1,8 @@
+import { between, chance } from '#main/simulation/core/random';
+import { WALKING } from '#main/simulation/crowd/tuning';
+import type { World } from '#main/simulation/game/world';
 import { TICKS_PER_HOUR, timeOn } from '#shared/clock';
-import type { WeatherKind } from '#shared/festival';
-import { WALKING } from '../crowd/tuning';
-import { between, chance } from '../random';
-import type { World } from '../world';
+import type { WeatherKind } from '#shared/festival/records';
 
 /** For each kind: the chance on a day, and the ranges of its starting hour and its length in hours. */
 const CLIMATE = {

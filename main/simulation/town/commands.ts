@@ -1,11 +1,7 @@
 /** The player's commands that touch the town alone. */
 
-import type { CommandOf, TownCommand } from '#shared/commands';
-import type { GameEvent } from '#shared/events';
-import { leastBy } from '#shared/maths';
-import { checkAct, type Lands } from '#shared/realm/lands';
-import { type Refusal, refuse } from '#shared/refusals';
-import { BLUEPRINTS } from '#shared/town/buildings';
+import { findById } from '#main/simulation/core/find-by-id';
+import { checkAct, type Lands } from '#shared/campaign/lands';
 import {
   checkBuilding,
   checkDemolition,
@@ -16,9 +12,13 @@ import {
   repairPrice,
   salvageOf,
   vacantHomes,
-} from '#shared/town/rules';
+} from '#shared/campaign/lots';
+import { BLUEPRINTS } from '#shared/content/town-buildings';
+import { leastBy } from '#shared/maths';
+import type { CommandOf, TownCommand } from '#shared/protocol/commands';
+import type { GameEvent } from '#shared/protocol/events';
+import { type Refusal, refuse } from '#shared/text/refusals';
 import type { TownBuilding } from '#shared/town/town';
-import { findById } from '../find-by-id';
 import { addBuilding } from './founding';
 import { rehouse } from './households';
 import { familiesOf } from './lookups';

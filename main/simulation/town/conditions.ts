@@ -1,8 +1,8 @@
 /** The state of the town in a few figures, from which its rates are resolved. */
 
+import { type CivicKind, isCivic } from '#shared/content/town-buildings';
 import { plotAt } from '#shared/grid';
 import { countOf, sumOf } from '#shared/maths';
-import { type CivicKind, isCivic } from '#shared/town/buildings';
 import { favourOf, isInDeficit, type TownRecords } from '#shared/town/town';
 import { familiesOf, homeOf, isJobless, lookUp } from './lookups';
 import { isPoor } from './money';

@@ -1,9 +1,9 @@
 /** Pairing off, setting up home, and having children. */
 
+import { chance } from '#main/simulation/core/random';
 import { type Household, nameOf, type Resident } from '#shared/town/people';
 import type { BirthObstacle } from '#shared/town/records';
 import { favourOf } from '#shared/town/town';
-import { chance } from '../random';
 import { type Families, foundHousehold, moveInto, rehouse, spareBeds, Vacancies } from './households';
 import { addResident, childOf } from './lives';
 import { homeOf, householdOf, isAdult, partnerOf, tell } from './lookups';

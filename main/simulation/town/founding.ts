@@ -1,11 +1,11 @@
 /** The town that a campaign starts with: five households of four generations, and a few businesses. */
 
+import { between, createRandom, fraction } from '#main/simulation/core/random';
+import type { TownSite } from '#shared/content/town-buildings';
 import { TOWN_AREA } from '#shared/grounds/valley';
-import type { TownSite } from '#shared/town/buildings';
 import { AGES, EDUCATION, type Household, levelOf, nameOf, type Resident } from '#shared/town/people';
 import { blankYear } from '#shared/town/records';
 import type { TownBuilding } from '#shared/town/town';
-import { between, createRandom, fraction } from '../random';
 import { foundHousehold } from './households';
 import { addResident, childOf } from './lives';
 import { pay } from './money';

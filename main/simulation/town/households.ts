@@ -1,9 +1,9 @@
 /** Who lives with whom, and where. */
 
+import { vacantHomes } from '#shared/campaign/lots';
+import { BLUEPRINTS } from '#shared/content/town-buildings';
 import { groupBy, leastBy } from '#shared/maths';
-import { BLUEPRINTS } from '#shared/town/buildings';
 import type { Household, Resident } from '#shared/town/people';
-import { vacantHomes } from '#shared/town/rules';
 import type { TownBuilding } from '#shared/town/town';
 import { bedsOf, familiesOf, homeOf, householdOf, isAdult, tell } from './lookups';
 import { collect, pay } from './money';

@@ -1,7 +1,7 @@
 /** The only two ways in which the population changes. */
 
+import { pick } from '#main/simulation/core/random';
 import { nameOf, type Resident } from '#shared/town/people';
-import { pick } from '../random';
 import { partnerOf, tell } from './lookups';
 import type { Town } from './state';
 

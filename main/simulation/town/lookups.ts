@@ -1,7 +1,7 @@
 /** Questions about who is where. Each takes one pass over the town at most, which keeps a year linear in its size. */
 
+import { BLUEPRINTS, type Trade, TRADES } from '#shared/content/town-buildings';
 import { groupBy } from '#shared/maths';
-import { BLUEPRINTS, type Trade, TRADES } from '#shared/town/buildings';
 import { AGES, type Household, type Resident } from '#shared/town/people';
 import type { TownBuilding, TownRecords } from '#shared/town/town';
 

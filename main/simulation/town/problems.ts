@@ -1,9 +1,9 @@
+import { findById } from '#main/simulation/core/find-by-id';
+import { BLUEPRINTS, isHome, lotOf, TRADES } from '#shared/content/town-buildings';
 import { cellsOf, inWorld, tileAt } from '#shared/grid';
 import { sumOf } from '#shared/maths';
-import { BLUEPRINTS, isHome, lotOf, TRADES } from '#shared/town/buildings';
 import { AGES, levelOf, type Resident } from '#shared/town/people';
 import { isWorking } from '#shared/town/town';
-import { findById } from '../find-by-id';
 import { familiesOf, isOfWorkingAge, partnerOf } from './lookups';
 import type { Town } from './state';
 

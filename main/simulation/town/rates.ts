@@ -1,9 +1,9 @@
 /** The three rates that grow with the town. Each rises with density and distress, and falls with its institution. */
 
-import type { Resolved } from '#shared/channels';
-import { milestoneAt } from '#shared/town/milestones';
-import { counted } from '#shared/words';
-import { base, type Modifier, percent, plus, resolve, times, within } from '../channels';
+import { base, type Modifier, percent, plus, resolve, times, within } from '#main/simulation/core/channels';
+import { milestoneAt } from '#shared/content/milestones';
+import type { Resolved } from '#shared/protocol/channels';
+import { counted } from '#shared/text/words';
 import type { Conditions } from './conditions';
 
 export const RATES = {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { randomSchema } from '#main/simulation/core/random';
 import { idSchema } from '#shared/town/people';
 import { townRecordsSchema } from '#shared/town/town';
-import { randomSchema } from '../random';
 
 export const TOWN_STREAMS = ['aging', 'crime', 'health', 'fire'] as const;
 

@@ -1,5 +1,5 @@
-import type { GameEvent } from '#shared/events';
-import { milestoneAt } from '#shared/town/milestones';
+import { milestoneAt } from '#shared/content/milestones';
+import type { GameEvent } from '#shared/protocol/events';
 import { stageAt } from '#shared/town/people';
 import { blankYear, type FestivalSummary } from '#shared/town/records';
 import { aging } from './services/aging';

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import { useRef } from 'react';
 import { KINDS, type Level, LIMITS } from '#shared/supply/level';
-import { capitalised, counted } from '#shared/words';
+import { capitalised, counted } from '#shared/text/words';
 import { Button, Dialog, IconButton } from '../../hud/controls';
 import { keyOfBrush } from '../controls';
 import { cutOffBy, edit, editDemand, exportDraft, lackOf, leaveEditor, resize, testPlay, travel } from '../editing';

@@ -2,7 +2,7 @@ import { Import, Pencil, Play, Plus, Star, Trash2, Upload } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { type Level, MEASURES, nameOfLevel, type Spot } from '#shared/supply/level';
 import type { LevelEntry, LevelList } from '#shared/supply/run';
-import { counted } from '#shared/words';
+import { counted } from '#shared/text/words';
 import { Button, Dialog, IconButton, takeFocus, useEscape } from '../../hud/controls';
 import { closeMenu } from '../../state/actions';
 import { showToast } from '../../state/feed';

@@ -1,7 +1,7 @@
 import { ArrowLeft, BookOpen, Play, Settings } from 'lucide-react';
 import { PIECES } from '#shared/supply/board';
 import { KINDS } from '#shared/supply/level';
-import { capitalised } from '#shared/words';
+import { capitalised } from '#shared/text/words';
 import { Button, Dialog } from '../../hud/controls';
 import { closeMenu, openMenu } from '../../state/actions';
 import { leaveEditor } from '../editing';

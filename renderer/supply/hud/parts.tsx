@@ -15,7 +15,7 @@ import {
   RotateCw,
 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
-import type { KeyAction } from '#shared/keys';
+import type { KeyAction } from '#shared/player/keys';
 import type { Cargo, Kind, Spot } from '#shared/supply/level';
 import { Button, IconButton } from '../../hud/controls';
 import { useEachFrame } from '../../hud/each-frame';

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import { isSame, PIECES, spareOf } from '#shared/supply/board';
 import { MEASURES, nameOfLevel } from '#shared/supply/level';
-import { capitalised } from '#shared/words';
+import { capitalised } from '#shared/text/words';
 import { Button, IconButton, Meter, WithKeys } from '../../hud/controls';
 import { PointerHint } from '../../hud/pointer-hint';
 import { confirmLabel, keyFor, useKey } from '../../input/prompts';

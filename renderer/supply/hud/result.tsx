@@ -2,7 +2,7 @@ import { ArrowRight, Eye, Star, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import { type Demand, MEASURES } from '#shared/supply/level';
 import type { Shortfall } from '#shared/supply/run';
-import { capitalised } from '#shared/words';
+import { capitalised } from '#shared/text/words';
 import { Button, Dialog, Meter } from '../../hud/controls';
 import { useEachFrame } from '../../hud/each-frame';
 import { isMotionReduced, useStore } from '../../state/store';

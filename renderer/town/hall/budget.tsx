@@ -1,7 +1,7 @@
-import type { CampaignView } from '#shared/campaign';
 import { countOf, sumOf } from '#shared/maths';
+import type { CampaignView } from '#shared/protocol/campaign';
+import { formatSigned } from '#shared/text/words';
 import { BUDGET_KEYS, BUDGET_LINES } from '#shared/town/records';
-import { formatSigned } from '#shared/words';
 import { Policies } from '../hud/policies';
 
 function Ledger({ title, lines, total }: { title: string; lines: [string, number][]; total?: string }) {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import type { CampaignView } from '#shared/campaign';
 import { countOf, sumOf } from '#shared/maths';
+import type { CampaignView } from '#shared/protocol/campaign';
 import { AGES } from '#shared/town/people';
 import { BUDGET_KEYS, populationIn, type Year } from '#shared/town/records';
 import type { TownRecords } from '#shared/town/town';

@@ -12,11 +12,11 @@ import {
   Tent,
   Thermometer,
 } from 'lucide-react';
-import type { CampaignView, Finding, Topic } from '#shared/campaign';
-import { milestoneAt } from '#shared/town/milestones';
+import { milestoneAt } from '#shared/content/milestones';
+import type { CampaignView, Finding, Topic } from '#shared/protocol/campaign';
+import { counted, formatSigned } from '#shared/text/words';
 import { populationIn } from '#shared/town/records';
 import { isRuin, type TownRecords } from '#shared/town/town';
-import { counted, formatSigned } from '#shared/words';
 import { Button } from '../../hud/controls';
 import { openSettlement } from '../../realm/actions';
 import { openMenu } from '../../state/actions';

@@ -1,10 +1,10 @@
 import { MapPin } from 'lucide-react';
 import { useState } from 'react';
-import type { CampaignView } from '#shared/campaign';
-import { BLUEPRINTS } from '#shared/town/buildings';
+import { BLUEPRINTS } from '#shared/content/town-buildings';
+import type { CampaignView } from '#shared/protocol/campaign';
+import { counted } from '#shared/text/words';
 import { EDUCATION, levelOf, nameOf, type Resident } from '#shared/town/people';
 import type { TownRecords } from '#shared/town/town';
-import { counted } from '#shared/words';
 import { Button } from '../../hud/controls';
 import { leaveMenusFor, showBuilding } from '../actions';
 import { occupationOf } from '../describe';

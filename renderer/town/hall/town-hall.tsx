@@ -1,5 +1,5 @@
 import { Hammer } from 'lucide-react';
-import { capitalised } from '#shared/words';
+import { capitalised } from '#shared/text/words';
 import { Button, Dialog } from '../../hud/controls';
 import { Saga } from '../../realm/saga';
 import { closeMenu } from '../../state/actions';

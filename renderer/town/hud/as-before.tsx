@@ -1,5 +1,5 @@
 import { FastForward } from 'lucide-react';
-import { counted } from '#shared/words';
+import { counted } from '#shared/text/words';
 import { Button } from '../../hud/controls';
 import { play } from '../../state/actions';
 import { useHud } from '../../state/store';

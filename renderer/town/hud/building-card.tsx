@@ -1,10 +1,10 @@
 import { Hammer, Shovel } from 'lucide-react';
-import type { CampaignView } from '#shared/campaign';
-import { BLUEPRINTS, isBusiness, isCivic, isHome, TRADES } from '#shared/town/buildings';
+import { checkRepair, repairPrice, salvageOf } from '#shared/campaign/lots';
+import { BLUEPRINTS, isBusiness, isCivic, isHome, TRADES } from '#shared/content/town-buildings';
+import type { CampaignView } from '#shared/protocol/campaign';
+import { capitalised, counted, formatCount, formatSigned } from '#shared/text/words';
 import { EDUCATION, nameOf, type Resident } from '#shared/town/people';
-import { checkRepair, repairPrice, salvageOf } from '#shared/town/rules';
 import { isWorking, type TownBuilding, type TownRecords } from '#shared/town/town';
-import { capitalised, counted, formatCount, formatSigned } from '#shared/words';
 import { Button } from '../../hud/controls';
 import { Explained } from '../../hud/explained';
 import { Card } from '../../hud/inspector';

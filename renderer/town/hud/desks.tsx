@@ -1,4 +1,4 @@
-import { capitalised } from '#shared/words';
+import { capitalised } from '#shared/text/words';
 import { Button } from '../../hud/controls';
 import { useKey } from '../../input/prompts';
 import { goToDesk } from '../actions';

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { CampaignView } from '#shared/campaign';
-import type { Command } from '#shared/commands';
 import { leastBy } from '#shared/maths';
+import type { CampaignView } from '#shared/protocol/campaign';
+import type { Command } from '#shared/protocol/commands';
+import { formatCount, formatSigned } from '#shared/text/words';
 import { POLICY_LIMITS } from '#shared/town/town';
-import { formatCount, formatSigned } from '#shared/words';
 import { Explained } from '../../hud/explained';
 import { play } from '../../state/actions';
 import { useHud } from '../../state/store';

@@ -1,5 +1,5 @@
 import { Flame, Landmark, Shield, Siren, Stethoscope, Thermometer } from 'lucide-react';
-import type { CampaignView } from '#shared/campaign';
+import type { CampaignView } from '#shared/protocol/campaign';
 import { Button } from '../../hud/controls';
 import { Explained } from '../../hud/explained';
 import { useKey } from '../../input/prompts';

@@ -1,9 +1,9 @@
 import { Coins, House } from 'lucide-react';
-import type { CampaignHud } from '#shared/campaign';
+import { ACTS } from '#shared/campaign/acts';
+import { milestoneAt, MILESTONES } from '#shared/content/milestones';
 import { countOf } from '#shared/maths';
-import { ACTS } from '#shared/realm/acts';
-import { milestoneAt, MILESTONES } from '#shared/town/milestones';
-import { formatCount, formatSigned } from '#shared/words';
+import type { CampaignHud } from '#shared/protocol/campaign';
+import { formatCount, formatSigned } from '#shared/text/words';
 import { openTownHall } from '../actions';
 
 /** The campaign's part of the top bar. */

@@ -1,6 +1,6 @@
-import { DISTRICT_KINDS, DISTRICTS } from '#shared/realm/districts';
-import { BLUEPRINTS } from '#shared/town/buildings';
-import { capitalised, formatCount } from '#shared/words';
+import { DISTRICT_KINDS, DISTRICTS } from '#shared/campaign/districts';
+import { BLUEPRINTS } from '#shared/content/town-buildings';
+import { capitalised, formatCount } from '#shared/text/words';
 import { Button, WithKeys } from '../../hud/controls';
 import { confirmLabel, keyFor, useKey } from '../../input/prompts';
 import { useShown, useStore } from '../../state/store';

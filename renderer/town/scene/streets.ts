@@ -1,10 +1,10 @@
 /** The town's streets, the footpaths that join each door to them, and the way from one door to another. For looks alone. */
 
+import { isStreet } from '#shared/campaign/lots';
+import { lotOf, type TownSite } from '#shared/content/town-buildings';
 import { areaOfPlot, cellOf, cellsOf, neighboursOf, tileAt } from '#shared/grid';
 import { areaBeside } from '#shared/grounds/buildings';
 import { Terrain } from '#shared/grounds/grounds';
-import { lotOf, type TownSite } from '#shared/town/buildings';
-import { isStreet } from '#shared/town/rules';
 
 /** The shortest run of open tiles to a goal, both ends included; empty if there is none. */
 function search(from: number, open: ReadonlySet<number>, isGoal: (tile: number) => boolean): number[] {

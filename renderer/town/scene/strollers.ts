@@ -1,9 +1,9 @@
 /** Residents on their way between home and work, school or the shops. The simulation knows nothing of this. */
 
+import { isInOutpost } from '#shared/campaign/lots';
 import { type Cell, centreOfTile, PLOT_TILES, type Point, TILE_METRES } from '#shared/grid';
 import { lerp } from '#shared/maths';
-import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/packed-crowd';
-import { isInOutpost } from '#shared/town/rules';
+import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
 import type { TownRecords } from '#shared/town/town';
 import { noise, oneOf } from '../../scene/palette';
 import type { Streets } from './streets';

@@ -1,9 +1,9 @@
 import { Group } from 'three';
+import { coreBuildingOf } from '#shared/campaign/realm';
 import { dayAt, hourAt } from '#shared/clock';
+import { BLUEPRINTS, isHome, lotOf, ALL_KINDS, type TownSite } from '#shared/content/town-buildings';
 import { areaOfPlot, centreOf, plotAt, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
-import { coreBuildingOf } from '#shared/realm/realm';
-import { BLUEPRINTS, isHome, lotOf, ALL_KINDS, type TownSite } from '#shared/town/buildings';
 import { isRuin, isWorking, type TownBuilding } from '#shared/town/town';
 import { realmPatches } from '../../realm/borders';
 import { colourOfSettlement } from '../../realm/colours';

@@ -1,7 +1,7 @@
-import { BOTS } from '#main/bots/bots';
-import { playDay } from '#main/bots/play';
-import { createCampaign } from '#main/simulation/world';
-import { isWon } from '#shared/realm/acts';
+import { createCampaign } from '#main/simulation/game/world';
+import { BOTS } from '#main/tools/bots/bots';
+import { playDay } from '#main/tools/bots/play';
+import { isWon } from '#shared/campaign/acts';
 import { inSeeds, row, span } from './table';
 
 const DAYS = 45;

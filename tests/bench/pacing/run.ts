@@ -1,10 +1,10 @@
-import { BOTS } from '#main/bots/bots';
-import { playDay } from '#main/bots/play';
-import { createWorld } from '#main/simulation/world';
+import { createWorld } from '#main/simulation/game/world';
+import { BOTS } from '#main/tools/bots/bots';
+import { playDay } from '#main/tools/bots/play';
 import { phaseAt, TICKS_PER_DAY, TICKS_PER_REAL_SECOND } from '#shared/clock';
-import { PEOPLE_PER_TILE } from '#shared/danger';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { MAX_ATTENDEES } from '#shared/content/progression';
 import { tilesApart } from '#shared/grid';
-import { MAX_ATTENDEES } from '#shared/progression';
 import { STRATEGIES } from './strategies';
 
 /** One festival, and all that the pacing table asks about it. */

@@ -1,4 +1,4 @@
-import { MAX_ATTENDEES } from '#shared/progression';
+import { MAX_ATTENDEES } from '#shared/content/progression';
 import { rounded } from '../options';
 import { mean } from '../validation/hall';
 import { STRATEGIES } from './strategies';

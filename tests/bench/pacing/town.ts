@@ -1,7 +1,7 @@
-import { BOTS } from '#main/bots/bots';
-import { playDay } from '#main/bots/play';
-import { runCommand } from '#main/simulation/commands/runner';
-import { createCampaign } from '#main/simulation/world';
+import { runCommand } from '#main/simulation/game/commands/runner';
+import { createCampaign } from '#main/simulation/game/world';
+import { BOTS } from '#main/tools/bots/bots';
+import { playDay } from '#main/tools/bots/play';
 import { sumOf } from '#shared/maths';
 import { populationIn } from '#shared/town/records';
 import { rounded } from '../options';

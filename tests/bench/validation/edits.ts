@@ -1,10 +1,10 @@
 /** Check 8: generated layouts, edited at random while people walk them. */
 
-import { runCommand } from '#main/simulation/commands/runner';
+import { between, createRandom, pick } from '#main/simulation/core/random';
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { between, createRandom, pick } from '#main/simulation/random';
-import { tick } from '#main/simulation/tick';
-import { createWorld } from '#main/simulation/world';
+import { runCommand } from '#main/simulation/game/commands/runner';
+import { tick } from '#main/simulation/game/tick';
+import { createWorld } from '#main/simulation/game/world';
 import { timeOn } from '#shared/clock';
 import { cellOf, FACINGS, STARTING_CORNER, tileAt } from '#shared/grid';
 import { BUILDING_KINDS } from '#shared/grounds/buildings';

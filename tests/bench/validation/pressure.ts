@@ -1,15 +1,15 @@
 /** Checks 5 to 7: pushing, in whole worlds. */
 
-import { runGameLine } from '#main/scripting/game-steps';
-import { forceArtist, giveNeed } from '#main/scripting/set-up';
-import { runCommand } from '#main/simulation/commands/runner';
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { Activity, addAttendee, Goal, Plan } from '#main/simulation/festival/attendee';
-import { tick } from '#main/simulation/tick';
-import { createWorld } from '#main/simulation/world';
+import { Activity, addAttendee, Goal, Plan } from '#main/simulation/festival/people/attendee';
+import { runCommand } from '#main/simulation/game/commands/runner';
+import { tick } from '#main/simulation/game/tick';
+import { createWorld } from '#main/simulation/game/world';
+import { runGameLine } from '#main/tools/scripting/game-steps';
+import { forceArtist, giveNeed } from '#main/tools/scripting/set-up';
 import { Session } from '#main/worker/session';
 import { timeOn } from '#shared/clock';
-import { PEOPLE_PER_TILE } from '#shared/danger';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { STARTING_CORNER, tileAt } from '#shared/grid';
 
 const at = (x, z) => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });

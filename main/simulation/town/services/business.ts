@@ -1,10 +1,10 @@
-import type { Resolved } from '#shared/channels';
+import { base, percent, resolve } from '#main/simulation/core/channels';
+import { BLUEPRINTS, isBusiness, type TownKind, TRADES } from '#shared/content/town-buildings';
 import { groupBy, leastBy, sumOf } from '#shared/maths';
-import { BLUEPRINTS, isBusiness, type TownKind, TRADES } from '#shared/town/buildings';
+import type { Resolved } from '#shared/protocol/channels';
 import { levelOf } from '#shared/town/people';
 import type { FestivalSummary } from '#shared/town/records';
 import { type Account, favourOf, isWorking, type TownBuilding, type TownRecords } from '#shared/town/town';
-import { base, percent, resolve } from '../../channels';
 import { familiesOf, filledPosts, householdOf, type Post } from '../lookups';
 import { livingCostOf, pay } from '../money';
 import type { Town } from '../state';

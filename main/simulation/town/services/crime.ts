@@ -1,5 +1,5 @@
+import { chance, pick } from '#main/simulation/core/random';
 import type { FestivalSummary } from '#shared/town/records';
-import { chance, pick } from '../../random';
 import { conditionsOf } from '../conditions';
 import { householdOf, isAdult, isJobless, tell } from '../lookups';
 import { pay } from '../money';

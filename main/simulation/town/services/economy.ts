@@ -1,5 +1,5 @@
+import { BLUEPRINTS, isBusiness } from '#shared/content/town-buildings';
 import { sumOf } from '#shared/maths';
-import { BLUEPRINTS, isBusiness } from '#shared/town/buildings';
 import type { FestivalSummary } from '#shared/town/records';
 import { isInDeficit, isWorking } from '#shared/town/town';
 import { civicStrength } from '../conditions';

@@ -1,8 +1,8 @@
+import { chance } from '#main/simulation/core/random';
+import { lotOf } from '#shared/content/town-buildings';
 import { grown, overlaps, tileAt } from '#shared/grid';
 import { countOf, groupBy } from '#shared/maths';
-import { lotOf } from '#shared/town/buildings';
 import { isRuin, type TownBuilding } from '#shared/town/town';
-import { chance } from '../../random';
 import { conditionsOf } from '../conditions';
 import { settleHouseholds } from '../households';
 import { familiesOf, tell } from '../lookups';

@@ -1,8 +1,8 @@
+import { chance } from '#main/simulation/core/random';
 import { sumOf } from '#shared/maths';
 import { AGES, type Resident } from '#shared/town/people';
 import type { FestivalSummary } from '#shared/town/records';
 import { isRuin } from '#shared/town/town';
-import { chance } from '../../random';
 import { conditionsOf } from '../conditions';
 import { settleHouseholds } from '../households';
 import { bury } from '../lives';

@@ -1,8 +1,8 @@
+import { BLUEPRINTS, isCivic, TRADES } from '#shared/content/town-buildings';
 import { groupBy } from '#shared/maths';
-import { BLUEPRINTS, isCivic, TRADES } from '#shared/town/buildings';
+import { withArticle } from '#shared/text/words';
 import { EDUCATION, levelOf } from '#shared/town/people';
 import { isWorking, priorityOf, type TownBuilding } from '#shared/town/town';
-import { withArticle } from '#shared/words';
 import { isJobless, lookUp, postOf, staffOf, tell } from '../lookups';
 import type { Town } from '../state';
 

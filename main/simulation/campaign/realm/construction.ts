@@ -1,0 +1,86 @@
+/** Wood and stone are hauled to a settlement, and workers' days turn them into buildings. */
+
+import { base, percent, plus, resolve } from '#main/simulation/core/channels';
+import { filledPosts, isJobless } from '#main/simulation/town/lookups';
+import { spend } from '#main/simulation/town/money';
+import { needsOf } from '#shared/campaign/lots';
+import { buildingsOf, CRATE_COINS, type Realm, type Settlement, settlementAt } from '#shared/campaign/realm';
+import { PRIORITIES } from '#shared/content/town-buildings';
+import { countOf, sumOf } from '#shared/maths';
+import type { Haulage } from '#shared/protocol/campaign';
+import type { Resolved } from '#shared/protocol/channels';
+import type { GameEvent } from '#shared/protocol/events';
+import { type Cargo, CARGOES } from '#shared/supply/level';
+import { isBeingBuilt, priorityOf, type TownBuilding, type TownRecords } from '#shared/town/town';
+import { receive, storesOf, take } from './stock';
+
+const CONSTRUCTION = {
+  /** Workers' days in a year: from anyone who can lend a hand, from each who has a job, and from each who has none. */
+  days: { anyone: 100, employed: 10, jobless: 40 },
+  percentPerEngineer: 5,
+  /** Only so many hands fit on one site in a year. */
+  mostDaysPerSite: 300,
+  /** Of each cargo, a settlement orders this much beyond what its sites need. */
+  spareCrates: 8,
+} as const;
+
+export function workDaysOf(town: TownRecords): Resolved {
+  const { days, percentPerEngineer } = CONSTRUCTION;
+  const posts = filledPosts(town);
+  return resolve('Workers’ days a year', 'number', [
+    base('Odd hands', town.residents.length > 0 ? days.anyone : 0),
+    plus('Workers, in their spare time', posts.length * days.employed),
+    plus('The jobless', countOf(town.residents, isJobless) * days.jobless),
+    percent('Engineers', countOf(posts, ({ workplace }) => workplace.kind === 'works') * percentPerEngineer),
+  ]);
+}
+
+/** What a settlement would have delivered, if there were no limit. */
+export function shortfallOf(town: TownRecords, realm: Realm, settlement: Settlement, cargo: Cargo): number {
+  const needed = sumOf(buildingsOf(town, settlement), ({ needs }) => needs[cargo]);
+  const atHand = sumOf(storesOf(realm, settlement), ({ stock }) => stock[cargo]);
+  return Math.max(0, needed + CONSTRUCTION.spareCrates - atHand);
+}
+
+/** A day's crates are shared between the cargoes by need. Haulage is paid for only on days when it runs. */
+export function deliver(town: TownRecords, realm: Realm, settlement: Settlement, haulage: Haulage): void {
+  const [wood, stone] = CARGOES.map((cargo) => shortfallOf(town, realm, settlement, cargo));
+  const crates = Math.min(haulage.crates, wood + stone);
+  if (crates === 0) return;
+  const ofWood = Math.round((crates * wood) / (wood + stone));
+  receive(realm, settlement, 'bought', 'wood', ofWood);
+  receive(realm, settlement, 'bought', 'stone', crates - ofWood);
+  spend(town, 'supplies', town.outside, haulage.coins + crates * CRATE_COINS);
+}
+
+/** Lodges first, then by the player's priorities, then the oldest. */
+function sitesInOrder(town: TownRecords): TownBuilding[] {
+  const rankOf = (site: TownBuilding): number =>
+    site.kind === 'lodge' ? -1 : PRIORITIES.indexOf(priorityOf(town, site));
+  return town.buildings.filter(isBeingBuilt).toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** Builders get no further than the crates have, so a site that is starved of them leaves the workers to others. */
+function daysOfWorkAt(site: TownBuilding): number {
+  const [whole, { wood, stone, days }] = [needsOf(site), site.needs];
+  return Math.max(0, days - Math.ceil((whole.days * (wood + stone)) / (whole.wood + whole.stone)));
+}
+
+/** Work begins with the first crate. */
+export function raiseBuildings(town: TownRecords, realm: Realm): GameEvent[] {
+  return sitesInOrder(town).flatMap((building): GameEvent[] => {
+    const { needs } = building;
+    const settlement = settlementAt(realm, building);
+    for (const cargo of CARGOES) {
+      const crates = settlement ? take(realm, storesOf(realm, settlement), 'used', cargo, needs[cargo]) : 0;
+      needs[cargo] -= crates;
+      if (crates > 0) building.constructionState = 'underConstruction';
+    }
+    const days = Math.min(daysOfWorkAt(building), CONSTRUCTION.mostDaysPerSite, realm.workDays);
+    needs.days -= days;
+    realm.workDays -= days;
+    if (needs.wood + needs.stone + needs.days > 0) return [];
+    building.constructionState = 'functioning';
+    return [{ type: 'townBuilt', building }];
+  });
+}

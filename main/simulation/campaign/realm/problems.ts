@@ -1,0 +1,42 @@
+import { isWon } from '#shared/campaign/acts';
+import { isInOutpost } from '#shared/campaign/lots';
+import { coreBuildingOf, GOODS, settlementAt } from '#shared/campaign/realm';
+import { isOnePiece } from '#shared/grid';
+import { groundsPlots } from '#shared/grounds/plots';
+import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
+import { TOWN_PLOTS } from '#shared/grounds/valley';
+import { countOf, sumOf } from '#shared/maths';
+import { RANK_IN_ACT } from '../acts/acts';
+import type { Campaign } from '../state';
+
+/** What makes a realm one that no years and commands could have led to, if anything does. */
+export function realmProblem({ realm, town, actState }: Campaign, owners: Uint8Array): string | null {
+  const { coveredSettlements: settlements, ledger } = realm;
+  const actsBegun = actState.days.length - Number(isWon(actState));
+  if (actsBegun !== actState.currentAct || realm.polityRank !== RANK_IN_ACT[actState.currentAct])
+    return 'its acts do not add up';
+  if (settlements.some(({ id }, index) => id >= (settlements[index + 1]?.id ?? realm.nextSettlementId))) {
+    return 'its settlements are out of order';
+  }
+
+  const core = [...STARTING_GROUNDS, ...realm.groundsClaims];
+  const footprints = [TOWN_PLOTS, core, ...settlements.map(({ claimedTerritories }) => claimedTerritories)];
+  if (new Set(footprints.flat()).size < footprints.flat().length) return 'a plot is claimed twice';
+  if (!footprints.every(isOnePiece)) return 'a settlement is in pieces';
+  if (groundsPlots(owners).some((plot) => !core.includes(plot))) return 'its grounds are on unclaimed land';
+  if (town.buildings.some((each) => isInOutpost(each) && !settlementAt(realm, each)))
+    return 'a building is on unclaimed land';
+
+  if (countOf(settlements, ({ isFirstOutpost }) => isFirstOutpost) !== Math.min(1, settlements.length)) {
+    return 'it does not have one first outpost';
+  }
+  if (settlements.some((each) => each.foundingState === 'founded' && coreBuildingOf(town, each)?.kind !== 'lodge')) {
+    return 'a founded settlement has no lodge';
+  }
+  const isConserved = GOODS.every(
+    (good) =>
+      ledger.bought[good] + ledger.made[good] ===
+      ledger.used[good] + ledger.sold[good] + sumOf(settlements, ({ stock }) => stock[good]),
+  );
+  return isConserved ? null : 'its materials do not add up';
+}

@@ -1,0 +1,122 @@
+/** The outposts' workplaces: three chains, training, recovery and workshops. */
+
+import { base, percent, resolve, times } from '#main/simulation/core/channels';
+import { DEFICIT_STRENGTH } from '#main/simulation/town/conditions';
+import { isOfWorkingAge, staffOf, tell } from '#main/simulation/town/lookups';
+import { collect } from '#main/simulation/town/money';
+import { study } from '#main/simulation/town/services/education';
+import { cure } from '#main/simulation/town/services/health';
+import type { Town } from '#main/simulation/town/state';
+import { buildingsOf, type Good, GOODS, type Realm, type Settlement } from '#shared/campaign/realm';
+import type { TownKind } from '#shared/content/town-buildings';
+import { sumOf } from '#shared/maths';
+import type { Resolved } from '#shared/protocol/channels';
+import { counted } from '#shared/text/words';
+import { EDUCATION, levelOf } from '#shared/town/people';
+import { DISTRICT_FAVOUR_PERCENT, isInDeficit, type TownBuilding } from '#shared/town/town';
+import { receive, storesOf, take } from './stock';
+
+const PRODUCTION = {
+  woodPerGear: 6,
+  schoolYearsPerCourse: 4,
+  /** One in this many of those whom a carer looks after can be someone ill. */
+  restsPerCure: 4,
+  /** Stock beyond this is sold, and the festival's stalls take a portion for every so many visitors. */
+  storeCrates: 80,
+  visitorsPerPortion: 100,
+  coins: { wood: 4, stone: 4, grain: 2, food: 6, stallPortion: 16 },
+} as const;
+
+interface Works {
+  town: Town;
+  realm: Realm;
+  settlement: Settlement;
+}
+
+function making(good: Good, from?: Good) {
+  return ({ realm, settlement }: Works, output: number): void => {
+    const count = from
+      ? take(realm, storesOf(realm, settlement), 'used', from, Math.floor(output))
+      : Math.floor(output);
+    receive(realm, settlement, 'made', good, count);
+  };
+}
+
+/** Those who are nearest a secondary education go first. */
+function train({ town }: Works, places: number): void {
+  const learners = town.residents
+    .filter((resident) => isOfWorkingAge(resident) && levelOf(resident) < EDUCATION.length - 1)
+    .toSorted((a, b) => Number(levelOf(a) > 1) - Number(levelOf(b) > 1) || b.schoolYears - a.schoolYears);
+  for (const learner of learners.slice(0, places)) {
+    tell(town, learner, 'Took a course at the training hall');
+    study(town, learner, PRODUCTION.schoolYearsPerCourse);
+    town.thisYear.tally.trained++;
+  }
+}
+
+function recover({ town }: Works, places: number): void {
+  const ill = town.residents.filter(({ isIll }) => isIll);
+  for (const patient of ill.slice(0, places / PRODUCTION.restsPerCure))
+    cure(town, patient, 'Got well at the recovery house');
+  for (const guest of town.residents.toSorted((a, b) => b.exhaustion - a.exhaustion).slice(0, places)) {
+    guest.isRested = true;
+    town.thisYear.tally.rested++;
+  }
+}
+
+function buildGear({ realm, settlement }: Works, output: number): void {
+  const { woodPerGear } = PRODUCTION;
+  realm.gear +=
+    take(realm, storesOf(realm, settlement), 'used', 'wood', Math.floor(output * woodPerGear)) / woodPerGear;
+}
+
+/** In the order in which they work, so that each finds what those before it made. */
+const WORKPLACES: Partial<
+  Record<TownKind, { makes: string; perWorker: number; work(works: Works, output: number): void }>
+> = {
+  sawmill: { makes: 'Wood', perWorker: 20, work: making('wood') },
+  quarry: { makes: 'Stone', perWorker: 18, work: making('stone') },
+  farm: { makes: 'Grain', perWorker: 25, work: making('grain') },
+  kitchen: { makes: 'Grain cooked into food', perWorker: 25, work: making('food', 'grain') },
+  trainingHall: { makes: 'Adults trained', perWorker: 3, work: train },
+  recoveryHouse: { makes: 'Residents rested', perWorker: 12, work: recover },
+  workshop: { makes: `Stage gear, at ${PRODUCTION.woodPerGear} wood each`, perWorker: 1, work: buildGear },
+};
+
+/** Null for a building that makes nothing. */
+export function outputOf(town: Town, building: TownBuilding): Resolved | null {
+  const workplace = WORKPLACES[building.kind];
+  if (!workplace) return null;
+  const staff = staffOf(town).get(building)?.length ?? 0;
+  return resolve(`${workplace.makes}, a year`, 'number', [
+    base(counted(staff, 'worker'), staff * workplace.perWorker),
+    building.isFavoured && percent('Its district', DISTRICT_FAVOUR_PERCENT),
+    isInDeficit(town) && times('Deficit', DEFICIT_STRENGTH),
+  ]);
+}
+
+export function produce(town: Town, realm: Realm): void {
+  realm.gear = 0;
+  for (const [kind, { work }] of Object.entries(WORKPLACES)) {
+    for (const settlement of realm.coveredSettlements) {
+      for (const building of buildingsOf(town, settlement).filter((each) => each.kind === kind)) {
+        work({ town, realm, settlement }, outputOf(town, building)?.value ?? 0);
+      }
+    }
+  }
+}
+
+/** Half of the food is offered to the festival's stalls, and the rest to residents. What no store can hold is sold. */
+export function distribute(town: Town, realm: Realm, attendance: number): void {
+  const { coins, storeCrates, visitorsPerPortion } = PRODUCTION;
+  const stores = realm.coveredSettlements;
+  const forStalls = Math.min(sumOf(stores, ({ stock }) => stock.food) / 2, attendance / visitorsPerPortion);
+  realm.stallFood = take(realm, stores, 'sold', 'food', Math.floor(forStalls));
+  town.rations = take(realm, stores, 'used', 'food', town.residents.length);
+  let takings = realm.stallFood * coins.stallPortion;
+  for (const store of stores) {
+    for (const good of GOODS)
+      takings += coins[good] * take(realm, [store], 'sold', good, Math.max(0, store.stock[good] - storeCrates));
+  }
+  collect(town, 'produce', town.outside, takings);
+}

@@ -1,0 +1,96 @@
+/** Staking out, moving in, and what follows from where the town's buildings and people are. */
+
+import { broodOf, youngCouples } from '#main/simulation/town/couples';
+import { foundHousehold, moveInto, settleHouseholds, spareBeds } from '#main/simulation/town/households';
+import { familiesOf, homeOf, householdOf, isAdult, partnerOf, tell } from '#main/simulation/town/lookups';
+import type { Town } from '#main/simulation/town/state';
+import { favours } from '#shared/campaign/districts';
+import { isInOutpost } from '#shared/campaign/lots';
+import { buildingsOf, noGoods, type Realm, residentsOf, type Settlement, settlementAt } from '#shared/campaign/realm';
+import { BLUEPRINTS, isHome } from '#shared/content/town-buildings';
+import { leastBy, scramble } from '#shared/maths';
+import type { GameEvent } from '#shared/protocol/events';
+import type { Resident } from '#shared/town/people';
+import { isRuin, isWorking, type TownBuilding } from '#shared/town/town';
+
+const NAMES = (
+  'Larkfield Otterby Highfold Thistlewick Emberley Stonereach Mossgate Wrenhollow Farthing Brackenside Tansy ' +
+  'Kettlewell Dunmere Hartsrest Coppergill Fiddlers Applegarth'
+).split(' ');
+
+export function stakeOut(realm: Realm, seed: number, plot: number): void {
+  const id = realm.nextSettlementId++;
+  const round = Math.floor((id - 1) / NAMES.length);
+  realm.coveredSettlements.push({
+    id,
+    name: `${NAMES[(scramble(seed) + id * 5) % NAMES.length]}${round > 0 ? ` ${round + 1}` : ''}`,
+    isFirstOutpost: realm.coveredSettlements.length === 0,
+    foundingState: 'provisional',
+    claimedTerritories: [plot],
+    coreBuildingId: 0,
+    stock: noGoods(),
+    delivered: noGoods(),
+    made: noGoods(),
+    layout: [],
+    run: null,
+    crews: 0,
+    districts: [],
+    hasBanner: false,
+  });
+}
+
+/** The lodge, even as a site, and after that any finished home. */
+export function homeForSettlers(town: Town, settlement: Settlement): TownBuilding | undefined {
+  const taken = new Set(town.households.map(({ homeId }) => homeId));
+  return buildingsOf(town, settlement).find(
+    (each) => isHome(each.kind) && !taken.has(each.id) && (each.kind === 'lodge' ? !isRuin(each) : isWorking(each)),
+  );
+}
+
+/** From the town: the young couple who are shortest of room, with their children; failing that, any adult and theirs. */
+export function settlersFor(town: Town, home: TownBuilding): Resident[] | undefined {
+  const families = familiesOf(town);
+  const adults = town.residents.filter(isAdult).map((one) => [one, partnerOf(town, one) ?? one]);
+  for (const couples of [youngCouples(town), adults]) {
+    const parties = couples
+      .filter((couple) => couple.every((each) => !isInOutpost(homeOf(town, householdOf(town, each)))))
+      .map((couple) => broodOf(town, families, couple))
+      .filter((party) => party.length <= BLUEPRINTS[home.kind].beds);
+    const party = leastBy(parties, ([first]) => spareBeds(town, families, householdOf(town, first)) * 100 + first.age);
+    if (party) return party;
+  }
+  return undefined;
+}
+
+export function sendSettlers(town: Town, settlement: Settlement): void {
+  const home = homeForSettlers(town, settlement);
+  const party = home && settlersFor(town, home);
+  if (!party) return;
+  const household = foundHousehold(town, party[0].familyName, home);
+  const families = familiesOf(town);
+  for (const settler of party) {
+    moveInto(town, families, settler, household);
+    tell(town, settler, `Went to settle ${settlement.name}`);
+  }
+  settleHouseholds(town);
+}
+
+/** After anything has changed the town or the realm: finds each lodge, founds what is ready, and hands out favour. */
+export function reconcile(town: Town, realm: Realm): GameEvent[] {
+  const events: GameEvent[] = [];
+  const settlements = realm.coveredSettlements;
+  for (const settlement of settlements.filter(({ foundingState }) => foundingState === 'provisional')) {
+    settlement.coreBuildingId = buildingsOf(town, settlement).find(({ kind }) => kind === 'lodge')?.id ?? 0;
+    if (!settlement.coreBuildingId || residentsOf(town, settlement).length === 0) continue;
+    if (settlements.every(({ foundingState }) => foundingState === 'provisional')) {
+      for (const each of settlements) each.isFirstOutpost = each === settlement;
+    }
+    settlement.foundingState = 'founded';
+    events.push({ type: 'settlementFounded', name: settlement.name, plot: settlement.claimedTerritories[0] });
+  }
+  for (const building of town.buildings) {
+    building.isFavoured =
+      settlementAt(realm, building)?.districts.some((district) => favours(district, building)) ?? false;
+  }
+  return events;
+}

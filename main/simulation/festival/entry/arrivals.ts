@@ -1,0 +1,90 @@
+/** Ticket holders come by the coachload, wait outside, and are let in a few a second at each gate. */
+
+import { pick } from '#main/simulation/core/random';
+import { WALKING } from '#main/simulation/crowd/tuning';
+import type { World } from '#main/simulation/game/world';
+import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
+import { MAX_ATTENDEES } from '#shared/content/progression';
+import { sumOf } from '#shared/maths';
+import { dayOfBill, headlinerSettledAt, isHeadlineBill, slotOf } from '../lineup/timetable';
+import { addAttendee } from '../people/attendee';
+import type { Festival, StageSet } from '../state';
+
+const ARRIVALS = {
+  coachEveryTicks: 10 * TICKS_PER_MINUTE,
+  /** Each gate lets one person in this often: five a simulated second. */
+  admitEveryTicks: 2,
+  /** Nobody is let onto a gate tile that holds this many. */
+  gateTileLimit: 10,
+  /** Fans allow this many times the straight walk from the gates, on grass. */
+  walkMargin: 1.3,
+  /** However far the stage, its fans are spread over at least this long. */
+  leastSpreadTicks: 30 * TICKS_PER_MINUTE,
+} as const;
+
+export const ADMITTED_PER_MINUTE = TICKS_PER_MINUTE / ARRIVALS.admitEveryTicks;
+
+export const waitingOutside = (festival: Festival): number => sumOf(festival.sets, (set) => set.waiting);
+
+function walkTicks({ venues }: World, set: StageSet): number {
+  const seconds =
+    (venues.stageById.get(set.stageId)?.metresFromGates ?? 0) / (WALKING.freeMetresPerSecond * WALKING.onGrass);
+  return seconds * ARRIVALS.walkMargin * TICKS_PER_MINUTE;
+}
+
+/** When a set's fans come, so as to be at the stage for its start. */
+function arrivalWindow(world: World, set: StageSet): { from: number; to: number } {
+  if (set.role === 'guest') return { from: 0, to: set.start - walkTicks(world, set) };
+  const day = dayOfBill(set.bill);
+  const earliest = isHeadlineBill(set.bill) ? headlinerSettledAt(day) : timeOn(day, 10);
+  const to = Math.max(earliest + ARRIVALS.leastSpreadTicks, set.start - walkTicks(world, set));
+  return { from: Math.max(earliest, to - slotOf(set.bill).arrivalHours * TICKS_PER_HOUR), to };
+}
+
+export function bringTicketHolders(world: World): void {
+  const { festival, time } = world;
+  // A tick after the hour, so that the very first tick of a game brings a coach.
+  if (time % ARRIVALS.coachEveryTicks !== 1) return;
+  for (const set of festival.sets) {
+    if (time >= set.end || !isOpenAt(time)) {
+      set.waiting = 0;
+      continue;
+    }
+    if (set.arrived >= set.crowd || !festival.arrivalsOn) continue;
+    const { from, to } = arrivalWindow(world, set);
+    if (time < from) continue;
+    const coachesLeft = Math.max(1, Math.ceil((to - time) / ARRIVALS.coachEveryTicks));
+    const fans = Math.ceil((set.crowd - set.arrived) / coachesLeft);
+    set.arrived += fans;
+    set.waiting += fans;
+    festival.today.ticketHolders += fans;
+  }
+}
+
+function longestQueue({ sets }: Festival): StageSet | undefined {
+  let longest;
+  for (let index = 0; index < sets.length; index++)
+    if (sets[index].waiting > (longest?.waiting ?? 0)) longest = sets[index];
+  return longest;
+}
+
+/** The set with the most fans outside goes first. */
+export function admitAtGates(world: World): void {
+  const { festival, ticks, time } = world;
+  const { people } = world.crowd;
+  if (festival.gatesHeld || !festival.arrivalsOn || !isOpenAt(time) || ticks % ARRIVALS.admitEveryTicks !== 0) return;
+  const { gates } = world.venues;
+  let set: StageSet | undefined;
+  const turn = ticks / ARRIVALS.admitEveryTicks;
+  for (let index = 0; index < gates.length && people.count < MAX_ATTENDEES; index++) {
+    if (!set?.waiting) set = longestQueue(festival);
+    if (!set) return;
+    const { approach } = gates[(turn + index) % gates.length];
+    const tile = pick(festival.random.attendees, approach);
+    if (people.occupancy[tile] >= ARRIVALS.gateTileLimit) continue;
+    addAttendee(world, tile, set.id, set.artist.eagerShare * world.help.pushing.value);
+    set.waiting--;
+    festival.today.admitted++;
+    if (set.role === 'headliner') festival.today.headlinerCrowd++;
+  }
+}

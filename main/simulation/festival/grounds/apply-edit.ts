@@ -1,0 +1,48 @@
+import { floorFrom } from '#main/simulation/crowd/floor';
+import { moveAside } from '#main/simulation/crowd/make-room';
+import { invalidateRoutes } from '#main/simulation/crowd/routes';
+import type { World } from '#main/simulation/game/world';
+import type { BuildContext } from '#shared/grounds/building/draft';
+import type { Edit } from '#shared/grounds/building/edit';
+import { groundsFrom, type Layout, SURFACES } from '#shared/grounds/grounds';
+import { Owner } from '#shared/grounds/plots';
+import { dismissQueues } from '../facilities/services';
+import { performingStageIds } from '../lineup/programme';
+import { assignStages } from '../lineup/staging';
+import { routeCount, venuesOf } from './venues';
+
+export const buildContextOf = (world: World): BuildContext => ({
+  grounds: world.grounds,
+  nextBuildingId: world.nextBuildingId,
+  maxAttendeesEver: world.festival.maxAttendeesEver,
+  occupancy: world.crowd.people.occupancy,
+  performingStageIds: performingStageIds(world),
+  claimedPlots: world.campaign?.realm.groundsClaims,
+});
+
+export function edited(layout: Layout, edit: Edit): Layout {
+  const owners = layout.owners.slice();
+  for (const plot of edit.released) owners[plot] = Owner.nobody;
+  for (const plot of edit.annexed) owners[plot] = Owner.grounds;
+  const surfaces = layout.surfaces.slice();
+  for (const [tile, , after] of edit.resurfaced) surfaces[tile] = SURFACES.indexOf(after);
+  const removedIds = new Set(edit.removed.map(({ id }) => id));
+  const buildings = [...layout.buildings.filter(({ id }) => !removedIds.has(id)), ...edit.added];
+  return { terrain: layout.terrain, owners, surfaces, buildings: buildings.toSorted((a, b) => a.id - b.id) };
+}
+
+/** Carries out an edit that has passed the rules, and brings all that depends on the layout up to date. */
+export function applyEdit(world: World, edit: Edit): void {
+  const { crowd } = world;
+  const floorBefore = crowd.floor;
+  world.grounds = groundsFrom(edited(world.grounds, edit));
+  world.nextBuildingId = edit.added.reduce((next, { id }) => Math.max(next, id + 1), world.nextBuildingId);
+  crowd.floor = floorFrom(world.grounds.tiles, world.grounds.bounds);
+  world.venues = venuesOf(world.grounds, crowd.floor);
+
+  moveAside(crowd, floorBefore);
+  invalidateRoutes(crowd.routes, routeCount(world.venues));
+  dismissQueues(world, edit.removed);
+  assignStages(world);
+  world.events.push({ type: 'built', added: edit.added, removed: edit.removed });
+}

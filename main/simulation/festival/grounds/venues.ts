@@ -1,0 +1,150 @@
+/** The buildings as places to go to. All of it follows from the layout. */
+
+import { type Floor, Footing, reachableFrom } from '#main/simulation/crowd/floor';
+import {
+  type Cell,
+  cellsOf,
+  centreOf,
+  type Facing,
+  inWorld,
+  type Point,
+  STEPS,
+  TILE_METRES,
+  tileAt,
+  turned,
+} from '#shared/grid';
+import {
+  areaBeside,
+  type Building,
+  BUILDINGS,
+  footprintOf,
+  isService,
+  type ServiceKind,
+} from '#shared/grounds/buildings';
+import type { Grounds } from '#shared/grounds/grounds';
+import { lengthOf, sumOf } from '#shared/maths';
+import { LINEUP } from '../lineup/timetable';
+import type { StageSet } from '../state';
+
+/** Indexes of the route fields. The billed stages' follow these, oldest first. */
+export const Route = { gates: 0, bathroom: 1, food: 2, medtent: 3, openStages: 4, firstStage: 5 } as const;
+
+export interface Venue {
+  id: number;
+  /** The middle of the side that people come to, and the direction in which that side looks. */
+  front: Point;
+  out: Cell;
+  halfWidthMetres: number;
+  /** The tiles that its route leads to. */
+  approach: number[];
+  cutOff: boolean;
+}
+
+export interface Stage extends Venue {
+  /** As the crow flies, on average. */
+  metresFromGates: number;
+  billed: boolean;
+  route: number;
+  /** Scratch space, set by `lightStages` early in each tick. */
+  show: StageSet | undefined;
+}
+
+export interface Service extends Venue {
+  kind: ServiceKind;
+}
+
+export interface Venues {
+  gates: Venue[];
+  gateById: Map<number, Venue>;
+  billedStages: Stage[];
+  openStages: Stage[];
+  /** Scratch space, set by `lightStages`: the billed stages that someone with time to spare would look in on. */
+  tempting: Stage[];
+  stageById: Map<number, Stage>;
+  services: Record<ServiceKind, Service[]>;
+  serviceById: Map<number, Service>;
+  /** Per tile, 1 where there is a way to a gate. */
+  reachable: Uint8Array;
+}
+
+const tilesOf = (cells: Iterable<Cell>): number[] =>
+  [...cells].filter(({ x, z }) => inWorld(x, z)).map(({ x, z }) => tileAt(x, z));
+
+function sideOf(building: Building, side: Facing, floor: Floor, reachable: Uint8Array): Venue {
+  const footprint = footprintOf(building);
+  const centre = centreOf(footprint);
+  const out = STEPS[side];
+  const beside = building.kind === 'gate' ? footprint : areaBeside(footprint, side);
+  const approach = tilesOf(cellsOf(beside)).filter((tile) => floor.footing[tile] !== Footing.blocked);
+  return {
+    id: building.id,
+    front: {
+      x: centre.x + (out.x * footprint.width * TILE_METRES) / 2,
+      z: centre.z + (out.z * footprint.depth * TILE_METRES) / 2,
+    },
+    out,
+    halfWidthMetres: (BUILDINGS[building.kind].across * TILE_METRES) / 2,
+    approach,
+    cutOff: !approach.some((tile) => reachable[tile]),
+  };
+}
+
+const byId = <T extends Venue>(venues: T[]): Map<number, T> => new Map(venues.map((venue) => [venue.id, venue]));
+
+export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
+  const gateBuildings = buildings.filter(({ kind }) => kind === 'gate');
+  const reachable = reachableFrom(
+    floor,
+    gateBuildings.flatMap((gate) => tilesOf(cellsOf(footprintOf(gate)))),
+  );
+  const frontOf = (building: Building): Venue => sideOf(building, building.facing, floor, reachable);
+
+  const gates = gateBuildings.map(frontOf);
+  const stages = buildings
+    .filter(({ kind }) => kind === 'stage')
+    .map((building, age): Stage => {
+      const venue = frontOf(building);
+      const metres = sumOf(gates, ({ front }) => lengthOf(front.x - venue.front.x, front.z - venue.front.z));
+      const billed = age < LINEUP.billedStages;
+      return {
+        ...venue,
+        metresFromGates: metres / gates.length,
+        billed,
+        route: billed ? Route.firstStage + age : Route.openStages,
+        show: undefined,
+      };
+    });
+
+  // A facility whose door is blocked serves from any side that is not.
+  const services = buildings.flatMap((building): Service[] => {
+    if (!isService(building.kind)) return [];
+    const door = frontOf(building);
+    const others = door.cutOff
+      ? [1, 3, 2].map((quarters) => sideOf(building, turned(building.facing, quarters), floor, reachable))
+      : [];
+    return [{ ...(others.find((side) => !side.cutOff) ?? door), kind: building.kind }];
+  });
+  const ofKind = (kind: ServiceKind): Service[] => services.filter((service) => service.kind === kind);
+
+  return {
+    gates,
+    gateById: byId(gates),
+    billedStages: stages.filter(({ billed }) => billed),
+    openStages: stages.filter(({ billed }) => !billed),
+    tempting: [],
+    stageById: byId(stages),
+    services: { bathroom: ofKind('bathroom'), food: ofKind('food'), medtent: ofKind('medtent') },
+    serviceById: byId(services),
+    reachable,
+  };
+}
+
+export const routeCount = (venues: Venues): number => Route.firstStage + venues.billedStages.length;
+
+/** How far in front of a venue a point lies; below 0 is behind its front. */
+export const metresBefore = ({ front, out }: Venue, x: number, z: number): number =>
+  (x - front.x) * out.x + (z - front.z) * out.z;
+
+/** How far a point lies to one side of the middle of a venue's front. */
+export const metresAside = ({ front, out }: Venue, x: number, z: number): number =>
+  (z - front.z) * out.x - (x - front.x) * out.z;

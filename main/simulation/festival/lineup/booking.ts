@@ -1,0 +1,44 @@
+/** Keeps the line-up booked ahead. Each booking is sized by the record at the moment it is made. */
+
+import type { World } from '#main/simulation/game/world';
+import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
+import { forecastWeather } from '../weather';
+import { headlinerOffers } from './artists';
+import { addSet, assignStages, fansFor, namesBooked } from './staging';
+import { HEADLINER_SHARE, headlineBillOf, isHeadlineBill, LINEUP, startOfBill } from './timetable';
+
+function offerHeadliners(world: World, day: number): void {
+  const { festival } = world;
+  const artists = headlinerOffers(festival.random.lineup, fansFor(world, day, HEADLINER_SHARE), namesBooked(world));
+  festival.offers = { day, artists, chosen: 0 };
+  addSet(world, headlineBillOf(day), 'headliner', artists[0]);
+}
+
+/** Headline bills do not count, since with one stage they hold no support act. */
+function supportBillsAhead({ festival, time }: World): number {
+  let count = 0;
+  for (let bill = festival.nextBill - 1; bill >= 0 && startOfBill(bill) > time; bill--) {
+    if (!isHeadlineBill(bill)) count++;
+  }
+  return count;
+}
+
+/** Books whatever is due, whatever the minute. */
+export function bookWhatIsDue(world: World): void {
+  const { festival, time } = world;
+  const billsBefore = festival.nextBill;
+  while (supportBillsAhead(world) < LINEUP.billsAhead) festival.nextBill++;
+
+  // Tomorrow's headliners are offered at midnight, when tonight's record is in.
+  const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);
+  const needsOffers = festival.offers.day < nextNight;
+  if (needsOffers) {
+    offerHeadliners(world, nextNight);
+    forecastWeather(world, nextNight);
+  }
+  if (needsOffers || festival.nextBill > billsBefore) assignStages(world);
+}
+
+export function keepBooked(world: World): void {
+  if (world.time % TICKS_PER_MINUTE === 0) bookWhatIsDue(world);
+}

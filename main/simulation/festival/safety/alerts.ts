@@ -1,0 +1,89 @@
+/** Watches for rising pressure. A calm queue can reach the warning level, so alerts begin some way above it. */
+
+import type { World } from '#main/simulation/game/world';
+import { TICKS_PER_MINUTE } from '#shared/clock';
+import { ALERT_LEVELS, type AlertLevel, PEOPLE_PER_TILE } from '#shared/content/danger';
+import type { Alert } from '#shared/festival/records';
+import { TILE_METRES, tileAt, tilesApart } from '#shared/grid';
+import { headlineSet } from '../lineup/programme';
+
+const ALERTS = {
+  /** People on a tile, averaged over a few seconds, at which pressure counts as building. */
+  buildingFrom: 28,
+  /** A headliner's surge builds faster than anyone can answer it, so one this large is flagged this long before. */
+  unbracedSurge: 400,
+  foreseenTicks: 30 * TICKS_PER_MINUTE,
+  /** Trouble this near an alert belongs to it. */
+  sameWithinTiles: 10,
+  /** An alert is over after this long without trouble. */
+  lingerSeconds: 45,
+} as const;
+
+const severity = (level: AlertLevel): number => ALERT_LEVELS.indexOf(level);
+
+function levelOf(people: number, smoothedPeople: number): AlertLevel | null {
+  if (people >= PEOPLE_PER_TILE.crush) return 'crush';
+  if (smoothedPeople < ALERTS.buildingFrom) return null;
+  return people >= PEOPLE_PER_TILE.dangerous ? 'dangerous' : 'building';
+}
+
+function alertNear(alerts: readonly Alert[], tile: number): Alert | undefined {
+  for (const alert of alerts) if (tilesApart(alert.tile, tile) <= ALERTS.sameWithinTiles) return alert;
+  return undefined;
+}
+
+function announce({ festival, events, time }: World, tile: number, level: AlertLevel): void {
+  festival.incidents.push({ tile, time, level });
+  events.push({ type: 'alertRaised', level, tile });
+}
+
+function report(world: World, tile: number, level: AlertLevel): void {
+  const { festival } = world;
+  const alert = alertNear(festival.alerts, tile);
+  if (!alert) {
+    festival.alerts.push({ id: festival.nextAlertId++, tile, level, worst: level, quietSeconds: 0 });
+    announce(world, tile, level);
+    return;
+  }
+  const isFirstThisSecond = alert.quietSeconds > 0;
+  if (isFirstThisSecond || severity(level) > severity(alert.level)) {
+    alert.level = level;
+    alert.tile = tile;
+  }
+  alert.quietSeconds = 0;
+  if (severity(level) > severity(alert.worst)) {
+    alert.worst = level;
+    announce(world, tile, level);
+  }
+}
+
+function foreseeSurge(world: World): void {
+  const { festival, venues, crowd, time } = world;
+  const set = headlineSet(festival);
+  if (set?.role !== 'headliner' || time < set.start - ALERTS.foreseenTicks || time > set.start) return;
+  // With no other stage to go to, the whole field joins in.
+  const surge =
+    (venues.billedStages.length > 1 ? set.arrived - set.waiting : crowd.people.count) * set.artist.eagerShare;
+  const bare = venues.stageById.get(set.stageId)?.approach.find((tile) => !crowd.floor.braced[tile]);
+  if (surge >= ALERTS.unbracedSurge && bare !== undefined) report(world, bare, 'building');
+}
+
+export function raiseAlerts(world: World): void {
+  if (world.ticks % TICKS_PER_MINUTE !== 0) return;
+  const { festival } = world;
+  const { people, smoothedDensity, floor } = world.crowd;
+  for (const alert of festival.alerts) alert.quietSeconds++;
+  foreseeSurge(world);
+
+  const { x: left, z: top, width, depth } = floor.bounds;
+  for (let z = top; z < top + depth && people.count > 0; z++) {
+    for (let tile = tileAt(left, z), end = tile + width; tile < end; tile++) {
+      const count = people.occupancy[tile];
+      if (count < PEOPLE_PER_TILE.warning) continue;
+      festival.worstPressure[tile] = Math.max(festival.worstPressure[tile], Math.min(count, 255));
+      const level = levelOf(count, smoothedDensity[tile] * TILE_METRES * TILE_METRES);
+      if (level) report(world, tile, level);
+    }
+  }
+  festival.alerts = festival.alerts.filter((alert) => alert.quietSeconds < ALERTS.lingerSeconds);
+}

@@ -1,0 +1,44 @@
+/** The two emergency measures, and what they cost in score. */
+
+import type { World } from '#main/simulation/game/world';
+import { dayAt, isOpenAt, TICKS_PER_HOUR } from '#shared/clock';
+import { waitingOutside } from '../entry/arrivals';
+import { Goal } from '../people/attendee';
+import type { Festival, StageSet } from '../state';
+
+const COSTS = {
+  /** For each hour on the clock that the gates are held: a flat sum, and more for each person kept waiting. */
+  holdPerHour: 10,
+  holdPerPersonHour: 0.25,
+  /** For each of the set's ticket holders: at its very end, and more for each half hour that they lose. */
+  stopPerFan: 0.25,
+  stopPerFanHalfHour: 0.15,
+} as const;
+
+export function costOfStopping(set: StageSet, time: number): number {
+  const halfHoursLost = Math.floor((2 * (set.end - time - 1)) / TICKS_PER_HOUR);
+  return Math.ceil(set.crowd * Math.min(1, COSTS.stopPerFan + COSTS.stopPerFanHalfHour * halfHoursLost));
+}
+
+export const hourlyCostOfHolding = (festival: Festival): number =>
+  COSTS.holdPerHour + COSTS.holdPerPersonHour * waitingOutside(festival);
+
+export function chargeForHeldGates({ festival, time }: World): void {
+  if (!festival.gatesHeld) return;
+  if (!isOpenAt(time)) festival.gatesHeld = false;
+  festival.today.penalty += hourlyCostOfHolding(festival) / TICKS_PER_HOUR;
+}
+
+/** Ends a set now. Everyone at its stage stops pushing at once, and thinks of something else to do. */
+export function stopShow(world: World, set: StageSet): void {
+  const { festival, time } = world;
+  const { count, columns } = world.crowd.people;
+  festival.showStoppedOnDay = dayAt(time);
+  festival.today.penalty += costOfStopping(set, time);
+  set.end = time;
+  for (let person = 0; person < count; person++) {
+    if (columns.goal[person] !== Goal.stage || columns.placeId[person] !== set.stageId) continue;
+    columns.eager[person] = columns.pushing[person] = columns.secondsLeft[person] = 0;
+  }
+  world.events.push({ type: 'showStopped', artist: set.artist.name });
+}

@@ -1,0 +1,31 @@
+import { createRandom } from '#main/simulation/core/random';
+import { dayAt, isOpenAt, timeOn } from '#shared/clock';
+import type { NightReport } from '#shared/protocol/snapshot';
+import { tick } from './tick';
+import { nightReport } from './views/night-report';
+import type { World } from './world';
+
+const PROGRESS_EVERY_TICKS = 50;
+
+/**
+ * Runs a copy of the world, which it uses up, to the end of the coming exodus, and reports where danger built.
+ * The copy draws other numbers than the real night will, so this is a forecast and not a promise. Nothing shuts it
+ * down, so that one bad place does not hide the rest.
+ */
+export function rehearse(copy: World, onProgress: (share: number) => void): NightReport {
+  const { festival, crowd, time: start } = copy;
+  const end = timeOn(dayAt(start) + (isOpenAt(start) ? 0 : 1), 3);
+  crowd.random = createRandom(copy.seed + copy.ticks, 'rehearsed crowd');
+  festival.random.attendees = createRandom(copy.seed + copy.ticks, 'rehearsed attendees');
+  Object.assign(festival, { gatesHeld: false, deaths: [], incidents: [], alerts: [], pastDays: [] });
+  festival.worstPressure.fill(0);
+
+  while (copy.time < end) {
+    festival.deathCount = 0;
+    festival.shutDown = null;
+    copy.events.length = 0;
+    tick(copy);
+    if (copy.ticks % PROGRESS_EVERY_TICKS === 0) onProgress((copy.time - start) / (end - start));
+  }
+  return nightReport(copy);
+}

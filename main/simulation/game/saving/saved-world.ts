@@ -1,0 +1,98 @@
+/** A world as plain data: everything that steers the future, and nothing that follows from the rest. */
+
+import { z } from 'zod';
+import { campaignSchema } from '#main/simulation/campaign/state';
+import { randomSchema } from '#main/simulation/core/random';
+import { type NumberArray, typedArray } from '#main/simulation/core/schemas';
+import { LINK_COUNT } from '#main/simulation/crowd/marching';
+import { COLUMN_NAMES, COLUMNS, type Columns, mapColumns } from '#main/simulation/crowd/people';
+import { historySchema } from '#main/simulation/festival/grounds/history';
+import { festivalSchema } from '#main/simulation/festival/state';
+import { TICKS_PER_DAY } from '#shared/clock';
+import { locationSchema } from '#shared/content/locations';
+import { MAX_ATTENDEES } from '#shared/content/progression';
+import { countSchema } from '#shared/festival/records';
+import { PLOT_COUNT, TILE_COUNT } from '#shared/grid';
+import { buildingIdSchema, buildingSchema } from '#shared/grounds/buildings';
+import { layoutOf } from '#shared/grounds/grounds';
+import type { World } from '../world';
+
+/** Raise this when the solver's state changes shape. Other versions are not migrated: the routes are solved afresh. */
+const ROUTES_VERSION = 1;
+
+const MAX_DAYS = 100_000;
+
+const linksSchema = typedArray(Int32Array, LINK_COUNT).refine((links) =>
+  links.every((link) => link >= 0 && link < LINK_COUNT),
+);
+
+export const savedRoutesSchema = z.object({
+  version: z.literal(ROUTES_VERSION),
+  fields: z.array(typedArray(Float32Array, TILE_COUNT)),
+  current: countSchema,
+  marching: z.boolean(),
+  stale: countSchema,
+  march: z.object({
+    times: typedArray(Float32Array, TILE_COUNT),
+    settled: typedArray(Uint8Array, TILE_COUNT),
+    next: linksSchema,
+    previous: linksSchema,
+    bucket: countSchema,
+  }),
+});
+
+const columnsSchema = z.object(
+  Object.fromEntries(COLUMN_NAMES.map((name) => [name, typedArray<NumberArray>(COLUMNS[name])])),
+) as z.ZodType as z.ZodType<Columns>;
+
+export const savedWorldSchema = z.object({
+  seed: z.uint32(),
+  location: locationSchema,
+  ticks: countSchema,
+  time: countSchema.max(MAX_DAYS * TICKS_PER_DAY),
+  layout: z.object({
+    terrain: typedArray(Uint8Array, TILE_COUNT),
+    owners: typedArray(Uint8Array, PLOT_COUNT),
+    surfaces: typedArray(Uint8Array, TILE_COUNT),
+    buildings: z.array(buildingSchema),
+  }),
+  nextBuildingId: buildingIdSchema,
+  history: historySchema,
+  festival: festivalSchema,
+  campaign: campaignSchema.optional(),
+  crowd: z.object({
+    columns: columnsSchema,
+    freeSlots: z.array(countSchema),
+    generations: typedArray(Uint8Array).refine((slots) => slots.length <= MAX_ATTENDEES, 'has too many slots'),
+    smoothedDensity: typedArray(Float32Array, TILE_COUNT),
+    random: randomSchema,
+  }),
+  routes: z.unknown(),
+});
+export type SavedWorld = z.infer<typeof savedWorldSchema>;
+
+/** The result shares memory with the world, so encode it before the next tick or command. */
+export function savedWorldOf(world: World): SavedWorld {
+  const { seed, location, ticks, time, nextBuildingId, history, festival, campaign } = world;
+  const { people, smoothedDensity, random, routes } = world.crowd;
+  const { fields, current, marching, stale, march } = routes;
+  return {
+    seed,
+    location,
+    ticks,
+    time,
+    layout: layoutOf(world.grounds),
+    nextBuildingId,
+    history,
+    festival,
+    campaign,
+    crowd: {
+      columns: mapColumns((name) => people.columns[name].subarray(0, people.count)),
+      freeSlots: people.freeSlots,
+      generations: people.generations.subarray(0, people.slotCount),
+      smoothedDensity,
+      random,
+    },
+    routes: { version: ROUTES_VERSION, fields, current, marching, stale, march },
+  };
+}

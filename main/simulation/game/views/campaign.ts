@@ -1,0 +1,67 @@
+import { namedStateOf } from '#main/simulation/campaign/acts/named-state';
+import { conditionsFor, IllegalTransitionError } from '#main/simulation/campaign/acts/thresholds';
+import { workDaysOf } from '#main/simulation/campaign/realm/construction';
+import type { Campaign } from '#main/simulation/campaign/state';
+import { conditionsOf } from '#main/simulation/town/conditions';
+import { crimePressure, fireIgnition, illnessOnset } from '#main/simulation/town/rates';
+import { visitorsWillingness } from '#main/simulation/town/services/business';
+import { isWon } from '#shared/campaign/acts';
+import type { CampaignHud, CampaignView, Condition } from '#shared/protocol/campaign';
+import { checkCommand } from '../commands/runner';
+import type { World } from '../world';
+import { morningReport } from './morning-report';
+import { outlookOf, yearsToBuild } from './outlook';
+import { settlementFindings, settlementView } from './settlements';
+import { ticketsFor } from './tickets';
+
+/** A state that cannot be judged has no checklist. Saying why is the session's business. */
+function sagaOf({ festival }: World, campaign: Campaign): Condition[] {
+  try {
+    const { actState } = campaign;
+    return isWon(actState) ? [] : conditionsFor(actState.currentAct, namedStateOf(campaign, festival.maxAttendeesEver));
+  } catch (error) {
+    if (error instanceof IllegalTransitionError) return [];
+    throw error;
+  }
+}
+
+export function campaignHud(world: World, campaign: Campaign): CampaignHud {
+  const [act, saga, tickets] = [campaign.actState.currentAct, sagaOf(world, campaign), ticketsFor(world)];
+  const isLastGoalLeft = saga.length > 0 && saga.findIndex(({ isMet }) => !isMet) === saga.length - 1;
+  return {
+    act,
+    saga,
+    isFinaleNight: act === 4 && isLastGoalLeft && tickets.tickets >= campaign.config.finale.minAttendees,
+    population: campaign.town.residents.length,
+    treasury: campaign.town.treasury.coins,
+    ticketCap: campaign.ticketCap,
+    ...tickets,
+    asBefore: checkCommand(world, { type: 'runAsBefore' }),
+    asBeforeVisitors: Math.min(campaign.ticketCap, campaign.lastPlayed?.record.admitted ?? 0),
+  };
+}
+
+export function campaignView(world: World, campaign: Campaign): CampaignView {
+  const { size, config, actState, town, realm } = campaign;
+  const settlements = realm.coveredSettlements.map((settlement) => settlementView(world, campaign, settlement));
+  const [conditions, years] = [conditionsOf(town), yearsToBuild(world, campaign)];
+  return {
+    size,
+    config,
+    actState,
+    town,
+    realm,
+    settlements,
+    yearsToBuild: years,
+    rates: {
+      crime: crimePressure(conditions, ticketsFor(world).tickets),
+      illness: illnessOnset(conditions),
+      fire: fireIgnition(conditions),
+      willingness: visitorsWillingness(town),
+      workDays: workDaysOf(town),
+      ...world.help,
+    },
+    report: [...settlementFindings(campaign, settlements, years), ...morningReport(town)],
+    outlook: outlookOf(world, campaign),
+  };
+}

@@ -1,0 +1,64 @@
+import { tileOfPerson } from '#main/simulation/crowd/people';
+import { Activity, Goal } from '#main/simulation/festival/people/attendee';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { cellOf, tileAt, tilesApart } from '#shared/grid';
+import { type Complaint, COMPLAINT_CAUSES, type ComplaintCause } from '#shared/protocol/snapshot';
+import type { World } from '../world';
+
+const COMPLAINTS = {
+  /** People complain once a need has gone unmet, or they have been held up, for this long. */
+  needSeconds: 90,
+  heldUpSeconds: 30,
+  /** They are counted in squares of this many tiles, and squares within `mergeTiles` become one place. */
+  squareTiles: 6,
+  mergeTiles: 14,
+  /** A grumble needs this many voices. Being cut off needs only one. */
+  leastVoices: 5,
+  shown: 4,
+} as const;
+
+function causeOf(world: World, person: number, tile: number): ComplaintCause | null {
+  const { columns, occupancy } = world.crowd.people;
+  if (!world.venues.reachable[tile]) return 'cutOff';
+  if (columns.activity[person] === Activity.beingServed) return null;
+  if (occupancy[tile] >= PEOPLE_PER_TILE.warning + 4 && !columns.eager[person]) return 'squeezed';
+  if (columns.goal[person] === Goal.exit) {
+    return columns.heldUpSeconds[person] > COMPLAINTS.heldUpSeconds ? 'heldUp' : null;
+  }
+  const isUntended = columns.goal[person] !== Goal.medtent || columns.activity[person] === Activity.queueing;
+  if (columns.injured[person] && isUntended) return 'medtent';
+  if (columns.bathroomInSeconds[person] < -COMPLAINTS.needSeconds) return 'bathroom';
+  return columns.foodInSeconds[person] < -COMPLAINTS.needSeconds ? 'food' : null;
+}
+
+const loudestFirst = (a: Complaint, b: Complaint): number => b.count - a.count;
+
+/** What people are unhappy about, grouped by cause and place: the cut-off first, then the loudest. */
+export function complaintsOf(world: World): Complaint[] {
+  const { people } = world.crowd;
+  const squares = new Map<number, Complaint>();
+  for (let person = 0; person < people.count; person++) {
+    const tile = tileOfPerson(people, person);
+    const cause = causeOf(world, person, tile);
+    if (!cause) continue;
+    const { x, z } = cellOf(tile);
+    const square = tileAt(Math.floor(x / COMPLAINTS.squareTiles), Math.floor(z / COMPLAINTS.squareTiles));
+    const key = square * COMPLAINT_CAUSES.length + COMPLAINT_CAUSES.indexOf(cause);
+    const complaint = squares.get(key);
+    if (complaint) complaint.count++;
+    else squares.set(key, { cause, count: 1, tile });
+  }
+
+  const places: Complaint[] = [];
+  for (const square of [...squares.values()].toSorted(loudestFirst)) {
+    const place = places.find(
+      ({ cause, tile }) => cause === square.cause && tilesApart(tile, square.tile) <= COMPLAINTS.mergeTiles,
+    );
+    if (place) place.count += square.count;
+    else places.push(square);
+  }
+  return places
+    .filter(({ cause, count }) => count >= COMPLAINTS.leastVoices || cause === 'cutOff')
+    .toSorted((a, b) => Number(b.cause === 'cutOff') - Number(a.cause === 'cutOff') || loudestFirst(a, b))
+    .slice(0, COMPLAINTS.shown);
+}

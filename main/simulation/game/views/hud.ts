@@ -1,0 +1,76 @@
+import { scoreOf } from '#main/simulation/festival/day';
+import { ADMITTED_PER_MINUTE, waitingOutside } from '#main/simulation/festival/entry/arrivals';
+import { queueAt, SERVICES } from '#main/simulation/festival/facilities/services';
+import { hourlyCostOfHolding } from '#main/simulation/festival/safety/emergency';
+import { flopsRunning } from '#main/simulation/festival/safety/losing';
+import type { Selection } from '#shared/protocol/requests';
+import type { Complaint, Hud, QueueView, ServiceView } from '#shared/protocol/snapshot';
+import { hasStoppedShow } from '../commands/emergency';
+import { checkCommand } from '../commands/runner';
+import type { World } from '../world';
+import { campaignHud } from './campaign';
+import { headlinerView, stageViews, timelineView } from './lineup';
+import { personView } from './person';
+
+function serviceView(world: World, buildingId: number): ServiceView | null {
+  const service = world.venues.serviceById.get(buildingId);
+  if (!service) return null;
+  const queue = queueAt(world, buildingId);
+  return {
+    places: SERVICES[service.kind].places,
+    serving: queue?.serving.length ?? 0,
+    waiting: queue?.waiting.length ?? 0,
+  };
+}
+
+const MOST_QUEUES = 80;
+
+function queueViews({ festival, venues }: World): QueueView[] {
+  const atEachGate = Math.round(waitingOutside(festival) / venues.gates.length);
+  const gates = venues.gates
+    .slice(0, 4)
+    .map(({ id }) => ({ id, waiting: atEachGate, minutes: Math.ceil(atEachGate / ADMITTED_PER_MINUTE) }));
+  const facilities = festival.queues.map(({ id, waiting }) => {
+    const { seconds, places } = SERVICES[venues.serviceById.get(id)?.kind ?? 'food'];
+    return { id, waiting: waiting.length, minutes: Math.ceil((waiting.length * seconds) / places) };
+  });
+  return [...gates, ...facilities]
+    .filter(({ waiting }) => waiting > 0)
+    .toSorted((a, b) => b.minutes - a.minutes)
+    .slice(0, MOST_QUEUES);
+}
+
+/** Complaints take a pass over the whole crowd, so the caller decides how often to work them out. */
+export function hudOf(world: World, selection: Selection = null, complaints: Complaint[] = []): Hud {
+  const { festival, venues, time } = world;
+  return {
+    time,
+    attendees: world.crowd.people.count,
+    maxAttendeesEver: festival.maxAttendeesEver,
+    waitingOutside: waitingOutside(festival),
+    deaths: festival.deathCount,
+    deathTiles: festival.deaths.map(({ tile }) => tile),
+    holdCost: Math.round(hourlyCostOfHolding(festival)),
+    score: scoreOf(festival),
+    flopsRunning: world.campaign ? 0 : flopsRunning(festival),
+    gatesHeld: festival.gatesHeld,
+    showStopped: hasStoppedShow(world),
+    canSkip: !checkCommand(world, { type: 'skipToMorning' }),
+    canUndo: world.history.done.length > 0,
+    canRedo: world.history.undone.length > 0,
+    headliner: headlinerView(world),
+    timeline: timelineView(world),
+    weather: festival.weather.filter((spell) => spell.end > time),
+    stages: stageViews(world),
+    alerts: festival.alerts,
+    complaints,
+    queues: queueViews(world),
+    cutOffBuildingIds: [...venues.stageById.values(), ...venues.serviceById.values()]
+      .filter((venue) => venue.cutOff)
+      .map((venue) => venue.id),
+    person: selection?.kind === 'person' ? personView(world, selection) : null,
+    service: selection?.kind === 'building' ? serviceView(world, selection.id) : null,
+    shutDown: festival.shutDown,
+    campaign: world.campaign ? campaignHud(world, world.campaign) : null,
+  };
+}

@@ -1,0 +1,23 @@
+import { scoreOf } from '#main/simulation/festival/day';
+import { dayAt } from '#shared/clock';
+import type { ShutDownCause } from '#shared/festival/records';
+import type { RunResult } from '#shared/player/runs';
+import type { GameSummary } from '#shared/player/saves';
+import type { World } from '../world';
+
+export const summaryOf = ({ time, crowd, festival, campaign }: World): GameSummary => ({
+  mode: campaign ? 'campaign' : 'endless',
+  time,
+  attendees: crowd.people.count,
+  maxAttendeesEver: festival.maxAttendeesEver,
+});
+
+/** A run that flops is shut down on the morning after its last day. */
+export const resultOf = ({ festival, time, seed, location }: World, cause: ShutDownCause): RunResult => ({
+  score: scoreOf(festival),
+  day: dayAt(time) - (cause === 'flops' ? 1 : 0),
+  maxAttendeesEver: festival.maxAttendeesEver,
+  cause,
+  seed,
+  location,
+});

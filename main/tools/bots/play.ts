@@ -1,0 +1,19 @@
+import { tick } from '#main/simulation/game/tick';
+import type { World } from '#main/simulation/game/world';
+import type { DayRecord } from '#shared/festival/records';
+import type { Bot } from './bots';
+
+/** Plays until the next 10:00, or until the festival is shut down, and returns that day's record. */
+export function playDay(world: World, bot: Bot, afterTick?: () => void): DayRecord {
+  const record = world.festival.today;
+  while (world.festival.today === record && !world.festival.shutDown) {
+    bot(world);
+    // It may have run the whole day as before.
+    if (world.festival.today !== record) break;
+    tick(world);
+    afterTick?.();
+    world.events.length = 0;
+  }
+  world.events.length = 0;
+  return record;
+}

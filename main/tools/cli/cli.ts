@@ -1,0 +1,86 @@
+/** The headless subcommands of `encore-valley`. Nothing here needs Electron. */
+
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { MAX_SEED } from '#main/simulation/core/random';
+import { codeOf } from '#main/storage/errors';
+import { BOT_NAMES } from '#main/tools/bots/bots';
+import { LOCATIONS } from '#shared/content/locations';
+import { WORLD_SIZES } from '#shared/grounds/valley';
+import { MODES } from '#shared/protocol/campaign';
+import { POLICY_LIMITS } from '#shared/town/town';
+import { version } from '../../../package.json';
+import { BadInput } from './input';
+import { inspectCommand } from './inspect';
+import { ExitCode, printError } from './output';
+import { playCommand, type PlayOptions } from './play';
+import { puzzleCommand } from './puzzle';
+import { replayCommand } from './replay';
+import { scriptCommand } from './script';
+
+interface OutputOptions {
+  json?: boolean;
+}
+
+const program = new Command('encore-valley')
+  .description('With no subcommand, starts the game. With one, runs the same simulation with no window.')
+  .version(version)
+  .configureOutput({ outputError: (text) => printError(text.trim()) })
+  .exitOverride();
+
+const subcommand = (usage: string, description: string): Command =>
+  program.command(usage).description(description).option('--json', 'print JSON Lines and nothing else');
+
+subcommand('script <files...>', 'run .e2e scripts').action(async (files: string[], { json = false }: OutputOptions) => {
+  process.exitCode = await scriptCommand(files, json);
+});
+
+const wholeNumber =
+  (most: number) =>
+  (text: string): number => {
+    if (!/^\d+$/.test(text) || Number(text) > most)
+      throw new InvalidArgumentError(`Expected a whole number from 0 to ${most}.`);
+    return Number(text);
+  };
+
+subcommand('play', 'have a bot play, from 10:00 to 10:00')
+  .addOption(new Option('--mode <mode>', 'the game to play').choices(MODES).default('endless'))
+  .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_NAMES).default('idle'))
+  .addOption(new Option('--site <site>', 'where a new Endless game is held').choices(LOCATIONS).default('meadow'))
+  .addOption(new Option('--size <size>', 'a new campaign’s valley').choices(WORLD_SIZES).default('medium'))
+  .option('--tickets <number>', 'fix the campaign’s ticket cap', wholeNumber(POLICY_LIMITS.ticketCap))
+  .option('--seed <number>', 'a new game’s seed', wholeNumber(MAX_SEED), 1)
+  .option('--days <number>', 'how many more days to play', wholeNumber(10_000), 1)
+  .option('--load <file>', 'go on from this save, instead of starting a new game')
+  .option('--save <file>', 'save the game here at the end')
+  .action(async (options: PlayOptions) => {
+    process.exitCode = await playCommand(options);
+  });
+
+subcommand('inspect <save>', 'load a save and describe it').action(
+  async (file: string, { json = false }: OutputOptions) => {
+    process.exitCode = await inspectCommand(file, json);
+  },
+);
+
+subcommand('replay <file>', 'play a replay, and check that it ends as it did when it was made').action(
+  async (file: string, { json = false }: OutputOptions) => {
+    process.exitCode = await replayCommand(file, json);
+  },
+);
+
+subcommand('puzzle <levels...>', 'play the solutions stored in supply-run levels').action(
+  async (files: string[], { json = false }: OutputOptions) => {
+    process.exitCode = await puzzleCommand(files, json);
+  },
+);
+
+// A reader such as `head` may stop listening early, which is no fault.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') throw error;
+});
+
+program.parseAsync(process.argv.slice(2), { from: 'user' }).catch((error: unknown) => {
+  if (error instanceof BadInput) printError(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? ExitCode.done : ExitCode.badInput;
+});

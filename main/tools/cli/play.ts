@@ -1,0 +1,129 @@
+import type { Campaign } from '#main/simulation/campaign/state';
+import { runCommand } from '#main/simulation/game/commands/runner';
+import { summaryOf } from '#main/simulation/game/views/summary';
+import { createCampaign, createWorld, type World } from '#main/simulation/game/world';
+import { writeAtomically } from '#main/storage/atomic-write';
+import { causeOf } from '#main/storage/errors';
+import { diskFiles } from '#main/storage/files';
+import { createSaveFile, encodeSaveFile } from '#main/storage/save-file';
+import { encodeWorld, hashOf } from '#main/storage/world-bytes';
+import { type Bot, type BotName, BOTS } from '#main/tools/bots/bots';
+import { playDay } from '#main/tools/bots/play';
+import { isWon } from '#shared/campaign/acts';
+import { dayAt, formatTime, TICKS_PER_HOUR, TICKS_PER_REAL_SECOND } from '#shared/clock';
+import type { Location } from '#shared/content/locations';
+import { milestoneAt } from '#shared/content/milestones';
+import type { WorldSize } from '#shared/grounds/valley';
+import type { Mode } from '#shared/protocol/campaign';
+import { blankYear, deathsIn } from '#shared/town/records';
+import { BadInput, readSave } from './input';
+import { ExitCode, printJson, printLine, printRecord, printTable, showProgress } from './output';
+
+export interface PlayOptions {
+  mode: Mode;
+  size: WorldSize;
+  tickets?: number;
+  bot: BotName;
+  seed: number;
+  site: Location;
+  days: number;
+  load?: string;
+  save?: string;
+  json?: boolean;
+}
+
+async function save(world: World, bot: BotName, file: string): Promise<void> {
+  const [runId, savedAtMs] = [`${bot}-${world.seed}`, Date.now()];
+  const header = {
+    title: `Played by ${bot}`,
+    kind: 'named',
+    runId,
+    savedAtMs,
+    order: savedAtMs,
+    summary: summaryOf(world),
+  } as const;
+  try {
+    await writeAtomically(
+      diskFiles,
+      file,
+      encodeSaveFile(await createSaveFile(header, new Uint8Array(), encodeWorld(world))),
+    );
+  } catch (cause) {
+    throw new BadInput(`${file} could not be saved: ${causeOf(cause)}`, { cause });
+  }
+}
+
+async function worldFor({ load, mode, seed, site, size, tickets }: PlayOptions): Promise<World> {
+  const fresh = (): World => (mode === 'campaign' ? createCampaign(seed, { size }) : createWorld(seed, site));
+  const world = load === undefined ? fresh() : (await readSave(load)).world;
+  if (tickets === undefined) return world;
+  if (!world.campaign) throw new BadInput('--tickets is for a campaign, and this game is Endless');
+  if (tickets !== world.campaign.ticketCap) runCommand(world, { type: 'setTicketCap', tickets });
+  return world;
+}
+
+/** A day that is shut down before 06:00 has no year, so its counts are 0. */
+function campaignFigures({ town, actState, realm }: Campaign, day: number) {
+  const year = town.pastYears.at(day) ?? blankYear(day);
+  const { births, crimes, crimesResolved, illnesses, fires } = year.tally;
+  const population = town.residents.length;
+  const { name: milestone, multiplier: difficulty } = milestoneAt(population);
+  return {
+    act: actState.currentAct,
+    polityRank: realm.polityRank,
+    population,
+    milestone,
+    difficulty,
+    treasury: town.treasury.coins,
+    births,
+    residentDeaths: deathsIn(year),
+    crimes,
+    crimesResolved,
+    illnesses,
+    fires,
+  };
+}
+
+export async function playCommand(options: PlayOptions): Promise<number> {
+  const { bot, days, tickets, json = false } = options;
+  const world = await worldFor(options);
+  const player: Bot = () => BOTS[bot](world, tickets !== undefined);
+  const { festival } = world;
+  const showClock = (): void => {
+    if (world.time % TICKS_PER_HOUR === 0) showProgress(`Day ${dayAt(world.time)}, ${formatTime(world.time)}`);
+  };
+
+  const rows = [];
+  for (let played = 0; played < days && !festival.shutDown; played++) {
+    const { day, peak, deaths, headlinerCrowd } = playDay(world, player, showClock);
+    const row = {
+      day,
+      peak,
+      maxAttendeesEver: festival.maxAttendeesEver,
+      deaths,
+      headlinerCrowd,
+      ...(world.campaign && campaignFigures(world.campaign, day)),
+    };
+    showProgress('');
+    rows.push(row);
+    if (json) printJson(row);
+  }
+  if (!json && rows.length > 0) {
+    printTable([Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))]);
+    printLine('');
+  }
+  if (options.save !== undefined) await save(world, bot, options.save);
+
+  const firstUnlockSeconds =
+    festival.firstUnlockTicks === null ? null : festival.firstUnlockTicks / TICKS_PER_REAL_SECOND;
+  printRecord(
+    {
+      outcome: festival.shutDown ? 'shutDown' : world.campaign && isWon(world.campaign.actState) ? 'won' : 'running',
+      day: dayAt(world.time),
+      firstUnlockSeconds,
+      hash: hashOf(world),
+    },
+    json,
+  );
+  return ExitCode.done;
+}

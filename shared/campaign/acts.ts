@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { countSchema } from '../festival/records';
+import type { WorldSize } from '../grounds/valley';
+
+const actSchema = z.literal([1, 2, 3, 4]);
+export type Act = z.infer<typeof actSchema>;
+
+export const ACTS: Record<Act, { name: string; story: string; opens: string[] }> = {
+  1: {
+    name: 'First People',
+    story: 'Five households, one stage, and a field.',
+    opens: ['The festival and the town'],
+  },
+  2: {
+    name: 'First Outpost',
+    story: 'The valley has heard of you, and the town is looking past its last street.',
+    opens: ['Outposts and claims', 'Supply runs, to bring wood and stone', 'More land for the grounds'],
+  },
+  3: {
+    name: 'Settlement',
+    story: 'There is smoke from the lodge’s chimney. The outpost means to stay.',
+    opens: ['Districts', 'Sawmills, quarries, farms and kitchens', 'Training, recovery and workshops'],
+  },
+  4: {
+    name: 'Banner Network',
+    story: 'What was a scatter of clearings has begun to call itself one country.',
+    opens: ['Banners: shared stock, and a greater draw', 'The finale'],
+  },
+};
+
+export const actStateSchema = z.object({
+  /** It never goes back. */
+  currentAct: actSchema,
+  /** The day on which each act so far began, and then the day of the finale. */
+  days: z.array(countSchema).min(1).max(5),
+  /** The clock when a gate last opened, since only one may open at a time. */
+  openedAt: countSchema.nullable(),
+});
+export type ActState = z.infer<typeof actStateSchema>;
+
+export const isWon = ({ days }: ActState): boolean => days.length > 4;
+
+/** The numbers that the gates ask for. */
+export const configSchema = z.object({
+  act1: z.object({ minAttendees: countSchema }),
+  act2: z.object({ minClaimedTerritories: countSchema }),
+  act3: z.object({ minDistricts: countSchema, minSettlements: countSchema, minAttendees: countSchema }),
+  finale: z.object({ minPopulation: countSchema, minBanners: countSchema, minAttendees: countSchema }),
+});
+export type Config = z.infer<typeof configSchema>;
+
+/** For `minClaimedTerritories`. Any valley of the size has room for the most, and for the rest of the campaign. */
+export const CLAIM_RANGES: Record<WorldSize, { least: number; usual: number; most: number }> = {
+  small: { least: 1, usual: 2, most: 6 },
+  medium: { least: 1, usual: 3, most: 9 },
+  large: { least: 1, usual: 4, most: 12 },
+};
+
+export interface Transition {
+  previousAct: Act;
+  newAct: Act;
+  transitionDay: number;
+  trigger: 'on_action';
+}

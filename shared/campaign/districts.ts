@@ -1,0 +1,49 @@
+/** Districts are painted a block at a time. A block is a quarter of a plot, between its streets. */
+
+import { z } from 'zod';
+import type { TownKind, TownSite } from '../content/town-buildings';
+import { countSchema } from '../festival/records';
+import { type Area, type Cell, PLOT_TILES, WORLD_PLOTS } from '../grid';
+
+const BLOCK_TILES = PLOT_TILES / 2;
+const WORLD_BLOCKS = 2 * WORLD_PLOTS;
+
+export const DISTRICT_KINDS = ['homes', 'craft', 'market', 'care'] as const;
+export const districtKindSchema = z.enum(DISTRICT_KINDS);
+export type DistrictKind = z.infer<typeof districtKindSchema>;
+
+/** What each kind favours. */
+export const DISTRICTS: Record<DistrictKind, readonly TownKind[]> = {
+  homes: ['lodge', 'cottage', 'house'],
+  craft: ['sawmill', 'quarry', 'farm', 'workshop', 'works'],
+  market: ['kitchen', 'shop', 'inn'],
+  care: ['trainingHall', 'recoveryHouse', 'school', 'hospital', 'police', 'fireStation'],
+};
+
+export const blockSchema = countSchema.max(WORLD_BLOCKS * WORLD_BLOCKS - 1);
+
+export const districtSchema = z.object({
+  kind: districtKindSchema,
+  name: z.string().max(80),
+  blocks: z.array(blockSchema).min(1),
+});
+export type District = z.infer<typeof districtSchema>;
+
+export const blockAt = ({ x, z }: Cell): number =>
+  Math.floor(z / BLOCK_TILES) * WORLD_BLOCKS + Math.floor(x / BLOCK_TILES);
+
+export const areaOfBlock = (block: number): Area => ({
+  x: (block % WORLD_BLOCKS) * BLOCK_TILES,
+  z: Math.floor(block / WORLD_BLOCKS) * BLOCK_TILES,
+  width: BLOCK_TILES,
+  depth: BLOCK_TILES,
+});
+
+export const districtKindFor = (kind: TownKind): DistrictKind =>
+  DISTRICT_KINDS.find((each) => DISTRICTS[each].includes(kind)) ?? 'homes';
+
+/** A building belongs to the block that holds its lowest tile. */
+export const standsIn = (site: TownSite, { blocks }: District): boolean => blocks.includes(blockAt(site));
+
+export const favours = (district: District, site: TownSite): boolean =>
+  standsIn(site, district) && district.kind === districtKindFor(site.kind);

@@ -1,0 +1,18 @@
+import type { WorldSize } from '../grounds/valley';
+import type { Refusal } from '../text/refusals';
+import type { TownRecords } from '../town/town';
+import { type Act, ACTS, type ActState, type Config } from './acts';
+import type { Realm } from './realm';
+
+/** All that the rules of building and claiming may read. The simulation fills it from its state, a preview from a snapshot. */
+export interface Lands {
+  size: WorldSize;
+  config: Config;
+  actState: ActState;
+  town: TownRecords;
+  realm: Realm;
+  terrain: Uint8Array;
+}
+
+export const checkAct = ({ actState }: Lands, act: Act): Refusal | null =>
+  actState.currentAct >= act ? null : { code: 'locked', message: `That opens in Act ${act}: ${ACTS[act].name}` };

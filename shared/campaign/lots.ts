@@ -1,0 +1,150 @@
+/** The rules of building in town. Previews and commands both use them. */
+
+import {
+  BLUEPRINTS,
+  isBusiness,
+  isHome,
+  isOutpostKind,
+  lotOf,
+  type TownKind,
+  type TownSite,
+} from '../content/town-buildings';
+import {
+  areaOfCell,
+  type Cell,
+  cellsOf,
+  type Facing,
+  grown,
+  inWorld,
+  overlaps,
+  PLOT_TILES,
+  plotAt,
+  tileAt,
+} from '../grid';
+import { Terrain } from '../grounds/grounds';
+import { TOWN_PLOTS } from '../grounds/valley';
+import { countOf } from '../maths';
+import { checkTerrain, type Refusal, refuse, refuseForMoney } from '../text/refusals';
+import { isInDeficit, isRuin, type Needs, type TownBuilding, type TownRecords } from '../town/town';
+import type { Act } from './acts';
+import { checkAct, type Lands } from './lands';
+import { settlementAt } from './realm';
+
+/** As shares of a building's price. */
+const REPAIR_SHARE = 0.4;
+const SALVAGE_SHARE = 0.25;
+export const OUTPOST_SHARE = 0.5;
+const LODGE_NEEDS = { wood: 75, stone: 55, days: 600 };
+
+/** A sawmill or a quarry needs this many tiles of its land within reach of its lot. */
+const RESOURCE = { tiles: 8, reach: 5 };
+
+const isMiddle = (tiles: number): boolean => Math.abs((tiles % PLOT_TILES) - (PLOT_TILES - 1) / 2) < 1;
+
+/** Two streets, each two tiles wide, cross in the middle of every settled plot. */
+export const isStreet = ({ x, z }: Cell): boolean => isMiddle(x) || isMiddle(z);
+
+/** A building looks towards the nearer of its plot's two streets. */
+export function facingStreet(kind: TownKind, { x, z }: Cell): Facing {
+  const [east, south] = [x, z].map((tiles) => ((tiles + BLUEPRINTS[kind].tiles / 2) % PLOT_TILES) - PLOT_TILES / 2);
+  if (Math.abs(east) < Math.abs(south)) return east > 0 ? 'west' : 'east';
+  return south > 0 ? 'north' : 'south';
+}
+
+export const isInOutpost = ({ x, z }: Cell): boolean => !TOWN_PLOTS.includes(plotAt(x, z));
+
+/** In an outpost, wood, stone and workers' days make up the rest. */
+export const priceOf = (site: TownSite): number =>
+  BLUEPRINTS[site.kind].price * (isInOutpost(site) ? OUTPOST_SHARE : 1);
+
+export function needsOf(site: TownSite, isRepair = false): Needs {
+  const size = lotOf(site).width * lotOf(site).depth;
+  const { wood, stone, days } =
+    site.kind === 'lodge' ? LODGE_NEEDS : { wood: 1.5 * size, stone: 0.75 * size, days: 20 * size };
+  const share = isInOutpost(site) ? (isRepair ? REPAIR_SHARE : 1) : 0;
+  return { wood: Math.ceil(wood * share), stone: Math.ceil(stone * share), days: Math.ceil(days * share) };
+}
+
+export const repairPrice = (site: TownSite): number => Math.round(priceOf(site) * REPAIR_SHARE);
+
+/** Until a year has passed a building can be taken back in full, so a slip of the hand costs nothing. */
+export function salvageOf(town: TownRecords, building: TownBuilding): number {
+  if (building.builtInYear === town.year) return priceOf(building);
+  return isRuin(building) ? 0 : Math.round(priceOf(building) * SALVAGE_SHARE);
+}
+
+export const townBuildingAt = ({ buildings }: TownRecords, cell: Cell): TownBuilding | undefined =>
+  buildings.find((building) => overlaps(lotOf(building), areaOfCell(cell)));
+
+export const touchesAnother = ({ buildings }: TownRecords, site: TownSite): boolean =>
+  buildings.some((building) => overlaps(lotOf(building), grown(lotOf(site), 1)));
+
+/** Not lodges, which are kept for settlers. */
+export function vacantHomes({ buildings, households }: TownRecords): TownBuilding[] {
+  const taken = new Set(households.map(({ homeId }) => homeId));
+  return buildings.filter(
+    ({ id, kind, constructionState }) =>
+      isHome(kind) && kind !== 'lodge' && constructionState === 'functioning' && !taken.has(id),
+  );
+}
+
+function checkResource(terrain: Uint8Array, site: TownSite): Refusal | null {
+  if (site.kind !== 'sawmill' && site.kind !== 'quarry') return null;
+  const wanted = site.kind === 'sawmill' ? Terrain.trees : Terrain.rock;
+  const near = [...cellsOf(grown(lotOf(site), RESOURCE.reach))];
+  const tiles = countOf(near, ({ x, z }) => inWorld(x, z) && terrain[tileAt(x, z)] === wanted);
+  return tiles >= RESOURCE.tiles ? null : refuse(site.kind === 'sawmill' ? 'noForest' : 'noRock');
+}
+
+/** The act in which a kind can first be built in an outpost. */
+export const outpostActOf = (kind: TownKind): Act => (isHome(kind) ? 2 : 3);
+
+function checkOwner(lands: Lands, site: TownSite, cells: readonly Cell[]): Refusal | null {
+  const isLocked = checkAct(lands, outpostActOf(site.kind));
+  if (isLocked && isOutpostKind(site.kind)) return isLocked;
+  if (cells.every((cell) => inWorld(cell.x, cell.z) && !isInOutpost(cell))) {
+    return isOutpostKind(site.kind) ? refuse('outpostOnly') : null;
+  }
+  const settlement = settlementAt(lands.realm, site);
+  if (!settlement || cells.some((cell) => settlementAt(lands.realm, cell) !== settlement)) {
+    return refuse(isOutpostKind(site.kind) ? 'outpostOnly' : 'outsideTown');
+  }
+  if (site.kind === 'lodge') return settlement.coreBuildingId ? refuse('oneLodge') : null;
+  return isLocked ?? (settlement.foundingState === 'founded' ? null : refuse('notFounded'));
+}
+
+export function checkLot(lands: Lands, site: TownSite): Refusal | null {
+  const { town, terrain } = lands;
+  const lot = lotOf(site);
+  const cells = [...cellsOf(lot)];
+  return (
+    checkOwner(lands, site, cells) ??
+    cells.map((cell) => checkTerrain(terrain, cell)).find(Boolean) ??
+    (cells.some(isStreet) ? refuse('onStreet') : null) ??
+    (town.buildings.some((building) => overlaps(lotOf(building), lot)) ? refuse('occupied') : null) ??
+    checkResource(terrain, site)
+  );
+}
+
+export function checkPrice(town: TownRecords, price: number): Refusal | null {
+  if (isInDeficit(town)) return refuse('deficit');
+  return price > town.treasury.coins ? refuseForMoney(price, town.treasury.coins) : null;
+}
+
+export const checkBuilding = (lands: Lands, site: TownSite): Refusal | null =>
+  checkLot(lands, site) ?? checkPrice(lands.town, priceOf(site));
+
+/** Repairs go on in a deficit, on credit, or a burnt-out town could never earn its way back. */
+export const checkRepair = ({ constructionState }: TownBuilding): Refusal | null =>
+  constructionState === 'damaged' ? null : refuse('notDamaged');
+
+export function checkDemolition({ town, realm }: Lands, { id, kind }: TownBuilding): Refusal | null {
+  const isCore = realm.coveredSettlements.some(
+    (each) => each.coreBuildingId === id && each.foundingState === 'founded',
+  );
+  if (isCore) return refuse('keepLodge');
+  const isLivedIn = town.households.some(({ homeId }) => homeId === id);
+  if (isLivedIn && vacantHomes(town).length === 0) return refuse('nowhereToGo');
+  const isLast = isBusiness(kind) && town.buildings.filter((each) => isBusiness(each.kind)).length === 1;
+  return isLast ? refuse('lastBusiness') : null;
+}

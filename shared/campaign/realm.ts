@@ -1,0 +1,98 @@
+/** The settlements beyond the core, as they are saved and shown. A plot of the valley is a territory. */
+
+import { z } from 'zod';
+import { countSchema } from '../festival/records';
+import { type Cell, inWorld, PLOT_COUNT, plotAt } from '../grid';
+import { piecesSchema } from '../supply/level';
+import type { TownBuilding, TownRecords } from '../town/town';
+import { districtSchema } from './districts';
+
+export const GOODS = ['wood', 'stone', 'grain', 'food'] as const;
+export type Good = (typeof GOODS)[number];
+const goodsSchema = z.record(z.enum(GOODS), countSchema);
+export type Goods = z.infer<typeof goodsSchema>;
+export const noGoods = (): Goods => ({ wood: 0, stone: 0, grain: 0, food: 0 });
+
+/** For wood or stone from outside. */
+export const CRATE_COINS = 4;
+
+export const plotSchema = countSchema.max(PLOT_COUNT - 1);
+export const settlementIdSchema = z.int().min(1);
+
+/** Crews of hired haulers. The most bring as much as a run at par. */
+export const MOST_CREWS = 3;
+export const crewsSchema = countSchema.max(MOST_CREWS);
+
+const settlementSchema = z.object({
+  id: settlementIdSchema,
+  name: z.string().max(80),
+  /** True for exactly one: the first to be founded, for good; until one is, the earliest staked out. */
+  isFirstOutpost: z.boolean(),
+  foundingState: z.enum(['provisional', 'founded']),
+  /** One edge-connected footprint, beginning with the plot that was staked out. */
+  claimedTerritories: z.array(plotSchema).min(1),
+  /** Its lodge, among the town's buildings; 0 until that is sited. */
+  coreBuildingId: countSchema,
+  stock: goodsSchema,
+  /** Last year's. */
+  delivered: goodsSchema,
+  made: goodsSchema,
+  /** The pieces on its board, and the last win there. */
+  layout: piecesSchema,
+  run: z.object({ turns: z.int().min(1), pieces: countSchema }).nullable(),
+  crews: crewsSchema,
+  /** At most one of each kind. */
+  districts: z.array(districtSchema),
+  hasBanner: z.boolean(),
+});
+export type Settlement = z.infer<typeof settlementSchema>;
+
+export const POLITY_RANKS = { camp: 'camp', outpost: 'outpost', bannerNetwork: 'banner network' } as const;
+
+export const realmSchema = z.object({
+  polityRank: z.enum(['camp', 'outpost', 'bannerNetwork']),
+  /** In the order staked out. */
+  coveredSettlements: z.array(settlementSchema),
+  nextSettlementId: settlementIdSchema,
+  /** Plots claimed for the grounds, annexed or not. */
+  groundsClaims: z.array(plotSchema),
+  /** What is left of this year's workers' days. Claims spend them at once, and builders get the rest. */
+  workDays: countSchema,
+  /** Last year's: the workshops' stage gear, and the portions that went to the festival's stalls. */
+  gear: z.number().min(0).max(1e6),
+  stallFood: countSchema,
+  /** Since the start. What was bought and made is always what was used and sold, and is in stock. */
+  ledger: z.object({ bought: goodsSchema, made: goodsSchema, used: goodsSchema, sold: goodsSchema }),
+});
+export type Realm = z.infer<typeof realmSchema>;
+
+export const blankRealm = (): Realm => ({
+  polityRank: 'camp',
+  coveredSettlements: [],
+  nextSettlementId: 1,
+  groundsClaims: [],
+  workDays: 0,
+  gear: 0,
+  stallFood: 0,
+  ledger: { bought: noGoods(), made: noGoods(), used: noGoods(), sold: noGoods() },
+});
+
+export const isSupplied = ({ run, crews }: Settlement): boolean => run !== null || crews > 0;
+
+export const settlementOn = ({ coveredSettlements }: Realm, plot: number): Settlement | undefined =>
+  coveredSettlements.find(({ claimedTerritories }) => claimedTerritories.includes(plot));
+
+export const settlementAt = (realm: Realm, { x, z }: Cell): Settlement | undefined =>
+  inWorld(x, z) ? settlementOn(realm, plotAt(x, z)) : undefined;
+
+export const buildingsOf = ({ buildings }: TownRecords, { claimedTerritories }: Settlement): TownBuilding[] =>
+  buildings.filter(({ x, z }) => claimedTerritories.includes(plotAt(x, z)));
+
+export const coreBuildingOf = ({ buildings }: TownRecords, { coreBuildingId }: Settlement): TownBuilding | undefined =>
+  buildings.find(({ id }) => id === coreBuildingId);
+
+export function residentsOf(town: TownRecords, settlement: Settlement): TownRecords['residents'] {
+  const homes = new Set(buildingsOf(town, settlement).map(({ id }) => id));
+  const households = new Set(town.households.filter(({ homeId }) => homes.has(homeId)).map(({ id }) => id));
+  return town.residents.filter(({ householdId }) => households.has(householdId));
+}

@@ -1,0 +1,189 @@
+import { PEOPLE_PER_TILE } from '../../content/danger';
+import { plotsEarnedAt, slotsAt, STARTING_PLOTS } from '../../content/progression';
+import { type Area, areaOfCell, areaOfPlot, type Cell, cellsOf, inWorld, STEPS, tileAt } from '../../grid';
+import { checkTerrain, type Refusal, refuse, refuseForPlots, refuseForSlots } from '../../text/refusals';
+import { type Building, type BuildingKind, footprintOf, type Site } from '../buildings';
+import { type Grounds, type Surface, SURFACES } from '../grounds';
+import { gateFits, groundsPlots, inGrounds, inInterior, Owner, touchesGrounds } from '../plots';
+import { type Edit, emptyEdit } from './edit';
+
+/** All that the building rules may read. The simulation fills it from its state, a preview from a snapshot. */
+export interface BuildContext {
+  grounds: Grounds;
+  nextBuildingId: number;
+  maxAttendeesEver: number;
+  /** People per tile. */
+  occupancy: Uint32Array;
+  performingStageIds: readonly number[];
+  /** The plots that a campaign has claimed for the grounds. In Endless there is no such list: plots are earned. */
+  claimedPlots?: readonly number[];
+}
+
+/** One piece of a preview: green without a refusal, red with one. */
+export interface Mark {
+  area: Area;
+  site?: Site;
+  refusal: Refusal | null;
+}
+
+/**
+ * An edit in the making, and the only home of the building rules. Each step is judged against the grounds as the
+ * steps before it would leave them, and is taken only if it is allowed. The grounds themselves never change.
+ */
+export class Draft {
+  readonly edit: Edit = emptyEdit();
+  readonly marks: Mark[] = [];
+  readonly owners: Uint8Array;
+  private readonly built = new Map<number, boolean>();
+  private readonly surfaces = new Map<number, Surface>();
+  private readonly counts = new Map<BuildingKind, number>();
+  private nextBuildingId: number;
+
+  constructor(readonly context: BuildContext) {
+    this.owners = context.grounds.owners.slice();
+    this.nextBuildingId = context.nextBuildingId;
+    for (const { kind } of context.grounds.buildings) this.counts.set(kind, this.countOf(kind) + 1);
+  }
+
+  countOf(kind: BuildingKind): number {
+    return this.counts.get(kind) ?? 0;
+  }
+
+  isBuiltOn({ x, z }: Cell): boolean {
+    return inWorld(x, z) && (this.built.get(tileAt(x, z)) ?? this.context.grounds.buildingIds[tileAt(x, z)] !== 0);
+  }
+
+  surfaceAt({ x, z }: Cell): Surface {
+    if (!inWorld(x, z)) return 'grass';
+    return this.surfaces.get(tileAt(x, z)) ?? SURFACES[this.context.grounds.surfaces[tileAt(x, z)]];
+  }
+
+  /** Records a refusal that belongs to no step. */
+  reject(area: Area, refusal: Refusal): void {
+    this.marks.push({ area, refusal });
+  }
+
+  /** Adds a new building, or with an `id` puts a known one back. */
+  add(site: Site, id?: number): void {
+    const refusal = this.checkSite(site);
+    this.marks.push({ area: footprintOf(site), site, refusal });
+    if (refusal) return;
+    const { kind, x, z, facing } = site;
+    this.edit.added.push({ id: id ?? this.nextBuildingId++, kind, x, z, facing });
+    this.setBuilt(site, true);
+  }
+
+  /** Takes a building away for good. */
+  demolish(building: Building): void {
+    const isLastGate = building.kind === 'gate' && this.countOf('gate') === 1;
+    if (isLastGate) this.reject(footprintOf(building), refuse('lastGate'));
+    else if (this.lift(building)) this.marks.push({ area: footprintOf(building), refusal: null });
+  }
+
+  /** Picks a building up, so that it can be added elsewhere. */
+  lift(building: Building): boolean {
+    const refusal = this.checkLift(building);
+    if (refusal) {
+      this.reject(footprintOf(building), refusal);
+      return false;
+    }
+    this.edit.removed.push(building);
+    this.setBuilt(building, false);
+    return true;
+  }
+
+  resurface(cell: Cell, surface: Surface): void {
+    const refusal = surface === 'grass' ? null : this.checkLand(cell);
+    this.marks.push({ area: areaOfCell(cell), refusal });
+    if (refusal) return;
+    const tile = tileAt(cell.x, cell.z);
+    this.edit.resurfaced.push([tile, this.surfaceAt(cell), surface]);
+    this.surfaces.set(tile, surface);
+  }
+
+  /** Lays a path or fence as the player's tools do: a path never takes down a fence. */
+  lay(cell: Cell, surface: 'path' | 'fence'): void {
+    const before = this.surfaceAt(cell);
+    if (before === surface) return;
+    if (before === 'fence') this.reject(areaOfCell(cell), refuse('occupied'));
+    else this.resurface(cell, surface);
+  }
+
+  annex(plot: number): boolean {
+    const refusal = this.checkAnnex(plot);
+    this.marks.push({ area: areaOfPlot(plot), refusal });
+    if (refusal) return false;
+    this.owners[plot] = Owner.grounds;
+    this.edit.annexed.push(plot);
+    return true;
+  }
+
+  release(plot: number): void {
+    if (this.isDangerous(areaOfPlot(plot))) return this.reject(areaOfPlot(plot), refuse('dangerousTile'));
+    this.owners[plot] = Owner.nobody;
+    this.edit.released.push(plot);
+  }
+
+  checkSite(site: Site): Refusal | null {
+    const { maxAttendeesEver } = this.context;
+    const isGate = site.kind === 'gate';
+    if (site.kind !== 'gate' && this.countOf(site.kind) >= slotsAt(maxAttendeesEver)) {
+      return refuseForSlots(site.kind, maxAttendeesEver);
+    }
+    if (isGate && !gateFits(this.owners, site)) return refuse('gateOffPerimeter');
+    for (const cell of cellsOf(footprintOf(site))) {
+      const refusal = isGate ? this.checkTile(cell) : this.checkLand(cell);
+      if (refusal) return refusal;
+      if (this.surfaceAt(cell) === 'fence') return refuse('occupied');
+      const out = STEPS[site.facing];
+      const behind = isGate && checkTerrain(this.context.grounds.terrain, { x: cell.x - out.x, z: cell.z - out.z });
+      if (behind) return behind;
+    }
+    return null;
+  }
+
+  private checkLand(cell: Cell): Refusal | null {
+    if (!inGrounds(this.owners, cell.x, cell.z)) return refuse('outsideGrounds');
+    if (!inInterior(this.owners, cell.x, cell.z)) return refuse('onPerimeter');
+    return this.checkTile(cell);
+  }
+
+  private checkTile(cell: Cell): Refusal | null {
+    const refusal = checkTerrain(this.context.grounds.terrain, cell);
+    if (refusal) return refusal;
+    if (this.isBuiltOn(cell)) return refuse('occupied');
+    return this.isDangerous(areaOfCell(cell)) ? refuse('dangerousTile') : null;
+  }
+
+  private checkLift(building: Building): Refusal | null {
+    if (this.context.performingStageIds.includes(building.id)) return refuse('stagePerforming');
+    // Fence closes the gap that a gate leaves, which is building on whoever stands there.
+    return building.kind === 'gate' && this.isDangerous(footprintOf(building)) ? refuse('dangerousTile') : null;
+  }
+
+  private checkAnnex(plot: number): Refusal | null {
+    const { maxAttendeesEver, claimedPlots } = this.context;
+    if (this.owners[plot] !== Owner.nobody) return refuse('plotOwned');
+    if (!touchesGrounds(this.owners, plot)) return refuse('plotDetached');
+    if (claimedPlots) return claimedPlots.includes(plot) ? null : refuse('plotUnclaimed');
+    return sparePlots(this.owners, maxAttendeesEver) > 0 ? null : refuseForPlots(maxAttendeesEver);
+  }
+
+  private isDangerous(area: Area): boolean {
+    for (const { x, z } of cellsOf(area)) {
+      if (this.context.occupancy[tileAt(x, z)] >= PEOPLE_PER_TILE.dangerous) return true;
+    }
+    return false;
+  }
+
+  private setBuilt(site: Site, built: boolean): void {
+    for (const { x, z } of cellsOf(footprintOf(site))) this.built.set(tileAt(x, z), built);
+    this.counts.set(site.kind, this.countOf(site.kind) + (built ? 1 : -1));
+  }
+}
+
+/** Plots earned and not yet annexed. */
+export function sparePlots(owners: Uint8Array, maxAttendeesEver: number): number {
+  const earned = Math.min(STARTING_PLOTS + plotsEarnedAt(maxAttendeesEver), owners.length);
+  return Math.max(0, earned - groundsPlots(owners).length);
+}

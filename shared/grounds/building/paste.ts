@@ -1,0 +1,52 @@
+import { type Area, areaOfCell, type Cell, cellsOf, inWorld, overlaps, tileAt, turned } from '../../grid';
+import type { Block, CommandOf } from '../../protocol/commands';
+import { refuse } from '../../text/refusals';
+import { footprintOf } from '../buildings';
+import { type Grounds, SURFACES } from '../grounds';
+import type { Draft } from './draft';
+
+const shifted = <T extends Cell>(piece: T, x: number, z: number): T => ({ ...piece, x: piece.x + x, z: piece.z + z });
+
+const areasOf = (block: Block): Area[] => [...block.surfaces.map(areaOfCell), ...block.sites.map(footprintOf)];
+
+export const isEmptyBlock = (block: Block): boolean => block.surfaces.length + block.sites.length === 0;
+
+function trimmed(block: Block): Block {
+  const areas = areasOf(block);
+  const x = areas.reduce((least, area) => Math.min(least, area.x), Infinity);
+  const z = areas.reduce((least, area) => Math.min(least, area.z), Infinity);
+  return {
+    surfaces: block.surfaces.map((piece) => shifted(piece, -x, -z)),
+    sites: block.sites.map((site) => shifted(site, -x, -z)),
+  };
+}
+
+/** Copies the paths, fences and buildings that an area touches. Gates belong to the perimeter, and are left. */
+export function copyBlock(grounds: Grounds, area: Area): Block {
+  const surfaces = [...cellsOf(area)].flatMap((cell) => {
+    const surface = inWorld(cell.x, cell.z) ? SURFACES[grounds.surfaces[tileAt(cell.x, cell.z)]] : 'grass';
+    return surface === 'grass' ? [] : [{ ...cell, surface }];
+  });
+  const sites = grounds.buildings
+    .filter((building) => building.kind !== 'gate' && overlaps(footprintOf(building), area))
+    .map(({ kind, x, z, facing }) => ({ kind, x, z, facing }));
+  return trimmed({ surfaces, sites });
+}
+
+/** A quarter turn clockwise. */
+export const turnedBlock = (block: Block): Block =>
+  trimmed({
+    surfaces: block.surfaces.map((piece) => ({ ...piece, x: -piece.z - 1, z: piece.x })),
+    sites: block.sites.map((site) => ({
+      kind: site.kind,
+      x: -site.z - footprintOf(site).depth,
+      z: site.x,
+      facing: turned(site.facing),
+    })),
+  });
+
+export function draftPaste(draft: Draft, { block, at }: CommandOf<'paste'>): void {
+  if (isEmptyBlock(block)) draft.reject(areaOfCell(at), refuse('nothingToPaste'));
+  for (const piece of block.surfaces) draft.lay({ x: at.x + piece.x, z: at.z + piece.z }, piece.surface);
+  for (const site of block.sites) draft.add(shifted(site, at.x, at.z));
+}

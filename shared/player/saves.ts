@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { countSchema } from '../festival/records';
+import { MODES } from '../protocol/campaign';
+
+export const MAX_TITLE_LENGTH = 80;
+/** Near the latest time that a `Date` can hold. */
+export const MAX_DATE_MS = 8e15;
+export const MAX_THUMBNAIL_BYTES = 256 * 1024;
+
+/** Any text at all, since a title lives inside its file and is only ever shown as text. */
+export const titleSchema = z.string().trim().min(1).max(MAX_TITLE_LENGTH);
+
+/** What a list of saves shows of the game inside. */
+const gameSummarySchema = z.object({
+  mode: z.enum(MODES),
+  time: countSchema,
+  attendees: countSchema,
+  maxAttendeesEver: countSchema,
+});
+export type GameSummary = z.infer<typeof gameSummarySchema>;
+
+const saveKindSchema = z.enum(['named', 'quick', 'auto', 'beforeLoad', 'morning']);
+export type SaveKind = z.infer<typeof saveKindSchema>;
+
+export const saveHeaderSchema = z.object({
+  title: z.string().max(MAX_TITLE_LENGTH),
+  kind: saveKindSchema,
+  /** Shared by all saves that descend from one new game. */
+  runId: z.string().max(64),
+  savedAtMs: z.int().min(0).max(MAX_DATE_MS),
+  /** Rises each time that a save in a folder is written or loaded, even if the computer's clock is put back. */
+  order: z.int().min(0).max(MAX_DATE_MS),
+  summary: gameSummarySchema,
+});
+export type SaveHeader = z.infer<typeof saveHeaderSchema>;
+
+/** A save's file name without its ending. It can never name another folder. */
+export const saveIdSchema = z.string().regex(/^[^/\\\0]{1,250}$/);
+
+export interface SaveEntry extends SaveHeader {
+  id: string;
+  /** A JPEG, or empty. */
+  thumbnail: Uint8Array;
+}
+
+export interface DamagedSave {
+  id: string;
+  problem: string;
+  /** When the file was last written. */
+  changedAtMs: number;
+}
+
+export interface SaveList {
+  /** Newest first. */
+  saves: SaveEntry[];
+  damaged: DamagedSave[];
+}
+
+export interface Loaded {
+  /** Says why a newer save was passed over, if one was. */
+  warning: string | null;
+}

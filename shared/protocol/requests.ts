@@ -1,0 +1,122 @@
+/** What the renderer may ask of the main process: each request's argument as a schema, and its reply as a type. */
+
+import { z } from 'zod';
+import { settlementIdSchema } from '../campaign/realm';
+import { speedSchema } from '../clock';
+import { locationSchema } from '../content/locations';
+import { MAX_ATTENDEES } from '../content/progression';
+import { buildingIdSchema } from '../grounds/buildings';
+import type { Run } from '../player/runs';
+import {
+  type Loaded,
+  MAX_THUMBNAIL_BYTES,
+  MAX_TITLE_LENGTH,
+  type SaveEntry,
+  saveIdSchema,
+  type SaveList,
+  titleSchema,
+} from '../player/saves';
+import { type Settings, settingsSchema } from '../player/settings';
+import { levelSchema } from '../supply/level';
+import {
+  type LevelEntry,
+  levelIdSchema,
+  type LevelList,
+  type PlayedCommand,
+  type RunView,
+  supplyCommandSchema,
+} from '../supply/run';
+import type { Refusal } from '../text/refusals';
+import { campaignSetUpSchema } from './campaign';
+import { commandSchema } from './commands';
+
+const selectionSchema = z
+  .discriminatedUnion('kind', [
+    z.object({ kind: z.literal('person'), slot: z.int().min(0).lt(MAX_ATTENDEES), generation: z.int() }),
+    z.object({ kind: z.literal('building'), id: buildingIdSchema }),
+  ])
+  .nullable();
+export type Selection = z.infer<typeof selectionSchema>;
+
+const nothing = z.undefined();
+
+export const requestSchemas = {
+  /** The page has loaded, and knows nothing yet. */
+  attach: nothing,
+  /** The page has taken in the last update, and can have the next. */
+  acknowledge: nothing,
+  command: commandSchema,
+  setSpeed: speedSchema,
+  select: selectionSchema,
+  newGame: z.object({ seed: z.uint32(), place: z.union([locationSchema, campaignSetUpSchema]) }),
+  backToMorning: z.int().min(1),
+  rehearse: nothing,
+  cancelRehearsal: nothing,
+  leaveGame: nothing,
+  dismissSimulationTrouble: nothing,
+
+  /** A picture of this world, for its saves. */
+  thumbnail: z.object({
+    worldId: z.int(),
+    jpeg: z.instanceof(Uint8Array).refine(({ length }) => length <= MAX_THUMBNAIL_BYTES),
+  }),
+  save: z.object({ title: titleSchema, replacing: saveIdSchema.nullable() }),
+  quickSave: nothing,
+  load: saveIdSchema,
+  quickLoad: nothing,
+  continueGame: nothing,
+  listSaves: nothing,
+  /** The named save that this game was last loaded from or saved to. */
+  currentSave: nothing,
+  renameSave: z.object({ id: saveIdSchema, title: titleSchema }),
+  deleteSave: saveIdSchema,
+  exportSave: z.object({ id: saveIdSchema, title: z.string().max(MAX_TITLE_LENGTH) }),
+  importSave: nothing,
+  openSavesFolder: nothing,
+  exportReplay: nothing,
+
+  listLevels: nothing,
+  playLevel: levelIdSchema,
+  playSettlement: settlementIdSchema,
+  supplyCommand: supplyCommandSchema,
+  /** With no id, as a new level. */
+  saveLevel: z.object({ id: levelIdSchema.nullable(), level: levelSchema }),
+  deleteLevel: levelIdSchema,
+  exportLevel: levelIdSchema,
+  importLevel: nothing,
+
+  listBestRuns: nothing,
+  openLicences: nothing,
+  toggleFullscreen: nothing,
+  getSettings: nothing,
+  setSettings: settingsSchema,
+  quit: nothing,
+};
+
+export type RequestName = keyof typeof requestSchemas;
+export type ArgumentOf<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
+
+interface Replies {
+  command: Refusal | null;
+  continueGame: Loaded;
+  currentSave: SaveEntry | null;
+  listLevels: LevelList;
+  playLevel: { entry: LevelEntry; view: RunView };
+  playSettlement: Replies['playLevel'];
+  supplyCommand: PlayedCommand;
+  /** Its id. */
+  saveLevel: string;
+  /** These five are false if the player cancelled the file dialog. */
+  exportLevel: boolean;
+  importLevel: boolean;
+  exportSave: boolean;
+  importSave: boolean;
+  exportReplay: boolean;
+  listBestRuns: Run[];
+  listSaves: SaveList;
+  getSettings: Settings;
+}
+export type ReplyTo<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void;
+
+/** Errors lose their message on the way across the bridge, so a failure travels as a value. */
+export type Outcome<T> = { ok: true; value: T } | { ok: false; problem: string };

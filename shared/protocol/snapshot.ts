@@ -1,0 +1,166 @@
+/** What the simulation shows of itself. */
+
+import type { Speed } from '../clock';
+import type { Location } from '../content/locations';
+import type { Alert, Artist, DayRecord, Death, Incident, ShutDownCause, Spell, StageState } from '../festival/records';
+import type { ServiceKind } from '../grounds/buildings';
+import type { Layout } from '../grounds/grounds';
+import type { CampaignHud, CampaignView } from './campaign';
+import type { GameEvent } from './events';
+
+export interface SetView {
+  id: number;
+  artist: Artist;
+  /** 0 when there is no stage for it. */
+  stageId: number;
+  start: number;
+  end: number;
+  /** Its ticket holders, and a guess at the others who will look in. */
+  crowd: number;
+  onlookers: number;
+  state: StageState;
+}
+
+export interface HeadlinerView {
+  set: SetView;
+  offers: Artist[];
+  chosen: number;
+  canChooseArtist: boolean;
+  canChooseStage: boolean;
+  chooseBy: number;
+}
+
+export interface StageView {
+  id: number;
+  name: string;
+  billed: boolean;
+  state: StageState;
+  artist: Artist | null;
+  /** What stopping its show would cost in score. */
+  stopCost: number;
+}
+
+export const COMPLAINT_CAUSES = ['cutOff', 'squeezed', 'heldUp', 'bathroom', 'food', 'medtent'] as const;
+export type ComplaintCause = (typeof COMPLAINT_CAUSES)[number];
+
+export interface Complaint {
+  cause: ComplaintCause;
+  count: number;
+  tile: number;
+}
+
+export interface PersonView {
+  name: string;
+  age: number;
+  doing: string;
+  cameFor: string | null;
+  sawTheirAct: boolean;
+  eager: boolean;
+  /** From 0 to 1, where 1 wants that facility now. */
+  needs: Record<ServiceKind, number>;
+}
+
+export interface ServiceView {
+  serving: number;
+  places: number;
+  waiting: number;
+}
+
+export interface QueueView {
+  /** The facility or gate. */
+  id: number;
+  waiting: number;
+  minutes: number;
+}
+
+export interface ShutDownReport extends NightReport {
+  cause: ShutDownCause;
+  days: DayRecord[];
+}
+
+export interface NightReport {
+  day: DayRecord;
+  incidents: Incident[];
+  deaths: Death[];
+  /** The most people on each tile that day, as `[tile, people]`, where that reached the warning level. */
+  pressure: [number, number][];
+}
+
+/** Small read models for the HUD. */
+export interface Hud {
+  time: number;
+  attendees: number;
+  maxAttendeesEver: number;
+  waitingOutside: number;
+  deaths: number;
+  deathTiles: number[];
+  score: number;
+  flopsRunning: number;
+  gatesHeld: boolean;
+  /** What holding the gates would cost now, in score for each hour. */
+  holdCost: number;
+  showStopped: boolean;
+  canSkip: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  headliner: HeadlinerView | null;
+  timeline: SetView[];
+  weather: Spell[];
+  stages: StageView[];
+  alerts: Alert[];
+  complaints: Complaint[];
+  /** The longest waits, longest first. */
+  queues: QueueView[];
+  /** Facilities that nobody can reach from a gate. */
+  cutOffBuildingIds: number[];
+  person: PersonView | null;
+  service: ServiceView | null;
+  shutDown: ShutDownCause | null;
+  campaign: CampaignHud | null;
+}
+
+export interface MapView {
+  layout: Layout;
+  nextBuildingId: number;
+}
+
+export interface Snapshot {
+  /** Changes whenever another world takes the stage: a new game, a load, or the title's. */
+  worldId: number;
+  /** The festival behind the title screen, which is nobody's game. */
+  isShowcase: boolean;
+  seed: number;
+  location: Location;
+  ticks: number;
+  speed: Speed;
+  /** The speed that the machine is managing, when that falls short. */
+  laggingAt: number | null;
+  hud: Hud;
+  /** See `PackedCrowd`. */
+  crowd: Uint8Array;
+  /** Only when it has changed. */
+  map: MapView | null;
+  /** Only when a day has been added. */
+  pastDays: DayRecord[] | null;
+  /** Only in a campaign, and only when it may have changed. */
+  campaign: CampaignView | null;
+  /** Why the campaign cannot go on, if its state contradicts itself. */
+  fault: string | null;
+  /** Only once, when the festival is shut down. */
+  report: ShutDownReport | null;
+}
+
+export interface TimedEvent {
+  event: GameEvent;
+  /** When it happened on a script's clock; null in live play. */
+  scriptMs: number | null;
+}
+
+export interface Update {
+  /** Rises with every change in the worker, so that a test can tell when the window has caught up. */
+  revision: number;
+  snapshot: Snapshot;
+  events: TimedEvent[];
+  /** A script's clock, which stands in for real time; null in live play. */
+  scriptMs: number | null;
+}
