@@ -5,6 +5,7 @@ import { ensureBundle, forgetBundle, VITE_CONFIG } from './set-up/bundle.js';
 import { withDisplay } from './set-up/display.js';
 import { ensureKernels } from './set-up/kernels.js';
 import { ELECTRON_ENV, launch, launchGame } from './set-up/launch.js';
+import { ensureMessages } from './set-up/messages.js';
 import { ensurePackages } from './set-up/packages.js';
 import { ensureRuntime } from './set-up/runtime.js';
 import { exitWith, ROOT, run, tool } from './set-up/shell.js';
@@ -57,6 +58,7 @@ const ON_SOURCES = {
     all([
       () => run([...tool('oxfmt'), '--check']),
       () => run([...tool('oxlint'), '--deny-warnings']),
+      () => run(tool('knip')),
       ...TYPED_LAYERS.map((layer) => () => run([...tool('typescript', 'tsc'), '--project', layer])),
     ]),
 };
@@ -80,6 +82,7 @@ const [name, ...rest] = process.argv.slice(2);
 await exitWith(async () => {
   ensurePackages();
   await ensureKernels();
+  await ensureMessages();
   if (name in ON_SOURCES) return ON_SOURCES[name](rest);
   await ensureBundle();
   return ON_BUNDLE[name](rest);

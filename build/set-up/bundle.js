@@ -4,7 +4,16 @@ import { step, tool } from './shell.js';
 import { forgetStamp, unlessBuilt } from './stamps.js';
 
 export const VITE_CONFIG = join('build', 'electron.vite.config.ts');
-const INPUTS = ['main', 'renderer', 'shared', 'assets', 'package.json', 'package-lock.json', VITE_CONFIG];
+const INPUTS = [
+  'main',
+  'renderer',
+  'shared',
+  'assets',
+  join('build', 'text'),
+  'package.json',
+  'package-lock.json',
+  VITE_CONFIG,
+];
 const STAMP = 'built-from';
 
 export const forgetBundle = () => forgetStamp(STAMP);

@@ -9,6 +9,7 @@ import type { Speed } from '#shared/clock';
 import type { Command } from '#shared/protocol/commands';
 import type { GameEvent } from '#shared/protocol/events';
 import type { TimedEvent } from '#shared/protocol/snapshot';
+import type { Phrase } from '#shared/text/message';
 import { type Refusal, refuse } from '#shared/text/refusals';
 import { holdShowcaseClock } from './showcase';
 
@@ -34,7 +35,7 @@ export class Session {
   /** The state that this world began in, and the commands given since: together, a replay. */
   start: Uint8Array;
   record: RecordedCommand[] = [];
-  lastRefusal: Pick<Refusal, 'message'> | null = null;
+  lastRefusal: { message: Phrase } | null = null;
   /** The supply run that is open. It is no part of the world, but a settlement's sends the world its changes. */
   table: Table | null = null;
   tableSettlementId: number | null = null;

@@ -6,8 +6,8 @@ import { runCommand } from '#main/simulation/game/commands/runner';
 import { createWorld, solveRoutesAfresh, type World } from '#main/simulation/game/world';
 import { forceArtist, setTime } from '#main/tools/scripting/set-up';
 import { timeOn } from '#shared/clock';
+import type { FacilityKind } from '#shared/content/facilities';
 import { type Cell, type Facing, STARTING_CORNER, tileAt } from '#shared/grid';
-import type { BuildingKind } from '#shared/grounds/buildings';
 import type { Command } from '#shared/protocol/commands';
 
 const SEED = 7;
@@ -16,7 +16,7 @@ const EVENING = timeOn(1, 20, 20);
 
 const at = (x: number, z: number): Cell => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
 const path = (from: Cell, to: Cell): Command => ({ type: 'drawPath', from, to });
-const row = (kind: BuildingKind, facing: Facing, from: Cell, to: Cell): Command => ({
+const row = (kind: FacilityKind, facing: Facing, from: Cell, to: Cell): Command => ({
   type: 'place',
   kind,
   facing,

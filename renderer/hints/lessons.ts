@@ -1,9 +1,10 @@
 /** What a first game teaches, in order. Each hint is finished by doing what it asks. */
 
 import { hourAt } from '#shared/clock';
+import { type FacilityKind, isService } from '#shared/content/facilities';
 import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/content/progression';
 import { type Area, areaBetween, overlaps, STEPS, turned } from '#shared/grid';
-import { areaBeside, type Building, type BuildingKind, footprintOf, isService } from '#shared/grounds/buildings';
+import { areaBeside, type Building, footprintOf } from '#shared/grounds/buildings';
 import type { KeyAction } from '#shared/player/keys';
 import type { Tool } from '#shared/player/tools';
 import type { Command } from '#shared/protocol/commands';
@@ -40,7 +41,7 @@ export interface Lesson {
   place?: (shown: Shown) => Area | undefined;
 }
 
-const oldest = ({ grounds }: Shown, kind: BuildingKind): Building | undefined =>
+const oldest = ({ grounds }: Shown, kind: FacilityKind): Building | undefined =>
   grounds.buildings.find((building) => building.kind === kind);
 
 /** A strip along a building's front, `from` to `to` tiles out, and `margin` tiles wider on each side. */
@@ -70,7 +71,7 @@ function besideFirstGate(shown: Shown): Area | undefined {
   return { ...footprint, x: footprint.x + 6 * along.x, z: footprint.z + 6 * along.z };
 }
 
-const hasSpare = ({ grounds, hud }: Shown, kind: BuildingKind): boolean =>
+const hasSpare = ({ grounds, hud }: Shown, kind: FacilityKind): boolean =>
   grounds.buildings.filter((building) => building.kind === kind).length < slotsAt(hud.maxAttendeesEver);
 
 const peakOf = (least: number): Lesson['waits'] => ({

@@ -11,8 +11,8 @@ import {
 } from 'lucide-react';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
 import { tileAt } from '#shared/grid';
-import { BUILDINGS } from '#shared/grounds/buildings';
 import type { ComplaintCause } from '#shared/protocol/snapshot';
+import { t } from '#shared/text/translate';
 import { capitalised, counted, formatCount } from '#shared/text/words';
 import { type Shown, useHud, useShown } from '../state/store';
 import { diagnose } from './diagnosis';
@@ -30,9 +30,9 @@ const COMPLAINTS: Record<ComplaintCause, { Icon: LucideIcon; text: (count: numbe
   cutOff: { Icon: RouteOff, text: (count) => `${counted(count, 'person', 'people')} cut off from the gates` },
   squeezed: { Icon: Users, text: (count) => `${formatCount(count)} feel squeezed` },
   heldUp: { Icon: DoorOpen, text: (count) => `${formatCount(count)} are slow to get out` },
-  bathroom: { Icon: Toilet, text: (count) => `${formatCount(count)} need a bathroom` },
-  food: { Icon: Utensils, text: (count) => `${formatCount(count)} are hungry` },
-  medtent: { Icon: BriefcaseMedical, text: (count) => `${formatCount(count)} need first aid` },
+  toilet: { Icon: Toilet, text: (count) => `${formatCount(count)} need a bathroom` },
+  hunger: { Icon: Utensils, text: (count) => `${formatCount(count)} are hungry` },
+  injury: { Icon: BriefcaseMedical, text: (count) => `${formatCount(count)} need first aid` },
 };
 
 interface Notice {
@@ -92,7 +92,7 @@ export function Alerts() {
       key: 'cut off',
       tone: 'cut-off' as const,
       Icon: RouteOff,
-      text: `${cutOff.length > 1 ? `${cutOff.length} facilities` : capitalised(BUILDINGS[kind].name)} cut off from the gates`,
+      text: `${cutOff.length > 1 ? `${cutOff.length} facilities` : capitalised(t(`facility.${kind}.name`))} cut off from the gates`,
       tile: tileAt(x, z),
     })),
     ...complaints.map(({ cause, count, tile }, index) => ({

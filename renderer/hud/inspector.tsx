@@ -1,12 +1,13 @@
 import { Move, Shovel, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Building, BUILDINGS, SERVICE_KINDS } from '#shared/grounds/buildings';
+import { NEED_KINDS } from '#shared/content/needs';
+import type { Building } from '#shared/grounds/buildings';
 import type { StageView } from '#shared/protocol/snapshot';
+import { t } from '#shared/text/translate';
 import { capitalised, formatCount } from '#shared/text/words';
 import { chooseTool, play, select } from '../state/actions';
 import { useHud, useShown, useStore } from '../state/store';
 import { Button, IconButton, Meter } from './controls';
-import { TOOL_GUIDE } from './tool-bar';
 
 const deselect = (): void => select(null);
 
@@ -45,10 +46,10 @@ function PersonCard() {
       )}
       <small>Needs, which are urgent when full:</small>
       <div className="needs">
-        {SERVICE_KINDS.map((kind) => (
+        {NEED_KINDS.map((kind) => (
           <small key={kind}>
-            {TOOL_GUIDE[kind].name}
-            <Meter label={`Need: ${TOOL_GUIDE[kind].name}`} share={needs[kind]} />
+            {t(`need.${kind}.title`)}
+            <Meter label={`Need: ${t(`need.${kind}.title`)}`} share={needs[kind]} />
           </small>
         ))}
       </div>
@@ -72,7 +73,7 @@ function BuildingCard({ building }: { building: Building }) {
     useStore.setState({ carriedId: id, facing });
   }
   return (
-    <Card title={stage?.name ?? capitalised(BUILDINGS[kind].name)}>
+    <Card title={stage?.name ?? capitalised(t(`facility.${kind}.name`))}>
       {stage && <p>{stageStatus(stage)}</p>}
       {service && (
         <p>

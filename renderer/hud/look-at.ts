@@ -1,6 +1,7 @@
 import { centreOf, centreOfTile, type Point } from '#shared/grid';
-import { BUILDINGS, footprintOf } from '#shared/grounds/buildings';
+import { footprintOf } from '#shared/grounds/buildings';
 import { leastBy } from '#shared/maths';
+import { t } from '#shared/text/translate';
 import { view } from '../scene/camera';
 import { type Shown, useStore } from '../state/store';
 
@@ -32,7 +33,7 @@ export function placeName({ grounds, hud }: Shown, tile: number, likely?: string
   });
   if (!nearest || metresBetween(here, centreOf(footprintOf(nearest))) > NEAR_METRES) return 'out in the open';
   if (nearest.kind === 'gate') return 'at a gate';
-  if (nearest.kind === likely) return `around the ${BUILDINGS[nearest.kind].name} queue`;
+  if (nearest.kind === likely) return `around the ${t(`facility.${nearest.kind}.name`)} queue`;
   const stage = hud.stages.find(({ id }) => id === nearest.id);
-  return stage ? `at ${stage.name}` : `by a ${BUILDINGS[nearest.kind].name}`;
+  return stage ? `at ${stage.name}` : `by a ${t(`facility.${nearest.kind}.name`)}`;
 }

@@ -1,12 +1,15 @@
+import type { FacilityKind } from '#shared/content/facilities';
 import { type Area, centreOf, type Point, TILE_METRES, tileAt } from '#shared/grid';
 import { type Grounds, Tile, type TileName } from '#shared/grounds/grounds';
 import { bandOf } from '../density-bands';
 
-const COLOURS: Record<TileName, string> = {
+const COLOURS: Record<TileName | FacilityKind, string> = {
   grass: '#5f9a62',
   path: '#c9b88f',
   fence: '#e9e2d0',
   gate: '#ff7d6e',
+  gateway: '#ff7d6e',
+  building: '#b08bff',
   barrier: '#2b2d4d',
   stage: '#b08bff',
   bathroom: '#4fb0ff',
@@ -40,17 +43,21 @@ export function planTransform(bounds: Area, right: Point, { width, height }: HTM
 }
 
 /** The grounds at one pixel a tile, with the people on each tile in the colours of the density ramp. */
-export function planImage({ bounds, tiles, terrain }: Grounds, peopleOn: (tile: number) => number): OffscreenCanvas {
+export function planImage(
+  { bounds, tiles, terrain, buildingIds, buildingById }: Grounds,
+  peopleOn: (tile: number) => number,
+): OffscreenCanvas {
   const image = new ImageData(bounds.width, bounds.depth);
   const pixels = new Uint32Array(image.data.buffer);
   for (let z = 0, pixel = 0; z < bounds.depth; z++) {
     for (let x = 0; x < bounds.width; x++, pixel++) {
       const tile = tileAt(bounds.x + x, bounds.z + z);
       const people = Math.min(peopleOn(tile), PEOPLE_PIXELS.length - 1);
+      const building = buildingById.get(buildingIds[tile]);
       pixels[pixel] =
         people > 1 && tiles[tile] !== Tile.barrier
           ? PEOPLE_PIXELS[people]
-          : TERRAIN_PIXELS[terrain[tile]] || TILE_PIXELS[tiles[tile]];
+          : TERRAIN_PIXELS[terrain[tile]] || (building ? pixelOf(COLOURS[building.kind]) : TILE_PIXELS[tiles[tile]]);
     }
   }
   const canvas = new OffscreenCanvas(bounds.width, bounds.depth);

@@ -17,14 +17,14 @@ import {
   Undo2,
   Utensils,
 } from 'lucide-react';
+import { FACILITY_KINDS, takesSlot } from '#shared/content/facilities';
 import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/content/progression';
 import { sparePlots } from '#shared/grounds/building/draft';
-import { SLOTTED_KINDS } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { type Tool, TOOLS } from '#shared/player/tools';
 import { confirmLabel, keyFor, useKey } from '../input/prompts';
 import { chooseTool, play } from '../state/actions';
-import { useHud, useShown, useStore, type Store } from '../state/store';
+import { type Store, useHud, useShown, useStore } from '../state/store';
 import { IconButton, WithKeys } from './controls';
 
 export const TOOL_GUIDE: Record<Tool, { name: string; Icon: LucideIcon; use: string }> = {
@@ -70,7 +70,7 @@ function stockOf(tool: Tool, grounds: Grounds, peak: number): { text: string; sp
     const spare = sparePlots(grounds.owners, peak);
     return { text: `${spare} left`, spare };
   }
-  if (!SLOTTED_KINDS.some((kind) => kind === tool)) return null;
+  if (!FACILITY_KINDS.some((kind) => kind === tool && takesSlot(kind))) return null;
   const used = grounds.buildings.filter(({ kind }) => kind === tool).length;
   return { text: `${used}/${slotsAt(peak)}`, spare: slotsAt(peak) - used };
 }

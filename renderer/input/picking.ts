@@ -28,11 +28,11 @@ export function pickBuilding(grounds: Grounds, pointer: ScreenPoint): Building |
 export function pickPerson(crowd: PackedCrowd, pointer: ScreenPoint, slackPixels: number): PersonRef | undefined {
   let best: PersonRef | undefined;
   let bestPixels = Math.max(slackPixels, 0.6 * view.pixelsPerMetre);
-  for (let slot = 0; slot < crowd.slots; slot++) {
-    if (crowd.poseOf(slot) <= Pose.indoors) continue;
-    const { x, y } = view.screenAt(crowd.positionOf(slot), CHEST_METRES);
+  for (let handle = 0; handle < crowd.handles; handle++) {
+    if (crowd.poseOf(handle) <= Pose.indoors) continue;
+    const { x, y } = view.screenAt(crowd.positionOf(handle), CHEST_METRES);
     const pixels = Math.hypot(x - pointer.x, y - pointer.y);
-    if (pixels < bestPixels) [best, bestPixels] = [crowd.refOf(slot), pixels];
+    if (pixels < bestPixels) [best, bestPixels] = [crowd.refOf(handle), pixels];
   }
   return best;
 }

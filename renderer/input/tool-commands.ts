@@ -3,12 +3,13 @@
 import { areaBetween, type Cell } from '#shared/grid';
 import type { BuildContext } from '#shared/grounds/building/draft';
 import { firstRefusal, planBuild } from '#shared/grounds/building/plan';
-import { BUILDINGS, footprintOf } from '#shared/grounds/buildings';
+import { footprintOf } from '#shared/grounds/buildings';
 import { buildingAt } from '#shared/grounds/grounds';
 import { gateSitesIn } from '#shared/grounds/plots';
 import { leastBy } from '#shared/maths';
 import type { BuildCommand } from '#shared/protocol/commands';
 import { refuse } from '#shared/text/refusals';
+import { t } from '#shared/text/translate';
 import { counted } from '#shared/text/words';
 import { occupancyNow } from '../state/feed';
 import type { Preview, Shown, Store } from '../state/store';
@@ -85,7 +86,7 @@ function previewOfPickingUp(shown: Shown, cell: Cell): Preview {
   const refusal = buildContextOf(shown).performingStageIds.includes(building.id) ? refuse('stagePerforming') : null;
   return {
     marks: [{ area: footprintOf(building), refusal }],
-    hint: refusal?.message ?? `Pick up this ${BUILDINGS[building.kind].name}`,
+    hint: refusal ? t(refusal.message) : `Pick up this ${t(`facility.${building.kind}.name`)}`,
     isRefused: refusal !== null,
   };
 }
@@ -105,14 +106,16 @@ export function previewFor(store: Store, shown: Shown, from: Cell, to: Cell): Pr
   if (refusal) {
     return {
       marks: marks.length > 0 ? marks : [{ area: areaBetween(from, to), refusal }],
-      hint: refusal.message,
+      hint: t(refusal.message),
       isRefused: true,
     };
   }
   const skipped = firstRefusal(marks);
   const row =
-    command.type === 'place' && edit.added.length > 1 ? counted(edit.added.length, BUILDINGS[command.kind].name) : null;
+    command.type === 'place' && edit.added.length > 1
+      ? counted(edit.added.length, t(`facility.${command.kind}.name`))
+      : null;
   const movesGates = command.type === 'annex' && edit.removed.length > 0;
   const note = movesGates ? 'The gates here will move out with the fence. Pave the way to them again.' : row;
-  return { marks, hint: skipped ? `Part of this will be left out. ${skipped.message}` : note, isRefused: false };
+  return { marks, hint: skipped ? `Part of this will be left out. ${t(skipped.message)}` : note, isRefused: false };
 }

@@ -5,6 +5,7 @@ import { favours, standsIn } from '#shared/campaign/districts';
 import { buildingsOf, coreBuildingOf, CRATE_COINS, GOODS, residentsOf, type Settlement } from '#shared/campaign/realm';
 import { BLUEPRINTS } from '#shared/content/town-buildings';
 import type { CampaignView, Haulage, SettlementView } from '#shared/protocol/campaign';
+import { t } from '#shared/text/translate';
 import { capitalised, counted, formatCount } from '#shared/text/words';
 import type { TownBuilding } from '#shared/town/town';
 import { Button, Dialog, Figure } from '../hud/controls';
@@ -48,7 +49,7 @@ function People({ campaign: { town }, settlement, view }: Subject) {
         onClick={() => void play({ type: 'sendSettlers', settlementId: settlement.id })}
       >
         <span>
-          Send settlers<small>{refusal?.message ?? 'A young family moves here from town'}</small>
+          Send settlers<small>{refusal ? t(refusal.message) : 'A young family moves here from town'}</small>
         </span>
       </Button>
     </Part>
@@ -156,7 +157,7 @@ function Fate({ campaign: { actState }, settlement: { id: settlementId, founding
       onClick={() => void play({ type: 'raiseBanner', settlementId })}
     >
       <span>
-        Raise its banner<small>{refusal?.message ?? `${LAND_PRICES.banner} coins`}</small>
+        Raise its banner<small>{refusal ? t(refusal.message) : `${LAND_PRICES.banner} coins`}</small>
       </span>
     </Button>
   );

@@ -1,8 +1,9 @@
 /** What is marked on the grounds, worked out from the snapshot. */
 
-import { type Area, areaOfCell, type Cell, areaOfPlot, centreOf, centreOfTile, STEPS, TILE_COUNT } from '#shared/grid';
+import { isService } from '#shared/content/facilities';
+import { type Area, areaOfCell, areaOfPlot, type Cell, centreOf, centreOfTile, STEPS, TILE_COUNT } from '#shared/grid';
 import { sparePlots } from '#shared/grounds/building/draft';
-import { type Building, footprintOf, isService } from '#shared/grounds/buildings';
+import { type Building, footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { touchesGrounds } from '#shared/grounds/plots';
 import { type PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
@@ -40,10 +41,10 @@ export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: Pa
   if (selection?.kind === 'building') return [...rings, ...around(selection.id, '#ffffff')];
   const isHere =
     selection &&
-    selection.slot < crowd.slots &&
-    crowd.poseOf(selection.slot) !== Pose.absent &&
-    crowd.refOf(selection.slot).generation === selection.generation;
-  return isHere ? [...rings, { ...crowd.positionOf(selection.slot), metres: 0.6, colour: '#ffffff' }] : rings;
+    selection.handle < crowd.handles &&
+    crowd.poseOf(selection.handle) !== Pose.absent &&
+    crowd.refOf(selection.handle).generation === selection.generation;
+  return isHere ? [...rings, { ...crowd.positionOf(selection.handle), metres: 0.6, colour: '#ffffff' }] : rings;
 }
 
 export function memorialAt(tile: number, index: number): Placement {

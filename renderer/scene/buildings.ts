@@ -1,6 +1,7 @@
 import { type BufferGeometry, Group } from 'three';
+import { FACILITY_KINDS, type FacilityKind } from '#shared/content/facilities';
 import { centreOf, STEPS } from '#shared/grid';
-import { type Building, BUILDING_KINDS, type BuildingKind, footprintOf, type Site } from '#shared/grounds/buildings';
+import { type Building, footprintOf, type Site } from '#shared/grounds/buildings';
 import { bathroomModel, foodModel, gateModel, medtentModel } from './models/facilities';
 import { barrierModel } from './models/fences';
 import { stageModel } from './models/stage';
@@ -8,7 +9,7 @@ import { colourOfBuilding } from './palette';
 import { Passes, type Placement, Props } from './props';
 import { environment } from './shading';
 
-const MODELS: Record<BuildingKind, BufferGeometry> = {
+const MODELS: Record<FacilityKind, BufferGeometry> = {
   gate: gateModel(),
   barrier: barrierModel(),
   stage: stageModel(),
@@ -18,7 +19,7 @@ const MODELS: Record<BuildingKind, BufferGeometry> = {
 };
 
 /** For picking, and for what hovers over a building. */
-export const HEIGHTS_METRES: Record<BuildingKind, number> = {
+export const HEIGHTS_METRES: Record<FacilityKind, number> = {
   gate: 5,
   barrier: 1.2,
   stage: 8,
@@ -31,11 +32,11 @@ export const placementOf = (site: Site): Placement => ({ ...centreOf(footprintOf
 
 /** One set of props for each kind of building. */
 export class SiteProps extends Group {
-  private readonly byKind: [BuildingKind, Props][];
+  private readonly byKind: [FacilityKind, Props][];
 
   constructor(passes = Passes.shadowed) {
     super();
-    this.byKind = BUILDING_KINDS.map((kind) => [kind, new Props(MODELS[kind], passes)]);
+    this.byKind = FACILITY_KINDS.map((kind) => [kind, new Props(MODELS[kind], passes)]);
     this.add(...this.byKind.map(([, props]) => props));
   }
 

@@ -19,7 +19,7 @@ const PERSON = /* glsl */ `
   ${wardrobe('skin', ['#fad7b8', '#f0bf98', '#d9a074', '#b27848', '#7d5033'])}
   ${wardrobe('hair', ['#2e2430', '#4d3226', '#7d4e2d', '#e3b95f', '#b5502f', '#33293a', '#f5e0a3', '#f58fc0'])}
   attribute uvec2 now, before;
-  attribute uint slot;
+  attribute uint handle;
   uniform float uBlend;
 
   struct Person { vec2 at; vec2 heading; uint pose; uint looks; float phase; float lift; };
@@ -35,7 +35,7 @@ const PERSON = /* glsl */ `
     person.at = mix(positionOf(before), positionOf(now), blend);
     person.heading = normalize(mix(headingOf(before), headingOf(now), blend) + 0.001);
 
-    uint bits = (slot * 256u + (now.y & 255u)) * 0x9e3779b9u;
+    uint bits = (handle * 256u + (now.y & 255u)) * 0x9e3779b9u;
     bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
     person.looks = bits ^ (bits >> 13);
     person.phase = float(person.looks >> 24) / 256.0;

@@ -24,7 +24,7 @@ const LONGEST_BLEND_MS = 250;
 const FIGURE_PIXELS_PER_METRE = 8;
 const OFF_SCREEN_METRES = 4;
 
-const ATTRIBUTE_SIZES = { now: WORDS, before: WORDS, slot: 1 };
+const ATTRIBUTE_SIZES = { now: WORDS, before: WORDS, handle: 1 };
 
 /**
  * The people in view, drawn from the last two snapshots in at most three draw calls however many there are.
@@ -46,9 +46,9 @@ export class Crowd extends Group {
   private readonly sprites: Points;
   private now = new Uint32Array();
   private before = new Uint32Array();
-  /** The same, and their slots, for only those in view. This is what the GPU gets. */
-  private readonly inView = { now: new Uint32Array(), before: new Uint32Array(), slot: new Uint32Array() };
-  private slots = 0;
+  /** The same, and their handles, for only those in view. This is what the GPU gets. */
+  private readonly inView = { now: new Uint32Array(), before: new Uint32Array(), handle: new Uint32Array() };
+  private handles = 0;
   private shownAtMs = 0;
   private gapMs = LONGEST_BLEND_MS;
   /** The view that they were last gathered for. */
@@ -76,15 +76,15 @@ export class Crowd extends Group {
   }
 
   /** With `follows` false, people appear where they are instead of sliding there. */
-  show({ bytes, slots }: PackedCrowd, nowMs: number, follows: boolean): void {
-    const last = this.now.subarray(0, follows ? this.slots * WORDS : 0);
-    if (slots * WORDS > this.now.length) this.grow(Math.ceil(1.3 * slots) + 256);
+  show({ bytes, handles }: PackedCrowd, nowMs: number, follows: boolean): void {
+    const last = this.now.subarray(0, follows ? this.handles * WORDS : 0);
+    if (handles * WORDS > this.now.length) this.grow(Math.ceil(1.3 * handles) + 256);
     this.before.set(last);
-    this.before.fill(0, last.length, slots * WORDS);
+    this.before.fill(0, last.length, handles * WORDS);
     new Uint8Array(this.now.buffer).set(bytes);
 
-    this.slots = slots;
-    this.visible = slots > 0;
+    this.handles = handles;
+    this.visible = handles > 0;
     this.gapMs = clamp(nowMs - this.shownAtMs, 1, LONGEST_BLEND_MS);
     this.shownAtMs = nowMs;
     this.chosenFor = '';
@@ -119,8 +119,8 @@ export class Crowd extends Group {
   }
 
   private gatherInView(): number {
-    const { now, before, slots } = this;
-    const { now: nows, before: befores, slot: ids } = this.inView;
+    const { now, before, handles } = this;
+    const { now: nows, before: befores, handle: ids } = this.inView;
     const { centre, right } = view;
     const corner = view.groundAt({ x: view.width, y: view.height });
     const [cornerX, cornerZ] = [corner.x - centre.x, corner.z - centre.z];
@@ -131,29 +131,29 @@ export class Crowd extends Group {
     const reach = Math.ceil(Math.hypot(halfAcross, halfDown));
 
     let count = 0;
-    for (let slot = 0; slot < slots; slot++) {
-      const x = (now[slot * WORDS] & 0xffff) - middleX;
-      const z = (now[slot * WORDS] >>> 16) - middleZ;
-      // Slots are in no order, so each test is a branch that the processor must guess. This one is seldom passed.
+    for (let handle = 0; handle < handles; handle++) {
+      const x = (now[handle * WORDS] & 0xffff) - middleX;
+      const z = (now[handle * WORDS] >>> 16) - middleZ;
+      // Handles are in no order, so each test is a branch that the processor must guess. This one is seldom passed.
       if (((reach - Math.abs(x)) | (reach - Math.abs(z))) < 0) continue;
       if (Math.abs(x * rightX + z * rightZ) > halfAcross || Math.abs(z * rightX - x * rightZ) > halfDown) continue;
-      if (((now[slot * WORDS + 1] >>> 8) & 0xff) <= Pose.indoors) continue;
+      if (((now[handle * WORDS + 1] >>> 8) & 0xff) <= Pose.indoors) continue;
       for (let word = 0; word < WORDS; word++) {
-        nows[count * WORDS + word] = now[slot * WORDS + word];
-        befores[count * WORDS + word] = before[slot * WORDS + word];
+        nows[count * WORDS + word] = now[handle * WORDS + word];
+        befores[count * WORDS + word] = before[handle * WORDS + word];
       }
-      ids[count++] = slot;
+      ids[count++] = handle;
     }
     return count;
   }
 
-  private grow(slots: number): void {
+  private grow(handles: number): void {
     for (const geometry of [...this.figureGeometries, this.spriteGeometry]) geometry.dispose();
-    this.now = new Uint32Array(slots * WORDS);
-    this.before = new Uint32Array(slots * WORDS);
-    for (const name of ['now', 'before', 'slot'] as const) {
+    this.now = new Uint32Array(handles * WORDS);
+    this.before = new Uint32Array(handles * WORDS);
+    for (const name of ['now', 'before', 'handle'] as const) {
       const size = ATTRIBUTE_SIZES[name];
-      const values = (this.inView[name] = new Uint32Array(slots * size));
+      const values = (this.inView[name] = new Uint32Array(handles * size));
       const perInstance = new InstancedBufferAttribute(values, size).setUsage(DynamicDrawUsage);
       for (const geometry of this.figureGeometries) geometry.setAttribute(name, perInstance);
       this.spriteGeometry.setAttribute(name, new BufferAttribute(values, size).setUsage(DynamicDrawUsage));

@@ -78,12 +78,13 @@ export class FlowOverlay extends Instances {
     const { bytes, words } = crowd;
     const perSquare = STEPS_PER_METRE * SQUARE_METRES;
     for (let index = 0; index < sums.length; index++) sums[index] *= 1 - share;
-    for (let slot = 0; slot < crowd.slots; slot++) {
-      if (crowd.poseOf(slot) !== Pose.walking) continue;
-      const at = (Math.floor(words[slot * 4 + 1] / perSquare) * ACROSS + Math.floor(words[slot * 4] / perSquare)) * 3;
+    for (let handle = 0; handle < crowd.handles; handle++) {
+      if (crowd.poseOf(handle) !== Pose.walking) continue;
+      const at =
+        (Math.floor(words[handle * 4 + 1] / perSquare) * ACROSS + Math.floor(words[handle * 4] / perSquare)) * 3;
       sums[at] += share;
-      sums[at + 1] += (share * (bytes[slot * BYTES_PER_PERSON + HEADING_BYTE] - 127.5)) / 127;
-      sums[at + 2] += (share * (bytes[slot * BYTES_PER_PERSON + HEADING_BYTE + 1] - 127.5)) / 127;
+      sums[at + 1] += (share * (bytes[handle * BYTES_PER_PERSON + HEADING_BYTE] - 127.5)) / 127;
+      sums[at + 2] += (share * (bytes[handle * BYTES_PER_PERSON + HEADING_BYTE + 1] - 127.5)) / 127;
     }
     const squares = [];
     for (let square = 0; square < ACROSS * ACROSS; square++)

@@ -14,14 +14,14 @@ export function queuesOutside(buildings: readonly Building[], waiting: number): 
   const gates = buildings.filter(({ kind }) => kind === 'gate').map(placementOf);
   const count = Math.min(waiting, MOST_SHOWN, gates.length * MOST_AT_A_GATE);
   const crowd = new PackedCrowd(new Uint8Array(count * BYTES_PER_PERSON));
-  for (let slot = 0; slot < count; slot++) {
-    const { x, z, facing } = gates[slot % gates.length];
-    const place = Math.floor(slot / gates.length);
-    const back = 1.6 + (Math.floor(place / ABREAST) + noise(slot, 1) * 0.7) * SPACING_METRES;
-    const aside = ((place % ABREAST) - ABREAST / 2 + 0.2 + noise(slot, 2) * 0.6) * SPACING_METRES;
+  for (let handle = 0; handle < count; handle++) {
+    const { x, z, facing } = gates[handle % gates.length];
+    const place = Math.floor(handle / gates.length);
+    const back = 1.6 + (Math.floor(place / ABREAST) + noise(handle, 1) * 0.7) * SPACING_METRES;
+    const aside = ((place % ABREAST) - ABREAST / 2 + 0.2 + noise(handle, 2) * 0.6) * SPACING_METRES;
     const at = [x + facing.x * back - facing.z * aside, z + facing.z * back + facing.x * aside];
     if (at.some((metres) => metres < 0 || metres > 1.5 * WORLD_METRES)) continue;
-    crowd.stand(slot, { x: at[0], z: at[1] }, Pose.standing, { x: -facing.x, z: -facing.z });
+    crowd.stand(handle, { x: at[0], z: at[1] }, Pose.standing, { x: -facing.x, z: -facing.z });
   }
   return crowd;
 }

@@ -1,6 +1,6 @@
 import { AdditiveBlending, BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Group } from 'three';
+import type { FacilityKind } from '#shared/content/facilities';
 import type { Point } from '#shared/grid';
-import type { BuildingKind } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import type { StageView } from '#shared/protocol/snapshot';
 import { placementOf } from './buildings';
@@ -12,7 +12,7 @@ import { environment, glslFloat, Layer, material } from './shading';
 import { TileTexture } from './tile-texture';
 
 const WARM = [0.52, 0.31, 0.08];
-const POOL_METRES: Record<BuildingKind, number> = { gate: 11, barrier: 0, stage: 9, bathroom: 7, food: 9, medtent: 8 };
+const POOL_METRES: Record<FacilityKind, number> = { gate: 11, barrier: 0, stage: 9, bathroom: 7, food: 9, medtent: 8 };
 
 /** A beam's vertex is (side, share of its length, which lamp). It is a flat fan that always faces the camera. */
 const BEAM_VERTEX = /* glsl */ `

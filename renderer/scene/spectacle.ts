@@ -1,9 +1,10 @@
 /** Decides when and where there is dust, sparkle, confetti and fireworks. */
 
 import { TICKS_PER_MINUTE } from '#shared/clock';
+import { isService } from '#shared/content/facilities';
 import { lotOf } from '#shared/content/town-buildings';
 import { type Area, areaBetween, areaOfPlot, centreOf, type Point, TILE_METRES } from '#shared/grid';
-import { type Building, footprintOf, isService } from '#shared/grounds/buildings';
+import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { TOWN_AREA } from '#shared/grounds/valley';
 import type { Command } from '#shared/protocol/commands';
 import type { GameEvent } from '#shared/protocol/events';

@@ -9,6 +9,7 @@ import { type Tool, TOOLS } from '#shared/player/tools';
 import type { Command } from '#shared/protocol/commands';
 import type { GameEvent } from '#shared/protocol/events';
 import type { Selection } from '#shared/protocol/requests';
+import { t } from '#shared/text/translate';
 import { feed, showToast } from './feed';
 import { ask } from './requests';
 import { isPlaying, type Menu, type Overlay, type Problem, type Store, useStore } from './store';
@@ -18,7 +19,7 @@ const { getState, setState } = useStore;
 /** Resolves with whether the command ran. A refusal is shown as a toast. */
 export async function play(command: Command): Promise<boolean> {
   const outcome = await ask('command', command);
-  if (outcome.ok && outcome.value) showToast({ text: outcome.value.message, tone: 'bad' });
+  if (outcome.ok && outcome.value) showToast({ text: t(outcome.value.message), tone: 'bad' });
   const hasRun = outcome.ok && !outcome.value;
   if (hasRun) for (const listener of feed.commandListeners) listener(command);
   return hasRun;

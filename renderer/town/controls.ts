@@ -4,6 +4,7 @@ import { DISTRICT_KINDS } from '#shared/campaign/districts';
 import { townBuildingAt } from '#shared/campaign/lots';
 import { settlementAt } from '#shared/campaign/realm';
 import { areaOfCell, type Cell, centreOf } from '#shared/grid';
+import { t } from '#shared/text/translate';
 import type { TownBuilding, TownRecords } from '#shared/town/town';
 import { aim } from '../input/aim';
 import { festivalControls, PLAYING_ANYWHERE } from '../input/festival-controls';
@@ -70,7 +71,7 @@ export function previewInTown(): void {
   useStore.setState({
     preview: intent && {
       marks: [{ area: intent.area, refusal: intent.refusal }],
-      hint: intent.refusal?.message ?? intent.hint,
+      hint: intent.refusal ? t(intent.refusal.message) : intent.hint,
       isRefused,
     },
   });
@@ -86,7 +87,7 @@ export function inspectTown(): boolean {
   const stroller = pickPerson(strollers.crowd, at, building ? 0 : PERSON_SLACK_PIXELS);
   const settlement =
     getState().desk === 'realm' && shown?.campaign ? settlementAt(shown.campaign.realm, cell) : undefined;
-  if (stroller) openResident(strollers.residentIdOf(stroller.slot));
+  if (stroller) openResident(strollers.residentIdOf(stroller.handle));
   else if (building) showBuilding(building, false);
   else if (settlement) openSettlement(settlement.id);
   else setState({ buildingId: null });
@@ -96,7 +97,8 @@ export function inspectTown(): boolean {
 async function applyTool(): Promise<void> {
   const intent = intentNow();
   if (!intent) return void inspectTown();
-  if (intent.commands.length === 0) return showToast({ text: intent.refusal?.message ?? intent.hint, tone: 'bad' });
+  if (intent.commands.length === 0)
+    return showToast({ text: intent.refusal ? t(intent.refusal.message) : intent.hint, tone: 'bad' });
   for (const command of intent.commands) if (!(await play(command))) return;
   restingAt = useStore.getState().cursor ?? aim.mouse;
   followUp(intent);

@@ -6,7 +6,6 @@ import { Terrain } from '../grounds/grounds';
 import { STARTING_GROUNDS } from '../grounds/starting-layout';
 import { TOWN_PLOTS, valleyArea } from '../grounds/valley';
 import { type Refusal, refuse } from '../text/refusals';
-import { formatCount } from '../text/words';
 import { blockAt, type DistrictKind } from './districts';
 import { checkAct, type Lands } from './lands';
 import { checkPrice, isStreet } from './lots';
@@ -75,10 +74,7 @@ function checkTaking(
   if (first && first !== claimant && !canGrowEnough(lands, first.claimedTerritories, plot))
     return refuse('hemsInOutpost');
   if (days <= realm.workDays) return checkPrice(town, coins);
-  return {
-    code: 'noWorkDays',
-    message: `That takes ${days} workers’ days, and ${formatCount(realm.workDays)} are left this year`,
-  };
+  return refuse('noWorkDays', { days, left: realm.workDays });
 }
 
 function checkFree(lands: Lands, plot: number): Refusal | null {

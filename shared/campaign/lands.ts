@@ -1,5 +1,5 @@
 import type { WorldSize } from '../grounds/valley';
-import type { Refusal } from '../text/refusals';
+import { type Refusal, refuse } from '../text/refusals';
 import type { TownRecords } from '../town/town';
 import { type Act, ACTS, type ActState, type Config } from './acts';
 import type { Realm } from './realm';
@@ -15,4 +15,4 @@ export interface Lands {
 }
 
 export const checkAct = ({ actState }: Lands, act: Act): Refusal | null =>
-  actState.currentAct >= act ? null : { code: 'locked', message: `That opens in Act ${act}: ${ACTS[act].name}` };
+  actState.currentAct >= act ? null : refuse('locked', { act, name: ACTS[act].name });

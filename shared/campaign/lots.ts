@@ -21,10 +21,10 @@ import {
   plotAt,
   tileAt,
 } from '../grid';
-import { Terrain } from '../grounds/grounds';
+import { checkTerrain, Terrain } from '../grounds/grounds';
 import { TOWN_PLOTS } from '../grounds/valley';
 import { countOf } from '../maths';
-import { checkTerrain, type Refusal, refuse, refuseForMoney } from '../text/refusals';
+import { type Refusal, refuse } from '../text/refusals';
 import { isInDeficit, isRuin, type Needs, type TownBuilding, type TownRecords } from '../town/town';
 import type { Act } from './acts';
 import { checkAct, type Lands } from './lands';
@@ -128,7 +128,7 @@ export function checkLot(lands: Lands, site: TownSite): Refusal | null {
 
 export function checkPrice(town: TownRecords, price: number): Refusal | null {
   if (isInDeficit(town)) return refuse('deficit');
-  return price > town.treasury.coins ? refuseForMoney(price, town.treasury.coins) : null;
+  return price > town.treasury.coins ? refuse('noMoney', { price, treasury: town.treasury.coins }) : null;
 }
 
 export const checkBuilding = (lands: Lands, site: TownSite): Refusal | null =>

@@ -1,4 +1,6 @@
+import { type FacilityKind, isBarrier, isGate } from '../content/facilities';
 import { type Area, areaOfPlot, type Cell, cellsOf, inWorld, PLOT_TILES, TILE_COUNT, tileAt } from '../grid';
+import { type Refusal, refuse } from '../text/refusals';
 import { type Building, footprintOf } from './buildings';
 import { boundsOf, groundsPlots, onPerimeter } from './plots';
 
@@ -9,14 +11,12 @@ export const Tile = {
   grass: 0,
   path: 1,
   fence: 2,
-  gate: 3,
+  gateway: 3,
   barrier: 4,
-  stage: 5,
-  bathroom: 6,
-  food: 7,
-  medtent: 8,
+  /** Any other facility. `buildingAt` says which. */
+  building: 5,
   /** Outside the grounds, or terrain that blocks the way. */
-  wild: 9,
+  wild: 6,
 } as const;
 export type TileName = keyof typeof Tile;
 
@@ -45,6 +45,11 @@ export interface Grounds extends Layout {
   bounds: Area;
 }
 
+function tileUnderFacility(kind: FacilityKind): number {
+  if (isGate(kind)) return Tile.gateway;
+  return isBarrier(kind) ? Tile.barrier : Tile.building;
+}
+
 export function groundsFrom({ terrain, owners, surfaces, buildings }: Layout): Grounds {
   const bounds = boundsOf(owners);
   const tiles = new Uint8Array(TILE_COUNT).fill(Tile.wild);
@@ -61,7 +66,7 @@ export function groundsFrom({ terrain, owners, surfaces, buildings }: Layout): G
   const buildingIds = new Uint32Array(TILE_COUNT);
   for (const building of buildings) {
     for (const { x, z } of cellsOf(footprintOf(building))) {
-      tiles[tileAt(x, z)] = Tile[building.kind];
+      tiles[tileAt(x, z)] = tileUnderFacility(building.kind);
       buildingIds[tileAt(x, z)] = building.id;
     }
   }
@@ -80,4 +85,10 @@ export const buildingAt = (grounds: Grounds, { x, z }: Cell): Building | undefin
   inWorld(x, z) ? grounds.buildingById.get(grounds.buildingIds[tileAt(x, z)]) : undefined;
 
 export const isWalkable = (tile: number): boolean =>
-  tile === Tile.grass || tile === Tile.path || tile === Tile.gate || tile === Tile.barrier;
+  tile === Tile.grass || tile === Tile.path || tile === Tile.gateway || tile === Tile.barrier;
+
+/** Only meadow can be built on. */
+export function checkTerrain(terrain: Uint8Array, { x, z }: Cell): Refusal | null {
+  const kind = terrain[tileAt(x, z)];
+  return kind === Terrain.meadow ? null : refuse(kind === Terrain.rock ? 'onRock' : 'onTerrain');
+}

@@ -1,18 +1,15 @@
 /** Keys go by physical position (`KeyboardEvent.code`), so WASD is the same four keys on every layout. */
 
 import { z } from 'zod';
+import { FACILITIES, FACILITY_KINDS } from '../content/facilities';
+import { recordOf } from '../maths';
 import type { Tool } from './tools';
 
 const TOOL_KEYS: Record<Tool, string> = {
   inspect: 'KeyI',
   path: 'Digit1',
   fence: 'Digit2',
-  gate: 'Digit3',
-  barrier: 'Digit4',
-  stage: 'Digit5',
-  bathroom: 'Digit6',
-  food: 'Digit7',
-  medtent: 'Digit8',
+  ...recordOf(FACILITY_KINDS, (kind) => FACILITIES[kind].key),
   demolish: 'Digit9',
   move: 'KeyM',
   copy: 'KeyC',

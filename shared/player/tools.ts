@@ -1,13 +1,11 @@
+import { FACILITY_KINDS } from '../content/facilities';
+
+/** The festival's tools, in the order of its tool bar. Each facility has one, under its own name. */
 export const TOOLS = [
   'inspect',
   'path',
   'fence',
-  'gate',
-  'barrier',
-  'stage',
-  'bathroom',
-  'food',
-  'medtent',
+  ...FACILITY_KINDS,
   'demolish',
   'move',
   'copy',

@@ -6,7 +6,7 @@ import { crewsSchema, plotSchema, settlementIdSchema } from '../campaign/realm';
 import { PRIORITIES, PURSUIT_KEYS, townSiteSchema } from '../content/town-buildings';
 import { countSchema } from '../festival/records';
 import { cellSchema, facingSchema, TILE_COUNT } from '../grid';
-import { buildingIdSchema, buildingKindSchema, siteSchema } from '../grounds/buildings';
+import { buildingIdSchema, facilityKindSchema, siteSchema } from '../grounds/buildings';
 import { pieceSchema } from '../supply/level';
 import { idSchema } from '../town/people';
 import { POLICY_LIMITS } from '../town/town';
@@ -23,7 +23,7 @@ const drag = { from: cellSchema, to: cellSchema };
 const buildCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('drawPath'), ...drag }),
   z.object({ type: z.literal('drawFence'), ...drag }),
-  z.object({ type: z.literal('place'), kind: buildingKindSchema, facing: facingSchema, ...drag }),
+  z.object({ type: z.literal('place'), kind: facilityKindSchema, facing: facingSchema, ...drag }),
   z.object({ type: z.literal('demolish'), ...drag }),
   z.object({ type: z.literal('move'), buildingId: buildingIdSchema, to: cellSchema, facing: facingSchema }),
   z.object({ type: z.literal('paste'), block: blockSchema, at: cellSchema }),

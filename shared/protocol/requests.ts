@@ -32,7 +32,7 @@ import { commandSchema } from './commands';
 
 const selectionSchema = z
   .discriminatedUnion('kind', [
-    z.object({ kind: z.literal('person'), slot: z.int().min(0).lt(MAX_ATTENDEES), generation: z.int() }),
+    z.object({ kind: z.literal('person'), handle: z.int().min(0).lt(MAX_ATTENDEES), generation: z.int() }),
     z.object({ kind: z.literal('building'), id: buildingIdSchema }),
   ])
   .nullable();

@@ -2,8 +2,8 @@
 
 import type { Speed } from '../clock';
 import type { Location } from '../content/locations';
+import { NEED_KINDS, type NeedKind } from '../content/needs';
 import type { Alert, Artist, DayRecord, Death, Incident, ShutDownCause, Spell, StageState } from '../festival/records';
-import type { ServiceKind } from '../grounds/buildings';
 import type { Layout } from '../grounds/grounds';
 import type { CampaignHud, CampaignView } from './campaign';
 import type { GameEvent } from './events';
@@ -40,7 +40,7 @@ export interface StageView {
   stopCost: number;
 }
 
-export const COMPLAINT_CAUSES = ['cutOff', 'squeezed', 'heldUp', 'bathroom', 'food', 'medtent'] as const;
+export const COMPLAINT_CAUSES = ['cutOff', 'squeezed', 'heldUp', ...NEED_KINDS] as const;
 export type ComplaintCause = (typeof COMPLAINT_CAUSES)[number];
 
 export interface Complaint {
@@ -56,8 +56,8 @@ export interface PersonView {
   cameFor: string | null;
   sawTheirAct: boolean;
   eager: boolean;
-  /** From 0 to 1, where 1 wants that facility now. */
-  needs: Record<ServiceKind, number>;
+  /** From 0 to 1, where 1 is urgent. */
+  needs: Record<NeedKind, number>;
 }
 
 export interface ServiceView {

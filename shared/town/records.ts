@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
+import { recordOf } from '../maths';
 import { coinsSchema, LIFE_STAGES } from './people';
 
 /** All that a town year needs to know of the festival. */
@@ -85,8 +86,7 @@ export const yearSchema = z.object({
 });
 export type Year = z.infer<typeof yearSchema>;
 
-const zeroes = <Key extends string>(keys: readonly Key[]) =>
-  Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
+const zeroes = <Key extends string>(keys: readonly Key[]) => recordOf(keys, () => 0);
 
 export const blankYear = (year: number): Year => ({
   year,

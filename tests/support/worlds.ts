@@ -6,13 +6,14 @@ import { tick } from '#main/simulation/game/tick';
 import { createWorld } from '#main/simulation/game/world';
 import { runGameLine } from '#main/tools/scripting/game-steps';
 import { Session } from '#main/worker/session';
+import { FACILITY_KINDS } from '#shared/content/facilities';
 import { FACINGS, STARTING_CORNER, tileAt } from '#shared/grid';
-import { BUILDING_KINDS } from '#shared/grounds/buildings';
-import { isWalkable, Tile } from '#shared/grounds/grounds';
+import { buildingAt, isWalkable, Tile } from '#shared/grounds/grounds';
 
 export const at = (x, z) => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
 export const tileOf = (x, z) => tileAt(STARTING_CORNER + x, STARTING_CORNER + z);
-export const tileName = (world, x, z) => Object.keys(Tile)[world.grounds.tiles[tileOf(x, z)]];
+export const tileName = (world, x, z) =>
+  buildingAt(world.grounds, at(x, z))?.kind ?? Object.keys(Tile)[world.grounds.tiles[tileOf(x, z)]];
 
 export const place = (kind, x, z, facing = 'west', to = at(x, z)) => ({
   type: 'place',
@@ -87,7 +88,7 @@ const anyId = fc.integer({ min: 1, max: 12 });
 export const anyBuildCommand = fc.oneof(
   fc.tuple(fc.constantFrom('drawPath', 'drawFence', 'demolish'), anyDrag).map(([type, drag]) => ({ type, ...drag })),
   fc
-    .tuple(fc.constantFrom(...BUILDING_KINDS), anyFacing, anyDrag)
+    .tuple(fc.constantFrom(...FACILITY_KINDS), anyFacing, anyDrag)
     .map(([kind, facing, drag]) => ({ type: 'place', kind, facing, ...drag })),
   fc.integer({ min: 0, max: 51 }).map((z) => place('gate', 0, z)),
   fc.record({ type: fc.constant('move'), buildingId: anyId, to: anyCell, facing: anyFacing }),

@@ -11,6 +11,7 @@ import { areaBetween, cellOf } from '#shared/grid';
 import { copyBlock, turnedBlock } from '#shared/grounds/building/paste';
 import { planBuild } from '#shared/grounds/building/plan';
 import { groundsFrom, Terrain } from '#shared/grounds/grounds';
+import { inEnglish } from '#shared/text/translate';
 import {
   anyBuildCommand,
   at,
@@ -65,10 +66,12 @@ describe('slots', () => {
     ['medtent', 'first-aid tent'],
   ])('a second %s waits for a peak of 100', (kind, name) => {
     const world = quietWorld('set_max_attendees 99');
-    expect(runCommand(world, place(kind, 5, 5)).message).toBe(`No ${name} slots left: next at 100 attendees`);
+    expect(inEnglish(runCommand(world, place(kind, 5, 5)).message)).toBe(
+      `No ${name} slots left: next at 100 attendees`,
+    );
     script(world, 'set_max_attendees 100');
     must(world, place(kind, 5, 5));
-    expect(runCommand(world, place(kind, 10, 5)).message).toContain('next at 200 attendees');
+    expect(inEnglish(runCommand(world, place(kind, 10, 5)).message)).toContain('next at 200 attendees');
     must(world, demolish(6, 6), place(kind, 10, 5));
   });
 
@@ -245,7 +248,9 @@ describe('annexing', () => {
         [0, 10],
       ].map(([x, z]) => tileName(world, x, z)),
     ).toEqual(['grass', 'fence', 'fence', 'fence', 'fence']);
-    expect(runCommand(world, { type: 'annex', at: at(-1, 5) }).message).toBe('No plots left: next at 2,000 attendees');
+    expect(inEnglish(runCommand(world, { type: 'annex', at: at(-1, 5) }).message)).toBe(
+      'No plots left: next at 2,000 attendees',
+    );
   });
 
   it('brings people back in when it is undone', () => {

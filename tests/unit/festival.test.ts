@@ -199,11 +199,11 @@ describe('needs', () => {
     const world = quietWorld('spawn_agents 17 20 20 bathroom\nwait 100');
     expect([queueAt(world, 3).serving.length, queueAt(world, 3).waiting.length]).toEqual([4, 16]);
     const [slot] = queueAt(world, 3).waiting;
-    expect(personView(world, { slot, generation: 1 })).toMatchObject({
+    expect(personView(world, { handle: slot, generation: 1 })).toMatchObject({
       doing: 'Queueing for a bathroom',
-      needs: { bathroom: 1 },
+      needs: { toilet: 1 },
     });
-    expect(personView(world, { slot, generation: 2 })).toBeNull();
+    expect(personView(world, { handle: slot, generation: 2 })).toBeNull();
     run(world, 750);
     expect(everyone(world).filter((person) => world.crowd.people.columns.bathroomInSeconds[person] <= 0)).toEqual([]);
   });

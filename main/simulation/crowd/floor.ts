@@ -84,7 +84,7 @@ export function floorFrom(tiles: Uint8Array, bounds: Area): Floor {
       const tile = tileAt(x, z);
       if (footing[tile] === Footing.blocked) continue;
       floor.walkableTiles++;
-      if (tiles[tile] === Tile.gate) floor.gates[tile] = 1;
+      if (tiles[tile] === Tile.gateway) floor.gates[tile] = 1;
       if (x > 0 && footing[tile - 1]) exits[tile] |= Exit.west;
       if (x < WORLD_TILES - 1 && footing[tile + 1]) exits[tile] |= Exit.east;
       if (z > 0 && footing[tile - WORLD_TILES]) exits[tile] |= Exit.north;

@@ -6,6 +6,7 @@ import { canChooseArtist } from '#main/simulation/game/commands/headliner';
 import { runCommand } from '#main/simulation/game/commands/runner';
 import type { World } from '#main/simulation/game/world';
 import { isOpenAt, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MINUTE } from '#shared/clock';
+import { SERVICE_KINDS } from '#shared/content/facilities';
 import {
   type Area,
   areaOfCell,
@@ -17,7 +18,7 @@ import {
   WORLD_TILES,
 } from '#shared/grid';
 import { Draft, sparePlots } from '#shared/grounds/building/draft';
-import { SERVICE_KINDS, type Site } from '#shared/grounds/buildings';
+import type { Site } from '#shared/grounds/buildings';
 import { COMMON } from '#shared/grounds/valley';
 import { leastBy, lengthOf } from '#shared/maths';
 import {

@@ -6,11 +6,11 @@ import { judgeFestival, shutDown } from '#main/simulation/festival/safety/losing
 import { createCampaign, createWorld } from '#main/simulation/game/world';
 import type { Session } from '#main/worker/session';
 import { dayAt, type Speed, TICKS_PER_DAY, TICKS_PER_MINUTE, TICKS_PER_REAL_SECOND, timeOn } from '#shared/clock';
+import { FACILITY_KINDS, type FacilityKind } from '#shared/content/facilities';
 import { LOCATIONS } from '#shared/content/locations';
 import { MAX_ATTENDEES, MAX_RECORD } from '#shared/content/progression';
 import { WEATHER_KINDS } from '#shared/festival/records';
 import { FACINGS } from '#shared/grid';
-import { BUILDING_KINDS, type BuildingKind } from '#shared/grounds/buildings';
 import { SURFACES } from '#shared/grounds/grounds';
 import { WORLD_SIZES } from '#shared/grounds/valley';
 import { MODES } from '#shared/protocol/campaign';
@@ -44,7 +44,7 @@ export const playing =
     session.command(command);
   };
 
-function placing(kind: BuildingKind, words: Words): GameStep {
+function placing(kind: FacilityKind, words: Words): GameStep {
   const cell = words.cell();
   return playing({ type: 'place', kind, from: cell, to: cell, facing: words.maybe(FACINGS) ?? 'west' });
 }
@@ -81,7 +81,7 @@ export const GAME_ACTIONS: Vocabulary<GameStep> = {
     return ({ world }) => setRecord(world, record);
   },
 
-  place_building: (words) => placing(words.oneOf(BUILDING_KINDS), words),
+  place_building: (words) => placing(words.oneOf(FACILITY_KINDS), words),
   place_gate: (words) => placing('gate', words),
   draw_path_rect: (words) => playing({ type: 'drawPath', from: words.cell(), to: words.cell() }),
   draw_fence_line: (words) => playing({ type: 'drawFence', from: words.cell(), to: words.cell() }),

@@ -6,17 +6,18 @@ import { Activity } from '#main/simulation/festival/people/attendee';
 import { isWeather } from '#main/simulation/festival/weather';
 import type { World } from '#main/simulation/game/world';
 import { dayAt, formatTime, minuteOfDayAt, phaseAt, PHASES, timeOn } from '#shared/clock';
+import { FACILITY_KINDS, takesSlot } from '#shared/content/facilities';
 import { slotsAt } from '#shared/content/progression';
 import { STAGE_STATES, WEATHER_KINDS } from '#shared/festival/records';
 import { cellOf, tileAt, WORLD_TILES } from '#shared/grid';
-import { SLOTTED_KINDS } from '#shared/grounds/buildings';
-import { Terrain, Tile, type TileName } from '#shared/grounds/grounds';
+import { buildingAt, SURFACES, Terrain, Tile } from '#shared/grounds/grounds';
 import { lengthOf } from '#shared/maths';
+import { inEnglish } from '#shared/text/translate';
 import { StepFailure } from './errors';
 import type { GameStep } from './game-actions';
 import { includesText, type Vocabulary, type Words } from './words';
 
-const TILE_NAMES = Object.keys(Tile) as TileName[];
+const TILE_NAMES = [...SURFACES, ...FACILITY_KINDS];
 
 export const counting =
   (subject: string, count: (world: World) => number) =>
@@ -42,8 +43,8 @@ function countActivity({ crowd: { people } }: World, activity: number): number {
 }
 
 /** Meadow outside the grounds is grass too. */
-function tileNameAt({ grounds }: World, tile: number): TileName {
-  const name = TILE_NAMES[grounds.tiles[tile]];
+export function tileNameAt({ grounds }: World, tile: number): string {
+  const name = buildingAt(grounds, cellOf(tile))?.kind ?? Object.keys(Tile)[grounds.tiles[tile]];
   return name === 'wild' && grounds.terrain[tile] === Terrain.meadow ? 'grass' : name;
 }
 
@@ -69,20 +70,20 @@ export const GAME_ASSERTIONS: Vocabulary<GameStep> = {
   assert_day_number: counting('the day number', ({ time }) => dayAt(time)),
   assert_max_attendees: counting('the peak', ({ festival }) => festival.maxAttendeesEver),
   assert_slots(words) {
-    const kind = words.oneOf(SLOTTED_KINDS);
+    const kind = words.oneOf(FACILITY_KINDS.filter(takesSlot));
     return counting(`the number of ${kind} slots`, ({ festival }) => slotsAt(festival.maxAttendeesEver))(words);
   },
   assert_refused(words) {
     const text = words.text('the text of the reason');
     return ({ lastRefusal }) => {
       if (!lastRefusal) throw new StepFailure('expected the last player command to be refused, but it was not');
-      if (includesText(lastRefusal.message, text)) return;
-      throw new StepFailure(`expected a reason with "${text}", but it is "${lastRefusal.message}"`);
+      if (includesText(inEnglish(lastRefusal.message), text)) return;
+      throw new StepFailure(`expected a reason with "${text}", but it is "${inEnglish(lastRefusal.message)}"`);
     };
   },
   assert_tile_type(words) {
     const { x, z } = words.cell();
-    const expected = words.oneOf(TILE_NAMES.filter((name) => name !== 'wild'));
+    const expected = words.oneOf(TILE_NAMES);
     return being('the tile', expected, (world) => tileNameAt(world, tileAt(x, z)));
   },
   assert_agent_count: counting('the head count', ({ crowd }) => crowd.people.count),

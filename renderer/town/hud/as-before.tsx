@@ -1,4 +1,5 @@
 import { FastForward } from 'lucide-react';
+import { t } from '#shared/text/translate';
 import { counted } from '#shared/text/words';
 import { Button } from '../../hud/controls';
 import { play } from '../../state/actions';
@@ -20,8 +21,9 @@ export function AsBefore({ isAlwaysThere = false }: { isAlwaysThere?: boolean })
       <span>
         Run it as before
         <small>
-          {hud.asBefore?.message ??
-            `${counted(hud.asBeforeVisitors, 'visitor')} again, and on to next year. Only playing grows the crowd.`}
+          {hud.asBefore
+            ? t(hud.asBefore.message)
+            : `${counted(hud.asBeforeVisitors, 'visitor')} again, and on to next year. Only playing grows the crowd.`}
         </small>
       </span>
     </Button>

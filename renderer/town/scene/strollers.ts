@@ -21,8 +21,8 @@ class Strollers {
   crowd = new PackedCrowd(new Uint8Array());
   private walks: { residentId: number; way: Point[] }[] = [];
 
-  residentIdOf(slot: number): number {
-    return this.walks[slot].residentId;
+  residentIdOf(handle: number): number {
+    return this.walks[handle].residentId;
   }
 
   plan(town: TownRecords | undefined, streets: Streets): void {
@@ -47,7 +47,7 @@ class Strollers {
 
   walk(seconds: number, isNight: boolean): PackedCrowd {
     this.crowd = new PackedCrowd(new Uint8Array(this.walks.length * BYTES_PER_PERSON));
-    this.walks.forEach(({ residentId, way }, slot) => {
+    this.walks.forEach(({ residentId, way }, handle) => {
       const tilesPerSecond = (METRES_PER_SECOND * (0.8 + 0.4 * noise(residentId, 3))) / TILE_METRES;
       const legSeconds = (way.length - 1) / tilesPerSecond + INDOORS_SECONDS;
       const legs = seconds / legSeconds + 2 * noise(residentId, 4);
@@ -56,7 +56,10 @@ class Strollers {
       const step = Math.floor(tiles);
       const [from, to] = [step, step + 1].map((index) => way[legs % 2 < 1 ? index : way.length - 1 - index]);
       const at = { x: lerp(from.x, to.x, tiles % 1), z: lerp(from.z, to.z, tiles % 1) };
-      this.crowd.stand(slot, at, Pose.walking, { x: (to.x - from.x) / TILE_METRES, z: (to.z - from.z) / TILE_METRES });
+      this.crowd.stand(handle, at, Pose.walking, {
+        x: (to.x - from.x) / TILE_METRES,
+        z: (to.z - from.z) / TILE_METRES,
+      });
     });
     return this.crowd;
   }

@@ -1,3 +1,4 @@
+import { isGate } from '../../content/facilities';
 import { areaOfCell, inWorld, plotAt, STEPS } from '../../grid';
 import { leastBy } from '../../maths';
 import type { CommandOf } from '../../protocol/commands';
@@ -24,7 +25,7 @@ export function draftAnnex(draft: Draft, { at }: CommandOf<'annex'>): void {
   if (!draft.annex(plotAt(at.x, at.z))) return;
 
   const enclosed = draft.context.grounds.buildings.filter(
-    (building) => building.kind === 'gate' && !gateFits(draft.owners, building),
+    (building) => isGate(building.kind) && !gateFits(draft.owners, building),
   );
   if (enclosed.length === 0) return;
   const sites = gateSitesIn(draft.owners, boundsOf(draft.owners));
@@ -32,7 +33,7 @@ export function draftAnnex(draft: Draft, { at }: CommandOf<'annex'>): void {
   for (const gate of enclosed) {
     const free = sites.filter((site) => !draft.checkSite(site));
     const site = leastBy(free, (candidate) => costOfMoving(gate, candidate));
-    if (site) draft.add(site, gate.id);
+    if (site) draft.add({ ...site, kind: gate.kind }, gate.id);
   }
-  if (draft.countOf('gate') === 0) draft.reject(areaOfCell(at), refuse('noRoomForGate'));
+  if (draft.gateCount === 0) draft.reject(areaOfCell(at), refuse('noRoomForGate'));
 }

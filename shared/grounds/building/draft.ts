@@ -1,9 +1,12 @@
 import { PEOPLE_PER_TILE } from '../../content/danger';
-import { plotsEarnedAt, slotsAt, STARTING_PLOTS } from '../../content/progression';
+import { FACILITY_KINDS, type FacilityKind, isGate, takesSlot } from '../../content/facilities';
+import { nextPlotAt, nextSlotAt, plotsEarnedAt, slotsAt, STARTING_PLOTS } from '../../content/progression';
 import { type Area, areaOfCell, areaOfPlot, type Cell, cellsOf, inWorld, STEPS, tileAt } from '../../grid';
-import { checkTerrain, type Refusal, refuse, refuseForPlots, refuseForSlots } from '../../text/refusals';
-import { type Building, type BuildingKind, footprintOf, type Site } from '../buildings';
-import { type Grounds, type Surface, SURFACES } from '../grounds';
+import { sumOf } from '../../maths';
+import { message } from '../../text/message';
+import { type Refusal, refuse } from '../../text/refusals';
+import { type Building, footprintOf, type Site } from '../buildings';
+import { checkTerrain, type Grounds, type Surface, SURFACES } from '../grounds';
 import { gateFits, groundsPlots, inGrounds, inInterior, Owner, touchesGrounds } from '../plots';
 import { type Edit, emptyEdit } from './edit';
 
@@ -36,7 +39,7 @@ export class Draft {
   readonly owners: Uint8Array;
   private readonly built = new Map<number, boolean>();
   private readonly surfaces = new Map<number, Surface>();
-  private readonly counts = new Map<BuildingKind, number>();
+  private readonly counts = new Map<FacilityKind, number>();
   private nextBuildingId: number;
 
   constructor(readonly context: BuildContext) {
@@ -45,8 +48,12 @@ export class Draft {
     for (const { kind } of context.grounds.buildings) this.counts.set(kind, this.countOf(kind) + 1);
   }
 
-  countOf(kind: BuildingKind): number {
+  countOf(kind: FacilityKind): number {
     return this.counts.get(kind) ?? 0;
+  }
+
+  get gateCount(): number {
+    return sumOf(FACILITY_KINDS.filter(isGate), (kind) => this.countOf(kind));
   }
 
   isBuiltOn({ x, z }: Cell): boolean {
@@ -75,7 +82,7 @@ export class Draft {
 
   /** Takes a building away for good. */
   demolish(building: Building): void {
-    const isLastGate = building.kind === 'gate' && this.countOf('gate') === 1;
+    const isLastGate = isGate(building.kind) && this.gateCount === 1;
     if (isLastGate) this.reject(footprintOf(building), refuse('lastGate'));
     else if (this.lift(building)) this.marks.push({ area: footprintOf(building), refusal: null });
   }
@@ -126,17 +133,20 @@ export class Draft {
 
   checkSite(site: Site): Refusal | null {
     const { maxAttendeesEver } = this.context;
-    const isGate = site.kind === 'gate';
-    if (site.kind !== 'gate' && this.countOf(site.kind) >= slotsAt(maxAttendeesEver)) {
-      return refuseForSlots(site.kind, maxAttendeesEver);
+    const isInFence = isGate(site.kind);
+    if (takesSlot(site.kind) && this.countOf(site.kind) >= slotsAt(maxAttendeesEver)) {
+      return refuse('noSlots', {
+        facility: message(`facility.${site.kind}.name`),
+        attendees: nextSlotAt(maxAttendeesEver),
+      });
     }
-    if (isGate && !gateFits(this.owners, site)) return refuse('gateOffPerimeter');
+    if (isInFence && !gateFits(this.owners, site)) return refuse('gateOffPerimeter');
     for (const cell of cellsOf(footprintOf(site))) {
-      const refusal = isGate ? this.checkTile(cell) : this.checkLand(cell);
+      const refusal = isInFence ? this.checkTile(cell) : this.checkLand(cell);
       if (refusal) return refusal;
       if (this.surfaceAt(cell) === 'fence') return refuse('occupied');
       const out = STEPS[site.facing];
-      const behind = isGate && checkTerrain(this.context.grounds.terrain, { x: cell.x - out.x, z: cell.z - out.z });
+      const behind = isInFence && checkTerrain(this.context.grounds.terrain, { x: cell.x - out.x, z: cell.z - out.z });
       if (behind) return behind;
     }
     return null;
@@ -158,7 +168,7 @@ export class Draft {
   private checkLift(building: Building): Refusal | null {
     if (this.context.performingStageIds.includes(building.id)) return refuse('stagePerforming');
     // Fence closes the gap that a gate leaves, which is building on whoever stands there.
-    return building.kind === 'gate' && this.isDangerous(footprintOf(building)) ? refuse('dangerousTile') : null;
+    return isGate(building.kind) && this.isDangerous(footprintOf(building)) ? refuse('dangerousTile') : null;
   }
 
   private checkAnnex(plot: number): Refusal | null {
@@ -166,7 +176,9 @@ export class Draft {
     if (this.owners[plot] !== Owner.nobody) return refuse('plotOwned');
     if (!touchesGrounds(this.owners, plot)) return refuse('plotDetached');
     if (claimedPlots) return claimedPlots.includes(plot) ? null : refuse('plotUnclaimed');
-    return sparePlots(this.owners, maxAttendeesEver) > 0 ? null : refuseForPlots(maxAttendeesEver);
+    return sparePlots(this.owners, maxAttendeesEver) > 0
+      ? null
+      : refuse('noPlots', { attendees: nextPlotAt(maxAttendeesEver) });
   }
 
   private isDangerous(area: Area): boolean {

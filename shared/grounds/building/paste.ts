@@ -1,3 +1,4 @@
+import { isGate } from '../../content/facilities';
 import { type Area, areaOfCell, type Cell, cellsOf, inWorld, overlaps, tileAt, turned } from '../../grid';
 import type { Block, CommandOf } from '../../protocol/commands';
 import { refuse } from '../../text/refusals';
@@ -28,7 +29,7 @@ export function copyBlock(grounds: Grounds, area: Area): Block {
     return surface === 'grass' ? [] : [{ ...cell, surface }];
   });
   const sites = grounds.buildings
-    .filter((building) => building.kind !== 'gate' && overlaps(footprintOf(building), area))
+    .filter((building) => !isGate(building.kind) && overlaps(footprintOf(building), area))
     .map(({ kind, x, z, facing }) => ({ kind, x, z, facing }));
   return trimmed({ surfaces, sites });
 }

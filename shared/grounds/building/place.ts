@@ -1,13 +1,14 @@
+import { FACILITIES, isGate } from '../../content/facilities';
 import { turned } from '../../grid';
 import type { CommandOf } from '../../protocol/commands';
-import { BUILDINGS, facesAlongX, type Site } from '../buildings';
+import { facesAlongX, type Site } from '../buildings';
 import { gateSiteAt } from '../plots';
 import type { Draft } from './draft';
 import { runsAlongX } from './surfaces';
 
 /** A gate ignores the facing that was asked for, and takes the perimeter's. */
 export const oriented = (draft: Draft, site: Site): Site =>
-  site.kind === 'gate' ? (gateSiteAt(draft.owners, site) ?? site) : site;
+  isGate(site.kind) ? { ...site, facing: gateSiteAt(draft.owners, site)?.facing ?? site.facing } : site;
 
 /**
  * Lays buildings shoulder to shoulder from the start of a drag, turning them if they would face along the row.
@@ -16,7 +17,7 @@ export const oriented = (draft: Draft, site: Site): Site =>
 export function draftRow(draft: Draft, { kind, facing: asked, from, to }: CommandOf<'place'>): void {
   const alongX = runsAlongX(from, to);
   const span = alongX ? to.x - from.x : to.z - from.z;
-  const stride = BUILDINGS[kind].across;
+  const stride = FACILITIES[kind].across;
   const facing = Math.abs(span) >= stride && facesAlongX(asked) === alongX ? turned(asked, 3) : asked;
   const siteAt = (steps: number): Site => {
     const offset = steps * Math.sign(span);

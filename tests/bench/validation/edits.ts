@@ -6,8 +6,8 @@ import { runCommand } from '#main/simulation/game/commands/runner';
 import { tick } from '#main/simulation/game/tick';
 import { createWorld } from '#main/simulation/game/world';
 import { timeOn } from '#shared/clock';
+import { FACILITY_KINDS } from '#shared/content/facilities';
 import { cellOf, FACINGS, STARTING_CORNER, tileAt } from '#shared/grid';
-import { BUILDING_KINDS } from '#shared/grounds/buildings';
 import { isWalkable } from '#shared/grounds/grounds';
 
 function randomEdit(random) {
@@ -18,7 +18,7 @@ function randomEdit(random) {
     { type: 'drawFence', from, to },
     { type: 'drawFence', from, to },
     { type: 'drawPath', from, to },
-    { type: 'place', kind: pick(random, BUILDING_KINDS), facing: pick(random, FACINGS), from, to },
+    { type: 'place', kind: pick(random, FACILITY_KINDS), facing: pick(random, FACINGS), from, to },
     {
       type: 'place',
       kind: 'gate',

@@ -1,5 +1,5 @@
+import { FACILITY_KINDS } from '#shared/content/facilities';
 import { FACINGS } from '#shared/grid';
-import { BUILDING_KINDS } from '#shared/grounds/buildings';
 import type { Layout } from '#shared/grounds/grounds';
 import { scramble, sumOf } from '#shared/maths';
 
@@ -12,7 +12,7 @@ export function layoutPrint(layout: Layout): number {
   let print = prints.get(layout);
   if (print === undefined) {
     const buildings = sumOf(layout.buildings, ({ kind, x, z, facing }) =>
-      mixed([BUILDING_KINDS.indexOf(kind), x, z, FACINGS.indexOf(facing)]),
+      mixed([FACILITY_KINDS.indexOf(kind), x, z, FACINGS.indexOf(facing)]),
     );
     print = mixed([buildings % 2 ** 32, mixed(layout.owners), mixed(layout.surfaces)]);
     prints.set(layout, print);

@@ -1,6 +1,7 @@
 /** The buildings as places to go to. All of it follows from the layout. */
 
 import { type Floor, Footing, reachableFrom } from '#main/simulation/crowd/floor';
+import { FACILITIES, isService, type ServiceKind } from '#shared/content/facilities';
 import {
   type Cell,
   cellsOf,
@@ -13,14 +14,7 @@ import {
   tileAt,
   turned,
 } from '#shared/grid';
-import {
-  areaBeside,
-  type Building,
-  BUILDINGS,
-  footprintOf,
-  isService,
-  type ServiceKind,
-} from '#shared/grounds/buildings';
+import { areaBeside, type Building, footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { lengthOf, sumOf } from '#shared/maths';
 import { LINEUP } from '../lineup/timetable';
@@ -83,7 +77,7 @@ function sideOf(building: Building, side: Facing, floor: Floor, reachable: Uint8
       z: centre.z + (out.z * footprint.depth * TILE_METRES) / 2,
     },
     out,
-    halfWidthMetres: (BUILDINGS[building.kind].across * TILE_METRES) / 2,
+    halfWidthMetres: (FACILITIES[building.kind].across * TILE_METRES) / 2,
     approach,
     cutOff: !approach.some((tile) => reachable[tile]),
   };

@@ -1,6 +1,6 @@
 import type { OfferSources } from '#main/simulation/crowd/marching';
 import type { World } from '#main/simulation/game/world';
-import { SERVICE_KINDS } from '#shared/grounds/buildings';
+import { SERVICE_KINDS } from '#shared/content/facilities';
 import { costOfQueue } from '../facilities/services';
 import { Route } from '../grounds/venues';
 import { offerAudience } from './audience';

@@ -26,9 +26,9 @@ function causeOf(world: World, person: number, tile: number): ComplaintCause | n
     return columns.heldUpSeconds[person] > COMPLAINTS.heldUpSeconds ? 'heldUp' : null;
   }
   const isUntended = columns.goal[person] !== Goal.medtent || columns.activity[person] === Activity.queueing;
-  if (columns.injured[person] && isUntended) return 'medtent';
-  if (columns.bathroomInSeconds[person] < -COMPLAINTS.needSeconds) return 'bathroom';
-  return columns.foodInSeconds[person] < -COMPLAINTS.needSeconds ? 'food' : null;
+  if (columns.injured[person] && isUntended) return 'injury';
+  if (columns.bathroomInSeconds[person] < -COMPLAINTS.needSeconds) return 'toilet';
+  return columns.foodInSeconds[person] < -COMPLAINTS.needSeconds ? 'hunger' : null;
 }
 
 const loudestFirst = (a: Complaint, b: Complaint): number => b.count - a.count;

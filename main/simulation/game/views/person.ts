@@ -34,7 +34,7 @@ function doingOf(world: World, person: number): string {
 }
 
 /** Null once they have left. */
-export function personView(world: World, { slot, generation }: PersonRef): PersonView | null {
+export function personView(world: World, { handle: slot, generation }: PersonRef): PersonView | null {
   const { columns, personInSlot, generations } = world.crowd.people;
   const person = personInSlot[slot];
   if (person === NOBODY || generations[slot] !== generation) return null;
@@ -45,9 +45,9 @@ export function personView(world: World, { slot, generation }: PersonRef): Perso
     sawTheirAct: columns.watchedSeconds[person] >= ATTENDEES.seenAfterSeconds,
     eager: columns.eager[person] === 1,
     needs: {
-      bathroom: clamp(1 - columns.bathroomInSeconds[person] / ATTENDEES.bathroomEverySeconds, 0, 1),
-      food: clamp(1 - columns.foodInSeconds[person] / ATTENDEES.foodEverySeconds, 0, 1),
-      medtent: columns.hurt[person],
+      toilet: clamp(1 - columns.bathroomInSeconds[person] / ATTENDEES.bathroomEverySeconds, 0, 1),
+      hunger: clamp(1 - columns.foodInSeconds[person] / ATTENDEES.foodEverySeconds, 0, 1),
+      injury: columns.hurt[person],
     },
   };
 }
