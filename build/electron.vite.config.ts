@@ -32,6 +32,7 @@ export default defineConfig({
   main: nodeBundle('out/main', {
     app: at('main/app/app.ts'),
     worker: at('main/worker/worker.ts'),
+    'test-worker': at('main/tools/scripting/test-worker.ts'),
     rehearsal: at('main/worker/rehearsal-worker.ts'),
     cli: at('main/tools/cli/cli.ts'),
   }),

@@ -49,9 +49,8 @@ async function start(): Promise<void> {
   const stores = await openStores(dataFolder);
   const window = createWindow(join(BUNDLE, 'preload', 'preload.cjs'), stores.window);
   const backstage = new Backstage(window, stores, {
-    workerScript: join(__dirname, 'worker.cjs'),
+    workerScript: join(__dirname, testMode ? 'test-worker.cjs' : 'worker.cjs'),
     rehearsalScript: join(__dirname, 'rehearsal.cjs'),
-    testMode,
     onHopeless: (error) => giveUp('The simulation cannot start', error),
   });
   const { game } = backstage;

@@ -15,7 +15,6 @@ const MAX_FALSE_STARTS = 3;
 export interface BackstageOptions {
   workerScript: string;
   rehearsalScript: string;
-  testMode: boolean;
   onHopeless(error: Error): void;
 }
 
@@ -35,16 +34,16 @@ export class Backstage {
     private readonly options: BackstageOptions,
   ) {
     this.troubles = { autosave: null, simulation: null, unreadFiles: stores.unreadFiles };
-    this.host = new SimulationHost(options.workerScript, options.testMode, {
+    this.host = new SimulationHost(options.workerScript, {
       update: (update) => {
         this.falseStarts = 0;
         if (update.snapshot.worldId !== this.worldId) this.rehearsals.cancel();
         this.worldId = update.snapshot.worldId;
         this.send(UPDATE_CHANNEL, update);
       },
-      dayBegan: (isCampaign) => {
+      dayBegan: (keepsMornings) => {
         this.rehearsals.cancel();
-        void this.game.autosave(isCampaign ? 'morning' : 'auto');
+        void this.game.autosave(keepsMornings ? 'morning' : 'auto');
       },
       runEnded: (result) => this.recordRun(result),
       failed: (error) => this.recover(error),

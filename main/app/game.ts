@@ -4,10 +4,9 @@ import { TaskQueue } from '#main/storage/queue';
 import type { SaveStore } from '#main/storage/save-store';
 import type { Simulation } from '#main/worker/host';
 import { dayAt } from '#shared/clock';
-import type { Location } from '#shared/content/locations';
 import { leastBy } from '#shared/maths';
 import type { Loaded, SaveEntry, SaveKind } from '#shared/player/saves';
-import type { CampaignSetUp } from '#shared/protocol/campaign';
+import type { SetUp } from '#shared/player/set-up';
 
 const AUTOSAVE_EVERY_MS = 2 * 60 * 1000;
 
@@ -37,13 +36,13 @@ export class Game {
     this.thumbnail = thumbnail;
   }
 
-  start(seed: number, place: Location | CampaignSetUp = 'meadow'): Promise<void> {
+  start(seed: number, setUp: SetUp = { mode: 'endless', location: 'meadow' }): Promise<void> {
     return this.turns.run(async () => {
       await this.keepProgress();
       this.runId = randomUUID();
       this.currentId = null;
-      await this.host.simulation.newGame(seed, place);
-      if (typeof place !== 'string') void this.autosave('morning');
+      const { keepsMornings } = await this.host.simulation.newGame(seed, setUp);
+      if (keepsMornings) void this.autosave('morning');
     });
   }
 

@@ -26,7 +26,7 @@ export function createHandlers(
     command: (command) => host.simulation.command(command),
     setSpeed: (speed) => host.simulation.setSpeed(speed),
     select: (selection) => host.simulation.select(selection),
-    newGame: ({ seed, place }) => game.start(seed, place),
+    newGame: ({ seed, setUp }) => game.start(seed, setUp),
     backToMorning: (day) => game.backToMorning(day),
     rehearse: () => backstage.rehearse(),
     cancelRehearsal: () => backstage.rehearsals.cancel(),

@@ -1,15 +1,15 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import log from 'electron-log/main';
+import type { z } from 'zod';
+import { commandSchema } from '#main/simulation/game/commands';
 import { channelOf, REQUEST_NAMES } from '#shared/protocol/bridge';
-import {
-  type ArgumentOf,
-  type Outcome,
-  type ReplyTo,
-  type RequestName,
-  requestSchemas,
-} from '#shared/protocol/requests';
+import { type Outcome, type ReplyTo, type RequestName, requestSchemas } from '#shared/protocol/requests';
 import { messageOf } from '#shared/text/words';
 import { isOurPage } from './page';
+
+/** The renderer knows a command only by its envelope. Here it is held to the simulation's own schema. */
+const SCHEMAS = { ...requestSchemas, command: commandSchema };
+type ArgumentOf<Name extends RequestName> = z.infer<(typeof SCHEMAS)[Name]>;
 
 export type Handlers = {
   [Name in RequestName]: (argument: ArgumentOf<Name>) => ReplyTo<Name> | Promise<ReplyTo<Name>>;
@@ -24,7 +24,7 @@ async function answer<Name extends RequestName>(
   name: Name,
   argument: unknown,
 ): Promise<Outcome<unknown>> {
-  const parsed = requestSchemas[name].safeParse(argument);
+  const parsed = SCHEMAS[name].safeParse(argument);
   if (!parsed.success) return { ok: false, problem: `The ${name} request is not valid` };
   try {
     return { ok: true, value: await handlers[name](parsed.data as ArgumentOf<Name>) };

@@ -1,10 +1,10 @@
 /** A replay: a start state, the commands given, and the hash that they led to. */
 
 import { z } from 'zod';
+import { commandSchema } from '#main/simulation/game/commands';
 import { RULES_VERSION } from '#main/simulation/game/tick';
 import { TICKS_PER_DAY } from '#shared/clock';
 import { countSchema } from '#shared/festival/records';
-import { commandSchema } from '#shared/protocol/commands';
 import { compress, decompress, openContainer, sealContainer } from './container';
 import { decodeDocument, encodeDocument } from './document';
 import { BadFileError } from './errors';
@@ -34,16 +34,11 @@ export async function encodeReplayFile(replay: Replay, rulesVersion = RULES_VERS
   });
 }
 
-/** Gives the start state as a world, ready to be played. */
+/** Gives the start state as a world, ready to be played. A replay from other rules opens too, though it may end elsewhere. */
 export async function decodeReplayFile(bytes: Uint8Array) {
   const { header, compressed, formatVersion } = openContainer('replay', bytes);
   const rulesVersion = headerSchema.safeParse(header).data?.rulesVersion;
   if (rulesVersion === undefined) throw new BadFileError('its header is garbled');
-  if (rulesVersion !== RULES_VERSION) {
-    throw new BadFileError(
-      `it was made under rules version ${rulesVersion}, and this game has version ${RULES_VERSION}`,
-    );
-  }
   const replay = replaySchema.safeParse(decodeDocument(await decompress(compressed))).data;
   if (!replay) throw new BadFileError('its commands are garbled');
 
@@ -53,5 +48,5 @@ export async function decodeReplayFile(bytes: Uint8Array) {
     throw new BadFileError('its commands are out of order');
   if (replay.endTicks - world.ticks > MAX_DAYS * TICKS_PER_DAY)
     throw new BadFileError(`it is over ${MAX_DAYS} days long`);
-  return { ...replay, world };
+  return { ...replay, world, rulesVersion };
 }

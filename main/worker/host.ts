@@ -1,12 +1,12 @@
 import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
-import type { GameApi, HostApi, TestApi, WorkerOptions } from './api';
+import type { GameApi, HostApi, WorkerOptions } from './api';
 
 /** The watchdog counts its own checks rather than the time, so a laptop's sleep does not look like a hang. */
 const CHECK_EVERY_MS = 1000;
 const SILENT_CHECKS_ALLOWED = 8;
 
-export type Simulation = BirpcReturn<GameApi & TestApi, HostApi>;
+export type Simulation = BirpcReturn<GameApi, HostApi>;
 
 export interface HostListener extends HostApi {
   /** The thread threw, hung or ended. Its game is gone, and every call to it has failed. */
@@ -20,7 +20,6 @@ export class SimulationHost {
 
   constructor(
     private readonly script: string,
-    private readonly testMode: boolean,
     private readonly listener: HostListener,
   ) {
     this.simulation = this.spawn();
@@ -32,9 +31,9 @@ export class SimulationHost {
 
   private spawn(): Simulation {
     const heartbeat = new Int32Array(new SharedArrayBuffer(4));
-    const workerData: WorkerOptions = { testMode: this.testMode, heartbeat };
+    const workerData: WorkerOptions = { heartbeat };
     const worker = new Worker(this.script, { workerData });
-    const simulation = createBirpc<GameApi & TestApi, HostApi>(this.listener, {
+    const simulation = createBirpc<GameApi, HostApi>(this.listener, {
       post: (message) => worker.postMessage(message),
       on: (receive) => void worker.on('message', receive),
       // The watchdog is the timeout: it fails every open call at once.

@@ -14,8 +14,6 @@ const UPDATE_GAP_MS = { least: 30, perPerson: 0.0009 };
 
 /** Runs a session at a fixed rate and sends out its updates. It sleeps when there is nothing to do. */
 export class Loop {
-  /** For tests: the game pauses itself when it has run this many ticks. */
-  pauseAtTicks = Infinity;
   private readonly pacer = new Pacer();
   private timer: NodeJS.Timeout | undefined;
   private pacedSpeed: Session['speed'] = 0;
@@ -64,7 +62,6 @@ export class Loop {
     while (session.isRunning && this.nowMs() - startMs < SLICE_MS && pacer.takeTick()) {
       session.tick();
       this.gauge.ticks++;
-      if (session.world.ticks === this.pauseAtTicks) session.setSpeed(0);
     }
     const speed = session.isRunning ? session.speed : 0;
     this.gaugeSpeed(speed !== this.pacedSpeed);

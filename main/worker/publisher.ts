@@ -53,7 +53,7 @@ export class Publisher {
 
   /** Call only when `hasUpdate`. */
   takeUpdate(nowMs: number): Update {
-    const { world, worldId, revision, speed, laggingAt, isShowcase, scriptMs, happenings, fault } = this.session;
+    const { world, worldId, revision, speed, laggingAt, isShowcase, happenings, fault } = this.session;
     const isNewWorld = worldId !== this.sent.worldId;
     if (isNewWorld) {
       this.sent = { revision, worldId, grounds: null, days: -1, happenings: -1, report: false };
@@ -90,7 +90,7 @@ export class Publisher {
       report: world.festival.shutDown !== null,
     };
     const events = [...this.unconfirmedEvents.splice(0), ...this.session.takeEvents()];
-    this.inFlight = { revision, snapshot, events, scriptMs };
+    this.inFlight = { revision, snapshot, events };
     return this.inFlight;
   }
 }

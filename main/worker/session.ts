@@ -1,17 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { IllegalTransitionError } from '#main/simulation/campaign/acts/thresholds';
-import { type RecordedCommand, runCommand } from '#main/simulation/game/commands/runner';
+import type { RecordedCommand } from '#main/simulation/core/commands';
+import { type Command, runCommand } from '#main/simulation/game/commands';
 import { tick } from '#main/simulation/game/tick';
 import type { World } from '#main/simulation/game/world';
 import type { Table } from '#main/simulation/supply/table';
 import { encodeWorld } from '#main/storage/world-bytes';
 import type { Speed } from '#shared/clock';
-import type { Command } from '#shared/protocol/commands';
 import type { GameEvent } from '#shared/protocol/events';
-import type { TimedEvent } from '#shared/protocol/snapshot';
-import type { Phrase } from '#shared/text/message';
 import { type Refusal, refuse } from '#shared/text/refusals';
-import { holdShowcaseClock } from './showcase';
 
 export interface SessionWatcher {
   onChange?(): void;
@@ -28,21 +25,18 @@ export class Session {
   slowOnAlert = true;
   /** Rises whenever anything that the player could see has changed. */
   revision = 0;
-  /** Rises at each command and event: nothing else changes a town. */
+  /** Rises at each command and event. Nothing else changes a town, so its view is sent again only when this has risen. */
   happenings = 0;
-  /** A script's clock. While there is one, only the script runs ticks. */
-  scriptMs: number | null = null;
   /** The state that this world began in, and the commands given since: together, a replay. */
   start: Uint8Array;
-  record: RecordedCommand[] = [];
-  lastRefusal: { message: Phrase } | null = null;
+  record: RecordedCommand<Command>[] = [];
   /** The supply run that is open. It is no part of the world, but a settlement's sends the world its changes. */
   table: Table | null = null;
   tableSettlementId: number | null = null;
   /** Why this world cannot go on. While there is a reason it stands still, and is never saved. */
   fault: string | null = null;
   private changes = 0;
-  private events: TimedEvent[] = [];
+  private events: GameEvent[] = [];
 
   constructor(
     public world: World,
@@ -58,7 +52,7 @@ export class Session {
   }
 
   get isRunning(): boolean {
-    return this.speed > 0 && this.scriptMs === null && !this.fault && !this.world.festival.shutDown;
+    return this.speed > 0 && !this.fault && !this.world.festival.shutDown;
   }
 
   begin(world: World, speed: Speed, isShowcase = false): void {
@@ -68,11 +62,15 @@ export class Session {
     this.isShowcase = isShowcase;
     this.start = encodeWorld(world);
     this.record = [];
-    this.lastRefusal = null;
     this.fault = null;
     this.tableSettlementId = null;
     this.events = [];
     this.noteChange();
+  }
+
+  /** A loaded game waits, paused, until its player is ready. */
+  load(world: World): void {
+    this.begin(world, 0);
   }
 
   setSpeed(speed: Speed): void {
@@ -84,7 +82,6 @@ export class Session {
     const refusal = this.fault
       ? refuse('stuck')
       : (this.guarded(() => runCommand(this.world, command, this.record)) ?? null);
-    this.lastRefusal = refusal;
     if (!refusal) this.noteChange();
     return refusal;
   }
@@ -92,11 +89,11 @@ export class Session {
   tick(): void {
     const deathsBefore = this.world.festival.today.deaths;
     if (!this.fault) this.guarded(() => tick(this.world));
-    if (this.isShowcase) holdShowcaseClock(this.world);
-    if (this.slowOnAlert && this.scriptMs === null) this.brake(deathsBefore);
+    if (this.slowOnAlert) this.brake(deathsBefore);
     this.noteChange(this.world.events.length > 0);
   }
 
+  /** A campaign whose state contradicts itself is stopped, and not crashed, so that the player can be told why. */
   private guarded<T>(change: () => T): T | undefined {
     try {
       return change();
@@ -109,7 +106,7 @@ export class Session {
   }
 
   /** A crush can take ten lives in a few real seconds, so the day's first death waits for an answer. */
-  private brake(deathsBefore: number): void {
+  protected brake(deathsBefore: number): void {
     const { events, festival } = this.world;
     if (deathsBefore === 0 && festival.today.deaths > 0) this.speed = 0;
     else if (this.speed > 1 && events.some(({ type }) => type === 'alertRaised' || type === 'personDied'))
@@ -123,12 +120,16 @@ export class Session {
     this.changes++;
     this.watcher.onChange?.();
     for (const event of this.world.events.splice(0)) {
-      this.events.push({ event, scriptMs: this.scriptMs });
+      this.passOn(event);
       this.watcher.onEvent?.(event);
     }
   }
 
-  takeEvents(): TimedEvent[] {
+  protected passOn(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  takeEvents(): GameEvent[] {
     return this.events.splice(0);
   }
 }

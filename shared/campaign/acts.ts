@@ -33,14 +33,14 @@ export const actStateSchema = z.object({
   currentAct: actSchema,
   /** The day on which each act so far began, and then the day of the finale. */
   days: z.array(countSchema).min(1).max(5),
-  /** The clock when a gate last opened, since only one may open at a time. */
+  /** The clock when a threshold last opened, since only one may open at a time. */
   openedAt: countSchema.nullable(),
 });
 export type ActState = z.infer<typeof actStateSchema>;
 
 export const isWon = ({ days }: ActState): boolean => days.length > 4;
 
-/** The numbers that the gates ask for. */
+/** The numbers that the thresholds ask for. */
 export const configSchema = z.object({
   act1: z.object({ minAttendees: countSchema }),
   act2: z.object({ minClaimedTerritories: countSchema }),

@@ -3,12 +3,10 @@
 import { z } from 'zod';
 import { TICKS_PER_DAY, TICKS_PER_MINUTE } from '../clock';
 import { ALERT_LEVELS } from '../content/danger';
+import { GENRES } from '../content/genres';
 import { tileSchema } from '../grid';
 
 export const countSchema = z.int().min(0);
-
-export const GENRES = ['rock', 'pop', 'techno', 'folk', 'hip-hop', 'reggae', 'metal', 'soul'] as const;
-export type Genre = (typeof GENRES)[number];
 
 export const artistSchema = z.object({
   name: z.string().max(200),

@@ -29,9 +29,14 @@ function woodland(seed: number, x: number, z: number): number {
   return thickness > 0.6 ? Terrain.trees : Terrain.meadow;
 }
 
+const LAND_AT: Record<Location, (seed: number, x: number, z: number) => number> = {
+  meadow: () => Terrain.meadow,
+  lakeside,
+  woodland,
+};
+
 export function terrainOf(location: Location, seed: number): Uint8Array {
-  if (location === 'meadow') return new Uint8Array(TILE_COUNT);
-  const landAt = location === 'lakeside' ? lakeside : woodland;
+  const landAt = LAND_AT[location];
   return Uint8Array.from({ length: TILE_COUNT }, (_, tile) => {
     const cell = cellOf(tile);
     const [x, z] = [cell.x - STARTING_CORNER, cell.z - STARTING_CORNER];

@@ -1,4 +1,4 @@
-/** Toasts as a pure model. The caller supplies the clock: real time in play, and its own in a script. */
+/** Toasts as a pure model. The caller supplies the clock. */
 
 import { ACTS } from '../campaign/acts';
 import { isFlop } from '../festival/records';
@@ -6,7 +6,7 @@ import { clamp } from '../maths';
 import type { GameEvent } from '../protocol/events';
 import { counted, formatCount } from '../text/words';
 
-const TOAST_LIFE_MS = 3000;
+export const TOAST_LIFE_MS = 3000;
 const TOAST_FADE_MS = 500;
 
 export interface ToastMessage {
@@ -51,7 +51,7 @@ function messageFor(event: GameEvent): ToastMessage | null {
       return { text: event.kind === 'rain' ? 'Rain is falling' : 'A heat wave has begun', tone: 'plain' };
     case 'dayEnded': {
       // The morning report says it all.
-      if (event.isCampaign && !isFlop(event.record)) return null;
+      if (event.hasOwnReport && !isFlop(event.record)) return null;
       const { day, sawTheirAct, ticketHolders, stranded } = event.record;
       const saw = `${formatCount(sawTheirAct)} of ${counted(ticketHolders, 'fan')} saw their act`;
       const left = stranded > 0 ? `, ${formatCount(stranded)} stranded` : '';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
-import { MODES } from '../protocol/campaign';
+import { MODES } from './set-up';
 
 export const MAX_TITLE_LENGTH = 80;
 /** Near the latest time that a `Date` can hold. */

@@ -1,26 +1,12 @@
-/** What a campaign starts from, and what it shows of itself. */
+/** What a campaign shows of itself. */
 
-import { z } from 'zod';
-import { type Act, CLAIM_RANGES } from '../campaign/acts';
+import type { Act } from '../campaign/acts';
 import type { Lands } from '../campaign/lands';
 import type { TownKind } from '../content/town-buildings';
-import { worldSizeSchema } from '../grounds/valley';
 import type { Refusal } from '../text/refusals';
 import type { Resolved } from './channels';
 
-export const MODES = ['endless', 'campaign'] as const;
-export type Mode = (typeof MODES)[number];
-
-export const campaignSetUpSchema = z
-  .object({ size: worldSizeSchema, minClaimedTerritories: z.int().optional() })
-  .refine(
-    ({ size, minClaimedTerritories: least }) =>
-      least === undefined || (least >= CLAIM_RANGES[size].least && least <= CLAIM_RANGES[size].most),
-    'asks for more claims than the valley can give',
-  );
-export type CampaignSetUp = z.infer<typeof campaignSetUpSchema>;
-
-/** One line of a gate's checklist. */
+/** One line of a threshold's checklist. */
 export interface Condition {
   text: string;
   isMet: boolean;
@@ -52,7 +38,7 @@ export interface SettlementView {
 /** The few figures that go with every snapshot. */
 export interface CampaignHud {
   act: Act;
-  /** The current gate's, from the very conditions that it evaluates. Empty once the campaign is won. */
+  /** The current threshold's, from the very conditions that it evaluates. Empty once the campaign is won. */
   saga: Condition[];
   /** Nothing but a great enough festival is left of the finale, and the coming one has the tickets for it. */
   isFinaleNight: boolean;

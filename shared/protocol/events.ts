@@ -14,7 +14,7 @@ export type GameEvent =
   | { type: 'personDied'; tile: number }
   | { type: 'showStopped'; artist: string }
   | { type: 'weatherBegan'; kind: WeatherKind }
-  | { type: 'dayEnded'; record: DayRecord; isCampaign: boolean }
+  | { type: 'dayEnded'; record: DayRecord; hasOwnReport: boolean }
   | { type: 'yearPassed'; year: number }
   | { type: 'milestoneChanged'; from: Milestone; to: Milestone }
   | { type: 'townBuilt' | 'townDemolished'; building: TownBuilding }

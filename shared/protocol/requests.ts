@@ -3,7 +3,6 @@
 import { z } from 'zod';
 import { settlementIdSchema } from '../campaign/realm';
 import { speedSchema } from '../clock';
-import { locationSchema } from '../content/locations';
 import { MAX_ATTENDEES } from '../content/progression';
 import { buildingIdSchema } from '../grounds/buildings';
 import type { Run } from '../player/runs';
@@ -16,6 +15,7 @@ import {
   type SaveList,
   titleSchema,
 } from '../player/saves';
+import { setUpSchema } from '../player/set-up';
 import { type Settings, settingsSchema } from '../player/settings';
 import { levelSchema } from '../supply/level';
 import {
@@ -27,8 +27,6 @@ import {
   supplyCommandSchema,
 } from '../supply/run';
 import type { Refusal } from '../text/refusals';
-import { campaignSetUpSchema } from './campaign';
-import { commandSchema } from './commands';
 
 const selectionSchema = z
   .discriminatedUnion('kind', [
@@ -45,10 +43,11 @@ export const requestSchemas = {
   attach: nothing,
   /** The page has taken in the last update, and can have the next. */
   acknowledge: nothing,
-  command: commandSchema,
+  /** Only the envelope: each command's own schema is the simulation's, and main holds it to that. */
+  command: z.custom<{ type: string }>((command) => typeof command === 'object' && command !== null),
   setSpeed: speedSchema,
   select: selectionSchema,
-  newGame: z.object({ seed: z.uint32(), place: z.union([locationSchema, campaignSetUpSchema]) }),
+  newGame: z.object({ seed: z.uint32(), setUp: setUpSchema }),
   backToMorning: z.int().min(1),
   rehearse: nothing,
   cancelRehearsal: nothing,

@@ -5,6 +5,7 @@ import type { Location } from '../content/locations';
 import { NEED_KINDS, type NeedKind } from '../content/needs';
 import type { Alert, Artist, DayRecord, Death, Incident, ShutDownCause, Spell, StageState } from '../festival/records';
 import type { Layout } from '../grounds/grounds';
+import type { Message } from '../text/message';
 import type { CampaignHud, CampaignView } from './campaign';
 import type { GameEvent } from './events';
 
@@ -52,9 +53,11 @@ export interface Complaint {
 export interface PersonView {
   name: string;
   age: number;
-  doing: string;
+  doing: Message;
   cameFor: string | null;
   sawTheirAct: boolean;
+  /** Those of their group who are on the grounds. */
+  friends: number;
   eager: boolean;
   /** From 0 to 1, where 1 is urgent. */
   needs: Record<NeedKind, number>;
@@ -150,17 +153,10 @@ export interface Snapshot {
   report: ShutDownReport | null;
 }
 
-export interface TimedEvent {
-  event: GameEvent;
-  /** When it happened on a script's clock; null in live play. */
-  scriptMs: number | null;
-}
-
 export interface Update {
-  /** Rises with every change in the worker, so that a test can tell when the window has caught up. */
+  /** Rises with every change in the worker. */
   revision: number;
   snapshot: Snapshot;
-  events: TimedEvent[];
-  /** A script's clock, which stands in for real time; null in live play. */
-  scriptMs: number | null;
+  /** All that has happened since the last update. */
+  events: GameEvent[];
 }

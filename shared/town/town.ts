@@ -11,8 +11,11 @@ export const CONSTRUCTION_STATES = ['planned', 'underConstruction', 'functioning
 const needsSchema = z.object({ wood: countSchema, stone: countSchema, days: countSchema });
 export type Needs = z.infer<typeof needsSchema>;
 
+/** A schema of its own, by which a script knows to address the building by a tile. */
+export const townBuildingIdSchema = idSchema.clone();
+
 const townBuildingSchema = townSiteSchema.extend({
-  id: idSchema,
+  id: townBuildingIdSchema,
   constructionState: z.enum(CONSTRUCTION_STATES),
   /** The crates and workers' days that it still takes to finish. */
   needs: needsSchema,

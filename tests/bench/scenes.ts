@@ -2,10 +2,12 @@
 
 import { between, createRandom } from '#main/simulation/core/random';
 import { isOpenGround } from '#main/simulation/crowd/floor';
+import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
 import { applyEdit, buildContextOf } from '#main/simulation/festival/grounds/apply-edit';
-import { bookWhatIsDue } from '#main/simulation/festival/lineup/booking';
-import { addAttendee, Plan } from '#main/simulation/festival/people/attendee';
-import { blankWorld, solveRoutesAfresh } from '#main/simulation/game/world';
+import { bookByRecord } from '#main/simulation/festival/lineup/booking';
+import { addAttendee } from '#main/simulation/festival/people/attendee';
+import { Plan } from '#main/simulation/festival/people/columns';
+import { blankWorld } from '#main/simulation/game/world';
 import { timeOn } from '#shared/clock';
 import { PLOT_COUNT, PLOT_TILES, TILE_COUNT, tileUnder, WORLD_PLOTS } from '#shared/grid';
 import { Draft } from '#shared/grounds/building/draft';
@@ -97,7 +99,7 @@ export function benchWorld(scene, people) {
   const world = builtWorld(people);
   const { festival, venues } = world;
   const random = createRandom(2, 'scene');
-  bookWhatIsDue(world);
+  bookByRecord(world);
   world.time = CLOCK[scene];
   const tonight = festival.sets.filter(({ start }) => start === timeOn(1, 21));
   for (const set of festival.sets) set.arrived = set.crowd;

@@ -2,8 +2,8 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { GENRES } from '#shared/festival/records';
-import { test, expect } from '../support/app';
+import { GENRES } from '#shared/content/genres';
+import { expect, test } from '../support/app';
 import { ROOT } from '../support/cli';
 
 const FOLDER = join(ROOT, 'assets', 'audio');

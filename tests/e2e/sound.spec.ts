@@ -1,4 +1,5 @@
-import { GENRES } from '#shared/festival/records';
+import { Howler } from 'howler';
+import { GENRES } from '#shared/content/genres';
 import { at, button, expect, test } from '../support/app';
 
 /** Taps what howler sends to the speakers, and notes each effect as it starts. */

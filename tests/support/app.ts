@@ -7,6 +7,8 @@ import { _electron, test as base, expect } from '@playwright/test';
 import { NOTHING_SAVED, StepFailure } from '#main/tools/scripting/errors';
 import { runLines } from '#main/tools/scripting/script';
 import { STARTING_CORNER } from '#shared/grid';
+import { TOAST_LIFE_MS } from '#shared/hud/toasts';
+import { groupBy } from '#shared/maths';
 import { ROOT } from './cli';
 import { sealed } from './saves';
 
@@ -37,7 +39,8 @@ export async function launch(args, { executablePath = runtime().executable, entr
 
 /** Script commands that the window carries out, and the means to look at it. Needs `--test-mode`. */
 export class GameWindow {
-  scratchSlot = null;
+  scratchSave = null;
+  scriptMs = null;
 
   constructor(electron, page) {
     this.electron = electron;
@@ -69,17 +72,43 @@ export class GameWindow {
     return this.page.evaluate(() => encoreProbe.store.getState().shown.hud);
   }
 
-  runGameLine(line) {
-    return this.simulation('runGameLine', line);
+  /** Moves the page's clock, once the page has taken in all that happened before. Null puts it back on real time. */
+  async setScriptTime(ms) {
+    const { revision } = await this.simulation('status');
+    await this.page.waitForFunction((wanted) => encoreProbe.progress().revision >= wanted, revision);
+    await this.page.evaluate((time) => encoreProbe.setScriptTime(time), ms);
+    this.scriptMs = ms;
+  }
+
+  /** Hands the game back to its own loop, as a player has it. */
+  async useRealTime() {
+    await this.setScriptTime(null);
+    await this.simulation('useRealTime');
+  }
+
+  /** Each event reaches the page at its own time on the script's clock, so that its toast is as old as it should be. */
+  async runGameLine(line) {
+    if (this.scriptMs === null) await this.setScriptTime(0);
+    const { failure, events, nowMs } = await this.simulation('runGameLine', line);
+    // Those whose toasts are gone by the line's end can all arrive together.
+    for (const [ms, batch] of groupBy(events, ({ atMs }) => Math.max(atMs, nowMs - TOAST_LIFE_MS))) {
+      if (ms !== this.scriptMs) await this.setScriptTime(ms);
+      await this.simulation(
+        'release',
+        batch.map(({ event }) => event),
+      );
+    }
+    if (nowMs !== this.scriptMs) await this.setScriptTime(nowMs);
+    return failure;
   }
 
   async saveGame() {
-    this.scratchSlot = await this.electron.evaluate(() => encoreTest.game.save('named', 'Script'));
+    this.scratchSave = await this.electron.evaluate(() => encoreTest.game.save('named', 'Script'));
   }
 
   async loadGame() {
-    if (!this.scratchSlot) throw new StepFailure(NOTHING_SAVED);
-    await this.electron.evaluate((_, id) => encoreTest.game.load(id), this.scratchSlot);
+    if (!this.scratchSave) throw new StepFailure(NOTHING_SAVED);
+    await this.electron.evaluate((_, id) => encoreTest.game.load(id), this.scratchSave);
   }
 
   async visibleText() {

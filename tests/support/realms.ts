@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { realmProblem } from '#main/simulation/campaign/realm/problems';
 import { fraction } from '#main/simulation/core/random';
-import { checkCommand } from '#main/simulation/game/commands/runner';
+import { checkCommand } from '#main/simulation/game/commands';
 import { createCampaign } from '#main/simulation/game/world';
 import { townProblem } from '#main/simulation/town/problems';
 import { findLot } from '#main/tools/bots/lots';

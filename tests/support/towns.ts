@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { TOWN_ACTIONS } from '#main/simulation/town/commands';
+import { COMMAND_RULES } from '#main/simulation/game/commands';
 import { passYear } from '#main/simulation/town/year';
 import { findLot } from '#main/tools/bots/lots';
 import { checkLot } from '#shared/campaign/lots';
@@ -17,9 +17,9 @@ export { festivalOf, grant };
 
 /** A player's command on a town with no world around it. Returns the refusal's code, if there is one. */
 export function command(town, asked) {
-  const action = TOWN_ACTIONS[asked.type];
-  const refusal = action.check(landsOf(town), asked);
-  if (!refusal) action.apply(town, asked);
+  const world = { events: [], grounds: { terrain: MEADOW }, campaign: landsOf(town) };
+  const refusal = COMMAND_RULES[asked.type].check(world, asked);
+  if (!refusal) COMMAND_RULES[asked.type].apply(world, asked);
   return refusal?.code;
 }
 

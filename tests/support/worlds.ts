@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { runCommand } from '#main/simulation/game/commands';
 import { tick } from '#main/simulation/game/tick';
 import { createWorld } from '#main/simulation/game/world';
 import { runGameLine } from '#main/tools/scripting/game-steps';
-import { Session } from '#main/worker/session';
+import { ScriptedSession } from '#main/tools/scripting/scripted-session';
 import { FACILITY_KINDS } from '#shared/content/facilities';
 import { FACINGS, STARTING_CORNER, tileAt } from '#shared/grid';
 import { buildingAt, isWalkable, Tile } from '#shared/grounds/grounds';
@@ -37,9 +37,16 @@ export function runUntil(world, time, afterEach) {
 
 /** Runs script lines on a world, and expects them to hold. Their events stay in `world.events`. */
 export function script(world, lines) {
-  const session = new Session(world);
-  for (const line of lines.trim().split('\n')) expect(runGameLine(session, line), line).toBeNull();
-  world.events.push(...session.takeEvents().map(({ event }) => event));
+  const session = new ScriptedSession(world);
+  const results = lines
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const result = runGameLine(session, line);
+      expect(result.failure, line).toBeNull();
+      return result;
+    });
+  world.events.push(...results.flatMap(({ events }) => events.map(({ event }) => event)));
   return world;
 }
 
@@ -68,12 +75,12 @@ export function expectSoundCrowd(world) {
     counted[tileOfPerson(people, person)]++;
     return (
       !isWalkable(world.grounds.tiles[tileOfPerson(people, person)]) ||
-      people.personInSlot[people.columns.slot[person]] !== person
+      people.personByHandle[people.columns.handle[person]] !== person
     );
   });
   expect(astray).toEqual([]);
   expect(Buffer.compare(Buffer.from(counted.buffer), Buffer.from(people.occupancy.slice().buffer))).toBe(0);
-  expect(people.count + people.freeSlots.length).toBe(people.slotCount);
+  expect(people.count + people.freeHandles.length).toBe(people.handleCount);
 }
 
 const nearGrounds = fc.integer({ min: -4, max: 55 });

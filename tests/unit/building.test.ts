@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { tileOfPerson } from '#main/simulation/crowd/people';
 import { buildContextOf } from '#main/simulation/festival/grounds/apply-edit';
 import { layoutProblem } from '#main/simulation/festival/grounds/layout-problem';
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { runCommand } from '#main/simulation/game/commands';
 import { complaintsOf } from '#main/simulation/game/views/complaints';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { hashOf } from '#main/storage/world-bytes';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkCommand } from '#main/simulation/game/commands/runner';
+import { checkCommand } from '#main/simulation/game/commands';
 import { ticketsFor } from '#main/simulation/game/views/tickets';
 import { createCampaign, createWorld } from '#main/simulation/game/world';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { runCommand } from '#main/simulation/game/commands';
 import { createWorld } from '#main/simulation/game/world';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
 import { anyCommand, expectSoundCrowd, run, script } from '../support/worlds';

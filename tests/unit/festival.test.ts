@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { scoreOf } from '#main/simulation/festival/day';
-import { queueAt } from '#main/simulation/festival/facilities/services';
+import { queueAt } from '#main/simulation/festival/facilities/queues';
 import { keepBooked } from '#main/simulation/festival/lineup/booking';
 import { headlineSet } from '#main/simulation/festival/lineup/programme';
 import { expectedPeak } from '#main/simulation/festival/lineup/timetable';
-import { Activity, Goal } from '#main/simulation/festival/people/attendee';
+import { Activity, Goal } from '#main/simulation/festival/people/columns';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { personView } from '#main/simulation/game/views/person';
 import { blankWorld, createWorld } from '#main/simulation/game/world';
@@ -187,7 +187,7 @@ describe('the line-up', () => {
     must(world, place('stage', 20, 40));
     script(world, 'spawn_agents 10 42 30 bathroom');
     for (const person of everyone(world)) {
-      world.crowd.people.columns.bathroomInSeconds[person] = 999;
+      world.crowd.people.columns.toiletInSeconds[person] = 999;
       world.crowd.people.columns.goal[person] = Goal.roam;
     }
     script(world, 'wait 400\nassert_agent_watching gt 12\nassert_agent_near 19 41 1');
@@ -198,14 +198,14 @@ describe('needs', () => {
   it('serves a few at a time while the rest stand in line', () => {
     const world = quietWorld('spawn_agents 17 20 20 bathroom\nwait 100');
     expect([queueAt(world, 3).serving.length, queueAt(world, 3).waiting.length]).toEqual([4, 16]);
-    const [slot] = queueAt(world, 3).waiting;
-    expect(personView(world, { handle: slot, generation: 1 })).toMatchObject({
-      doing: 'Queueing for a bathroom',
+    const [handle] = queueAt(world, 3).waiting;
+    expect(personView(world, { handle, generation: 1 })).toMatchObject({
+      doing: { id: 'need.toilet.queueing' },
       needs: { toilet: 1 },
     });
-    expect(personView(world, { handle: slot, generation: 2 })).toBeNull();
+    expect(personView(world, { handle, generation: 2 })).toBeNull();
     run(world, 750);
-    expect(everyone(world).filter((person) => world.crowd.people.columns.bathroomInSeconds[person] <= 0)).toEqual([]);
+    expect(everyone(world).filter((person) => world.crowd.people.columns.toiletInSeconds[person] <= 0)).toEqual([]);
   });
 
   it('sends people past a long queue to a further facility', () => {
@@ -222,9 +222,7 @@ describe('needs', () => {
 
   it('serves from another side when the door is blocked', () => {
     const world = quietWorld('draw_fence_line 19 19 19 22\nspawn_agents 17 20 3 bathroom\nwait 400');
-    expect(everyone(world).filter((person) => world.crowd.people.columns.bathroomInSeconds[person] > 0)).toHaveLength(
-      3,
-    );
+    expect(everyone(world).filter((person) => world.crowd.people.columns.toiletInSeconds[person] > 0)).toHaveLength(3);
   });
 
   it('sends someone home whose need goes unmet', () => {
@@ -266,7 +264,7 @@ describe('weather', () => {
 
   it('quickens needs in a heat wave', () => {
     const hungerAfter = (lines) =>
-      620 - quietWorld(`${lines}\nspawn_agents 5 5 1 stage\nwait 500`).crowd.people.columns.foodInSeconds[0];
+      620 - quietWorld(`${lines}\nspawn_agents 5 5 1 stage\nwait 500`).crowd.people.columns.hungerInSeconds[0];
     expect(hungerAfter('trigger_event heatwave 60') / hungerAfter('wait 0')).toBeCloseTo(1.6);
   });
 

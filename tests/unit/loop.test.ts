@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createWorld } from '#main/simulation/game/world';
 import { hashOf } from '#main/storage/world-bytes';
+import { ScriptedSession } from '#main/tools/scripting/scripted-session';
 import { Loop } from '#main/worker/loop';
 import { Publisher } from '#main/worker/publisher';
-import { Session } from '#main/worker/session';
 import { TILE_COUNT } from '#shared/grid';
 import { PackedCrowd } from '#shared/protocol/packed-crowd';
 import { place, script } from '../support/worlds';
@@ -12,7 +12,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 function started(speed, world = createWorld(1)) {
-  const session = new Session(world);
+  const session = new ScriptedSession(world);
   const publisher = new Publisher(session);
   const updates = [];
   const clock = { sleptMs: 0 };
@@ -58,7 +58,7 @@ it('reaches the same state at 1× and at 8×', () => {
   const [slow, fast] = [1, 8].map((speed) => {
     const { session, loop, world, act } = started(0);
     for (const ticks of [150, 400]) {
-      loop.pauseAtTicks = ticks;
+      session.pauseAtTicks = ticks;
       act(() => session.setSpeed(speed), 30_000);
       expect(session.command(place('gate', 0, ticks / 10))).toBeNull();
     }
@@ -74,7 +74,7 @@ it('keeps one update in flight, and drops no event meanwhile', () => {
   expect(updates).toHaveLength(1);
   act(() => publisher.acknowledge());
   expect(updates).toHaveLength(2);
-  expect(updates[1].events.map(({ event }) => event.type)).toEqual(['built', 'slotsUnlocked']);
+  expect(updates[1].events.map(({ type }) => type)).toEqual(['built', 'slotsUnlocked']);
 });
 
 it('sends the map only when it has changed, and everything again to a reloaded page', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { countryOf } from '#main/simulation/campaign/country';
 import { boardOf, generateBoard } from '#main/simulation/campaign/realm/board';
-import { countryOf } from '#main/simulation/game/commands/campaign';
-import { checkCommand, runCommand } from '#main/simulation/game/commands/runner';
+import { checkCommand, runCommand } from '#main/simulation/game/commands';
 import { campaignView } from '#main/simulation/game/views/campaign';
 import { createCampaign } from '#main/simulation/game/world';
 import { playOut } from '#main/simulation/supply/run';

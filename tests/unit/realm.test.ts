@@ -259,7 +259,7 @@ describe('in Act 3', () => {
       yearWith(kinds, 'wait 0', 2000),
     );
     expect([farm, kitchen, both].map(({ town }) => lastYear(town).tally.fed)).toEqual([0, 0, 30]);
-    expect([both.realm.stallFood, both.world.help.serving.value, lastYear(both.town).budget.produce]).toEqual([
+    expect([both.realm.stallFood, both.world.terms.factors.serving, lastYear(both.town).budget.produce]).toEqual([
       20, 1.2, 320,
     ]);
   });
@@ -316,7 +316,7 @@ it('in Act 4, settlements under banners share their stock with all that are supp
     const site = buildIn(world, second, 'school');
     const wanted = site.needs.wood;
     quietYears(world, 1);
-    return [(wanted - site.needs.wood) / wanted, world.help.draw.value];
+    return [(wanted - site.needs.wood) / wanted, world.terms.factors.draw];
   }
   expect(woodAtSecond('raise_banner -39 65')).toEqual([expect.toSatisfy((share) => share < 1), 1.05]);
   expect(woodAtSecond('raise_banner -13 13')).toEqual([1, 1.05]);

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { runCommand } from '#main/simulation/game/commands';
 import { RULES_VERSION } from '#main/simulation/game/tick';
 import { complaintsOf } from '#main/simulation/game/views/complaints';
 import { hudOf } from '#main/simulation/game/views/hud';
@@ -154,7 +154,14 @@ describe('inspect', () => {
     const { status, lines } = cli('inspect', '--json', written(sealed(WORLD)));
     const { count } = WORLD.crowd.people;
     expect(lines()).toEqual([
-      { formatVersion: 1, mode: 'endless', day: 1, attendees: count, maxAttendeesEver: 1000, hash: hashOf(WORLD) },
+      {
+        formatVersion: FORMAT_VERSION,
+        mode: 'endless',
+        day: 1,
+        attendees: count,
+        maxAttendeesEver: 1000,
+        hash: hashOf(WORLD),
+      },
     ]);
     expect(status).toBe(0);
   });
@@ -184,7 +191,13 @@ describe('replay', () => {
 
   it('matches what was played', async () => {
     const { status, lines } = cli('replay', '--json', written(await encodeReplayFile(replay)));
-    expect([status, lines()]).toEqual([0, [{ ticks: 150, hash: replay.hash, matches: true }]]);
+    expect([status, lines()]).toEqual([0, [{ ticks: 150, hash: replay.hash, matches: true, rulesDiffer: false }]]);
+  });
+
+  it('plays one from other rules, says that they differ, and claims no match', async () => {
+    const { status, lines, stderr } = cli('replay', '--json', written(await encodeReplayFile(replay, 0)));
+    expect([status, lines()]).toEqual([0, [{ ticks: 150, hash: replay.hash, matches: false, rulesDiffer: true }]]);
+    expect(stderr).toContain(`rules version 0, and this game has version ${RULES_VERSION}`);
   });
 
   it('exits 1 if it ends elsewhere', async () => {
@@ -197,7 +210,6 @@ describe('replay', () => {
   });
 
   it.each([
-    ['rules version 0, and this game has', () => encodeReplayFile(replay, 0)],
     ['out of order', () => encodeReplayFile({ ...replay, commands: replay.commands.toReversed() })],
     ['it is a save, not a replay', () => sealed(WORLD)],
   ])('refuses plainly: %s', async (cause, make) => {

@@ -2,7 +2,7 @@
 
 import { describe, expect, it } from 'vitest';
 import { summaryOfDay } from '#main/simulation/campaign/calendar';
-import { Activity } from '#main/simulation/festival/people/attendee';
+import { Activity } from '#main/simulation/festival/people/columns';
 import { blankDay } from '#main/simulation/festival/state';
 import { createCampaign } from '#main/simulation/game/world';
 import { conditionsOf } from '#main/simulation/town/conditions';

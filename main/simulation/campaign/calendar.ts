@@ -1,17 +1,16 @@
 /** Where the festival's day meets the town's year. */
 
+import { DAWN_HOUR } from '#main/simulation/festival/day';
 import { layoutPrint } from '#main/simulation/festival/grounds/layout-print';
-import type { World } from '#main/simulation/game/world';
+import type { FestivalWorld } from '#main/simulation/festival/world';
 import { BUSINESS } from '#main/simulation/town/services/business';
 import { dayAt, timeOn } from '#shared/clock';
 import { type DayRecord, isFlop } from '#shared/festival/records';
 import type { FestivalSummary } from '#shared/town/records';
-import { festivalHelp } from './festival-help';
+import { termsOf } from './festival-help';
 import { reconcile } from './realm/settling';
 import { passRealmYear } from './realm/year';
 import type { Campaign } from './state';
-
-export const NEW_YEAR_HOUR = 6;
 
 /** Coins for each visitor who stayed, and more if they saw their act. */
 const SPENDING = { stayed: 2, sawTheirAct: 2 };
@@ -31,27 +30,27 @@ export function scaledDay({ day, curves, ...counts }: DayRecord, share: number):
   return { ...mapped(counts, scale), day, curves: mapped(curves, (curve) => curve.map(scale)) };
 }
 
-export const hasYearPassed = ({ festival }: World, { town }: Campaign): boolean => town.year >= festival.today.day;
+export const hasYearPassed = ({ festival }: FestivalWorld, { town }: Campaign): boolean =>
+  town.year >= festival.today.day;
 
 /** To be called after anything has changed the town or the realm. */
-export function noteTownChange(world: World): void {
-  const { campaign } = world;
-  if (campaign) world.events.push(...reconcile(campaign.town, campaign.realm));
-  world.help = festivalHelp(campaign);
+export function noteTownChange(world: FestivalWorld, campaign: Campaign): void {
+  world.events.push(...reconcile(campaign.town, campaign.realm));
+  world.terms = termsOf(campaign);
 }
 
-export function turnYear(world: World, campaign: Campaign): void {
+export function turnYear(world: FestivalWorld, campaign: Campaign): void {
   const { today } = world.festival;
   if (today.deaths === 0) campaign.bestSafePeak = Math.max(campaign.bestSafePeak, today.peak);
   world.events.push(...passRealmYear(campaign, world.seed, world.grounds.terrain, summaryOfDay(today)));
-  noteTownChange(world);
+  noteTownChange(world, campaign);
 }
 
-/** At 06:00, or as soon as the clock has jumped past it. */
-export function passYearIfDue(world: World): void {
-  const { campaign, festival, time } = world;
-  if (!campaign || hasYearPassed(world, campaign)) return;
-  if (dayAt(time) === festival.today.day && time < timeOn(festival.today.day, NEW_YEAR_HOUR)) return;
+/** The town lives a year for each festival: at dawn, or as soon as the clock has jumped past it. */
+export function passYearIfDue(world: FestivalWorld, campaign: Campaign): void {
+  const { festival, time } = world;
+  if (hasYearPassed(world, campaign)) return;
+  if (dayAt(time) === festival.today.day && time < timeOn(festival.today.day, DAWN_HOUR)) return;
   const record = scaledDay(festival.today, 1);
   campaign.lastPlayed = { record, ticketCap: campaign.ticketCap, layoutPrint: layoutPrint(world.grounds) };
   turnYear(world, campaign);

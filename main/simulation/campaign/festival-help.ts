@@ -1,6 +1,7 @@
 /** What the town and the realm do for the festival. */
 
 import { base, percent, resolve, within } from '#main/simulation/core/channels';
+import type { Terms } from '#main/simulation/festival/scenario';
 import { civicStaff } from '#main/simulation/town/conditions';
 import { countOf } from '#shared/maths';
 import type { Resolved } from '#shared/protocol/channels';
@@ -18,12 +19,10 @@ const HELP = {
   greatestDraw: 1.5,
 };
 
-export type FestivalHelp = Record<'healing' | 'pushing' | 'serving' | 'draw', Resolved>;
-
-/** Outside a campaign, each is 1. */
-export function festivalHelp(campaign: Campaign | undefined): FestivalHelp {
-  const { hospital = 0, police = 0 } = campaign ? civicStaff(campaign.town) : {};
-  const { gear = 0, stallFood = 0, coveredSettlements = [] } = campaign?.realm ?? {};
+/** The factors of the festival's terms, each with its working. */
+export function festivalHelp({ town, realm }: Campaign): Record<keyof Terms['factors'], Resolved> {
+  const { hospital, police } = civicStaff(town);
+  const { gear, stallFood, coveredSettlements } = realm;
   return {
     healing: resolve('Speed of first aid', 'factor', [
       base('Volunteers', 1),
@@ -46,5 +45,14 @@ export function festivalHelp(campaign: Campaign | undefined): FestivalHelp {
       percent('Banners', countOf(coveredSettlements, ({ hasBanner }) => hasBanner) * HELP.drawPercentPerBanner),
       within('At most', 1, HELP.greatestDraw),
     ]),
+  };
+}
+
+export function termsOf(campaign: Campaign): Terms {
+  const { healing, pushing, serving, draw } = festivalHelp(campaign);
+  return {
+    ticketCap: campaign.ticketCap,
+    claimedPlots: campaign.realm.groundsClaims,
+    factors: { pushing: pushing.value, draw: draw.value, serving: serving.value, healing: healing.value },
   };
 }

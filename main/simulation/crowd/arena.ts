@@ -1,7 +1,6 @@
 /** One block of WebAssembly memory for each crowd, which TypeScript and the kernels both work on in place. */
 
-/** Of 64 KiB each. Pages that are never touched cost nothing, so a small crowd does not pay for all of these. */
-const PAGES = 448;
+const PAGE_BYTES = 2 ** 16;
 /** The kernels keep their own few tables at the start. */
 const RESERVED_BYTES = 4096;
 /** Room after each array, since the kernels read and write whole vectors. It also keeps arrays on cache lines. */
@@ -16,8 +15,14 @@ interface ArrayKind<T> {
 
 /** Posting or cloning one of its arrays would copy the whole block: `slice` it first. */
 export class Arena {
-  readonly memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
+  readonly memory: { buffer: ArrayBuffer };
   private usedBytes = RESERVED_BYTES;
+
+  /** It never grows, since that would detach every array. Pages that are never touched cost nothing. */
+  constructor(bytes: number) {
+    const pages = Math.ceil(bytes / PAGE_BYTES);
+    this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  }
 
   take<T>(Kind: ArrayKind<T>, length: number): T {
     const array = new Kind(this.memory.buffer, this.usedBytes, length);

@@ -1,12 +1,15 @@
 /** The crowd model. It knows of bodies, ground and routes, and nothing of why anyone goes anywhere. */
 
 import { between, createRandom, fraction, type Random } from '#main/simulation/core/random';
+import { MAX_ATTENDEES } from '#shared/content/progression';
 import { cellOf, TILE_COUNT, TILE_METRES } from '#shared/grid';
+import { sumOf } from '#shared/maths';
 import { Arena } from './arena';
+import type { Column } from './columns';
 import { smoothDensity } from './density';
 import type { Floor } from './floor';
 import type { Going, OfferSources } from './marching';
-import { addPerson, createPeople, type People, relocatePerson } from './people';
+import { addPerson, type BodyColumns, createPeople, type People, relocatePerson } from './people';
 import { advanceRoutes, createRoutes, type Routes } from './routes';
 import { createSortingScratch, sortByTile, type SortingScratch } from './sorting';
 import { type Kernels, startKernels } from './start-kernels';
@@ -16,23 +19,34 @@ const SMOOTH_EVERY_TICKS = 5;
 const SORT_EVERY_TICKS = 100;
 const TOLERANCE_DENSITY = { least: 2, most: 4 };
 
-export interface Crowd extends Going {
-  people: People;
+/** Room in the arena for all that does not depend on the owner: the kernels' scratch space and their copy of the floor. */
+const FIXED_BYTES = 13 * 2 ** 20;
+
+export interface Crowd<Table extends BodyColumns = BodyColumns> extends Going {
+  people: People<Table>;
   routes: Routes;
   random: Random;
   kernels: Kernels;
   sorting: SortingScratch;
 }
 
-export function createCrowd(seed: number, floor: Floor): Crowd {
-  const arena = new Arena();
-  const people = createPeople(arena);
+/** Its owner says which columns people have, and how many routes there can be at once. */
+export function createCrowd<Table extends BodyColumns>(
+  seed: number,
+  floor: Floor,
+  table: Table,
+  mostRoutes: number,
+): Crowd<Table> {
+  const bytesPerPerson = sumOf(Object.values<Column>(table), ({ Kind }) => Kind.BYTES_PER_ELEMENT);
+  const bytesPerRoute = TILE_COUNT * Float32Array.BYTES_PER_ELEMENT;
+  const arena = new Arena(FIXED_BYTES + bytesPerPerson * MAX_ATTENDEES + bytesPerRoute * mostRoutes);
+  const people = createPeople(arena, table);
   return {
     floor,
     smoothedDensity: new Float32Array(TILE_COUNT),
     grassPace: WALKING.onGrass,
     people,
-    routes: createRoutes(arena),
+    routes: createRoutes(arena, mostRoutes),
     random: createRandom(seed, 'crowd'),
     kernels: startKernels(arena, people),
     sorting: createSortingScratch(),

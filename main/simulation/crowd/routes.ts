@@ -27,18 +27,17 @@ export interface Routes {
   spare: Float32Array[];
 }
 
-const MOST_ROUTES = 21;
-
-export function createRoutes(arena: Arena): Routes {
+export function createRoutes(arena: Arena, mostRoutes: number): Routes {
   const field = (): Float32Array => arena.take(Float32Array, TILE_COUNT);
-  const spare = Array.from({ length: MOST_ROUTES }, field);
+  const spare = Array.from({ length: mostRoutes }, field);
   return { fields: [], current: 0, marching: false, stale: 0, march: createMarch(field()), spare };
 }
 
 /** After an edit: drops the half-solved field, and has every field solved in a hurry. */
 export function invalidateRoutes(routes: Routes, count: number): void {
-  if (count > MOST_ROUTES) throw new RangeError(`There is room for ${MOST_ROUTES} routes, not ${count}.`);
   const { fields, spare } = routes;
+  const room = fields.length + spare.length;
+  if (count > room) throw new RangeError(`There is room for ${room} routes, not ${count}.`);
   spare.push(...fields.splice(count));
   fields.push(...spare.splice(0, count - fields.length).map((field) => field.fill(UNREACHED)));
   routes.current %= count;
@@ -65,7 +64,8 @@ function work(routes: Routes, going: Going, offerSources: OfferSources, tiles: n
 export function advanceRoutes(routes: Routes, going: Going, offerSources: OfferSources): void {
   const { walkableTiles } = going.floor;
   const steady = Math.min(walkableTiles * ROUTING.workPerTick, ROUTING.mostTilesPerTick);
-  work(routes, going, offerSources, Math.ceil(routes.stale > 0 ? walkableTiles * ROUTING.hurriedWorkPerTick : steady));
+  const hurried = walkableTiles * Math.max(ROUTING.hurriedWorkPerTick, routes.fields.length / ROUTING.hurriedTicks);
+  work(routes, going, offerSources, Math.ceil(routes.stale > 0 ? hurried : steady));
 }
 
 export function solveAllRoutes(routes: Routes, going: Going, offerSources: OfferSources): void {

@@ -1,6 +1,6 @@
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { TILE_COUNT } from '#shared/grid';
-import { COLUMN_NAMES, type People, tileOfPerson } from './people';
+import { type People, tileOfPerson } from './people';
 
 export interface SortingScratch {
   nextRowOfTile: Uint32Array;
@@ -16,16 +16,15 @@ export const createSortingScratch = (): SortingScratch => ({
 
 /** A stable counting sort of the rows by tile, so that neighbours on the ground are neighbours in memory. */
 export function sortByTile(people: People, { nextRowOfTile, newRow, column }: SortingScratch): void {
-  const { count, columns, occupancy, personInSlot } = people;
+  const { count, columns, occupancy, personByHandle } = people;
   for (let tile = 0, row = 0; tile < occupancy.length; tile++) {
     nextRowOfTile[tile] = row;
     row += occupancy[tile];
   }
   for (let person = 0; person < count; person++) newRow[person] = nextRowOfTile[tileOfPerson(people, person)]++;
-  for (const name of COLUMN_NAMES) {
-    const values = columns[name];
+  for (const { values } of people.everyColumn) {
     column.set(values.subarray(0, count));
     for (let person = 0; person < count; person++) values[newRow[person]] = column[person];
   }
-  for (let person = 0; person < count; person++) personInSlot[columns.slot[person]] = person;
+  for (let person = 0; person < count; person++) personByHandle[columns.handle[person]] = person;
 }

@@ -1,4 +1,4 @@
-/** Starts the compiled `../kernels` on a crowd's memory. */
+/** Starts the compiled `./kernels` on a crowd's memory. */
 
 import { KERNEL_BYTES } from '#kernel-bytes';
 import { TICK_SECONDS } from '#shared/clock';
@@ -20,7 +20,6 @@ declare const WebAssembly: {
 /** Pairs are resolved in batches of about this many, which stay in the cache. */
 const PAIRS_IN_BATCH = 2048;
 const BYTE_VALUES = 256;
-export const GOALS_PER_ACTIVITY = 8;
 
 const CONSTANTS = {
   ...TUNING,
@@ -34,7 +33,6 @@ const CONSTANTS = {
     PACES_PER_DENSITY,
     LAST_PACE: PACES.length,
     PAIRS_IN_BATCH,
-    GOALS_PER_ACTIVITY,
   },
   Footing,
   Exit,
@@ -51,10 +49,10 @@ interface Exports {
   findContacts: OverGrounds;
   formIntents(count: number, tick: number, seed: number, grassPace: number): void;
   move(count: number): void;
-  /** Those on a Dangerous tile, or still short of breath from one. */
-  listPressed(count: number): number;
-  listAtGates(count: number, goal: number): number;
-  packCrowd(count: number, slots: number): void;
+  /** These two take the address of one of the owner's columns. Each fills `listed`, and returns how many it holds. */
+  listPressed(count: number, strainAddress: number): number;
+  listInGateways(count: number, columnAddress: number, value: number): number;
+  packCrowd(count: number, handles: number): void;
 }
 
 /** None of it outlasts a tick, except the tables that are filled once. */
@@ -77,10 +75,8 @@ const createScratch = (arena: Arena) => ({
   /** 1 for someone who has run into a person coming the other way. */
   metOncoming: arena.take(Uint8Array, MAX_ATTENDEES),
   listed: arena.take(Int32Array, MAX_ATTENDEES),
-  /** Per activity and goal, the pose of someone who is not moving. */
-  stillPoses: arena.take(Uint8Array, BYTE_VALUES),
-  /** Per route, 1 where it leads to music. */
-  isPlaying: arena.take(Uint8Array, BYTE_VALUES),
+  /** Per person, the `Pose` that they have while standing still. The owner fills it before `packCrowd`. */
+  stillPoses: arena.take(Uint8Array, MAX_ATTENDEES),
   records: arena.take(Uint8Array, BYTES_PER_PERSON * MAX_ATTENDEES),
 });
 

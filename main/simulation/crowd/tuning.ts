@@ -75,6 +75,7 @@ export const ROUTING = {
   /** The solver's work for a tick, as a share of the grounds' tiles. */
   workPerTick: 0.25,
   mostTilesPerTick: 7000,
-  /** After an edit it works this hard, so that even 21 fields answer within 30 ticks. */
+  /** After an edit it works at least this hard, and hard enough to solve every field within `hurriedTicks`. */
   hurriedWorkPerTick: 0.75,
+  hurriedTicks: 28,
 } as const;

@@ -1,14 +1,14 @@
 /** The day's curves, for its summary and the shut-down report. */
 
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import type { World } from '#main/simulation/game/world';
 import { TICKS_PER_DAY, TICKS_PER_MINUTE } from '#shared/clock';
 import { CURVE_STEP_TICKS } from '#shared/festival/records';
 import { sumOf } from '#shared/maths';
 import { waitingOutside } from './entry/arrivals';
+import type { FestivalWorld } from './world';
 
 /** Each step of a curve holds the highest of the values seen, once a minute, during it. */
-export function chronicle({ festival, crowd: { people }, time }: World): void {
+export function chronicle({ festival, crowd: { people }, time }: FestivalWorld): void {
   if (time % TICKS_PER_MINUTE !== 0) return;
   let fullestTile = 0;
   for (let person = 0; person < people.count; person++) {

@@ -1,11 +1,12 @@
-import { judgeGate } from '#main/simulation/campaign/acts/acts';
-import { NEW_YEAR_HOUR, passYearIfDue } from '#main/simulation/campaign/calendar';
-import type { World } from '#main/simulation/game/world';
 import { dayAt, timeOn } from '#shared/clock';
 import { sumOf } from '#shared/maths';
-import { Plan } from './people/attendee';
+import { Plan } from './people/columns';
 import { blankDay, type Festival } from './state';
+import { type FestivalWorld, judgeObjectives } from './world';
 
+/** The night is over by now, and a scenario may settle its own accounts. */
+export const DAWN_HOUR = 6;
+/** For each person who is still on the grounds at the next opening. */
 const PENALTY_PER_STRANDED = 2;
 
 /** The fans who saw their act, less what emergency measures and the stranded have cost. */
@@ -14,9 +15,9 @@ export function scoreOf({ pastDays, today }: Festival): number {
 }
 
 /** Closes the books at 10:00. */
-function turnDay(world: World): void {
-  passYearIfDue(world);
-  const { festival, time } = world;
+function turnDay(world: FestivalWorld): void {
+  world.scenario.keepUp?.(world);
+  const { festival, time, scenario } = world;
   const { count, columns } = world.crowd.people;
   const record = festival.today;
   record.stranded = count;
@@ -25,25 +26,24 @@ function turnDay(world: World): void {
 
   festival.pastDays.push(record);
   festival.today = blankDay(dayAt(time));
-  // In the campaign, the limit on deaths is for each festival.
-  if (world.campaign) Object.assign(festival, { deathCount: 0, deaths: [] });
+  if (scenario.rules.deathsCountFor === 'day') Object.assign(festival, { deathCount: 0, deaths: [] });
   festival.incidents = [];
   festival.worstPressure.fill(0);
   festival.sets = festival.sets.filter((set) => set.end > time);
-  world.events.push({ type: 'dayEnded', record, isCampaign: world.campaign !== undefined });
+  world.events.push({ type: 'dayEnded', record, hasOwnReport: scenario.rules.hasOwnReport });
 }
 
-/** It stops at a campaign's new year on the way, so a gate opens on the same day as if the clock had run. */
-export function skipToTen(world: World): void {
-  world.time = Math.max(world.time, timeOn(dayAt(world.time), NEW_YEAR_HOUR));
-  passYearIfDue(world);
-  judgeGate(world);
+/** Jumps to the next opening. It stops at dawn, so that what happens then is dated as if the clock had run. */
+export function skipToTen(world: FestivalWorld): void {
+  world.time = Math.max(world.time, timeOn(dayAt(world.time), DAWN_HOUR));
+  world.scenario.keepUp?.(world);
+  judgeObjectives(world);
   world.time = timeOn(dayAt(world.time) + 1, 10);
   world.festival.alerts = [];
   turnDay(world);
 }
 
-export function advanceClock(world: World): void {
+export function advanceClock(world: FestivalWorld): void {
   world.ticks++;
   world.time++;
   if (dayAt(world.time) > world.festival.today.day) turnDay(world);

@@ -36,7 +36,7 @@ export type StageSet = z.infer<typeof setSchema>;
 const queueSchema = z.object({
   /** The facility's. */
   id: buildingIdSchema,
-  /** People's slots, first in line first. */
+  /** People's handles, first in line first. */
   waiting: z.array(countSchema),
   serving: z.array(countSchema),
 });
@@ -59,7 +59,7 @@ export const festivalSchema = z.object({
 
   /** In order of id. */
   queues: z.array(queueSchema),
-  /** Off only in scripts. */
+  /** While this is off, no ticket holder comes. */
   arrivalsOn: z.boolean(),
   gatesHeld: z.boolean(),
   showStoppedOnDay: countSchema,

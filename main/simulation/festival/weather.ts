@@ -1,8 +1,8 @@
 import { between, chance } from '#main/simulation/core/random';
 import { WALKING } from '#main/simulation/crowd/tuning';
-import type { World } from '#main/simulation/game/world';
 import { TICKS_PER_HOUR, timeOn } from '#shared/clock';
 import type { WeatherKind } from '#shared/festival/records';
+import type { FestivalWorld } from './world';
 
 /** For each kind: the chance on a day, and the ranges of its starting hour and its length in hours. */
 const CLIMATE = {
@@ -10,7 +10,7 @@ const CLIMATE = {
   heatwave: { chance: 0.25, hour: [11, 14], hours: [3, 6] },
 } as const;
 
-export function isWeather({ festival: { weather }, time }: World, kind: WeatherKind): boolean {
+export function isWeather({ festival: { weather }, time }: FestivalWorld, kind: WeatherKind): boolean {
   for (let index = 0; index < weather.length; index++) {
     if (weather[index].kind === kind && time >= weather[index].start && time < weather[index].end) return true;
   }
@@ -18,7 +18,7 @@ export function isWeather({ festival: { weather }, time }: World, kind: WeatherK
 }
 
 /** A day has one spell at most, and the first day none. */
-export function forecastWeather({ festival, time }: World, day: number): void {
+export function forecastWeather({ festival, time }: FestivalWorld, day: number): void {
   const random = festival.random.weather;
   festival.weather = festival.weather.filter((spell) => spell.end > time);
   const kind = (['rain', 'heatwave'] as const).find((candidate) => chance(random, CLIMATE[candidate].chance));
@@ -28,7 +28,7 @@ export function forecastWeather({ festival, time }: World, day: number): void {
   festival.weather.push({ kind, start, end: start + Math.round(between(random, hours[0], hours[1])) * TICKS_PER_HOUR });
 }
 
-export function applyWeather(world: World): void {
+export function applyWeather(world: FestivalWorld): void {
   world.crowd.grassPace = isWeather(world, 'rain') ? WALKING.onWetGrass : WALKING.onGrass;
   for (const { kind, start } of world.festival.weather) {
     if (start === world.time) world.events.push({ type: 'weatherBegan', kind });

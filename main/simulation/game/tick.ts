@@ -1,28 +1,30 @@
-import { judgeGate } from '#main/simulation/campaign/acts/acts';
-import { passYearIfDue } from '#main/simulation/campaign/calendar';
 import { stepCrowd } from '#main/simulation/crowd/crowd';
 import { chronicle } from '#main/simulation/festival/chronicle';
 import { advanceClock } from '#main/simulation/festival/day';
+import { sourcesIn } from '#main/simulation/festival/destinations';
 import { admitAtGates, bringTicketHolders } from '#main/simulation/festival/entry/arrivals';
 import { letPeopleOut } from '#main/simulation/festival/entry/departures';
-import { serveQueues } from '#main/simulation/festival/facilities/services';
+import { serveQueues } from '#main/simulation/festival/facilities/counters';
 import { recordPeak } from '#main/simulation/festival/grounds/progression';
 import { keepBooked } from '#main/simulation/festival/lineup/booking';
 import { lightStages } from '#main/simulation/festival/lineup/programme';
 import { reconsiderPlans } from '#main/simulation/festival/people/decisions';
-import { sourcesIn } from '#main/simulation/festival/people/destinations';
 import { raiseAlerts } from '#main/simulation/festival/safety/alerts';
 import { chargeForHeldGates } from '#main/simulation/festival/safety/emergency';
 import { sufferPressure } from '#main/simulation/festival/safety/harm';
-import { judgeFestival } from '#main/simulation/festival/safety/losing';
 import { applyWeather } from '#main/simulation/festival/weather';
+import { judgeObjectives } from '#main/simulation/festival/world';
 import type { World } from './world';
 
-/** Raise this with any change that makes the same commands end in another state. A replay needs its own version. */
-export const RULES_VERSION = 1;
+/** Raise this with any change that makes the same commands end in another state. A replay records it. */
+export const RULES_VERSION = 2;
 
 function moveCrowd(world: World): void {
   stepCrowd(world.crowd, world.ticks, sourcesIn(world));
+}
+
+function runScenario(world: World): void {
+  world.scenario.keepUp?.(world);
 }
 
 /** The order of a tick. People leave and die before others are let in, so the head count peaks at its end. */
@@ -42,9 +44,8 @@ const SYSTEMS: readonly ((world: World) => void)[] = [
   chargeForHeldGates,
   recordPeak,
   chronicle,
-  judgeFestival,
-  passYearIfDue,
-  judgeGate,
+  runScenario,
+  judgeObjectives,
 ];
 
 /** Runs 0.1 simulated seconds. A festival that has been shut down stands still. */

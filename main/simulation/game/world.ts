@@ -1,97 +1,62 @@
-import { configFor } from '#main/simulation/campaign/acts/acts';
-import { type FestivalHelp, festivalHelp } from '#main/simulation/campaign/festival-help';
+import { campaignScenario, foundCampaign } from '#main/simulation/campaign/scenario';
 import type { Campaign } from '#main/simulation/campaign/state';
-import { createCrowd, type Crowd } from '#main/simulation/crowd/crowd';
-import { floorFrom } from '#main/simulation/crowd/floor';
-import { invalidateRoutes, solveAllRoutes } from '#main/simulation/crowd/routes';
-import type { History } from '#main/simulation/festival/grounds/history';
-import { routeCount, type Venues, venuesOf } from '#main/simulation/festival/grounds/venues';
-import { keepBooked } from '#main/simulation/festival/lineup/booking';
-import { sourcesIn } from '#main/simulation/festival/people/destinations';
-import { createFestival, type Festival } from '#main/simulation/festival/state';
-import { foundTown } from '#main/simulation/town/founding';
-import { blankRealm } from '#shared/campaign/realm';
+import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
+import { blankFestivalWorld, type FestivalScenario, type FestivalWorld } from '#main/simulation/festival/world';
 import type { Location } from '#shared/content/locations';
-import { type Grounds, groundsFrom, type Layout } from '#shared/grounds/grounds';
-import { startingLayout } from '#shared/grounds/starting-layout';
-import { terrainOf } from '#shared/grounds/terrain';
-import { valleyTerrain } from '#shared/grounds/valley';
-import type { CampaignSetUp } from '#shared/protocol/campaign';
-import type { GameEvent } from '#shared/protocol/events';
+import type { Layout } from '#shared/grounds/grounds';
+import type { CampaignSetUp, Mode, SetUp } from '#shared/player/set-up';
+import { endlessScenario } from './scenarios/endless';
+import { SHOWCASE } from './scenarios/showcase';
 
-/** One whole game. `saved-world.ts` says which parts are kept; the rest follows from those. */
-export interface World {
-  seed: number;
+/** Which game a world is of. It is saved, and the scenario follows from it. */
+export interface Game {
+  mode: Mode;
+  /** An Endless site. A campaign's valley counts as meadow. */
   location: Location;
-  /** Ticks run so far. */
-  ticks: number;
-  /** The clock, which unlike `ticks` can jump. */
-  time: number;
-  /** Replaced, never changed, by each edit. */
-  grounds: Grounds;
-  nextBuildingId: number;
-  history: History;
-  venues: Venues;
-  crowd: Crowd;
-  festival: Festival;
-  /** Absent in Endless. */
+  /** The town, the realm and the acts. Only a campaign has them. */
   campaign?: Campaign;
-  /** Follows from the campaign. */
-  help: FestivalHelp;
-  /** What has happened since the owner last emptied this. */
-  events: GameEvent[];
 }
+
+/** One whole game. `saving/saved-world.ts` says which parts are kept; the rest follows from those. */
+export interface World extends FestivalWorld, Game {}
+
+/** The one place where a mode is turned into rules. */
+function scenarioOf({ mode, location, campaign }: Game): FestivalScenario {
+  switch (mode) {
+    case 'endless':
+      return endlessScenario(location);
+    case 'campaign':
+      if (!campaign) throw new TypeError('A campaign needs its town');
+      return campaignScenario(campaign);
+  }
+}
+
+const ON_THE_MEADOW: Game = { mode: 'endless', location: 'meadow' };
 
 /** A world on this layout in which nothing has been booked and no route solved. */
-export function blankWorld(seed: number, layout: Layout, location: Location = 'meadow'): World {
-  const grounds = groundsFrom(layout);
-  const floor = floorFrom(grounds.tiles, grounds.bounds);
-  return {
-    seed,
-    location,
-    ticks: 0,
-    time: 0,
-    grounds,
-    nextBuildingId: layout.buildings.length + 1,
-    history: { done: [], undone: [] },
-    venues: venuesOf(grounds, floor),
-    crowd: createCrowd(seed, floor),
-    festival: createFestival(seed),
-    help: festivalHelp(undefined),
-    events: [],
-  };
+export function blankWorld(seed: number, layout: Layout, game = ON_THE_MEADOW, scenario = scenarioOf(game)): World {
+  const { mode, location, campaign } = game;
+  return { ...blankFestivalWorld(seed, scenario, layout), mode, location, campaign };
 }
 
-export function solveRoutesAfresh(world: World): void {
-  invalidateRoutes(world.crowd.routes, routeCount(world.venues));
-  solveAllRoutes(world.crowd.routes, world.crowd, sourcesIn(world));
-}
-
-function opened(world: World): World {
-  keepBooked(world);
+/** A new game, at 10:00 on its first day. */
+export function openWorld(seed: number, game: Game, scenario = scenarioOf(game)): World {
+  const world = blankWorld(seed, scenario.map(seed), game, scenario);
+  scenario.bookLineup(world);
+  scenario.open?.(world);
   solveRoutesAfresh(world);
   return world;
 }
 
-/** A fresh Endless game. */
 export const createWorld = (seed: number, location: Location = 'meadow'): World =>
-  opened(blankWorld(seed, { ...startingLayout(), terrain: terrainOf(location, seed) }, location));
+  openWorld(seed, { mode: 'endless', location });
 
-/** About what a first night draws, and few enough for the starting grounds. */
-const FIRST_TICKET_CAP = 500;
+export const createCampaign = (seed: number, setUp: CampaignSetUp = { size: 'medium' }): World =>
+  openWorld(seed, { mode: 'campaign', location: 'meadow', campaign: foundCampaign(seed, setUp) });
 
-export function createCampaign(seed: number, setUp: CampaignSetUp = { size: 'medium' }): World {
-  const { size } = setUp;
-  const world = blankWorld(seed, { ...startingLayout(), terrain: valleyTerrain(size, seed) });
-  world.campaign = {
-    size,
-    config: configFor(setUp),
-    actState: { currentAct: 1, days: [1], openedAt: null },
-    town: foundTown(seed),
-    realm: blankRealm(),
-    bestSafePeak: 0,
-    ticketCap: FIRST_TICKET_CAP,
-    lastPlayed: null,
-  };
-  return opened(world);
-}
+export const createGame = (seed: number, setUp: SetUp): World =>
+  setUp.mode === 'campaign' ? createCampaign(seed, setUp) : createWorld(seed, setUp.location);
+
+const SHOWCASE_SEED = 7;
+
+export const createShowcase = (): World => openWorld(SHOWCASE_SEED, ON_THE_MEADOW, SHOWCASE);

@@ -3,6 +3,7 @@
 import { headlineSet } from '#main/simulation/festival/lineup/programme';
 import { LINEUP } from '#main/simulation/festival/lineup/timetable';
 import type { World } from '#main/simulation/game/world';
+import { counterOf, type ServiceKind } from '#shared/content/facilities';
 import { type Area, centreOf, STEPS, TILE_METRES, turned } from '#shared/grid';
 import { facesAlongX, footprintOf, type Site } from '#shared/grounds/buildings';
 import { gateSitesIn } from '#shared/grounds/plots';
@@ -14,7 +15,6 @@ const PLANNING = {
   barrierRowsApart: 5,
   peoplePerGate: 300,
   peoplePerSideStage: 700,
-  peoplePer: { bathroom: 150, food: 150, medtent: 800 },
   facilitiesApart: 7,
 };
 
@@ -76,7 +76,7 @@ function isInAudience({ stage, reach }: Pitch, x: number, z: number): boolean {
   return dx * out.x + dz * out.z > -4 && lengthOf(dx, dz) < reach + 6;
 }
 
-/** Places for bathrooms, stalls and tents, clear of the audiences, in an order that spreads them out. */
+/** Places for services, clear of the audiences, in an order that spreads them out. */
 export function facilityPlaces(bounds: Area, pitches: readonly Pitch[]): { x: number; z: number }[] {
   const places = [];
   for (let z = bounds.z + 4; z < bounds.z + bounds.depth - 4; z += 4) {
@@ -87,8 +87,8 @@ export function facilityPlaces(bounds: Area, pitches: readonly Pitch[]): { x: nu
   return places.toSorted((a, b) => scramble(a.x * 1000 + a.z) - scramble(b.x * 1000 + b.z));
 }
 
-export const facilitiesWanted = (world: World, kind: keyof typeof PLANNING.peoplePer): number =>
-  Math.ceil(expectedTonight(world) / PLANNING.peoplePer[kind]);
+export const facilitiesWanted = (world: World, kind: ServiceKind): number =>
+  Math.ceil(expectedTonight(world) / counterOf(kind).suitsPeople);
 
 export const gatesWanted = (world: World): number => Math.ceil(expectedTonight(world) / PLANNING.peoplePerGate);
 

@@ -2,8 +2,8 @@
 
 import type { Campaign } from '#main/simulation/campaign/state';
 import { buildContextOf } from '#main/simulation/festival/grounds/apply-edit';
-import { canChooseArtist } from '#main/simulation/game/commands/headliner';
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { canChooseArtist } from '#main/simulation/festival/lineup/headliner';
+import { runCommand } from '#main/simulation/game/commands';
 import type { World } from '#main/simulation/game/world';
 import { isOpenAt, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MINUTE } from '#shared/clock';
 import { SERVICE_KINDS } from '#shared/content/facilities';

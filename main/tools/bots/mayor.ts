@@ -1,7 +1,7 @@
 /** A morning's decisions in town. */
 
 import type { Campaign } from '#main/simulation/campaign/state';
-import { checkCommand, runCommand } from '#main/simulation/game/commands/runner';
+import { checkCommand, runCommand } from '#main/simulation/game/commands';
 import { outlookOf } from '#main/simulation/game/views/outlook';
 import type { World } from '#main/simulation/game/world';
 import { type Conditions, conditionsOf } from '#main/simulation/town/conditions';
@@ -18,7 +18,7 @@ import { levelOf, stageAt } from '#shared/town/people';
 import { isBeingBuilt } from '#shared/town/town';
 import { findLot } from './lots';
 
-const STEWARDSHIP = {
+const POLICY = {
   reserve: 100,
   /** It taxes as little as will leave this much over each year. */
   surplus: 450,
@@ -57,7 +57,7 @@ function homeWanted(town: Town): TownKind | false {
 function wishesOf(town: Town): TownKind[] {
   const now = conditionsOf(town);
   const students = countOf(town.residents, ({ age }) => stageAt(age) === 'student');
-  const lacks = (kind: Institution) => coverOf(now, kind) < STEWARDSHIP.cover && isFullyStaffed(town, kind) && kind;
+  const lacks = (kind: Institution) => coverOf(now, kind) < POLICY.cover && isFullyStaffed(town, kind) && kind;
   const wishes: (TownKind | false)[] = [
     students > 1.3 * now.staff.school * PUPILS_PER_TEACHER && isFullyStaffed(town, 'school') && 'school',
     homeWanted(town),
@@ -70,14 +70,14 @@ function wishesOf(town: Town): TownKind[] {
 }
 
 function buildOn(world: World, town: Town, plots: readonly number[], kind: TownKind): boolean {
-  if (town.treasury.coins < BLUEPRINTS[kind].price + STEWARDSHIP.reserve) return false;
+  if (town.treasury.coins < BLUEPRINTS[kind].price + POLICY.reserve) return false;
   const site = findLot(town, plots, kind, (each) => !checkCommand(world, { type: 'buildInTown', site: each }));
   return site !== undefined && !runCommand(world, { type: 'buildInTown', site });
 }
 
 function setPolicies(world: World, campaign: Campaign): void {
   const { town } = campaign;
-  const { taxPercent, basicIncome, surplus, surplusToHire } = STEWARDSHIP;
+  const { taxPercent, basicIncome, surplus, surplusToHire } = POLICY;
   const isNeedy = town.pastYears[town.year].tally.notGettingBy > 0 && town.treasury.coins > 0;
   const coins = clamp(town.basicIncome + (isNeedy ? 2 : -1), basicIncome.least, basicIncome.most);
   runCommand(world, { type: 'setBasicIncome', coins });
@@ -95,7 +95,7 @@ export function manageTown(world: World, campaign: Campaign, buildsInstitutions:
   const { town } = campaign;
   for (const { id } of town.buildings) runCommand(world, { type: 'repair', buildingId: id });
   const canKeep = (kind: TownKind): boolean =>
-    !isCivic(kind) || (buildsInstitutions && outlookOf(world, campaign) >= STEWARDSHIP.surplusToHire);
+    !isCivic(kind) || (buildsInstitutions && outlookOf(world, campaign) >= POLICY.surplusToHire);
   // Once the town is full, homes go to the outposts.
   const outposts = campaign.realm.coveredSettlements.flatMap(({ claimedTerritories }) => claimedTerritories);
   const build = (kind: TownKind): boolean =>

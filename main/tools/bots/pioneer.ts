@@ -1,9 +1,9 @@
-/** A morning's decisions in the realm: whatever the current gate still asks for. */
+/** A morning's decisions in the realm: whatever the current threshold still asks for. */
 
+import { countryOf } from '#main/simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import type { Campaign } from '#main/simulation/campaign/state';
-import { countryOf } from '#main/simulation/game/commands/campaign';
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { runCommand } from '#main/simulation/game/commands';
 import type { World } from '#main/simulation/game/world';
 import { freePlots } from '#shared/campaign/claims';
 import { blockAt, districtKindFor } from '#shared/campaign/districts';

@@ -1,7 +1,7 @@
 /** How large a campaign's festival should be. */
 
 import type { Campaign } from '#main/simulation/campaign/state';
-import { checkCommand, runCommand } from '#main/simulation/game/commands/runner';
+import { checkCommand, runCommand } from '#main/simulation/game/commands';
 import { outlookOf } from '#main/simulation/game/views/outlook';
 import type { World } from '#main/simulation/game/world';
 import { leastBy } from '#shared/maths';
@@ -14,7 +14,7 @@ const RERUN_SHARES = [1, 0.8, 0.6, 0.4];
 export const isSoldOut = ({ lastPlayed, ticketCap }: Campaign): boolean =>
   (lastPlayed?.record.ticketHolders ?? 0) >= SOLD_OUT * ticketCap;
 
-/** The peak that the current gate still asks for, if it asks for any. */
+/** The peak that the current threshold still asks for, if it asks for any. */
 export function peakWanted({ festival }: World, { actState, config, bestSafePeak }: Campaign): number {
   const asked = { 1: config.act1, 2: config.act1, 3: config.act3, 4: config.finale }[actState.currentAct].minAttendees;
   return (actState.currentAct === 4 ? bestSafePeak : festival.maxAttendeesEver) < asked ? asked : 0;

@@ -6,7 +6,7 @@ import { codeOf } from '#main/storage/errors';
 import { BOT_NAMES } from '#main/tools/bots/bots';
 import { LOCATIONS } from '#shared/content/locations';
 import { WORLD_SIZES } from '#shared/grounds/valley';
-import { MODES } from '#shared/protocol/campaign';
+import { MODES } from '#shared/player/set-up';
 import { POLICY_LIMITS } from '#shared/town/town';
 import { version } from '../../../package.json';
 import { BadInput } from './input';

@@ -1,7 +1,7 @@
 import type { Campaign } from '#main/simulation/campaign/state';
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { runCommand } from '#main/simulation/game/commands';
 import { summaryOf } from '#main/simulation/game/views/summary';
-import { createCampaign, createWorld, type World } from '#main/simulation/game/world';
+import { createGame, type World } from '#main/simulation/game/world';
 import { writeAtomically } from '#main/storage/atomic-write';
 import { causeOf } from '#main/storage/errors';
 import { diskFiles } from '#main/storage/files';
@@ -14,7 +14,7 @@ import { dayAt, formatTime, TICKS_PER_HOUR, TICKS_PER_REAL_SECOND } from '#share
 import type { Location } from '#shared/content/locations';
 import { milestoneAt } from '#shared/content/milestones';
 import type { WorldSize } from '#shared/grounds/valley';
-import type { Mode } from '#shared/protocol/campaign';
+import type { Mode } from '#shared/player/set-up';
 import { blankYear, deathsIn } from '#shared/town/records';
 import { BadInput, readSave } from './input';
 import { ExitCode, printJson, printLine, printRecord, printTable, showProgress } from './output';
@@ -54,8 +54,7 @@ async function save(world: World, bot: BotName, file: string): Promise<void> {
 }
 
 async function worldFor({ load, mode, seed, site, size, tickets }: PlayOptions): Promise<World> {
-  const fresh = (): World => (mode === 'campaign' ? createCampaign(seed, { size }) : createWorld(seed, site));
-  const world = load === undefined ? fresh() : (await readSave(load)).world;
+  const world = load === undefined ? createGame(seed, { mode, size, location: site }) : (await readSave(load)).world;
   if (tickets === undefined) return world;
   if (!world.campaign) throw new BadInput('--tickets is for a campaign, and this game is Endless');
   if (tickets !== world.campaign.ticketCap) runCommand(world, { type: 'setTicketCap', tickets });

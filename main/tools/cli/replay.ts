@@ -1,14 +1,14 @@
-import { runCommand } from '#main/simulation/game/commands/runner';
-import { tick } from '#main/simulation/game/tick';
+import { runCommand } from '#main/simulation/game/commands';
+import { RULES_VERSION, tick } from '#main/simulation/game/tick';
 import { decodeReplayFile } from '#main/storage/replay-file';
 import { hashOf } from '#main/storage/world-bytes';
 import { readInput } from './input';
-import { ExitCode, printRecord, showProgress } from './output';
+import { ExitCode, printError, printRecord, showProgress } from './output';
 
 const PROGRESS_EVERY_TICKS = 500;
 
 export async function replayCommand(file: string, json: boolean): Promise<number> {
-  const { world, commands, endTicks, hash: recordedHash } = await readInput(file, decodeReplayFile);
+  const { world, commands, endTicks, hash: recordedHash, rulesVersion } = await readInput(file, decodeReplayFile);
   const startTicks = world.ticks;
 
   function runUntil(ticks: number): void {
@@ -27,6 +27,14 @@ export async function replayCommand(file: string, json: boolean): Promise<number
   showProgress('');
 
   const hash = hashOf(world);
-  printRecord({ ticks: world.ticks - startTicks, hash, matches: hash === recordedHash }, json);
-  return hash === recordedHash ? ExitCode.done : ExitCode.checkFailed;
+  const rulesDiffer = rulesVersion !== RULES_VERSION;
+  const matches = !rulesDiffer && hash === recordedHash;
+  if (rulesDiffer) {
+    printError(
+      `${file} was made under rules version ${rulesVersion}, and this game has version ${RULES_VERSION}. ` +
+        'It has been played, but the rules differ, so its end cannot be checked.',
+    );
+  }
+  printRecord({ ticks: world.ticks - startTicks, hash, matches, rulesDiffer }, json);
+  return matches || rulesDiffer ? ExitCode.done : ExitCode.checkFailed;
 }

@@ -1,24 +1,22 @@
-/** The script commands that change the game. */
+/** The script words that move time on, or set a scene up outside the rules. */
 
 import { MAX_SEED } from '#main/simulation/core/random';
 import { setRecord } from '#main/simulation/festival/grounds/progression';
-import { judgeFestival, shutDown } from '#main/simulation/festival/safety/losing';
+import { removeEveryone } from '#main/simulation/festival/people/attendee';
+import { shutDown, stayOpen } from '#main/simulation/festival/safety/losing';
 import { createCampaign, createWorld } from '#main/simulation/game/world';
-import type { Session } from '#main/worker/session';
 import { dayAt, type Speed, TICKS_PER_DAY, TICKS_PER_MINUTE, TICKS_PER_REAL_SECOND, timeOn } from '#shared/clock';
-import { FACILITY_KINDS, type FacilityKind } from '#shared/content/facilities';
+import { kindsServing } from '#shared/content/facilities';
 import { LOCATIONS } from '#shared/content/locations';
+import { TIMED_NEEDS } from '#shared/content/needs';
 import { MAX_ATTENDEES, MAX_RECORD } from '#shared/content/progression';
 import { WEATHER_KINDS } from '#shared/festival/records';
-import { FACINGS } from '#shared/grid';
 import { SURFACES } from '#shared/grounds/grounds';
 import { WORLD_SIZES } from '#shared/grounds/valley';
-import { MODES } from '#shared/protocol/campaign';
-import type { Command } from '#shared/protocol/commands';
+import { MODES } from '#shared/player/set-up';
+import type { GameStep } from './scripted-session';
 import * as setUp from './set-up';
-import type { Vocabulary, Words } from './words';
-
-export type GameStep = (session: Session) => void;
+import type { Vocabulary } from './words';
 
 const MAX_WAIT_TICKS = 100 * TICKS_PER_DAY;
 const MAX_WAIT_SECONDS = MAX_WAIT_TICKS / TICKS_PER_REAL_SECOND;
@@ -27,27 +25,10 @@ const EAGER_SHARES = { calm: 0, mixed: 0.3, eager: 1 };
 
 const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
 
-/** Runs ticks as the loop would at the session's speed, and moves the script's clock with them. */
-function wait(session: Session, ticks: number): void {
-  const startMs = session.scriptMs ?? 0;
-  const msPerTick = 1000 / TICKS_PER_REAL_SECOND / Math.max(1, session.speed);
-  for (let done = 1; done <= ticks && session.speed > 0; done++) {
-    session.scriptMs = startMs + done * msPerTick;
-    session.tick();
-  }
-  session.scriptMs = startMs + ticks * msPerTick;
-}
-
-export const playing =
-  (command: Command): GameStep =>
-  (session) => {
-    session.command(command);
-  };
-
-function placing(kind: FacilityKind, words: Words): GameStep {
-  const cell = words.cell();
-  return playing({ type: 'place', kind, from: cell, to: cell, facing: words.maybe(FACINGS) ?? 'west' });
-}
+/** A need goes by its own name, or by that of the facility that serves it best. */
+const NEED_WORDS = Object.fromEntries(
+  TIMED_NEEDS.flatMap((need) => [need, ...kindsServing(need).slice(0, 1)].map((word) => [word, need])),
+);
 
 export const GAME_ACTIONS: Vocabulary<GameStep> = {
   reset_game(words) {
@@ -62,11 +43,11 @@ export const GAME_ACTIONS: Vocabulary<GameStep> = {
   },
   wait(words) {
     const ticks = words.whole('the ticks', 0, MAX_WAIT_TICKS);
-    return (session) => wait(session, ticks);
+    return (session) => session.wait(ticks);
   },
   wait_seconds(words) {
     const seconds = words.number('the seconds', 0, MAX_WAIT_SECONDS);
-    return (session) => wait(session, Math.round(seconds * TICKS_PER_REAL_SECOND * Math.max(1, session.speed)));
+    return (session) => session.wait(Math.round(seconds * TICKS_PER_REAL_SECOND * Math.max(1, session.speed)));
   },
   set_speed(words) {
     const speed = SPEED_WORDS[words.oneOf(keysOf(SPEED_WORDS))];
@@ -81,23 +62,6 @@ export const GAME_ACTIONS: Vocabulary<GameStep> = {
     return ({ world }) => setRecord(world, record);
   },
 
-  place_building: (words) => placing(words.oneOf(FACILITY_KINDS), words),
-  place_gate: (words) => placing('gate', words),
-  draw_path_rect: (words) => playing({ type: 'drawPath', from: words.cell(), to: words.cell() }),
-  draw_fence_line: (words) => playing({ type: 'drawFence', from: words.cell(), to: words.cell() }),
-  demolish_at(words) {
-    const cell = words.cell();
-    return playing({ type: 'demolish', from: cell, to: cell });
-  },
-  annex_at: (words) => playing({ type: 'annex', at: words.cell() }),
-  undo: () => playing({ type: 'undo' }),
-  redo: () => playing({ type: 'redo' }),
-  hold_gates: (words) => playing({ type: 'holdGates', held: words.oneOf(['0', '1']) === '1' }),
-  stop_show: () => (session) => {
-    session.command({ type: 'stopShow', stageId: session.world.venues.billedStages.at(0)?.id ?? 1 });
-  },
-  skip_to_morning: () => playing({ type: 'skipToMorning' }),
-
   set_tile(words) {
     const cell = words.cell();
     const surface = words.oneOf(SURFACES);
@@ -110,17 +74,19 @@ export const GAME_ACTIONS: Vocabulary<GameStep> = {
     };
   },
   spawn_agents(words) {
+    const [cell, count] = [words.cell(), words.whole('the count', 0, MAX_ATTENDEES)];
+    const word = words.oneOf([...keysOf(setUp.SPAWN_GOALS), ...keysOf(NEED_WORDS)]);
     const spawn = {
-      cell: words.cell(),
-      count: words.whole('the count', 0, MAX_ATTENDEES),
-      goal: words.oneOf(setUp.SPAWN_GOALS),
+      cell,
+      count,
+      goal: setUp.SPAWN_GOALS[word] ?? NEED_WORDS[word],
       eagerShare: EAGER_SHARES[words.maybe(keysOf(EAGER_SHARES)) ?? 'mixed'],
     };
     return ({ world }) => setUp.spawnAgents(world, spawn);
   },
-  clear_agents: () => (session) => setUp.clearAgents(session.world),
+  clear_agents: () => (session) => removeEveryone(session.world),
   force_need(words) {
-    const need = words.oneOf(['bathroom', 'food']);
+    const need = NEED_WORDS[words.oneOf(keysOf(NEED_WORDS))];
     return ({ world }) => {
       for (let person = 0; person < world.crowd.people.count; person++) setUp.giveNeed(world, person, need);
     };
@@ -145,7 +111,7 @@ export const GAME_ACTIONS: Vocabulary<GameStep> = {
     const count = words.whole('the count', 0, MAX_ATTENDEES);
     return ({ world }) => {
       world.festival.deathCount = count;
-      judgeFestival(world);
+      stayOpen(world);
     };
   },
   trigger_game_over: () => (session) => shutDown(session.world, 'deaths'),

@@ -2,7 +2,7 @@
 
 import { tileOfPerson } from '#main/simulation/crowd/people';
 import { showOn, stateOf } from '#main/simulation/festival/lineup/programme';
-import { Activity } from '#main/simulation/festival/people/attendee';
+import { Activity } from '#main/simulation/festival/people/columns';
 import { isWeather } from '#main/simulation/festival/weather';
 import type { World } from '#main/simulation/game/world';
 import { dayAt, formatTime, minuteOfDayAt, phaseAt, PHASES, timeOn } from '#shared/clock';
@@ -14,7 +14,7 @@ import { buildingAt, SURFACES, Terrain, Tile } from '#shared/grounds/grounds';
 import { lengthOf } from '#shared/maths';
 import { inEnglish } from '#shared/text/translate';
 import { StepFailure } from './errors';
-import type { GameStep } from './game-actions';
+import type { GameStep } from './scripted-session';
 import { includesText, type Vocabulary, type Words } from './words';
 
 const TILE_NAMES = [...SURFACES, ...FACILITY_KINDS];
@@ -43,7 +43,7 @@ function countActivity({ crowd: { people } }: World, activity: number): number {
 }
 
 /** Meadow outside the grounds is grass too. */
-export function tileNameAt({ grounds }: World, tile: number): string {
+function tileNameAt({ grounds }: World, tile: number): string {
   const name = buildingAt(grounds, cellOf(tile))?.kind ?? Object.keys(Tile)[grounds.tiles[tile]];
   return name === 'wild' && grounds.terrain[tile] === Terrain.meadow ? 'grass' : name;
 }
@@ -77,8 +77,8 @@ export const GAME_ASSERTIONS: Vocabulary<GameStep> = {
     const text = words.text('the text of the reason');
     return ({ lastRefusal }) => {
       if (!lastRefusal) throw new StepFailure('expected the last player command to be refused, but it was not');
-      if (includesText(inEnglish(lastRefusal.message), text)) return;
-      throw new StepFailure(`expected a reason with "${text}", but it is "${inEnglish(lastRefusal.message)}"`);
+      if (includesText(inEnglish(lastRefusal), text)) return;
+      throw new StepFailure(`expected a reason with "${text}", but it is "${inEnglish(lastRefusal)}"`);
     };
   },
   assert_tile_type(words) {

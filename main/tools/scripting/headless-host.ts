@@ -4,26 +4,25 @@ import { createWorld } from '#main/simulation/game/world';
 import { decompress } from '#main/storage/container';
 import { createSaveFile, decodeSaveFile, encodeSaveFile } from '#main/storage/save-file';
 import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
-import { Session } from '#main/worker/session';
 import { bannersFor } from '#shared/hud/banners';
 import { liveToasts, type Toast, toastsAfter } from '#shared/hud/toasts';
 import { NOTHING_SAVED, StepFailure } from './errors';
 import { runGameLine } from './game-steps';
 import type { ScriptHost } from './host-steps';
+import { ScriptedSession } from './scripted-session';
 
-/** Runs scripts with no window. Its screen is the live toasts and banners, and its scratch slot is in memory. */
+/** Runs scripts with no window. Its screen is the live toasts and banners, and its scratch save is in memory. */
 export class HeadlessHost implements ScriptHost {
-  readonly session = new Session(createWorld(1));
+  readonly session = new ScriptedSession(createWorld(1));
   private toasts: Toast[] = [];
-  private scratchSlot: Uint8Array | null = null;
+  private scratchSave: Uint8Array | null = null;
 
   runGameLine(line: string): Promise<string | null> {
     const { session } = this;
     const { worldId } = session;
-    const failure = runGameLine(session, line);
+    const { failure, events } = runGameLine(session, line);
     if (session.worldId !== worldId) this.toasts = [];
-    for (const { event, scriptMs } of session.takeEvents())
-      this.toasts = toastsAfter(this.toasts, event, scriptMs ?? 0);
+    for (const { event, atMs } of events) this.toasts = toastsAfter(this.toasts, event, atMs);
     return Promise.resolve(failure);
   }
 
@@ -37,13 +36,13 @@ export class HeadlessHost implements ScriptHost {
       order: 0,
       summary: summaryOf(world),
     } as const;
-    this.scratchSlot = encodeSaveFile(await createSaveFile(header, new Uint8Array(), encodeWorld(world)));
+    this.scratchSave = encodeSaveFile(await createSaveFile(header, new Uint8Array(), encodeWorld(world)));
   }
 
   async loadGame(): Promise<void> {
-    if (!this.scratchSlot) throw new StepFailure(NOTHING_SAVED);
-    const { compressed, formatVersion } = decodeSaveFile(this.scratchSlot);
-    this.session.begin(decodeWorld(await decompress(compressed), formatVersion), this.session.speed);
+    if (!this.scratchSave) throw new StepFailure(NOTHING_SAVED);
+    const { compressed, formatVersion } = decodeSaveFile(this.scratchSave);
+    this.session.load(decodeWorld(await decompress(compressed), formatVersion));
     this.toasts = [];
   }
 

@@ -1,15 +1,15 @@
 /** Scene set-up: changes to a world that lie outside the player's rules. */
 
+import { startErrand } from '#main/simulation/festival/facilities/errands';
 import { applyEdit } from '#main/simulation/festival/grounds/apply-edit';
 import { recordPeak } from '#main/simulation/festival/grounds/progression';
-import { eagerShareFor } from '#main/simulation/festival/lineup/artists';
-import { bookWhatIsDue } from '#main/simulation/festival/lineup/booking';
-import { addSet, assignStages } from '#main/simulation/festival/lineup/staging';
-import { dayOfBill, headlineBillOf } from '#main/simulation/festival/lineup/timetable';
-import { addAttendee, ATTENDEES, Goal, Plan, removeAttendee, setGoal } from '#main/simulation/festival/people/attendee';
+import { bookGuest, type Guest } from '#main/simulation/festival/lineup/guests';
+import { addAttendee } from '#main/simulation/festival/people/attendee';
+import { Goal, Plan } from '#main/simulation/festival/people/columns';
+import { setGoal } from '#main/simulation/festival/people/steering';
 import type { StageSet } from '#main/simulation/festival/state';
 import type { World } from '#main/simulation/game/world';
-import { dayAt, TICKS_PER_MINUTE } from '#shared/clock';
+import { TIMED_NEEDS, type TimedNeed } from '#shared/content/needs';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import type { WeatherKind } from '#shared/festival/records';
 import { type Cell, inWorld, tileAt } from '#shared/grid';
@@ -23,7 +23,7 @@ const LONGEST_WHIM_SECONDS = 2 ** 16 - 1;
 /** Moves the clock within its day, and simulates nothing in between. */
 export function setTime(world: World, time: number): void {
   world.time = time;
-  bookWhatIsDue(world);
+  world.scenario.bookLineup(world);
 }
 
 /** Takes away any building that stands there. The undo history goes too, as it may no longer fit. */
@@ -41,19 +41,20 @@ export function setTile(world: World, cell: Cell, surface: Surface): void {
 }
 
 /** Makes the need so pressing that even an eager fan leaves their act for it. */
-export function giveNeed(world: World, person: number, need: 'bathroom' | 'food'): void {
-  const { bathroomInSeconds, foodInSeconds, eager } = world.crowd.people.columns;
-  (need === 'bathroom' ? bathroomInSeconds : foodInSeconds)[person] = -ATTENDEES.holdOnSeconds;
-  eager[person] = 0;
-  if (world.crowd.people.columns.goal[person] !== Goal[need]) setGoal(world, person, Goal[need]);
+export function giveNeed(world: World, person: number, kind: TimedNeed): void {
+  const { need, inSeconds, holdOnSeconds } = world.needClocks[TIMED_NEEDS.indexOf(kind)];
+  inSeconds[person] = -holdOnSeconds;
+  world.crowd.people.columns.eager[person] = 0;
+  startErrand(world, person, need);
 }
 
-export const SPAWN_GOALS = ['stage', 'bathroom', 'food', 'exit'] as const;
+/** The goals other than a need that people can be given. */
+export const SPAWN_GOALS: Record<string, number> = { stage: Goal.stage, exit: Goal.exit };
 
 export interface Spawn {
   cell: Cell;
   count: number;
-  goal: (typeof SPAWN_GOALS)[number];
+  goal: number | TimedNeed;
   eagerShare: number;
 }
 
@@ -67,46 +68,26 @@ export function spawnAgents(world: World, { cell, count, goal, eagerShare }: Spa
     throw new StepFailure('nobody can stand on that tile');
   }
   if (people.count + count > MAX_ATTENDEES) throw new StepFailure(`the grounds hold at most ${MAX_ATTENDEES} people`);
-  if (goal === 'stage' && !stage) throw new StepFailure('there is no stage to go to');
+  if (goal === Goal.stage && !stage) throw new StepFailure('there is no stage to go to');
 
   for (let made = 0; made < count; made++) {
     const person = addAttendee(world, tile, 0, eagerShare);
-    columns.plan[person] = goal === 'exit' ? Plan.goingHome : Plan.stayingOn;
-    columns.bathroomInSeconds[person] = ATTENDEES.bathroomEverySeconds;
-    columns.foodInSeconds[person] = ATTENDEES.foodEverySeconds;
-    if (goal === 'stage') {
+    columns.plan[person] = goal === Goal.exit ? Plan.goingHome : Plan.stayingOn;
+    for (const { inSeconds, everySeconds } of world.needClocks) inSeconds[person] = everySeconds;
+    if (goal === Goal.stage) {
       setGoal(world, person, Goal.stage, stage?.id);
       columns.secondsLeft[person] = LONGEST_WHIM_SECONDS;
-    } else if (goal !== 'exit') {
+    } else if (typeof goal === 'string') {
       giveNeed(world, person, goal);
     }
   }
   recordPeak(world);
 }
 
-export function clearAgents(world: World): void {
-  for (let person = world.crowd.people.count - 1; person >= 0; person--) removeAttendee(world, person);
-}
-
-export interface Guest {
-  name: string;
-  crowd: number;
-  start: number;
-  minutes: number;
-}
-
-/** Puts a set on the first stage, in place of that stage's other bookings for the day. */
-export function forceArtist(world: World, { name, crowd, start, minutes }: Guest): StageSet {
-  const { festival } = world;
+export function forceArtist(world: World, guest: Guest): StageSet {
   const stage = world.venues.billedStages.at(0);
   if (!stage) throw new StepFailure('there is no stage to play on');
-  const day = dayAt(start);
-  festival.sets = festival.sets.filter((set) => set.stageId !== stage.id || dayOfBill(set.bill) !== day);
-  const artist = { name, genre: 'rock', draw: crowd, eagerShare: eagerShareFor(crowd) } as const;
-  const set = addSet(world, headlineBillOf(day), 'guest', artist);
-  Object.assign(set, { stageId: stage.id, start, end: start + minutes * TICKS_PER_MINUTE });
-  assignStages(world);
-  return set;
+  return bookGuest(world, stage.id, guest);
 }
 
 export function startWeather(world: World, kind: WeatherKind, ticks: number): void {

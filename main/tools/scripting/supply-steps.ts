@@ -6,7 +6,7 @@ import type { Session } from '#main/worker/session';
 import { KINDS, LIMITS, type Spot } from '#shared/supply/level';
 import type { SupplyCommand } from '#shared/supply/run';
 import { StepFailure } from './errors';
-import type { GameStep } from './game-actions';
+import type { GameStep } from './scripted-session';
 import type { Vocabulary, Words } from './words';
 
 function tableOf({ table }: Session): Table {
@@ -24,7 +24,7 @@ const playing =
   (session) => {
     for (let time = 0; time < times; time++) {
       const { refusal } = tableOf(session).command(command);
-      session.lastRefusal = refusal === null ? null : { message: refusal };
+      session.lastRefusal = refusal;
     }
   };
 

@@ -1,11 +1,11 @@
+import { z } from 'zod';
 import { isGate } from '../../content/facilities';
-import { areaOfCell, inWorld, plotAt, STEPS } from '../../grid';
+import { areaOfCell, cellSchema, inWorld, plotAt, STEPS } from '../../grid';
 import { leastBy } from '../../maths';
-import type { CommandOf } from '../../protocol/commands';
 import { refuse } from '../../text/refusals';
 import type { Site } from '../buildings';
 import { boundsOf, gateFits, gateSitesIn } from '../plots';
-import type { Draft } from './draft';
+import { buildRule } from './build-rule';
 
 /** A gate would far rather move straight out than sideways, and far rather sideways than round a corner. */
 const SIDEWAYS_COST = 30;
@@ -20,20 +20,24 @@ function costOfMoving(gate: Site, site: Site): number {
 }
 
 /** Adds a plot, and moves the gates that it would leave inside. A gate with no room left on the perimeter closes. */
-export function draftAnnex(draft: Draft, { at }: CommandOf<'annex'>): void {
-  if (!inWorld(at.x, at.z)) return draft.reject(areaOfCell(at), refuse('plotOutsideValley'));
-  if (!draft.annex(plotAt(at.x, at.z))) return;
+export const annex = buildRule({
+  schema: z.object({ at: cellSchema }),
+  isAllOrNothing: true,
+  draft(draft, { at }) {
+    if (!inWorld(at.x, at.z)) return draft.reject(areaOfCell(at), refuse('plotOutsideValley'));
+    if (!draft.annex(plotAt(at.x, at.z))) return;
 
-  const enclosed = draft.context.grounds.buildings.filter(
-    (building) => isGate(building.kind) && !gateFits(draft.owners, building),
-  );
-  if (enclosed.length === 0) return;
-  const sites = gateSitesIn(draft.owners, boundsOf(draft.owners));
-  for (const gate of enclosed) draft.lift(gate);
-  for (const gate of enclosed) {
-    const free = sites.filter((site) => !draft.checkSite(site));
-    const site = leastBy(free, (candidate) => costOfMoving(gate, candidate));
-    if (site) draft.add({ ...site, kind: gate.kind }, gate.id);
-  }
-  if (draft.gateCount === 0) draft.reject(areaOfCell(at), refuse('noRoomForGate'));
-}
+    const enclosed = draft.context.grounds.buildings.filter(
+      (building) => isGate(building.kind) && !gateFits(draft.owners, building),
+    );
+    if (enclosed.length === 0) return;
+    const sites = gateSitesIn(draft.owners, boundsOf(draft.owners));
+    for (const gate of enclosed) draft.lift(gate);
+    for (const gate of enclosed) {
+      const free = sites.filter((site) => !draft.checkSite(site));
+      const site = leastBy(free, (candidate) => costOfMoving(gate, candidate));
+      if (site) draft.add({ ...site, kind: gate.kind }, gate.id);
+    }
+    if (draft.gateCount === 0) draft.reject(areaOfCell(at), refuse('noRoomForGate'));
+  },
+});

@@ -1,22 +1,24 @@
 import { areaBetween, areaOfCell, cellsOf, overlaps } from '../../grid';
-import type { CommandOf } from '../../protocol/commands';
 import { refuse } from '../../text/refusals';
 import { footprintOf } from '../buildings';
 import { buildingAt } from '../grounds';
 import { onPerimeter } from '../plots';
-import type { Draft } from './draft';
+import { buildRule, dragSchema } from './build-rule';
 
 /** Takes the top layer: every building that the area touches, whole, and the paths and fences that lie bare. */
-export function draftDemolition(draft: Draft, { from, to }: CommandOf<'demolish'>): void {
-  const { grounds } = draft.context;
-  const area = areaBetween(from, to);
-  for (const building of grounds.buildings) {
-    if (overlaps(footprintOf(building), area)) draft.demolish(building);
-  }
-  for (const cell of cellsOf(area)) {
-    if (buildingAt(grounds, cell)) continue;
-    if (onPerimeter(draft.owners, cell.x, cell.z)) draft.reject(areaOfCell(cell), refuse('keepPerimeter'));
-    else if (draft.surfaceAt(cell) !== 'grass') draft.resurface(cell, 'grass');
-  }
-  if (draft.marks.length === 0) draft.reject(area, refuse('nothingToDemolish'));
-}
+export const demolish = buildRule({
+  schema: dragSchema,
+  draft(draft, { from, to }) {
+    const { grounds } = draft.context;
+    const area = areaBetween(from, to);
+    for (const building of grounds.buildings) {
+      if (overlaps(footprintOf(building), area)) draft.demolish(building);
+    }
+    for (const cell of cellsOf(area)) {
+      if (buildingAt(grounds, cell)) continue;
+      if (onPerimeter(draft.owners, cell.x, cell.z)) draft.reject(areaOfCell(cell), refuse('keepPerimeter'));
+      else if (draft.surfaceAt(cell) !== 'grass') draft.resurface(cell, 'grass');
+    }
+    if (draft.marks.length === 0) draft.reject(area, refuse('nothingToDemolish'));
+  },
+});

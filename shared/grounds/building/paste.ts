@@ -1,10 +1,28 @@
+import { z } from 'zod';
 import { isGate } from '../../content/facilities';
-import { type Area, areaOfCell, type Cell, cellsOf, inWorld, overlaps, tileAt, turned } from '../../grid';
-import type { Block, CommandOf } from '../../protocol/commands';
+import {
+  type Area,
+  areaOfCell,
+  type Cell,
+  cellSchema,
+  cellsOf,
+  inWorld,
+  overlaps,
+  TILE_COUNT,
+  tileAt,
+  turned,
+} from '../../grid';
 import { refuse } from '../../text/refusals';
-import { footprintOf } from '../buildings';
+import { footprintOf, siteSchema } from '../buildings';
 import { type Grounds, SURFACES } from '../grounds';
-import type { Draft } from './draft';
+import { buildRule } from './build-rule';
+
+/** A copied piece of layout, with cells counted from its lowest corner. */
+const blockSchema = z.object({
+  surfaces: z.array(cellSchema.extend({ surface: z.enum(['path', 'fence']) })).max(TILE_COUNT),
+  sites: z.array(siteSchema).max(TILE_COUNT),
+});
+export type Block = z.infer<typeof blockSchema>;
 
 const shifted = <T extends Cell>(piece: T, x: number, z: number): T => ({ ...piece, x: piece.x + x, z: piece.z + z });
 
@@ -46,8 +64,11 @@ export const turnedBlock = (block: Block): Block =>
     })),
   });
 
-export function draftPaste(draft: Draft, { block, at }: CommandOf<'paste'>): void {
-  if (isEmptyBlock(block)) draft.reject(areaOfCell(at), refuse('nothingToPaste'));
-  for (const piece of block.surfaces) draft.lay({ x: at.x + piece.x, z: at.z + piece.z }, piece.surface);
-  for (const site of block.sites) draft.add(shifted(site, at.x, at.z));
-}
+export const paste = buildRule({
+  schema: z.object({ block: blockSchema, at: cellSchema }),
+  draft(draft, { block, at }) {
+    if (isEmptyBlock(block)) draft.reject(areaOfCell(at), refuse('nothingToPaste'));
+    for (const piece of block.surfaces) draft.lay({ x: at.x + piece.x, z: at.z + piece.z }, piece.surface);
+    for (const site of block.sites) draft.add(shifted(site, at.x, at.z));
+  },
+});

@@ -1,8 +1,9 @@
+import { z } from 'zod';
 import { FACILITIES, isGate } from '../../content/facilities';
-import { turned } from '../../grid';
-import type { CommandOf } from '../../protocol/commands';
-import { facesAlongX, type Site } from '../buildings';
+import { facingSchema, turned } from '../../grid';
+import { facesAlongX, facilityKindSchema, type Site } from '../buildings';
 import { gateSiteAt } from '../plots';
+import { buildRule, dragSchema } from './build-rule';
 import type { Draft } from './draft';
 import { runsAlongX } from './surfaces';
 
@@ -14,19 +15,22 @@ export const oriented = (draft: Draft, site: Site): Site =>
  * Lays buildings shoulder to shoulder from the start of a drag, turning them if they would face along the row.
  * Where something is in the way, the row takes up again right behind it.
  */
-export function draftRow(draft: Draft, { kind, facing: asked, from, to }: CommandOf<'place'>): void {
-  const alongX = runsAlongX(from, to);
-  const span = alongX ? to.x - from.x : to.z - from.z;
-  const stride = FACILITIES[kind].across;
-  const facing = Math.abs(span) >= stride && facesAlongX(asked) === alongX ? turned(asked, 3) : asked;
-  const siteAt = (steps: number): Site => {
-    const offset = steps * Math.sign(span);
-    return oriented(draft, { kind, facing, x: from.x + (alongX ? offset : 0), z: from.z + (alongX ? 0 : offset) });
-  };
-  for (let steps = 0; steps <= Math.abs(span); steps += stride) {
-    const isBlocked = (): boolean => draft.checkSite(siteAt(steps))?.code === 'occupied';
-    if (isBlocked()) draft.add(siteAt(steps));
-    while (isBlocked()) if (++steps > Math.abs(span)) return;
-    draft.add(siteAt(steps));
-  }
-}
+export const place = buildRule({
+  schema: z.object({ kind: facilityKindSchema, facing: facingSchema, ...dragSchema.shape }),
+  draft(draft, { kind, facing: asked, from, to }) {
+    const alongX = runsAlongX(from, to);
+    const span = alongX ? to.x - from.x : to.z - from.z;
+    const stride = FACILITIES[kind].across;
+    const facing = Math.abs(span) >= stride && facesAlongX(asked) === alongX ? turned(asked, 3) : asked;
+    const siteAt = (steps: number): Site => {
+      const offset = steps * Math.sign(span);
+      return oriented(draft, { kind, facing, x: from.x + (alongX ? offset : 0), z: from.z + (alongX ? 0 : offset) });
+    };
+    for (let steps = 0; steps <= Math.abs(span); steps += stride) {
+      const isBlocked = (): boolean => draft.checkSite(siteAt(steps))?.code === 'occupied';
+      if (isBlocked()) draft.add(siteAt(steps));
+      while (isBlocked()) if (++steps > Math.abs(span)) return;
+      draft.add(siteAt(steps));
+    }
+  },
+});

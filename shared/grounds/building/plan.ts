@@ -1,16 +1,20 @@
 /** Turns a build command into an edit. The preview and the action both call `planBuild`, so they cannot disagree. */
 
+import type { CommandIn } from '../../command-table';
 import { cellOf } from '../../grid';
-import type { BuildCommand } from '../../protocol/commands';
 import { type Refusal, refuse } from '../../text/refusals';
-import { draftAnnex } from './annex';
-import { draftDemolition } from './demolish';
+import { annex } from './annex';
+import type { BuildRule } from './build-rule';
+import { demolish } from './demolish';
 import { type BuildContext, Draft, type Mark } from './draft';
 import { type Edit, sizeOf } from './edit';
-import { draftMove } from './move';
-import { draftPaste } from './paste';
-import { draftRow } from './place';
-import { draftFence, draftPath } from './surfaces';
+import { move } from './move';
+import { paste } from './paste';
+import { place } from './place';
+import { drawFence, drawPath } from './surfaces';
+
+export const BUILD_RULES = { drawPath, drawFence, place, demolish, move, paste, annex };
+export type BuildCommand = CommandIn<typeof BUILD_RULES>;
 
 export interface Plan {
   edit: Edit;
@@ -33,30 +37,10 @@ function allOrNothing({ edit, marks }: Draft): Plan {
 }
 
 export function planBuild(context: BuildContext, command: BuildCommand): Plan {
+  const rule: BuildRule = BUILD_RULES[command.type];
   const draft = new Draft(context);
-  switch (command.type) {
-    case 'drawPath':
-      draftPath(draft, command);
-      return asFarAsPossible(draft);
-    case 'drawFence':
-      draftFence(draft, command);
-      return asFarAsPossible(draft);
-    case 'place':
-      draftRow(draft, command);
-      return asFarAsPossible(draft);
-    case 'demolish':
-      draftDemolition(draft, command);
-      return asFarAsPossible(draft);
-    case 'paste':
-      draftPaste(draft, command);
-      return asFarAsPossible(draft);
-    case 'move':
-      draftMove(draft, command);
-      return allOrNothing(draft);
-    case 'annex':
-      draftAnnex(draft, command);
-      return allOrNothing(draft);
-  }
+  rule.draft(draft, command);
+  return rule.isAllOrNothing ? allOrNothing(draft) : asFarAsPossible(draft);
 }
 
 /** Puts an edit from the undo history through the same rules as a new one. */

@@ -1,6 +1,6 @@
 /** One-idea ways to play. None of them may keep a growing festival open. */
 
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { runCommand } from '#main/simulation/game/commands';
 import { buildUpTo, isOnTheHour } from '#main/tools/bots/bots';
 import { dayAt, timeOn } from '#shared/clock';
 import { cellsOf, STARTING_CORNER } from '#shared/grid';

@@ -1,4 +1,4 @@
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { runCommand } from '#main/simulation/game/commands';
 import { createCampaign } from '#main/simulation/game/world';
 import { BOTS } from '#main/tools/bots/bots';
 import { playDay } from '#main/tools/bots/play';

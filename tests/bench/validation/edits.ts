@@ -2,7 +2,7 @@
 
 import { between, createRandom, pick } from '#main/simulation/core/random';
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { runCommand } from '#main/simulation/game/commands';
 import { tick } from '#main/simulation/game/tick';
 import { createWorld } from '#main/simulation/game/world';
 import { timeOn } from '#shared/clock';

@@ -1,13 +1,14 @@
 /** Checks 5 to 7: pushing, in whole worlds. */
 
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { Activity, addAttendee, Goal, Plan } from '#main/simulation/festival/people/attendee';
-import { runCommand } from '#main/simulation/game/commands/runner';
+import { addAttendee } from '#main/simulation/festival/people/attendee';
+import { Activity, Goal, Plan } from '#main/simulation/festival/people/columns';
+import { runCommand } from '#main/simulation/game/commands';
 import { tick } from '#main/simulation/game/tick';
 import { createWorld } from '#main/simulation/game/world';
 import { runGameLine } from '#main/tools/scripting/game-steps';
+import { ScriptedSession } from '#main/tools/scripting/scripted-session';
 import { forceArtist, giveNeed } from '#main/tools/scripting/set-up';
-import { Session } from '#main/worker/session';
 import { timeOn } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { STARTING_CORNER, tileAt } from '#shared/grid';
@@ -27,7 +28,7 @@ export const BARRIERS_WITHIN_SLOTS = [
 export const THREE_MORE_GATES = [8, 17, 38].map((z) => row('gate', 0, z, z));
 
 function worldAfter(seed, lines, commands) {
-  const session = new Session(createWorld(seed));
+  const session = new ScriptedSession(createWorld(seed));
   for (const line of lines) runGameLine(session, line);
   for (const command of commands) runCommand(session.world, command);
   return session.world;
@@ -47,7 +48,7 @@ function addFans(world, count, setId, eagerShare, plan, fromX) {
   for (let made = 0; made < count; made++) {
     const person = addAttendee(world, tileOf(fromX + (Math.floor(made / 40) % 12), 6 + (made % 40)), setId, eagerShare);
     columns.plan[person] = plan;
-    columns.bathroomInSeconds[person] = columns.foodInSeconds[person] = 1e6;
+    for (const { inSeconds } of world.needClocks) inSeconds[person] = 1e6;
   }
 }
 
@@ -109,20 +110,20 @@ export function secondsToGetOut(seed, eagerShare) {
   runCommand(world, row('bathroom', 8, 10, 42));
   watch(world, 150);
   const { people } = world.crowd;
-  const { x, z, slot, goal, activity } = people.columns;
+  const { x, z, handle, goal, activity } = people.columns;
   const metresFromStage = (person) => Math.hypot(x[person] - 2 * at(30, 27).x, z[person] - 2 * at(30, 27).z);
   const nearest = Array.from({ length: people.count }, (_, person) => person).toSorted(
     (a, b) => metresFromStage(a) - metresFromStage(b),
   );
   const edgeMetres = metresFromStage(nearest[Math.floor(0.95 * people.count)]);
-  let inside = nearest.slice(0, 50).map((person) => (giveNeed(world, person, 'bathroom'), slot[person]));
+  let inside = nearest.slice(0, 50).map((person) => (giveNeed(world, person, 'toilet'), handle[person]));
 
   for (let second = 1; second <= 300; second++) {
     watch(world, 1);
     inside = inside.filter((each) => {
-      const person = people.personInSlot[each];
+      const person = people.personByHandle[each];
       const isClear = metresFromStage(person) > edgeMetres || people.occupancy[tileOfPerson(people, person)] < 6;
-      return !(isClear && goal[person] === Goal.bathroom) && activity[person] < Activity.queueing;
+      return !(isClear && goal[person] === Goal.errand) && activity[person] < Activity.queueing;
     });
     if (inside.length === 0) return second;
   }

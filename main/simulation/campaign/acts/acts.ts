@@ -1,11 +1,12 @@
-import type { World } from '#main/simulation/game/world';
+import type { FestivalWorld } from '#main/simulation/festival/world';
 import { type Act, CLAIM_RANGES, type Config, isWon } from '#shared/campaign/acts';
 import type { Realm } from '#shared/campaign/realm';
 import { dayAt } from '#shared/clock';
 import { MILESTONES } from '#shared/content/milestones';
-import type { CampaignSetUp } from '#shared/protocol/campaign';
+import type { CampaignSetUp } from '#shared/player/set-up';
+import type { Campaign } from '../state';
 import { namedStateOf } from './named-state';
-import { isGateOpen } from './thresholds';
+import { isThresholdMet } from './thresholds';
 
 export const configFor = ({ size, minClaimedTerritories = CLAIM_RANGES[size].usual }: CampaignSetUp): Config => ({
   act1: { minAttendees: 1500 },
@@ -22,9 +23,7 @@ export const RANK_IN_ACT: Record<Act, Realm['polityRank']> = {
 };
 const NEXT_ACT = { 1: 2, 2: 3, 3: 4, 4: null } as const;
 
-export function openGate({ campaign, time, events }: World): void {
-  if (!campaign) return;
-  const { actState, realm } = campaign;
+export function advanceAct({ time, events }: FestivalWorld, { actState, realm }: Campaign): void {
   const [previousAct, newAct, transitionDay] = [actState.currentAct, NEXT_ACT[actState.currentAct], dayAt(time)];
   actState.openedAt = time;
   actState.days.push(transitionDay);
@@ -36,11 +35,12 @@ export function openGate({ campaign, time, events }: World): void {
 }
 
 /**
- * Once a tick's changes are committed; and after each command, since the player may be paused or running days as
- * before. Throws `IllegalTransitionError`.
+ * The campaign's objective: moves on to the next act if this one's threshold is met. At most one act ends at one
+ * reading of the clock. Throws `IllegalTransitionError`.
  */
-export function judgeGate(world: World): void {
-  const { campaign, festival, time } = world;
-  if (!campaign || festival.shutDown || isWon(campaign.actState) || campaign.actState.openedAt === time) return;
-  if (isGateOpen(campaign.actState.currentAct, namedStateOf(campaign, festival.maxAttendeesEver))) openGate(world);
+export function judgeAct(world: FestivalWorld, campaign: Campaign): void {
+  const { festival, time } = world;
+  if (festival.shutDown || isWon(campaign.actState) || campaign.actState.openedAt === time) return;
+  if (isThresholdMet(campaign.actState.currentAct, namedStateOf(campaign, festival.maxAttendeesEver)))
+    advanceAct(world, campaign);
 }

@@ -1,4 +1,4 @@
-/** All that a gate may read. There is no calendar in it. */
+/** All that a threshold may read. There is no calendar in it. */
 
 import { postOf } from '#main/simulation/town/lookups';
 import type { ActState, Config } from '#shared/campaign/acts';

@@ -1,4 +1,4 @@
-/** Each act's gate: a pure predicate over named state, as a list of conditions that the saga shows too. */
+/** Each act's threshold: a pure predicate over named state, as a list of conditions that the saga shows too. */
 
 import { base, plus, resolve, UnresolvableError } from '#main/simulation/core/channels';
 import type { Act } from '#shared/campaign/acts';
@@ -7,7 +7,7 @@ import type { Condition } from '#shared/protocol/campaign';
 import type { Resolved } from '#shared/protocol/channels';
 import type { NamedSettlement, NamedState } from './named-state';
 
-/** A gate's input cannot be resolved, so the act can neither advance nor be said to hold. */
+/** A threshold's input cannot be resolved, so the act can neither advance nor be said to hold. */
 export class IllegalTransitionError extends Error {}
 
 const numberOf = (name: string, value: number | undefined, cause = name): Resolved =>
@@ -48,7 +48,7 @@ function firstOutpostOf({ realm }: NamedState): NamedSettlement | undefined {
 const MORE_TICKETS = 'Raise the ticket cap, and play festivals: each record books a bigger one.';
 
 // The optional chains are for state that its type promises, but that has gone missing all the same.
-const GATES: Record<Act, (state: NamedState) => Condition[]> = {
+const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
   1: ({ config, festival, town }) => [
     atLeast(peakOf(festival), setting('act1.minAttendees', config?.act1?.minAttendees), MORE_TICKETS),
     holds('A child has been born', numberOf('Births', town.births).value > 0, 'Build a cottage for a young couple.'),
@@ -156,15 +156,15 @@ const GATES: Record<Act, (state: NamedState) => Condition[]> = {
   },
 };
 
-/** All but the first condition of every gate, which is that its act is the current one. Throws `IllegalTransitionError`. */
+/** All but the first condition of every threshold, which is that its act is the current one. Throws `IllegalTransitionError`. */
 export function conditionsFor(act: Act, state: NamedState): Condition[] {
   try {
-    return GATES[act](state);
+    return THRESHOLDS[act](state);
   } catch (cause) {
     if (!(cause instanceof UnresolvableError)) throw cause;
     throw new IllegalTransitionError(`The end of Act ${act} cannot be judged: ${cause.message}`, { cause });
   }
 }
 
-export const isGateOpen = (act: Act, state: NamedState): boolean =>
+export const isThresholdMet = (act: Act, state: NamedState): boolean =>
   state.actState.currentAct === act && conditionsFor(act, state).every(({ isMet }) => isMet);

@@ -18,7 +18,7 @@ const NAMES = (
   'Kettlewell Dunmere Hartsrest Coppergill Fiddlers Applegarth'
 ).split(' ');
 
-export function stakeOut(realm: Realm, seed: number, plot: number): void {
+export function addSettlement(realm: Realm, seed: number, plot: number): void {
   const id = realm.nextSettlementId++;
   const round = Math.floor((id - 1) / NAMES.length);
   realm.coveredSettlements.push({
@@ -62,7 +62,7 @@ export function settlersFor(town: Town, home: TownBuilding): Resident[] | undefi
   return undefined;
 }
 
-export function sendSettlers(town: Town, settlement: Settlement): void {
+export function moveSettlersIn(town: Town, settlement: Settlement): void {
   const home = homeForSettlers(town, settlement);
   const party = home && settlersFor(town, home);
   if (!party) return;

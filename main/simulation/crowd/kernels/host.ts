@@ -1,10 +1,10 @@
 /**
  * All that the kernels are given, under the names that it has in TypeScript, where it is described.
- * `crowd/kernels.ts` binds each one, and refuses to start if any is missing.
+ * `../start-kernels.ts` binds each one, and refuses to start if any is missing.
  */
 
 export declare namespace columns {
-  const slot: StaticArray<i32>;
+  const handle: StaticArray<i32>;
   const x: StaticArray<f32>;
   const z: StaticArray<f32>;
   const velocityX: StaticArray<f32>;
@@ -20,10 +20,6 @@ export declare namespace columns {
   const targetX: StaticArray<f32>;
   const targetZ: StaticArray<f32>;
   const pushing: StaticArray<u8>;
-  const goal: StaticArray<u8>;
-  const activity: StaticArray<u8>;
-  const crushedSeconds: StaticArray<f32>;
-  const injured: StaticArray<u8>;
 }
 
 export declare namespace people {
@@ -54,7 +50,6 @@ export declare namespace scratch {
   const metOncoming: StaticArray<u8>;
   const listed: StaticArray<i32>;
   const stillPoses: StaticArray<u8>;
-  const isPlaying: StaticArray<u8>;
   const records: StaticArray<i64>;
 }
 
@@ -68,7 +63,6 @@ export declare namespace SIZES {
   const PACES_PER_DENSITY: f32;
   const LAST_PACE: f32;
   const PAIRS_IN_BATCH: i32;
-  const GOALS_PER_ACTIVITY: i32;
 }
 
 export declare namespace Footing {
@@ -92,9 +86,7 @@ export declare namespace Pushing {
 }
 export declare namespace Pose {
   const indoors: i32;
-  const standing: i32;
   const walking: i32;
-  const dancing: i32;
   const hurt: i32;
   const struggling: i32;
 }

@@ -6,7 +6,7 @@
  */
 export { spreadDensity } from './density';
 export { formIntents } from './intent';
-export { listAtGates, listPressed } from './lists';
+export { listInGateways, listPressed } from './lists';
 export { move } from './motion';
 export { findContacts } from './neighbours';
 export { packCrowd } from './packing';

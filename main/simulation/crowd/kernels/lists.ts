@@ -1,6 +1,6 @@
 /** Sifts the whole crowd for the few whom a rule concerns. Each fills `listed`, in order, and returns how many. */
 
-import { columns, floor, people, PEOPLE_PER_TILE, scratch } from './host';
+import { floor, people, PEOPLE_PER_TILE, scratch } from './host';
 import { above, atLeast, either, gather, is, LANES, Mask, read, rowsBefore, when } from './lanes';
 import { tilesOfPeople } from './places';
 
@@ -11,21 +11,23 @@ function list(length: i32, row: i32, count: i32, mask: Mask): i32 {
   return length;
 }
 
-export function listPressed(count: i32): i32 {
+/** Those on a Dangerous tile, and those whose `strain` from one is still above 0. */
+export function listPressed(count: i32, strain: StaticArray<f32>): i32 {
   let length = 0;
   for (let row = 0; row < count; row += LANES) {
     const isInDanger = atLeast(gather(people.occupancy, tilesOfPeople(row)), PEOPLE_PER_TILE.dangerous);
-    length = list(length, row, count, either(isInDanger, above(read(columns.crushedSeconds, row), 0)));
+    length = list(length, row, count, either(isInDanger, above(read(strain, row), 0)));
   }
   return length;
 }
 
-export function listAtGates(count: i32, goal: i32): i32 {
+/** Those who stand in a gateway, and have this value in a column. */
+export function listInGateways(count: i32, column: StaticArray<u8>, value: i32): i32 {
   let length = 0;
   for (let row = 0; row < count; row += LANES) {
-    const hasGoal = is(read(columns.goal, row), goal);
-    if (v128.any_true(hasGoal))
-      length = list(length, row, count, when(hasGoal, is(gather(floor.gates, tilesOfPeople(row)), 1)));
+    const matches = is(read(column, row), value);
+    if (v128.any_true(matches))
+      length = list(length, row, count, when(matches, is(gather(floor.gates, tilesOfPeople(row)), 1)));
   }
   return length;
 }

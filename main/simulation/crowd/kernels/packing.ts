@@ -1,4 +1,4 @@
-/** Writes the records of `shared/packed-crowd.ts`. */
+/** Writes the records of `shared/protocol/packed-crowd.ts`. */
 
 import { columns, people, PEOPLE_PER_TILE, Pose, scratch, SIZES } from './host';
 import {
@@ -7,6 +7,7 @@ import {
   choose,
   clear,
   dot,
+  either,
   Floats,
   floats,
   gather,
@@ -18,30 +19,23 @@ import {
   read,
   scaled,
   toInts,
-  when,
   zipHigh,
   zipLow,
 } from './lanes';
 import { tilesOfPeople } from './places';
 
 const WALKING_SQUARED: f32 = 0.2 * 0.2;
-/** Four records, on their way to their slots. */
+/** Four records, on their way to their handles. */
 const STAGED = memory.data(LANES * sizeof<i64>(), 16);
 
+/** Moving makes a walker of anyone but the hurt and those indoors, and a crush overrides everything. */
 function posesOf(row: i32): Ints {
-  const errand = i32x4.add(
-    i32x4.mul(read(columns.activity, row), ints(SIZES.GOALS_PER_ACTIVITY)),
-    read(columns.goal, row),
-  );
-  const still = gather(scratch.stillPoses, errand);
-  const hasNoMusic = when(is(still, Pose.dancing), is(gather(scratch.isPlaying, read(columns.route, row)), 0));
+  const still = read(scratch.stillPoses, row);
   const velocityX = read(columns.velocityX, row);
   const velocityZ = read(columns.velocityZ, row);
-
-  let pose = choose(hasNoMusic, ints(Pose.standing), still);
-  pose = choose(above(dot(velocityX, velocityZ, velocityX, velocityZ), WALKING_SQUARED), ints(Pose.walking), pose);
-  pose = choose(is(read(columns.injured, row), 1), ints(Pose.hurt), pose);
-  pose = choose(is(still, Pose.indoors), still, pose);
+  const isMoving = above(dot(velocityX, velocityZ, velocityX, velocityZ), WALKING_SQUARED);
+  const keepsPose = either(is(still, Pose.hurt), is(still, Pose.indoors));
+  const pose = choose(keepsPose, still, choose(isMoving, ints(Pose.walking), still));
   return choose(
     atLeast(gather(people.occupancy, tilesOfPeople(row)), PEOPLE_PER_TILE.dangerous),
     ints(Pose.struggling),
@@ -59,16 +53,16 @@ function joined(low: Ints, high: Ints, bits: i32): Ints {
   return v128.or(low, i32x4.shl(high, bits));
 }
 
-export function packCrowd(count: i32, slots: i32): void {
-  clear(scratch.records, 0, slots);
+export function packCrowd(count: i32, handles: i32): void {
+  clear(scratch.records, 0, handles);
   for (let row = 0; row < count; row += LANES) {
     const position = joined(steps(read(columns.x, row)), steps(read(columns.z, row)), 16);
     const heading = joined(headingByte(read(columns.headingX, row)), headingByte(read(columns.headingZ, row)), 8);
-    const rest = joined(joined(gather(people.generations, read(columns.slot, row)), posesOf(row), 8), heading, 16);
+    const rest = joined(joined(gather(people.generations, read(columns.handle, row)), posesOf(row), 8), heading, 16);
     v128.store(STAGED, zipLow(position, rest));
     v128.store(STAGED, zipHigh(position, rest), 16);
     for (let lane = 0; lane < min(LANES, count - row); lane++) {
-      scratch.records[columns.slot[row + lane]] = load<i64>(STAGED + lane * sizeof<i64>());
+      scratch.records[columns.handle[row + lane]] = load<i64>(STAGED + lane * sizeof<i64>());
     }
   }
 }

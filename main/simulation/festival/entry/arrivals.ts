@@ -2,13 +2,14 @@
 
 import { pick } from '#main/simulation/core/random';
 import { WALKING } from '#main/simulation/crowd/tuning';
-import type { World } from '#main/simulation/game/world';
 import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { sumOf } from '#shared/maths';
-import { dayOfBill, headlinerSettledAt, isHeadlineBill, slotOf } from '../lineup/timetable';
+import { dayOfBill, headlinerSettledAt, isHeadlineBill, showtimeOf } from '../lineup/timetable';
 import { addAttendee } from '../people/attendee';
+import { groupOfFan } from '../people/groups';
 import type { Festival, StageSet } from '../state';
+import type { FestivalWorld } from '../world';
 
 const ARRIVALS = {
   coachEveryTicks: 10 * TICKS_PER_MINUTE,
@@ -26,22 +27,22 @@ export const ADMITTED_PER_MINUTE = TICKS_PER_MINUTE / ARRIVALS.admitEveryTicks;
 
 export const waitingOutside = (festival: Festival): number => sumOf(festival.sets, (set) => set.waiting);
 
-function walkTicks({ venues }: World, set: StageSet): number {
+function walkTicks({ venues }: FestivalWorld, set: StageSet): number {
   const seconds =
     (venues.stageById.get(set.stageId)?.metresFromGates ?? 0) / (WALKING.freeMetresPerSecond * WALKING.onGrass);
   return seconds * ARRIVALS.walkMargin * TICKS_PER_MINUTE;
 }
 
 /** When a set's fans come, so as to be at the stage for its start. */
-function arrivalWindow(world: World, set: StageSet): { from: number; to: number } {
+function arrivalWindow(world: FestivalWorld, set: StageSet): { from: number; to: number } {
   if (set.role === 'guest') return { from: 0, to: set.start - walkTicks(world, set) };
   const day = dayOfBill(set.bill);
   const earliest = isHeadlineBill(set.bill) ? headlinerSettledAt(day) : timeOn(day, 10);
   const to = Math.max(earliest + ARRIVALS.leastSpreadTicks, set.start - walkTicks(world, set));
-  return { from: Math.max(earliest, to - slotOf(set.bill).arrivalHours * TICKS_PER_HOUR), to };
+  return { from: Math.max(earliest, to - showtimeOf(set.bill).arrivalHours * TICKS_PER_HOUR), to };
 }
 
-export function bringTicketHolders(world: World): void {
+export function bringTicketHolders(world: FestivalWorld): void {
   const { festival, time } = world;
   // A tick after the hour, so that the very first tick of a game brings a coach.
   if (time % ARRIVALS.coachEveryTicks !== 1) return;
@@ -69,7 +70,7 @@ function longestQueue({ sets }: Festival): StageSet | undefined {
 }
 
 /** The set with the most fans outside goes first. */
-export function admitAtGates(world: World): void {
+export function admitAtGates(world: FestivalWorld): void {
   const { festival, ticks, time } = world;
   const { people } = world.crowd;
   if (festival.gatesHeld || !festival.arrivalsOn || !isOpenAt(time) || ticks % ARRIVALS.admitEveryTicks !== 0) return;
@@ -82,7 +83,8 @@ export function admitAtGates(world: World): void {
     const { approach } = gates[(turn + index) % gates.length];
     const tile = pick(festival.random.attendees, approach);
     if (people.occupancy[tile] >= ARRIVALS.gateTileLimit) continue;
-    addAttendee(world, tile, set.id, set.artist.eagerShare * world.help.pushing.value);
+    const person = addAttendee(world, tile, set.id, set.artist.eagerShare * world.terms.factors.pushing);
+    people.columns.group[person] = groupOfFan(set.id, Math.max(0, set.arrived - set.waiting));
     set.waiting--;
     festival.today.admitted++;
     if (set.role === 'headliner') festival.today.headlinerCrowd++;

@@ -1,23 +1,23 @@
 import { floorFrom } from '#main/simulation/crowd/floor';
 import { moveAside } from '#main/simulation/crowd/make-room';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
-import type { World } from '#main/simulation/game/world';
 import type { BuildContext } from '#shared/grounds/building/draft';
 import type { Edit } from '#shared/grounds/building/edit';
 import { groundsFrom, type Layout, SURFACES } from '#shared/grounds/grounds';
 import { Owner } from '#shared/grounds/plots';
-import { dismissQueues } from '../facilities/services';
+import { dismissQueues } from '../facilities/errands';
 import { performingStageIds } from '../lineup/programme';
 import { assignStages } from '../lineup/staging';
+import type { FestivalWorld } from '../world';
 import { routeCount, venuesOf } from './venues';
 
-export const buildContextOf = (world: World): BuildContext => ({
+export const buildContextOf = (world: FestivalWorld): BuildContext => ({
   grounds: world.grounds,
   nextBuildingId: world.nextBuildingId,
   maxAttendeesEver: world.festival.maxAttendeesEver,
   occupancy: world.crowd.people.occupancy,
   performingStageIds: performingStageIds(world),
-  claimedPlots: world.campaign?.realm.groundsClaims,
+  claimedPlots: world.terms.claimedPlots,
 });
 
 export function edited(layout: Layout, edit: Edit): Layout {
@@ -32,7 +32,7 @@ export function edited(layout: Layout, edit: Edit): Layout {
 }
 
 /** Carries out an edit that has passed the rules, and brings all that depends on the layout up to date. */
-export function applyEdit(world: World, edit: Edit): void {
+export function applyEdit(world: FestivalWorld, edit: Edit): void {
   const { crowd } = world;
   const floorBefore = crowd.floor;
   world.grounds = groundsFrom(edited(world.grounds, edit));

@@ -1,3 +1,4 @@
+import { isGate } from '#shared/content/facilities';
 import { cellsOf, isOnePiece, TILE_COUNT, tileAt } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { type Layout, SURFACES, Terrain } from '#shared/grounds/grounds';
@@ -9,16 +10,16 @@ export function layoutProblem({ terrain, owners, surfaces, buildings }: Layout):
   if (surfaces.some((kind) => kind >= SURFACES.length)) return 'it has an unknown surface';
   if (owners.some((owner) => owner > Owner.grounds)) return 'a plot has an unknown owner';
   if (!isOnePiece(groundsPlots(owners))) return 'its grounds are in pieces';
-  if (!buildings.some(({ kind }) => kind === 'gate')) return 'it has no gate';
+  if (!buildings.some(({ kind }) => isGate(kind))) return 'it has no gate';
 
   const built = new Uint8Array(TILE_COUNT);
   let lastId = 0;
   for (const building of buildings) {
     if (building.id <= lastId) return 'its buildings are out of order';
     lastId = building.id;
-    if (building.kind === 'gate' && !gateFits(owners, building)) return 'a gate is not in the perimeter';
+    if (isGate(building.kind) && !gateFits(owners, building)) return 'a gate is not in the perimeter';
     for (const { x, z } of cellsOf(footprintOf(building))) {
-      if (building.kind !== 'gate' && !inInterior(owners, x, z)) return 'a building is outside the fence';
+      if (!isGate(building.kind) && !inInterior(owners, x, z)) return 'a building is outside the fence';
       if (built[tileAt(x, z)]++) return 'two buildings overlap';
     }
   }

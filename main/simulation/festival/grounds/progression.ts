@@ -1,19 +1,19 @@
-import type { World } from '#main/simulation/game/world';
 import { slotsAt } from '#shared/content/progression';
 import { sparePlots } from '#shared/grounds/building/draft';
+import type { FestivalWorld } from '../world';
 
 /** However many hundreds it crosses, one change of the record announces itself once. */
-export function setRecord({ festival, grounds, events, ticks, campaign }: World, record: number): void {
+export function setRecord({ festival, grounds, events, ticks, terms }: FestivalWorld, record: number): void {
   const before = festival.maxAttendeesEver;
   festival.maxAttendeesEver = record;
   if (slotsAt(record) <= slotsAt(before)) return;
   festival.firstUnlockTicks ??= ticks;
   events.push({ type: 'slotsUnlocked', slots: slotsAt(record) });
-  if (!campaign && sparePlots(grounds.owners, record) > sparePlots(grounds.owners, before))
+  if (!terms.claimedPlots && sparePlots(grounds.owners, record) > sparePlots(grounds.owners, before))
     events.push({ type: 'plotEarned' });
 }
 
-export function recordPeak(world: World): void {
+export function recordPeak(world: FestivalWorld): void {
   const { festival } = world;
   const { count } = world.crowd.people;
   festival.today.peak = Math.max(festival.today.peak, count);

@@ -1,7 +1,8 @@
 /** The buildings as places to go to. All of it follows from the layout. */
 
 import { type Floor, Footing, reachableFrom } from '#main/simulation/crowd/floor';
-import { FACILITIES, isService, type ServiceKind } from '#shared/content/facilities';
+import { type Counter, counterOf, FACILITIES, isGate, isService, isStage } from '#shared/content/facilities';
+import { NEED_KINDS } from '#shared/content/needs';
 import {
   type Cell,
   cellsOf,
@@ -18,10 +19,8 @@ import { areaBeside, type Building, footprintOf } from '#shared/grounds/building
 import type { Grounds } from '#shared/grounds/grounds';
 import { lengthOf, sumOf } from '#shared/maths';
 import { LINEUP } from '../lineup/timetable';
+import { Route } from '../routes';
 import type { StageSet } from '../state';
-
-/** Indexes of the route fields. The billed stages' follow these, oldest first. */
-export const Route = { gates: 0, bathroom: 1, food: 2, medtent: 3, openStages: 4, firstStage: 5 } as const;
 
 export interface Venue {
   id: number;
@@ -31,12 +30,14 @@ export interface Venue {
   halfWidthMetres: number;
   /** The tiles that its route leads to. */
   approach: number[];
+  /** Nobody can walk to it from a gate. */
   cutOff: boolean;
 }
 
 export interface Stage extends Venue {
   /** As the crow flies, on average. */
   metresFromGates: number;
+  /** The line-up books sets for it. Stages past the limit are *open*: anyone may play, and people drop in. */
   billed: boolean;
   route: number;
   /** Scratch space, set by `lightStages` early in each tick. */
@@ -44,8 +45,12 @@ export interface Stage extends Venue {
 }
 
 export interface Service extends Venue {
-  kind: ServiceKind;
+  counter: Counter;
+  /** By need, as a place in `NEED_KINDS`: how long a visit takes, or 0 for a need that is not served here. */
+  visitSeconds: number[];
 }
+
+export const serves = ({ visitSeconds }: Service, need: number): boolean => visitSeconds[need] > 0;
 
 export interface Venues {
   gates: Venue[];
@@ -55,7 +60,7 @@ export interface Venues {
   /** Scratch space, set by `lightStages`: the billed stages that someone with time to spare would look in on. */
   tempting: Stage[];
   stageById: Map<number, Stage>;
-  services: Record<ServiceKind, Service[]>;
+  servicesByNeed: Service[][];
   serviceById: Map<number, Service>;
   /** Per tile, 1 where there is a way to a gate. */
   reachable: Uint8Array;
@@ -68,7 +73,7 @@ function sideOf(building: Building, side: Facing, floor: Floor, reachable: Uint8
   const footprint = footprintOf(building);
   const centre = centreOf(footprint);
   const out = STEPS[side];
-  const beside = building.kind === 'gate' ? footprint : areaBeside(footprint, side);
+  const beside = isGate(building.kind) ? footprint : areaBeside(footprint, side);
   const approach = tilesOf(cellsOf(beside)).filter((tile) => floor.footing[tile] !== Footing.blocked);
   return {
     id: building.id,
@@ -86,7 +91,7 @@ function sideOf(building: Building, side: Facing, floor: Floor, reachable: Uint8
 const byId = <T extends Venue>(venues: T[]): Map<number, T> => new Map(venues.map((venue) => [venue.id, venue]));
 
 export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
-  const gateBuildings = buildings.filter(({ kind }) => kind === 'gate');
+  const gateBuildings = buildings.filter(({ kind }) => isGate(kind));
   const reachable = reachableFrom(
     floor,
     gateBuildings.flatMap((gate) => tilesOf(cellsOf(footprintOf(gate)))),
@@ -95,7 +100,7 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
 
   const gates = gateBuildings.map(frontOf);
   const stages = buildings
-    .filter(({ kind }) => kind === 'stage')
+    .filter(({ kind }) => isStage(kind))
     .map((building, age): Stage => {
       const venue = frontOf(building);
       const metres = sumOf(gates, ({ front }) => lengthOf(front.x - venue.front.x, front.z - venue.front.z));
@@ -116,9 +121,10 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
     const others = door.cutOff
       ? [1, 3, 2].map((quarters) => sideOf(building, turned(building.facing, quarters), floor, reachable))
       : [];
-    return [{ ...(others.find((side) => !side.cutOff) ?? door), kind: building.kind }];
+    const counter = counterOf(building.kind);
+    const visitSeconds = NEED_KINDS.map((need) => counter.visitSeconds[need] ?? 0);
+    return [{ ...(others.find((side) => !side.cutOff) ?? door), counter, visitSeconds }];
   });
-  const ofKind = (kind: ServiceKind): Service[] => services.filter((service) => service.kind === kind);
 
   return {
     gates,
@@ -127,7 +133,7 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
     openStages: stages.filter(({ billed }) => !billed),
     tempting: [],
     stageById: byId(stages),
-    services: { bathroom: ofKind('bathroom'), food: ofKind('food'), medtent: ofKind('medtent') },
+    servicesByNeed: NEED_KINDS.map((_, need) => services.filter((service) => serves(service, need))),
     serviceById: byId(services),
     reachable,
   };

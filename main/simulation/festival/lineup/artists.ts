@@ -1,6 +1,7 @@
 import { between, chance, pick, type Random } from '#main/simulation/core/random';
+import { GENRES } from '#shared/content/genres';
 import { MAX_ATTENDEES } from '#shared/content/progression';
-import { type Artist, GENRES } from '#shared/festival/records';
+import type { Artist } from '#shared/festival/records';
 import { lerp } from '#shared/maths';
 import { LINEUP } from './timetable';
 

@@ -1,13 +1,13 @@
 /** Keeps the line-up booked ahead. Each booking is sized by the record at the moment it is made. */
 
-import type { World } from '#main/simulation/game/world';
 import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import { forecastWeather } from '../weather';
+import type { FestivalWorld } from '../world';
 import { headlinerOffers } from './artists';
 import { addSet, assignStages, fansFor, namesBooked } from './staging';
-import { HEADLINER_SHARE, headlineBillOf, isHeadlineBill, LINEUP, startOfBill } from './timetable';
+import { headlineBillOf, HEADLINER_SHARE, isHeadlineBill, LINEUP, startOfBill } from './timetable';
 
-function offerHeadliners(world: World, day: number): void {
+function offerHeadliners(world: FestivalWorld, day: number): void {
   const { festival } = world;
   const artists = headlinerOffers(festival.random.lineup, fansFor(world, day, HEADLINER_SHARE), namesBooked(world));
   festival.offers = { day, artists, chosen: 0 };
@@ -15,7 +15,7 @@ function offerHeadliners(world: World, day: number): void {
 }
 
 /** Headline bills do not count, since with one stage they hold no support act. */
-function supportBillsAhead({ festival, time }: World): number {
+function supportBillsAhead({ festival, time }: FestivalWorld): number {
   let count = 0;
   for (let bill = festival.nextBill - 1; bill >= 0 && startOfBill(bill) > time; bill--) {
     if (!isHeadlineBill(bill)) count++;
@@ -23,8 +23,8 @@ function supportBillsAhead({ festival, time }: World): number {
   return count;
 }
 
-/** Books whatever is due, whatever the minute. */
-export function bookWhatIsDue(world: World): void {
+/** The line-up source of a festival whose artists grow with its record. */
+export function bookByRecord(world: FestivalWorld): void {
   const { festival, time } = world;
   const billsBefore = festival.nextBill;
   while (supportBillsAhead(world) < LINEUP.billsAhead) festival.nextBill++;
@@ -39,6 +39,6 @@ export function bookWhatIsDue(world: World): void {
   if (needsOffers || festival.nextBill > billsBefore) assignStages(world);
 }
 
-export function keepBooked(world: World): void {
-  if (world.time % TICKS_PER_MINUTE === 0) bookWhatIsDue(world);
+export function keepBooked(world: FestivalWorld): void {
+  if (world.time % TICKS_PER_MINUTE === 0) world.scenario.bookLineup(world);
 }

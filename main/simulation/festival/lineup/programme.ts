@@ -1,10 +1,10 @@
 /** Questions about what is on. */
 
 import { findById } from '#main/simulation/core/find-by-id';
-import type { World } from '#main/simulation/game/world';
 import type { StageState } from '#shared/festival/records';
 import type { Stage } from '../grounds/venues';
 import type { Festival, StageSet } from '../state';
+import type { FestivalWorld } from '../world';
 import { headlineBillOf, LINEUP } from './timetable';
 
 export function stateOf(set: StageSet, time: number): StageState {
@@ -13,10 +13,10 @@ export function stateOf(set: StageSet, time: number): StageState {
 }
 
 /** The set that a stage is announcing or performing. */
-export const showOn = ({ festival, time }: World, stageId: number): StageSet | undefined =>
+export const showOn = ({ festival, time }: FestivalWorld, stageId: number): StageSet | undefined =>
   festival.sets.find((set) => set.stageId === stageId && stateOf(set, time) !== 'idle');
 
-export const performingStageIds = ({ festival, time }: World): number[] =>
+export const performingStageIds = ({ festival, time }: FestivalWorld): number[] =>
   festival.sets.filter((set) => set.stageId !== 0 && stateOf(set, time) === 'performing').map((set) => set.stageId);
 
 /** The top of the coming night's bill: the headliner, or the guest who has taken their place. */
@@ -27,7 +27,7 @@ export function headlineSet({ sets, offers }: Festival): StageSet | undefined {
 export const setById = ({ sets }: Festival, id: number): StageSet | undefined => findById(sets, id);
 
 /** Notes each stage's show once, for the thousands who will ask during this tick. */
-export function lightStages({ festival, venues, time }: World): void {
+export function lightStages({ festival, venues, time }: FestivalWorld): void {
   for (const stage of venues.billedStages) stage.show = undefined;
   for (const set of festival.sets) {
     const stage = venues.stageById.get(set.stageId);

@@ -1,22 +1,22 @@
 /** Which set plays on which stage, and how a bill's fans are shared between its sets. */
 
-import type { World } from '#main/simulation/game/world';
 import { dayAt, isOpenAt } from '#shared/clock';
 import type { Artist } from '#shared/festival/records';
 import { sumOf } from '#shared/maths';
 import type { StageSet } from '../state';
+import type { FestivalWorld } from '../world';
 import { supportArtist } from './artists';
 import { capTickets } from './tickets';
-import { dayOfBill, endOfBill, expectedPeak, isHeadlineBill, slotOf, startOfBill } from './timetable';
+import { dayOfBill, endOfBill, expectedPeak, isHeadlineBill, showtimeOf, startOfBill } from './timetable';
 
-export function fansFor({ festival, time, help }: World, day: number, share: number): number {
+export function fansFor({ festival, time, terms }: FestivalWorld, day: number, share: number): number {
   const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);
-  return share * help.draw.value * expectedPeak(festival.maxAttendeesEver, day - nextNight);
+  return share * terms.factors.draw * expectedPeak(festival.maxAttendeesEver, day - nextNight);
 }
 
-export const namesBooked = ({ festival }: World): string[] => festival.sets.map(({ artist }) => artist.name);
+export const namesBooked = ({ festival }: FestivalWorld): string[] => festival.sets.map(({ artist }) => artist.name);
 
-export function addSet({ festival }: World, bill: number, role: StageSet['role'], artist: Artist): StageSet {
+export function addSet({ festival }: FestivalWorld, bill: number, role: StageSet['role'], artist: Artist): StageSet {
   const set = {
     id: festival.nextSetId++,
     bill,
@@ -33,8 +33,8 @@ export function addSet({ festival }: World, bill: number, role: StageSet['role']
   return set;
 }
 
-function addSupport(world: World, bill: number): StageSet {
-  const fans = fansFor(world, dayOfBill(bill), slotOf(bill).share);
+function addSupport(world: FestivalWorld, bill: number): StageSet {
+  const fans = fansFor(world, dayOfBill(bill), showtimeOf(bill).share);
   return addSet(world, bill, 'support', supportArtist(world.festival.random.lineup, fans, namesBooked(world)));
 }
 
@@ -47,12 +47,12 @@ function shareFans(supports: StageSet[], playing: StageSet[]): void {
 }
 
 /** A guest from a script has a stage to themselves for the day. */
-function stagesFor({ festival, venues }: World, bill: number): number[] {
+function stagesFor({ festival, venues }: FestivalWorld, bill: number): number[] {
   const guests = festival.sets.filter((set) => set.role === 'guest' && dayOfBill(set.bill) === dayOfBill(bill));
   return venues.billedStages.map(({ id }) => id).filter((id) => !guests.some((guest) => guest.stageId === id));
 }
 
-function stageBill(world: World, bill: number): void {
+function stageBill(world: FestivalWorld, bill: number): void {
   const onBill = (): StageSet[] => world.festival.sets.filter((set) => set.bill === bill && set.role !== 'guest');
   const headliner = onBill().find((set) => set.role === 'headliner');
   const stageIds = stagesFor(world, bill);
@@ -79,7 +79,7 @@ function stageBill(world: World, bill: number): void {
 }
 
 /** Gives every billed stage a set on every bill still to come, and finds a stage for sets that have lost theirs. */
-export function assignStages(world: World): void {
+export function assignStages(world: FestivalWorld): void {
   const { festival, time } = world;
   for (let bill = festival.nextBill - 1; bill >= 0 && startOfBill(bill) > time; bill--) stageBill(world, bill);
   capTickets(world);

@@ -20,7 +20,7 @@ export const LINEUP = {
   eager: { least: 0.3, most: 0.9, halfAt: 350, spread: 0.07 },
 } as const;
 
-interface Slot {
+interface Showtime {
   hour: number;
   minute: number;
   hours: number;
@@ -30,7 +30,7 @@ interface Slot {
   arrivalHours: number;
 }
 
-const SLOTS: readonly Slot[] = [
+const SHOWTIMES: readonly Showtime[] = [
   { hour: 11, minute: 30, hours: 2, share: 0.16, arrivalHours: 1 },
   { hour: 13, minute: 45, hours: 2, share: 0.14, arrivalHours: 2.5 },
   { hour: 16, minute: 0, hours: 2, share: 0.16, arrivalHours: 2.5 },
@@ -40,14 +40,15 @@ const SLOTS: readonly Slot[] = [
 ];
 
 export const HEADLINER_SHARE = 0.5;
-export const BILLS_PER_DAY = SLOTS.length;
+export const BILLS_PER_DAY = SHOWTIMES.length;
 
-export const slotOf = (bill: number): Slot => SLOTS[bill % BILLS_PER_DAY];
+export const showtimeOf = (bill: number): Showtime => SHOWTIMES[bill % BILLS_PER_DAY];
 export const dayOfBill = (bill: number): number => Math.floor(bill / BILLS_PER_DAY) + 1;
 export const headlineBillOf = (day: number): number => day * BILLS_PER_DAY - 1;
 export const isHeadlineBill = (bill: number): boolean => bill === headlineBillOf(dayOfBill(bill));
-export const startOfBill = (bill: number): number => timeOn(dayOfBill(bill), slotOf(bill).hour, slotOf(bill).minute);
-export const endOfBill = (bill: number): number => startOfBill(bill) + slotOf(bill).hours * TICKS_PER_HOUR;
+export const startOfBill = (bill: number): number =>
+  timeOn(dayOfBill(bill), showtimeOf(bill).hour, showtimeOf(bill).minute);
+export const endOfBill = (bill: number): number => startOfBill(bill) + showtimeOf(bill).hours * TICKS_PER_HOUR;
 export const headlinerSettledAt = (day: number): number => timeOn(day, LINEUP.chooseByHour);
 
 /** The peak that a record earns for the next night. It always rises with the record, and blends into `firstPeak`. */

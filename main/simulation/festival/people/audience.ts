@@ -2,13 +2,14 @@
 
 import { isOpenGround } from '#main/simulation/crowd/floor';
 import { Pushing, Steering, tileOfPerson } from '#main/simulation/crowd/people';
-import type { World } from '#main/simulation/game/world';
 import { TILE_METRES, tileUnder } from '#shared/grid';
 import { leastBy } from '#shared/maths';
 import type { Stage } from '../grounds/venues';
 import { stateOf } from '../lineup/programme';
 import type { StageSet } from '../state';
-import { Activity, ATTENDEES, followRoute, Plan } from './attendee';
+import type { FestivalWorld } from '../world';
+import { Activity, Plan } from './columns';
+import { followRoute } from './steering';
 
 const AUDIENCE = {
   /** The audience area is a half-disc before the stage, with room for the set's crowd at this density. */
@@ -21,8 +22,11 @@ const AUDIENCE = {
   /** In tiles of walking: what puts people off a place on a spoke. */
   costPerTileOut: 0.6,
   costPerDensity: 4,
+  /** Someone has seen their act once they have watched it for this long. */
+  seenAfterSeconds: 10,
 } as const;
 
+/** Directions from the stage's front, as steps out from it and along it. */
 const SPOKES = [
   { before: 0, aside: -1 },
   { before: 0.7, aside: -0.7 },
@@ -31,17 +35,24 @@ const SPOKES = [
   { before: 0, aside: 1 },
 ];
 
-function countAsSeen(world: World, person: number, set: StageSet): void {
+export const hasSeenTheirAct = ({ crowd }: FestivalWorld, person: number): boolean =>
+  crowd.people.columns.watchedSeconds[person] >= AUDIENCE.seenAfterSeconds;
+
+/** The radius of the half-disc that a set's audience fills. */
+const reachOf = (set: StageSet | undefined): number =>
+  Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * (set?.crowd ?? 0)) / (Math.PI * AUDIENCE.density)));
+
+function countAsSeen(world: FestivalWorld, person: number, set: StageSet): void {
   const { setId, watchedSeconds } = world.crowd.people.columns;
-  if (setId[person] !== set.id || watchedSeconds[person] >= ATTENDEES.seenAfterSeconds) return;
-  if (++watchedSeconds[person] === ATTENDEES.seenAfterSeconds) world.festival.today.sawTheirAct++;
+  if (setId[person] !== set.id || hasSeenTheirAct(world, person)) return;
+  if (++watchedSeconds[person] === AUDIENCE.seenAfterSeconds) world.festival.today.sawTheirAct++;
 }
 
 /**
  * Walks the stage's route until inside its audience area, and from there makes for the nearest point of its front.
  * Most of the crowd comes through here every second, so the geometry is written out rather than called for.
  */
-export function headForStage(world: World, person: number, stage: Stage, set: StageSet | undefined): void {
+export function headForStage(world: FestivalWorld, person: number, stage: Stage, set: StageSet | undefined): void {
   const { people } = world.crowd;
   const { x, z, activity, route, pushing, injured, steering, targetX, targetZ } = people.columns;
   const { front, out, halfWidthMetres } = stage;
@@ -49,8 +60,7 @@ export function headForStage(world: World, person: number, stage: Stage, set: St
   const aside = (z[person] - front.z) * out.x - (x[person] - front.x) * out.z;
   const nearestAside = Math.min(halfWidthMetres, Math.max(-halfWidthMetres, aside));
   const slack = activity[person] === Activity.watching ? AUDIENCE.slackMetres : 0;
-  const reach =
-    slack + Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * (set?.crowd ?? 0)) / (Math.PI * AUDIENCE.density)));
+  const reach = slack + reachOf(set);
   const inAudience =
     before > -slack && before * before + (aside - nearestAside) * (aside - nearestAside) < reach * reach;
 
@@ -63,18 +73,18 @@ export function headForStage(world: World, person: number, stage: Stage, set: St
     targetZ[person] = front.z + out.z * AUDIENCE.frontRowMetres + out.x * nearestAside;
     if (set && stateOf(set, world.time) === 'performing') countAsSeen(world, person, set);
   } else {
-    followRoute(people, person, stage.route);
+    followRoute(world, person, stage.route);
   }
   if (set && set === stage.show && !injured[person]) pushing[person] = fervourOf(world, person, set);
 }
 
 /** A headliner stirs as large a share of those who came for someone else as of their own fans. */
-export function isSweptUp({ crowd, help }: World, person: number, set: StageSet): boolean {
-  const percent = set.artist.eagerShare * help.pushing.value * 100;
+export function isSweptUp({ crowd, terms }: FestivalWorld, person: number, set: StageSet): boolean {
+  const percent = set.artist.eagerShare * terms.factors.pushing * 100;
   return set.role === 'headliner' && (crowd.people.columns.identity[person] * 37) % 100 < percent;
 }
 
-function fervourOf(world: World, person: number, set: StageSet): number {
+function fervourOf(world: FestivalWorld, person: number, set: StageSet): number {
   const { eager, plan, setId } = world.crowd.people.columns;
   if (set.role !== 'headliner')
     return eager[person] && plan[person] !== Plan.awaitingSet ? Pushing.eagerly : Pushing.no;
@@ -87,7 +97,7 @@ function fervourOf(world: World, person: number, set: StageSet): number {
  * those are crowded. If it led to the stage alone, everyone who came from behind would be pressed round one corner.
  */
 export function offerAudience(
-  { festival, crowd, time }: World,
+  { festival, crowd, time }: FestivalWorld,
   stage: Stage,
   offer: (tile: number, cost: number) => void,
 ): void {
@@ -98,7 +108,7 @@ export function offerAudience(
   if (!stage.billed) return;
 
   const next = leastBy(festival.sets, (set) => (set.stageId === id && set.end > time ? set.start : Infinity));
-  const reach = Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * (next?.crowd ?? 0)) / (Math.PI * AUDIENCE.density)));
+  const reach = reachOf(next);
   for (const spoke of SPOKES) {
     for (let metres = 1; metres < reach - AUDIENCE.slackMetres; metres += TILE_METRES) {
       const before = 1 + spoke.before * metres;

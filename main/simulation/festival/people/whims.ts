@@ -2,13 +2,14 @@
 
 import { between, chance, pick } from '#main/simulation/core/random';
 import { isClearLine } from '#main/simulation/crowd/floor';
-import { Steering, tileOfPerson } from '#main/simulation/crowd/people';
-import type { World } from '#main/simulation/game/world';
+import { tileOfPerson } from '#main/simulation/crowd/people';
 import { TICKS_PER_MINUTE } from '#shared/clock';
-import { lengthOf, leastBy } from '#shared/maths';
+import { leastBy, lengthOf } from '#shared/maths';
 import type { Stage } from '../grounds/venues';
-import { Goal, setGoal, steerTo } from './attendee';
+import type { FestivalWorld } from '../world';
 import { headForStage } from './audience';
+import { Goal } from './columns';
+import { setGoal, steerTo } from './steering';
 
 export const WHIMS = {
   stageChance: 0.7,
@@ -20,7 +21,7 @@ export const WHIMS = {
   strollTries: 4,
 } as const;
 
-function temptingStage(world: World, person: number): Stage | undefined {
+function temptingStage(world: FestivalWorld, person: number): Stage | undefined {
   const { openStages, tempting } = world.venues;
   const random = world.festival.random.attendees;
   if (openStages.length > 0 && (tempting.length === 0 || chance(random, WHIMS.openStageChance))) {
@@ -30,12 +31,12 @@ function temptingStage(world: World, person: number): Stage | undefined {
 }
 
 /** They share one route, which leads to the nearest. */
-function nearestOpenStage({ venues, crowd }: World, person: number): Stage | undefined {
+function nearestOpenStage({ venues, crowd }: FestivalWorld, person: number): Stage | undefined {
   const { x, z } = crowd.people.columns;
   return leastBy(venues.openStages, ({ front }) => lengthOf(front.x - x[person], front.z - z[person]));
 }
 
-function stroll(world: World, person: number): void {
+function stroll(world: FestivalWorld, person: number): void {
   const { people, floor } = world.crowd;
   const { x, z, secondsLeft } = people.columns;
   const random = world.festival.random.attendees;
@@ -44,13 +45,13 @@ function stroll(world: World, person: number): void {
   for (let tries = 0; tries < WHIMS.strollTries; tries++) {
     const toX = x[person] + between(random, -WHIMS.strollMetres, WHIMS.strollMetres);
     const toZ = z[person] + between(random, -WHIMS.strollMetres, WHIMS.strollMetres);
-    if (isClearLine(floor, x[person], z[person], toX, toZ)) return steerTo(people, person, Steering.spot, toX, toZ);
+    if (isClearLine(floor, x[person], z[person], toX, toZ)) return steerTo(people, person, toX, toZ);
   }
-  steerTo(people, person, Steering.spot, x[person], z[person]);
+  steerTo(people, person, x[person], z[person]);
   secondsLeft[person] = 1;
 }
 
-function takeNewWhim(world: World, person: number): void {
+function takeNewWhim(world: FestivalWorld, person: number): void {
   const { people } = world.crowd;
   const random = world.festival.random.attendees;
   const isFree = world.venues.reachable[tileOfPerson(people, person)] === 1;
@@ -63,7 +64,7 @@ function takeNewWhim(world: World, person: number): void {
   people.columns.secondsLeft[person] = Math.min(untilItEnds, between(random, least, most));
 }
 
-export function followWhim(world: World, person: number): void {
+export function followWhim(world: FestivalWorld, person: number): void {
   const { goal, placeId, secondsLeft } = world.crowd.people.columns;
   const { stageById } = world.venues;
   const stillHolds = goal[person] === Goal.roam || (goal[person] === Goal.stage && stageById.has(placeId[person]));

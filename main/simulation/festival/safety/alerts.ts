@@ -1,11 +1,11 @@
 /** Watches for rising pressure. A calm queue can reach the warning level, so alerts begin some way above it. */
 
-import type { World } from '#main/simulation/game/world';
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel, PEOPLE_PER_TILE } from '#shared/content/danger';
 import type { Alert } from '#shared/festival/records';
 import { TILE_METRES, tileAt, tilesApart } from '#shared/grid';
 import { headlineSet } from '../lineup/programme';
+import type { FestivalWorld } from '../world';
 
 const ALERTS = {
   /** People on a tile, averaged over a few seconds, at which pressure counts as building. */
@@ -32,12 +32,12 @@ function alertNear(alerts: readonly Alert[], tile: number): Alert | undefined {
   return undefined;
 }
 
-function announce({ festival, events, time }: World, tile: number, level: AlertLevel): void {
+function announce({ festival, events, time }: FestivalWorld, tile: number, level: AlertLevel): void {
   festival.incidents.push({ tile, time, level });
   events.push({ type: 'alertRaised', level, tile });
 }
 
-function report(world: World, tile: number, level: AlertLevel): void {
+function report(world: FestivalWorld, tile: number, level: AlertLevel): void {
   const { festival } = world;
   const alert = alertNear(festival.alerts, tile);
   if (!alert) {
@@ -57,7 +57,7 @@ function report(world: World, tile: number, level: AlertLevel): void {
   }
 }
 
-function foreseeSurge(world: World): void {
+function foreseeSurge(world: FestivalWorld): void {
   const { festival, venues, crowd, time } = world;
   const set = headlineSet(festival);
   if (set?.role !== 'headliner' || time < set.start - ALERTS.foreseenTicks || time > set.start) return;
@@ -68,7 +68,7 @@ function foreseeSurge(world: World): void {
   if (surge >= ALERTS.unbracedSurge && bare !== undefined) report(world, bare, 'building');
 }
 
-export function raiseAlerts(world: World): void {
+export function raiseAlerts(world: FestivalWorld): void {
   if (world.ticks % TICKS_PER_MINUTE !== 0) return;
   const { festival } = world;
   const { people, smoothedDensity, floor } = world.crowd;

@@ -1,10 +1,10 @@
 /** The two emergency measures, and what they cost in score. */
 
-import type { World } from '#main/simulation/game/world';
 import { dayAt, isOpenAt, TICKS_PER_HOUR } from '#shared/clock';
 import { waitingOutside } from '../entry/arrivals';
-import { Goal } from '../people/attendee';
+import { Goal } from '../people/columns';
 import type { Festival, StageSet } from '../state';
+import type { FestivalWorld } from '../world';
 
 const COSTS = {
   /** For each hour on the clock that the gates are held: a flat sum, and more for each person kept waiting. */
@@ -23,14 +23,14 @@ export function costOfStopping(set: StageSet, time: number): number {
 export const hourlyCostOfHolding = (festival: Festival): number =>
   COSTS.holdPerHour + COSTS.holdPerPersonHour * waitingOutside(festival);
 
-export function chargeForHeldGates({ festival, time }: World): void {
+export function chargeForHeldGates({ festival, time }: FestivalWorld): void {
   if (!festival.gatesHeld) return;
   if (!isOpenAt(time)) festival.gatesHeld = false;
   festival.today.penalty += hourlyCostOfHolding(festival) / TICKS_PER_HOUR;
 }
 
 /** Ends a set now. Everyone at its stage stops pushing at once, and thinks of something else to do. */
-export function stopShow(world: World, set: StageSet): void {
+export function endShow(world: FestivalWorld, set: StageSet): void {
   const { festival, time } = world;
   const { count, columns } = world.crowd.people;
   festival.showStoppedOnDay = dayAt(time);
@@ -42,3 +42,5 @@ export function stopShow(world: World, set: StageSet): void {
   }
   world.events.push({ type: 'showStopped', artist: set.artist.name });
 }
+
+export const hasStoppedShow = ({ festival, time }: FestivalWorld): boolean => festival.showStoppedOnDay === dayAt(time);

@@ -1,18 +1,19 @@
-import type { World } from '#main/simulation/game/world';
-import { DEATH_LIMIT, FLOP_LIMIT } from '#shared/content/danger';
+import { DEATH_LIMIT } from '#shared/content/danger';
 import { isFlop, type ShutDownCause } from '#shared/festival/records';
-import type { Festival } from '../state';
+import type { FestivalWorld } from '../world';
 
-export const flopsRunning = ({ pastDays }: Festival): number =>
-  pastDays.length - 1 - pastDays.findLastIndex((day) => !isFlop(day));
+/** The latest days that were all flops, where the rules count them. */
+export const flopsRunning = ({ scenario, festival: { pastDays } }: FestivalWorld): number =>
+  scenario.rules.flopLimit === null ? 0 : pastDays.length - 1 - pastDays.findLastIndex((day) => !isFlop(day));
 
-export function shutDown({ festival, events }: World, cause: ShutDownCause): void {
+export function shutDown({ festival, events }: FestivalWorld, cause: ShutDownCause): void {
   if (festival.shutDown) return;
   festival.shutDown = cause;
   events.push({ type: 'shutDown', cause });
 }
 
-export function judgeFestival(world: World): void {
+/** The objective that every real festival has: not to be shut down. */
+export function stayOpen(world: FestivalWorld): void {
   if (world.festival.deathCount >= DEATH_LIMIT) shutDown(world, 'deaths');
-  else if (!world.campaign && flopsRunning(world.festival) >= FLOP_LIMIT) shutDown(world, 'flops');
+  else if (flopsRunning(world) >= (world.scenario.rules.flopLimit ?? Infinity)) shutDown(world, 'flops');
 }

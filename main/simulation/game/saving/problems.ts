@@ -1,53 +1,40 @@
 /** Ways in which data of the right shape can still describe a game that cannot exist. Each returns the first. */
 
 import { realmProblem } from '#main/simulation/campaign/realm/problems';
+import type { Column } from '#main/simulation/crowd/columns';
 import { isOpenGround } from '#main/simulation/crowd/floor';
-import { COLUMN_NAMES, type ColumnName, NOBODY, Pushing, Steering } from '#main/simulation/crowd/people';
-import { serviceKindOf } from '#main/simulation/festival/facilities/services';
+import { NOBODY } from '#main/simulation/crowd/people';
+import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
+import { serves } from '#main/simulation/festival/grounds/venues';
 import { BILLS_PER_DAY } from '#main/simulation/festival/lineup/timetable';
-import { Activity, Goal, Plan } from '#main/simulation/festival/people/attendee';
+import { Activity, Goal } from '#main/simulation/festival/people/columns';
 import { townProblem } from '#main/simulation/town/problems';
 import { dayAt } from '#shared/clock';
 import { MAX_RECORD } from '#shared/content/progression';
 import type { World } from '../world';
 import type { SavedWorld } from './saved-world';
 
-const RANGES: Partial<Record<ColumnName, [number, number]>> = {
-  velocityX: [-10, 10],
-  velocityZ: [-10, 10],
-  headingX: [-1.01, 1.01],
-  headingZ: [-1.01, 1.01],
-  wantedSpeed: [0, 10],
-  freeSpeed: [0.1, 10],
-  targetX: [-1e4, 1e4],
-  targetZ: [-1e4, 1e4],
-  steering: [0, Steering.watch],
-  pushing: [0, Pushing.surging],
-  plan: [0, Plan.goingHome],
-  goal: [0, Goal.exit],
-  activity: [0, Activity.beingServed],
-  staminaSeconds: [1, 1000],
-  hurt: [0, 1],
-};
+type SavedCrowd = SavedWorld['crowd'];
 
-export function peopleProblem({ columns, freeSlots, generations }: SavedWorld['crowd']): string | null {
-  const count = columns.slot.length;
-  for (const name of COLUMN_NAMES) {
-    if (columns[name].length !== count) return 'its list of people is ragged';
-    const [low, high] = RANGES[name] ?? [];
-    if (low !== undefined && high !== undefined && columns[name].some((value) => value < low || value > high)) {
+export function peopleProblem({ columns, freeHandles, generations }: SavedCrowd): string | null {
+  const { handle: handles, x, z } = columns;
+  if (!handles || !x || !z) return 'its list of people is missing';
+  for (const [name, { range }] of Object.entries<Column>(PERSON_COLUMNS)) {
+    const values = columns[name];
+    if (values && values.length !== handles.length) return 'its list of people is ragged';
+    if (range && values?.some((value) => value < range[0] || value > range[1]))
       return `someone’s ${name} is out of range`;
-    }
   }
   const claims = new Uint8Array(generations.length);
-  const claim = (slot: number): boolean => slot < claims.length && claims[slot]++ === 0;
-  const isEachSlotClaimedOnce =
-    count + freeSlots.length === claims.length && columns.slot.every(claim) && freeSlots.every(claim);
-  return isEachSlotClaimedOnce ? null : 'people are missing or there twice';
+  const claim = (handle: number): boolean => handle < claims.length && claims[handle]++ === 0;
+  const isEachClaimedOnce =
+    handles.length + freeHandles.length === claims.length && handles.every(claim) && freeHandles.every(claim);
+  return isEachClaimedOnce ? null : 'people are missing or there twice';
 }
 
-export function standingProblem({ crowd }: World, { x, z }: SavedWorld['crowd']['columns']): string | null {
-  return x.every((_, person) => isOpenGround(crowd.floor, x[person], z[person])) ? null : 'someone is inside a wall';
+export function standingProblem({ crowd }: World, { columns: { x, z } }: SavedCrowd): string | null {
+  const areAllInTheOpen = x && z && x.every((_, person) => isOpenGround(crowd.floor, x[person], z[person]));
+  return areAllInTheOpen ? null : 'someone is inside a wall';
 }
 
 export function lineupProblem({ festival, time }: SavedWorld): string | null {
@@ -62,19 +49,20 @@ export function lineupProblem({ festival, time }: SavedWorld): string | null {
 }
 
 export function queueProblem({ festival, venues, crowd }: World): string | null {
-  const { count, columns, personInSlot } = crowd.people;
+  const { count, columns, personByHandle } = crowd.people;
   const inLine = new Set<number>();
   if (festival.queues.some(({ id }, index, all) => id >= all[index + 1]?.id)) return 'its queues are out of order';
   for (const { id: buildingId, waiting, serving } of festival.queues) {
-    const kind = venues.serviceById.get(buildingId)?.kind;
-    const standsThere = (activity: number) => (slot: number) => {
-      const person = personInSlot.at(slot) ?? NOBODY;
+    const service = venues.serviceById.get(buildingId);
+    if (!service) return 'a queue is for a facility that is not there';
+    const standsThere = (activity: number) => (handle: number) => {
+      const person = personByHandle.at(handle) ?? NOBODY;
       if (person === NOBODY || inLine.has(person)) return false;
       inLine.add(person);
       const isThere = columns.placeId[person] === buildingId && columns.activity[person] === activity;
-      return isThere && serviceKindOf(columns.goal[person]) === kind;
+      return isThere && columns.goal[person] === Goal.errand && serves(service, columns.need[person]);
     };
-    if (!kind || !waiting.every(standsThere(Activity.queueing)) || !serving.every(standsThere(Activity.beingServed))) {
+    if (!waiting.every(standsThere(Activity.queueing)) || !serving.every(standsThere(Activity.beingServed))) {
       return 'a queue holds someone who is not there';
     }
   }
@@ -82,7 +70,8 @@ export function queueProblem({ festival, venues, crowd }: World): string | null 
   return queueing === inLine.size ? null : 'someone is queueing for nothing';
 }
 
-export function campaignProblem({ campaign, festival, layout }: SavedWorld): string | null {
+export function campaignProblem({ mode, campaign, festival, layout }: SavedWorld): string | null {
+  if ((mode === 'campaign') !== (campaign !== undefined)) return 'its mode and its town disagree';
   if (!campaign) return null;
   const daysAhead = festival.today.day - campaign.town.year;
   if (daysAhead !== 0 && daysAhead !== 1) return 'its town and its festival disagree on the year';

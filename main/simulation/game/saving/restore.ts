@@ -1,15 +1,16 @@
-import { festivalHelp } from '#main/simulation/campaign/festival-help';
-import { COLUMN_NAMES, tileOfPerson } from '#main/simulation/crowd/people';
+import { tileOfPerson } from '#main/simulation/crowd/people';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
+import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
+import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
 import { layoutProblem } from '#main/simulation/festival/grounds/layout-problem';
 import { routeCount } from '#main/simulation/festival/grounds/venues';
-import { blankWorld, solveRoutesAfresh, type World } from '../world';
+import { blankWorld, type World } from '../world';
 import { campaignProblem, lineupProblem, peopleProblem, queueProblem, standingProblem } from './problems';
 import { savedRoutesSchema, type SavedWorld, savedWorldSchema } from './saved-world';
 
 export class ImpossibleWorldError extends Error {}
 
-function rule(problem: string | null): void {
+function refuseIf(problem: string | null): void {
   if (problem) throw new ImpossibleWorldError(problem);
 }
 
@@ -17,17 +18,22 @@ function restoreCrowd({ crowd }: World, saved: SavedWorld['crowd']): void {
   const { people } = crowd;
   crowd.smoothedDensity = saved.smoothedDensity;
   crowd.random = saved.random;
-  people.count = saved.columns.slot.length;
-  people.slotCount = saved.generations.length;
-  people.freeSlots = saved.freeSlots;
+  people.count = saved.generations.length - saved.freeHandles.length;
+  people.handleCount = saved.generations.length;
+  people.freeHandles = saved.freeHandles;
   people.generations.set(saved.generations);
-  for (const name of COLUMN_NAMES) people.columns[name].set(saved.columns[name]);
+  for (const name of Object.keys(PERSON_COLUMNS) as (keyof typeof PERSON_COLUMNS)[]) {
+    const values = saved.columns[name];
+    if (values) people.columns[name].set(values);
+    else people.columns[name].fill(PERSON_COLUMNS[name].initial, 0, people.count);
+  }
   for (let person = 0; person < people.count; person++) {
-    people.personInSlot[people.columns.slot[person]] = person;
+    people.personByHandle[people.columns.handle[person]] = person;
     people.occupancy[tileOfPerson(people, person)]++;
   }
 }
 
+/** Routes that no longer fit, because the solver or the list of needs has changed, are solved afresh. */
 function restoreRoutes(world: World, saved: unknown): void {
   const routes = savedRoutesSchema.safeParse(saved).data;
   if (routes?.fields.length !== routeCount(world.venues) || routes.current >= routes.fields.length) {
@@ -49,26 +55,17 @@ export function restoreWorld(data: unknown): World {
     throw new ImpossibleWorldError(`${issue.path.join('.') || 'its state'} is not valid`);
   }
   const saved = parsed.data;
-  const { seed, ticks, time, layout, nextBuildingId, history, festival, campaign } = saved;
-  rule(layoutProblem(layout));
-  rule(layout.buildings.some(({ id }) => id >= nextBuildingId) ? 'a building’s id is from the future' : null);
-  rule(lineupProblem(saved));
-  rule(peopleProblem(saved.crowd));
-  rule(campaignProblem(saved));
+  const { seed, ticks, time, layout, nextBuildingId, history, festival } = saved;
+  refuseIf(layoutProblem(layout));
+  refuseIf(layout.buildings.some(({ id }) => id >= nextBuildingId) ? 'a building’s id is from the future' : null);
+  refuseIf(lineupProblem(saved));
+  refuseIf(peopleProblem(saved.crowd));
+  refuseIf(campaignProblem(saved));
 
-  const world = {
-    ...blankWorld(seed, layout, saved.location),
-    ticks,
-    time,
-    nextBuildingId,
-    history,
-    festival,
-    campaign,
-  };
-  world.help = festivalHelp(campaign);
-  rule(standingProblem(world, saved.crowd.columns));
+  const world = { ...blankWorld(seed, layout, saved), ticks, time, nextBuildingId, history, festival };
+  refuseIf(standingProblem(world, saved.crowd));
   restoreCrowd(world, saved.crowd);
-  rule(queueProblem(world));
+  refuseIf(queueProblem(world));
   restoreRoutes(world, saved.routes);
   return world;
 }

@@ -3,9 +3,10 @@
 import { z } from 'zod';
 import { campaignSchema } from '#main/simulation/campaign/state';
 import { randomSchema } from '#main/simulation/core/random';
-import { type NumberArray, typedArray } from '#main/simulation/core/schemas';
+import { typedArray } from '#main/simulation/core/schemas';
+import { type Column, mapColumns } from '#main/simulation/crowd/columns';
 import { LINK_COUNT } from '#main/simulation/crowd/marching';
-import { COLUMN_NAMES, COLUMNS, type Columns, mapColumns } from '#main/simulation/crowd/people';
+import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
 import { historySchema } from '#main/simulation/festival/grounds/history';
 import { festivalSchema } from '#main/simulation/festival/state';
 import { TICKS_PER_DAY } from '#shared/clock';
@@ -15,6 +16,7 @@ import { countSchema } from '#shared/festival/records';
 import { PLOT_COUNT, TILE_COUNT } from '#shared/grid';
 import { buildingIdSchema, buildingSchema } from '#shared/grounds/buildings';
 import { layoutOf } from '#shared/grounds/grounds';
+import { MODES } from '#shared/player/set-up';
 import type { World } from '../world';
 
 /** Raise this when the solver's state changes shape. Other versions are not migrated: the routes are solved afresh. */
@@ -41,12 +43,16 @@ export const savedRoutesSchema = z.object({
   }),
 });
 
+/** A column may be missing, from a save that is older than it. Everyone then gets its initial value. */
 const columnsSchema = z.object(
-  Object.fromEntries(COLUMN_NAMES.map((name) => [name, typedArray<NumberArray>(COLUMNS[name])])),
-) as z.ZodType as z.ZodType<Columns>;
+  Object.fromEntries(
+    Object.entries<Column>(PERSON_COLUMNS).map(([name, { Kind }]) => [name, typedArray(Kind).optional()]),
+  ),
+);
 
 export const savedWorldSchema = z.object({
   seed: z.uint32(),
+  mode: z.enum(MODES),
   location: locationSchema,
   ticks: countSchema,
   time: countSchema.max(MAX_DAYS * TICKS_PER_DAY),
@@ -62,8 +68,8 @@ export const savedWorldSchema = z.object({
   campaign: campaignSchema.optional(),
   crowd: z.object({
     columns: columnsSchema,
-    freeSlots: z.array(countSchema),
-    generations: typedArray(Uint8Array).refine((slots) => slots.length <= MAX_ATTENDEES, 'has too many slots'),
+    freeHandles: z.array(countSchema),
+    generations: typedArray(Uint8Array).refine((handles) => handles.length <= MAX_ATTENDEES, 'has too many handles'),
     smoothedDensity: typedArray(Float32Array, TILE_COUNT),
     random: randomSchema,
   }),
@@ -73,11 +79,12 @@ export type SavedWorld = z.infer<typeof savedWorldSchema>;
 
 /** The result shares memory with the world, so encode it before the next tick or command. */
 export function savedWorldOf(world: World): SavedWorld {
-  const { seed, location, ticks, time, nextBuildingId, history, festival, campaign } = world;
+  const { seed, mode, location, ticks, time, nextBuildingId, history, festival, campaign } = world;
   const { people, smoothedDensity, random, routes } = world.crowd;
   const { fields, current, marching, stale, march } = routes;
   return {
     seed,
+    mode,
     location,
     ticks,
     time,
@@ -87,9 +94,9 @@ export function savedWorldOf(world: World): SavedWorld {
     festival,
     campaign,
     crowd: {
-      columns: mapColumns((name) => people.columns[name].subarray(0, people.count)),
-      freeSlots: people.freeSlots,
-      generations: people.generations.subarray(0, people.slotCount),
+      columns: mapColumns(PERSON_COLUMNS, (_, name) => people.columns[name].subarray(0, people.count)),
+      freeHandles: people.freeHandles,
+      generations: people.generations.subarray(0, people.handleCount),
       smoothedDensity,
       random,
     },

@@ -1,5 +1,6 @@
 import { namedStateOf } from '#main/simulation/campaign/acts/named-state';
 import { conditionsFor, IllegalTransitionError } from '#main/simulation/campaign/acts/thresholds';
+import { festivalHelp } from '#main/simulation/campaign/festival-help';
 import { workDaysOf } from '#main/simulation/campaign/realm/construction';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { conditionsOf } from '#main/simulation/town/conditions';
@@ -7,7 +8,7 @@ import { crimePressure, fireIgnition, illnessOnset } from '#main/simulation/town
 import { visitorsWillingness } from '#main/simulation/town/services/business';
 import { isWon } from '#shared/campaign/acts';
 import type { CampaignHud, CampaignView, Condition } from '#shared/protocol/campaign';
-import { checkCommand } from '../commands/runner';
+import { checkCommand } from '../commands';
 import type { World } from '../world';
 import { morningReport } from './morning-report';
 import { outlookOf, yearsToBuild } from './outlook';
@@ -59,7 +60,7 @@ export function campaignView(world: World, campaign: Campaign): CampaignView {
       fire: fireIgnition(conditions),
       willingness: visitorsWillingness(town),
       workDays: workDaysOf(town),
-      ...world.help,
+      ...festivalHelp(campaign),
     },
     report: [...settlementFindings(campaign, settlements, years), ...morningReport(town)],
     outlook: outlookOf(world, campaign),

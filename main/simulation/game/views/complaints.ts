@@ -1,6 +1,8 @@
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { Activity, Goal } from '#main/simulation/festival/people/attendee';
+import { INJURY } from '#main/simulation/festival/facilities/needs';
+import { Activity, Goal } from '#main/simulation/festival/people/columns';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { NEED_KINDS } from '#shared/content/needs';
 import { cellOf, tileAt, tilesApart } from '#shared/grid';
 import { type Complaint, COMPLAINT_CAUSES, type ComplaintCause } from '#shared/protocol/snapshot';
 import type { World } from '../world';
@@ -25,10 +27,15 @@ function causeOf(world: World, person: number, tile: number): ComplaintCause | n
   if (columns.goal[person] === Goal.exit) {
     return columns.heldUpSeconds[person] > COMPLAINTS.heldUpSeconds ? 'heldUp' : null;
   }
-  const isUntended = columns.goal[person] !== Goal.medtent || columns.activity[person] === Activity.queueing;
-  if (columns.injured[person] && isUntended) return 'injury';
-  if (columns.bathroomInSeconds[person] < -COMPLAINTS.needSeconds) return 'toilet';
-  return columns.foodInSeconds[person] < -COMPLAINTS.needSeconds ? 'hunger' : null;
+  const isOnWayToFirstAid =
+    columns.goal[person] === Goal.errand &&
+    columns.need[person] === INJURY &&
+    columns.activity[person] === Activity.walking;
+  if (columns.injured[person] && !isOnWayToFirstAid) return 'injury';
+  for (const { need, inSeconds } of world.needClocks) {
+    if (inSeconds[person] < -COMPLAINTS.needSeconds) return NEED_KINDS[need];
+  }
+  return null;
 }
 
 const loudestFirst = (a: Complaint, b: Complaint): number => b.count - a.count;

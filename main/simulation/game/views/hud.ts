@@ -1,12 +1,11 @@
 import { scoreOf } from '#main/simulation/festival/day';
 import { ADMITTED_PER_MINUTE, waitingOutside } from '#main/simulation/festival/entry/arrivals';
-import { queueAt, SERVICES } from '#main/simulation/festival/facilities/services';
-import { hourlyCostOfHolding } from '#main/simulation/festival/safety/emergency';
+import { queueAt, waitSecondsAt } from '#main/simulation/festival/facilities/queues';
+import { hasStoppedShow, hourlyCostOfHolding } from '#main/simulation/festival/safety/emergency';
 import { flopsRunning } from '#main/simulation/festival/safety/losing';
 import type { Selection } from '#shared/protocol/requests';
 import type { Complaint, Hud, QueueView, ServiceView } from '#shared/protocol/snapshot';
-import { hasStoppedShow } from '../commands/emergency';
-import { checkCommand } from '../commands/runner';
+import { checkCommand } from '../commands';
 import type { World } from '../world';
 import { campaignHud } from './campaign';
 import { headlinerView, stageViews, timelineView } from './lineup';
@@ -17,7 +16,7 @@ function serviceView(world: World, buildingId: number): ServiceView | null {
   if (!service) return null;
   const queue = queueAt(world, buildingId);
   return {
-    places: SERVICES[service.kind].places,
+    places: service.counter.places,
     serving: queue?.serving.length ?? 0,
     waiting: queue?.waiting.length ?? 0,
   };
@@ -25,14 +24,16 @@ function serviceView(world: World, buildingId: number): ServiceView | null {
 
 const MOST_QUEUES = 80;
 
-function queueViews({ festival, venues }: World): QueueView[] {
+function queueViews(world: World): QueueView[] {
+  const { festival, venues } = world;
   const atEachGate = Math.round(waitingOutside(festival) / venues.gates.length);
   const gates = venues.gates
     .slice(0, 4)
     .map(({ id }) => ({ id, waiting: atEachGate, minutes: Math.ceil(atEachGate / ADMITTED_PER_MINUTE) }));
   const facilities = festival.queues.map(({ id, waiting }) => {
-    const { seconds, places } = SERVICES[venues.serviceById.get(id)?.kind ?? 'food'];
-    return { id, waiting: waiting.length, minutes: Math.ceil((waiting.length * seconds) / places) };
+    const service = venues.serviceById.get(id);
+    // A simulated second is a minute on the clock.
+    return { id, waiting: waiting.length, minutes: service ? Math.ceil(waitSecondsAt(world, service)) : 0 };
   });
   return [...gates, ...facilities]
     .filter(({ waiting }) => waiting > 0)
@@ -52,7 +53,7 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
     deathTiles: festival.deaths.map(({ tile }) => tile),
     holdCost: Math.round(hourlyCostOfHolding(festival)),
     score: scoreOf(festival),
-    flopsRunning: world.campaign ? 0 : flopsRunning(festival),
+    flopsRunning: flopsRunning(world),
     gatesHeld: festival.gatesHeld,
     showStopped: hasStoppedShow(world),
     canSkip: !checkCommand(world, { type: 'skipToMorning' }),

@@ -1,12 +1,12 @@
+import { canChooseArtist, canChooseStage } from '#main/simulation/festival/lineup/headliner';
 import { headlineSet, showOn, stateOf } from '#main/simulation/festival/lineup/programme';
 import { dayOfBill, headlinerSettledAt } from '#main/simulation/festival/lineup/timetable';
-import { ATTENDEES } from '#main/simulation/festival/people/attendee';
+import { DECISIONS } from '#main/simulation/festival/people/decisions';
 import { WHIMS } from '#main/simulation/festival/people/whims';
 import { costOfStopping } from '#main/simulation/festival/safety/emergency';
 import type { StageSet } from '#main/simulation/festival/state';
 import { sumOf } from '#shared/maths';
 import type { HeadlinerView, SetView, StageView } from '#shared/protocol/snapshot';
-import { canChooseArtist, canChooseStage } from '../commands/headliner';
 import type { World } from '../world';
 import { stageName } from './names';
 
@@ -18,7 +18,7 @@ function onlookersAt(set: StageSet, sets: readonly StageSet[]): number {
   const rivals = sets.filter(({ bill, role, stageId }) => bill === set.bill && role === 'support' && stageId !== 0);
   if (set.role !== 'support' && rivals.length > 0) return 0;
   const earlier = sets.filter(({ bill }) => bill < set.bill && dayOfBill(bill) === dayOfBill(set.bill));
-  const stayingOn = sumOf(earlier, ({ crowd }) => crowd) * ATTENDEES.stayOnChance;
+  const stayingOn = sumOf(earlier, ({ crowd }) => crowd) * DECISIONS.stayOnChance;
   return Math.round((stayingOn * WHIMS.stageChance) / Math.max(1, rivals.length));
 }
 

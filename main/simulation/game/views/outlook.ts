@@ -13,7 +13,7 @@ import { realmSchema } from '#shared/campaign/realm';
 import { type DayRecord, isFlop } from '#shared/festival/records';
 import type { CampaignView } from '#shared/protocol/campaign';
 import { isBeingBuilt } from '#shared/town/town';
-import { checkCommand } from '../commands/runner';
+import { checkCommand } from '../commands';
 import type { World } from '../world';
 import { ticketsFor } from './tickets';
 

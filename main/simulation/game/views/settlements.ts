@@ -5,8 +5,8 @@ import type { Campaign } from '#main/simulation/campaign/state';
 import {
   buildingsOf,
   coreBuildingOf,
-  GOODS,
   type Goods,
+  GOODS,
   isSupplied,
   MOST_CREWS,
   residentsOf,
@@ -17,7 +17,7 @@ import { sumOf } from '#shared/maths';
 import type { CampaignView, Finding, SettlementView } from '#shared/protocol/campaign';
 import { counted, listed } from '#shared/text/words';
 import { isBeingBuilt, isRuin, isWorking } from '#shared/town/town';
-import { checkCommand } from '../commands/runner';
+import { checkCommand } from '../commands';
 import type { World } from '../world';
 
 function nextStepFor({ town, config, actState }: Campaign, settlement: Settlement): string | null {

@@ -5,8 +5,8 @@ import type { RunResult } from '#shared/player/runs';
 import type { GameSummary } from '#shared/player/saves';
 import type { World } from '../world';
 
-export const summaryOf = ({ time, crowd, festival, campaign }: World): GameSummary => ({
-  mode: campaign ? 'campaign' : 'endless',
+export const summaryOf = ({ time, crowd, festival, mode }: World): GameSummary => ({
+  mode,
   time,
   attendees: crowd.people.count,
   maxAttendeesEver: festival.maxAttendeesEver,

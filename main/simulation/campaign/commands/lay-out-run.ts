@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { Board } from '#shared/supply/board';
+import { pieceSchema } from '#shared/supply/level';
+import { refuse } from '#shared/text/refusals';
+import { boardOf } from '../realm/board';
+import { onSettlementSchema, settlementCommand } from './campaign-command';
+/** Keeps these pieces on a settlement's supply board. `runSupplies` then has them win it. */
+export const layOutRun = settlementCommand({
+  schema: onSettlementSchema.extend({ pieces: z.array(pieceSchema).max(200) }),
+  check({ seed, terrain }, settlement, { pieces }) {
+    const kept = new Board(boardOf(seed, terrain, settlement)).keptOf(pieces);
+    return kept.length === pieces.length ? null : refuse('badLayout');
+  },
+  apply(_, settlement, { pieces }) {
+    settlement.layout = pieces.map(({ kind, start, end }) => ({ kind, start, end }));
+  },
+});

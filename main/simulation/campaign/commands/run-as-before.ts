@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { layoutPrint } from '#main/simulation/festival/grounds/layout-print';
+import { headlinerSettledAt } from '#main/simulation/festival/lineup/timetable';
+import { dayAt } from '#shared/clock';
+import { refuse } from '#shared/text/refusals';
+import { hasYearPassed } from '../calendar';
+import { resolveDay } from '../resolve-day';
+import { campaignCommand } from './campaign-command';
+/** Plays a whole day at once, as a copy of the last one played. Anything that would make it go otherwise rules it out. */
+export const runAsBefore = campaignCommand({
+  schema: z.object({}),
+  check({ world, campaign }) {
+    const { festival, time } = world;
+    const { lastPlayed } = campaign;
+    if (!lastPlayed) return refuse('neverPlayed');
+    const isEarly = time < headlinerSettledAt(dayAt(time)) && festival.today.injuries + festival.today.deaths === 0;
+    if (!isEarly && !(hasYearPassed(world, campaign) && world.crowd.people.count === 0)) return refuse('underWay');
+    if (lastPlayed.record.deaths > 0) return refuse('costLives');
+    if (campaign.ticketCap > lastPlayed.ticketCap) return refuse('capRisen');
+    return layoutPrint(world.grounds) === lastPlayed.layoutPrint ? null : refuse('layoutChanged');
+  },
+  apply({ world, campaign }) {
+    if (campaign.lastPlayed) resolveDay(world, campaign, campaign.lastPlayed.record);
+  },
+});

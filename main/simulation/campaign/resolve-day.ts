@@ -1,0 +1,21 @@
+import { DAWN_HOUR, skipToTen } from '#main/simulation/festival/day';
+import { removeEveryone } from '#main/simulation/festival/people/attendee';
+import type { FestivalWorld } from '#main/simulation/festival/world';
+import { dayAt, timeOn } from '#shared/clock';
+import type { DayRecord } from '#shared/festival/records';
+import { hasYearPassed, scaledDay, turnYear } from './calendar';
+import type { Campaign } from './state';
+
+/** Sends home anyone who has come, and goes on to the next morning as if the day had gone like this. */
+export function resolveDay(world: FestivalWorld, campaign: Campaign, record: DayRecord): void {
+  if (hasYearPassed(world, campaign)) skipToTen(world);
+  removeEveryone(world);
+  world.festival.gatesHeld = false;
+  const day = dayAt(world.time);
+  const share = Math.min(1, campaign.ticketCap / Math.max(1, record.ticketHolders));
+  Object.assign(world.festival.today, scaledDay(record, share), { day });
+  world.time = timeOn(day, DAWN_HOUR);
+  world.scenario.bookLineup(world);
+  turnYear(world, campaign);
+  skipToTen(world);
+}

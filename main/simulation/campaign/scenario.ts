@@ -1,0 +1,36 @@
+import { bookByRecord } from '#main/simulation/festival/lineup/booking';
+import { stayOpen } from '#main/simulation/festival/safety/losing';
+import type { FestivalScenario } from '#main/simulation/festival/world';
+import { foundTown } from '#main/simulation/town/founding';
+import { blankRealm } from '#shared/campaign/realm';
+import { startingLayout } from '#shared/grounds/starting-layout';
+import { valleyTerrain } from '#shared/grounds/valley';
+import type { CampaignSetUp } from '#shared/player/set-up';
+import { configFor, judgeAct } from './acts/acts';
+import { passYearIfDue } from './calendar';
+import { termsOf } from './festival-help';
+import type { Campaign } from './state';
+
+/** About what a first night draws, and few enough for the starting grounds. */
+const FIRST_TICKET_CAP = 500;
+
+export const foundCampaign = (seed: number, setUp: CampaignSetUp): Campaign => ({
+  size: setUp.size,
+  config: configFor(setUp),
+  actState: { currentAct: 1, days: [1], openedAt: null },
+  town: foundTown(seed),
+  realm: blankRealm(),
+  bestSafePeak: 0,
+  ticketCap: FIRST_TICKET_CAP,
+  lastPlayed: null,
+});
+
+/** The festival as a campaign holds it: once a year, on the town's terms, and with any day open to a second try. */
+export const campaignScenario = (campaign: Campaign): FestivalScenario => ({
+  map: (seed) => ({ ...startingLayout(), terrain: valleyTerrain(campaign.size, seed) }),
+  rules: { deathsCountFor: 'day', flopLimit: null, keepsMornings: true, isRanked: false, hasOwnReport: true },
+  bookLineup: bookByRecord,
+  objectives: [stayOpen, (world) => judgeAct(world, campaign)],
+  keepUp: (world) => passYearIfDue(world, campaign),
+  terms: () => termsOf(campaign),
+});

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { inverseOf } from '#shared/grounds/building/edit';
+import { planAgain } from '#shared/grounds/building/plan';
+import { refuse } from '#shared/text/refusals';
+import { applyEdit, buildContextOf, edited } from '../grounds/apply-edit';
+import type { History } from '../grounds/history';
+import { layoutProblem } from '../grounds/layout-problem';
+import { festivalCommand } from './festival-command';
+/** Reverses the newest edit on one stack and puts the reversal on the other, so undo and redo are the same act. */
+const reversal = (from: keyof History, to: keyof History, whenEmpty: 'nothingToUndo' | 'nothingToRedo') =>
+  festivalCommand({
+    schema: z.object({}),
+    check(world) {
+      const newest = world.history[from].at(-1);
+      if (!newest) return refuse(whenEmpty);
+      const edit = inverseOf(newest);
+      // The history may have come from a file, so it is not trusted to fit.
+      if (layoutProblem(edited(world.grounds, edit))) return refuse('historyBroken');
+      return planAgain(buildContextOf(world), edit).refusal;
+    },
+    apply(world) {
+      for (const edit of world.history[from].splice(-1).map(inverseOf)) {
+        applyEdit(world, edit);
+        world.history[to].push(edit);
+      }
+    },
+  });
+
+export const undo = reversal('done', 'undone', 'nothingToUndo');
+export const redo = reversal('undone', 'done', 'nothingToRedo');

@@ -1,0 +1,70 @@
+/** How needs come on, which one a person sees to, and what a visit does for them. */
+
+import { between } from '#main/simulation/core/random';
+import { NEED_KINDS } from '#shared/content/needs';
+import { serves, type Service } from '../grounds/venues';
+import { hasSeenTheirAct } from '../people/audience';
+import { Goal, Plan } from '../people/columns';
+import { canReach } from '../people/steering';
+import { routeOfNeed } from '../routes';
+import type { FestivalWorld } from '../world';
+
+export const NO_NEED = -1;
+export const INJURY = NEED_KINDS.indexOf('injury');
+
+/** After a visit, someone lasts this share of the need's usual time. */
+const NEXT_VISIT = { least: 0.8, most: 1.2 } as const;
+
+/** Sets a newcomer's clocks at random, so that a coachload does not want everything at once. */
+export function startNeeds({ needClocks, festival }: FestivalWorld, person: number): void {
+  for (const { inSeconds, everySeconds, firstAfter } of needClocks) {
+    inSeconds[person] = everySeconds * between(festival.random.attendees, firstAfter[0], firstAfter[1]);
+  }
+}
+
+/** One second passes. */
+export function growNeeds({ needClocks }: FestivalWorld, person: number, isHot: boolean): void {
+  for (let index = 0; index < needClocks.length; index++) {
+    needClocks[index].inSeconds[person] -= isHot ? needClocks[index].heatFactor : 1;
+  }
+}
+
+export function hasWaitedTooLong({ needClocks }: FestivalWorld, person: number): boolean {
+  for (let index = 0; index < needClocks.length; index++) {
+    if (needClocks[index].inSeconds[person] < -needClocks[index].giveUpSeconds) return true;
+  }
+  return false;
+}
+
+/**
+ * The timed need that they want to see to now, of those whose facilities they can get to; otherwise `NO_NEED`.
+ * An errand that they are on comes before any other, so that nobody leaves one queue for another.
+ */
+export function timedNeedOf(world: FestivalWorld, person: number): number {
+  const { goal, need, plan } = world.crowd.people.columns;
+  const isHoldingOn = plan[person] === Plan.attendingSet;
+  const errand = goal[person] === Goal.errand ? need[person] : NO_NEED;
+  // Someone who has yet to see their act drops an errand for it, unless the need has become too strong.
+  const isCommitted = !isHoldingOn || hasSeenTheirAct(world, person);
+
+  let first = NO_NEED;
+  for (let index = 0; index < world.needClocks.length; index++) {
+    const clock = world.needClocks[index];
+    const isDue = clock.inSeconds[person] <= (isHoldingOn ? -clock.holdOnSeconds : 0);
+    const isWanted = isDue || (isCommitted && clock.need === errand);
+    if (!isWanted || !canReach(world.crowd, person, routeOfNeed(clock.need))) continue;
+    if (clock.need === errand) return errand;
+    if (first === NO_NEED) first = clock.need;
+  }
+  return first;
+}
+
+/** A visit meets every need that the facility serves, and not only the one that brought them. */
+export function meetNeeds(world: FestivalWorld, person: number, service: Service): void {
+  const { hurt, injured } = world.crowd.people.columns;
+  const share = between(world.festival.random.attendees, NEXT_VISIT.least, NEXT_VISIT.most);
+  for (const { need, inSeconds, everySeconds } of world.needClocks) {
+    if (serves(service, need)) inSeconds[person] = everySeconds * share;
+  }
+  if (serves(service, INJURY)) hurt[person] = injured[person] = 0;
+}

@@ -1,0 +1,21 @@
+/** What the player may still choose about the coming night's headliner. */
+
+import type { StageSet } from '../state';
+import type { FestivalWorld } from '../world';
+import { headlineSet } from './programme';
+import { headlinerSettledAt, LINEUP } from './timetable';
+
+/** Undefined if a guest has taken their place. */
+export function headlinerSet({ festival }: FestivalWorld): StageSet | undefined {
+  const set = headlineSet(festival);
+  return set?.role === 'headliner' ? set : undefined;
+}
+
+export function canChooseArtist(world: FestivalWorld): boolean {
+  return headlinerSet(world)?.arrived === 0 && world.time < headlinerSettledAt(world.festival.offers.day);
+}
+
+export function canChooseStage(world: FestivalWorld): boolean {
+  const set = headlinerSet(world);
+  return set !== undefined && world.time < set.start - LINEUP.announceTicks;
+}

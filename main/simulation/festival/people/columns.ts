@@ -1,0 +1,35 @@
+/** Who someone is, and what they have in mind. */
+
+import { choiceColumn, column } from '#main/simulation/crowd/columns';
+
+/** Why they are here, which decides what moves them. */
+export const Role = { fan: 0 } as const;
+
+/** Where a fan is in their day. It only ever moves forwards. */
+export const Plan = { awaitingSet: 0, attendingSet: 1, stayingOn: 2, goingHome: 3 } as const;
+
+/** What they are making for. On an errand, the `need` column says what for. */
+export const Goal = { roam: 0, stage: 1, errand: 2, exit: 3 } as const;
+
+export const Activity = { walking: 0, watching: 1, queueing: 2, beingServed: 3 } as const;
+
+export const MIND_COLUMNS = {
+  /** Never reused. Their name and age follow from it. */
+  identity: column(Uint32Array),
+  role: choiceColumn(Role),
+  /** Shared by those who came together. 0 for someone who came alone. */
+  group: column(Uint32Array),
+  /** The set that they hold a ticket for, or 0. */
+  setId: column(Uint32Array),
+  plan: choiceColumn(Plan),
+  goal: choiceColumn(Goal),
+  activity: choiceColumn(Activity),
+  /** The building that they are making for, watching or queueing at. */
+  placeId: column(Uint32Array),
+  /** 1 for someone who will push to get nearer their act. */
+  eager: column(Uint8Array),
+  /** How long they have watched their own act. It stops counting once they have seen it. */
+  watchedSeconds: column(Uint8Array),
+  /** How much longer their present whim, or their turn at a counter, lasts. */
+  secondsLeft: column(Uint16Array),
+};

@@ -1,0 +1,63 @@
+import { createCrowd, type Crowd } from '#main/simulation/crowd/crowd';
+import { floorFrom } from '#main/simulation/crowd/floor';
+import { type Grounds, groundsFrom, type Layout } from '#shared/grounds/grounds';
+import type { GameEvent } from '#shared/protocol/events';
+import { PERSON_COLUMNS } from './columns';
+import { type NeedClock, needClocksOf } from './facilities/columns';
+import type { History } from './grounds/history';
+import { type Venues, venuesOf } from './grounds/venues';
+import { MOST_ROUTES } from './routes';
+import { PLAIN_TERMS, type Scenario, type Terms } from './scenario';
+import { createFestival, type Festival } from './state';
+
+/** All that the festival's rules may read and change. The game's whole `World` is this and a little more. */
+export interface FestivalWorld {
+  seed: number;
+  /** Ticks run so far. */
+  ticks: number;
+  /** The clock, which unlike `ticks` can jump. */
+  time: number;
+  /** Replaced, never changed, by each edit. */
+  grounds: Grounds;
+  nextBuildingId: number;
+  history: History;
+  crowd: Crowd<typeof PERSON_COLUMNS>;
+  festival: Festival;
+
+  // The rest is not saved, since it follows from what is.
+  scenario: Scenario<FestivalWorld>;
+  terms: Terms;
+  venues: Venues;
+  needClocks: NeedClock[];
+  /** What has happened since the world's owner last emptied this. */
+  events: GameEvent[];
+}
+
+export type FestivalScenario = Scenario<FestivalWorld>;
+
+/** A world on this layout in which nothing has been booked and no route solved. */
+export function blankFestivalWorld(seed: number, scenario: FestivalScenario, layout: Layout): FestivalWorld {
+  const grounds = groundsFrom(layout);
+  const floor = floorFrom(grounds.tiles, grounds.bounds);
+  const crowd = createCrowd(seed, floor, PERSON_COLUMNS, MOST_ROUTES);
+  return {
+    seed,
+    ticks: 0,
+    time: 0,
+    grounds,
+    nextBuildingId: layout.buildings.length + 1,
+    history: { done: [], undone: [] },
+    crowd,
+    festival: createFestival(seed),
+    scenario,
+    terms: scenario.terms?.() ?? PLAIN_TERMS,
+    venues: venuesOf(grounds, floor),
+    needClocks: needClocksOf(crowd.people.columns),
+    events: [],
+  };
+}
+
+export function judgeObjectives(world: FestivalWorld): void {
+  const { objectives } = world.scenario;
+  for (let index = 0; index < objectives.length; index++) objectives[index](world);
+}
