@@ -20,7 +20,7 @@ const BANS = [
   { from: /^(?!main\/app\/)/, to: /^electron/, why: 'only main/app may assume Electron' },
   {
     from: /^(main\/simulation|shared\/(?!text\/|hud\/))/,
-    to: /^shared\/text\/translate$/,
+    to: /^shared\/text\/(translate|numbers)$/,
     why: 'rules emit messages, and never put them into words',
   },
 ];

@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, powerMonitor } from 'electron';
 import log from 'electron-log/main';
-import { messageOf } from '#shared/text/words';
+import { messageOf } from '#shared/text/errors';
 import { Backstage } from './backstage';
 import { settleDataFolder } from './data-folder';
 import { openLicences, openSavesFolder } from './file-dialogs';

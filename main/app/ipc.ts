@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { commandSchema } from '#main/simulation/game/commands';
 import { channelOf, REQUEST_NAMES } from '#shared/protocol/bridge';
 import { type Outcome, type ReplyTo, type RequestName, requestSchemas } from '#shared/protocol/requests';
-import { messageOf } from '#shared/text/words';
+import { messageOf } from '#shared/text/errors';
 import { isOurPage } from './page';
 
 /** The renderer knows a command only by its envelope. Here it is held to the simulation's own schema. */

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
-import { messageOf } from '#shared/text/words';
+import { messageOf } from '#shared/text/errors';
 import type { Backstage } from './backstage';
 
 const PATIENCE_MS = 60_000;

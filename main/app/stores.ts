@@ -6,7 +6,7 @@ import { LevelStore } from '#main/storage/level-store';
 import { SaveStore } from '#main/storage/save-store';
 import { bestRunsSchema } from '#shared/player/runs';
 import { settingsSchema } from '#shared/player/settings';
-import { messageOf } from '#shared/text/words';
+import { messageOf } from '#shared/text/errors';
 import { windowStateSchema } from './window';
 
 /** Everything that is kept on disk. Each has its own file, so one that is broken costs the others nothing. */

@@ -1,16 +1,14 @@
 import { Howl, Howler } from 'howler';
-import { type Genre, GENRES } from '#shared/festival/records';
-import { view } from '../scene/camera';
-import { useStore } from '../state/store';
-import { levelOnShow, useSupply } from '../supply/store';
+import { type Genre, GENRES } from '#shared/content/genres';
+import { useStore } from '../link/store';
 import { AMBIENCES, type Effect, EFFECTS, LOOPS, urlOf } from './files';
 import { type Level, Loop } from './loop';
-import { ambienceFor, musicFor, ON_A_BOARD } from './mix';
+import type { Mixer } from './mix';
 
-/** On a timer rather than with the frames, which stop when the window is hidden. */
+/** Mixing runs on a timer rather than with the frames, which stop when the window is hidden. */
 const MIX_EVERY_MS = 50;
-const PAUSED_GAIN = 0.35;
-/** Ten deaths in one update are one bell. */
+const HUSHED_GAIN = 0.35;
+/** An effect that is asked for again within this time plays once, so that many events in one update do not pile up. */
 const LEAST_REPEAT_MS = 90;
 const SILENCE: Level = { gain: 0, pan: 0 };
 
@@ -29,7 +27,7 @@ export class Speakers {
   private heard: Genre | undefined;
   private mixedAtMs = performance.now();
 
-  constructor() {
+  constructor(private readonly mixer: Mixer) {
     Howler.autoSuspend = false;
     setInterval(() => this.mix(), MIX_EVERY_MS);
   }
@@ -44,7 +42,7 @@ export class Speakers {
     const howl = this.effects.get(effect);
     const volume = gain * gainOf(useStore.getState().settings.effectsVolume);
     const isRepeat = performance.now() - (this.lastPlayedMs.get(effect) ?? -Infinity) < LEAST_REPEAT_MS;
-    // Howler would save these up, and play them all at once when it could.
+    // An effect that cannot play now is dropped. Howler would queue it, and later play the whole queue at once.
     if (howl?.state() !== 'loaded' || Howler.ctx.state !== 'running' || volume === 0 || isRepeat) return;
     this.lastPlayedMs.set(effect, performance.now());
     howl.volume(volume);
@@ -60,17 +58,16 @@ export class Speakers {
     // The system suspends a context when it sleeps or its device changes.
     if (Howler.ctx.state !== 'running') return void Howler.ctx.resume().catch(() => {});
 
-    const isOnBoard = levelOnShow(useSupply.getState()) !== undefined;
-    const overall = document.hidden ? 0 : shown.speed === 0 && !isOnBoard ? PAUSED_GAIN : 1;
-    const music = isOnBoard ? ON_A_BOARD.music : musicFor(shown.hud, shown.grounds, view, this.heard);
+    const { music, ambience, isHushed } = this.mixer(shown, this.heard);
+    const overall = document.hidden ? 0 : isHushed ? HUSHED_GAIN : 1;
     this.heard = music?.genre;
     for (const [genre, loop] of this.music) {
       const { gain, pan } = genre === music?.genre ? music : SILENCE;
       loop.follow({ gain: gain * overall * gainOf(settings.musicVolume), pan }, seconds);
     }
-    const beds = isOnBoard ? ON_A_BOARD.ambience : ambienceFor(shown.hud, music);
+
     for (const [name, loop] of this.ambience) {
-      loop.follow({ gain: (beds[name] ?? 0) * overall * gainOf(settings.ambienceVolume), pan: 0 }, seconds);
+      loop.follow({ gain: (ambience[name] ?? 0) * overall * gainOf(settings.ambienceVolume), pan: 0 }, seconds);
     }
   }
 }

@@ -1,17 +1,17 @@
-/** The tile that the keyboard or gamepad points at. The view follows it, and it follows the view. */
+/** The tile that the keyboard or gamepad points at. It pulls the view along, and is pulled along when the view is panned. */
 
 import { areaOfCell, type Cell, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { clamp } from '#shared/maths';
-import { type ScreenPoint, view } from '../scene/camera';
-import { type Device, useStore } from '../state/store';
-import { controls } from './controls';
-import { cellUnder } from './picking';
+import { type ScreenPoint, view } from '../engine/camera';
+import { cellUnder } from '../engine/picking';
+import { type Device, useInput } from './store';
+import { controls } from './workspace';
 
-/** It stays within this share of the window, either side of the middle, which is clear of the panels. */
+/** The cursor stays within this share of the window on either side of the middle, so no panel hides it. */
 const FREE_REACH = { x: 0.22, y: 0.2 };
-const { getState, setState } = useStore;
+const { getState, setState } = useInput;
 
-/** Finer than a tile, so that a gentle push on a stick adds up. */
+/** The cursor's exact position. It is finer than a tile, so that a gentle push on a stick adds up. */
 let spot: Point = { x: 0, z: 0 };
 
 function moveTo(point: Point): void {
@@ -40,7 +40,7 @@ export function aimWith(device: Exclude<Device, 'mouse'>): void {
   if (!getState().cursor && controls().isActive()) moveTo(view.centre);
 }
 
-/** Along the grid, which is an eighth of a turn from the screen: up goes up and to the right. */
+/** Steps along the grid. That lies at 45° to the screen, so “up” goes up and to the right. */
 export function stepCursor(right: number, down: number): void {
   const { cursor } = getState();
   if (!cursor) return;

@@ -1,9 +1,12 @@
 /** Any controller with the standard layout. Buttons go by their Xbox names. */
 
-import { view } from '../scene/camera';
-import { act, controls, isInMenu, isOnTitle, PAN_SCREENS_PER_SECOND, stepBack } from './controls';
+import { view } from '../engine/camera';
+import { openMenu } from '../link/actions';
+import { act, isInMenu, isOnTitle, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, slideCursor, stepCursor } from './cursor';
 import { adjustFocused, focused, focusOn, moveFocus, topDialog } from './focus';
+import { hand } from './hand';
+import { controls, stepTool } from './workspace';
 
 /** In the order of `Gamepad.buttons`. */
 const BUTTONS = 'A B X Y LB RB LT RT View Menu LS RS up down left right'.split(' ');
@@ -21,7 +24,7 @@ const REPEAT_SECONDS = { first: 0.35, later: 0.08 };
 const CURSOR_SCREENS_PER_SECOND = 0.7;
 const ZOOM_PER_SECOND = 1.6;
 
-const ON_THE_GROUNDS: Partial<Record<string, () => void>> = {
+const ON_THE_SCENE: Partial<Record<string, () => void>> = {
   A: () => act('confirm'),
   B: stepBack,
   X: () => controls().isActive() && controls().secondary(),
@@ -29,15 +32,15 @@ const ON_THE_GROUNDS: Partial<Record<string, () => void>> = {
     focusOn(
       document.querySelector<HTMLElement>('.speeds [aria-pressed=true]') ?? document.querySelector('main button'),
     ),
-  LB: () => controls().isActive() && controls().stepTool(-1),
-  RB: () => controls().isActive() && controls().stepTool(1),
+  LB: () => controls().isActive() && stepTool(-1),
+  RB: () => controls().isActive() && stepTool(1),
   LS: () => act('turnLeft'),
   RS: () => act('turnRight'),
   View: () => act('overlay'),
-  Menu: () => (controls().isActive() ? controls().openMenu() : stepBack()),
+  Menu: () => (controls().isActive() ? openMenu(controls().menu) : stepBack()),
 };
 
-/** Squared beyond the dead zone, for fine aim near the middle. */
+/** How hard a stick is pushed each way. The strength is squared beyond the dead zone, for fine aim near the middle. */
 function pushOf(x = 0, y = 0): [number, number] | null {
   const length = Math.hypot(x, y);
   if (length <= DEAD_ZONE) return null;
@@ -64,7 +67,7 @@ function press(button: string): void {
   aimWith('gamepad');
   if (isOffTheScene()) pressInMenu(button);
   else if (direction) stepCursor(...direction);
-  else ON_THE_GROUNDS[button]?.();
+  else ON_THE_SCENE[button]?.();
 }
 
 function steer({ axes, buttons }: Gamepad, seconds: number): void {
@@ -94,7 +97,7 @@ export class Gamepads {
     for (const button of this.held.keys()) {
       if (down.has(button)) continue;
       this.held.delete(button);
-      if (button === 'A') controls().releaseConfirm();
+      if (button === 'A') hand.releaseConfirm();
     }
     for (const button of down) {
       const wait = this.held.get(button);

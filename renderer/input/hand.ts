@@ -1,138 +1,111 @@
-import { areaBetween, areaOfCell, type Cell, centreOf, inWorld, tileAt } from '#shared/grid';
-import { copyBlock, isEmptyBlock } from '#shared/grounds/building/paste';
-import { buildingAt, SURFACES } from '#shared/grounds/grounds';
-import { type ScreenPoint, view } from '../scene/camera';
-import { play, select } from '../state/actions';
-import { feed, showToast } from '../state/feed';
-import { isPlaying, type Shown, useStore } from '../state/store';
+/** The tool host: it turns the presses of any device into strokes of the tool in hand, and keeps its preview fresh. */
+
+import type { Cell } from '#shared/grid';
+import type { ScreenPoint } from '../engine/camera';
+import { Changes } from '../engine/changes';
+import { onNewWorld } from '../link/store';
 import { aim } from './aim';
-import { CHEST_METRES, pickBuilding, pickPerson } from './picking';
-import { commandFor, previewFor } from './tool-commands';
+import type { Stroke } from './tool';
+import { controls, toolInHand, useHand } from './workspace';
 
-/** A preview follows the crowd this often. It follows the aim and the tool at once. */
+/** A preview is worked out at least this often, since people walk in and out of its way. */
 const PREVIEW_REFRESH_MS = 250;
-const PERSON_SLACK_PIXELS = 12;
 
-const { getState, setState } = useStore;
+export const isSameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.z === b.z;
 
-const isSameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.z === b.z;
-
-/** The festival's tool in hand, wherever it is aimed. */
 class Hand {
-  private drag: { ground: Cell; from: Cell; hasJustPickedUp: boolean } | null = null;
+  /** The stroke under way: the ground that was pressed, and the cell that the tool took that to mean. */
+  private drag: { ground: Cell; from: Cell } | null = null;
+  /** The confirm key is down, and it was this press that began the stroke. */
+  private isFirstPress = false;
   /** After a success there is no preview until the aim moves, or it would at once refuse to do the same again. */
   private restingAt: ScreenPoint | Cell | null = null;
-  private previewed = { inputs: [] as unknown[], atMs: 0 };
+  private readonly previewed = new Changes();
 
   constructor() {
-    useStore.subscribe((now, before) => {
-      if (now.tool !== before.tool) this.restingAt = null;
-      if (now.tool !== before.tool || now.shown?.worldId !== before.shown?.worldId) this.drag = null;
-    });
+    const letGo = (): void => void (this.drag = this.restingAt = null);
+    useHand.subscribe(
+      (now, before) => (now.toolId !== before.toolId || now.workspaceId !== before.workspaceId) && letGo(),
+    );
+    onNewWorld(letGo);
   }
 
   get isDragging(): boolean {
     return this.drag !== null;
   }
 
-  get hasLeftItsStart(): boolean {
-    const ground = aim.cell;
-    return this.drag !== null && ground !== null && !isSameCell(ground, this.drag.ground);
-  }
-
-  beginDrag(): void {
-    const { shown, tool, carriedId } = getState();
-    const ground = aim.cell;
-    if (!shown || !ground) return;
-    const from = this.targetCell(ground, shown);
-    const lifted = tool === 'move' && carriedId === null ? buildingAt(shown.grounds, from) : undefined;
-    if (lifted) setState({ carriedId: lifted.id, facing: lifted.facing });
-    this.drag = { ground, from, hasJustPickedUp: lifted !== undefined };
+  /** Returns whether the press begins a stroke. If not, it is a click or a pan. */
+  beginDrag(): boolean {
+    const [tool, ground] = [toolInHand(), aim.cell];
+    if (!ground || tool.gesture === 'click') return false;
+    const from = tool.target?.(ground) ?? ground;
+    if (tool.press?.(from) === false) return false;
+    this.drag = { ground, from };
     this.restingAt = null;
+    return true;
   }
 
   endDrag(): void {
-    const { drag } = this;
-    const store = getState();
-    const ground = aim.cell;
-    const to = store.shown && ground && this.targetCell(ground, store.shown);
+    const stroke = this.drag && this.stroke();
     this.drag = null;
-    if (!drag || !store.shown || !to || !isPlaying(store)) return;
-    // A click picks a building up and a second puts it down; a drag does both.
-    if (!drag.hasJustPickedUp || !isSameCell(drag.from, to)) void this.useTool(store.shown, drag.from, to);
+    if (!stroke || !controls().isActive()) return;
+    toolInHand().drag?.(stroke);
+    void this.use(stroke);
   }
 
-  /** Returns whether there was one. */
+  /** Returns whether there was a stroke to cancel. */
   cancelDrag(): boolean {
     const wasDragging = this.isDragging;
     this.drag = null;
     return wasDragging;
   }
 
-  /** Selects whoever, or whatever, is aimed at. */
-  inspect(): void {
-    const { shown, cursor } = getState();
-    const at = cursor ? view.screenAt(centreOf(areaOfCell(cursor)), CHEST_METRES) : aim.mouse;
-    if (!shown || !at) return;
-    const building = cursor ? buildingAt(shown.grounds, cursor) : pickBuilding(shown.grounds, at);
-    const slack = building ? 0 : cursor ? 1.5 * view.pixelsPerMetre : PERSON_SLACK_PIXELS;
-    const person = cursor && building ? undefined : pickPerson(feed.crowd, at, slack);
-    if (person) select({ kind: 'person', ...person });
-    else select(building ? { kind: 'building', id: building.id } : null);
+  click(): void {
+    const stroke = this.stroke();
+    if (stroke && toolInHand().gesture === 'click') void this.use(stroke);
   }
 
-  /** Once a frame, since the camera and the crowd move under an aim that does not. */
-  refreshPreview(): void {
-    const store = getState();
-    const { shown, tool, facing, carriedId, clipboard } = store;
-    const ground = aim.cell;
-    if (
-      !ground ||
-      !shown ||
-      !isPlaying(store) ||
-      tool === 'inspect' ||
-      this.restingAt === (store.cursor ?? aim.mouse)
-    ) {
-      if (store.preview) setState({ preview: null });
-      this.previewed.inputs = [];
+  /** The confirm key, or the gamepad's A, has gone down. */
+  pressConfirm(): void {
+    this.isFirstPress = !this.isDragging;
+    if (toolInHand().gesture === 'click') this.click();
+    else if (this.isFirstPress) this.beginDrag();
+    else this.endDrag();
+  }
+
+  /** Letting go ends the stroke, unless a `span` is still where it began and waits for a second press. */
+  releaseConfirm(): void {
+    const { drag, isFirstPress } = this;
+    this.isFirstPress = false;
+    if (!drag || !isFirstPress) return;
+    if (toolInHand().gesture !== 'span' || !isSameCell(aim.cell ?? drag.ground, drag.ground)) this.endDrag();
+  }
+
+  /** Once a frame, since the view and the world move even when the mouse does not. */
+  update(): void {
+    const tool = toolInHand();
+    const isAtWork = controls().isActive() && this.restingAt !== aim.pointer;
+    const stroke = isAtWork && (tool.preview ?? tool.drag) ? this.stroke() : null;
+    if (stroke && this.drag) tool.drag?.(stroke);
+
+    const cells = [stroke?.from.x, stroke?.from.z, stroke?.to.x, stroke?.to.z];
+    const beat = Math.floor(performance.now() / PREVIEW_REFRESH_MS);
+    if (!this.previewed.since('preview', controls(), tool.id, beat, ...cells, ...(controls().previewInputs?.() ?? [])))
       return;
-    }
-    const to = this.targetCell(ground, shown);
-    const from = this.drag?.from ?? to;
-    const held = [tool, facing, carriedId, clipboard];
-    const inputs = [from.x, from.z, to.x, to.z, ...held, shown.grounds, shown.hud.maxAttendeesEver];
-    const nowMs = performance.now();
-    const isSame = inputs.every((input, index) => input === this.previewed.inputs[index]);
-    if (isSame && nowMs - this.previewed.atMs < PREVIEW_REFRESH_MS) return;
-    this.previewed = { inputs, atMs: nowMs };
-    setState({ preview: previewFor(store, shown, from, to) });
+    const preview = (stroke && tool.preview?.(stroke)) ?? null;
+    if (preview !== useHand.getState().preview) useHand.setState({ preview });
   }
 
-  /** The tile aimed at; but a tool that takes buildings takes the one whose roof the mouse is on. */
-  private targetCell(ground: Cell, { grounds }: Shown): Cell {
-    const { drag } = this;
-    const { mouse } = aim;
-    const { tool, carriedId, cursor } = getState();
-    if (drag) return isSameCell(ground, drag.ground) ? drag.from : ground;
-    if (cursor || !mouse) return ground;
-    const isBare = !inWorld(ground.x, ground.z) || SURFACES[grounds.surfaces[tileAt(ground.x, ground.z)]] === 'grass';
-    const takesBuildings = (tool === 'demolish' && isBare) || (tool === 'move' && carriedId === null);
-    const { x, z } = (takesBuildings && !buildingAt(grounds, ground) && pickBuilding(grounds, mouse)) || ground;
-    return { x, z };
+  private stroke(): Stroke | null {
+    const [{ drag }, ground] = [this, aim.cell];
+    if (!ground) return null;
+    if (drag) return { from: drag.from, to: isSameCell(ground, drag.ground) ? drag.from : ground };
+    const cell = toolInHand().target?.(ground) ?? ground;
+    return { from: cell, to: cell };
   }
 
-  private async useTool(shown: Shown, from: Cell, to: Cell): Promise<void> {
-    const store = getState();
-    if (store.tool === 'copy') {
-      const block = copyBlock(shown.grounds, areaBetween(from, to));
-      if (isEmptyBlock(block)) showToast({ text: 'Nothing to copy there', tone: 'bad' });
-      else setState({ clipboard: block, tool: 'paste' });
-      return;
-    }
-    const command = commandFor(store, shown, from, to);
-    if (!command || !(await play(command))) return;
-    this.restingAt = getState().cursor ?? aim.mouse;
-    setState({ carriedId: null });
+  private async use(stroke: Stroke): Promise<void> {
+    if (await toolInHand().use?.(stroke)) this.restingAt = aim.pointer;
   }
 }
 

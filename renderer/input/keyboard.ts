@@ -1,14 +1,19 @@
+/** Turns key presses into actions, by the player's bindings, and leaves to a focused control the keys that it needs. */
+
 import { actionOfKey, type KeyAction } from '#shared/player/keys';
-import { view } from '../scene/camera';
-import { perform } from '../state/saving';
-import { useStore } from '../state/store';
-import { act, controls, isInMenu, PAN_SCREENS_PER_SECOND, stepBack } from './controls';
+import { view } from '../engine/camera';
+import { openMenu } from '../link/actions';
+import { perform } from '../link/saving';
+import { useStore } from '../link/store';
+import { act, isInMenu, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, stepCursor } from './cursor';
 import { focused, moveFocus } from './focus';
+import { hand } from './hand';
+import { controls } from './workspace';
 
 const SHIFTED_CURSOR_TILES = 5;
 
-/** Right and down. */
+/** Each direction as steps to the right and steps down. */
 type Directions = Partial<Record<string, [number, number]>>;
 const directions = (prefix: string): Directions => ({
   [`${prefix}Up`]: [0, -1],
@@ -54,11 +59,11 @@ export class Keyboard {
     window.addEventListener('keydown', (event) => this.press(event));
     window.addEventListener('keyup', (event) => {
       this.held.delete(event.code);
-      if (actionOf(event) === 'confirm') controls().releaseConfirm();
+      if (actionOf(event) === 'confirm') hand.releaseConfirm();
     });
     window.addEventListener('blur', () => this.held.clear());
-    // A button that has been clicked, or has put a tool in hand, gives the keys back to the game. This comes
-    // first, or a dialog that the button opens would return the focus to it.
+    // A button that has been clicked, or has put a tool in hand, loses the focus, so that keys work the game again.
+    // This runs before the button's own handler, or a dialog that it opens would return the focus to it on closing.
     window.addEventListener(
       'click',
       ({ target, detail: mouseClicks }) => {
@@ -91,7 +96,7 @@ export class Keyboard {
     // An open dialog handles its other keys, Escape included.
     else if (isInMenu()) return;
     else if (code === 'Escape') {
-      if (!event.repeat && !stepBack()) controls().openMenu();
+      if (!event.repeat && !stepBack()) openMenu(controls().menu);
     } else if (action) this.run(action, event);
     else return;
     event.preventDefault();

@@ -1,7 +1,9 @@
-import { type ScreenPoint, view } from '../scene/camera';
-import { useStore } from '../state/store';
+import { type ScreenPoint, view } from '../engine/camera';
+import { useStore } from '../link/store';
 import { aim } from './aim';
-import { controls } from './controls';
+import { hand } from './hand';
+import { useInput } from './store';
+import { controls } from './workspace';
 
 /** A press that moves less than this is a click. */
 const CLICK_PIXELS = 5;
@@ -9,20 +11,20 @@ const ZOOM_PER_WHEEL_PIXEL = 0.0016;
 /** A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps. */
 const PINCH_FACTOR = 5;
 
-const { getState, setState } = useStore;
+const { getState, setState } = useInput;
 
 const pointOf = (event: MouseEvent): ScreenPoint => ({ x: event.clientX, y: event.clientY });
 
 function takeUpMouse(): void {
   if (getState().device === 'mouse') return;
-  controls().cancelDrag();
+  hand.cancelDrag();
   setState({ device: 'mouse', cursor: null });
 }
 
 function wheel(event: WheelEvent): void {
   const { deltaX, deltaY, ctrlKey: isPinch } = event;
   event.preventDefault();
-  if (getState().settings.scrollPans && !isPinch) return view.panBy(deltaX, deltaY);
+  if (useStore.getState().settings.scrollPans && !isPinch) return view.panBy(deltaX, deltaY);
   view.zoomBy(Math.exp(-deltaY * ZOOM_PER_WHEEL_PIXEL * (isPinch ? PINCH_FACTOR : 1)), pointOf(event));
   if (deltaX !== 0) view.panBy(deltaX, 0);
 }
@@ -31,14 +33,14 @@ let pan: { button: number; last: ScreenPoint; hasMoved: boolean } | null = null;
 
 function press(event: PointerEvent): void {
   aim.mouse = pointOf(event);
-  const isDrag = event.button === 0 && controls().isActive() && controls().beginDrag();
+  const isDrag = event.button === 0 && controls().isActive() && hand.beginDrag();
   pan = isDrag ? null : { button: event.button, last: aim.mouse, hasMoved: false };
 }
 
 function move(event: PointerEvent): void {
   const at = (aim.mouse = pointOf(event));
   // A second button pressed during a drag arrives as a move, and calls the drag off.
-  if (event.button > 0) controls().cancelDrag();
+  if (event.button > 0) hand.cancelDrag();
   if (!pan) return;
   pan.hasMoved ||= Math.hypot(at.x - pan.last.x, at.y - pan.last.y) > CLICK_PIXELS;
   if (!pan.hasMoved) return;
@@ -50,9 +52,9 @@ function release(event: PointerEvent): void {
   const ended = pan;
   pan = null;
   aim.mouse = pointOf(event);
-  if (!ended) return controls().endDrag();
+  if (!ended) return hand.endDrag();
   if (ended.hasMoved || !controls().isActive()) return;
-  if (ended.button === 0) controls().click();
+  if (ended.button === 0) hand.click();
   else if (ended.button === 2) controls().rightClick();
 }
 
@@ -71,10 +73,10 @@ export function listenToPointer(canvas: HTMLCanvasElement): void {
   canvas.addEventListener('pointerup', release);
   canvas.addEventListener('pointercancel', () => {
     pan = null;
-    controls().cancelDrag();
+    hand.cancelDrag();
   });
   canvas.addEventListener('pointerleave', () => (aim.mouse = null));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  canvas.addEventListener('dblclick', () => controls().doubleClick());
+  canvas.addEventListener('dblclick', () => controls().doubleClick?.());
   canvas.addEventListener('wheel', wheel, { passive: false });
 }

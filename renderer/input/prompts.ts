@@ -1,7 +1,8 @@
 /** What to call a control, on the player's own keyboard layout or gamepad. */
 
 import type { KeyAction } from '#shared/player/keys';
-import { type Store, useStore } from '../state/store';
+import { useStore } from '../link/store';
+import { type Device, useInput } from './store';
 
 declare global {
   interface Navigator {
@@ -22,27 +23,42 @@ const CAPS: Record<string, string | undefined> = {
 };
 
 /** The number row is known by its numbers even where, as on AZERTY, they need Shift. */
-function labelOfKey({ keyCaps }: Store, code: string): string {
+function labelOfKey(keyCaps: ReadonlyMap<string, string>, code: string): string {
   const cap = code.startsWith('Digit') ? undefined : keyCaps.get(code)?.trim();
   if (cap) return cap === 'ß' ? cap : cap.toUpperCase();
   return CAPS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
 }
 
-export const keyFor = (store: Store, action: KeyAction): string => labelOfKey(store, store.settings.keys[action]);
+/** Says which key an action is on. */
+export type KeyNamer = (action: KeyAction) => string;
 
-export const useKey = (action: KeyAction): string => useStore((store) => keyFor(store, action));
+export const keyFor: KeyNamer = (action) =>
+  labelOfKey(useInput.getState().keyCaps, useStore.getState().settings.keys[action]);
+
+export function useKeyNamer(): KeyNamer {
+  const [keyCaps, keys] = [useInput((input) => input.keyCaps), useStore(({ settings }) => settings.keys)];
+  return (action) => labelOfKey(keyCaps, keys[action]);
+}
+
+export const useKey = (action: KeyAction): string => useKeyNamer()(action);
+
+export const useDevice = (): Device => useInput(({ device }) => device);
 
 /** The four keys that pan or aim, in square brackets. */
-export const keysOf = (key: (action: KeyAction) => string, group: 'pan' | 'cursor'): string =>
+export const keysOf = (key: KeyNamer, group: 'pan' | 'cursor'): string =>
   (['Up', 'Left', 'Down', 'Right'] as const).map((way) => `[${key(`${group}${way}`)}]`).join(' ');
 
-export const confirmLabel = (store: Store): string => (store.device === 'gamepad' ? 'A' : keyFor(store, 'confirm'));
+/** What to press to do something: the action's key, or this button on a gamepad. */
+export function usePrompt(action: KeyAction, gamepadButton: string): string {
+  const key = useKey(action);
+  return useDevice() === 'gamepad' ? gamepadButton : key;
+}
 
 /** Nothing announces a change of layout, so it is read again whenever the player comes back to the window. */
 export function followKeyboardLayout(): void {
   function read(): void {
     navigator.keyboard?.getLayoutMap().then(
-      (layout) => useStore.setState({ keyCaps: new Map(layout) }),
+      (layout) => useInput.setState({ keyCaps: new Map(layout) }),
       () => {},
     );
   }

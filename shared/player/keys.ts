@@ -54,6 +54,24 @@ export type KeyAction = keyof typeof DEFAULT_KEYS;
 export type Keys = Record<KeyAction, string>;
 export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
 
+/**
+ * The key of the tool at a numbered position, from 1 to 9, in any tool bar.
+ *
+ * settings.json stores each of these keys under the name of the festival's tool that has that number by default. A
+ * player who moves one has therefore moved it in every tool bar.
+ */
+export function toolKey(position: number): KeyAction {
+  const action = actionOfKey(DEFAULT_KEYS, `Digit${position}`);
+  if (!action) throw new RangeError(`No tool has the key ${position}`);
+  return action;
+}
+
+/** The keys of the tools that keep their place however long a tool bar is, under the names that settings.json has for them. */
+export const COMMON_TOOL_KEYS = { look: 'inspect', remove: 'demolish', alter: 'move' } as const satisfies Record<
+  string,
+  KeyAction
+>;
+
 const numbered = (prefix: string, from: number, to: number): string[] =>
   Array.from({ length: to - from + 1 }, (_, index) => `${prefix}${from + index}`);
 

@@ -6,8 +6,6 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** With a true minus sign, and a plus if asked. */

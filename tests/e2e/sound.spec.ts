@@ -1,4 +1,3 @@
-import { Howler } from 'howler';
 import { GENRES } from '#shared/content/genres';
 import { at, button, expect, test } from '../support/app';
 

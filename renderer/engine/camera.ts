@@ -1,0 +1,166 @@
+import { OrthographicCamera, Vector3 } from 'three';
+import { type Area, type Point, TILE_METRES } from '#shared/grid';
+import { clamp, lerp } from '#shared/maths';
+
+const PITCH = (34 * Math.PI) / 180;
+const DISTANCE_METRES = 900;
+const EASE_PER_SECOND = 10;
+
+/** How far the view may go, in metres. Zoom is counted as the view's height. */
+export interface Reach {
+  closest: number;
+  /** Zoomed right out, the view holds all of its bounds and this much more. */
+  margin: number;
+  /** Its middle may stray this far outside them. */
+  stray: number;
+}
+
+export interface ScreenPoint {
+  x: number;
+  y: number;
+}
+
+/** The height of view that just holds an area. */
+export const metresToFit = ({ width, depth }: Area): number =>
+  ((width + depth) * TILE_METRES * Math.sin(PITCH)) / Math.SQRT2;
+
+/** The isometric view. Screen points are CSS pixels, so picking is the same at any display scale. */
+class IsoCamera {
+  readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * DISTANCE_METRES);
+  readonly centre: Point = { x: 0, z: 0 };
+  width = 1;
+  height = 1;
+  /** At 0 the view is from the south-west, which faces the first stage. */
+  yaw = 0;
+  viewMetres = 1;
+  private lastRight = { angle: NaN, x: 0, z: 0 };
+  /** Where the turn that is under way will end, and likewise the glide. */
+  wantedYaw = 0;
+  glideTo: Point | null = null;
+  private zoomTo: number | null = null;
+  /** How far the player has dragged or steered it, in all. */
+  pannedPixels = 0;
+  readonly turnListeners = new Set<() => void>();
+  private limits: Area = { x: 0, z: 0, width: 1, depth: 1 };
+  private reach: Reach = { closest: 1, margin: 0, stray: 0 };
+
+  get pixelsPerMetre(): number {
+    return this.height / this.viewMetres;
+  }
+
+  get isMoving(): boolean {
+    return this.glideTo !== null || this.zoomTo !== null || this.yaw !== this.wantedYaw;
+  }
+
+  /** The direction on the ground that is to the right on screen. */
+  get right(): Point {
+    const angle = this.yaw + Math.PI / 4;
+    if (angle !== this.lastRight.angle) this.lastRight = { angle, x: Math.cos(angle), z: Math.sin(angle) };
+    return this.lastRight;
+  }
+
+  resize(width: number, height: number): void {
+    this.width = Math.max(1, width);
+    this.height = Math.max(1, height);
+  }
+
+  get fittingMetres(): number {
+    return metresToFit(this.limits);
+  }
+
+  keepNear(bounds: Area, reach: Reach): void {
+    this.reach = reach;
+    this.limits = bounds;
+  }
+
+  reset(centre: Point, viewMetres: number): void {
+    this.yaw = this.wantedYaw = 0;
+    this.viewMetres = viewMetres;
+    this.zoomTo = null;
+    this.jumpTo(centre);
+  }
+
+  jumpTo({ x, z }: Point): void {
+    this.glideTo = null;
+    Object.assign(this.centre, this.within({ x, z }));
+  }
+
+  lookAt(point: Point, viewMetres: number | null = null): void {
+    this.glideTo = this.within(point);
+    this.zoomTo = viewMetres;
+  }
+
+  rotate(quarters: number): void {
+    this.wantedYaw += (quarters * Math.PI) / 2;
+    for (const listener of this.turnListeners) listener();
+  }
+
+  panBy(pixelsRight: number, pixelsDown: number): void {
+    this.pannedPixels += Math.hypot(pixelsRight, pixelsDown);
+    this.jumpTo(this.groundAt({ x: this.width / 2 + pixelsRight, y: this.height / 2 + pixelsDown }));
+  }
+
+  /** Factors multiply, so many small wheel steps go as far as one large one. The ground under `anchor` stays put. */
+  zoomBy(factor: number, anchor: ScreenPoint = { x: this.width / 2, y: this.height / 2 }): void {
+    this.zoomTo = null;
+    const before = this.groundAt(anchor);
+    this.viewMetres = clamp(this.viewMetres / factor, this.reach.closest, this.fittingMetres + this.reach.margin);
+    const after = this.groundAt(anchor);
+    this.jumpTo({ x: this.centre.x + before.x - after.x, z: this.centre.z + before.z - after.z });
+  }
+
+  /** The point under a pixel, on the level plane at a height. */
+  groundAt({ x, y }: ScreenPoint, heightMetres = 0): Point {
+    const { right, centre, pixelsPerMetre } = this;
+    const across = (x - this.width / 2) / pixelsPerMetre;
+    const towards = ((y - this.height / 2) / pixelsPerMetre + heightMetres * Math.cos(PITCH)) / Math.sin(PITCH);
+    return { x: centre.x + right.x * across - right.z * towards, z: centre.z + right.z * across + right.x * towards };
+  }
+
+  screenAt({ x, z }: Point, heightMetres = 0): ScreenPoint {
+    const { right, centre, pixelsPerMetre } = this;
+    const across = (x - centre.x) * right.x + (z - centre.z) * right.z;
+    const towards = (z - centre.z) * right.x - (x - centre.x) * right.z;
+    return {
+      x: this.width / 2 + across * pixelsPerMetre,
+      y: this.height / 2 + (towards * Math.sin(PITCH) - heightMetres * Math.cos(PITCH)) * pixelsPerMetre,
+    };
+  }
+
+  update(seconds: number, isEased: boolean): void {
+    this.ease(isEased ? 1 - Math.exp(-EASE_PER_SECOND * seconds) : 1);
+    const { camera, centre, right, viewMetres } = this;
+    const halfWidth = (viewMetres * this.width) / this.height / 2;
+    Object.assign(camera, { left: -halfWidth, right: halfWidth, top: viewMetres / 2, bottom: -viewMetres / 2 });
+    const back = DISTANCE_METRES * Math.cos(PITCH);
+    camera.position.set(centre.x - right.z * back, DISTANCE_METRES * Math.sin(PITCH), centre.z + right.x * back);
+    camera.lookAt(new Vector3(centre.x, 0, centre.z));
+    camera.updateProjectionMatrix();
+  }
+
+  private ease(share: number): void {
+    this.yaw = lerp(this.yaw, this.wantedYaw, share);
+    if (Math.abs(this.wantedYaw - this.yaw) < 0.002) this.yaw = this.wantedYaw;
+    const { centre, glideTo, zoomTo } = this;
+    if (zoomTo !== null) {
+      this.viewMetres = lerp(this.viewMetres, zoomTo, share);
+      if (Math.abs(this.viewMetres - zoomTo) < 0.05) [this.viewMetres, this.zoomTo] = [zoomTo, null];
+    }
+    if (!glideTo) return;
+    centre.x = lerp(centre.x, glideTo.x, share);
+    centre.z = lerp(centre.z, glideTo.z, share);
+    if (Math.hypot(glideTo.x - centre.x, glideTo.z - centre.z) < 0.05) this.jumpTo(glideTo);
+  }
+
+  within(point: Point): Point {
+    const { x, z, width, depth } = this.limits;
+    const { stray } = this.reach;
+    return {
+      x: clamp(point.x, x * TILE_METRES - stray, (x + width) * TILE_METRES + stray),
+      z: clamp(point.z, z * TILE_METRES - stray, (z + depth) * TILE_METRES + stray),
+    };
+  }
+}
+
+/** There is one view. The painter draws through it, and input and panels steer it. */
+export const view = new IsoCamera();

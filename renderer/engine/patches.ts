@@ -1,0 +1,61 @@
+import { Color, PlaneGeometry } from 'three';
+import { type Area, TILE_METRES } from '#shared/grid';
+import { Instances } from './instances';
+import { Layer, material, OVERLAY } from './shading';
+
+export const ALLOWED = '#2fe36f';
+export const REFUSED = '#ff2f45';
+
+const VERTEX = /* glsl */ `
+  attribute vec4 place, look;
+  varying vec4 vLook, vEdges;
+  varying vec2 vGround;
+  void main() {
+    vec2 within = position.xz * place.zw;
+    vGround = place.xy + within;
+    vEdges = vec4(within, place.zw - within);
+    vLook = look;
+    gl_Position = project(vec3(vGround.x, 0.0, vGround.y));
+  }
+`;
+
+/** A refusal is striped as well as red. */
+const FRAGMENT = /* glsl */ `
+  varying vec4 vLook, vEdges;
+  varying vec2 vGround;
+  void main() {
+    float toEdge = min(min(vEdges.x, vEdges.y), min(vEdges.z, vEdges.w)) * uPixelsPerMetre;
+    float stripe = vLook.a > 1.5 ? 1.3 : vLook.a * step(0.5, fract((vGround.x - vGround.y) * 0.6));
+    gl_FragColor = vec4(vLook.rgb, toEdge < clamp(0.2 * uPixelsPerMetre, 2.5, 6.0) ? 0.95 : 0.36 + 0.42 * stripe);
+  }
+`;
+
+export interface Patch {
+  area: Area;
+  colour: string;
+  isStriped?: boolean;
+  isSolid?: boolean;
+}
+
+/** Outlined rectangles painted on the ground. */
+export class Patches extends Instances {
+  /** With `isUnderfoot`, whatever stands on a patch hides it. Otherwise patches show through everything. */
+  constructor(isUnderfoot = false) {
+    const square = new PlaneGeometry(1, 1).rotateX(-Math.PI / 2).translate(0.5, 0, 0.5);
+    super(square, [
+      [
+        material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, ...OVERLAY, depthTest: isUnderfoot }),
+        isUnderfoot ? Layer.underfoot : Layer.marks,
+      ],
+    ]);
+  }
+
+  show(patches: readonly Patch[]): void {
+    const paint = new Color();
+    this.lay(patches, ({ area: { x, z, width, depth }, colour, isStriped, isSolid }) => [
+      ...[x, z, width, depth].map((tiles) => tiles * TILE_METRES),
+      ...paint.set(colour).toArray(),
+      isSolid ? 2 : isStriped ? 1 : 0,
+    ]);
+  }
+}

@@ -1,0 +1,61 @@
+/** What the realm view paints on the ground. */
+
+import { freePlots } from '#shared/campaign/claims';
+import { areaOfBlock } from '#shared/campaign/districts';
+import type { Lands } from '#shared/campaign/lands';
+import { type Area, areaOfPlot, FACINGS, grown, PLOT_TILES, plotAt, plotsBeside, STEPS } from '#shared/grid';
+import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
+import { TOWN_PLOTS, valleyArea } from '#shared/grounds/valley';
+import type { CampaignView } from '#shared/protocol/campaign';
+import type { Patch } from '../../../engine/patches';
+import { colourOfSettlement, CORE_COLOUR, DISTRICT_COLOURS } from '../realm/colours';
+import { isLandTool, type TownTool } from '../tools/guide';
+
+const BORDER_TILES = 0.7;
+const GRID_TILES = 0.12;
+
+function edgeOf({ x, z, width, depth }: Area, side: (typeof FACINGS)[number], tiles: number): Area {
+  const step = STEPS[side];
+  return step.x === 0
+    ? { x, z: step.z < 0 ? z : z + depth - tiles, width, depth: tiles }
+    : { x: step.x < 0 ? x : x + width - tiles, z, width: tiles, depth };
+}
+
+function borderOf(plots: readonly number[], colour: string): Patch[] {
+  return plots.flatMap((plot) => {
+    const area = areaOfPlot(plot);
+    const isInner = (side: (typeof FACINGS)[number]): boolean => {
+      const next = plotAt(area.x + STEPS[side].x * PLOT_TILES, area.z + STEPS[side].z * PLOT_TILES);
+      return plotsBeside(plot).includes(next) && plots.includes(next);
+    };
+    return FACINGS.filter((side) => !isInner(side)).map((side) => ({
+      area: edgeOf(area, side, BORDER_TILES),
+      colour,
+      isSolid: true,
+    }));
+  });
+}
+
+/** The lines between plots, so that the player can see what a claim would take. */
+function plotLines(lands: Lands): Patch[] {
+  const lines = freePlots(lands).flatMap((plot) =>
+    (['west', 'north'] as const).map((side) => edgeOf(areaOfPlot(plot), side, GRID_TILES)),
+  );
+  const rim = FACINGS.map((side) => edgeOf(valleyArea(lands.size), side, GRID_TILES));
+  return [...lines, ...rim].map((area) => ({ area, colour: '#fff6e3' }));
+}
+
+export function realmPatches(campaign: CampaignView, terrain: Uint8Array, tool: TownTool): Patch[] {
+  const { groundsClaims, coveredSettlements } = campaign.realm;
+  const districts = coveredSettlements.flatMap((settlement) => settlement.districts);
+  return [
+    ...(tool === 'inspect' || isLandTool(tool) ? plotLines({ ...campaign, terrain }) : []),
+    ...districts.flatMap(({ kind, blocks }) =>
+      blocks.map((block) => ({ area: grown(areaOfBlock(block), -1), colour: DISTRICT_COLOURS[kind] })),
+    ),
+    ...borderOf([...TOWN_PLOTS, ...STARTING_GROUNDS, ...groundsClaims], CORE_COLOUR),
+    ...coveredSettlements.flatMap((settlement) =>
+      borderOf(settlement.claimedTerritories, colourOfSettlement(settlement)),
+    ),
+  ];
+}

@@ -1,0 +1,68 @@
+/** Residents on their way between home and work, school or the shops. The simulation knows nothing of this. */
+
+import { isInOutpost } from '#shared/campaign/lots';
+import { type Cell, centreOfTile, PLOT_TILES, type Point, TILE_METRES } from '#shared/grid';
+import { lerp } from '#shared/maths';
+import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
+import type { TownRecords } from '#shared/town/town';
+import { noise, oneOf } from '../../../engine/palette';
+import type { Streets } from './streets';
+
+const MOST_SHOWN = 300;
+const METRES_PER_SECOND = 1.7;
+/** At each end of the walk. At night all but a few stay in. */
+const INDOORS_SECONDS = 9;
+const NIGHT_OWLS = 0.15;
+
+const isNear = (a: Cell, b: Cell): boolean =>
+  Math.max(Math.abs(a.x - b.x), Math.abs(a.z - b.z)) < (isInOutpost(a) || isInOutpost(b) ? PLOT_TILES : Infinity);
+
+class Strollers {
+  crowd = new PackedCrowd(new Uint8Array());
+  private walks: { residentId: number; way: Point[] }[] = [];
+
+  residentIdOf(handle: number): number {
+    return this.walks[handle].residentId;
+  }
+
+  plan(town: TownRecords | undefined, streets: Streets): void {
+    const byId = new Map(town?.buildings.map((building) => [building.id, building]));
+    const homes = new Map(town?.households.map(({ id, homeId }) => [id, byId.get(homeId)]));
+    const haunts = town?.buildings.filter(({ kind }) => kind === 'shop' || kind === 'inn') ?? [];
+    const about = town?.residents.filter(({ age, isIll }) => age > 2 && !isIll).slice(0, MOST_SHOWN) ?? [];
+    this.walks = about.flatMap(({ id, householdId, job, schoolId }) => {
+      const home = homes.get(householdId);
+      // No street joins an outpost to the town, so whoever works far off is seen on some errand near home.
+      const errand = oneOf(
+        town?.buildings.filter((each) => each !== home && home && isNear(each, home)) ?? [],
+        noise(id),
+      );
+      const usual = byId.get(job?.buildingId ?? schoolId) ?? oneOf(haunts, noise(id));
+      const goal = home && usual && isNear(usual, home) ? usual : errand;
+      const [dx, dz] = [1, 2].map((axis) => (noise(id, axis) - 0.5) * 1.3);
+      const way = (home && goal ? streets.between(home, goal) : []).map(centreOfTile);
+      return way.length > 1 ? [{ residentId: id, way: way.map(({ x, z }) => ({ x: x + dx, z: z + dz })) }] : [];
+    });
+  }
+
+  walk(seconds: number, isNight: boolean): PackedCrowd {
+    this.crowd = new PackedCrowd(new Uint8Array(this.walks.length * BYTES_PER_PERSON));
+    this.walks.forEach(({ residentId, way }, handle) => {
+      const tilesPerSecond = (METRES_PER_SECOND * (0.8 + 0.4 * noise(residentId, 3))) / TILE_METRES;
+      const legSeconds = (way.length - 1) / tilesPerSecond + INDOORS_SECONDS;
+      const legs = seconds / legSeconds + 2 * noise(residentId, 4);
+      const tiles = (legs % 1) * legSeconds * tilesPerSecond;
+      if (tiles >= way.length - 1 || (isNight && noise(residentId, 5) > NIGHT_OWLS)) return;
+      const step = Math.floor(tiles);
+      const [from, to] = [step, step + 1].map((index) => way[legs % 2 < 1 ? index : way.length - 1 - index]);
+      const at = { x: lerp(from.x, to.x, tiles % 1), z: lerp(from.z, to.z, tiles % 1) };
+      this.crowd.stand(handle, at, Pose.walking, {
+        x: (to.x - from.x) / TILE_METRES,
+        z: (to.z - from.z) / TILE_METRES,
+      });
+    });
+    return this.crowd;
+  }
+}
+
+export const strollers = new Strollers();

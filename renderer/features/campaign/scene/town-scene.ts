@@ -1,0 +1,199 @@
+import { Crowd } from 'recast-navigation';
+import { Group } from 'three';
+import { coreBuildingOf } from '#shared/campaign/realm';
+import { dayAt, hourAt } from '#shared/clock';
+import { ALL_KINDS, BLUEPRINTS, isHome, lotOf, type TownSite } from '#shared/content/town-buildings';
+import { areaOfPlot, centreOf, plotAt, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
+import { TOWN_PLOTS } from '#shared/grounds/valley';
+import { isRuin, isWorking, type TownBuilding } from '#shared/town/town';
+import { Changes } from '../../../engine/changes';
+import { Markers } from '../../../engine/markers';
+import { tentModel } from '../../../engine/models/scenery';
+import type { Frame } from '../../../engine/painter';
+import { colourOfBuilding, noise, oneOf } from '../../../engine/palette';
+import { ALLOWED, Patches, REFUSED } from '../../../engine/patches';
+import { Passes, type Placement, Props } from '../../../engine/props';
+import { environment } from '../../../engine/shading';
+import type { Shown } from '../../../link/store';
+import { bannerModel, lampModel, ruinModel, scaffoldModel, stakesModel, TOWN_MODELS, wellModel } from '../models';
+import { colourOfSettlement } from '../realm/colours';
+import type { TownStore } from '../store';
+import { realmPatches } from './borders';
+import { Flames } from './flames';
+import { Streets } from './streets';
+import { strollers } from './strollers';
+
+const ROOFS = ['#e0705c', '#c95f52', '#6a74a8', '#d98a54', '#5f8f8a'];
+/** The ruin, the stakes and the scaffold are modelled for a lot of this many tiles. */
+const STAND_IN_TILES = 4;
+const STROLL_STEP_SECONDS = 0.1;
+/** From the middle of a plot, in metres: where lamps stand along the side of each street. */
+const LAMPS = [-20, -9, 9, 20].flatMap((along) => [
+  { x: along, z: Math.sign(along) * 1.8 },
+  { x: Math.sign(along) * 1.8, z: along },
+]);
+
+function placementOfLot(site: TownSite, scale = 1): Placement {
+  const { x, z } = STEPS[site.facing];
+  return { ...centreOf(lotOf(site)), facing: { x: x * scale, z: z * scale } };
+}
+
+/** One set of props for each kind of town building. */
+class Lots extends Group {
+  private readonly byKind;
+
+  constructor(passes = Passes.shadowed) {
+    super();
+    this.byKind = ALL_KINDS.map((kind) => [kind, new Props(TOWN_MODELS[kind].model(), passes)] as const);
+    this.add(...this.byKind.map(([, props]) => props));
+  }
+
+  show(sites: readonly (TownSite & Pick<Placement, 'tint' | 'bornAt'>)[]): void {
+    for (const [kind, props] of this.byKind) {
+      props.show(sites.filter((site) => site.kind === kind).map((site) => ({ ...site, ...placementOfLot(site) })));
+    }
+  }
+}
+
+function tintOf({ id, kind, isClosed }: TownBuilding): string {
+  if (isClosed) return '#8b90ad';
+  return isHome(kind) ? oneOf(ROOFS, noise(id)) : colourOfBuilding(id);
+}
+
+/** A fire breaks out at the new year, and burns through the morning. */
+function blazeOf(building: TownBuilding, year: number, time: number): number | null {
+  const isMorningAfter =
+    building.burntInYear === year && (dayAt(time) === year || (hourAt(time) >= 10 && hourAt(time) < 15));
+  if (isMorningAfter) return isRuin(building) ? 1 : 0.3;
+  return isRuin(building) ? 0 : null;
+}
+
+/** The town's part of the scene. Outside a campaign it is empty. */
+export class TownScene extends Group {
+  streets = new Streets([], new Uint8Array(), []);
+  /** Where lamplight falls. */
+  lights: Point[] = [];
+  readonly fresh = new Set<number>();
+  private readonly changes = new Changes();
+  private readonly parts = {
+    lots: new Lots(),
+    ghost: new Lots(Passes.ghost),
+    ruins: new Props(ruinModel()),
+    scaffolds: new Props(scaffoldModel()),
+    stakes: new Props(stakesModel()),
+    tents: new Props(tentModel()),
+    banners: new Props(bannerModel()),
+    borders: new Patches(true),
+    lamps: new Props(lampModel(), Passes.plain),
+    wells: new Props(wellModel()),
+    flames: new Flames(),
+    people: new Crowd(),
+    markers: new Markers(),
+  };
+
+  constructor() {
+    super();
+    this.add(...Object.values(this.parts));
+  }
+
+  update(shown: Shown, { ghost, buildingId, desk, tool }: TownStore, frame: Frame): void {
+    const { changes, parts } = this;
+    const town = shown.campaign?.town;
+    const buildings = town?.buildings ?? [];
+    if (changes.since('town', town)) this.showTown(shown);
+    if (changes.since('ghost', ghost))
+      parts.ghost.show(ghost ? [{ ...ghost, tint: ghost.isRefused ? REFUSED : ALLOWED }] : []);
+    if (changes.since('selection', town, buildingId)) {
+      const chosen = buildings.filter(({ id }) => id === buildingId);
+      parts.markers.show(
+        chosen.map((each) => ({ ...placementOfLot(each), metres: 1.5 * lotOf(each).width, colour: '#ffffff' })),
+      );
+    }
+    if (changes.since('borders', shown.campaign, desk, tool)) {
+      const campaign = desk === 'realm' && shown.campaign;
+      parts.borders.show(campaign ? realmPatches(campaign, shown.grounds.terrain, tool) : []);
+    }
+    if (changes.since('fires', town, Math.floor(hourAt(shown.hud.time)))) this.showFires(shown);
+    this.showPeople(shown, frame);
+  }
+
+  private showTown({ campaign, grounds, worldId }: Shown): void {
+    const { parts } = this;
+    const buildings = campaign?.town.buildings ?? [];
+    const settlements = campaign?.realm.coveredSettlements ?? [];
+    const plots = campaign
+      ? [...TOWN_PLOTS, ...settlements.flatMap(({ claimedTerritories }) => claimedTerritories)]
+      : [];
+    const now = environment.uSeconds.value;
+    parts.lots.show(
+      buildings
+        .filter(({ constructionState }) => constructionState === 'functioning')
+        .map((each) => ({ ...each, tint: tintOf(each), bornAt: this.fresh.has(each.id) ? now : undefined })),
+    );
+    const unfinished = { damaged: parts.ruins, planned: parts.stakes, underConstruction: parts.scaffolds };
+    for (const [state, props] of Object.entries(unfinished)) {
+      const sites = buildings.filter(({ constructionState }) => constructionState === state);
+      props.show(sites.map((each) => placementOfLot(each, BLUEPRINTS[each.kind].tiles / STAND_IN_TILES)));
+    }
+    this.showOutposts(campaign);
+    this.fresh.clear();
+
+    if (this.changes.since('streets', worldId, plots.join(), buildings.map(({ id }) => id).join())) {
+      this.streets = new Streets(plots, grounds.terrain, buildings);
+      const builtOn = new Set(buildings.map(({ x, z }) => plotAt(x, z)));
+      const middles = plots.filter((plot) => builtOn.has(plot)).map((plot) => centreOf(areaOfPlot(plot)));
+      const isPaved = ({ x, z }: Point): boolean => this.streets.paved.has(tileUnder(x, z));
+      const lamps = middles
+        .flatMap(({ x, z }) => LAMPS.map((lamp) => ({ x: x + lamp.x, z: z + lamp.z })))
+        .filter(isPaved);
+      parts.lamps.show(lamps.map((lamp) => ({ ...lamp, facing: STEPS.south })));
+      parts.wells.show(middles.filter(isPaved).map((middle) => ({ ...middle, facing: STEPS.south })));
+      this.lights = [...lamps, ...buildings.map((each) => placementOfLot(each))];
+    }
+    strollers.plan(campaign?.town, this.streets);
+  }
+
+  /** Settlers camp beside their lodge while it goes up, and a banner stands at each corner of a settlement's crossroads. */
+  private showOutposts(campaign: Shown['campaign']): void {
+    const settlements = campaign?.realm.coveredSettlements ?? [];
+    const around = (middle: Point, metres: number, tint: string): Placement[] =>
+      [-1, 1].flatMap((dx) =>
+        [-1, 1].map((dz) => ({ x: middle.x + dx * metres, z: middle.z + dz * metres, facing: STEPS.south, tint })),
+      );
+    this.parts.tents.show(
+      settlements.flatMap((settlement) => {
+        const lodge = campaign && settlement.foundingState === 'founded' && coreBuildingOf(campaign.town, settlement);
+        return lodge && !isWorking(lodge)
+          ? around(centreOf(lotOf(lodge)), 6.4, colourOfSettlement(settlement)).slice(1)
+          : [];
+      }),
+    );
+    this.parts.banners.show(
+      settlements
+        .filter(({ hasBanner }) => hasBanner)
+        .flatMap((each) => around(centreOf(areaOfPlot(each.claimedTerritories[0])), 1.8, colourOfSettlement(each))),
+    );
+  }
+
+  private showFires({ campaign, hud }: Shown): void {
+    const { buildings = [], year = 0 } = campaign?.town ?? {};
+    this.parts.flames.show(
+      buildings.flatMap((building) => {
+        const blaze = blazeOf(building, year, hud.time);
+        const heightMetres = isRuin(building) ? 3 : TOWN_MODELS[building.kind].heightMetres;
+        const metres = lotOf(building).width * TILE_METRES;
+        return blaze === null ? [] : [{ ...placementOfLot(building), metres, heightMetres, blaze }];
+      }),
+    );
+  }
+
+  private showPeople({ campaign, hud }: Shown, { nowMs, quality }: Frame): void {
+    const { people } = this.parts;
+    const seconds = environment.uShowSeconds.value;
+    const isReplanned = this.changes.since('walks', campaign?.town);
+    if (this.changes.since('step', campaign && Math.floor(seconds / STROLL_STEP_SECONDS)) || isReplanned) {
+      people.show(strollers.walk(seconds, hourAt(hud.time) < 6), nowMs, !isReplanned);
+    }
+    people.update(nowMs, { ...quality, hasTrimmings: false });
+  }
+}

@@ -1,0 +1,65 @@
+import { Color, DataTexture, Group, RedFormat } from 'three';
+import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { TILE_COUNT, WORLD_METRES, WORLD_TILES } from '#shared/grid';
+import { GROUND_VERTEX, levelPlane } from '../../../engine/ground-plane';
+import { meshOf } from '../../../engine/instances';
+import { glslFloat, Layer, material, OVERLAY } from '../../../engine/shading';
+import { DENSITY_BANDS } from './density-bands';
+
+const counts = new Uint8Array(TILE_COUNT);
+
+export const densityUniforms = {
+  uDensity: { value: new DataTexture(counts, WORLD_TILES, WORLD_TILES, RedFormat) },
+  uShowDensity: { value: false },
+};
+
+export const glslColour = (colour: string): string => `vec3(${new Color(colour).toArray().map(glslFloat).join(', ')})`;
+
+/** For any shader that has `densityUniforms`. */
+export const DENSITY_GLSL = /* glsl */ `
+  uniform sampler2D uDensity;
+  uniform bool uShowDensity;
+  float peopleAt(vec2 ground) { return texelFetch(uDensity, ivec2(ground / 2.0), 0).r * 255.0 + 0.5; }
+  vec3 densityColour(float people) {
+    vec3 colour;
+    ${DENSITY_BANDS.map(({ from, colour }) => `if (people >= ${glslFloat(from)}) colour = ${glslColour(colour)};`).join('\n')}
+    return colour;
+  }
+`;
+
+/** Danger is hatched as well as coloured: one way when Dangerous, and both ways in a crush. */
+const FRAGMENT = /* glsl */ `
+  ${DENSITY_GLSL}
+  varying vec2 vGround;
+  void main() {
+    float people = peopleAt(vGround);
+    if (people < 1.0) discard;
+    vec3 colour = densityColour(people);
+    vec2 hatch = step(0.72, fract(vGround * 1.5));
+    if (people >= ${glslFloat(PEOPLE_PER_TILE.dangerous)}) colour = mix(colour, vec3(1.0), hatch.x);
+    if (people >= ${glslFloat(PEOPLE_PER_TILE.crush)}) colour = mix(colour, vec3(1.0), hatch.y);
+    gl_FragColor = vec4(colour, min(0.25 + people / 50.0, 0.8));
+  }
+`;
+
+export class DensityOverlay extends Group {
+  constructor() {
+    super();
+    const paint = material({
+      vertexShader: GROUND_VERTEX,
+      fragmentShader: FRAGMENT,
+      uniforms: densityUniforms,
+      ...OVERLAY,
+    });
+    this.add(meshOf(levelPlane(WORLD_METRES), paint, Layer.overlay));
+  }
+
+  /** Null turns it off. People take their tile's colour only when the counts are live. */
+  show(occupancy: Uint32Array | null, isLive: boolean): void {
+    this.visible = occupancy !== null;
+    densityUniforms.uShowDensity.value = this.visible && isLive;
+    if (!occupancy) return;
+    for (let tile = 0; tile < counts.length; tile++) counts[tile] = Math.min(occupancy[tile], 255);
+    densityUniforms.uDensity.value.needsUpdate = true;
+  }
+}

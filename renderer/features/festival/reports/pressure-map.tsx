@@ -1,0 +1,106 @@
+import { useEffect, useRef } from 'react';
+import { type Area, cellOf, centreOf, centreOfTile, type Point, STEPS, TILE_METRES } from '#shared/grid';
+import { footprintOf } from '#shared/grounds/buildings';
+import type { Grounds } from '#shared/grounds/grounds';
+import { leastBy } from '#shared/maths';
+import type { NightReport, StageView } from '#shared/protocol/snapshot';
+import { type ScreenPoint, view } from '../../../engine/camera';
+import { TOOL_GUIDE } from '../../../input/tool-bar';
+import { useHud, useShown } from '../../../link/store';
+import { Legend } from '../../../ui/legend';
+import { drawPlan, planContext, planImage, planTransform } from '../places/site-plan';
+import { type Hotspot, hotspotsOf } from './hotspots';
+
+const MARGIN_TILES = 9;
+/** With smaller tiles or more buildings than this, only the stages are named, or the names would pile up. */
+const ALL_NAMED_PIXELS = 12;
+const ALL_NAMED_BUILDINGS = 12;
+const MOST_DEATHS = 60;
+
+function areaAround(spots: readonly Hotspot[]): Area {
+  const cells = spots.map(({ tile }) => cellOf(tile));
+  const [xs, zs] = [cells.map(({ x }) => x), cells.map(({ z }) => z)];
+  const [x, z] = [Math.min(...xs) - MARGIN_TILES, Math.min(...zs) - MARGIN_TILES];
+  return { x, z, width: Math.max(...xs) + MARGIN_TILES - x, depth: Math.max(...zs) + MARGIN_TILES - z };
+}
+
+const INK = '#14162e';
+/** A hotspot's number stands this far off, on the side away from the nearest name. */
+const NUMBER_PIXELS = 90;
+
+function write(context: CanvasRenderingContext2D, text: string, { x, y }: ScreenPoint): void {
+  Object.assign(context, { fillStyle: '#ffffff', strokeStyle: INK, lineWidth: 6, lineJoin: 'round' });
+  Object.assign(context, { font: '500 25px Fredoka', textAlign: 'center', textBaseline: 'middle' });
+  context.strokeText(text, x, y);
+  context.fillText(text, x, y);
+}
+
+function disc(context: CanvasRenderingContext2D, { x, y }: ScreenPoint, radius: number): void {
+  Object.assign(context, { fillStyle: INK, strokeStyle: '#ffffff', lineWidth: 2.5 });
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+  context.stroke();
+}
+
+function draw(
+  context: CanvasRenderingContext2D,
+  report: NightReport,
+  grounds: Grounds,
+  stages: readonly StageView[],
+): void {
+  const pressure = new Map(report.pressure);
+  const spots = hotspotsOf(report);
+  const transform = planTransform(spots.length > 0 ? areaAround(spots) : grounds.bounds, view.right, context.canvas);
+  const pixelOf = ({ x, z }: Point): ScreenPoint => transform.transformPoint({ x, y: z });
+  drawPlan(
+    context,
+    grounds,
+    planImage(grounds, (tile) => pressure.get(tile) ?? 0),
+    transform,
+  );
+
+  const isClose = Math.hypot(transform.a, transform.b) * TILE_METRES > ALL_NAMED_PIXELS;
+  const names = grounds.buildings.flatMap((building) => {
+    const isNamed = isClose && building.kind !== 'barrier' && grounds.buildings.length < ALL_NAMED_BUILDINGS;
+    const { x, z } = centreOf(footprintOf(building));
+    // A stage is named at its back, clear of the trouble at its front.
+    const [out, back] = [STEPS[building.facing], building.kind === 'stage' ? 6 : 0];
+    const name = stages.find(({ id }) => id === building.id)?.name ?? (isNamed && TOOL_GUIDE[building.kind].name);
+    return name ? [{ name, at: pixelOf({ x: x - out.x * back, z: z - out.z * back }) }] : [];
+  });
+  for (const { name, at } of names) write(context, name, at);
+
+  // Spread in a spiral, since many die on one tile.
+  report.deaths.slice(0, MOST_DEATHS).forEach(({ tile }, index) => {
+    const away = 5 * Math.sqrt(report.deaths.slice(0, index).filter((death) => death.tile === tile).length * 3);
+    const { x, y } = pixelOf(centreOfTile(tile));
+    disc(context, { x: x + away * Math.cos(index * 2.4), y: y + away * Math.sin(index * 2.4) }, 5);
+  });
+  spots.forEach(({ tile }, index) => {
+    const { x, y } = pixelOf(centreOfTile(tile));
+    const near = leastBy(names, ({ at }) => Math.hypot(at.x - x, at.y - y))?.at ?? { x, y: y + 1 };
+    const angle = Math.atan2(y - near.y, x - near.x);
+    const at = { x: x + NUMBER_PIXELS * Math.cos(angle), y: y + NUMBER_PIXELS * Math.sin(angle) };
+    disc(context, at, 22);
+    write(context, String(index + 1), at);
+  });
+}
+
+export function PressureMap({ report }: { report: NightReport }) {
+  const [grounds, stages] = [useShown((shown) => shown.grounds), useHud('stages')];
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const context = canvas.current && planContext(canvas.current);
+    if (context) draw(context, report, grounds, stages);
+  }, [grounds, report, stages]);
+  return (
+    <figure className="pressure-map">
+      <canvas ref={canvas} width={860} height={540} />
+      <figcaption className="row">
+        <Legend overlay="forecast" />
+        {report.deaths.length > 0 && <small>○ A death</small>}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,58 @@
+import { type BufferGeometry, Group } from 'three';
+import { FACILITY_KINDS, type FacilityKind } from '#shared/content/facilities';
+import { centreOf, STEPS } from '#shared/grid';
+import { type Building, footprintOf, type Site } from '#shared/grounds/buildings';
+import { colourOfBuilding } from '../../../engine/palette';
+import { Passes, type Placement, Props } from '../../../engine/props';
+import { environment } from '../../../engine/shading';
+import { bathroomModel, foodModel, gateModel, medtentModel } from '../models/facilities';
+import { barrierModel } from '../models/fences';
+import { stageModel } from '../models/stage';
+
+const MODELS: Record<FacilityKind, BufferGeometry> = {
+  gate: gateModel(),
+  barrier: barrierModel(),
+  stage: stageModel(),
+  bathroom: bathroomModel(),
+  food: foodModel(),
+  medtent: medtentModel(),
+};
+
+/** For picking, and for what hovers over a building. */
+export const HEIGHTS_METRES: Record<FacilityKind, number> = {
+  gate: 5,
+  barrier: 1.2,
+  stage: 8,
+  bathroom: 2.6,
+  food: 3.4,
+  medtent: 3.4,
+};
+
+export const placementOf = (site: Site): Placement => ({ ...centreOf(footprintOf(site)), facing: STEPS[site.facing] });
+
+/** One set of props for each kind of building. */
+export class SiteProps extends Group {
+  private readonly byKind: [FacilityKind, Props][];
+
+  constructor(passes = Passes.shadowed) {
+    super();
+    this.byKind = FACILITY_KINDS.map((kind) => [kind, new Props(MODELS[kind], passes)]);
+    this.add(...this.byKind.map(([, props]) => props));
+  }
+
+  show<T extends Site>(sites: readonly T[], lookOf: (site: T) => Partial<Placement>): void {
+    for (const [kind, props] of this.byKind) {
+      props.show(sites.filter((site) => site.kind === kind).map((site) => ({ ...placementOf(site), ...lookOf(site) })));
+    }
+  }
+}
+
+export class Buildings extends SiteProps {
+  /** `fresh` are the ones that have just been built or moved, and pop in. */
+  showBuildings(buildings: readonly Building[], fresh: ReadonlySet<number>): void {
+    this.show(buildings, ({ id }) => ({
+      tint: colourOfBuilding(id),
+      bornAt: fresh.has(id) ? environment.uSeconds.value : undefined,
+    }));
+  }
+}

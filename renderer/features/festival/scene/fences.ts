@@ -1,0 +1,64 @@
+import { Group } from 'three';
+import { cellsOf, centreOfTile, FACINGS, inWorld, type Point, STEPS, tileAt } from '#shared/grid';
+import { type Grounds, Tile } from '#shared/grounds/grounds';
+import { onPerimeter } from '#shared/grounds/plots';
+import { FESTIVE, PAINT } from '../../../engine/palette';
+import { type Placement, Props } from '../../../engine/props';
+import { fenceArmModel, fencePostModel, flagpoleModel, lanternModel } from '../models/fences';
+
+const FLAGPOLE_EVERY_TILES = 6;
+const LANTERN_EVERY_TILES = 5;
+const PERIMETER_PAINT = ['#6cc3c0', '#f4e7cb'];
+
+/** Fences, and the lights that the grounds put up by themselves along the perimeter and the edges of paths. */
+export class Fences extends Group {
+  private readonly arms = new Props(fenceArmModel());
+  private readonly posts = new Props(fencePostModel());
+  private readonly flagpoles = new Props(flagpoleModel());
+  private readonly lanterns = new Props(lanternModel());
+  /** Where those lights are. */
+  lights: Point[] = [];
+
+  constructor() {
+    super();
+    this.add(this.arms, this.posts, this.flagpoles, this.lanterns);
+  }
+
+  show({ tiles, bounds, owners }: Grounds): void {
+    const [arms, posts, flagpoles, lanterns]: Placement[][] = [[], [], [], []];
+    for (const { x, z } of cellsOf(bounds)) {
+      const tile = tileAt(x, z);
+      if (tiles[tile] !== Tile.fence && tiles[tile] !== Tile.path) continue;
+      if (tiles[tile] === Tile.path && (x + 2 * z) % LANTERN_EVERY_TILES !== 0) continue;
+      const centre = centreOfTile(tile);
+      const sidesWhere = (holds: (neighbour: number) => boolean): Point[] =>
+        FACINGS.map((side) => STEPS[side]).filter(
+          (step) => inWorld(x + step.x, z + step.z) && holds(tiles[tileAt(x + step.x, z + step.z)]),
+        );
+      const festive = FESTIVE[(x * 7 + z * 5 + Math.floor((x + z) / FLAGPOLE_EVERY_TILES)) % FESTIVE.length];
+
+      if (tiles[tile] === Tile.path) {
+        const verge = sidesWhere((next) => next === Tile.grass).at(0);
+        if (verge) lanterns.push({ x: centre.x + verge.x, z: centre.z + verge.z, facing: verge, tint: festive });
+        continue;
+      }
+      const isPerimeter = onPerimeter(owners, x, z);
+      const tint = isPerimeter ? PERIMETER_PAINT[(x + z) % 2] : PAINT.wood;
+      const joined = sidesWhere((next) => next !== Tile.grass && next !== Tile.path && next !== Tile.wild);
+      // The end of a run goes on to the tile's far edge, since the whole tile blocks the way.
+      const [first = STEPS.east] = joined;
+      const sides = joined.length > 1 ? joined : [first, { x: -first.x, z: -first.z }];
+      arms.push(...sides.map((facing) => ({ ...centre, facing, tint })));
+      posts.push({ ...centre, facing: STEPS.south });
+      const isStraight = sides.length === 2 && sides[0].x === -sides[1].x && sides[0].z === -sides[1].z;
+      if (isPerimeter && isStraight && (x + z) % FLAGPOLE_EVERY_TILES === 0) {
+        flagpoles.push({ ...centre, facing: sides[0], tint: festive });
+      }
+    }
+    this.arms.show(arms);
+    this.posts.show(posts);
+    this.flagpoles.show(flagpoles);
+    this.lanterns.show(lanterns);
+    this.lights = [...flagpoles, ...lanterns];
+  }
+}

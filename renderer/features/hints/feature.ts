@@ -1,0 +1,37 @@
+/** Teaches the lessons that the other features contribute, one hint at a time. */
+
+import { cueChanges } from '../../audio/cues';
+import { useHand } from '../../input/workspace';
+import { useStore } from '../../link/store';
+import type { Feature } from '../feature';
+import { HintCard } from './hint-card';
+import { checkLesson, chooseLesson, useHints } from './progress';
+
+let spotlit: Element[] = [];
+
+/** Marks the control that the hint is about. It looks every frame, since panels come and go. */
+function spotlight(control: string | undefined): void {
+  const wanted = control
+    ? [...document.querySelectorAll(`.hud :is([data-tool='${control}'], [data-control='${control}'])`)]
+    : [];
+  for (const element of [...spotlit, ...wanted]) element.toggleAttribute('data-taught', wanted.includes(element));
+  spotlit = wanted;
+}
+
+export const hintsFeature: Feature = {
+  panels: [{ region: 'middle', order: 10, where: ['grounds'], Component: HintCard }],
+  cues: [
+    cueChanges(useStore, ({ settings }, before) =>
+      settings.hintsDone.length === before.settings.hintsDone.length + 1 ? 'hint' : null,
+    ),
+  ],
+  start() {
+    useStore.subscribe(chooseLesson);
+    useHand.subscribe(chooseLesson);
+  },
+  onFrame() {
+    checkLesson();
+    spotlight(useHints.getState().due?.control);
+  },
+  onCommand: checkLesson,
+};

@@ -1,0 +1,67 @@
+/** Which hint is showing. What has been learnt is kept in the settings, so a second game does not repeat it. */
+
+import { create } from 'zustand';
+import type { Mode } from '#shared/player/set-up';
+import { view } from '../../engine/camera';
+import { changeSettings } from '../../link/actions';
+import type { Command } from '../../link/command-types';
+import { presentation } from '../../link/presentation';
+import { type Shown, useStore } from '../../link/store';
+import type { Lesson } from '../feature';
+import { gather } from '../registry';
+
+interface HintsStore {
+  /** The first lesson that is still to do. */
+  next: Lesson | undefined;
+  /** The same lesson, once it has stopped waiting. */
+  due: Lesson | undefined;
+}
+
+export const useHints = create<HintsStore>(() => ({ next: undefined, due: undefined }));
+
+export const lessonsFor = (mode: Mode): readonly Lesson[] => gather(({ lessons }) => lessons?.[mode]);
+
+export const lessonsIn = ({ campaign }: Shown): readonly Lesson[] => lessonsFor(campaign ? 'campaign' : 'endless');
+
+const isFinished = ({ id }: Lesson): boolean => useStore.getState().settings.hintsDone.includes(id);
+
+function nextLesson(shown: Shown): Lesson | undefined {
+  const { showHints } = useStore.getState().settings;
+  if (!showHints || !presentation.interrupts || shown.isShowcase || shown.hud.shutDown) return undefined;
+  const open = lessonsIn(shown).filter((lesson) => !isFinished(lesson) && !lesson.isMoot?.(shown));
+  return open.findLast(({ isUrgent, waits }) => isUrgent?.(shown) && waits?.until(shown)) ?? open.at(0);
+}
+
+export const finishLesson = ({ id }: Lesson): void =>
+  changeSettings({ hintsDone: [...useStore.getState().settings.hintsDone, id] });
+
+export const restartHints = (): void => changeSettings({ showHints: true, hintsDone: [] });
+
+let pannedPixelsAtStart = 0;
+/**
+ * The lesson that was due before this one. A command's snapshot can arrive ahead of its reply and make a lesson moot,
+ * and the command must still get the credit for it.
+ */
+let displaced: Lesson | undefined;
+
+/** Works out which lesson is due. */
+export function chooseLesson(): void {
+  const { shown } = useStore.getState();
+  const before = useHints.getState();
+  const next = shown ? nextLesson(shown) : undefined;
+  const due = shown && (next?.waits?.until(shown) ?? true) ? next : undefined;
+  if (due !== before.due) [displaced, pannedPixelsAtStart] = [before.due, view.pannedPixels];
+  if (due !== before.due || next !== before.next) useHints.setState({ next, due });
+}
+
+/** Finishes the lesson if it has been done. Called once a frame, and after each command. */
+export function checkLesson(command?: Command): void {
+  chooseLesson();
+  const { shown } = useStore.getState();
+  if (!shown) return;
+  const moment = { shown, command, pannedPixels: view.pannedPixels - pannedPixelsAtStart };
+  const done = [command && displaced, useHints.getState().due].find(
+    (each) => each && !isFinished(each) && each.isDone(moment),
+  );
+  if (done) finishLesson(done);
+}

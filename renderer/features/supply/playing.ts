@@ -1,0 +1,132 @@
+/** Gives the worker the player's commands, and shows each turn's events, a phase at a time. */
+
+import type { Piece } from '#shared/supply/level';
+import { type SupplyCommand, type SupplyEvent, TRANSFERS } from '#shared/supply/run';
+import { showToast } from '../../link/feed';
+import { ask } from '../../link/requests';
+import { useStore } from '../../link/store';
+import { changePlay, RUN_SPEEDS, useSupply } from './store';
+
+const PHASES = ['moved', 'destroyed', ...TRANSFERS, 'victory', 'defeat'] as const;
+export type PhaseName = (typeof PHASES)[number];
+
+const SECONDS: Record<PhaseName, number> = {
+  moved: 0.42,
+  destroyed: 0.5,
+  deliver: 0.3,
+  handOver: 0.26,
+  pickUp: 0.26,
+  victory: 1.1,
+  defeat: 0.6,
+};
+
+const phaseOf = (event: SupplyEvent): PhaseName => (event.type === 'transferred' ? event.phase : event.type);
+
+export interface Phase {
+  name: PhaseName;
+  events: SupplyEvent[];
+}
+
+/** Where the showing of a turn has got to. It changes every frame, so it is kept out of the store. */
+export const showing = {
+  /** Those that have begun. The last is under way. */
+  begun: [] as Phase[],
+  waiting: [] as Phase[],
+  /** How far through the last it is, from 0 to 1. */
+  share: 0,
+  phaseListeners: new Set<(phase: Phase) => void>(),
+  layoutListeners: new Set<(command: SupplyCommand, piece: Piece | undefined) => void>(),
+};
+
+let isStepping = false;
+/** Presses of Step that are waiting for the turn on show to end. */
+let stepsAsked = 0;
+/** Rises with each stop, so that the answer to a step from before it is dropped. */
+let stops = 0;
+
+/** Resolves with whether the command ran. A refusal is shown as a toast. */
+export async function command(given: SupplyCommand): Promise<boolean> {
+  const [{ visit }, stopsBefore] = [useSupply.getState(), stops];
+  const outcome = await ask('supplyCommand', given);
+  const { play } = useSupply.getState();
+  if (!outcome.ok || !play || visit !== useSupply.getState().visit || stops !== stopsBefore) return false;
+  const { refusal, events, view, best, saveProblem } = outcome.value;
+  const problem = refusal ?? (saveProblem && `Your progress was not saved: ${saveProblem}`);
+  if (problem) showToast({ text: problem, tone: 'bad' });
+  if (refusal) return false;
+
+  if (given.type === 'step') {
+    const phases = PHASES.map((name) => ({ name, events: events.filter((event) => phaseOf(event) === name) }));
+    Object.assign(showing, {
+      begun: [],
+      share: 1,
+      waiting: phases.filter((phase) => phase.name === 'moved' || phase.events.length > 0),
+    });
+    changePlay({ coming: { view, events }, bestBefore: play.entry.best, entry: { ...play.entry, best } });
+  } else {
+    const removed = play.view.pieces.find(
+      ({ start }) => given.type === 'remove' && start.join() === given.start.join(),
+    );
+    changePlay({ view, start: null });
+    for (const listener of showing.layoutListeners) listener(given, given.type === 'place' ? given.piece : removed);
+  }
+  return true;
+}
+
+function step(): void {
+  const { play } = useSupply.getState();
+  if (!play || play.coming || play.view.outcome || isStepping) return;
+  isStepping = true;
+  stepsAsked = Math.max(0, stepsAsked - 1);
+  changePlay({ start: null });
+  void command({ type: 'step' }).then((hasRun) => {
+    isStepping = false;
+    if (!hasRun) changePlay({ isRunning: false });
+  });
+}
+
+export function stepOnce(): void {
+  changePlay({ isRunning: false });
+  stepsAsked++;
+}
+
+/** Restores the layout. */
+export function stop(): Promise<boolean> {
+  stops++;
+  stepsAsked = 0;
+  changePlay({ coming: null, isRunning: false, isResultOpen: false });
+  return command({ type: 'reset' });
+}
+
+export function toggleRunning(): void {
+  const { play } = useSupply.getState();
+  if (play?.view.outcome) void stop().then(() => changePlay({ isRunning: true }));
+  else changePlay({ isRunning: !play?.isRunning });
+}
+
+export function stepRunSpeed(steps: number): void {
+  const speed = RUN_SPEEDS[RUN_SPEEDS.indexOf(useSupply.getState().play?.speed ?? 1) + steps];
+  if (speed) changePlay({ speed });
+}
+
+/** Once a frame. */
+export function advanceRun(seconds: number): void {
+  const { play } = useSupply.getState();
+  if (!play || play.view.outcome) stepsAsked = 0;
+  if (!play || useStore.getState().menus.length > 0) return;
+  if (!play.coming) return play.isRunning || stepsAsked > 0 ? step() : undefined;
+
+  const { begun, waiting } = showing;
+  const now = begun.at(-1);
+  if (now) showing.share += (seconds * (now.name === 'victory' ? 1 : play.speed)) / SECONDS[now.name];
+  if (showing.share < 1) return;
+  const next = waiting.shift();
+  if (next) {
+    begun.push(next);
+    showing.share = 0;
+    for (const listener of showing.phaseListeners) listener(next);
+    return;
+  }
+  const { view } = play.coming;
+  changePlay({ view, coming: null, isRunning: play.isRunning && !view.outcome, isResultOpen: view.outcome !== null });
+}

@@ -1,0 +1,139 @@
+import { Scene } from 'three';
+import { timeOn } from '#shared/clock';
+import { STEPS } from '#shared/grid';
+import { isSame } from '#shared/supply/board';
+import { KINDS, type Level, type Spot } from '#shared/supply/level';
+import { view } from '../../../engine/camera';
+import { lightTheDay } from '../../../engine/daylight';
+import { PAINT } from '../../../engine/palette';
+import { type Burst, Particles } from '../../../engine/particles';
+import { type Patch, Patches } from '../../../engine/patches';
+import { Passes, Props, sightKey } from '../../../engine/props';
+import { followComfortSettings, showShadows } from '../../../engine/shading';
+import { isMotionReduced, useStore } from '../../../link/store';
+import { CARGO_LOOKS, UNFILTERED_COLOUR } from '../cargo';
+import { type Intent, intentOf } from '../intent';
+import { type Phase, showing } from '../playing';
+import type { Play, SupplyStore } from '../store';
+import { pointOf } from '../tools';
+import { teachingFor } from '../tutorial';
+import { Actors, headingOf } from './actors';
+import { type Line, Lines } from './lines';
+import { haulerModel } from './models';
+import { Setting } from './setting';
+
+const AFTERNOON = timeOn(1, 14);
+const MARKS = { legal: '#1fbf5a', aimed: '#4a4f8c', refused: '#ff2f45', lesson: '#ff8a1f', selected: '#8d6fe0' };
+
+const mark = ([x, z]: Spot, colour: string, inset = 0.04): Patch => ({
+  area: { x: x + inset, z: z + inset, width: 1 - 2 * inset, depth: 1 - 2 * inset },
+  colour,
+  isStriped: colour === MARKS.refused,
+});
+
+function marksOf(play: Play, { choices }: Intent): Patch[] {
+  const { pieces, shortfalls, turn } = play.view;
+  const selected = pieces.find(({ start }) => play.selected && isSame(start, play.selected));
+  const target = teachingFor(play)?.target;
+  return [
+    ...choices
+      .filter(({ end }) => !target || !isSame(end, target))
+      .map(({ end }) => mark(end, MARKS.legal, play.start ? 0.08 : 0.38)),
+    ...pieces.filter(({ isDoomed }) => isDoomed && turn === 0).map(({ end }) => mark(end, MARKS.refused)),
+    ...shortfalls.map(({ at }) => mark(at, MARKS.refused, -0.06)),
+    ...(selected ? [selected.start, selected.end].map((spot) => mark(spot, MARKS.selected)) : []),
+    ...(target ? [mark(target, MARKS.lesson, 0)] : []),
+  ];
+}
+
+function linesOf({ view: { pieces, flows } }: Play, { piece }: Intent): Line[] {
+  const routes = pieces.filter(({ isDestroyed }) => !isDestroyed);
+  return [
+    ...routes.map(({ start, end, filter }): Line => ({
+      from: start,
+      to: end,
+      style: 'route',
+      colour: filter ? CARGO_LOOKS[filter].colour : UNFILTERED_COLOUR,
+    })),
+    ...(piece ? [{ from: piece.start, to: piece.end, style: 'route', colour: MARKS.legal } as const] : []),
+    ...flows.map(({ from, to, cargo }): Line => ({
+      from,
+      to,
+      style: cargo,
+      colour: cargo === 'wood' ? '#b8520c' : '#1f4fb8',
+    })),
+  ];
+}
+
+const burstAt = (spot: Spot, kind: Burst['kind'], colour: string, reachMetres = 1): Burst => ({
+  ...pointOf(spot),
+  kind,
+  colour,
+  reachMetres,
+  heightMetres: kind === 'dust' ? 0 : 0.8,
+  size: 0.45,
+});
+
+/** A supply run's board, in play or in the editor. It only reads the store. */
+export class BoardScene extends Scene {
+  private readonly parts = {
+    setting: new Setting(),
+    actors: new Actors(),
+    marks: new Patches(true),
+    lines: new Lines(),
+    particles: new Particles(),
+  };
+  private readonly ghosts = KINDS.map((kind) => new Props(haulerModel(kind), Passes.ghost));
+  private bursts: Burst[] = [];
+  private last = { level: null as Level | null, store: null as SupplyStore | null, sight: '' };
+
+  constructor() {
+    super();
+    this.add(...Object.values(this.parts), ...this.ghosts);
+    showing.phaseListeners.add((phase) => this.celebrate(phase));
+    showing.layoutListeners.add((_, piece) => piece && this.bursts.push(burstAt(piece.start, 'dust', PAINT.white)));
+  }
+
+  update(level: Level, store: SupplyStore, seconds: number): void {
+    const { parts, last } = this;
+    const isLively = !isMotionReduced(useStore.getState());
+    view.update(seconds, isLively);
+    lightTheDay(AFTERNOON, 0, 0);
+    showShadows(true);
+    followComfortSettings(isLively, useStore.getState().settings.noFlashing);
+
+    if (level !== last.level) parts.setting.show(level);
+    if (sightKey() !== last.sight) this.traverse((part) => part instanceof Props && part.cull());
+    if (store !== last.store) this.showMarks(store);
+    this.last = { level, store, sight: sightKey() };
+    parts.actors.show(level, store.play);
+    const bursts = this.bursts.splice(0);
+    parts.particles.update(isLively ? bursts : []);
+  }
+
+  private showMarks({ play, aimed }: SupplyStore): void {
+    const intent = play ? intentOf(play, aimed) : { choices: [], isRefused: false };
+    const aimMark = aimed ? [mark(aimed, intent.isRefused ? MARKS.refused : MARKS.aimed)] : [];
+    this.parts.marks.show([...(play ? marksOf(play, intent) : []), ...aimMark]);
+    this.parts.lines.show(play ? linesOf(play, intent) : []);
+
+    const start = play?.start ?? (intent.choices.length > 0 ? aimed : null);
+    const facing = intent.piece ? headingOf(intent.piece.start, intent.piece.end) : STEPS.east;
+    this.ghosts.forEach((ghost, index) =>
+      ghost.show(start && play?.tool === KINDS[index] ? [{ ...pointOf(start), facing, tint: '#7fe3a4' }] : []),
+    );
+  }
+
+  private celebrate({ events }: Phase): void {
+    for (const event of events) {
+      if (event.type === 'destroyed') {
+        this.bursts.push(burstAt(event.at, 'dust', '#6a6480', 1.6), burstAt(event.at, 'sparkle', PAINT.coral, 1.8));
+      } else if (event.type === 'transferred' && event.phase === 'deliver') {
+        this.bursts.push(burstAt(event.to, 'sparkle', PAINT.sun));
+      } else if (event.type === 'victory') {
+        for (const { at } of this.last.level?.demands.slice(0, 8) ?? [])
+          this.bursts.push({ ...burstAt(at, 'confetti', PAINT.sun, 9), heightMetres: 4, size: 0.7 });
+      }
+    }
+  }
+}

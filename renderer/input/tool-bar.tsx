@@ -1,0 +1,91 @@
+/** The tool bar of whichever workspace the player is in, and the tip for the tool in hand. */
+
+import { Redo2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton, WithKeys } from '../ui/controls';
+import { useDevice, useKeyNamer, usePrompt } from './prompts';
+import type { Tool } from './tool';
+import { chooseTool, useControls, useHand } from './workspace';
+import './tool-bar.css';
+
+function ToolButton({ tool }: { tool: Tool }) {
+  const { id, icon: Icon, key, Badge } = tool;
+  const isChosen = useHand(({ toolId }) => toolId === id);
+  const [nameKey, device] = [useKeyNamer(), useDevice()];
+  return (
+    <button
+      type="button"
+      className={tool.startsGroup ? 'tool starts-group' : 'tool'}
+      data-tool={id}
+      title={tool.tip?.()}
+      aria-pressed={isChosen}
+      onClick={() => chooseTool(id)}
+    >
+      {key && device !== 'gamepad' && <kbd>{nameKey(key)}</kbd>}
+      <Icon aria-hidden />
+      <span className="tool-name">{tool.name()}</span>
+      {Badge && <Badge />}
+    </button>
+  );
+}
+
+/** Its children go after the tools. */
+export function ToolBar({ label, children }: { label: string; children?: ReactNode }) {
+  const { id, tools } = useControls();
+  return (
+    <nav className={`panel tool-bar ${id}-tools`} aria-label={label}>
+      {tools().map((tool) => (
+        <ToolButton key={tool.id} tool={tool} />
+      ))}
+      {children}
+    </nav>
+  );
+}
+
+/** A tool's badge: how many are left, or what one costs. It is lit while the tool can be used. */
+export function Stock({ isSpare, title, children }: { isSpare: boolean; title?: string; children: ReactNode }) {
+  return (
+    <span className={isSpare ? 'stock spare' : 'stock'} title={title}>
+      {children}
+    </span>
+  );
+}
+
+interface UndoButtonsProps {
+  canUndo: boolean;
+  canRedo: boolean;
+  travel: (way: 'undo' | 'redo') => void;
+}
+
+export function UndoButtons({ canUndo, canRedo, travel }: UndoButtonsProps) {
+  return (
+    <div className="history">
+      <IconButton icon={Undo2} label="Undo (Ctrl+Z)" disabled={!canUndo} onClick={() => travel('undo')} />
+      <IconButton icon={Redo2} label="Redo (Ctrl+Y)" disabled={!canRedo} onClick={() => travel('redo')} />
+    </div>
+  );
+}
+
+/** What the tool in hand is for, and how to work it with the device that is in use. */
+export function ToolTip() {
+  const [{ tools }, toolId] = [useControls(), useHand((store) => store.toolId)];
+  const [device, confirm, rotate] = [useDevice(), usePrompt('confirm', 'A'), usePrompt('rotate', 'X')];
+  const tool = tools().find(({ id }) => id === toolId);
+  if (!tool) return null;
+  const { gesture, turn, Options } = tool;
+  const withMouse = gesture === 'click' || gesture === 'drop' ? 'Click' : 'Drag';
+  const prompts = [
+    `[${device === 'mouse' ? withMouse : confirm}] use`,
+    ...(turn ? [`[${rotate}] ${turn.label()}`] : []),
+    `[${device === 'gamepad' ? 'B' : 'Esc'}] put down`,
+  ];
+  return (
+    <div className="panel tool-use">
+      {tool.tip?.()}
+      {Options && <Options />}
+      <small>
+        <WithKeys text={prompts.join('  ')} />
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+/** What a tool is, in every mode. `hand.ts` works it, and `tool-bar.tsx` shows it. */
+
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Cell } from '#shared/grid';
+import type { Mark } from '#shared/grounds/building/draft';
+import type { KeyAction } from '#shared/player/keys';
+
+/** Where a press began and where it has got to. For a click, the two are the same. */
+export interface Stroke {
+  from: Cell;
+  to: Cell;
+}
+
+/** What using the tool now would do. */
+export interface Preview {
+  marks: Mark[];
+  /** Shown beside the pointer. */
+  hint: string | null;
+  isRefused: boolean;
+}
+
+/**
+ * - `click` acts on a click, and leaves dragging to pan the view.
+ * - `drop` acts at the one place where the press is let go.
+ * - `drag` acts on the whole stroke.
+ * - `span` is a `drag` whose two ends the keyboard or gamepad can mark with one press each.
+ */
+export type Gesture = 'click' | 'drop' | 'drag' | 'span';
+
+export interface Tool {
+  /** Unique in its workspace. It is also the button's `data-tool`. */
+  id: string;
+  icon: LucideIcon;
+  name(): string;
+  /** A sentence on what it is for. */
+  tip?(): string;
+  /** Tools that share a key take turns at each press of it. */
+  key?: KeyAction;
+  gesture: Gesture;
+  /** Its button is set a little apart from the one before. */
+  startsGroup?: boolean;
+  /** Drawn on its button, under the name. */
+  Badge?: ComponentType;
+  /** Drawn with its tip while it is in hand. */
+  Options?: ComponentType;
+  /** What the `rotate` key does, with a word for the prompt. */
+  turn?: { label(): string; run(): void };
+  /** The cell that it means, if that can differ from the ground that is aimed at. */
+  target?(ground: Cell): Cell;
+  preview?(stroke: Stroke): Preview | null;
+  /** A stroke begins. Returning false declines it, and the drag pans the view instead. */
+  press?(at: Cell): boolean;
+  /** Called on every frame of a stroke. */
+  drag?(stroke: Stroke): void;
+  /** The click or stroke is complete. Resolving with true says that the world changed, which rests the preview. */
+  use?(stroke: Stroke): Promise<boolean> | void;
+}

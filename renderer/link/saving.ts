@@ -1,0 +1,87 @@
+/** Saving and loading, from whichever button, key or menu. */
+
+import type { SetUp } from '#shared/player/set-up';
+import type { MenuAction } from '#shared/protocol/notices';
+import type { Outcome } from '#shared/protocol/requests';
+import { openMenu, showProblem } from './actions';
+import { showToast } from './feed';
+import { request } from './requests';
+import { useStore } from './store';
+import { refreshThumbnail } from './thumbnail';
+
+/** A failure here is too important for a toast, so it waits to be read. */
+export function succeeded<T>(outcome: Outcome<T>): outcome is { ok: true; value: T } {
+  if (!outcome.ok) showProblem({ text: outcome.problem });
+  return outcome.ok;
+}
+
+export async function saveAs(title: string, replacing: string | null): Promise<boolean> {
+  await refreshThumbnail();
+  const isSaved = succeeded(await request('save', { title, replacing }));
+  if (isSaved) showToast({ text: `Saved as “${title}”`, tone: 'plain' });
+  return isSaved;
+}
+
+/** Writes over the save that this game came from, or asks for a name if there is none. */
+async function save(): Promise<void> {
+  const current = await request('currentSave');
+  if (current.ok && current.value) await saveAs(current.value.title, current.value.id);
+  else openMenu('save');
+}
+
+async function quickSave(): Promise<void> {
+  await refreshThumbnail();
+  if (succeeded(await request('quickSave'))) showToast({ text: 'Quick-saved', tone: 'plain' });
+}
+
+async function quickLoad(): Promise<void> {
+  const before = useStore.getState().shown?.worldId;
+  if (!succeeded(await request('quickLoad'))) return;
+  // A new world clears the toasts, so this one has to wait for it.
+  while (useStore.getState().shown?.worldId === before) await new Promise(requestAnimationFrame);
+  showToast({ text: 'Quick-save loaded', tone: 'plain' });
+}
+
+export async function continueGame(): Promise<void> {
+  const outcome = await request('continueGame');
+  if (!succeeded(outcome) || !outcome.value.warning) return;
+  showProblem({ text: `${outcome.value.warning}. The newest good save was loaded instead.` });
+}
+
+export async function load(id: string): Promise<void> {
+  const outcome = await request('load', id);
+  if (!outcome.ok) showProblem({ text: outcome.problem, offersNewestSave: true });
+}
+
+export const startGame = async (seed: number, setUp: SetUp): Promise<void> =>
+  void succeeded(await request('newGame', { seed, setUp }));
+
+export const backToMorning = async (day: number): Promise<void> => void succeeded(await request('backToMorning', day));
+
+export const leaveGame = async (): Promise<void> => void succeeded(await request('leaveGame'));
+
+async function exportReplay(): Promise<void> {
+  const outcome = await request('exportReplay');
+  if (succeeded(outcome) && outcome.value) showToast({ text: 'Replay exported', tone: 'plain' });
+}
+
+const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
+  save,
+  saveAs: () => openMenu('save'),
+  load: () => openMenu('load'),
+  quickSave,
+  quickLoad,
+  exportReplay,
+  settings: () => openMenu('settings'),
+  help: () => openMenu('help'),
+};
+
+export function perform(action: MenuAction): void {
+  const { shown } = useStore.getState();
+  const hasGameToSave = shown && !shown.isShowcase && !shown.hud.shutDown;
+  if (!hasGameToSave && (action === 'save' || action === 'saveAs' || action === 'quickSave')) {
+    showToast({ text: 'There is no game to save', tone: 'bad' });
+  } else {
+    void ACTIONS[action]();
+  }
+}

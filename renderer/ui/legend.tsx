@@ -1,0 +1,19 @@
+export interface LegendEntry {
+  name: string;
+  colour: string;
+  /** Matches the hatching on the ground, so that the entry does not rest on colour alone. */
+  hatch?: 'single' | 'crossed';
+}
+
+export function Legend({ entries }: { entries: readonly LegendEntry[] }) {
+  return (
+    <ul className="legend" aria-label="Legend">
+      {entries.map(({ name, colour, hatch }) => (
+        <li key={name}>
+          <i data-hatch={hatch} style={{ backgroundColor: colour }} />
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,48 @@
+import { Minus, Plus } from 'lucide-react';
+import { type KeyboardEvent, useState } from 'react';
+import { showToast } from '../link/feed';
+import { IconButton } from './controls';
+
+interface StepperProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange: (value: number) => void;
+}
+
+/** Enter is stopped here. Otherwise it would go on to press a button in any dialog that the new value opens. */
+function leaveOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter') return;
+  event.preventDefault();
+  event.stopPropagation();
+  event.currentTarget.blur();
+}
+
+/** A whole number. What is typed counts once the field is left, so that "12" is never "1" on the way. */
+export function Stepper({ label, value, least, most, onChange }: StepperProps) {
+  const [typed, setTyped] = useState<string | null>(null);
+  function commit(): void {
+    if (typed === null) return;
+    setTyped(null);
+    const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
+    if (number >= least && number <= most) onChange(number);
+    else showToast({ text: `${label}: use a whole number from ${least} to ${most}`, tone: 'bad' });
+  }
+  return (
+    <div className="stepper">
+      <IconButton icon={Minus} label={`${label}: less`} onClick={() => onChange(Math.max(least, value - 1))} />
+      <input
+        type="text"
+        inputMode="numeric"
+        aria-label={label}
+        title={`From ${least} to ${most}`}
+        value={typed ?? value}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={commit}
+        onKeyDown={leaveOnEnter}
+      />
+      <IconButton icon={Plus} label={`${label}: more`} onClick={() => onChange(Math.min(most, value + 1))} />
+    </div>
+  );
+}
