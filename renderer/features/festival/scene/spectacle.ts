@@ -1,11 +1,9 @@
 /** Decides when and where there is dust, sparkle, confetti and fireworks. */
 
 import { TICKS_PER_MINUTE } from '#shared/clock';
-import { isService } from '#shared/content/facilities';
-import { lotOf } from '#shared/content/town-buildings';
-import { type Area, areaBetween, areaOfPlot, centreOf, type Point, TILE_METRES } from '#shared/grid';
+import { isService, isStage } from '#shared/content/facilities';
+import { type Area, areaBetween, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
-import { TOWN_AREA } from '#shared/grounds/valley';
 import type { GameEvent } from '#shared/protocol/events';
 import { FESTIVE, noise, oneOf, PAINT } from '../../../engine/palette';
 import type { Burst } from '../../../engine/particles';
@@ -13,22 +11,23 @@ import { environment } from '../../../engine/shading';
 import type { Command } from '../../../link/command-types';
 import { type Shown, useStore } from '../../../link/store';
 import { GENRE_COLOURS } from '../models/genre-colours';
-import { HEIGHTS_METRES, placementOf } from './buildings';
+import { placementOf } from './buildings';
 
-/** However large an edit is, or the grounds. */
+/** The most bursts for one event, however many buildings or tiles it touches. */
 const MOST_BURSTS = 24;
-/** A headliner opens and closes with fireworks. They come less than three times a second. */
+/** A headliner opens and closes with fireworks. They come fewer than three times a second, the safe limit for flashes. */
 const FIREWORKS = { openingTicks: 20 * TICKS_PER_MINUTE, closingTicks: 30 * TICKS_PER_MINUTE, everySeconds: 0.55 };
 
+/** Picks evenly among the items, down to `MOST_BURSTS`. */
 const spread = <T>(items: readonly T[]): T[] =>
   items.filter((_, index) => index % Math.ceil(items.length / MOST_BURSTS) === 0);
 
-function dustAround(footprint: Area, colour: string): Burst {
+export function dustAround(footprint: Area, colour: string): Burst {
   const reachMetres = Math.hypot(footprint.width, footprint.depth);
   return { ...centreOf(footprint), kind: 'dust', heightMetres: 0, reachMetres, colour };
 }
 
-const confettiOver = (at: Point, reachMetres: number, heightMetres = 9): Burst => ({
+export const confettiOver = (at: Point, reachMetres: number, heightMetres = 9): Burst => ({
   ...at,
   kind: 'confetti',
   heightMetres,
@@ -39,40 +38,37 @@ const confettiOver = (at: Point, reachMetres: number, heightMetres = 9): Burst =
 const sparkleOver = (building: Building): Burst => ({
   ...placementOf(building),
   kind: 'sparkle',
-  heightMetres: HEIGHTS_METRES[building.kind],
+  heightMetres: FACILITY_LOOKS[building.kind].heightMetres,
   reachMetres: 3,
   colour: PAINT.sun,
 });
 
 class Spectacle {
-  /** Told of whatever makes a noise. */
+  /** Told of each burst that makes a noise. */
   readonly listeners = new Set<(sound: 'cheer' | 'firework', at: Point) => void>();
   private waiting: Burst[] = [];
   private performing = { worldId: 0, stageIds: [] as number[] };
   private rockets = 0;
 
+  /** They begin with the next frame. */
+  add(...bursts: Burst[]): void {
+    this.waiting.push(...bursts);
+  }
+
   noteEvent(event: GameEvent): void {
     if (event.type === 'built') {
-      this.waiting.push(...spread(event.added).map((building) => dustAround(footprintOf(building), PAINT.cream)));
-      this.waiting.push(...spread(event.removed).map((building) => dustAround(footprintOf(building), '#d8c4a4')));
-    } else if (event.type === 'townBuilt' || event.type === 'townDemolished') {
-      this.waiting.push(dustAround(lotOf(event.building), PAINT.cream));
-    } else if (event.type === 'milestoneChanged' && event.to.from > event.from.from) {
-      this.waiting.push(confettiOver(centreOf(TOWN_AREA), 30));
-    } else if (event.type === 'settlementFounded' || event.type === 'bannerRaised') {
-      this.waiting.push(confettiOver(centreOf(areaOfPlot(event.plot)), 24));
+      this.add(...spread(event.added).map((building) => dustAround(footprintOf(building), PAINT.cream)));
+      this.add(...spread(event.removed).map((building) => dustAround(footprintOf(building), '#d8c4a4')));
     } else if (event.type === 'slotsUnlocked' || event.type === 'plotEarned') {
       const buildings = useStore.getState().shown?.grounds.buildings ?? [];
-      this.waiting.push(
-        ...spread(buildings.filter(({ kind }) => kind === 'stage' || isService(kind))).map(sparkleOver),
-      );
+      this.add(...spread(buildings.filter(({ kind }) => isStage(kind) || isService(kind))).map(sparkleOver));
     }
   }
 
   /** Paths, fences and land are not buildings, so no event says where they have changed. */
   noteCommand(command: Command): void {
     if (command.type === 'annex') {
-      this.waiting.push(confettiOver(centreOf(areaBetween(command.at, command.at)), 20, 5));
+      this.add(confettiOver(centreOf(areaBetween(command.at, command.at)), 20, 5));
     }
     if (command.type !== 'drawPath' && command.type !== 'drawFence' && command.type !== 'demolish') return;
     const { x, z, width, depth } = areaBetween(command.from, command.to);
@@ -81,7 +77,7 @@ class Spectacle {
       const shares = [(puff + 0.5) / puffs, puffs > 1 ? noise(puff) : 0.5];
       const [alongX, alongZ] = width > depth ? shares : shares.toReversed();
       const at = { x: (x + alongX * width) * TILE_METRES, z: (z + alongZ * depth) * TILE_METRES };
-      this.waiting.push({ ...at, kind: 'dust', heightMetres: 0, reachMetres: 1.2, colour: '#f3e4c2' });
+      this.add({ ...at, kind: 'dust', heightMetres: 0, reachMetres: 1.2, colour: '#f3e4c2' });
     }
   }
 
@@ -92,7 +88,7 @@ class Spectacle {
     return this.waiting.splice(0);
   }
 
-  /** Neither this nor a firework distracts from trouble. */
+  /** Confetti for each set that has just begun. There is none during an alert, which it would distract from. */
   private greetNewSets({ worldId, hud, grounds }: Shown): void {
     const live = hud.stages.filter(({ state }) => state === 'performing');
     const before = this.performing;
@@ -102,11 +98,12 @@ class Spectacle {
       if (!stage || before.stageIds.includes(id)) continue;
       const { x, z, facing } = placementOf(stage);
       const at = { x: x + facing.x * 9, z: z + facing.z * 9 };
-      this.waiting.push(confettiOver(at, 11, 5));
+      this.add(confettiOver(at, 11, 5));
       for (const listener of this.listeners) listener('cheer', at);
     }
   }
 
+  /** Each beat of `FIREWORKS.everySeconds` may send up one rocket, from behind the headliner's stage. */
   private launchRocket({ hud, grounds, isShowcase }: Shown): void {
     const set = hud.headliner?.set;
     const stage = set && grounds.buildingById.get(set.stageId);
@@ -121,7 +118,7 @@ class Spectacle {
     const aside = (roll(1) - 0.5) * 44;
     const at = { x: x - facing.x * 2 - facing.z * aside, z: z - facing.z * 2 + facing.x * aside };
     const colour = roll(2) < 0.4 ? GENRE_COLOURS[set.artist.genre] : oneOf(FESTIVE, roll(3));
-    this.waiting.push({
+    this.add({
       ...at,
       kind: 'firework',
       heightMetres: 12 + 7 * roll(4),

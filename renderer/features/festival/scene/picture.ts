@@ -16,12 +16,8 @@ import type { Quality } from '../../../engine/quality';
 import { environment, followComfortSettings, showShadows } from '../../../engine/shading';
 import { feed, occupancyNow } from '../../../link/feed';
 import { isMotionReduced, type Shown, type Store } from '../../../link/store';
-import { TownScene } from '../../campaign/scene/town-scene';
-import { useTown } from '../../campaign/store';
-import { dueLesson } from '../../hints/progress';
+import { useHints } from '../../hints';
 import { memorialModel } from '../models/fences';
-import { DensityOverlay } from '../overlays/density-map';
-import { FlowOverlay } from '../overlays/flow';
 import { barrierPatches, countsOf, guidePatches, memorialAt, plotsOnOffer, queuePatches, ringsOf } from './annotations';
 import { BuildPreview } from './build-preview';
 import { Buildings } from './buildings';
@@ -34,24 +30,21 @@ import { Rain } from './rain';
 import { Scenery } from './scenery';
 import { spectacle } from './spectacle';
 
+/** The tempo that the crowd dances to while no music is heard. */
 const SILENT_BEATS_PER_SECOND = 2;
 
-/** Keeps the scene's parts in step with the store and the feed. It only reads them. */
-export class FestivalScene extends Scene {
+/** The grounds and everyone on them. It keeps the scene in step with the stores and the feed, which it only reads. */
+class GroundsPicture implements Picture {
+  readonly scene = new Scene();
   private readonly parts = {
     ground: new Ground(),
     scenery: new Scenery(),
     fences: new Fences(),
     buildings: new Buildings(),
-    town: new TownScene(),
     lightShow: new LightShow(),
     memorials: new Props(memorialModel()),
     crowd: new Crowd(),
     outside: new Crowd(),
-    density: new DensityOverlay(),
-    barrierMarks: new Patches(),
-    flow: new FlowOverlay(),
-    queues: new Patches(),
     plots: new Patches(),
     preview: new BuildPreview(),
     guides: new Patches(),
@@ -61,50 +54,59 @@ export class FestivalScene extends Scene {
   };
   private readonly changes = new Changes();
   private readonly freshBuildings = new Set<number>();
+  private valley: RealValley | null = null;
+  private overlay: Overlay | undefined;
   /** The land and the gates, as text that is easy to compare. */
   private outline = '';
   private readonly weather: Record<WeatherKind, number> = { rain: 0, heatwave: 0 };
 
   constructor() {
-    super();
-    this.add(...Object.values(this.parts));
+    this.scene.add(...Object.values(this.parts));
   }
 
-  react(event: GameEvent): void {
+  framing = framingOf;
+
+  noteEvent(event: GameEvent): void {
     spectacle.noteEvent(event);
     if (event.type === 'built') for (const { id } of event.added) this.freshBuildings.add(id);
-    if (event.type === 'townBuilt') this.parts.town.fresh.add(event.building.id);
   }
 
-  update(store: Store, shown: Shown, frame: Frame): void {
-    const { seconds, quality } = frame;
+  update(shown: Shown, frame: Frame): void {
+    const { quality } = frame;
     const isNewWorld = this.changes.since('world', shown.worldId);
-    view.update(seconds, !isMotionReduced(store));
-    this.parts.town.update(shown, useTown.getState(), frame);
+    for (const layer of groundsLayers) {
+      if (!layer.parent) this.scene.add(layer);
+      layer.update(shown, frame);
+    }
     this.showGrounds(shown, quality);
-    if (this.changes.since('sight', sightKey())) this.traverse((part) => part instanceof Props && part.cull());
+    if (this.changes.since('sight', sightKey())) this.scene.traverse((part) => part instanceof Props && part.cull());
     showShadows(quality.hasShadows);
     this.showPeople(shown, frame, isNewWorld);
-    this.showOverlay(store, shown);
+    this.showOverlay(shown);
     this.showSky(shown, frame, isNewWorld);
-    this.showMotion(store, shown, frame);
-    this.showTools(store, shown);
+    this.showMotion(shown, frame);
+    this.showTools(shown);
     const sunshine = (1 - environment.uNight.value) * (1 - this.weather.heatwave);
     this.parts.ground.dress(
-      store.tool !== 'inspect' || useTown.getState().tool !== 'inspect',
+      !isLooking(),
       quality.hasTrimmings ? sunshine : 0,
     );
   }
 
   private showGrounds({ grounds, seed, location, hud, campaign }: Shown, quality: Quality): void {
-    const { ground, scenery, fences, buildings, lightShow, town } = this.parts;
-    const valley = campaign && { area: valleyArea(campaign.size), ...town.streets };
-    if (this.changes.since('land', grounds, town.streets)) ground.show(grounds, valley);
+    const { ground, scenery, fences, buildings, lightShow } = this.parts;
+    if (this.changes.since('streets', campaign?.size, ...groundsLayers.map(({ streets }) => streets))) {
+      const tilesOf = (kind: 'lawn' | 'paved'): Set<number> =>
+        new Set(groundsLayers.flatMap(({ streets }) => [...streets[kind]]));
+      this.valley = campaign && { area: valleyArea(campaign.size), lawn: tilesOf('lawn'), paved: tilesOf('paved') };
+    }
+    const { valley } = this;
+    if (this.changes.since('land', grounds, valley)) ground.show(grounds, valley);
     if (this.changes.since('grounds', grounds)) {
       this.outline = JSON.stringify([
         location,
         ...grounds.owners,
-        grounds.buildings.filter(({ kind }) => kind === 'gate'),
+        grounds.buildings.filter(({ kind }) => isGate(kind)),
       ]);
       fences.show(grounds);
       buildings.showBuildings(grounds.buildings, this.freshBuildings);
@@ -116,15 +118,16 @@ export class FestivalScene extends Scene {
     if (this.changes.since('flowers', grounds, seed, quality.hasTrimmings))
       scenery.showFlowers(grounds, seed, quality.hasTrimmings);
     const isOpen = isOpenAt(hud.time);
-    if (this.changes.since('lights', grounds, hud.stages, isOpen, hud.shutDown, town.lights)) {
-      lightShow.show(grounds, hud.shutDown ? [] : hud.stages, [...fences.lights, ...town.lights], isOpen);
+    const lamps = groundsLayers.map(({ lights }) => lights);
+    if (this.changes.since('lights', grounds, hud.stages, isOpen, hud.shutDown, ...lamps)) {
+      lightShow.show(grounds, hud.shutDown ? [] : hud.stages, [...fences.lights, ...lamps.flat()], isOpen);
     }
     if (this.changes.since('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
   }
 
   private showPeople({ grounds, hud }: Shown, { nowMs, quality }: Frame, isNewWorld: boolean): void {
     const { crowd, outside } = this.parts;
-    if (this.changes.since('crowd', feed.crowd)) crowd.show(feed.crowd, nowMs, !isNewWorld && feed.scriptMs === null);
+    if (this.changes.since('crowd', feed.crowd)) crowd.show(feed.crowd, nowMs, !isNewWorld && presentation.eases);
     if (this.changes.since('outside', grounds, hud.waitingOutside)) {
       outside.show(queuesOutside(grounds.buildings, hud.waitingOutside), nowMs, false);
     }
@@ -132,24 +135,21 @@ export class FestivalScene extends Scene {
     outside.update(nowMs, quality);
   }
 
-  private showOverlay({ overlay, rehearsal }: Store, { report, grounds, hud }: Shown): void {
-    const { density, flow, queues } = this.parts;
-    const night = overlay === 'forecast' && (report ?? (rehearsal.state === 'done' && rehearsal.report));
-    if (this.changes.since('density', night, overlay === 'density' && feed.crowd)) {
-      density.show(night ? countsOf(night) : overlay === 'density' ? occupancyNow() : null, !night);
+  private showOverlay(shown: Shown): void {
+    const overlay = overlayById(useFestival.getState().overlayId);
+    if (overlay !== this.overlay) {
+      this.overlay?.clear?.();
+      this.overlay?.layer.removeFromParent();
+      if (overlay) this.scene.add(overlay.layer);
+      this.overlay = overlay;
     }
-    if (this.changes.since('barriers', density.visible && grounds))
-      this.parts.barrierMarks.show(density.visible ? barrierPatches(grounds) : []);
-    if (this.changes.since('flow', overlay === 'flow' && feed.crowd)) flow.show(overlay === 'flow' ? feed.crowd : null);
-    if (this.changes.since('queues', grounds, overlay === 'queues' && hud.queues)) {
-      queues.show(overlay === 'queues' ? queuePatches(grounds, hud.queues) : []);
-    }
+    if (this.changes.since('overlay', overlay, ...(overlay?.inputs(shown) ?? []))) overlay?.draw(shown);
   }
 
   private showSky({ hud }: Shown, { seconds }: Frame, isNewWorld: boolean): void {
     const { weather } = this;
-    const ease = isNewWorld || feed.scriptMs !== null ? 1 : Math.min(1, seconds);
-    for (const kind of ['rain', 'heatwave'] as const) {
+    const ease = isNewWorld || !presentation.eases ? 1 : Math.min(1, seconds);
+    for (const kind of WEATHER_KINDS) {
       const isOn = hud.weather.some((spell) => spell.kind === kind && spell.start <= hud.time);
       weather[kind] = lerp(weather[kind], isOn ? 1 : 0, ease);
     }
@@ -157,28 +157,27 @@ export class FestivalScene extends Scene {
     this.parts.rain.visible = weather.rain > 0.01 && environment.uMotion.value > 0;
   }
 
-  private showMotion(store: Store, shown: Shown, { seconds, beat }: Frame): void {
+  private showMotion(shown: Shown, { seconds, beat }: Frame): void {
     const { uShowSeconds, uBeats, uMotion, uPulse } = environment;
-    const isLively = !isMotionReduced(store);
-    followComfortSettings(isLively, store.settings.noFlashing);
     if (shown.speed > 0 && !shown.hud.shutDown) {
       uShowSeconds.value += seconds;
       uBeats.value = beat ?? uBeats.value + seconds * SILENT_BEATS_PER_SECOND;
     }
     const bursts = spectacle.take(shown, uPulse.value > 0);
-    this.parts.particles.update(isLively ? bursts : []);
+    this.parts.particles.update(isMotionReduced(useStore.getState()) ? [] : bursts);
     this.parts.scenery.valley.drive(uShowSeconds.value * uMotion.value);
   }
 
-  private showTools(store: Store, shown: Shown): void {
-    const { tool, preview, selection, cursor } = store;
+  private showTools(shown: Shown): void {
+    const [{ preview }, { cursor }, { due: lesson }] = [useHand.getState(), useInput.getState(), useHints.getState()];
     const { parts } = this;
     if (this.changes.since('preview', preview)) parts.preview.show(preview?.marks ?? []);
-    if (this.changes.since('plots', tool === 'annex' && shown))
-      parts.plots.show(tool === 'annex' ? plotsOnOffer(shown) : []);
-    const lesson = dueLesson(store);
+    if (this.changes.since('plots', isHolding('annex') && shown))
+      parts.plots.show(isHolding('annex') ? plotsOnOffer(shown) : []);
     if (this.changes.since('guides', lesson, cursor, shown.grounds))
       parts.guides.show(guidePatches(lesson?.place?.(shown), cursor));
-    parts.markers.show(shown.isShowcase ? [] : ringsOf(shown, selection, feed.crowd));
+    parts.markers.show(shown.isShowcase ? [] : ringsOf(shown, useFestival.getState().selection, feed.crowd));
   }
 }
+
+export const groundsPicture = new GroundsPicture();

@@ -1,0 +1,10 @@
+/** The festival, and what it shares with any other workspace on the same grounds. */
+
+export { festivalFeature } from './feature';
+export { LESSONS as FESTIVAL_LESSONS } from './lessons';
+export { SitePreview } from './places/site-preview';
+export { Crowd } from './scene/crowd';
+export { addGroundsLayer, type GroundsLayer } from './scene/layers';
+export { confettiOver, dustAround, spectacle } from './scene/spectacle';
+export { GROUNDS } from './setting';
+export { select } from './store';

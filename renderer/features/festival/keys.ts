@@ -1,0 +1,25 @@
+/** The keys that work at any desk on the grounds. The tools' keys come with the tools. */
+
+import type { KeyHandler } from '../../input/actions';
+
+function goToAlert(): void {
+  const hud = useStore.getState().shown?.hud;
+  const worst = hud && (worstAlert(hud) ?? hud.complaints.at(0));
+  if (worst) lookAtTile(worst.tile);
+}
+
+const togglePanels = (): void => useFestival.setState(({ arePanelsHidden }) => ({ arePanelsHidden: !arePanelsHidden }));
+
+const where = ['grounds'];
+
+export const KEY_HANDLERS: readonly KeyHandler[] = [
+  { action: 'overlay', where, run: cycleOverlay, worksWhenInactive: true },
+  { action: 'goToAlert', where, run: goToAlert, worksWhenInactive: true },
+  { action: 'hidePanels', where, run: togglePanels, worksWhenInactive: true },
+  { action: 'rehearse', where, run: rehearseOrRead },
+  { action: 'holdGates', where, run: toggleGates },
+  { action: 'stop', where, run: stopShowInTrouble },
+  { action: 'pause', where, run: togglePause },
+  { action: 'slower', where, run: () => stepSpeed(-1) },
+  { action: 'faster', where, run: () => stepSpeed(1) },
+];

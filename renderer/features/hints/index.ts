@@ -1,0 +1,2 @@
+export { hintsFeature } from './feature';
+export { lessonsFor, restartHints, useHints } from './progress';
