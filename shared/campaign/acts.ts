@@ -1,31 +1,19 @@
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
 import type { WorldSize } from '../grounds/valley';
+import { type LabelId, message, type Message } from '../text/message';
 
 const actSchema = z.literal([1, 2, 3, 4]);
 export type Act = z.infer<typeof actSchema>;
 
-export const ACTS: Record<Act, { name: string; story: string; opens: string[] }> = {
-  1: {
-    name: 'First People',
-    story: 'Five households, one stage, and a field.',
-    opens: ['The festival and the town'],
-  },
-  2: {
-    name: 'First Outpost',
-    story: 'The valley has heard of you, and the town is looking past its last street.',
-    opens: ['Outposts and claims', 'Supply runs, to bring wood and stone', 'More land for the grounds'],
-  },
-  3: {
-    name: 'Settlement',
-    story: 'There is smoke from the lodge’s chimney. The outpost means to stay.',
-    opens: ['Districts', 'Sawmills, quarries, farms and kitchens', 'Training, recovery and workshops'],
-  },
-  4: {
-    name: 'Banner Network',
-    story: 'What was a scatter of clearings has begun to call itself one country.',
-    opens: ['Banners: shared stock, and a greater draw', 'The finale'],
-  },
+export const actName = (act: Act): Message => message(`act.${act}.name`);
+
+/** What each act lets the player do, as the saga lists it. The rules themselves ask `checkAct`. */
+export const ACT_OPENS: Record<Act, readonly LabelId[]> = {
+  1: ['act.opens.festivalAndTown'],
+  2: ['act.opens.outposts', 'act.opens.supplyRuns', 'act.opens.moreGrounds'],
+  3: ['act.opens.districts', 'act.opens.chains', 'act.opens.services'],
+  4: ['act.opens.banners', 'act.opens.finale'],
 };
 
 export const actStateSchema = z.object({

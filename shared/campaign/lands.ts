@@ -1,7 +1,7 @@
 import type { WorldSize } from '../grounds/valley';
 import { type Refusal, refuse } from '../text/refusals';
 import type { TownRecords } from '../town/town';
-import { type Act, ACTS, type ActState, type Config } from './acts';
+import { type Act, actName, type ActState, type Config } from './acts';
 import type { Realm } from './realm';
 
 /** All that the rules of building and claiming may read. The simulation fills it from its state, a preview from a snapshot. */
@@ -15,4 +15,4 @@ export interface Lands {
 }
 
 export const checkAct = ({ actState }: Lands, act: Act): Refusal | null =>
-  actState.currentAct >= act ? null : refuse('locked', { act, name: ACTS[act].name });
+  actState.currentAct >= act ? null : refuse('locked', { act, name: actName(act) });

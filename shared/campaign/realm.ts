@@ -47,8 +47,6 @@ const settlementSchema = z.object({
 });
 export type Settlement = z.infer<typeof settlementSchema>;
 
-export const POLITY_RANKS = { camp: 'camp', outpost: 'outpost', bannerNetwork: 'banner network' } as const;
-
 export const realmSchema = z.object({
   polityRank: z.enum(['camp', 'outpost', 'bannerNetwork']),
   /** In the order staked out. */

@@ -3,17 +3,18 @@
 import type { Act } from '../campaign/acts';
 import type { Lands } from '../campaign/lands';
 import type { TownKind } from '../content/town-buildings';
+import type { Message } from '../text/message';
 import type { Refusal } from '../text/refusals';
 import type { Resolved } from './channels';
 
 /** One line of a threshold's checklist. */
 export interface Condition {
-  text: string;
+  text: Message;
   isMet: boolean;
   /** For a count: what there is, and what is asked. */
   count: { have: Resolved; need: number } | null;
   /** How to meet it. */
-  how: string;
+  how: Message;
 }
 
 /** What a settlement's supply brings in a day, and costs. */
@@ -31,7 +32,7 @@ export interface SettlementView {
   /** For each of its buildings that makes something, by id. */
   outputs: Record<number, Resolved>;
   /** What most needs doing there. */
-  next: string | null;
+  next: Message | null;
   refusals: Record<'sendSettlers' | 'raiseBanner', Refusal | null>;
 }
 
@@ -70,9 +71,9 @@ export type Topic =
 export interface Finding {
   topic: Topic;
   tone: 'good' | 'plain' | 'bad';
-  what: string;
-  why: string;
-  help: string | null;
+  what: Message;
+  why: Message | null;
+  help: Message | null;
   /** What to build, if that is the help. */
   build: TownKind | null;
   settlementId?: number;

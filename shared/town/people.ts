@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
+import { messageSchema } from '../text/message';
 
 export const AGES = { student: 7, worker: 18, retiree: 65, death: 90 } as const;
 
@@ -14,10 +15,10 @@ export function stageAt(age: number): LifeStage {
 
 /** The years of school that each level of education takes. The highest takes all eleven. */
 export const EDUCATION = [
-  { name: 'no schooling', years: 0 },
-  { name: 'primary', years: 3 },
-  { name: 'secondary', years: 7 },
-  { name: 'higher', years: 11 },
+  { key: 'none', years: 0 },
+  { key: 'primary', years: 3 },
+  { key: 'secondary', years: 7 },
+  { key: 'higher', years: 11 },
 ] as const;
 
 export const levelOf = ({ schoolYears }: { schoolYears: number }): number =>
@@ -26,12 +27,12 @@ export const levelOf = ({ schoolYears }: { schoolYears: number }): number =>
 /** Residents, households and buildings share one series. 0 stands for none. */
 export const idSchema = z.int().min(1).max(10_000_000);
 export const coinsSchema = z.int().min(-1e12).max(1e12);
-const textSchema = z.string().max(200);
+const nameSchema = z.string().max(200);
 
 export const residentSchema = z.object({
   id: idSchema,
-  givenName: textSchema,
-  familyName: textSchema,
+  givenName: nameSchema,
+  familyName: nameSchema,
   age: countSchema.max(AGES.death),
   householdId: idSchema,
   partnerId: countSchema,
@@ -47,8 +48,8 @@ export const residentSchema = z.object({
   /** A stay at a recovery house spares them this year's exhaustion. */
   isRested: z.boolean(),
   isIll: z.boolean(),
-  /** Oldest first. Year 0 is the one before the first festival. */
-  story: z.array(z.object({ year: z.int(), text: textSchema })),
+  /** What has happened in their life, oldest first. Year 0 is the one before the first festival. */
+  story: z.array(z.object({ year: z.int(), text: messageSchema })),
 });
 export type Resident = z.infer<typeof residentSchema>;
 
@@ -56,7 +57,7 @@ export const nameOf = ({ givenName, familyName }: Resident): string => `${givenN
 
 export const householdSchema = z.object({
   id: idSchema,
-  name: textSchema,
+  name: nameSchema,
   homeId: idSchema,
   coins: coinsSchema,
   /** It could not buy all that it needed last year. */

@@ -56,23 +56,22 @@ export const TALLIES = [
 export type Tally = (typeof TALLIES)[number];
 
 /** Every way in which the treasury gains or loses. A year's lines add up to its change exactly. */
-export const BUDGET_LINES = {
-  incomeTax: 'Tax on wages',
-  profitTax: 'Tax on profits',
-  produce: 'Produce sold',
-  relief: 'Debt relief',
-  basicIncome: 'Basic income',
-  civicWages: 'Public wages',
-  upkeep: 'Upkeep',
-  artistsFees: 'Artists’ fees',
-  cleanUp: 'Clean-up',
-  refunds: 'Refunds',
-  estates: 'Estates',
-  supplies: 'Materials and haulage',
-  building: 'Building and land',
-} as const;
-export type BudgetLine = keyof typeof BUDGET_LINES;
-export const BUDGET_KEYS = Object.keys(BUDGET_LINES) as BudgetLine[];
+export const BUDGET_KEYS = [
+  'incomeTax',
+  'profitTax',
+  'produce',
+  'relief',
+  'basicIncome',
+  'civicWages',
+  'upkeep',
+  'artistsFees',
+  'cleanUp',
+  'refunds',
+  'estates',
+  'supplies',
+  'building',
+] as const;
+export type BudgetLine = (typeof BUDGET_KEYS)[number];
 
 export const yearSchema = z.object({
   year: countSchema,
