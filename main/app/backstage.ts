@@ -5,6 +5,9 @@ import { Rehearsals } from '#main/worker/rehearsals';
 import { type RunResult, withRun } from '#shared/player/runs';
 import { NOTICE_CHANNEL, UPDATE_CHANNEL } from '#shared/protocol/bridge';
 import type { Notice, Troubles } from '#shared/protocol/notices';
+import { PlayerError, problemOf } from '#shared/text/errors';
+import { message } from '#shared/text/message';
+import { inEnglish } from '#shared/text/translate';
 import { Game } from './game';
 import type { Stores } from './stores';
 import { SupplyRuns } from './supply-runs';
@@ -65,7 +68,7 @@ export class Backstage {
 
   async rehearse(): Promise<void> {
     const captured = await this.host.simulation.capture();
-    if (!captured) throw new Error('There is no game to rehearse');
+    if (!captured) throw new PlayerError(message('failure.noGameToRehearse'));
     this.rehearsals.start(captured.state);
   }
 
@@ -80,14 +83,14 @@ export class Backstage {
   }
 
   report(change: Partial<Troubles>): void {
-    if (change.autosave) log.error(change.autosave);
+    if (change.autosave) log.error(inEnglish(change.autosave));
     this.troubles = { ...this.troubles, ...change };
     this.notify({ type: 'troubles', troubles: this.troubles });
   }
 
-  private send(channel: string, message: unknown): void {
+  private send(channel: string, payload: unknown): void {
     const { window } = this;
-    if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(channel, message);
+    if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(channel, payload);
   }
 
   private recordRun(result: RunResult): void {
@@ -100,7 +103,7 @@ export class Backstage {
     log.error('The simulation stopped', error);
     if (++this.falseStarts > MAX_FALSE_STARTS) return this.options.onHopeless(error);
     this.host.restart();
-    this.report({ simulation: error.message });
+    this.report({ simulation: problemOf(error) });
     this.attach().catch(log.warn);
   }
 }

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, shell } from 'electron';
 import { writeAtomically } from '#main/storage/atomic-write';
-import { causeOf } from '#main/storage/errors';
+import { causeOf, explained } from '#main/storage/errors';
 import { fileNameFor } from '#main/storage/file-names';
 import { diskFiles } from '#main/storage/files';
 import { decodeLevel, encodeLevel, LEVEL_EXTENSION, MAX_LEVEL_BYTES } from '#main/storage/level-file';
@@ -14,15 +14,9 @@ import { SAVE_EXTENSION } from '#main/storage/save-file';
 import type { SaveStore } from '#main/storage/save-store';
 import { omissionOf } from '#shared/supply/board';
 import { nameOfLevel } from '#shared/supply/level';
-
-/** Runs a step, and if it fails says what did not happen and why. */
-export async function explained<T>(failure: string, step: () => Promise<T>): Promise<T> {
-  try {
-    return await step();
-  } catch (cause) {
-    throw new Error(`${failure}: ${causeOf(cause)}`, { cause });
-  }
-}
+import { PlayerError } from '#shared/text/errors';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 
 /** Some dialogs add no extension. They have then not asked about the longer name either, so it must be a free one. */
 const withExtension = (path: string, extension: string): string =>
@@ -38,10 +32,10 @@ async function exportAs(
 ): Promise<boolean> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(app.getPath('documents'), fileNameFor(title, extension)),
-    filters: [filterFor('Encore Valley', extension)],
+    filters: [filterFor(t('fileType.own'), extension)],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
-  if (!canceled) await explained('The file was not exported', () => write(withExtension(filePath, extension)));
+  if (!canceled) await explained('failure.export', () => write(withExtension(filePath, extension)));
   return !canceled;
 }
 
@@ -49,16 +43,16 @@ export const exportSave = (window: BrowserWindow, saves: SaveStore, id: string, 
   exportAs(window, title, SAVE_EXTENSION, (path) => saves.exportTo(id, path));
 
 export function exportReplay(window: BrowserWindow, replay: Replay | null): Promise<boolean> {
-  if (!replay) throw new Error('There is no game to make a replay of');
-  return exportAs(window, 'Encore Valley replay', REPLAY_EXTENSION, async (path) => {
+  if (!replay) throw new PlayerError(message('failure.noGameToReplay'));
+  return exportAs(window, t('fileName.replay'), REPLAY_EXTENSION, async (path) => {
     await writeAtomically(diskFiles, path, await encodeReplayFile(replay));
   });
 }
 
 export async function exportLevel(window: BrowserWindow, levels: LevelStore, id: string): Promise<boolean> {
-  const level = await explained('The level was not exported', () => levels.read(id));
+  const level = await explained('failure.exportLevel', () => levels.read(id));
   const omission = omissionOf(level);
-  if (omission) throw new Error(`The level was not exported: ${omission}`);
+  if (omission) throw new PlayerError(message('failure.exportLevel', { cause: omission }));
   return exportAs(window, nameOfLevel(level), LEVEL_EXTENSION, (path) =>
     writeAtomically(diskFiles, path, encodeLevel(level)),
   );
@@ -70,33 +64,34 @@ async function importWith(
   read: (path: string) => Promise<unknown>,
 ): Promise<boolean> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    filters: [filter, { name: t('fileType.all'), extensions: ['*'] }],
     properties: ['openFile'],
   });
-  if (!canceled) await explained('That file could not be imported', () => read(filePaths[0]));
+  if (!canceled) await explained('failure.import', () => read(filePaths[0]));
   return !canceled;
 }
 
 export const importSave = (window: BrowserWindow, saves: SaveStore): Promise<boolean> =>
-  importWith(window, filterFor('Encore Valley saves', SAVE_EXTENSION), (path) => saves.importFrom(path));
+  importWith(window, filterFor(t('fileType.saves'), SAVE_EXTENSION), (path) => saves.importFrom(path));
 
 export const importLevel = (window: BrowserWindow, levels: LevelStore): Promise<boolean> =>
-  importWith(window, filterFor('Encore Valley levels', LEVEL_EXTENSION), async (path) =>
+  importWith(window, filterFor(t('fileType.levels'), LEVEL_EXTENSION), async (path) =>
     levels.write(decodeLevel(await diskFiles.read(path, MAX_LEVEL_BYTES))),
   );
 
-async function openPath(path: string): Promise<void> {
-  const problem = await shell.openPath(path);
-  if (problem) throw new Error(problem);
+/** Hands a file or folder to whichever program the system has for it, after any `prepare` step. */
+async function openPath(path: string, prepare?: () => Promise<void>): Promise<void> {
+  try {
+    await prepare?.();
+    const problem = await shell.openPath(path);
+    if (problem) throw new Error(problem);
+  } catch (cause) {
+    throw new PlayerError(message('failure.open', { path, cause: causeOf(cause) }), { cause });
+  }
 }
 
 export const openSavesFolder = ({ folder }: SaveStore): Promise<void> =>
-  explained(`${folder} could not be opened`, async () => {
-    await diskFiles.makeFolder(folder);
-    await openPath(folder);
-  });
+  openPath(folder, () => diskFiles.makeFolder(folder));
 
-export function openLicences(): Promise<void> {
-  const file = join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'licences.txt');
-  return explained(`${file} could not be opened`, () => openPath(file));
-}
+export const openLicences = (): Promise<void> =>
+  openPath(join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'licences.txt'));

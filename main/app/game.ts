@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { BadFileError, causeOf } from '#main/storage/errors';
+import { BadFileError, causeOf, explained } from '#main/storage/errors';
 import { TaskQueue } from '#main/storage/queue';
 import type { SaveStore } from '#main/storage/save-store';
 import type { Simulation } from '#main/worker/host';
 import { dayAt } from '#shared/clock';
 import { leastBy } from '#shared/maths';
-import type { Loaded, SaveEntry, SaveKind } from '#shared/player/saves';
+import { type Loaded, type SaveEntry, type SaveKind, titleOfSave } from '#shared/player/saves';
 import type { SetUp } from '#shared/player/set-up';
+import { PlayerError } from '#shared/text/errors';
+import { message, type Message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 
 const AUTOSAVE_EVERY_MS = 2 * 60 * 1000;
 
@@ -29,7 +32,7 @@ export class Game {
   constructor(
     private readonly host: { simulation: GameSimulation },
     private readonly saves: SaveStore,
-    private readonly onAutosaveTrouble: (problem: string | null) => void,
+    private readonly onAutosaveTrouble: (problem: Message | null) => void,
   ) {}
 
   setThumbnail(thumbnail: Game['thumbnail']): void {
@@ -58,16 +61,16 @@ export class Game {
   save(kind: SaveKind, title: string, replacing?: string): Promise<string> {
     return this.turns.run(async () => {
       const id = await this.write(kind, title, replacing);
-      if (!id) throw new Error('There is no game to save');
+      if (!id) throw new PlayerError(message('failure.noGameToSave'));
       if (kind === 'named') this.currentId = id;
       return id;
     });
   }
 
   /** Saves if anything has changed. Resolves with why it could not, if it could not. */
-  autosave(kind: 'auto' | 'morning' = 'auto'): Promise<string | null> {
+  autosave(kind: 'auto' | 'morning' = 'auto'): Promise<Message | null> {
     return this.turns
-      .run(() => this.keepProgress(kind, kind === 'auto' ? 'Autosave' : 'Morning'))
+      .run(() => this.keepProgress(kind))
       .then(
         () => null,
         (error: unknown) => {
@@ -96,7 +99,7 @@ export class Game {
   continue(): Promise<Loaded> {
     return this.turns.run(async () => {
       const { saves, damaged } = await this.saves.list();
-      let warning: string | null = null;
+      let warning: Message | null = null;
       for (const save of saves) {
         try {
           await this.loadNow(save.id, save);
@@ -105,9 +108,9 @@ export class Game {
           continue;
         }
         const newer = damaged.find(({ changedAtMs }) => changedAtMs >= save.savedAtMs);
-        return { warning: warning ?? (newer ? `A newer save could not be loaded: ${newer.problem}` : null) };
+        return { warning: warning ?? (newer ? message('failure.loadNewer', { cause: newer.problem }) : null) };
       }
-      throw new Error(warning ?? 'There is no saved game');
+      throw new PlayerError(warning ?? message('failure.noSave'));
     });
   }
 
@@ -116,7 +119,7 @@ export class Game {
     const isInGame = await this.host.simulation.hasGame();
     const { saves } = await this.saves.list();
     const quick = saves.find(({ kind, runId }) => kind === 'quick' && (!isInGame || runId === this.runId));
-    if (!quick) throw new Error(isInGame ? 'This festival has no quick-save yet' : 'There is no quick-save');
+    if (!quick) throw new PlayerError(message(isInGame ? 'failure.noQuickSaveYet' : 'failure.noQuickSave'));
     await this.load(quick.id);
   }
 
@@ -129,7 +132,7 @@ export class Game {
       thatDay.find(({ kind }) => kind === 'morning') ??
       leastBy(thatDay, ({ summary }) => summary.time) ??
       leastBy(earlier, ({ summary }) => -summary.time);
-    if (!save) throw new Error('This campaign has no save from that morning, or from before it');
+    if (!save) throw new PlayerError(message('failure.noMorningSave'));
     await this.load(save.id);
   }
 
@@ -142,7 +145,7 @@ export class Game {
   /** What was in play is kept first. It has a kind of its own, so keeping it cannot prune the save being loaded. */
   private async loadNow(id: string, entry: SaveEntry | undefined): Promise<void> {
     if (entry && entry.runId !== this.runId) await this.keepProgress();
-    else if (entry && entry.kind !== 'beforeLoad') await this.keepProgress('beforeLoad', 'Before loading');
+    else if (entry && entry.kind !== 'beforeLoad') await this.keepProgress('beforeLoad');
     try {
       await this.saves.open(id, async ({ header, state, formatVersion }) => {
         const result = await this.host.simulation.load(state, formatVersion);
@@ -151,15 +154,19 @@ export class Game {
         this.currentId = header.kind === 'named' ? id : null;
         this.runId = header.runId;
       });
-    } catch (cause) {
-      throw new Error(`${entry ? `“${entry.title}”` : 'That save'} could not be loaded: ${causeOf(cause)}`, { cause });
+    } catch (error) {
+      const cause = causeOf(error);
+      const said = entry
+        ? message('failure.load', { title: titleOfSave(entry), cause })
+        : message('failure.loadUnlisted', { cause });
+      throw new PlayerError(said, { cause: error });
     }
     // Continue should come back to this game. If the folder is read-only it will not, which is no reason to fail.
     await this.saves.bringToFront(id).catch(() => undefined);
   }
 
-  private async keepProgress(kind: SaveKind = 'auto', title = 'Autosave'): Promise<void> {
-    if ((await this.host.simulation.mark()) !== this.savedMark) await this.write(kind, title);
+  private async keepProgress(kind: Exclude<SaveKind, 'named'> = 'auto'): Promise<void> {
+    if ((await this.host.simulation.mark()) !== this.savedMark) await this.write(kind, t(`saveKind.${kind}`));
   }
 
   /** Resolves with null if there is no game. */
@@ -168,13 +175,10 @@ export class Game {
     if (!captured) return null;
     const { state, summary, worldId, mark } = captured;
     const thumbnail = this.thumbnail.worldId === worldId ? this.thumbnail.jpeg : new Uint8Array();
-    try {
-      const id = await this.saves.write({ state, summary, kind, title, runId: this.runId, thumbnail }, replacing);
-      this.savedMark = mark;
-      this.onAutosaveTrouble(null);
-      return id;
-    } catch (cause) {
-      throw new Error(`The game was not saved: ${causeOf(cause)}`, { cause });
-    }
+    const save = { state, summary, kind, title, runId: this.runId, thumbnail };
+    const id = await explained('failure.save', () => this.saves.write(save, replacing));
+    this.savedMark = mark;
+    this.onAutosaveTrouble(null);
+    return id;
   }
 }

@@ -1,7 +1,8 @@
 import { app, type BrowserWindow } from 'electron';
+import { explained } from '#main/storage/errors';
+import { t } from '#shared/text/translate';
 import type { Backstage } from './backstage';
 import {
-  explained,
   exportLevel,
   exportReplay,
   exportSave,
@@ -35,25 +36,25 @@ export function createHandlers(
 
     thumbnail: (thumbnail) => game.setThumbnail(thumbnail),
     save: async ({ title, replacing }) => void (await game.save('named', title, replacing ?? undefined)),
-    quickSave: async () => void (await game.save('quick', 'Quick-save')),
+    quickSave: async () => void (await game.save('quick', t('saveKind.quick'))),
     load: (id) => game.load(id),
     quickLoad: () => game.quickLoad(),
     continueGame: () => game.continue(),
-    listSaves: () => explained('The saves folder could not be read', () => saves.list()),
+    listSaves: () => explained('failure.listSaves', () => saves.list()),
     currentSave: () => game.currentSave().catch(() => null),
-    renameSave: ({ id, title }) => explained('The save was not renamed', () => saves.rename(id, title)),
-    deleteSave: (id) => explained('The save was not removed', () => saves.remove(id)),
+    renameSave: ({ id, title }) => explained('failure.renameSave', () => saves.rename(id, title)),
+    deleteSave: (id) => explained('failure.deleteSave', () => saves.remove(id)),
     exportSave: ({ id, title }) => exportSave(window, saves, id, title),
     importSave: () => importSave(window, saves),
     openSavesFolder: () => openSavesFolder(saves),
     exportReplay: async () => exportReplay(window, await host.simulation.replay()),
 
-    listLevels: () => explained('The levels folder could not be read', () => supplyRuns.list()),
-    playLevel: (id) => explained('That level cannot be played', () => supplyRuns.play(id)),
+    listLevels: () => explained('failure.listLevels', () => supplyRuns.list()),
+    playLevel: (id) => explained('failure.playLevel', () => supplyRuns.play(id)),
     playSettlement: (id) => supplyRuns.playSettlement(id),
     supplyCommand: (command) => supplyRuns.command(command),
-    saveLevel: ({ id, level }) => explained('The level was not saved', () => supplyRuns.save(id, level)),
-    deleteLevel: (id) => explained('The level was not removed', () => levels.remove(id)),
+    saveLevel: ({ id, level }) => explained('failure.saveLevel', () => supplyRuns.save(id, level)),
+    deleteLevel: (id) => explained('failure.deleteLevel', () => levels.remove(id)),
     exportLevel: (id) => exportLevel(window, levels, id),
     importLevel: () => importLevel(window, levels),
 
@@ -63,7 +64,7 @@ export function createHandlers(
     getSettings: () => settings.value,
     async setSettings(value) {
       await host.simulation.setSlowOnAlert(value.slowOnAlert);
-      await explained('The settings were not saved', () => settings.set(value));
+      await explained('failure.saveSettings', () => settings.set(value));
     },
     quit: () => app.quit(),
   };

@@ -4,7 +4,8 @@ import type { z } from 'zod';
 import { commandSchema } from '#main/simulation/game/commands';
 import { channelOf, REQUEST_NAMES } from '#shared/protocol/bridge';
 import { type Outcome, type ReplyTo, type RequestName, requestSchemas } from '#shared/protocol/requests';
-import { messageOf } from '#shared/text/errors';
+import { problemOf } from '#shared/text/errors';
+import { message } from '#shared/text/message';
 import { isOurPage } from './page';
 
 /** The renderer knows a command only by its envelope. Here it is held to the simulation's own schema. */
@@ -14,6 +15,9 @@ type ArgumentOf<Name extends RequestName> = z.infer<(typeof SCHEMAS)[Name]>;
 export type Handlers = {
   [Name in RequestName]: (argument: ArgumentOf<Name>) => ReplyTo<Name> | Promise<ReplyTo<Name>>;
 };
+
+/** Only a bug can cause one of these, so its reason is not translated. */
+const refused = (text: string): Outcome<never> => ({ ok: false, problem: message('verbatim', { text }) });
 
 function isFrom(contents: WebContents, { sender, senderFrame }: IpcMainInvokeEvent): boolean {
   return sender === contents && senderFrame === contents.mainFrame && isOurPage(senderFrame.url);
@@ -25,12 +29,12 @@ async function answer<Name extends RequestName>(
   argument: unknown,
 ): Promise<Outcome<unknown>> {
   const parsed = SCHEMAS[name].safeParse(argument);
-  if (!parsed.success) return { ok: false, problem: `The ${name} request is not valid` };
+  if (!parsed.success) return refused(`The ${name} request is not valid`);
   try {
     return { ok: true, value: await handlers[name](parsed.data as ArgumentOf<Name>) };
   } catch (error) {
     log.warn(`${name} failed`, error);
-    return { ok: false, problem: messageOf(error) };
+    return { ok: false, problem: problemOf(error) };
   }
 }
 
@@ -38,7 +42,7 @@ async function answer<Name extends RequestName>(
 export function handleRequests(contents: WebContents, handlers: Handlers): void {
   for (const name of REQUEST_NAMES) {
     ipcMain.handle(channelOf(name), (event, argument: unknown): Outcome<unknown> | Promise<Outcome<unknown>> =>
-      isFrom(contents, event) ? answer(handlers, name, argument) : { ok: false, problem: 'Unknown sender' },
+      isFrom(contents, event) ? answer(handlers, name, argument) : refused('Unknown sender'),
     );
   }
 }

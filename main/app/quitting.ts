@@ -1,5 +1,7 @@
 import { app, type BrowserWindow, dialog, powerMonitor } from 'electron';
 import log from 'electron-log/main';
+import type { Message } from '#shared/text/message';
+import { inEnglish, t } from '#shared/text/translate';
 
 /** When the system is waiting, a stuck disk must not hold it up for longer than this. */
 const FORCED_EXIT_AFTER_MS = 15_000;
@@ -8,14 +10,14 @@ const FORCED_EXIT_AFTER_MS = 15_000;
  * Makes every way of quitting go through `saveEverything`, which resolves with a problem or null.
  * If the player chose to quit and the save fails, they are asked. If the system chose, there is nobody to ask.
  */
-export function saveBeforeQuitting(window: BrowserWindow, saveEverything: () => Promise<string | null>): void {
+export function saveBeforeQuitting(window: BrowserWindow, saveEverything: () => Promise<Message | null>): void {
   let state: 'running' | 'saving' | 'saved' = 'running';
   let isForced = false;
 
-  async function wantsToQuitAnyway(problem: string): Promise<boolean> {
+  async function wantsToQuitAnyway(problem: Message): Promise<boolean> {
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
-      message: problem,
+      message: t(problem),
       detail: 'If you quit now, what has happened since the last save will be lost.',
       buttons: ['Keep playing', 'Quit anyway'],
       cancelId: 0,
@@ -26,7 +28,7 @@ export function saveBeforeQuitting(window: BrowserWindow, saveEverything: () => 
   async function saveThenQuit(): Promise<void> {
     state = 'saving';
     const problem = await saveEverything();
-    if (problem) log.error(problem);
+    if (problem) log.error(inEnglish(problem));
     state = !problem || isForced || (await wantsToQuitAnyway(problem)) ? 'saved' : 'running';
     if (state === 'saved') app.quit();
   }

@@ -6,7 +6,9 @@ import { LevelStore } from '#main/storage/level-store';
 import { SaveStore } from '#main/storage/save-store';
 import { bestRunsSchema } from '#shared/player/runs';
 import { settingsSchema } from '#shared/player/settings';
-import { messageOf } from '#shared/text/errors';
+import { problemOf } from '#shared/text/errors';
+import { message, type Message } from '#shared/text/message';
+import { inEnglish } from '#shared/text/translate';
 import { windowStateSchema } from './window';
 
 /** Everything that is kept on disk. Each has its own file, so one that is broken costs the others nothing. */
@@ -16,13 +18,13 @@ export async function openStores(folder: string) {
     bestRuns: new JsonStore(diskFiles, join(folder, 'best-runs.json'), bestRunsSchema),
     window: new JsonStore(diskFiles, join(folder, 'window.json'), windowStateSchema),
   };
-  const unreadFiles: string[] = [];
+  const unreadFiles: Message[] = [];
   for (const store of Object.values(small)) {
     const problem = await store.load();
     if (problem)
-      unreadFiles.push(`${basename(store.path)} could not be read, so defaults are in use. ${messageOf(problem)}`);
+      unreadFiles.push(message('failure.readDefaults', { file: basename(store.path), cause: problemOf(problem) }));
   }
-  for (const problem of unreadFiles) log.warn(problem);
+  for (const problem of unreadFiles) log.warn(inEnglish(problem));
   const saves = new SaveStore(diskFiles, join(folder, 'saves'));
   saves.sweep().catch((error: unknown) => log.warn('The saves folder could not be swept', error));
 

@@ -13,6 +13,7 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
+import { message } from '#shared/text/message';
 import { bytesOf } from './document';
 import { BadFileError, codeOf } from './errors';
 import { FORMAT_VERSION } from './migrations';
@@ -52,16 +53,16 @@ export function sealContainer(
 }
 
 function checkPreamble(kind: ContainerKind, bytes: Buffer): void {
-  if (bytes.length === 0) throw new BadFileError('it is empty');
+  if (bytes.length === 0) throw new BadFileError(message('cause.empty'));
   const magic = bytes.toString('latin1', 0, 8);
   if (!MAGIC[kind].startsWith(magic)) {
-    const other = Object.entries(MAGIC).find(([, known]) => known === magic)?.[0];
-    if (other) throw new BadFileError(`it is a ${other}, not a ${kind}`);
+    if (Object.values(MAGIC).some((known) => known === magic))
+      throw new BadFileError(message('cause.otherKind', { wanted: kind }));
     throw new BadFileError(
-      bytes.every((byte) => byte === 0) ? 'it holds only zeroes' : `it is not an Encore Valley ${kind}`,
+      bytes.every((byte) => byte === 0) ? message('cause.zeroes') : message('cause.foreign', { wanted: kind }),
     );
   }
-  if (bytes.length < PREAMBLE_BYTES + CHECKSUM_BYTES) throw new BadFileError('it has been cut short');
+  if (bytes.length < PREAMBLE_BYTES + CHECKSUM_BYTES) throw new BadFileError(message('cause.cutShort'));
 }
 
 /** Every version ends with the same checksum, which is how a newer file is told from a damaged one. */
@@ -75,12 +76,10 @@ export function openContainer(kind: ContainerKind, file: Uint8Array): Container 
   const end = contentAt + lengths[2];
 
   if (!checksumOf(body).equals(bytes.subarray(-CHECKSUM_BYTES))) {
-    throw new BadFileError(end > body.length ? 'it has been cut short' : 'it is damaged (its checksum is wrong)');
+    throw new BadFileError(message(end > body.length ? 'cause.cutShort' : 'cause.checksum'));
   }
   if (formatVersion > FORMAT_VERSION) {
-    throw new BadFileError(
-      `it is from a newer Encore Valley (format ${formatVersion}; this one reads up to ${FORMAT_VERSION})`,
-    );
+    throw new BadFileError(message('cause.newerFormat', { found: formatVersion, known: FORMAT_VERSION }));
   }
   try {
     if (formatVersion < 1 || end !== body.length || lengths[0] > MAX_HEADER_BYTES) throw new RangeError('bad preamble');
@@ -89,7 +88,7 @@ export function openContainer(kind: ContainerKind, file: Uint8Array): Container 
     const thumbnail = new Uint8Array(body.subarray(thumbnailAt, contentAt));
     return { formatVersion, header, thumbnail, compressed: body.subarray(contentAt) };
   } catch (cause) {
-    throw new BadFileError('its header is garbled', { cause });
+    throw new BadFileError(message('cause.garbledHeader'), { cause });
   }
 }
 
@@ -101,7 +100,9 @@ export async function decompress(compressed: Uint8Array): Promise<Uint8Array> {
     return await promisify(gunzip)(compressed, { maxOutputLength: MAX_CONTENT_BYTES });
   } catch (cause) {
     const isTooLarge = codeOf(cause) === 'ERR_BUFFER_TOO_LARGE';
-    const problem = isTooLarge ? `it unpacks to over ${MAX_CONTENT_BYTES / MEBIBYTE} MB` : 'its contents are garbled';
+    const problem = isTooLarge
+      ? message('cause.unpacksTooLarge', { megabytes: MAX_CONTENT_BYTES / MEBIBYTE })
+      : message('cause.garbledContents');
     throw new BadFileError(problem, { cause });
   }
 }

@@ -3,6 +3,7 @@
  * which the JSON mentions them. Keys are sorted, so equal data gives equal bytes and can be hashed.
  */
 
+import { message } from '#shared/text/message';
 import { BadFileError } from './errors';
 
 const MAX_JSON_BYTES = 24 * 2 ** 20;
@@ -41,7 +42,7 @@ export function encodeDocument(data: unknown): Buffer {
 export function decodeDocument(encoded: Uint8Array): unknown {
   const bytes = bytesOf(encoded);
   const jsonLength = bytes.length >= 4 ? bytes.readUInt32LE(0) : Infinity;
-  if (jsonLength > Math.min(MAX_JSON_BYTES, bytes.length - 4)) throw new BadFileError('its contents are garbled');
+  if (jsonLength > Math.min(MAX_JSON_BYTES, bytes.length - 4)) throw new BadFileError(message('cause.garbledContents'));
   let cursor = 4 + jsonLength;
 
   function revive(_key: string, value: unknown): unknown {
@@ -55,6 +56,6 @@ export function decodeDocument(encoded: Uint8Array): unknown {
   try {
     return JSON.parse(bytes.toString('utf8', 4, cursor), revive);
   } catch (cause) {
-    throw new BadFileError('its contents are garbled', { cause });
+    throw new BadFileError(message('cause.garbledContents'), { cause });
   }
 }

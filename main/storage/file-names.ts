@@ -1,3 +1,5 @@
+import { t } from '#shared/text/translate';
+
 const MAX_LETTERS = 40;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
@@ -5,5 +7,5 @@ const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 export function fileNameFor(title: string, extension: string): string {
   const words = title.match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? [];
   const name = Array.from(words.join(' ')).slice(0, MAX_LETTERS).join('').trim();
-  return (name === '' || RESERVED_ON_WINDOWS.test(name) ? `Festival ${name}`.trim() : name) + extension;
+  return (name === '' || RESERVED_ON_WINDOWS.test(name) ? t('fileName.fallback', { name }).trim() : name) + extension;
 }

@@ -1,4 +1,5 @@
 import * as fs from 'node:fs/promises';
+import { message } from '#shared/text/message';
 import { BadFileError, codeOf } from './errors';
 
 export interface OpenFile {
@@ -27,7 +28,8 @@ export interface Files {
 }
 
 export function checkSize(bytes: number, maxBytes: number): void {
-  if (bytes > maxBytes) throw new BadFileError(`it is over the limit of ${Math.round(maxBytes / 2 ** 20)} MB`);
+  if (bytes > maxBytes)
+    throw new BadFileError(message('cause.tooLarge', { megabytes: Math.round(maxBytes / 2 ** 20) }));
 }
 
 /** Windows cannot open a folder to flush it, and some network drives refuse to. */
@@ -51,7 +53,7 @@ export const diskFiles: Files = {
   },
   async read(path, maxBytes) {
     const stats = await fs.stat(path);
-    if (!stats.isFile()) throw new BadFileError(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+    if (!stats.isFile()) throw new BadFileError(message(stats.isDirectory() ? 'cause.isFolder' : 'cause.notOrdinary'));
     checkSize(stats.size, maxBytes);
     return fs.readFile(path);
   },

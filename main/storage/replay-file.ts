@@ -5,6 +5,7 @@ import { commandSchema } from '#main/simulation/game/commands';
 import { RULES_VERSION } from '#main/simulation/game/tick';
 import { TICKS_PER_DAY } from '#shared/clock';
 import { countSchema } from '#shared/festival/records';
+import { message } from '#shared/text/message';
 import { compress, decompress, openContainer, sealContainer } from './container';
 import { decodeDocument, encodeDocument } from './document';
 import { BadFileError } from './errors';
@@ -38,15 +39,15 @@ export async function encodeReplayFile(replay: Replay, rulesVersion = RULES_VERS
 export async function decodeReplayFile(bytes: Uint8Array) {
   const { header, compressed, formatVersion } = openContainer('replay', bytes);
   const rulesVersion = headerSchema.safeParse(header).data?.rulesVersion;
-  if (rulesVersion === undefined) throw new BadFileError('its header is garbled');
+  if (rulesVersion === undefined) throw new BadFileError(message('cause.garbledHeader'));
   const replay = replaySchema.safeParse(decodeDocument(await decompress(compressed))).data;
-  if (!replay) throw new BadFileError('its commands are garbled');
+  if (!replay) throw new BadFileError(message('cause.garbledCommands'));
 
   const world = decodeWorld(replay.start, formatVersion);
   const moments = [world.ticks, ...replay.commands.map(({ ticks }) => ticks), replay.endTicks];
   if (moments.some((ticks, index) => ticks < moments[index - 1]))
-    throw new BadFileError('its commands are out of order');
+    throw new BadFileError(message('cause.commandsOutOfOrder'));
   if (replay.endTicks - world.ticks > MAX_DAYS * TICKS_PER_DAY)
-    throw new BadFileError(`it is over ${MAX_DAYS} days long`);
+    throw new BadFileError(message('cause.replayTooLong', { days: MAX_DAYS }));
   return { ...replay, world, rulesVersion };
 }

@@ -1,4 +1,5 @@
 import { MAX_THUMBNAIL_BYTES, type SaveHeader, saveHeaderSchema } from '#shared/player/saves';
+import { message } from '#shared/text/message';
 import { compress, type Container, openContainer, sealContainer } from './container';
 import { BadFileError } from './errors';
 import { FORMAT_VERSION } from './migrations';
@@ -19,6 +20,7 @@ export const encodeSaveFile = (save: SaveFile): Uint8Array => sealContainer('sav
 export function decodeSaveFile(bytes: Uint8Array): SaveFile {
   const container = openContainer('save', bytes);
   const header = saveHeaderSchema.safeParse(container.header).data;
-  if (!header || container.thumbnail.length > MAX_THUMBNAIL_BYTES) throw new BadFileError('its header is garbled');
+  if (!header || container.thumbnail.length > MAX_THUMBNAIL_BYTES)
+    throw new BadFileError(message('cause.garbledHeader'));
   return { ...container, header };
 }

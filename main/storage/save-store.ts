@@ -194,7 +194,7 @@ export class SaveStore {
       return result;
     } catch (error) {
       if (error instanceof BadFileError)
-        known.entry = { id, problem: error.message, changedAtMs: known.stamp.changedAtMs };
+        known.entry = { id, problem: error.said, changedAtMs: known.stamp.changedAtMs };
       throw error;
     }
   }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { ImpossibleWorldError, restoreWorld } from '#main/simulation/game/saving/restore';
 import { savedWorldOf } from '#main/simulation/game/saving/saved-world';
 import type { World } from '#main/simulation/game/world';
+import { message } from '#shared/text/message';
 import { decodeDocument, encodeDocument } from './document';
 import { BadFileError } from './errors';
 import { FORMAT_VERSION, migrate } from './migrations';
@@ -13,7 +14,7 @@ export function decodeWorld(bytes: Uint8Array, formatVersion = FORMAT_VERSION): 
     return restoreWorld(migrate(decodeDocument(bytes), formatVersion));
   } catch (error) {
     if (!(error instanceof ImpossibleWorldError)) throw error;
-    throw new BadFileError(`it describes an impossible game (${error.message})`, { cause: error });
+    throw new BadFileError(message('cause.impossibleGame', { detail: error.message }), { cause: error });
   }
 }
 

@@ -12,6 +12,7 @@ import type { Selection } from '#shared/protocol/requests';
 import type { Update } from '#shared/protocol/snapshot';
 import type { Level, Piece } from '#shared/supply/level';
 import type { SupplyCommand } from '#shared/supply/run';
+import type { Message } from '#shared/text/message';
 import { refuse } from '#shared/text/refusals';
 import { openLevel, openSettlementBoard, playOnBoard } from './boards';
 import type { Publisher } from './publisher';
@@ -54,12 +55,12 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
   },
 
   /** If the state is bad, the game in play goes on untouched. */
-  load(state: Uint8Array, formatVersion: number): { mark: string } | { problem: string } {
+  load(state: Uint8Array, formatVersion: number): { mark: string } | { problem: Message } {
     try {
       session.load(decodeWorld(state, formatVersion));
       return { mark: session.mark };
     } catch (error) {
-      if (error instanceof BadFileError) return { problem: error.message };
+      if (error instanceof BadFileError) return { problem: error.said };
       throw error;
     }
   },

@@ -1,5 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
+import { PlayerError } from '#shared/text/errors';
+import { message } from '#shared/text/message';
 import type { GameApi, HostApi, WorkerOptions } from './api';
 
 /** The watchdog counts its own checks rather than the time, so a laptop's sleep does not look like a hang. */
@@ -34,7 +36,7 @@ export class SimulationHost {
     const workerData: WorkerOptions = { heartbeat };
     const worker = new Worker(this.script, { workerData });
     const simulation = createBirpc<GameApi, HostApi>(this.listener, {
-      post: (message) => worker.postMessage(message),
+      post: (data) => worker.postMessage(data),
       on: (receive) => void worker.on('message', receive),
       // The watchdog is the timeout: it fails every open call at once.
       timeout: -1,
@@ -43,17 +45,17 @@ export class SimulationHost {
     const fail = (error: Error): void => {
       if (simulation.$closed) return;
       clearInterval(watchdog);
-      simulation.$close(new Error('the simulation has stopped'));
+      simulation.$close(new PlayerError(message('cause.simulationStopped')));
       void worker.terminate();
       this.listener.failed(error);
     };
     let silentChecks = 0;
     const watchdog = setInterval(() => {
       silentChecks = Atomics.exchange(heartbeat, 0, 0) === 0 ? silentChecks + 1 : 0;
-      if (silentChecks > SILENT_CHECKS_ALLOWED) fail(new Error('It stopped responding'));
+      if (silentChecks > SILENT_CHECKS_ALLOWED) fail(new PlayerError(message('stoppage.hung')));
     }, CHECK_EVERY_MS);
     worker.on('error', fail);
-    worker.on('exit', (code) => fail(new Error(`It ended with code ${code}`)));
+    worker.on('exit', (code) => fail(new PlayerError(message('stoppage.ended', { code }))));
     return simulation;
   }
 }

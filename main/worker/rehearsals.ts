@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Rehearsal } from '#shared/protocol/notices';
+import { problemOf } from '#shared/text/errors';
 
 /** Runs at most one rehearsal at a time, in a thread of its own. */
 export class Rehearsals {
@@ -20,7 +21,7 @@ export class Rehearsals {
       if (this.worker === worker) this.onChange((this.latest = rehearsal));
     };
     worker.on('message', report);
-    worker.on('error', (error) => report({ state: 'failed', problem: error.message }));
+    worker.on('error', (error) => report({ state: 'failed', problem: problemOf(error) }));
     report({ state: 'running', percent: 0 });
   }
 

@@ -2,6 +2,7 @@
 
 import type { Bridge } from '#shared/protocol/bridge';
 import type { ArgumentOf, Outcome, ReplyTo, RequestName } from '#shared/protocol/requests';
+import { t } from '#shared/text/translate';
 import { receive, showToast } from './feed';
 import { useStore } from './store';
 
@@ -35,7 +36,7 @@ export async function ask<Name extends RequestName>(
   ...args: Arguments<Name>
 ): Promise<Outcome<ReplyTo<Name>>> {
   const outcome = await request(name, ...args);
-  if (!outcome.ok) showToast({ text: outcome.problem, tone: 'bad' });
+  if (!outcome.ok) showToast({ text: t(outcome.problem), tone: 'bad' });
   return outcome;
 }
 

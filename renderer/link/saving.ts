@@ -3,6 +3,7 @@
 import type { SetUp } from '#shared/player/set-up';
 import type { MenuAction } from '#shared/protocol/notices';
 import type { Outcome } from '#shared/protocol/requests';
+import { message } from '#shared/text/message';
 import { openMenu, showProblem } from './actions';
 import { showToast } from './feed';
 import { request } from './requests';
@@ -11,7 +12,7 @@ import { refreshThumbnail } from './thumbnail';
 
 /** A failure here is too important for a toast, so it waits to be read. */
 export function succeeded<T>(outcome: Outcome<T>): outcome is { ok: true; value: T } {
-  if (!outcome.ok) showProblem({ text: outcome.problem });
+  if (!outcome.ok) showProblem({ said: outcome.problem });
   return outcome.ok;
 }
 
@@ -45,12 +46,12 @@ async function quickLoad(): Promise<void> {
 export async function continueGame(): Promise<void> {
   const outcome = await request('continueGame');
   if (!succeeded(outcome) || !outcome.value.warning) return;
-  showProblem({ text: `${outcome.value.warning}. The newest good save was loaded instead.` });
+  showProblem({ said: message('failure.loadedOlder', { problem: outcome.value.warning }) });
 }
 
 export async function load(id: string): Promise<void> {
   const outcome = await request('load', id);
-  if (!outcome.ok) showProblem({ text: outcome.problem, offersNewestSave: true });
+  if (!outcome.ok) showProblem({ said: outcome.problem, offersNewestSave: true });
 }
 
 export const startGame = async (seed: number, setUp: SetUp): Promise<void> =>

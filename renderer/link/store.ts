@@ -10,6 +10,7 @@ import { DEFAULT_SETTINGS, type Settings } from '#shared/player/settings';
 import type { CampaignView } from '#shared/protocol/campaign';
 import type { Troubles } from '#shared/protocol/notices';
 import type { Hud, ShutDownReport } from '#shared/protocol/snapshot';
+import type { Message } from '#shared/text/message';
 
 /** The latest snapshot, less the crowd, which is far too large and too lively for React. */
 export interface Shown {
@@ -46,7 +47,7 @@ export type Menu = keyof Menus;
 
 /** A failure that stays on screen until it has been read. */
 export interface Problem {
-  text: string;
+  said: Message;
   offersNewestSave?: boolean;
 }
 

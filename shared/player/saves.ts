@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
+import { message, type Message } from '../text/message';
 import { MODES } from './set-up';
 
 export const MAX_TITLE_LENGTH = 80;
@@ -43,9 +44,13 @@ export interface SaveEntry extends SaveHeader {
   thumbnail: Uint8Array;
 }
 
+/** A save that the game named is shown by its kind, so that its name follows the player's language. */
+export const titleOfSave = ({ kind, title }: SaveHeader): Message =>
+  kind === 'named' ? message('verbatim', { text: title }) : message(`saveKind.${kind}`);
+
 export interface DamagedSave {
   id: string;
-  problem: string;
+  problem: Message;
   /** When the file was last written. */
   changedAtMs: number;
 }
@@ -58,5 +63,5 @@ export interface SaveList {
 
 export interface Loaded {
   /** Says why a newer save was passed over, if one was. */
-  warning: string | null;
+  warning: Message | null;
 }

@@ -26,6 +26,7 @@ import {
   type RunView,
   supplyCommandSchema,
 } from '../supply/run';
+import type { Message } from '../text/message';
 import type { Refusal } from '../text/refusals';
 
 const selectionSchema = z
@@ -118,4 +119,4 @@ interface Replies {
 export type ReplyTo<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void;
 
 /** Errors lose their message on the way across the bridge, so a failure travels as a value. */
-export type Outcome<T> = { ok: true; value: T } | { ok: false; problem: string };
+export type Outcome<T> = { ok: true; value: T } | { ok: false; problem: Message };

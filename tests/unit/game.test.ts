@@ -8,6 +8,7 @@ import { createGameApi } from '#main/worker/api';
 import { Session } from '#main/worker/session';
 import { bestRunsSchema, withRun } from '#shared/player/runs';
 import { settingsSchema } from '#shared/player/settings';
+import { inEnglish } from '#shared/text/translate';
 import { FakeFiles } from '../support/fake-files';
 import { sealedAfter } from '../support/saves';
 import { place, quietWorld } from '../support/worlds';
@@ -20,7 +21,9 @@ function gameOn(files = new FakeFiles()) {
   const session = new Session(quietWorld(), true);
   const saves = new SaveStore(files, FOLDER);
   const troubles = [];
-  const game = new Game({ simulation: createGameApi(session) }, saves, (problem) => troubles.push(problem));
+  const game = new Game({ simulation: createGameApi(session) }, saves, (problem) =>
+    troubles.push(problem && inEnglish(problem)),
+  );
   const kinds = async () => (await game.idle(), (await saves.list()).saves.map(({ kind }) => kind));
   return { game, session, saves, files, troubles, kinds };
 }
@@ -90,7 +93,7 @@ it('continues from the newest good save, and says what it passed over', async ()
   await game.save('named', 'Good');
   const good = hashOf(session.world);
   files.put(join(FOLDER, 'cut.evsave'), Buffer.from('ENCORESV'));
-  expect(await game.continue()).toEqual({ warning: 'A newer save could not be loaded: it has been cut short' });
+  expect(inEnglish((await game.continue()).warning)).toBe('A newer save could not be loaded: it has been cut short');
 
   files.put(
     join(FOLDER, 'odd.evsave'),

@@ -7,6 +7,7 @@ import { fileNameFor } from '#main/storage/file-names';
 import { diskFiles } from '#main/storage/files';
 import { SaveStore } from '#main/storage/save-store';
 import { decodeWorld } from '#main/storage/world-bytes';
+import { inEnglish } from '#shared/text/translate';
 import { FakeFiles } from '../support/fake-files';
 import { newSave, sealed, sealedAfter } from '../support/saves';
 import { scratchFolder } from '../support/scratch';
@@ -64,7 +65,7 @@ describe('a save that fails', () => {
   ])('at %s with %s says so, and leaves the old one whole', async (failing, code, cause) => {
     const { files, store, id } = await storeWithOld();
     files.fault = (step) => (step === failing ? code : undefined);
-    expect(await store.write(newSave(NEW, 'New'), id).catch(causeOf)).toContain(cause);
+    expect(inEnglish(await store.write(newSave(NEW, 'New'), id).catch(causeOf))).toContain(cause);
     expect([await peakIn(store, id), files.names.size]).toEqual([100, 1]);
 
     files.fault = () => undefined;
@@ -127,7 +128,8 @@ describe('a bad file', () => {
     await expect(store.importFrom(path)).rejects.toThrow(problem);
     await expect(peakIn(store, 'bad')).rejects.toThrow(problem);
     expect(files.file(path).bytes).toBe(bytes);
-    expect((await store.list()).damaged).toMatchObject([{ id: 'bad', problem: expect.stringContaining(problem) }]);
+    const damaged = (await store.list()).damaged.map((save) => [save.id, inEnglish(save.problem)]);
+    expect(damaged).toEqual([['bad', expect.stringContaining(problem)]]);
 
     await store.remove('bad');
     expect([...files.names].filter(([, file]) => file.bytes === bytes).map(([name]) => name)).toEqual([

@@ -3,6 +3,7 @@ import { BadFileError, causeOf, codeOf } from '#main/storage/errors';
 import { diskFiles } from '#main/storage/files';
 import { decodeSaveFile } from '#main/storage/save-file';
 import { decodeWorld } from '#main/storage/world-bytes';
+import { inEnglish } from '#shared/text/translate';
 
 /** Ends the command with exit code 2, and this message as its one line on standard error. */
 export class BadInput extends Error {}
@@ -12,7 +13,7 @@ export async function readInput<T>(file: string, decode: (bytes: Uint8Array) => 
     return await decode(await diskFiles.read(file, MAX_FILE_BYTES));
   } catch (cause) {
     if (!(cause instanceof BadFileError) && !codeOf(cause)) throw cause;
-    throw new BadInput(`${file} could not be loaded: ${causeOf(cause)}`, { cause });
+    throw new BadInput(`${file} could not be loaded: ${inEnglish(causeOf(cause))}`, { cause });
   }
 }
 

@@ -15,6 +15,7 @@ import type { Location } from '#shared/content/locations';
 import { milestoneAt } from '#shared/content/milestones';
 import type { WorldSize } from '#shared/grounds/valley';
 import type { Mode } from '#shared/player/set-up';
+import { inEnglish } from '#shared/text/translate';
 import { blankYear, deathsIn } from '#shared/town/records';
 import { BadInput, readSave } from './input';
 import { ExitCode, printJson, printLine, printRecord, printTable, showProgress } from './output';
@@ -49,7 +50,7 @@ async function save(world: World, bot: BotName, file: string): Promise<void> {
       encodeSaveFile(await createSaveFile(header, new Uint8Array(), encodeWorld(world))),
     );
   } catch (cause) {
-    throw new BadInput(`${file} could not be saved: ${causeOf(cause)}`, { cause });
+    throw new BadInput(`${file} could not be saved: ${inEnglish(causeOf(cause))}`, { cause });
   }
 }
 

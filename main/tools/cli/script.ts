@@ -4,6 +4,7 @@ import { decodeText } from '#main/storage/text';
 import { ScriptError } from '#main/tools/scripting/errors';
 import { HeadlessHost } from '#main/tools/scripting/headless-host';
 import { type Failure, runScript } from '#main/tools/scripting/script';
+import { inEnglish } from '#shared/text/translate';
 import { ExitCode, printError, printJson, printTable, showProgress } from './output';
 
 const MAX_SCRIPT_BYTES = 2 ** 20;
@@ -24,7 +25,7 @@ async function runFile(file: string): Promise<Result> {
   try {
     source = decodeText(await diskFiles.read(file, MAX_SCRIPT_BYTES));
   } catch (error) {
-    return badInput(file, 0, `cannot be read: ${causeOf(error)}`);
+    return badInput(file, 0, `cannot be read: ${inEnglish(causeOf(error))}`);
   }
   try {
     const failures = await runScript(source, new HeadlessHost(), (line) => showProgress(`${file}: line ${line}`));
