@@ -1,10 +1,14 @@
-/** 2 to 3: a game names its mode, and needs are numbered apart from goals. Like every migration, this never changes. */
+/**
+ * 2 to 3: a game names its mode, needs are numbered apart from goals, and a step of the undo history says what it did to
+ * the line-up. Like every migration, this never changes.
+ */
 
 import { z } from 'zod';
 
 /** Only what is rewritten here. A state that lacks it is passed on as it is, for the loader to refuse. */
 const version2Schema = z.looseObject({
   campaign: z.unknown().optional(),
+  history: z.record(z.enum(['done', 'undone']), z.array(z.looseObject({}))),
   crowd: z.looseObject({ columns: z.looseObject({ goal: z.instanceof(Uint8Array) }) }),
 });
 type Version2 = z.infer<typeof version2Schema>;
@@ -30,8 +34,16 @@ function migrateCrowd({ columns, freeSlots, ...crowd }: Version2['crowd']): obje
   };
 }
 
+const withRebookings = (edits: object[]): object[] =>
+  edits.map((edit) => ({ ...edit, rebooking: { restaged: [], booked: [] } }));
+
 export function addScenarios(written: unknown): unknown {
   const state = version2Schema.safeParse(written).data;
   if (!state) return written;
-  return { ...state, mode: state.campaign ? 'campaign' : 'endless', crowd: migrateCrowd(state.crowd) };
+  return {
+    ...state,
+    mode: state.campaign ? 'campaign' : 'endless',
+    history: { done: withRebookings(state.history.done), undone: withRebookings(state.history.undone) },
+    crowd: migrateCrowd(state.crowd),
+  };
 }

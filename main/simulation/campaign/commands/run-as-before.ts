@@ -6,6 +6,7 @@ import { refuse } from '#shared/text/refusals';
 import { hasYearPassed } from '../calendar';
 import { resolveDay } from '../resolve-day';
 import { campaignCommand } from './campaign-command';
+
 /** Plays a whole day at once, as a copy of the last one played. Anything that would make it go otherwise rules it out. */
 export const runAsBefore = campaignCommand({
   schema: z.object({}),

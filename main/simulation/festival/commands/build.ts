@@ -16,9 +16,7 @@ function buildCommand(type: BuildType): CommandRule<FestivalWorld> {
     schema: BUILD_RULES[type].schema,
     check: (world, command) => planOf(world, command).refusal,
     apply(world, command) {
-      const { edit } = planOf(world, command);
-      applyEdit(world, edit);
-      remember(world.history, edit);
+      remember(world.history, applyEdit(world, planOf(world, command).edit));
     },
   };
 }

@@ -4,6 +4,7 @@ import { refuse } from '#shared/text/refusals';
 import { canChooseStage, headlinerSet } from '../lineup/headliner';
 import { assignStages } from '../lineup/staging';
 import { festivalCommand } from './festival-command';
+
 export const chooseHeadlinerStage = festivalCommand({
   schema: z.object({ stageId: buildingIdSchema }),
   check(world, { stageId }) {

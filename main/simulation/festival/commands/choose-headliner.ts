@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { sellTickets } from '#main/simulation/festival/lineup/tickets';
 import { refuse } from '#shared/text/refusals';
 import { canChooseArtist, headlinerSet } from '../lineup/headliner';
-import { assignStages } from '../lineup/staging';
 import { festivalCommand } from './festival-command';
+
 export const chooseHeadliner = festivalCommand({
   schema: z.object({ offer: z.literal([0, 1]) }),
   check: (world) => (canChooseArtist(world) ? null : refuse('headlinerSettled')),
@@ -12,7 +13,6 @@ export const chooseHeadliner = festivalCommand({
     if (!set) return;
     offers.chosen = offer;
     set.artist = offers.artists[offer];
-    set.crowd = set.artist.draw;
-    if (world.terms.ticketCap !== null) assignStages(world);
+    sellTickets(world);
   },
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isOpenAt } from '#shared/clock';
 import { refuse } from '#shared/text/refusals';
 import { festivalCommand } from './festival-command';
+
 export const holdGates = festivalCommand({
   schema: z.object({ held: z.boolean() }),
   check({ festival, time }, { held }) {

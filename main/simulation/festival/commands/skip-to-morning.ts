@@ -3,6 +3,7 @@ import { phaseAt } from '#shared/clock';
 import { refuse } from '#shared/text/refusals';
 import { skipToTen } from '../day';
 import { festivalCommand } from './festival-command';
+
 export const skipToMorning = festivalCommand({
   schema: z.object({}),
   check({ time, crowd }) {

@@ -4,6 +4,7 @@ import { refuse } from '#shared/text/refusals';
 import { showOn } from '../lineup/programme';
 import { endShow, hasStoppedShow } from '../safety/emergency';
 import { festivalCommand } from './festival-command';
+
 export const stopShow = festivalCommand({
   schema: z.object({ stageId: buildingIdSchema }),
   check(world, { stageId }) {

@@ -6,6 +6,7 @@ import { applyEdit, buildContextOf, edited } from '../grounds/apply-edit';
 import type { History } from '../grounds/history';
 import { layoutProblem } from '../grounds/layout-problem';
 import { festivalCommand } from './festival-command';
+
 /** Reverses the newest edit on one stack and puts the reversal on the other, so undo and redo are the same act. */
 const reversal = (from: keyof History, to: keyof History, whenEmpty: 'nothingToUndo' | 'nothingToRedo') =>
   festivalCommand({
@@ -19,10 +20,8 @@ const reversal = (from: keyof History, to: keyof History, whenEmpty: 'nothingToU
       return planAgain(buildContextOf(world), edit).refusal;
     },
     apply(world) {
-      for (const edit of world.history[from].splice(-1).map(inverseOf)) {
-        applyEdit(world, edit);
-        world.history[to].push(edit);
-      }
+      const step = world.history[from].pop();
+      if (step) world.history[to].push(applyEdit(world, inverseOf(step), step.rebooking));
     },
   });
 

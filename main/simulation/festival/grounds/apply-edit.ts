@@ -1,14 +1,15 @@
 import { floorFrom } from '#main/simulation/crowd/floor';
 import { moveAside } from '#main/simulation/crowd/make-room';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
+import { noRebooking, rebook, type Rebooking } from '#main/simulation/festival/lineup/rebooking';
 import type { BuildContext } from '#shared/grounds/building/draft';
 import type { Edit } from '#shared/grounds/building/edit';
 import { groundsFrom, type Layout, SURFACES } from '#shared/grounds/grounds';
 import { Owner } from '#shared/grounds/plots';
 import { dismissQueues } from '../facilities/errands';
 import { performingStageIds } from '../lineup/programme';
-import { assignStages } from '../lineup/staging';
 import type { FestivalWorld } from '../world';
+import type { Step } from './history';
 import { routeCount, venuesOf } from './venues';
 
 export const buildContextOf = (world: FestivalWorld): BuildContext => ({
@@ -31,9 +32,15 @@ export function edited(layout: Layout, edit: Edit): Layout {
   return { terrain: layout.terrain, owners, surfaces, buildings: buildings.toSorted((a, b) => a.id - b.id) };
 }
 
-/** Carries out an edit that has passed the rules, and brings all that depends on the layout up to date. */
-export function applyEdit(world: FestivalWorld, edit: Edit): void {
+const billedStageIds = ({ venues }: FestivalWorld): string => venues.billedStages.map(({ id }) => id).join();
+
+/**
+ * Carries out an edit that has passed the rules, and brings all that depends on the layout up to date.
+ * When the edit undoes an earlier one, `undone` is what that one did to the line-up.
+ */
+export function applyEdit(world: FestivalWorld, edit: Edit, undone?: Rebooking): Step {
   const { crowd } = world;
+  const stagesBefore = billedStageIds(world);
   const floorBefore = crowd.floor;
   world.grounds = groundsFrom(edited(world.grounds, edit));
   world.nextBuildingId = edit.added.reduce((next, { id }) => Math.max(next, id + 1), world.nextBuildingId);
@@ -43,6 +50,7 @@ export function applyEdit(world: FestivalWorld, edit: Edit): void {
   moveAside(crowd, floorBefore);
   invalidateRoutes(crowd.routes, routeCount(world.venues));
   dismissQueues(world, edit.removed);
-  assignStages(world);
+  const rebooking = billedStageIds(world) === stagesBefore ? noRebooking() : rebook(world, undone);
   world.events.push({ type: 'built', added: edit.added, removed: edit.removed });
+  return { ...edit, rebooking };
 }

@@ -1,12 +1,12 @@
-/** Which set plays on which stage, and how a bill's fans are shared between its sets. */
+/** Which set plays on which stage. A set that has lost its stage stays booked, with stage 0, until one is free. */
 
+import { createRandom } from '#main/simulation/core/random';
 import { dayAt, isOpenAt } from '#shared/clock';
 import type { Artist } from '#shared/festival/records';
-import { sumOf } from '#shared/maths';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { supportArtist } from './artists';
-import { capTickets } from './tickets';
+import { sellTickets } from './tickets';
 import { dayOfBill, endOfBill, expectedPeak, isHeadlineBill, showtimeOf, startOfBill } from './timetable';
 
 export function fansFor({ festival, time, terms }: FestivalWorld, day: number, share: number): number {
@@ -33,17 +33,11 @@ export function addSet({ festival }: FestivalWorld, bill: number, role: StageSet
   return set;
 }
 
-function addSupport(world: FestivalWorld, bill: number): StageSet {
+/** Each place on a bill has its own random stream, so building a stage changes no other booking, nor rerolls its own. */
+function addSupport(world: FestivalWorld, bill: number, place: number): StageSet {
+  const random = createRandom(world.seed, `support ${bill} ${place}`);
   const fans = fansFor(world, dayOfBill(bill), showtimeOf(bill).share);
-  return addSet(world, bill, 'support', supportArtist(world.festival.random.lineup, fans, namesBooked(world)));
-}
-
-/** More stages split a bill's crowd and do not add to it. Fans who have already come stay with their artist. */
-function shareFans(supports: StageSet[], playing: StageSet[]): void {
-  const unsold = Math.max(0, 1 - sumOf(supports, (set) => set.arrived / Math.max(1, set.artist.draw)));
-  for (const set of supports) {
-    set.crowd = set.arrived + (playing.includes(set) ? Math.round((set.artist.draw * unsold) / playing.length) : 0);
-  }
+  return addSet(world, bill, 'support', supportArtist(random, fans, namesBooked(world)));
 }
 
 /** A guest from a script has a stage to themselves for the day. */
@@ -53,8 +47,9 @@ function stagesFor({ festival, venues }: FestivalWorld, bill: number): number[] 
 }
 
 function stageBill(world: FestivalWorld, bill: number): void {
-  const onBill = (): StageSet[] => world.festival.sets.filter((set) => set.bill === bill && set.role !== 'guest');
-  const headliner = onBill().find((set) => set.role === 'headliner');
+  const sets = world.festival.sets.filter((set) => set.bill === bill);
+  const headliner = sets.find(({ role }) => role === 'headliner');
+  const supports = sets.filter(({ role }) => role === 'support');
   const stageIds = stagesFor(world, bill);
   const free = new Set(stageIds);
 
@@ -62,25 +57,25 @@ function stageBill(world: FestivalWorld, bill: number): void {
     if (!free.has(headliner.stageId)) headliner.stageId = stageIds.at(0) ?? 0;
     free.delete(headliner.stageId);
   } else if (isHeadlineBill(bill) && dayOfBill(bill) > world.festival.offers.day) {
+    // That night's headliner has first pick of the stages, and has not been offered yet.
     return;
   }
-  const supports = onBill().filter((set) => set !== headliner);
   for (const set of supports) if (!free.delete(set.stageId)) set.stageId = 0;
   for (const stageId of free) {
-    const set = supports.find((candidate) => candidate.stageId === 0) ?? addSupport(world, bill);
+    const set = supports.find((candidate) => candidate.stageId === 0) ?? addSupport(world, bill, supports.length);
     set.stageId = stageId;
     if (!supports.includes(set)) supports.push(set);
   }
-
-  // With no stage at all the tickets are sold all the same, or demolishing them would be a way to dodge a flop.
-  const hasNoStage = world.venues.billedStages.length === 0 && !headliner;
-  if (hasNoStage && supports.length === 0) supports.push(addSupport(world, bill));
-  shareFans(supports, hasNoStage ? supports.slice(0, 1) : supports.filter((set) => set.stageId !== 0));
+  // A festival with no stage still books one act for each bill, and sells its tickets.
+  if (world.venues.billedStages.length === 0 && !headliner && supports.length === 0) addSupport(world, bill, 0);
 }
 
-/** Gives every billed stage a set on every bill still to come, and finds a stage for sets that have lost theirs. */
+/**
+ * Fills the gaps in the line-up: a stage for each set that has none, and a set for each idle stage on every bill still
+ * to come. A booking that already has its stage is left as it is.
+ */
 export function assignStages(world: FestivalWorld): void {
   const { festival, time } = world;
   for (let bill = festival.nextBill - 1; bill >= 0 && startOfBill(bill) > time; bill--) stageBill(world, bill);
-  capTickets(world);
+  sellTickets(world);
 }
