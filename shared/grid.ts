@@ -1,3 +1,5 @@
+/** The valley's grid. It is 10 × 10 *plots*, which are the units of land, each of 26 × 26 *tiles* of 2 m. */
+
 import { z } from 'zod';
 
 export const TILE_METRES = 2;
@@ -75,7 +77,7 @@ export const areaOfPlot = (plot: number): Area => ({
   depth: PLOT_TILES,
 });
 
-/** The smallest rectangle that holds them all. */
+/** The smallest rectangle that holds all of these plots. */
 export function areaOfPlots(plots: readonly number[]): Area {
   const areas = plots.map(areaOfPlot);
   const x = Math.min(...areas.map((area) => area.x));
@@ -118,7 +120,7 @@ export const centreOf = (area: Area): Point => ({
 
 export const centreOfTile = (tile: number): Point => centreOf(areaOfCell(cellOf(tile)));
 
-/** With a margin on every side. */
+/** The area with a margin of this many tiles on every side. */
 export const grown = ({ x, z, width, depth }: Area, tiles: number): Area => ({
   x: x - tiles,
   z: z - tiles,

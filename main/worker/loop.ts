@@ -6,10 +6,10 @@ import type { Session } from './session';
 
 /** The loop stops ticking after this long, so that a command never waits behind a run of slow ticks. */
 const SLICE_MS = 20;
-/** Below this share of the speed asked for, over this long, the player is told. */
+/** The player is told that the game is lagging if it manages less than this share of its speed for `GAUGE_MS`. */
 const KEEPING_UP = 0.9;
 const GAUGE_MS = 1500;
-/** The window blends between updates, so a large crowd, which is dear to send, can be sent less often. */
+/** A large crowd is slow to send, so it is sent less often. The window hides that by blending between updates. */
 const UPDATE_GAP_MS = { least: 30, perPerson: 0.0009 };
 
 /** Runs a session at a fixed rate and sends out its updates. It sleeps when there is nothing to do. */
@@ -57,7 +57,7 @@ export class Loop {
     // The answer to a command does not wait behind a tick.
     if (publisher.hasNewMap) this.publish();
     const startMs = this.nowMs();
-    // The time just gone is paid at the speed that held during it, so unpausing owes nothing.
+    // Elapsed time earns ticks at the speed that was set while it passed, so a pause is not made up for afterwards.
     pacer.advanceTo(startMs, this.pacedSpeed);
     while (session.isRunning && this.nowMs() - startMs < SLICE_MS && pacer.takeTick()) {
       session.tick();

@@ -25,7 +25,7 @@ export class Publisher {
 
   constructor(private readonly session: Session) {}
 
-  /** A freshly loaded page needs everything again, and whatever the last one never confirmed. */
+  /** A page has just loaded. It is sent everything again, with any events that the page before it never acknowledged. */
   attach(): void {
     if (this.inFlight?.snapshot.worldId === this.session.worldId) this.unconfirmedEvents = [...this.inFlight.events];
     this.isAttached = true;

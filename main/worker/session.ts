@@ -25,12 +25,12 @@ export class Session {
   slowOnAlert = true;
   /** Rises whenever anything that the player could see has changed. */
   revision = 0;
-  /** Rises at each command and event. Nothing else changes a town, so its view is sent again only when this has risen. */
+  /** Counts commands and events. Only those change a town, so its view is sent again only when this has risen. */
   happenings = 0;
   /** The state that this world began in, and the commands given since: together, a replay. */
   start: Uint8Array;
   record: RecordedCommand<Command>[] = [];
-  /** The supply run that is open. It is no part of the world, but a settlement's sends the world its changes. */
+  /** The supply run that is open, which is no part of the world. If it is a settlement's, that settlement's id follows. */
   table: Table | null = null;
   tableSettlementId: number | null = null;
   /** Why this world cannot go on. While there is a reason it stands still, and is never saved. */
@@ -46,7 +46,7 @@ export class Session {
     this.start = encodeWorld(world);
   }
 
-  /** Differs between any two moments at which the state may differ. */
+  /** A token that changes whenever the state may have. Autosave compares it with the last one saved. */
   get mark(): string {
     return `${this.worldId}:${this.changes}`;
   }
@@ -105,7 +105,7 @@ export class Session {
     }
   }
 
-  /** A crush can take ten lives in a few real seconds, so the day's first death waits for an answer. */
+  /** Drops to 1× at an alert. The day's first death pauses the game, since a crush can take ten lives in a few real seconds. */
   protected brake(deathsBefore: number): void {
     const { events, festival } = this.world;
     if (deathsBefore === 0 && festival.today.deaths > 0) this.speed = 0;

@@ -46,7 +46,7 @@ export class PackedCrowd {
     return { x: this.words[handle * 4] / STEPS_PER_METRE, z: this.words[handle * 4 + 1] / STEPS_PER_METRE };
   }
 
-  /** For people who are only scenery. `heading` is a unit vector. */
+  /** Writes one record, for people whom the renderer makes up as scenery. `heading` is a unit vector. */
   stand(handle: number, { x, z }: Point, pose: number, heading: Point): void {
     const start = handle * BYTES_PER_PERSON;
     this.words.set([x * STEPS_PER_METRE, z * STEPS_PER_METRE], start / 2);

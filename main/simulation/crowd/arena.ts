@@ -13,12 +13,12 @@ interface ArrayKind<T> {
   BYTES_PER_ELEMENT: number;
 }
 
-/** Posting or cloning one of its arrays would copy the whole block: `slice` it first. */
+/** Hands out typed arrays from the block. `slice` one before posting it to another thread, or the whole block is copied. */
 export class Arena {
   readonly memory: { buffer: ArrayBuffer };
   private usedBytes = RESERVED_BYTES;
 
-  /** It never grows, since that would detach every array. Pages that are never touched cost nothing. */
+  /** The block has its full size from the start, because growing it would invalidate every array. Unused pages cost nothing. */
   constructor(bytes: number) {
     const pages = Math.ceil(bytes / PAGE_BYTES);
     this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages });

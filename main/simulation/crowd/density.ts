@@ -1,3 +1,5 @@
+/** A slow average of each tile's density, which routes and alerts use so as not to react to every passing knot of people. */
+
 import { TICK_SECONDS } from '#shared/clock';
 import { TILE_METRES, WORLD_TILES } from '#shared/grid';
 import type { Floor } from './floor';

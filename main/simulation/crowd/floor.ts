@@ -34,7 +34,7 @@ export interface Floor {
   braced: Uint8Array;
   /** Per tile, 1 in a gateway. */
   gates: Uint8Array;
-  /** Per node, 1 over the share of the ground around it that is open, so that a wall does not thin the crowd. */
+  /** Per node, what its head count is multiplied by. It is above 1 beside a wall, where less than a whole m² is open. */
   nodeScale: Float32Array;
 }
 

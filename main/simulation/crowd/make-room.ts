@@ -1,3 +1,5 @@
+/** Moves people out of the way of something that has just been built on them. */
+
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { neighboursOf } from '#shared/grid';
 import { type Crowd, setDownOn } from './crowd';
@@ -14,7 +16,10 @@ function* spreadingFrom(start: number, canCross: (tile: number) => boolean): Gen
   }
 }
 
-/** Offers each tile again and again until it is as full as is safe. */
+/**
+ * Tiles to put displaced people on, nearest first. A tile is given once for each person that it can safely take.
+ * Tiles on their own side of the walls that stood before the edit come first, so that nobody is lifted over a fence.
+ */
 function* placesNear(start: number, { floor, people }: Crowd, before: Floor): Generator<number> {
   const sameSideOfOldWalls = (tile: number): boolean => before.footing[tile] !== Footing.blocked;
   for (const canCross of [sameSideOfOldWalls, () => true]) {

@@ -16,7 +16,7 @@ const BUCKETS = 512;
 const BUCKETS_PER_COST = 2;
 export const LINK_COUNT = TILE_COUNT + BUCKETS;
 
-/** A source's head start or handicap must leave room in the ring for the dearest step from it. */
+/** A source's starting cost is capped, because the ring can hold only costs within 256 of the front. */
 const MAX_SOURCE_COST = 200;
 
 const { west, east, north, south } = Exit;

@@ -36,7 +36,7 @@ export const BODY_COLUMNS = {
   headingX: column(Float32Array, { range: [-1.01, 1.01] }),
   headingZ: column(Float32Array, { range: [-1.01, 1.01] }),
   wantedSpeed: column(Float32Array, { range: [0, 10] }),
-  /** After meeting someone head-on they stop giving way, until they have chosen their heading this many more times. */
+  /** A countdown, begun on meeting someone head-on. While it runs they hold their line and do not veer. */
   shouldering: column(Uint8Array),
   /** Their pace on an empty path. */
   freeSpeed: column(Float32Array, { initial: WALKING.freeMetresPerSecond, range: [0.1, 10] }),

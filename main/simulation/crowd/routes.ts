@@ -1,4 +1,8 @@
-/** One arrival-time field for each kind of destination, kept fresh by solving them in turn. */
+/**
+ * A *route* is a field that holds, for every tile, the cost of walking from there to the nearest of its *sources*.
+ * People follow it downhill, so any number of them can share one. The fields are solved again in turn, a little each
+ * tick, which is how they come to avoid congestion.
+ */
 
 import { TILE_COUNT, WORLD_TILES } from '#shared/grid';
 import type { Arena } from './arena';
@@ -33,7 +37,7 @@ export function createRoutes(arena: Arena, mostRoutes: number): Routes {
   return { fields: [], current: 0, marching: false, stale: 0, march: createMarch(field()), spare };
 }
 
-/** After an edit: drops the half-solved field, and has every field solved in a hurry. */
+/** Call after an edit, with the new number of routes. Every field is then solved again, faster than usual. */
 export function invalidateRoutes(routes: Routes, count: number): void {
   const { fields, spare } = routes;
   const room = fields.length + spare.length;

@@ -1,3 +1,5 @@
+/** Reorders the crowd's rows now and then, which makes the kernels' reads of neighbours faster. */
+
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { TILE_COUNT } from '#shared/grid';
 import { type People, tileOfPerson } from './people';

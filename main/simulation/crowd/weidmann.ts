@@ -1,3 +1,5 @@
+/** Weidmann's measured curve of walking speed against density, as a table for the kernels. */
+
 import { WALKING } from './tuning';
 
 export const PACES_PER_DENSITY = 64;

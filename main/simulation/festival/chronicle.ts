@@ -7,7 +7,7 @@ import { sumOf } from '#shared/maths';
 import { waitingOutside } from './entry/arrivals';
 import type { FestivalWorld } from './world';
 
-/** Each step of a curve holds the highest of the values seen, once a minute, during it. */
+/** Samples once a minute on the clock. Each ten-minute step of a curve keeps its highest sample. */
 export function chronicle({ festival, crowd: { people }, time }: FestivalWorld): void {
   if (time % TICKS_PER_MINUTE !== 0) return;
   let fullestTile = 0;

@@ -1,3 +1,5 @@
+/** The festival's clock, and the turn of its day at 10:00. */
+
 import { dayAt, timeOn } from '#shared/clock';
 import { sumOf } from '#shared/maths';
 import { Plan } from './people/columns';

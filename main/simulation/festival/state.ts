@@ -1,3 +1,5 @@
+/** The festival's saved state, apart from its grounds and its people. */
+
 import { z } from 'zod';
 import { createRandom, randomSchema } from '#main/simulation/core/random';
 import { typedArray } from '#main/simulation/core/schemas';
@@ -18,7 +20,7 @@ import { buildingIdSchema } from '#shared/grounds/buildings';
 /** One artist's booking. (The word *act* is kept for the campaign's four.) */
 const setSchema = z.object({
   id: countSchema,
-  /** Counts the times of day at which sets are played, from the first of day 1. Sets that share one share its fans. */
+  /** Which showtime of which day it is on; see `lineup/timetable.ts`. Sets on one bill share its fans. */
   bill: countSchema,
   role: z.enum(['support', 'headliner', 'guest']),
   artist: artistSchema,

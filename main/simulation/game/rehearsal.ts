@@ -8,7 +8,7 @@ import type { World } from './world';
 const PROGRESS_EVERY_TICKS = 50;
 
 /**
- * Runs a copy of the world, which it uses up, to the end of the coming exodus, and reports where danger built.
+ * Plays a throwaway copy of the world to 03:00, and reports where danger built.
  * The copy draws other numbers than the real night will, so this is a forecast and not a promise. Nothing shuts it
  * down, so that one bad place does not hide the rest.
  */

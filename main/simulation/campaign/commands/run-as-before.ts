@@ -7,7 +7,7 @@ import { hasYearPassed } from '../calendar';
 import { resolveDay } from '../resolve-day';
 import { campaignCommand } from './campaign-command';
 
-/** Plays a whole day at once, as a copy of the last one played. Anything that would make it go otherwise rules it out. */
+/** Skips a day by repeating the result of the last one played. It is refused if anything might have made it go worse. */
 export const runAsBefore = campaignCommand({
   schema: z.object({}),
   check({ world, campaign }) {

@@ -2,7 +2,7 @@
  * Each person's heading and wanted speed, five times a second.
  *
  * They read the density a little way ahead, slow down by Weidmann's curve, and veer to the thinner side.
- * Eager people never want less than a floor speed, and that floor is all that pushing is. Someone who meets a person
+ * Eager people keep walking slowly even where the curve says stop, and that is how they push. Someone who meets a person
  * coming the other way holds their line and their pace for a while: if they veered, lanes would keep dissolving.
  */
 

@@ -7,7 +7,7 @@ import type { History } from '../grounds/history';
 import { layoutProblem } from '../grounds/layout-problem';
 import { festivalCommand } from './festival-command';
 
-/** Reverses the newest edit on one stack and puts the reversal on the other, so undo and redo are the same act. */
+/** Undo and redo are one operation: reverse the newest step of one stack, and put that reversal on the other. */
 const reversal = (from: keyof History, to: keyof History, whenEmpty: 'nothingToUndo' | 'nothingToRedo') =>
   festivalCommand({
     schema: z.object({}),

@@ -44,7 +44,7 @@ function arrivalWindow(world: FestivalWorld, set: StageSet): { from: number; to:
 
 export function bringTicketHolders(world: FestivalWorld): void {
   const { festival, time } = world;
-  // A tick after the hour, so that the very first tick of a game brings a coach.
+  // Coaches come at a remainder of 1 and not 0, so that the very first tick of a game brings one.
   if (time % ARRIVALS.coachEveryTicks !== 1) return;
   for (const set of festival.sets) {
     if (time >= set.end || !isOpenAt(time)) {

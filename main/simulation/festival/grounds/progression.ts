@@ -2,7 +2,7 @@ import { slotsAt } from '#shared/content/progression';
 import { sparePlots } from '#shared/grounds/building/draft';
 import type { FestivalWorld } from '../world';
 
-/** However many hundreds it crosses, one change of the record announces itself once. */
+/** Sets `maxAttendeesEver`. A jump past several hundreds at once still raises only one event. */
 export function setRecord({ festival, grounds, events, ticks, terms }: FestivalWorld, record: number): void {
   const before = festival.maxAttendeesEver;
   festival.maxAttendeesEver = record;

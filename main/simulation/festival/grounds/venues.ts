@@ -28,7 +28,7 @@ export interface Venue {
   front: Point;
   out: Cell;
   halfWidthMetres: number;
-  /** The tiles that its route leads to. */
+  /** The open tiles along its front, which its route leads to. For a gate, its own tiles. */
   approach: number[];
   /** Nobody can walk to it from a gate. */
   cutOff: boolean;

@@ -1,3 +1,5 @@
+/** Invents artists: a name, a genre, how many fans they bring and how many of those push. */
+
 import { between, chance, pick, type Random } from '#main/simulation/core/random';
 import { GENRES } from '#shared/content/genres';
 import { MAX_ATTENDEES } from '#shared/content/progression';
@@ -47,7 +49,7 @@ export function eagerShareFor(draw: number): number {
   return lerp(least, most, draw / (draw + halfAt));
 }
 
-/** `size` and `fervour` run from −1 to 1, across all the spread that draw and eagerness are allowed. */
+/** `size` and `fervour` run from −1 to 1: from the least draw or eagerness that `LINEUP` allows, to the most. */
 function artistOf(random: Random, name: string, fans: number, size: number, fervour: number): Artist {
   const draw = Math.min(MAX_ATTENDEES, Math.round(fans * (1 + size * LINEUP.drawSpread)));
   return {

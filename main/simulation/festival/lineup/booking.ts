@@ -14,7 +14,7 @@ function offerHeadliners(world: FestivalWorld, day: number): void {
   addSet(world, headlineBillOf(day), 'headliner', artists[0]);
 }
 
-/** Headline bills do not count, since with one stage they hold no support act. */
+/** How many bills still to come are booked. Headline bills are left out, since with one stage they have no support act. */
 function supportBillsAhead({ festival, time }: FestivalWorld): number {
   let count = 0;
   for (let bill = festival.nextBill - 1; bill >= 0 && startOfBill(bill) > time; bill--) {

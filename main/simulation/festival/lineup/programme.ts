@@ -26,14 +26,14 @@ export function headlineSet({ sets, offers }: Festival): StageSet | undefined {
 
 export const setById = ({ sets }: Festival, id: number): StageSet | undefined => findById(sets, id);
 
-/** Notes each stage's show once, for the thousands who will ask during this tick. */
+/** Works out what each stage is showing, and which stages tempt idlers. Thousands will ask, so it is done once a tick. */
 export function lightStages({ festival, venues, time }: FestivalWorld): void {
   for (const stage of venues.billedStages) stage.show = undefined;
   for (const set of festival.sets) {
     const stage = venues.stageById.get(set.stageId);
     if (stage?.billed && stateOf(set, time) !== 'idle') stage.show = set;
   }
-  // Any other show wins over the headliner's, which is how a second stage thins that crowd.
+  // Idlers go to the headliner only if nothing else is on. That is how a second stage thins the headliner's crowd.
   const { tempting } = venues;
   let count = 0;
   let headlining: Stage | undefined;

@@ -1,4 +1,9 @@
-/** The shape of every day, and how large its crowd is. */
+/**
+ * The shape of every day, and how large its crowd is.
+ *
+ * A day has five *showtimes*. A *bill* is one showtime on one day, with a set on each stage. Bills are numbered from 0,
+ * straight through from day to day.
+ */
 
 import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 
@@ -51,7 +56,7 @@ export const startOfBill = (bill: number): number =>
 export const endOfBill = (bill: number): number => startOfBill(bill) + showtimeOf(bill).hours * TICKS_PER_HOUR;
 export const headlinerSettledAt = (day: number): number => timeOn(day, LINEUP.chooseByHour);
 
-/** The peak that a record earns for the next night. It always rises with the record, and blends into `firstPeak`. */
+/** The peak that the next night is booked for. The fourth root is a smooth maximum of the grown record and `firstPeak`. */
 function peakAfter(record: number): number {
   const easing = record > LINEUP.easesFrom ? Math.sqrt(LINEUP.easesFrom / record) : 1;
   const grown = record * (1 + LINEUP.growth * easing);

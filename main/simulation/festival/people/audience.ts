@@ -19,7 +19,7 @@ const AUDIENCE = {
   slackMetres: 2,
   /** The front row stands this far from the stage. */
   frontRowMetres: 0.25,
-  /** In tiles of walking: what puts people off a place on a spoke. */
+  /** What makes a spot in the audience less attractive, in tiles of walking: its distance from the stage, and its density. */
   costPerTileOut: 0.6,
   costPerDensity: 4,
   /** Someone has seen their act once they have watched it for this long. */
@@ -78,7 +78,7 @@ export function headForStage(world: FestivalWorld, person: number, stage: Stage,
   if (set && set === stage.show && !injured[person]) pushing[person] = fervourOf(world, person, set);
 }
 
-/** A headliner stirs as large a share of those who came for someone else as of their own fans. */
+/** Whether someone who came for another act joins a headliner's surge. The same share do as of the headliner's own fans. */
 export function isSweptUp({ crowd, terms }: FestivalWorld, person: number, set: StageSet): boolean {
   const percent = set.artist.eagerShare * terms.factors.pushing * 100;
   return set.role === 'headliner' && (crowd.people.columns.identity[person] * 37) % 100 < percent;
@@ -93,8 +93,8 @@ function fervourOf(world: FestivalWorld, person: number, set: StageSet): number 
 }
 
 /**
- * A stage's route leads to spokes that fan out as far as its audience reaches, and less readily to where
- * those are crowded. If it led to the stage alone, everyone who came from behind would be pressed round one corner.
+ * Where a stage's route leads: to tiles along five spokes that fan out across its audience area, with the emptier ones
+ * preferred. If it led only to the stage's front, everyone who came from behind would be pressed round one corner.
  */
 export function offerAudience(
   { festival, crowd, time }: FestivalWorld,

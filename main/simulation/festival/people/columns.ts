@@ -2,7 +2,7 @@
 
 import { choiceColumn, column } from '#main/simulation/crowd/columns';
 
-/** Why they are here, which decides what moves them. */
+/** Why they are on the grounds. Each role has its own way of deciding, in `decisions.ts`. */
 export const Role = { fan: 0 } as const;
 
 /** Where a fan is in their day. It only ever moves forwards. */

@@ -26,7 +26,7 @@ export const DECISIONS = {
   earlySeconds: 12,
   /** The chance that someone stays on once their own set is over. */
   stayOnChance: 0.85,
-  /** Most see their act before the queues defeat them, so without this a festival could do without facilities. */
+  /** Score lost for each who goes home with a need unmet. Most have seen their act by then, so nothing else would punish it. */
   penaltyPerGivingUp: 1,
 } as const;
 
@@ -49,7 +49,7 @@ function stageSweptTo(world: FestivalWorld, person: number): Stage | undefined {
   return isFree && stage?.show && isSweptUp(world, person, stage.show) ? stage : undefined;
 }
 
-/** An eager fan gives up their place for nothing but an injury. */
+/** Whether they are an eager fan at a show, who will give up their place for nothing but an injury. */
 function isRapt(world: FestivalWorld, person: number): boolean {
   const { plan, eager } = world.crowd.people.columns;
   return plan[person] === Plan.attendingSet ? eager[person] === 1 : stageSweptTo(world, person) !== undefined;

@@ -13,7 +13,7 @@ import { setGoal, steerTo } from './steering';
 
 export const WHIMS = {
   stageChance: 0.7,
-  /** When a set is on too, the share of those who would rather see an open stage. */
+  /** The share who pick an open stage even though a billed set is on. */
   openStageChance: 0.25,
   stageSeconds: { least: 90, most: 200 },
   strollSeconds: { least: 20, most: 50 },
@@ -30,7 +30,7 @@ function temptingStage(world: FestivalWorld, person: number): Stage | undefined 
   return tempting.length > 0 ? pick(random, tempting) : undefined;
 }
 
-/** They share one route, which leads to the nearest. */
+/** Open stages share one route, which leads to the nearest of them, so that is the one to aim for. */
 function nearestOpenStage({ venues, crowd }: FestivalWorld, person: number): Stage | undefined {
   const { x, z } = crowd.people.columns;
   return leastBy(venues.openStages, ({ front }) => lengthOf(front.x - x[person], front.z - z[person]));

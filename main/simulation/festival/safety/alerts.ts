@@ -10,7 +10,7 @@ import type { FestivalWorld } from '../world';
 const ALERTS = {
   /** People on a tile, averaged over a few seconds, at which pressure counts as building. */
   buildingFrom: 28,
-  /** A headliner's surge builds faster than anyone can answer it, so one this large is flagged this long before. */
+  /** A surge builds too fast to answer. So with this many eager fans and no barrier, the alert comes `foreseenTicks` early. */
   unbracedSurge: 400,
   foreseenTicks: 30 * TICKS_PER_MINUTE,
   /** Trouble this near an alert belongs to it. */

@@ -10,7 +10,7 @@ const COSTS = {
   /** For each hour on the clock that the gates are held: a flat sum, and more for each person kept waiting. */
   holdPerHour: 10,
   holdPerPersonHour: 0.25,
-  /** For each of the set's ticket holders: at its very end, and more for each half hour that they lose. */
+  /** Stopping a show costs this for each of its ticket holders, plus the second figure for each half hour that they lose. */
   stopPerFan: 0.25,
   stopPerFanHalfHour: 0.15,
 } as const;

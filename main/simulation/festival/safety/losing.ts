@@ -2,7 +2,7 @@ import { DEATH_LIMIT } from '#shared/content/danger';
 import { isFlop, type ShutDownCause } from '#shared/festival/records';
 import type { FestivalWorld } from '../world';
 
-/** The latest days that were all flops, where the rules count them. */
+/** How many days in a row, up to yesterday, were flops. Always 0 where the rules have no limit on them. */
 export const flopsRunning = ({ scenario, festival: { pastDays } }: FestivalWorld): number =>
   scenario.rules.flopLimit === null ? 0 : pastDays.length - 1 - pastDays.findLastIndex((day) => !isFlop(day));
 

@@ -6,7 +6,7 @@ import type { World } from '../world';
 
 const ROUTE_VALUES = 256;
 
-/** Packs into one buffer, time after time, so a result is good only until the next. Sending it makes a copy. */
+/** Packs the crowd for the window. It reuses one buffer, so a result must be sent before the next is packed. */
 export class CrowdPacker {
   private bytes = new Uint8Array();
   /** Per route, the pose of someone watching the stage that it leads to. */
