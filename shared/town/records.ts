@@ -19,7 +19,7 @@ export type FestivalSummary = z.infer<typeof festivalSummarySchema>;
 export const NO_FESTIVAL: FestivalSummary = { attendance: 0, spending: 0, injuries: 0, refunds: 0 };
 
 /** Why a couple who are young enough had no chance of a child. */
-const BIRTH_OBSTACLES = ['livingApart', 'noRoom', 'notGettingBy'] as const;
+export const BIRTH_OBSTACLES = ['livingApart', 'noRoom', 'notGettingBy'] as const;
 export type BirthObstacle = (typeof BIRTH_OBSTACLES)[number];
 
 export const TALLIES = [

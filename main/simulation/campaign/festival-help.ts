@@ -5,6 +5,7 @@ import type { Terms } from '#main/simulation/festival/scenario';
 import { civicStaff } from '#main/simulation/town/conditions';
 import { countOf } from '#shared/maths';
 import type { Resolved } from '#shared/protocol/channels';
+import { message } from '#shared/text/message';
 import type { Campaign } from './state';
 
 const HELP = {
@@ -24,26 +25,29 @@ export function festivalHelp({ town, realm }: Campaign): Record<keyof Terms['fac
   const { hospital, police } = civicStaff(town);
   const { gear, stallFood, coveredSettlements } = realm;
   return {
-    healing: resolve('Speed of first aid', 'factor', [
-      base('Volunteers', 1),
-      percent('Doctors', hospital * HELP.healingPercentPerDoctor),
-      within('At most', 1, HELP.fastestHealing),
+    healing: resolve(message('channel.healing'), 'factor', [
+      base(message('cause.volunteers'), 1),
+      percent(message('cause.staff.hospital'), hospital * HELP.healingPercentPerDoctor),
+      within(message('cause.atMost'), 1, HELP.fastestHealing),
     ]),
-    pushing: resolve('Fans who push', 'factor', [
-      base('Left to themselves', 1),
-      percent('Police', -police * HELP.calmPercentPerOfficer),
-      within('At least', HELP.leastPushing, 1),
+    pushing: resolve(message('channel.pushing'), 'factor', [
+      base(message('cause.unpoliced'), 1),
+      percent(message('cause.staff.police'), -police * HELP.calmPercentPerOfficer),
+      within(message('cause.atLeast'), HELP.leastPushing, 1),
     ]),
-    serving: resolve('Speed of the food stalls', 'factor', [
-      base('Cooking for themselves', 1),
-      percent('Food from the kitchens', stallFood * HELP.servingPercentPerPortion),
-      within('At most', 1, HELP.fastestServing),
+    serving: resolve(message('channel.serving'), 'factor', [
+      base(message('cause.ownCooking'), 1),
+      percent(message('cause.kitchens'), stallFood * HELP.servingPercentPerPortion),
+      within(message('cause.atMost'), 1, HELP.fastestServing),
     ]),
-    draw: resolve('The artists’ draw', 'factor', [
-      base('What the record earns', 1),
-      percent('Stage gear from workshops', gear * HELP.drawPercentPerGear),
-      percent('Banners', countOf(coveredSettlements, ({ hasBanner }) => hasBanner) * HELP.drawPercentPerBanner),
-      within('At most', 1, HELP.greatestDraw),
+    draw: resolve(message('channel.draw'), 'factor', [
+      base(message('cause.record'), 1),
+      percent(message('cause.stageGear'), gear * HELP.drawPercentPerGear),
+      percent(
+        message('cause.banners'),
+        countOf(coveredSettlements, ({ hasBanner }) => hasBanner) * HELP.drawPercentPerBanner,
+      ),
+      within(message('cause.atMost'), 1, HELP.greatestDraw),
     ]),
   };
 }

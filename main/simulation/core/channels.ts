@@ -2,13 +2,14 @@
 
 import { clamp, sumOf } from '#shared/maths';
 import type { ChannelPhase, Resolved, Step } from '#shared/protocol/channels';
+import type { Message } from '#shared/text/message';
 
 /** A channel has no base, or named state is missing or contradicts itself. */
 export class UnresolvableError extends Error {}
 
 interface Limits {
   phase: 'clamp';
-  cause: string;
+  cause: Message;
   least: number;
   most: number;
 }
@@ -17,7 +18,7 @@ export type Modifier = (Step & { phase: Exclude<ChannelPhase, 'clamp'> }) | Limi
 
 const step =
   (phase: Exclude<ChannelPhase, 'clamp'>) =>
-  (cause: string, amount: number): Modifier => ({ phase, cause, amount });
+  (cause: Message, amount: number): Modifier => ({ phase, cause, amount });
 
 export const base = step('base');
 export const plus = step('flat');
@@ -26,7 +27,7 @@ export const percent = step('percent');
 export const times = step('multiplier');
 /** The last one wins. */
 export const override = step('override');
-export const within = (cause: string, least: number, most: number): Modifier => ({
+export const within = (cause: Message, least: number, most: number): Modifier => ({
   phase: 'clamp',
   cause,
   least,
@@ -36,14 +37,14 @@ export const within = (cause: string, least: number, most: number): Modifier => 
 const NO_EFFECT: Partial<Record<ChannelPhase, number>> = { flat: 0, percent: 0, multiplier: 1 };
 
 /** `false` stands for a modifier that does not apply. Throws `UnresolvableError`. */
-export function resolve(name: string, unit: Resolved['unit'], modifiers: readonly (Modifier | false)[]): Resolved {
+export function resolve(name: Message, unit: Resolved['unit'], modifiers: readonly (Modifier | false)[]): Resolved {
   const steps = modifiers.filter((each) => each !== false && each.phase !== 'clamp');
   const broken = steps.find(({ amount }) => !Number.isFinite(amount));
-  if (broken) throw new UnresolvableError(`${name} has no value for “${broken.cause}”`);
+  if (broken) throw new UnresolvableError(`${name.id} has no value for “${broken.cause.id}”`);
   const [bases, flats, percents, multipliers, overrides] = (
     ['base', 'flat', 'percent', 'multiplier', 'override'] as const
   ).map((phase) => steps.filter((each) => each.phase === phase && each.amount !== NO_EFFECT[phase]));
-  if (bases.length !== 1) throw new UnresolvableError(`${name} has ${bases.length === 0 ? 'no base' : 'two bases'}`);
+  if (bases.length !== 1) throw new UnresolvableError(`${name.id} has ${bases.length === 0 ? 'no base' : 'two bases'}`);
 
   const working: Step[] = [...bases, ...flats, ...percents, ...multipliers, ...overrides.slice(-1)];
   let value = sumOf([...bases, ...flats], ({ amount }) => amount);

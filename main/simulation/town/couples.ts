@@ -1,6 +1,7 @@
 /** Pairing off, setting up home, and having children. */
 
 import { chance } from '#main/simulation/core/random';
+import { message } from '#shared/text/message';
 import { type Household, nameOf, type Resident } from '#shared/town/people';
 import type { BirthObstacle } from '#shared/town/records';
 import { favourOf } from '#shared/town/town';
@@ -35,8 +36,8 @@ export function pairOff(town: Town): void {
       .find((each) => !each.partnerId && each.age - one.age <= COUPLES.mostYearsApart && !areKin(one, each));
     if (!other) return;
     [one.partnerId, other.partnerId] = [other.id, one.id];
-    tell(town, one, `Paired off with ${nameOf(other)}`);
-    tell(town, other, `Paired off with ${nameOf(one)}`);
+    tell(town, one, message('story.pairedOff', { partner: nameOf(other) }));
+    tell(town, other, message('story.pairedOff', { partner: nameOf(one) }));
   });
 }
 
@@ -64,7 +65,7 @@ function moveInTogether(town: Town, families: Families, brood: readonly Resident
   if (!roomy) return;
   for (const mover of moversTo(roomy)) {
     moveInto(town, families, mover, roomy);
-    tell(town, mover, `Moved in with the ${roomy.name} household`);
+    tell(town, mover, message('story.movedIn', { household: roomy.name }));
   }
 }
 
@@ -85,7 +86,7 @@ export function setUpHomes(town: Town, families: Families, couples: readonly Cou
       town.thisYear.tally.newHouseholds++;
       for (const mover of brood) {
         moveInto(town, families, mover, household);
-        tell(town, mover, isAdult(mover) ? 'Set up a home of their own' : 'Moved to a new home');
+        tell(town, mover, message(isAdult(mover) ? 'story.setUpHome' : 'story.movedWithParents'));
       }
     } else if (isApart) moveInTogether(town, families, brood, households);
   }
@@ -115,8 +116,8 @@ export function haveChildren(town: Town, families: Families, couples: readonly C
     if (!chance(town.random.aging, odds)) continue;
     const { familyName, householdId } = couple[0];
     const baby = addResident(town, housemates, { familyName, householdId, ...childOf(couple) });
-    tell(town, baby, `Born to ${nameOf(couple[0])} and ${nameOf(couple[1])}`);
-    for (const parent of couple) tell(town, parent, `Welcomed a child, ${baby.givenName}`);
+    tell(town, baby, message('story.bornTo', { parents: couple.map(nameOf) }));
+    for (const parent of couple) tell(town, parent, message('story.welcomedChild', { child: baby.givenName }));
     tally.births++;
   }
 }

@@ -3,6 +3,7 @@
 import { between, createRandom, fraction } from '#main/simulation/core/random';
 import type { TownSite } from '#shared/content/town-buildings';
 import { TOWN_AREA } from '#shared/grounds/valley';
+import { message } from '#shared/text/message';
 import { AGES, EDUCATION, type Household, levelOf, nameOf, type Resident } from '#shared/town/people';
 import { blankYear } from '#shared/town/records';
 import type { TownBuilding } from '#shared/town/town';
@@ -69,13 +70,14 @@ export function addFamily(town: Town, household: Household, family: number): voi
   const add = (age: number, level: number, parents: Resident[]): Resident => {
     const details = { age, schoolYears: EDUCATION[level].years, ...childOf(parents) };
     const resident = addResident(town, members, { familyName: household.name, householdId: household.id, ...details });
-    const born = parents.length > 0 ? `Born to ${parents.map(nameOf).join(' and ')}` : 'Born beyond the hills';
+    const born =
+      parents.length > 0 ? message('story.bornTo', { parents: parents.map(nameOf) }) : message('story.bornAway');
     resident.story.push({ year: -age, text: born });
     if (levelOf(resident) > 0) {
-      const text = `Finished ${EDUCATION[level].name} education`;
+      const text = message('story.finishedEducation', { level: EDUCATION[level].key });
       resident.story.push({ year: AGES.student + resident.schoolYears - 1 - age, text });
     }
-    resident.story.push({ year: 0, text: 'Came to the valley with its first people' });
+    resident.story.push({ year: 0, text: message('story.cameFirst') });
     return resident;
   };
   const elders = elder ? [add(elder, 0, [])] : [];

@@ -3,6 +3,7 @@
 import { vacantHomes } from '#shared/campaign/lots';
 import { BLUEPRINTS } from '#shared/content/town-buildings';
 import { groupBy, leastBy } from '#shared/maths';
+import { message } from '#shared/text/message';
 import type { Household, Resident } from '#shared/town/people';
 import type { TownBuilding } from '#shared/town/town';
 import { bedsOf, familiesOf, homeOf, householdOf, isAdult, tell } from './lookups';
@@ -35,7 +36,7 @@ export function moveInto(town: Town, families: Families, resident: Resident, to:
 
 export function rehouse(town: Town, household: Household, members: readonly Resident[], home: TownBuilding): void {
   household.homeId = home.id;
-  for (const member of members) tell(town, member, `Moved to a ${BLUEPRINTS[home.kind].name}`);
+  for (const member of members) tell(town, member, message('story.movedHouse', { home: home.kind }));
 }
 
 /** Orphans go to kin if they have any, and otherwise to whoever has most room. With no adult left they stay put. */
@@ -50,7 +51,7 @@ function takeInOrphans(town: Town, families: Families): void {
     if (!guardian) return;
     for (const orphan of orphans) {
       moveInto(town, families, orphan, guardian);
-      tell(town, orphan, `Was taken in by the ${guardian.name} household`);
+      tell(town, orphan, message('story.takenIn', { household: guardian.name }));
     }
   }
 }

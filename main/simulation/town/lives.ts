@@ -1,6 +1,7 @@
 /** The only two ways in which the population changes. */
 
 import { pick } from '#main/simulation/core/random';
+import { message } from '#shared/text/message';
 import { nameOf, type Resident } from '#shared/town/people';
 import { partnerOf, tell } from './lookups';
 import type { Town } from './state';
@@ -59,13 +60,9 @@ export function bury(town: Town, dead: readonly Resident[], cause: 'Age' | 'Illn
     const partner = partnerOf(town, resident);
     if (partner) {
       partner.partnerId = 0;
-      tell(town, partner, `Lost ${nameOf(resident)}`);
+      tell(town, partner, message('story.lostPartner', { partner: nameOf(resident) }));
     }
-    tell(
-      town,
-      resident,
-      cause === 'Age' ? `Died peacefully, aged ${resident.age}` : `Died of illness, aged ${resident.age}`,
-    );
+    tell(town, resident, message(`story.diedOf${cause}`, { age: resident.age }));
     Object.assign(resident, { job: null, partnerId: 0, schoolId: 0, isIll: false });
   }
   const gone = new Set(dead);

@@ -2,6 +2,7 @@
 
 import { BLUEPRINTS, type Trade, TRADES } from '#shared/content/town-buildings';
 import { groupBy } from '#shared/maths';
+import type { Message } from '#shared/text/message';
 import { AGES, type Household, type Resident } from '#shared/town/people';
 import type { TownBuilding, TownRecords } from '#shared/town/town';
 
@@ -61,13 +62,15 @@ export function bedsOf(town: TownRecords, household: Household): number {
 export interface Post {
   worker: Resident;
   workplace: TownBuilding;
-  trade: (typeof TRADES)[Trade];
+  trade: Trade;
+  wage: number;
 }
 
 export function postOf(town: TownRecords, worker: Resident): Post | undefined {
   if (!worker.job) return undefined;
   const workplace = required(town.buildings, worker.job.buildingId);
-  return { worker, workplace, trade: TRADES[BLUEPRINTS[workplace.kind].jobs[worker.job.seat]] };
+  const trade = BLUEPRINTS[workplace.kind].jobs[worker.job.seat];
+  return { worker, workplace, trade, wage: TRADES[trade].wage };
 }
 
 export const filledPosts = (town: TownRecords): Post[] =>
@@ -77,6 +80,6 @@ export const staffOf = (town: TownRecords): Map<TownBuilding, Post[]> =>
   groupBy(filledPosts(town), ({ workplace }) => workplace);
 
 /** Adds to someone's life story. */
-export function tell(town: TownRecords, resident: Resident, text: string): void {
+export function tell(town: TownRecords, resident: Resident, text: Message): void {
   resident.story.push({ year: town.year, text });
 }

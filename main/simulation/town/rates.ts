@@ -1,9 +1,9 @@
 /** The three rates that grow with the town. Each rises with density and distress, and falls with its institution. */
 
 import { base, type Modifier, percent, plus, resolve, times, within } from '#main/simulation/core/channels';
-import { milestoneAt } from '#shared/content/milestones';
+import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import type { Resolved } from '#shared/protocol/channels';
-import { counted } from '#shared/text/words';
+import { message } from '#shared/text/message';
 import type { Conditions } from './conditions';
 
 export const RATES = {
@@ -21,55 +21,56 @@ export const RATES = {
 
 export type Institution = keyof typeof RATES.residentsPerStaff;
 
-const STAFF_NAMES = { police: 'Police', hospital: 'Doctors', fireStation: 'Firefighters' };
-
 /** The share of the town that an institution's staff can look after. At 1 it halves its rate. */
 export const coverOf = ({ staff, population }: Conditions, kind: Institution): number =>
   Math.min(1, (staff[kind] * RATES.residentsPerStaff[kind]) / Math.max(1, population));
 
 function common(conditions: Conditions, kind: Institution): Modifier[] {
-  const { name, multiplier } = milestoneAt(conditions.population);
+  const milestone = milestoneAt(conditions.population);
   return [
-    percent(`${Math.round(conditions.density)} people to a plot`, conditions.density * RATES.percentPerNeighbour),
-    times(STAFF_NAMES[kind], 1 - coverOf(conditions, kind) / 2),
-    times(`Milestone: ${name}`, multiplier),
+    percent(
+      message('cause.crowding', { people: Math.round(conditions.density) }),
+      conditions.density * RATES.percentPerNeighbour,
+    ),
+    times(message(`cause.staff.${kind}`), 1 - coverOf(conditions, kind) / 2),
+    times(message('cause.milestone', { milestone: milestoneName(milestone) }), milestone.multiplier),
   ];
 }
 
 const shareOf = (people: number, { population }: Conditions): number => people / Math.max(1, population);
 
 const distress = (conditions: Conditions): Modifier =>
-  percent('Poverty', shareOf(conditions.poor, conditions) * RATES.distressPercent);
+  percent(message('cause.poverty'), shareOf(conditions.poor, conditions) * RATES.distressPercent);
 
 export function crimePressure(conditions: Conditions, visitors: number): Resolved {
   const { crime } = RATES;
-  return resolve('Crime pressure a year', 'number', [
-    base(counted(conditions.population, 'resident'), conditions.population * crime.resident),
-    plus('Poverty', conditions.poor * crime.poor),
-    plus('Debt', conditions.inDebt * crime.inDebt),
-    plus('Unemployment', conditions.jobless * crime.jobless),
+  return resolve(message('channel.crime'), 'number', [
+    base(message('cause.residents', { count: conditions.population }), conditions.population * crime.resident),
+    plus(message('cause.poverty'), conditions.poor * crime.poor),
+    plus(message('cause.debt'), conditions.inDebt * crime.inDebt),
+    plus(message('cause.unemployment'), conditions.jobless * crime.jobless),
     // Twice the crowd is not twice the trouble: most of it never leaves the grounds.
-    plus('The festival’s crowd', Math.sqrt(visitors / 1000) * crime.perThousandVisitors),
+    plus(message('cause.festivalCrowd'), Math.sqrt(visitors / 1000) * crime.perThousandVisitors),
     ...common(conditions, 'police'),
   ]);
 }
 
 export function illnessOnset(conditions: Conditions): Resolved {
   const { illness } = RATES;
-  return resolve('Chance of illness, each resident', 'share', [
-    base('Anyone', illness.anyone),
-    plus('Hunger', shareOf(conditions.hungry, conditions) * illness.hungry),
-    plus('Exhaustion from the festival', conditions.exhaustion * illness.exhausted),
+  return resolve(message('channel.illness'), 'share', [
+    base(message('cause.anyone'), illness.anyone),
+    plus(message('cause.hunger'), shareOf(conditions.hungry, conditions) * illness.hungry),
+    plus(message('cause.exhaustion'), conditions.exhaustion * illness.exhausted),
     distress(conditions),
     ...common(conditions, 'hospital'),
-    within('At most', 0, 0.9),
+    within(message('cause.atMost'), 0, 0.9),
   ]);
 }
 
 export const fireIgnition = (conditions: Conditions): Resolved =>
-  resolve('Chance of fire, each building', 'share', [
-    base('Any building', RATES.fire),
+  resolve(message('channel.fire'), 'share', [
+    base(message('cause.anyBuilding'), RATES.fire),
     distress(conditions),
     ...common(conditions, 'fireStation'),
-    within('At most', 0, 0.9),
+    within(message('cause.atMost'), 0, 0.9),
   ]);

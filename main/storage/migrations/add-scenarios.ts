@@ -4,6 +4,7 @@
  */
 
 import { z } from 'zod';
+import { storiesAsMessages } from './stories-as-messages';
 
 /** Only what is rewritten here. A state that lacks it is passed on as it is, for the loader to refuse. */
 const version2Schema = z.looseObject({
@@ -45,5 +46,6 @@ export function addScenarios(written: unknown): unknown {
     mode: state.campaign ? 'campaign' : 'endless',
     history: { done: withRebookings(state.history.done), undone: withRebookings(state.history.undone) },
     crowd: migrateCrowd(state.crowd),
+    campaign: storiesAsMessages(state.campaign),
   };
 }

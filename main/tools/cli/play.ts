@@ -12,7 +12,7 @@ import { playDay } from '#main/tools/bots/play';
 import { isWon } from '#shared/campaign/acts';
 import { dayAt, formatTime, TICKS_PER_HOUR, TICKS_PER_REAL_SECOND } from '#shared/clock';
 import type { Location } from '#shared/content/locations';
-import { milestoneAt } from '#shared/content/milestones';
+import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import type { WorldSize } from '#shared/grounds/valley';
 import type { Mode } from '#shared/player/set-up';
 import { inEnglish } from '#shared/text/translate';
@@ -67,13 +67,13 @@ function campaignFigures({ town, actState, realm }: Campaign, day: number) {
   const year = town.pastYears.at(day) ?? blankYear(day);
   const { births, crimes, crimesResolved, illnesses, fires } = year.tally;
   const population = town.residents.length;
-  const { name: milestone, multiplier: difficulty } = milestoneAt(population);
+  const milestone = milestoneAt(population);
   return {
     act: actState.currentAct,
     polityRank: realm.polityRank,
     population,
-    milestone,
-    difficulty,
+    milestone: inEnglish(milestoneName(milestone)),
+    difficulty: milestone.multiplier,
     treasury: town.treasury.coins,
     births,
     residentDeaths: deathsIn(year),

@@ -8,10 +8,11 @@ import { staffOf } from '#main/simulation/town/lookups';
 import { pay } from '#main/simulation/town/money';
 import { burn } from '#main/simulation/town/services/fire';
 import type { Town } from '#main/simulation/town/state';
-import { milestoneAt, MILESTONES } from '#shared/content/milestones';
+import { type Milestone, milestoneAt, milestoneName, MILESTONES } from '#shared/content/milestones';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { ALL_KINDS } from '#shared/content/town-buildings';
 import { countOf } from '#shared/maths';
+import { inEnglish } from '#shared/text/translate';
 import { TALLIES } from '#shared/town/records';
 import { CONSTRUCTION_STATES } from '#shared/town/town';
 import { campaignOf, townBuildingOn } from './addresses';
@@ -23,6 +24,9 @@ const MAX_YEARS = 1000;
 const MAX_COINS = 1e9;
 
 const townOf = (world: World): Town => campaignOf(world).town;
+
+/** A script names a milestone as the English game does. */
+const milestoneWord = (milestone: Milestone): string => inEnglish(milestoneName(milestone));
 
 export const TOWN_STEPS: Vocabulary<GameStep> = {
   pass_years(words) {
@@ -54,10 +58,8 @@ export const TOWN_STEPS: Vocabulary<GameStep> = {
   assert_treasury: counting('the treasury', (world) => townOf(world).treasury.coins),
   assert_year: counting('the year', (world) => townOf(world).year),
   assert_milestone: (words) =>
-    being(
-      'the milestone',
-      words.oneOf(MILESTONES.map(({ name }) => name)),
-      (world) => milestoneAt(townOf(world).residents.length).name,
+    being('the milestone', words.oneOf(MILESTONES.map(milestoneWord)), (world) =>
+      milestoneWord(milestoneAt(townOf(world).residents.length)),
     ),
   assert_last_year(words) {
     const tally = words.oneOf(TALLIES);

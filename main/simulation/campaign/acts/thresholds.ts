@@ -5,33 +5,47 @@ import type { Act } from '#shared/campaign/acts';
 import { countOf } from '#shared/maths';
 import type { Condition } from '#shared/protocol/campaign';
 import type { Resolved } from '#shared/protocol/channels';
+import { type LabelId, message, type Message } from '#shared/text/message';
 import type { NamedSettlement, NamedState } from './named-state';
 
 /** A threshold's input cannot be resolved, so the act can neither advance nor be said to hold. */
 export class IllegalTransitionError extends Error {}
 
-const numberOf = (name: string, value: number | undefined, cause = name): Resolved =>
-  resolve(name, 'number', [value !== undefined && base(cause, value)]);
+/** A number that is missing must stop the game, because comparing it would silently keep the act from ever ending. */
+function required(name: string, value: number | undefined): number {
+  if (value === undefined) throw new UnresolvableError(`${name} has no base`);
+  if (!Number.isFinite(value)) throw new UnresolvableError(`${name} has no value for “${name}”`);
+  return value;
+}
 
-const setting = (path: string, value: number | undefined): number => numberOf(`config.${path}`, value).value;
+const setting = (path: string, value: number | undefined): number => required(`config.${path}`, value);
 
-const holds = (text: string, isMet: boolean, how: string): Condition => ({ text, isMet, count: null, how });
+/** A count for the saga to show, with one line of working that says what is counted. */
+const numberOf = (name: Message, value: number, counted: LabelId): Resolved =>
+  resolve(name, 'number', [base(message(counted), value)]);
 
-const atLeast = (have: Resolved, need: number, how: string): Condition => ({
+const holds = (text: Message, isMet: boolean, how: LabelId): Condition => ({
+  text,
+  isMet,
+  count: null,
+  how: message(how),
+});
+
+const atLeast = (have: Resolved, need: number, how: LabelId): Condition => ({
   text: have.name,
   isMet: have.value >= need,
   count: { have, need },
-  how,
+  how: message(how),
 });
 
 const peakOf = ({ maxAttendeesEver }: NamedState['festival']): Resolved =>
-  numberOf('Peak attendance', maxAttendeesEver, 'The most ever on the grounds at once');
+  numberOf(message('goal.peak'), required('Peak attendance', maxAttendeesEver), 'goal.peak.counted');
 
 const populationOf = ({ town: { population, births, deaths } }: NamedState): Resolved =>
-  resolve('Residents, to be Flourishing', 'number', [
-    base('The first people', population - births + deaths),
-    plus('Born', births),
-    plus('Died', -deaths),
+  resolve(message('goal.population'), 'number', [
+    base(message('goal.population.founders'), population - births + deaths),
+    plus(message('goal.population.born'), births),
+    plus(message('goal.population.died'), -deaths),
   ]);
 
 /** Undefined only while there is no settlement, or none that claims to be first. */
@@ -45,54 +59,38 @@ function firstOutpostOf({ realm }: NamedState): NamedSettlement | undefined {
   return firsts.at(0);
 }
 
-const MORE_TICKETS = 'Raise the ticket cap, and play festivals: each record books a bigger one.';
-
 // The optional chains are for state that its type promises, but that has gone missing all the same.
 const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
   1: ({ config, festival, town }) => [
-    atLeast(peakOf(festival), setting('act1.minAttendees', config?.act1?.minAttendees), MORE_TICKETS),
-    holds('A child has been born', numberOf('Births', town.births).value > 0, 'Build a cottage for a young couple.'),
-    holds(
-      'A civic building is staffed',
-      town.hasStaffedCivic,
-      'Build a school, a hospital, or a police or fire station.',
-    ),
-    holds(
-      'No deficit',
-      numberOf('The treasury', town.treasury).value >= 0,
-      'Raise the tax, or lower the basic income.',
-    ),
+    atLeast(peakOf(festival), setting('act1.minAttendees', config?.act1?.minAttendees), 'goal.peak.how'),
+    holds(message('goal.birth'), required('Births', town.births) > 0, 'goal.birth.how'),
+    holds(message('goal.civic'), town.hasStaffedCivic, 'goal.civic.how'),
+    holds(message('goal.solvent'), required('The treasury', town.treasury) >= 0, 'goal.solvent.how'),
   ],
   2: (state) => {
     const first = firstOutpostOf(state);
     const leastClaims = setting('act2.minClaimedTerritories', state.config?.act2?.minClaimedTerritories);
     return [
       holds(
-        'An outpost is staked out',
-        numberOf('Settlements', state.realm.coveredSettlements.length).value > 0,
-        'In Realm, choose Stake, and click a free plot. One near forest or rock pays later.',
+        message('goal.staked'),
+        required('Settlements', state.realm.coveredSettlements.length) > 0,
+        'goal.staked.how',
       ),
       holds(
-        first ? `${first.name} is the first outpost` : 'It is the first outpost',
+        first ? message('goal.first.named', { settlement: first.name }) : message('goal.first'),
         first !== undefined,
-        'The first to be founded is the one that counts.',
+        'goal.first.how',
       ),
-      holds(
-        'It is founded',
-        first?.foundingState === 'founded',
-        'Site its Lodge, then open the settlement and send settlers.',
-      ),
+      holds(message('goal.founded'), first?.foundingState === 'founded', 'goal.founded.how'),
       atLeast(
-        numberOf('Its claims', first?.claimedTerritories.length ?? 0, 'Plots, counting the one staked out'),
+        numberOf(message('goal.claims'), first?.claimedTerritories.length ?? 0, 'goal.claims.counted'),
         leastClaims,
-        'Choose Claim, and click a plot beside it.',
+        'goal.claims.how',
       ),
       holds(
-        'Its lodge is working',
+        message('goal.lodge'),
         first?.coreBuilding?.constructionState === 'functioning',
-        first?.isSupplied
-          ? 'Crates come each new year. A faster run, or more haulers, would finish it sooner.'
-          : 'Open the settlement, and win its supply run or hire haulers.',
+        first?.isSupplied ? 'goal.lodge.howOnceSupplied' : 'goal.lodge.how',
       ),
     ];
   },
@@ -102,28 +100,20 @@ const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
     return [
       atLeast(
         numberOf(
-          `Districts in ${first?.name ?? 'the first outpost'}`,
+          first ? message('goal.districts.named', { settlement: first.name }) : message('goal.districts'),
           first?.workingDistricts ?? 0,
-          'With a finished building of their kind',
+          'goal.districts.counted',
         ),
         setting('act3.minDistricts', config?.act3?.minDistricts),
-        'Paint districts of different kinds, each with a finished building of its own kind in it.',
+        'goal.districts.how',
       ),
-      holds(
-        'A working chain there',
-        first?.hasWorkingChain ?? false,
-        'Any one will do, once it has worked for a year: a sawmill by forest, a quarry by rock, or a farm with a kitchen.',
-      ),
+      holds(message('goal.chain'), first?.hasWorkingChain ?? false, 'goal.chain.how'),
       atLeast(
-        numberOf('Settlements founded', founded, 'With a lodge sited, and a household'),
+        numberOf(message('goal.settlements'), founded, 'goal.settlements.counted'),
         setting('act3.minSettlements', config?.act3?.minSettlements),
-        'Stake out another, site its lodge, and send settlers.',
+        'goal.settlements.how',
       ),
-      atLeast(
-        peakOf(festival),
-        setting('act3.minAttendees', config?.act3?.minAttendees),
-        `${MORE_TICKETS} Claim more land for the grounds.`,
-      ),
+      atLeast(peakOf(festival), setting('act3.minAttendees', config?.act3?.minAttendees), 'goal.peak.howWithLand'),
     ];
   },
   4: (state) => {
@@ -134,23 +124,25 @@ const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
       atLeast(
         populationOf(state),
         setting('finale.minPopulation', config?.finale?.minPopulation),
-        'Keep a home vacant for the next young couple.',
+        'goal.population.how',
       ),
       atLeast(
         numberOf(
-          'Banners',
+          message('goal.banners'),
           countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner),
-          'Settlements that have raised one',
+          'goal.banners.counted',
         ),
         banners,
-        realm.coveredSettlements.length < banners
-          ? 'Each needs a settlement with a finished lodge, which takes years: stake out another now.'
-          : 'Open a supplied settlement whose lodge is finished, and raise its banner.',
+        realm.coveredSettlements.length < banners ? 'goal.banners.howWithTooFew' : 'goal.banners.how',
       ),
       atLeast(
-        numberOf('A festival without a death', festival.bestSafePeak, 'The highest peak that cost no lives'),
+        numberOf(
+          message('goal.safePeak'),
+          required('A festival without a death', festival.bestSafePeak),
+          'goal.safePeak.counted',
+        ),
         setting('finale.minAttendees', config?.finale?.minAttendees),
-        `${MORE_TICKETS} Rehearse every night.`,
+        'goal.safePeak.how',
       ),
     ];
   },

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { checkPainting, LAND_PRICES } from '#shared/campaign/claims';
-import { blockAt, type DistrictKind, districtKindSchema } from '#shared/campaign/districts';
+import { blockAt, districtKindSchema } from '#shared/campaign/districts';
 import { settlementAt } from '#shared/campaign/realm';
 import { cellSchema } from '#shared/grid';
+import { message } from '#shared/text/message';
 import { payFor } from '../country';
 import { campaignCommand } from './campaign-command';
-const DISTRICT_NAMES: Record<DistrictKind, string> = { homes: 'Row', craft: 'Yards', market: 'Market', care: 'Green' };
 
 /** Gives one block to a district of a kind; or with no kind, takes it out of any. */
 export const paintDistrict = campaignCommand({
@@ -15,7 +15,8 @@ export const paintDistrict = campaignCommand({
     const [settlement, block] = [settlementAt(country.realm, at), blockAt(at)];
     if (!settlement) return;
     if (kind && !settlement.districts.some((district) => district.kind === kind)) {
-      settlement.districts.push({ kind, name: `${settlement.name} ${DISTRICT_NAMES[kind]}`, blocks: [] });
+      const name = message(`realm.districtName.${kind}`, { settlement: settlement.name });
+      settlement.districts.push({ kind, name, blocks: [] });
     }
     for (const district of settlement.districts) {
       district.blocks =

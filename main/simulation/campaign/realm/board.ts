@@ -100,6 +100,4 @@ export function generateBoard(seed: number, terrain: Uint8Array, plot: number): 
 export const boardOf = (seed: number, terrain: Uint8Array, settlement: Settlement): Level & { par: Score } => ({
   ...generateBoard(seed, terrain, settlement.claimedTerritories[0]),
   name: settlement.name,
-  brief:
-    'Start a piece beside the sawmill, and each next one where the last ends, until one ends beside the wood camp. Do the same for stone, and press Run. Fewer turns bring more crates a year; fewer pieces cost less. F1 has the rules.',
 });

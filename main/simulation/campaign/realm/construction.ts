@@ -11,6 +11,7 @@ import type { Haulage } from '#shared/protocol/campaign';
 import type { Resolved } from '#shared/protocol/channels';
 import type { GameEvent } from '#shared/protocol/events';
 import { type Cargo, CARGOES } from '#shared/supply/level';
+import { message } from '#shared/text/message';
 import { isBeingBuilt, priorityOf, type TownBuilding, type TownRecords } from '#shared/town/town';
 import { receive, storesOf, take } from './stock';
 
@@ -27,11 +28,14 @@ const CONSTRUCTION = {
 export function workDaysOf(town: TownRecords): Resolved {
   const { days, percentPerEngineer } = CONSTRUCTION;
   const posts = filledPosts(town);
-  return resolve('Workers’ days a year', 'number', [
-    base('Odd hands', town.residents.length > 0 ? days.anyone : 0),
-    plus('Workers, in their spare time', posts.length * days.employed),
-    plus('The jobless', countOf(town.residents, isJobless) * days.jobless),
-    percent('Engineers', countOf(posts, ({ workplace }) => workplace.kind === 'works') * percentPerEngineer),
+  return resolve(message('channel.workDays'), 'number', [
+    base(message('cause.oddHands'), town.residents.length > 0 ? days.anyone : 0),
+    plus(message('cause.spareTime'), posts.length * days.employed),
+    plus(message('cause.jobless'), countOf(town.residents, isJobless) * days.jobless),
+    percent(
+      message('cause.engineers'),
+      countOf(posts, ({ workplace }) => workplace.kind === 'works') * percentPerEngineer,
+    ),
   ]);
 }
 

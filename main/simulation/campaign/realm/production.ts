@@ -11,7 +11,7 @@ import { buildingsOf, type Good, GOODS, type Realm, type Settlement } from '#sha
 import type { TownKind } from '#shared/content/town-buildings';
 import { sumOf } from '#shared/maths';
 import type { Resolved } from '#shared/protocol/channels';
-import { counted } from '#shared/text/words';
+import { message, type Message } from '#shared/text/message';
 import { EDUCATION, levelOf } from '#shared/town/people';
 import { DISTRICT_FAVOUR_PERCENT, isInDeficit, type TownBuilding } from '#shared/town/town';
 import { receive, storesOf, take } from './stock';
@@ -48,7 +48,7 @@ function train({ town }: Works, places: number): void {
     .filter((resident) => isOfWorkingAge(resident) && levelOf(resident) < EDUCATION.length - 1)
     .toSorted((a, b) => Number(levelOf(a) > 1) - Number(levelOf(b) > 1) || b.schoolYears - a.schoolYears);
   for (const learner of learners.slice(0, places)) {
-    tell(town, learner, 'Took a course at the training hall');
+    tell(town, learner, message('story.tookCourse'));
     study(town, learner, PRODUCTION.schoolYearsPerCourse);
     town.thisYear.tally.trained++;
   }
@@ -57,7 +57,7 @@ function train({ town }: Works, places: number): void {
 function recover({ town }: Works, places: number): void {
   const ill = town.residents.filter(({ isIll }) => isIll);
   for (const patient of ill.slice(0, places / PRODUCTION.restsPerCure))
-    cure(town, patient, 'Got well at the recovery house');
+    cure(town, patient, message('story.recoveredInCare'));
   for (const guest of town.residents.toSorted((a, b) => b.exhaustion - a.exhaustion).slice(0, places)) {
     guest.isRested = true;
     town.thisYear.tally.rested++;
@@ -70,17 +70,22 @@ function buildGear({ realm, settlement }: Works, output: number): void {
     take(realm, storesOf(realm, settlement), 'used', 'wood', Math.floor(output * woodPerGear)) / woodPerGear;
 }
 
+interface Workplace {
+  /** The name under which its yearly output is shown. */
+  makes: Message;
+  perWorker: number;
+  work(works: Works, output: number): void;
+}
+
 /** In the order in which they work, so that each finds what those before it made. */
-const WORKPLACES: Partial<
-  Record<TownKind, { makes: string; perWorker: number; work(works: Works, output: number): void }>
-> = {
-  sawmill: { makes: 'Wood', perWorker: 20, work: making('wood') },
-  quarry: { makes: 'Stone', perWorker: 18, work: making('stone') },
-  farm: { makes: 'Grain', perWorker: 25, work: making('grain') },
-  kitchen: { makes: 'Grain cooked into food', perWorker: 25, work: making('food', 'grain') },
-  trainingHall: { makes: 'Adults trained', perWorker: 3, work: train },
-  recoveryHouse: { makes: 'Residents rested', perWorker: 12, work: recover },
-  workshop: { makes: `Stage gear, at ${PRODUCTION.woodPerGear} wood each`, perWorker: 1, work: buildGear },
+const WORKPLACES: Partial<Record<TownKind, Workplace>> = {
+  sawmill: { makes: message('realm.output.wood'), perWorker: 20, work: making('wood') },
+  quarry: { makes: message('realm.output.stone'), perWorker: 18, work: making('stone') },
+  farm: { makes: message('realm.output.grain'), perWorker: 25, work: making('grain') },
+  kitchen: { makes: message('realm.output.food'), perWorker: 25, work: making('food', 'grain') },
+  trainingHall: { makes: message('realm.output.trained'), perWorker: 3, work: train },
+  recoveryHouse: { makes: message('realm.output.rested'), perWorker: 12, work: recover },
+  workshop: { makes: message('realm.output.gear', { wood: PRODUCTION.woodPerGear }), perWorker: 1, work: buildGear },
 };
 
 /** Null for a building that makes nothing. */
@@ -88,10 +93,10 @@ export function outputOf(town: Town, building: TownBuilding): Resolved | null {
   const workplace = WORKPLACES[building.kind];
   if (!workplace) return null;
   const staff = staffOf(town).get(building)?.length ?? 0;
-  return resolve(`${workplace.makes}, a year`, 'number', [
-    base(counted(staff, 'worker'), staff * workplace.perWorker),
-    building.isFavoured && percent('Its district', DISTRICT_FAVOUR_PERCENT),
-    isInDeficit(town) && times('Deficit', DEFICIT_STRENGTH),
+  return resolve(workplace.makes, 'number', [
+    base(message('cause.workers', { count: staff }), staff * workplace.perWorker),
+    building.isFavoured && percent(message('cause.district'), DISTRICT_FAVOUR_PERCENT),
+    isInDeficit(town) && times(message('cause.deficit'), DEFICIT_STRENGTH),
   ]);
 }
 

@@ -10,6 +10,7 @@ import { buildingsOf, noGoods, type Realm, residentsOf, type Settlement, settlem
 import { BLUEPRINTS, isHome } from '#shared/content/town-buildings';
 import { leastBy, scramble } from '#shared/maths';
 import type { GameEvent } from '#shared/protocol/events';
+import { message } from '#shared/text/message';
 import type { Resident } from '#shared/town/people';
 import { isRuin, isWorking, type TownBuilding } from '#shared/town/town';
 
@@ -70,7 +71,7 @@ export function moveSettlersIn(town: Town, settlement: Settlement): void {
   const families = familiesOf(town);
   for (const settler of party) {
     moveInto(town, families, settler, household);
-    tell(town, settler, `Went to settle ${settlement.name}`);
+    tell(town, settler, message('story.settled', { settlement: settlement.name }));
   }
   settleHouseholds(town);
 }

@@ -10,9 +10,10 @@ import { isWon } from '#shared/campaign/acts';
 import type { CampaignHud, CampaignView, Condition } from '#shared/protocol/campaign';
 import { checkCommand } from '../commands';
 import type { World } from '../world';
+import { settlementFindings } from './findings/realm';
 import { morningReport } from './morning-report';
 import { outlookOf, yearsToBuild } from './outlook';
-import { settlementFindings, settlementView } from './settlements';
+import { settlementView } from './settlements';
 import { ticketsFor } from './tickets';
 
 /** A state that cannot be judged has no checklist. Saying why is the session's business. */

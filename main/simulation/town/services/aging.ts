@@ -1,3 +1,4 @@
+import { message } from '#shared/text/message';
 import { AGES } from '#shared/town/people';
 import { haveChildren, pairOff, setUpHomes, youngCouples } from '../couples';
 import { settleHouseholds } from '../households';
@@ -13,7 +14,7 @@ export function aging(town: Town): void {
     if (++resident.age !== AGES.retiree) continue;
     resident.job = null;
     tally.retirements++;
-    tell(town, resident, 'Retired');
+    tell(town, resident, message('story.retired'));
   }
   bury(
     town,

@@ -2,6 +2,7 @@ import { base, percent, resolve } from '#main/simulation/core/channels';
 import { BLUEPRINTS, isBusiness, type TownKind, TRADES } from '#shared/content/town-buildings';
 import { groupBy, leastBy, sumOf } from '#shared/maths';
 import type { Resolved } from '#shared/protocol/channels';
+import { message } from '#shared/text/message';
 import { levelOf } from '#shared/town/people';
 import type { FestivalSummary } from '#shared/town/records';
 import { type Account, favourOf, isWorking, type TownBuilding, type TownRecords } from '#shared/town/town';
@@ -34,10 +35,10 @@ export const BUSINESS = {
 } as const;
 
 export const visitorsWillingness = ({ taxPercent }: TownRecords): Resolved =>
-  resolve('What visitors and export buyers spend', 'factor', [
-    base('At usual prices', 1),
+  resolve(message('channel.willingness'), 'factor', [
+    base(message('cause.usualPrices'), 1),
     percent(
-      `Tax above ${BUSINESS.painlessTaxPercent}%`,
+      message('cause.highTax', { percent: BUSINESS.painlessTaxPercent }),
       -Math.max(0, taxPercent - BUSINESS.painlessTaxPercent) * BUSINESS.percentLostPerPoint,
     ),
   ]);
@@ -58,17 +59,17 @@ function shareOut(town: Town, from: Account, coins: number, posts: readonly Post
 }
 
 function payStaff(town: Town, posts: readonly Post[]): void {
-  for (const { worker, workplace, trade } of posts) {
-    const bonus = Math.min(Math.max(0, workplace.coins - wageBill(workplace)), trade.wage * BUSINESS.bonusShare);
+  for (const { worker, workplace, wage } of posts) {
+    const bonus = Math.min(Math.max(0, workplace.coins - wageBill(workplace)), wage * BUSINESS.bonusShare);
     pay(workplace, householdOf(town, worker), bonus);
   }
   for (const building of town.buildings) {
     pay(building, town.outside, Math.max(0, building.coins - wageBill(building)));
     building.profit = 0;
   }
-  for (const { worker, workplace, trade } of posts) {
-    workplace.profit -= pay(workplace, householdOf(town, worker), trade.wage);
-    town.thisYear.tally.wages += trade.wage;
+  for (const { worker, workplace, wage } of posts) {
+    workplace.profit -= pay(workplace, householdOf(town, worker), wage);
+    town.thisYear.tally.wages += wage;
   }
 }
 
@@ -123,7 +124,7 @@ export function business(town: Town, festival: FestivalSummary): void {
   const engineers = at('works');
   const perWage = (BUSINESS.exportsPerWage * willingness) / (1 + engineers.length / BUSINESS.engineersForHalf);
   for (const post of engineers) {
-    tally.exports += shareOut(town, town.outside, post.trade.wage * perWage * skillOf(post), [post]);
+    tally.exports += shareOut(town, town.outside, post.wage * perWage * skillOf(post), [post]);
   }
   openAndClose(town);
   layOff(town);

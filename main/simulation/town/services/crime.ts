@@ -1,4 +1,5 @@
 import { chance, pick } from '#main/simulation/core/random';
+import { message } from '#shared/text/message';
 import type { FestivalSummary } from '#shared/town/records';
 import { conditionsOf } from '../conditions';
 import { householdOf, isAdult, isJobless, tell } from '../lookups';
@@ -28,12 +29,12 @@ export function crime(town: Town, festival: FestivalSummary): void {
     tally.crimes++;
     if (chance(random, CRIME.resolvedChance * coverOf(conditions, 'police'))) {
       tally.crimesResolved++;
-      tell(town, victim, 'Was robbed, and the police got it back');
+      tell(town, victim, message('story.robbedAndRepaid'));
       const culprit = pick(random, jobless.length > 0 ? jobless : adults);
-      if (culprit !== victim) tell(town, culprit, 'Was caught stealing');
+      if (culprit !== victim) tell(town, culprit, message('story.caughtStealing'));
     } else {
       tally.stolen += pay(householdOf(town, victim), town.outside, CRIME.coins);
-      tell(town, victim, `Was robbed of ${CRIME.coins} coins`);
+      tell(town, victim, message('story.robbed', { coins: CRIME.coins }));
     }
   }
 }

@@ -23,11 +23,11 @@ const artistsFees = (attendance: number): number =>
   attendance * (ECONOMY.fee + ECONOMY.starFee * Math.sqrt(attendance / ECONOMY.starCrowd));
 
 function payAndTaxWorkers(town: Town, strength: number): void {
-  for (const { worker, workplace, trade } of filledPosts(town)) {
+  for (const { worker, workplace, wage } of filledPosts(town)) {
     const household = householdOf(town, worker);
-    const wage = isBusiness(workplace.kind) ? trade.wage : trade.wage * strength;
-    if (!isBusiness(workplace.kind)) spend(town, 'civicWages', household, wage);
-    collect(town, 'incomeTax', household, (wage * town.taxPercent) / 100);
+    const paid = isBusiness(workplace.kind) ? wage : wage * strength;
+    if (!isBusiness(workplace.kind)) spend(town, 'civicWages', household, paid);
+    collect(town, 'incomeTax', household, (paid * town.taxPercent) / 100);
   }
 }
 

@@ -1,3 +1,4 @@
+import { message } from '#shared/text/message';
 import { EDUCATION, levelOf, type Resident, stageAt } from '#shared/town/people';
 import { favourOf } from '#shared/town/town';
 import { civicStrength } from '../conditions';
@@ -11,7 +12,7 @@ export function study(town: Town, student: Resident, years: number): void {
   student.schoolYears += years;
   if (levelOf(student) === before) return;
   town.thisYear.tally.levelsGained++;
-  tell(town, student, `Finished ${EDUCATION[levelOf(student)].name} education`);
+  tell(town, student, message('story.finishedEducation', { level: EDUCATION[levelOf(student)].key }));
 }
 
 /** The oldest get the places first, since they have least time left. */
@@ -32,7 +33,7 @@ export function education(town: Town): void {
     if (!isStudent) continue;
     town.thisYear.tally[resident.schoolId ? 'pupils' : 'unschooled']++;
     if (!resident.schoolId) continue;
-    if (!hadPlace) tell(town, resident, 'Started school');
+    if (!hadPlace) tell(town, resident, message('story.startedSchool'));
     study(town, resident, 1);
   }
 }

@@ -2,6 +2,7 @@ import { chance } from '#main/simulation/core/random';
 import { lotOf } from '#shared/content/town-buildings';
 import { grown, overlaps, tileAt } from '#shared/grid';
 import { countOf, groupBy } from '#shared/maths';
+import { message } from '#shared/text/message';
 import { isRuin, type TownBuilding } from '#shared/town/town';
 import { conditionsOf } from '../conditions';
 import { settleHouseholds } from '../households';
@@ -51,7 +52,7 @@ export function burn(town: Town, alight: TownBuilding[], putOutChance: number): 
   const lost = new Set(alight.filter(isRuin).map(({ id }) => id));
   const families = familiesOf(town);
   for (const [{ homeId }, members] of families) {
-    if (lost.has(homeId)) for (const member of members) tell(town, member, 'Their home burnt down');
+    if (lost.has(homeId)) for (const member of members) tell(town, member, message('story.homeBurnt'));
   }
   layOff(town);
   settleHouseholds(town, families);

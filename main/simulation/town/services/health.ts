@@ -1,5 +1,6 @@
 import { chance } from '#main/simulation/core/random';
 import { sumOf } from '#shared/maths';
+import { message, type Message } from '#shared/text/message';
 import { AGES, type Resident } from '#shared/town/people';
 import type { FestivalSummary } from '#shared/town/records';
 import { isRuin } from '#shared/town/town';
@@ -43,11 +44,11 @@ function fallIll(town: Town, rate: number): void {
     if (!chance(town.random.health, frailtyOf(resident) * perFrailty) || resident.isIll) continue;
     resident.isIll = true;
     town.thisYear.tally.illnesses++;
-    tell(town, resident, householdOf(town, resident).isHungry ? 'Fell ill from hunger' : 'Fell ill');
+    tell(town, resident, message(householdOf(town, resident).isHungry ? 'story.fellIllOfHunger' : 'story.fellIll'));
   }
 }
 
-export function cure(town: Town, patient: Resident, how: string): void {
+export function cure(town: Town, patient: Resident, how: Message): void {
   patient.isIll = false;
   tell(town, patient, how);
 }
@@ -62,12 +63,12 @@ export function health(town: Town, festival: FestivalSummary): void {
 
   const ill = town.residents.filter(({ isIll }) => isIll);
   const treated = ill.splice(0, Math.floor(conditions.staff.hospital * HEALTH.patientsPerDoctor));
-  for (const patient of treated) cure(town, patient, 'Was cured in hospital');
+  for (const patient of treated) cure(town, patient, message('story.curedInHospital'));
   tally.treated += treated.length;
   tally.untreated += ill.length;
   const dead = ill.filter((patient) => {
     if (chance(random, HEALTH.deathChance * (patient.age >= AGES.retiree ? 2 : 1))) return true;
-    if (chance(random, HEALTH.recoveryChance)) cure(town, patient, 'Got better at home');
+    if (chance(random, HEALTH.recoveryChance)) cure(town, patient, message('story.recoveredAtHome'));
     return false;
   });
   bury(town, dead, 'Illness');

@@ -1,6 +1,6 @@
-import { BLUEPRINTS, isCivic, TRADES } from '#shared/content/town-buildings';
+import { BLUEPRINTS, isCivic, type Trade, TRADES } from '#shared/content/town-buildings';
 import { groupBy } from '#shared/maths';
-import { withArticle } from '#shared/text/words';
+import { message } from '#shared/text/message';
 import { EDUCATION, levelOf } from '#shared/town/people';
 import { isWorking, priorityOf, type TownBuilding } from '#shared/town/town';
 import { isJobless, lookUp, postOf, staffOf, tell } from '../lookups';
@@ -11,7 +11,7 @@ interface Vacancy {
   seat: number;
 }
 
-const tradeAt = ({ building, seat }: Vacancy) => TRADES[BLUEPRINTS[building.kind].jobs[seat]];
+const tradeAt = ({ building, seat }: Vacancy): Trade => BLUEPRINTS[building.kind].jobs[seat];
 
 /**
  * Lower ranks are filled first, if need be by someone from a higher one. Every civic building gets one person, and
@@ -21,7 +21,7 @@ const tradeAt = ({ building, seat }: Vacancy) => TRADES[BLUEPRINTS[building.kind
 function rankOf(town: Town, vacancy: Vacancy): number {
   const { building, seat } = vacancy;
   const usual = (seat === 0 ? 0 : 3) + (isCivic(building.kind) ? 0 : 2);
-  return { high: 1, normal: usual, low: 6 }[priorityOf(town, building)] * 1000 - tradeAt(vacancy).wage;
+  return { high: 1, normal: usual, low: 6 }[priorityOf(town, building)] * 1000 - TRADES[tradeAt(vacancy)].wage;
 }
 
 /** Lets go of everyone whose workplace has burnt, closed or gone. */
@@ -30,7 +30,7 @@ export function layOff(town: Town): void {
     const workplace = resident.job && lookUp(town.buildings, resident.job.buildingId);
     if (!resident.job || (workplace && isWorking(workplace))) continue;
     resident.job = null;
-    tell(town, resident, 'Lost their job');
+    tell(town, resident, message('story.lostJob'));
   }
 }
 
@@ -51,8 +51,8 @@ export function labour(town: Town): void {
   const jobless = groupBy(town.residents.filter(isJobless).toReversed(), levelOf);
 
   byRank.forEach((group, place) => {
-    const trade = tradeAt(group[0]);
-    const pools = [...EDUCATION.keys()].slice(trade.level).map((level) => jobless.get(level) ?? []);
+    const leastLevel = TRADES[tradeAt(group[0])].level;
+    const pools = [...EDUCATION.keys()].slice(leastLevel).map((level) => jobless.get(level) ?? []);
     let poachable: typeof posts | undefined;
     for (const post of group.filter(({ holder }) => !holder)) {
       let worker = pools.find((pool) => pool.length > 0)?.pop();
@@ -61,13 +61,12 @@ export function labour(town: Town): void {
         poachable ??= byRank
           .slice(place + 1)
           .flat()
-          .filter(({ holder }) => holder && levelOf(holder) >= trade.level);
+          .filter(({ holder }) => holder && levelOf(holder) >= leastLevel);
         const from = poachable.pop();
         if (!from?.holder) return;
         [worker, from.holder] = [from.holder, undefined];
       }
-      if (postOf(town, worker)?.trade !== tradeAt(post))
-        tell(town, worker, `Became ${withArticle(tradeAt(post).name)}`);
+      if (postOf(town, worker)?.trade !== tradeAt(post)) tell(town, worker, message(`story.became.${tradeAt(post)}`));
       worker.job = { buildingId: post.building.id, seat: post.seat };
     }
   });
