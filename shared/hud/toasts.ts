@@ -1,9 +1,11 @@
 /** Toasts as a pure model. The caller supplies the clock. */
 
-import { ACTS } from '../campaign/acts';
+import { actName } from '../campaign/acts';
+import { milestoneName } from '../content/milestones';
 import { isFlop } from '../festival/records';
 import { clamp } from '../maths';
 import type { GameEvent } from '../protocol/events';
+import { t } from '../text/translate';
 import { counted, formatCount } from '../text/words';
 
 export const TOAST_LIFE_MS = 3000;
@@ -59,14 +61,14 @@ function messageFor(event: GameEvent): ToastMessage | null {
     }
     case 'milestoneChanged':
       return event.to.from > event.from.from
-        ? { text: `Milestone: ${event.to.name}! Troubles are now ×${event.to.multiplier}`, tone: 'good' }
-        : { text: `The town has shrunk back to ${event.to.name}`, tone: 'bad' };
+        ? { text: `Milestone: ${t(milestoneName(event.to))}! Troubles are now ×${event.to.multiplier}`, tone: 'good' }
+        : { text: `The town has shrunk back to ${t(milestoneName(event.to))}`, tone: 'bad' };
     case 'settlementFounded':
       return { text: `${event.name} is founded!`, tone: 'good' };
     case 'bannerRaised':
       return { text: `${event.name} has raised its banner`, tone: 'good' };
     case 'actStarted':
-      return { text: `Act ${event.newAct}: ${ACTS[event.newAct].name}`, tone: 'good' };
+      return { text: `Act ${event.newAct}: ${t(actName(event.newAct))}`, tone: 'good' };
     case 'campaignWon':
       return { text: 'The campaign is won!', tone: 'good' };
     case 'actCompleted':
