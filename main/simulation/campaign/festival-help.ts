@@ -26,28 +26,28 @@ export function festivalHelp({ town, realm }: Campaign): Record<keyof Terms['fac
   const { gear, stallFood, coveredSettlements } = realm;
   return {
     healing: resolve(message('channel.healing'), 'factor', [
-      base(message('cause.volunteers'), 1),
-      percent(message('cause.staff.hospital'), hospital * HELP.healingPercentPerDoctor),
-      within(message('cause.atMost'), 1, HELP.fastestHealing),
+      base(message('channel.cause.volunteers'), 1),
+      percent(message('channel.cause.staff.hospital'), hospital * HELP.healingPercentPerDoctor),
+      within(message('channel.cause.atMost'), 1, HELP.fastestHealing),
     ]),
     pushing: resolve(message('channel.pushing'), 'factor', [
-      base(message('cause.unpoliced'), 1),
-      percent(message('cause.staff.police'), -police * HELP.calmPercentPerOfficer),
-      within(message('cause.atLeast'), HELP.leastPushing, 1),
+      base(message('channel.cause.unpoliced'), 1),
+      percent(message('channel.cause.staff.police'), -police * HELP.calmPercentPerOfficer),
+      within(message('channel.cause.atLeast'), HELP.leastPushing, 1),
     ]),
     serving: resolve(message('channel.serving'), 'factor', [
-      base(message('cause.ownCooking'), 1),
-      percent(message('cause.kitchens'), stallFood * HELP.servingPercentPerPortion),
-      within(message('cause.atMost'), 1, HELP.fastestServing),
+      base(message('channel.cause.ownCooking'), 1),
+      percent(message('channel.cause.kitchens'), stallFood * HELP.servingPercentPerPortion),
+      within(message('channel.cause.atMost'), 1, HELP.fastestServing),
     ]),
     draw: resolve(message('channel.draw'), 'factor', [
-      base(message('cause.record'), 1),
-      percent(message('cause.stageGear'), gear * HELP.drawPercentPerGear),
+      base(message('channel.cause.record'), 1),
+      percent(message('channel.cause.stageGear'), gear * HELP.drawPercentPerGear),
       percent(
-        message('cause.banners'),
+        message('channel.cause.banners'),
         countOf(coveredSettlements, ({ hasBanner }) => hasBanner) * HELP.drawPercentPerBanner,
       ),
-      within(message('cause.atMost'), 1, HELP.greatestDraw),
+      within(message('channel.cause.atMost'), 1, HELP.greatestDraw),
     ]),
   };
 }

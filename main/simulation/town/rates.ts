@@ -29,28 +29,28 @@ function common(conditions: Conditions, kind: Institution): Modifier[] {
   const milestone = milestoneAt(conditions.population);
   return [
     percent(
-      message('cause.crowding', { people: Math.round(conditions.density) }),
+      message('channel.cause.crowding', { people: Math.round(conditions.density) }),
       conditions.density * RATES.percentPerNeighbour,
     ),
-    times(message(`cause.staff.${kind}`), 1 - coverOf(conditions, kind) / 2),
-    times(message('cause.milestone', { milestone: milestoneName(milestone) }), milestone.multiplier),
+    times(message(`channel.cause.staff.${kind}`), 1 - coverOf(conditions, kind) / 2),
+    times(message('channel.cause.milestone', { milestone: milestoneName(milestone) }), milestone.multiplier),
   ];
 }
 
 const shareOf = (people: number, { population }: Conditions): number => people / Math.max(1, population);
 
 const distress = (conditions: Conditions): Modifier =>
-  percent(message('cause.poverty'), shareOf(conditions.poor, conditions) * RATES.distressPercent);
+  percent(message('channel.cause.poverty'), shareOf(conditions.poor, conditions) * RATES.distressPercent);
 
 export function crimePressure(conditions: Conditions, visitors: number): Resolved {
   const { crime } = RATES;
   return resolve(message('channel.crime'), 'number', [
-    base(message('cause.residents', { count: conditions.population }), conditions.population * crime.resident),
-    plus(message('cause.poverty'), conditions.poor * crime.poor),
-    plus(message('cause.debt'), conditions.inDebt * crime.inDebt),
-    plus(message('cause.unemployment'), conditions.jobless * crime.jobless),
+    base(message('channel.cause.residents', { count: conditions.population }), conditions.population * crime.resident),
+    plus(message('channel.cause.poverty'), conditions.poor * crime.poor),
+    plus(message('channel.cause.debt'), conditions.inDebt * crime.inDebt),
+    plus(message('channel.cause.unemployment'), conditions.jobless * crime.jobless),
     // Twice the crowd is not twice the trouble: most of it never leaves the grounds.
-    plus(message('cause.festivalCrowd'), Math.sqrt(visitors / 1000) * crime.perThousandVisitors),
+    plus(message('channel.cause.festivalCrowd'), Math.sqrt(visitors / 1000) * crime.perThousandVisitors),
     ...common(conditions, 'police'),
   ]);
 }
@@ -58,19 +58,19 @@ export function crimePressure(conditions: Conditions, visitors: number): Resolve
 export function illnessOnset(conditions: Conditions): Resolved {
   const { illness } = RATES;
   return resolve(message('channel.illness'), 'share', [
-    base(message('cause.anyone'), illness.anyone),
-    plus(message('cause.hunger'), shareOf(conditions.hungry, conditions) * illness.hungry),
-    plus(message('cause.exhaustion'), conditions.exhaustion * illness.exhausted),
+    base(message('channel.cause.anyone'), illness.anyone),
+    plus(message('channel.cause.hunger'), shareOf(conditions.hungry, conditions) * illness.hungry),
+    plus(message('channel.cause.exhaustion'), conditions.exhaustion * illness.exhausted),
     distress(conditions),
     ...common(conditions, 'hospital'),
-    within(message('cause.atMost'), 0, 0.9),
+    within(message('channel.cause.atMost'), 0, 0.9),
   ]);
 }
 
 export const fireIgnition = (conditions: Conditions): Resolved =>
   resolve(message('channel.fire'), 'share', [
-    base(message('cause.anyBuilding'), RATES.fire),
+    base(message('channel.cause.anyBuilding'), RATES.fire),
     distress(conditions),
     ...common(conditions, 'fireStation'),
-    within(message('cause.atMost'), 0, 0.9),
+    within(message('channel.cause.atMost'), 0, 0.9),
   ]);

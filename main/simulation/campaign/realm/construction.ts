@@ -29,11 +29,11 @@ export function workDaysOf(town: TownRecords): Resolved {
   const { days, percentPerEngineer } = CONSTRUCTION;
   const posts = filledPosts(town);
   return resolve(message('channel.workDays'), 'number', [
-    base(message('cause.oddHands'), town.residents.length > 0 ? days.anyone : 0),
-    plus(message('cause.spareTime'), posts.length * days.employed),
-    plus(message('cause.jobless'), countOf(town.residents, isJobless) * days.jobless),
+    base(message('channel.cause.oddHands'), town.residents.length > 0 ? days.anyone : 0),
+    plus(message('channel.cause.spareTime'), posts.length * days.employed),
+    plus(message('channel.cause.jobless'), countOf(town.residents, isJobless) * days.jobless),
     percent(
-      message('cause.engineers'),
+      message('channel.cause.engineers'),
       countOf(posts, ({ workplace }) => workplace.kind === 'works') * percentPerEngineer,
     ),
   ]);

@@ -94,9 +94,9 @@ export function outputOf(town: Town, building: TownBuilding): Resolved | null {
   if (!workplace) return null;
   const staff = staffOf(town).get(building)?.length ?? 0;
   return resolve(workplace.makes, 'number', [
-    base(message('cause.workers', { count: staff }), staff * workplace.perWorker),
-    building.isFavoured && percent(message('cause.district'), DISTRICT_FAVOUR_PERCENT),
-    isInDeficit(town) && times(message('cause.deficit'), DEFICIT_STRENGTH),
+    base(message('channel.cause.workers', { count: staff }), staff * workplace.perWorker),
+    building.isFavoured && percent(message('channel.cause.district'), DISTRICT_FAVOUR_PERCENT),
+    isInDeficit(town) && times(message('channel.cause.deficit'), DEFICIT_STRENGTH),
   ]);
 }
 

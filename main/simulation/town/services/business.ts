@@ -36,9 +36,9 @@ export const BUSINESS = {
 
 export const visitorsWillingness = ({ taxPercent }: TownRecords): Resolved =>
   resolve(message('channel.willingness'), 'factor', [
-    base(message('cause.usualPrices'), 1),
+    base(message('channel.cause.usualPrices'), 1),
     percent(
-      message('cause.highTax', { percent: BUSINESS.painlessTaxPercent }),
+      message('channel.cause.highTax', { percent: BUSINESS.painlessTaxPercent }),
       -Math.max(0, taxPercent - BUSINESS.painlessTaxPercent) * BUSINESS.percentLostPerPoint,
     ),
   ]);

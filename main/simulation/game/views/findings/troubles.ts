@@ -13,12 +13,12 @@ const ENOUGH_COVER = 0.75;
 
 /** A cause is worded to head a line of a rate's working. These need other words in the middle of a sentence. */
 const MID_SENTENCE: Partial<Record<MessageId, LabelId>> = {
-  'cause.poverty': 'report.cause.poverty',
-  'cause.debt': 'report.cause.debt',
-  'cause.unemployment': 'report.cause.unemployment',
-  'cause.festivalCrowd': 'report.cause.festivalCrowd',
-  'cause.hunger': 'report.cause.hunger',
-  'cause.exhaustion': 'report.cause.exhaustion',
+  'channel.cause.poverty': 'report.cause.poverty',
+  'channel.cause.debt': 'report.cause.debt',
+  'channel.cause.unemployment': 'report.cause.unemployment',
+  'channel.cause.festivalCrowd': 'report.cause.festivalCrowd',
+  'channel.cause.hunger': 'report.cause.hunger',
+  'channel.cause.exhaustion': 'report.cause.exhaustion',
 };
 
 function midSentence(cause: Message): Message {
