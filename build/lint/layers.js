@@ -48,6 +48,6 @@ export function layerProblem(file, specifier) {
     }
   }
   const [feature, other] = [folderIn('renderer/features', file), folderIn('renderer/features', target)];
-  if (feature && other && other !== feature) return 'a feature may import only the index of another';
+  if (other && other !== feature) return 'from outside a feature, only its index may be imported';
   return BANS.find(({ from, to }) => from.test(file) && to.test(target))?.why;
 }

@@ -3,7 +3,9 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, powerMonitor } from 'electron';
 import log from 'electron-log/main';
-import { messageOf } from '#shared/text/errors';
+import { PlayerError, problemOf } from '#shared/text/errors';
+import { type LabelId, message } from '#shared/text/message';
+import { inEnglish, isLanguage, type Language, LANGUAGES, setLanguage, t } from '#shared/text/translate';
 import { Backstage } from './backstage';
 import { settleDataFolder } from './data-folder';
 import { openLicences, openSavesFolder } from './file-dialogs';
@@ -17,13 +19,15 @@ import { openStores } from './stores';
 import { createWindow, rememberWindow, reviveWhenGone } from './window';
 
 const BUNDLE = join(__dirname, '..');
+const BAD_ARGUMENT_EXIT_CODE = 2;
 const testMode = app.commandLine.hasSwitch('test-mode');
 const isSmokeTest = app.commandLine.hasSwitch('smoke-test');
 const dataFolder = settleDataFolder(testMode || isSmokeTest);
 
-function giveUp(headline: string, error: unknown): void {
-  log.error(headline, error);
-  if (!isSmokeTest) dialog.showErrorBox(headline, `${messageOf(error)}\n\nYour saves are in ${dataFolder}.`);
+function giveUp(headline: LabelId, error: unknown): void {
+  log.error(inEnglish(message(headline)), error);
+  if (!isSmokeTest)
+    dialog.showErrorBox(t(headline), t('fatal.detail', { problem: problemOf(error), folder: dataFolder }));
   app.exit(1);
 }
 
@@ -42,7 +46,8 @@ function showExistingWindow(): void {
   }
 }
 
-async function start(): Promise<void> {
+async function start(language: Language): Promise<void> {
+  setLanguage(language);
   await app.whenReady();
   log.info(`Encore Valley ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`);
   servePage(join(BUNDLE, 'renderer'));
@@ -51,7 +56,7 @@ async function start(): Promise<void> {
   const backstage = new Backstage(window, stores, {
     workerScript: join(__dirname, testMode ? 'test-worker.cjs' : 'worker.cjs'),
     rehearsalScript: join(__dirname, 'rehearsal.cjs'),
-    onHopeless: (error) => giveUp('The simulation cannot start', error),
+    onHopeless: (error) => giveUp('fatal.simulation', error),
   });
   const { game } = backstage;
 
@@ -67,7 +72,7 @@ async function start(): Promise<void> {
   reviveWhenGone(
     window,
     () => backstage.pauseAndSave(),
-    () => void game.idle().then(() => giveUp('The window keeps crashing', 'Updating your graphics driver may help.')),
+    () => void game.idle().then(() => giveUp('fatal.window', new PlayerError(message('fatal.windowAdvice')))),
   );
   saveBeforeQuitting(window, async () => {
     rememberWindow(window, stores.window);
@@ -78,18 +83,22 @@ async function start(): Promise<void> {
   // Playwright evaluates code in the main process, and reaches the game through this.
   if (testMode) Object.assign(globalThis, { encoreTest: backstage });
 
-  await window.loadURL(testMode ? `${PAGE_URL}?probe` : PAGE_URL);
+  await window.loadURL(`${PAGE_URL}?language=${language}${testMode ? '&probe' : ''}`);
   if (isSmokeTest) await runSmokeTest(window, backstage);
 }
 
-// Two copies on one data folder could prune each other's saves.
-if (app.requestSingleInstanceLock()) {
+const chosenLanguage = app.commandLine.hasSwitch('language') ? app.commandLine.getSwitchValue('language') : 'en';
+if (!isLanguage(chosenLanguage)) {
+  console.error(`There is no language "${chosenLanguage}". Use --language=NAME with one of: ${LANGUAGES.join(', ')}`);
+  app.exit(BAD_ARGUMENT_EXIT_CODE);
+} else if (app.requestSingleInstanceLock()) {
   allowSoftwareRendering();
   registerScheme();
   app.on('second-instance', showExistingWindow);
   log.errorHandler.startCatching({ showDialog: false });
-  start().catch((error: unknown) => giveUp('Encore Valley could not start', error));
+  start(chosenLanguage).catch((error: unknown) => giveUp('fatal.start', error));
 } else {
+  // Two copies on one data folder could prune each other's saves.
   console.error('Encore Valley is already running');
   app.exit(0);
 }

@@ -1,5 +1,6 @@
 import { Menu, type MenuItemConstructorOptions, shell } from 'electron';
 import type { MenuAction } from '#shared/protocol/notices';
+import { t } from '#shared/text/translate';
 
 export interface MenuTargets {
   act(action: MenuAction): void;
@@ -10,8 +11,8 @@ export interface MenuTargets {
 
 export function installMenu({ act, openSavesFolder, logFile, openLicences }: MenuTargets): void {
   // The page handles these keys itself, so the menu only shows them.
-  const item = (label: string, action: MenuAction, accelerator?: string): MenuItemConstructorOptions => ({
-    label,
+  const item = (action: MenuAction, accelerator?: string): MenuItemConstructorOptions => ({
+    label: t(`appMenu.action.${action}`),
     accelerator,
     registerAccelerator: false,
     click: () => act(action),
@@ -20,30 +21,39 @@ export function installMenu({ act, openSavesFolder, logFile, openLicences }: Men
   const template: MenuItemConstructorOptions[] = [
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
     {
-      label: '&Game',
+      label: t('appMenu.game'),
       submenu: [
-        item('Save', 'save', 'CmdOrCtrl+S'),
-        item('Save As…', 'saveAs', 'CmdOrCtrl+Shift+S'),
-        item('Load…', 'load', 'CmdOrCtrl+O'),
-        item('Quick-save', 'quickSave', 'F5'),
-        item('Quick-load', 'quickLoad', 'F9'),
+        item('save', 'CmdOrCtrl+S'),
+        item('saveAs', 'CmdOrCtrl+Shift+S'),
+        item('load', 'CmdOrCtrl+O'),
+        item('quickSave', 'F5'),
+        item('quickLoad', 'F9'),
         { type: 'separator' },
-        item('Settings…', 'settings'),
-        { label: 'Open Saves Folder', click: openSavesFolder },
+        item('settings'),
+        { label: t('appMenu.savesFolder'), click: openSavesFolder },
         { type: 'separator' },
-        isMac ? { role: 'close' } : { role: 'quit' },
+        isMac
+          ? { role: 'close', label: t('appMenu.close') }
+          : { role: 'quit', label: t('appMenu.quit', { platform: process.platform }) },
       ],
     },
     // Without this, macOS gives text fields no copy and paste.
     ...(isMac ? [{ role: 'editMenu' } as const] : []),
-    { label: '&View', submenu: [{ role: 'togglefullscreen' }, { role: 'minimize' }] },
+    {
+      label: t('appMenu.view'),
+      submenu: [
+        { role: 'togglefullscreen', label: t('appMenu.fullScreen') },
+        { role: 'minimize', label: t('appMenu.minimise') },
+      ],
+    },
     {
       role: 'help',
+      label: t('appMenu.help'),
       submenu: [
-        item('How to Play', 'help', 'F1'),
-        item('Export a Replay for a Bug Report…', 'exportReplay'),
-        { label: 'Show the Log', click: () => shell.showItemInFolder(logFile) },
-        { label: 'Licences', click: openLicences },
+        item('help', 'F1'),
+        item('exportReplay'),
+        { label: t('appMenu.log'), click: () => shell.showItemInFolder(logFile) },
+        { label: t('appMenu.licences'), click: openLicences },
       ],
     },
   ];

@@ -18,8 +18,8 @@ export function saveBeforeQuitting(window: BrowserWindow, saveEverything: () => 
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
       message: t(problem),
-      detail: 'If you quit now, what has happened since the last save will be lost.',
-      buttons: ['Keep playing', 'Quit anyway'],
+      detail: t('quitting.warning'),
+      buttons: [t('quitting.stay'), t('quitting.leave')],
       cancelId: 0,
     });
     return response === 1;

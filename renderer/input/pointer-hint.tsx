@@ -1,5 +1,6 @@
 import { Ban } from 'lucide-react';
 import { useRef } from 'react';
+import { t } from '#shared/text/translate';
 import { useEachFrame } from '../ui/each-frame';
 import { aim } from './aim';
 import { hand } from './hand';
@@ -7,13 +8,16 @@ import { usePrompt } from './prompts';
 import { useInput } from './store';
 import { useHand } from './workspace';
 
+const promptForOtherEnd = (hint: string | null, control: string): string =>
+  hint === null ? t('prompt.otherEnd', { control }) : t('prompt.thenConfirm', { hint, control });
+
 /** What the preview has to say, beside the mouse or the cursor. */
 export function PointerHint() {
   const preview = useHand((store) => store.preview);
   const [hasCursor, confirm] = [useInput(({ cursor }) => cursor !== null), usePrompt('confirm', 'A')];
   const isRefused = preview?.isRefused;
   const awaitsOtherEnd = hasCursor && preview && !isRefused && hand.isDragging;
-  const text = awaitsOtherEnd ? `${preview.hint ?? 'Move to the other end'}, then ${confirm}` : preview?.hint;
+  const text = awaitsOtherEnd ? promptForOtherEnd(preview.hint, confirm) : preview?.hint;
   const anchor = useRef<HTMLDivElement>(null);
   useEachFrame(() => {
     const at = aim.screenPoint;

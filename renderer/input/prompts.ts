@@ -1,6 +1,8 @@
 /** What to call a control, on the player's own keyboard layout or gamepad. */
 
 import type { KeyAction } from '#shared/player/keys';
+import type { LabelId } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import { useStore } from '../link/store';
 import { type Device, useInput } from './store';
 
@@ -10,7 +12,7 @@ declare global {
   }
 }
 
-/** As on a US keyboard, for when the layout is unknown. */
+/** What these keys show on a US keyboard, for when the player's layout is unknown. */
 const CAPS: Record<string, string | undefined> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
@@ -22,11 +24,34 @@ const CAPS: Record<string, string | undefined> = {
   Period: '.',
 };
 
+/** The keys that are known by a word. */
+const WORDS: Partial<Record<string, LabelId>> = {
+  Space: 'key.space',
+  Enter: 'key.enter',
+  Backspace: 'key.backspace',
+  Insert: 'key.insert',
+  Delete: 'key.delete',
+  Home: 'key.home',
+  End: 'key.end',
+  PageUp: 'key.pageUp',
+  PageDown: 'key.pageDown',
+  NumpadAdd: 'key.numpadAdd',
+  NumpadSubtract: 'key.numpadSubtract',
+  NumpadMultiply: 'key.numpadMultiply',
+  NumpadDivide: 'key.numpadDivide',
+  NumpadDecimal: 'key.numpadDecimal',
+  NumpadEnter: 'key.numpadEnter',
+};
+
 /** The number row is known by its numbers even where, as on AZERTY, they need Shift. */
 function labelOfKey(keyCaps: ReadonlyMap<string, string>, code: string): string {
   const cap = code.startsWith('Digit') ? undefined : keyCaps.get(code)?.trim();
+  // In capitals ß would become SS, which is not what its key shows.
   if (cap) return cap === 'ß' ? cap : cap.toUpperCase();
-  return CAPS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
+  const word = WORDS[code];
+  if (word) return t(word);
+  if (code.startsWith('Numpad')) return t('key.numpadDigit', { digit: code.slice(-1) });
+  return CAPS[code] ?? code.replace(/^(Key|Digit)/, '');
 }
 
 /** Says which key an action is on. */

@@ -2,6 +2,7 @@
 
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#shared/text/translate';
 import { IconButton, WithKeys } from '../ui/controls';
 import { useDevice, useKeyNamer, usePrompt } from './prompts';
 import type { Tool } from './tool';
@@ -60,8 +61,8 @@ interface UndoButtonsProps {
 export function UndoButtons({ canUndo, canRedo, travel }: UndoButtonsProps) {
   return (
     <div className="history">
-      <IconButton icon={Undo2} label="Undo (Ctrl+Z)" disabled={!canUndo} onClick={() => travel('undo')} />
-      <IconButton icon={Redo2} label="Redo (Ctrl+Y)" disabled={!canRedo} onClick={() => travel('redo')} />
+      <IconButton icon={Undo2} label={t('toolBar.undo')} disabled={!canUndo} onClick={() => travel('undo')} />
+      <IconButton icon={Redo2} label={t('toolBar.redo')} disabled={!canRedo} onClick={() => travel('redo')} />
     </div>
   );
 }
@@ -73,11 +74,11 @@ export function ToolTip() {
   const tool = tools().find(({ id }) => id === toolId);
   if (!tool) return null;
   const { gesture, turn, Options } = tool;
-  const withMouse = gesture === 'click' || gesture === 'drop' ? 'Click' : 'Drag';
+  const withMouse = t(gesture === 'click' || gesture === 'drop' ? 'control.click' : 'control.drag');
   const prompts = [
-    `[${device === 'mouse' ? withMouse : confirm}] use`,
-    ...(turn ? [`[${rotate}] ${turn.label()}`] : []),
-    `[${device === 'gamepad' ? 'B' : 'Esc'}] put down`,
+    t('prompt.use', { control: device === 'mouse' ? withMouse : confirm }),
+    ...(turn ? [t('prompt.other', { control: rotate, effect: turn.label() })] : []),
+    t('prompt.putDown', { control: device === 'gamepad' ? 'B' : t('control.escape') }),
   ];
   return (
     <div className="panel tool-use">

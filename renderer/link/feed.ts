@@ -62,7 +62,7 @@ export function receive(update: Update): void {
 
   let toasts = before ? state.toasts : [];
   Object.assign(feed, { revision, ticks: snapshot.ticks, crowd: new PackedCrowd(snapshot.crowd) });
-  for (const event of events) toasts = toastsAfter(toasts, event, presentation.toastClockMs(event));
+  for (const event of events) toasts = toastsAfter(toasts, event, presentation.toastClockMs());
   feed.isChangingWorld = !before;
 
   useStore.setState({

@@ -4,6 +4,7 @@ import type { SetUp } from '#shared/player/set-up';
 import type { MenuAction } from '#shared/protocol/notices';
 import type { Outcome } from '#shared/protocol/requests';
 import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import { openMenu, showProblem } from './actions';
 import { showToast } from './feed';
 import { request } from './requests';
@@ -19,7 +20,7 @@ export function succeeded<T>(outcome: Outcome<T>): outcome is { ok: true; value:
 export async function saveAs(title: string, replacing: string | null): Promise<boolean> {
   await refreshThumbnail();
   const isSaved = succeeded(await request('save', { title, replacing }));
-  if (isSaved) showToast({ text: `Saved as “${title}”`, tone: 'plain' });
+  if (isSaved) showToast({ text: t('saves.saved', { title }), tone: 'plain' });
   return isSaved;
 }
 
@@ -32,7 +33,7 @@ async function save(): Promise<void> {
 
 async function quickSave(): Promise<void> {
   await refreshThumbnail();
-  if (succeeded(await request('quickSave'))) showToast({ text: 'Quick-saved', tone: 'plain' });
+  if (succeeded(await request('quickSave'))) showToast({ text: t('saves.quickSaved'), tone: 'plain' });
 }
 
 async function quickLoad(): Promise<void> {
@@ -40,7 +41,7 @@ async function quickLoad(): Promise<void> {
   if (!succeeded(await request('quickLoad'))) return;
   // A new world clears the toasts, so this one has to wait for it.
   while (useStore.getState().shown?.worldId === before) await new Promise(requestAnimationFrame);
-  showToast({ text: 'Quick-save loaded', tone: 'plain' });
+  showToast({ text: t('saves.quickLoaded'), tone: 'plain' });
 }
 
 export async function continueGame(): Promise<void> {
@@ -63,7 +64,7 @@ export const leaveGame = async (): Promise<void> => void succeeded(await request
 
 async function exportReplay(): Promise<void> {
   const outcome = await request('exportReplay');
-  if (succeeded(outcome) && outcome.value) showToast({ text: 'Replay exported', tone: 'plain' });
+  if (succeeded(outcome) && outcome.value) showToast({ text: t('saves.replayExported'), tone: 'plain' });
 }
 
 const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
@@ -81,7 +82,7 @@ export function perform(action: MenuAction): void {
   const { shown } = useStore.getState();
   const hasGameToSave = shown && !shown.isShowcase && !shown.hud.shutDown;
   if (!hasGameToSave && (action === 'save' || action === 'saveAs' || action === 'quickSave')) {
-    showToast({ text: 'There is no game to save', tone: 'bad' });
+    showToast({ text: t('failure.noGameToSave'), tone: 'bad' });
   } else {
     void ACTIONS[action]();
   }

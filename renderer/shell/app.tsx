@@ -1,17 +1,9 @@
-import type { ReactNode } from 'react';
-import { TownHallScreen } from '../features/campaign/hall/town-hall';
-import { CeremonyScreen } from '../features/campaign/realm/ceremony';
-import { SettlementScreen } from '../features/campaign/realm/settlement-screen';
-import { EditorHud } from '../features/editor/editor-hud';
-import { Hud } from '../features/festival/hud/hud';
-import { DaySummaryScreen } from '../features/festival/reports/day-summary';
-import { ForecastScreen } from '../features/festival/reports/forecast';
-import { ShutDownScreen } from '../features/festival/reports/shut-down';
-import { BoardMenuScreen, RulesScreen } from '../features/supply/hud/menus';
-import { PlayHud } from '../features/supply/hud/play-hud';
-import { ResultScreen } from '../features/supply/hud/result';
-import { levelOnShow, useSupply } from '../features/supply/store';
-import { type Menu, useStore } from '../link/store';
+/** The whole interface: the title or a workspace's HUD, then any menu, and then any trouble on top. */
+
+import type { MenuScreens } from '../features/feature';
+import { gather, useWorkspace } from '../features/registry';
+import { isAtHome } from '../input/workspace';
+import { useStore } from '../link/store';
 import { BestRunsScreen } from './screens/best-runs';
 import { CreditsScreen } from './screens/credits';
 import { HelpScreen } from './screens/help';
@@ -24,61 +16,57 @@ import { SettingsScreen } from './screens/settings';
 import { TitleScreen } from './screens/title';
 import { FaultScreen, ProblemScreen, StoppedScreen } from './screens/trouble';
 
-const MENUS: Record<Menu, ReactNode> = {
-  pause: <PauseScreen />,
-  help: <HelpScreen />,
-  settings: <SettingsScreen />,
-  credits: <CreditsScreen />,
-  levels: <LevelsScreen />,
-  boardMenu: <BoardMenuScreen />,
-  save: <SaveScreen />,
-  load: <LoadScreen />,
-  bestRuns: <BestRunsScreen />,
-  newGame: <NewGameScreen mode="endless" />,
-  newCampaign: <NewGameScreen mode="campaign" />,
-  townHall: <TownHallScreen />,
-  settlement: <SettlementScreen />,
-  ceremony: <CeremonyScreen />,
-  daySummary: <DaySummaryScreen />,
-  forecast: <ForecastScreen />,
+const OWN_SCREENS: MenuScreens = {
+  pause: PauseScreen,
+  help: HelpScreen,
+  settings: SettingsScreen,
+  credits: CreditsScreen,
+  levels: LevelsScreen,
+  save: SaveScreen,
+  load: LoadScreen,
+  bestRuns: BestRunsScreen,
+  newGame: () => <NewGameScreen mode="endless" />,
+  newCampaign: () => <NewGameScreen mode="campaign" />,
 };
 
-function Board() {
-  const [play, draft] = [useSupply((store) => store.play), useSupply((store) => store.draft)];
-  if (!play) return draft && <EditorHud draft={draft} />;
+function TopMenu() {
+  const [menu, workspace] = [useStore(({ menus }) => menus.at(-1)), useWorkspace()];
+  if (!menu) return null;
+  const screens: MenuScreens = Object.assign(
+    {},
+    OWN_SCREENS,
+    ...gather((feature) => feature.screens),
+    workspace.screens,
+  );
+  const Screen = screens[menu];
+  return Screen && <Screen />;
+}
+
+function Troubles() {
+  const stoppage = useStore(({ troubles }) => troubles.simulation);
+  const fault = useStore(({ shown }) => shown?.fault);
+  const problem = useStore((store) => store.problem);
   return (
     <>
-      <PlayHud play={play} />
-      {play.isResultOpen && <ResultScreen play={play} />}
+      {stoppage && <StoppedScreen reason={stoppage} />}
+      {fault && <FaultScreen fault={fault} />}
+      {problem && <ProblemScreen problem={problem} />}
     </>
   );
 }
 
 export function App() {
+  const { Layout } = useWorkspace();
   const isShowcase = useStore(({ shown }) => shown?.isShowcase);
-  const worldId = useStore(({ shown }) => shown?.worldId);
-  const report = useStore(({ shown }) => shown?.report);
-  const menu = useStore(({ menus }) => menus.at(-1));
-  const problem = useStore((store) => store.problem);
-  const stoppage = useStore(({ troubles }) => troubles.simulation);
-  const fault = useStore(({ shown }) => shown?.fault);
-  const visit = useSupply((store) => store.visit);
-  const isOnBoard = useSupply((store) => levelOnShow(store) !== undefined);
+  // A new key mounts the curtain afresh, which plays its fade again.
+  const scene = useStore(({ shown, cuts }) => `${shown?.worldId} ${cuts}`);
   if (isShowcase === undefined) return null;
   return (
     <>
-      <div key={`${worldId} ${visit}`} className="curtain" />
-      {isOnBoard ? <Board /> : isShowcase ? <TitleScreen /> : <Hud />}
-      {isOnBoard && menu === 'help' ? (
-        <RulesScreen />
-      ) : menu ? (
-        MENUS[menu]
-      ) : (
-        report && <ShutDownScreen report={report} />
-      )}
-      {stoppage !== null && <StoppedScreen reason={stoppage} />}
-      {fault && <FaultScreen fault={fault} />}
-      {problem && <ProblemScreen problem={problem} />}
+      <div key={scene} className="curtain" />
+      {isShowcase && isAtHome() ? <TitleScreen /> : <Layout />}
+      <TopMenu />
+      <Troubles />
     </>
   );
 }

@@ -1,23 +1,45 @@
-import { type Cell, centreOf, areaOfCell } from '#shared/grid';
-import type { Speakers } from '../audio/speakers';
+/** What the window's tests reach in through. It is loaded only under `--test-mode`. */
+
+import { areaOfCell, type Cell, centreOf } from '#shared/grid';
 import { view } from '../engine/camera';
-import type { Painter } from '../engine/painter';
-import { useTown } from '../features/campaign/store';
-import { useSupply } from '../features/supply/store';
+import { useTown } from '../features/campaign';
+import { currentWorkspace } from '../features/registry';
+import { useSupply } from '../features/supply';
+import { useInput } from '../input/store';
+import { useHand } from '../input/workspace';
 import { feed } from '../link/feed';
+import { presentation } from '../link/presentation';
 import { pending } from '../link/requests';
 import { useStore } from '../link/store';
+import type { Outputs } from './install';
 
-/** What a test needs in order to aim real input, and to know when the window has caught up. Test mode only. */
-export function exposeProbe(painter: Painter, speakers: Speakers): void {
+const IN_REAL_TIME = { ...presentation };
+let isScripted = false;
+
+/**
+ * Stops the page's clock at a script's time, or with null lets it run again. Under a script nothing eases or opens by
+ * itself, so the same lines always leave the same screen.
+ */
+function setScriptTime(ms: number | null): void {
+  // A toast that was timed by one clock means nothing on the other.
+  if (isScripted !== (ms !== null)) useStore.setState({ toasts: [] });
+  isScripted = ms !== null;
+  Object.assign(presentation, ms === null ? IN_REAL_TIME : { eases: false, interrupts: false, toastClockMs: () => ms });
+}
+
+export function exposeProbe({ painter, speakers }: Outputs): void {
   const encoreProbe = {
     view,
     painter,
     speakers,
     feed,
     store: useStore,
+    input: useInput,
+    hand: useHand,
     supply: useSupply,
     town: useTown,
+    setScriptTime,
+    picture: () => currentWorkspace().picture,
     progress: () => ({ revision: feed.revision, frames: painter.frames, isBusy: pending.count > 0 || view.isMoving }),
     screenPointOf: (cell: Cell) => view.screenAt(centreOf(areaOfCell(cell))),
     centreOn: (cell: Cell) => view.jumpTo(centreOf(areaOfCell(cell))),

@@ -1,19 +1,26 @@
 import type { ReactNode } from 'react';
 import type { Resolved, Step } from '#shared/protocol/channels';
-import { formatCount } from '#shared/text/words';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 
-const short = (value: number): string =>
-  Math.abs(value) >= 100 ? formatCount(value) : String(Number(value.toPrecision(Math.abs(value) < 1 ? 2 : 3)));
+/** Whole from 100 up. Below that it keeps three significant figures, or two for a fraction. */
+function short(value: number): string {
+  const size = Math.abs(value);
+  return size >= 100
+    ? formatCount(value)
+    : t('number.fractional', { value: Number(value.toPrecision(size < 1 ? 2 : 3)) });
+}
 
 function formatValue(value: number, unit: Resolved['unit']): string {
-  if (unit === 'share') return `${short(value * 100)}%`;
-  return unit === 'factor' ? `×${short(value)}` : short(value);
+  if (unit === 'share') return t('ui.working.share', { percent: short(value * 100) });
+  return unit === 'factor' ? t('ui.working.factor', { factor: short(value) }) : short(value);
 }
 
 function formatStep({ phase, amount }: Step, unit: Resolved['unit']): string {
-  const sign = amount < 0 ? '−' : '+';
-  if (phase === 'flat') return sign + formatValue(Math.abs(amount), unit === 'factor' ? 'number' : unit);
-  if (phase === 'percent') return `${sign}${short(Math.abs(amount))}% of that`;
+  const [isLoss, size] = [amount < 0, Math.abs(amount)];
+  if (phase === 'flat')
+    return t('ui.working.flat', { isLoss, amount: formatValue(size, unit === 'factor' ? 'number' : unit) });
+  if (phase === 'percent') return t('ui.working.percent', { isLoss, percent: short(size) });
   return formatValue(amount, phase === 'multiplier' ? 'factor' : unit);
 }
 
@@ -25,15 +32,16 @@ export function Explained({ number, children }: { number: Resolved; children?: R
       {children}
       <strong>{formatValue(value, unit)}</strong>
       <span className="working" role="tooltip">
-        <b>{name}</b>
-        {working.map((step) => (
-          <span key={`${step.phase} ${step.cause}`}>
-            {step.cause}
+        <b>{t(name)}</b>
+        {working.map((step, index) => (
+          <span key={index}>
+            {t(step.cause)}
             <span>{formatStep(step, unit)}</span>
           </span>
         ))}
         <b>
-          Comes to<span>{formatValue(value, unit)}</span>
+          {t('ui.working.total')}
+          <span>{formatValue(value, unit)}</span>
         </b>
       </span>
     </button>

@@ -1,5 +1,6 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#shared/text/translate';
 import { WithKeys } from './controls';
 
 interface HintBoxProps {
@@ -14,7 +15,7 @@ interface HintBoxProps {
 /** One thing to learn: what it is, why it matters and how to do it. */
 export function HintBox({ title, why, how, children }: HintBoxProps) {
   return (
-    <section className="hint" aria-label="Hint">
+    <section className="hint" aria-label={t('ui.hint')}>
       <h2>
         <Lightbulb aria-hidden />
         {title}

@@ -1,3 +1,5 @@
+import { t } from '#shared/text/translate';
+
 export interface LegendEntry {
   name: string;
   colour: string;
@@ -7,7 +9,7 @@ export interface LegendEntry {
 
 export function Legend({ entries }: { entries: readonly LegendEntry[] }) {
   return (
-    <ul className="legend" aria-label="Legend">
+    <ul className="legend" aria-label={t('ui.legend')}>
       {entries.map(({ name, colour, hatch }) => (
         <li key={name}>
           <i data-hatch={hatch} style={{ backgroundColor: colour }} />

@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
+import { t } from '#shared/text/translate';
 import { showToast } from '../link/feed';
 import { IconButton } from './controls';
 
@@ -27,22 +28,30 @@ export function Stepper({ label, value, least, most, onChange }: StepperProps) {
     setTyped(null);
     const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
     if (number >= least && number <= most) onChange(number);
-    else showToast({ text: `${label}: use a whole number from ${least} to ${most}`, tone: 'bad' });
+    else showToast({ text: t('ui.stepper.refused', { label, least, most }), tone: 'bad' });
   }
   return (
     <div className="stepper">
-      <IconButton icon={Minus} label={`${label}: less`} onClick={() => onChange(Math.max(least, value - 1))} />
+      <IconButton
+        icon={Minus}
+        label={t('ui.stepper.less', { label })}
+        onClick={() => onChange(Math.max(least, value - 1))}
+      />
       <input
         type="text"
         inputMode="numeric"
         aria-label={label}
-        title={`From ${least} to ${most}`}
+        title={t('ui.stepper.range', { least, most })}
         value={typed ?? value}
         onChange={({ target }) => setTyped(target.value)}
         onBlur={commit}
         onKeyDown={leaveOnEnter}
       />
-      <IconButton icon={Plus} label={`${label}: more`} onClick={() => onChange(Math.min(most, value + 1))} />
+      <IconButton
+        icon={Plus}
+        label={t('ui.stepper.more', { label })}
+        onClick={() => onChange(Math.min(most, value + 1))}
+      />
     </div>
   );
 }

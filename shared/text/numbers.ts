@@ -2,8 +2,8 @@
 
 import { t } from './translate';
 
-/** Rounded to a whole number, with its thousands grouped. */
-export const formatCount = (count: number): string => t('number.whole', { count: Math.round(count) });
+/** Rounded to a whole number, with its thousands grouped. Adding 0 turns a rounded −0 into 0. */
+export const formatCount = (count: number): string => t('number.whole', { count: Math.round(count) + 0 });
 
 /** With a true minus sign, and a plus sign if asked for. */
 export function formatSigned(count: number, withPlus = false): string {

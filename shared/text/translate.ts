@@ -6,14 +6,22 @@ import type { Message, MessageId, ParamsFor, Phrase } from './message';
 
 export type Language = keyof typeof CATALOGUES;
 
-/** Whose plurals, numbers, dates and lists each language uses. */
-const LOCALES: Record<Language, string> = { en: 'en-GB', pseudo: 'en-GB' };
+/**
+ * Whose rules each language follows: `tag` for plurals and numbers, and `dates` for dates. English is written in many
+ * countries, so it leaves dates to the system. The pseudo-locale borrows a format that has no words in it.
+ */
+const LOCALES: Record<Language, { tag: string; dates?: string }> = {
+  en: { tag: 'en-GB' },
+  pseudo: { tag: 'en-XA', dates: 'de' },
+};
+
+export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
 
 /** The markup that a message may hold: `<b>` for emphasis, `<small>` for an aside and `<kbd>` for a key. */
 const TAGS = ['b', 'small', 'kbd'] as const;
 export type Tag = (typeof TAGS)[number];
 
-/** Each process has its own. The subcommands never change it. */
+/** The main process and the window each set their own. The subcommands stay in English. */
 let language: Language = 'en';
 
 export const isLanguage = (name: string): name is Language => Object.hasOwn(CATALOGUES, name);
@@ -22,13 +30,15 @@ export function setLanguage(chosen: Language): void {
   language = chosen;
 }
 
-/** For dates, and for whatever else is formatted outside a message. */
-export const currentLocale = (): string => LOCALES[language];
+export const currentLocale = (): string => LOCALES[language].tag;
+
+/** Undefined stands for the system's own. */
+export const dateLocale = (): string | undefined => LOCALES[language].dates;
 
 const formats = new Map<string, IntlMessageFormat>();
 
 function formatOf(id: MessageId, into: Language): IntlMessageFormat {
-  const format = formats.get(`${into} ${id}`) ?? new IntlMessageFormat(CATALOGUES[into][id], LOCALES[into]);
+  const format = formats.get(`${into} ${id}`) ?? new IntlMessageFormat(CATALOGUES[into][id], LOCALES[into].tag);
   formats.set(`${into} ${id}`, format);
   return format;
 }

@@ -1,10 +1,13 @@
 import { useEffect, useState } from 'react';
 import type { Run } from '#shared/player/runs';
-import { capitalised, formatCount } from '#shared/text/words';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { closeMenu } from '../../link/actions';
 import { ask } from '../../link/requests';
 import { Button, Dialog } from '../../ui/controls';
-import { formatDate } from './save-card';
+import { formatDate } from '../../ui/dates';
+
+const COLUMNS = ['score', 'site', 'days', 'peak', 'cause', 'date'] as const;
 
 export function BestRunsScreen() {
   const [runs, setRuns] = useState<Run[]>();
@@ -12,14 +15,14 @@ export function BestRunsScreen() {
     void ask('listBestRuns').then((outcome) => setRuns(outcome.ok ? outcome.value : []));
   }, []);
   return (
-    <Dialog title="Best runs" className="best-runs" onClose={closeMenu}>
-      {runs?.length === 0 && <p className="empty">A festival is listed here once it has been shut down.</p>}
+    <Dialog title={t('bestRuns.title')} className="best-runs" onClose={closeMenu}>
+      {runs?.length === 0 && <p className="empty">{t('bestRuns.empty')}</p>}
       {runs && runs.length > 0 && (
         <table>
           <thead>
             <tr>
-              {['Score', 'Site', 'Days', 'Peak', 'Ended by', 'Date'].map((heading) => (
-                <th key={heading}>{heading}</th>
+              {COLUMNS.map((column) => (
+                <th key={column}>{t(`bestRuns.column.${column}`)}</th>
               ))}
             </tr>
           </thead>
@@ -27,17 +30,17 @@ export function BestRunsScreen() {
             {runs.map(({ runId, score, location, day, maxAttendeesEver, cause, endedAtMs }) => (
               <tr key={runId}>
                 <th scope="row">{formatCount(score)}</th>
-                <td>{capitalised(location)}</td>
-                <td>{day}</td>
+                <td>{t(`newGame.site.${location}.name`)}</td>
+                <td>{formatCount(day)}</td>
                 <td>{formatCount(maxAttendeesEver)}</td>
-                <td>{cause}</td>
+                <td>{t(`bestRuns.cause.${cause}`)}</td>
                 <td>{formatDate(endedAtMs)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
-      <Button onClick={closeMenu}>Back</Button>
+      <Button onClick={closeMenu}>{t('screen.back')}</Button>
     </Dialog>
   );
 }

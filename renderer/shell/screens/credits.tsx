@@ -1,33 +1,28 @@
 import { ScrollText } from 'lucide-react';
+import { t } from '#shared/text/translate';
 import { closeMenu } from '../../link/actions';
 import { ask } from '../../link/requests';
 import { Button, Dialog } from '../../ui/controls';
 
-const CREDITS = [
-  ['Game, art and sound', 'The Encore Valley project. Every model and every note is made by code.'],
-  ['Type', 'Fredoka, by the Fredoka Project Authors, under the SIL Open Font License'],
-  ['Icons', 'Lucide'],
-  ['Built with', 'Electron, Three.js, React, zustand, howler.js, uPlot, zod and AssemblyScript'],
-  ['The crowd', 'Walks by Ulrich Weidmann’s curve of speed against density. It is a game, not a safety tool.'],
-];
+const PARTS = ['game', 'type', 'icons', 'libraries', 'crowd'] as const;
 
 export function CreditsScreen() {
   return (
-    <Dialog title="Credits" className="credits" onClose={closeMenu}>
+    <Dialog title={t('credits.title')} className="credits" onClose={closeMenu}>
       <dl>
-        {CREDITS.map(([part, credit]) => (
+        {PARTS.map((part) => (
           <div key={part}>
-            <dt>{part}</dt>
-            <dd>{credit}</dd>
+            <dt>{t(`credits.${part}.part`)}</dt>
+            <dd>{t(`credits.${part}.credit`)}</dd>
           </div>
         ))}
       </dl>
       <nav className="row">
         <Button icon={ScrollText} onClick={() => void ask('openLicences')}>
-          Licences
+          {t('credits.licences')}
         </Button>
         <Button className="last" data-focus onClick={closeMenu}>
-          Back
+          {t('screen.back')}
         </Button>
       </nav>
     </Dialog>

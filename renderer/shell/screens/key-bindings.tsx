@@ -1,55 +1,26 @@
 import { RotateCcw } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
+import { FACILITIES, type FacilityKind } from '#shared/content/facilities';
 import { actionOfKey, canBind, DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebound } from '#shared/player/keys';
-import { type Tool, TOOLS } from '#shared/player/tools';
+import { t } from '#shared/text/translate';
 import { keyFor, useKey } from '../../input/prompts';
-import { TOOL_GUIDE } from '../../input/tool-bar';
 import { changeSettings } from '../../link/actions';
 import { showToast } from '../../link/feed';
 import { useStore } from '../../link/store';
 import { Button, useEscape } from '../../ui/controls';
 
-const NAMES: Record<Exclude<KeyAction, Tool>, string> = {
-  panUp: 'Pan up',
-  panLeft: 'Pan left',
-  panDown: 'Pan down',
-  panRight: 'Pan right',
-  turnLeft: 'Turn left',
-  turnRight: 'Turn right',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  cursorUp: 'Aim up',
-  cursorLeft: 'Aim left',
-  cursorDown: 'Aim down',
-  cursorRight: 'Aim right',
-  confirm: 'Use the tool',
-  rotate: 'Turn a piece',
-  pause: 'Pause',
-  slower: 'Slower',
-  faster: 'Faster',
-  overlay: 'Overlays',
-  goToAlert: 'Go to alert',
-  rehearse: 'Rehearse',
-  holdGates: 'Hold the gates',
-  hidePanels: 'Hide panels',
-  desk: 'Next desk',
-  townHall: 'Town hall',
-  step: 'Step a run',
-  stop: 'Stop show, run',
-  help: 'Help',
-  quickSave: 'Quick-save',
-  quickLoad: 'Quick-load',
-};
+const isFacility = (action: KeyAction): action is FacilityKind => Object.hasOwn(FACILITIES, action);
 
-const isTool = (action: KeyAction): action is Tool => TOOLS.some((tool) => tool === action);
-const nameOf = (action: KeyAction): string => (isTool(action) ? TOOL_GUIDE[action].name : NAMES[action]);
+/** A facility's tool goes by the facility's own title, so a new facility needs no text here. */
+const nameOf = (action: KeyAction): string =>
+  t(isFacility(action) ? `facility.${action}.title` : `keyAction.${action}`);
 
 function bind(action: KeyAction, code: string): void {
   const { keys } = useStore.getState().settings;
   const displaced = actionOfKey(keys, code);
   changeSettings({ keys: rebound(keys, action, code) });
   if (!displaced || displaced === action) return;
-  showToast({ text: `${nameOf(displaced)} has moved to ${keyFor(useStore.getState(), displaced)}`, tone: 'plain' });
+  showToast({ text: t('binding.displaced', { action: nameOf(displaced), key: keyFor(displaced) }), tone: 'plain' });
 }
 
 function Binding({ action }: { action: KeyAction }) {
@@ -61,7 +32,7 @@ function Binding({ action }: { action: KeyAction }) {
     if (!isListening || event.repeat || event.code === 'Escape') return;
     event.preventDefault();
     event.stopPropagation();
-    if (!canBind(event.code)) return showToast({ text: `${event.key} cannot be used. Try another key.`, tone: 'bad' });
+    if (!canBind(event.code)) return showToast({ text: t('binding.refused', { key: event.key }), tone: 'bad' });
     bind(action, event.code);
     setListening(false);
   }
@@ -74,7 +45,7 @@ function Binding({ action }: { action: KeyAction }) {
       onKeyDown={listen}
       onBlur={() => setListening(false)}
     >
-      {isListening ? 'Press a key…' : nameOf(action)} <kbd>{key}</kbd>
+      {isListening ? t('binding.listening') : nameOf(action)} <kbd>{key}</kbd>
     </button>
   );
 }
@@ -88,7 +59,7 @@ export function KeyBindings() {
         ))}
       </div>
       <Button icon={RotateCcw} onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>
-        Reset the keys
+        {t('binding.reset')}
       </Button>
     </>
   );

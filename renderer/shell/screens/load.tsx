@@ -1,16 +1,20 @@
 import { FileWarning, FolderOpen, Import, Pencil, Play, Trash2, Upload, X } from 'lucide-react';
 import { useState } from 'react';
-import type { DamagedSave, SaveEntry } from '#shared/player/saves';
+import { type DamagedSave, type SaveEntry, titleOfSave } from '#shared/player/saves';
 import type { Outcome } from '#shared/protocol/requests';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import { closeMenu } from '../../link/actions';
 import { showToast } from '../../link/feed';
 import { request } from '../../link/requests';
 import { load, succeeded } from '../../link/saving';
 import { Button, Dialog, IconButton, takeFocus, useEscape } from '../../ui/controls';
-import { formatDate, SaveCard, useSaveList } from './save-card';
+import { formatDate } from '../../ui/dates';
+import { SaveCard } from './save-card';
+import { useSaveList } from './save-list';
 import { TitleField } from './title-field';
 
-/** Waits for a change to the folder, reports it, and reads the folder again. */
+/** Waits for a change to the saves folder, shows `done` or the failure, and then reads the folder again. */
 type Change = (pending: Promise<Outcome<boolean | void>>, done?: string) => void;
 
 function SaveRow({
@@ -24,7 +28,7 @@ function SaveRow({
   change: Change;
   refresh: () => void;
 }) {
-  const { id, title } = save;
+  const [{ id }, title] = [save, t(titleOfSave(save))];
   const [mode, setMode] = useState<'idle' | 'renaming' | 'deleting'>('idle');
   useEscape(mode !== 'idle', () => setMode('idle'));
 
@@ -34,8 +38,8 @@ function SaveRow({
   }
   if (mode === 'renaming') {
     return (
-      <SaveCard save={save} heading={<TitleField initial={title} action="Rename" onSubmit={rename} />}>
-        <IconButton icon={X} label="Cancel" onClick={() => setMode('idle')} />
+      <SaveCard save={save} heading={<TitleField initial={title} action={t('load.rename')} onSubmit={rename} />}>
+        <IconButton icon={X} label={t('load.cancel')} onClick={() => setMode('idle')} />
       </SaveCard>
     );
   }
@@ -43,24 +47,24 @@ function SaveRow({
     return (
       <SaveCard save={save}>
         <Button look="danger" icon={Trash2} onClick={() => change(request('deleteSave', id))}>
-          Delete for good
+          {t('load.confirmDelete')}
         </Button>
-        <Button onClick={() => setMode('idle')}>Keep it</Button>
+        <Button onClick={() => setMode('idle')}>{t('saves.keep')}</Button>
       </SaveCard>
     );
   }
   return (
     <SaveCard save={save}>
       <Button ref={isNewest ? takeFocus : undefined} icon={Play} onClick={() => void load(id).then(refresh)}>
-        Load
+        {t('load.load')}
       </Button>
-      <IconButton icon={Pencil} label="Rename" onClick={() => setMode('renaming')} />
+      <IconButton icon={Pencil} label={t('load.rename')} onClick={() => setMode('renaming')} />
       <IconButton
         icon={Upload}
-        label="Export"
-        onClick={() => change(request('exportSave', { id, title }), 'Save exported')}
+        label={t('load.export')}
+        onClick={() => change(request('exportSave', { id, title }), t('load.exported'))}
       />
-      <IconButton icon={Trash2} label="Delete" onClick={() => setMode('deleting')} />
+      <IconButton icon={Trash2} label={t('load.delete')} onClick={() => setMode('deleting')} />
     </SaveCard>
   );
 }
@@ -72,13 +76,11 @@ function DamagedRow({ save: { id, problem, changedAtMs }, change }: { save: Dama
         <FileWarning aria-hidden />
       </div>
       <div className="save-text">
-        <span>This file cannot be loaded: {problem}.</span>
-        <small>
-          {formatDate(changedAtMs)}, {id}
-        </small>
+        <span>{t('load.damaged', { problem })}</span>
+        <small>{t('load.damagedFile', { date: formatDate(changedAtMs), file: id })}</small>
       </div>
-      <Button title="Moves it to the folder “damaged”, unchanged" onClick={() => change(request('deleteSave', id))}>
-        Set aside
+      <Button title={t('load.setAsideTip')} onClick={() => change(request('deleteSave', id))}>
+        {t('load.setAside')}
       </Button>
     </li>
   );
@@ -93,7 +95,7 @@ export function LoadScreen() {
     });
   };
   return (
-    <Dialog title="Load a game" className="saves" onClose={closeMenu}>
+    <Dialog title={t('load.title')} className="saves" onClose={closeMenu}>
       <ul className="save-list">
         {saves.map((save) => (
           <SaveRow key={save.id} save={save} isNewest={save === saves[0]} change={change} refresh={refresh} />
@@ -101,17 +103,19 @@ export function LoadScreen() {
         {damaged.map((save) => (
           <DamagedRow key={save.id} save={save} change={change} />
         ))}
-        {isRead && saves.length + damaged.length === 0 && <li className="empty">{problem ?? 'No saved games yet.'}</li>}
+        {isRead && saves.length + damaged.length === 0 && (
+          <li className="empty">{t(problem ?? message('load.empty'))}</li>
+        )}
       </ul>
       <nav className="row">
-        <Button icon={Import} onClick={() => change(request('importSave'), 'Save imported')}>
-          Import
+        <Button icon={Import} onClick={() => change(request('importSave'), t('load.imported'))}>
+          {t('load.import')}
         </Button>
         <Button icon={FolderOpen} onClick={() => change(request('openSavesFolder'))}>
-          Open the saves folder
+          {t('load.openFolder')}
         </Button>
         <Button className="last" data-focus onClick={closeMenu}>
-          Back
+          {t('screen.back')}
         </Button>
       </nav>
     </Dialog>

@@ -1,36 +1,20 @@
 import { Castle, Dices, Infinity as Endless, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CLAIM_RANGES } from '#shared/campaign/acts';
-import type { Location } from '#shared/content/locations';
-import type { WorldSize } from '#shared/grounds/valley';
+import { type Location, LOCATIONS } from '#shared/content/locations';
+import { WORLD_SIZES, type WorldSize } from '#shared/grounds/valley';
 import { clamp } from '#shared/maths';
-import type { Mode } from '#shared/player/set-up';
-import { capitalised, formatCount } from '#shared/text/words';
-import { SitePreview } from '../../features/festival/places/site-preview';
-import { lessonsFor, restartHints } from '../../features/hints/progress';
+import { type Mode, MODES } from '#shared/player/set-up';
+import type { LabelId } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { SitePreview } from '../../features/festival';
+import { lessonsFor, restartHints } from '../../features/hints';
 import { changeSettings, closeMenu } from '../../link/actions';
 import { startGame } from '../../link/saving';
 import { type Store, useStore } from '../../link/store';
 import { Button, Check, Dialog, IconButton } from '../../ui/controls';
 
 const MAX_SEED = 2 ** 32 - 1;
-
-const MODE_GUIDE: Record<Mode, string> = {
-  endless: 'Grow until you lose your grip. Each fan who sees their act is a point.',
-  campaign: 'The festival feeds a town, and the town grows into a realm.',
-};
-
-const SIZE_GUIDE: Record<WorldSize, string> = {
-  small: '6 × 6 plots. Everything is close, and land is scarce.',
-  medium: '8 × 8 plots. Room for all that the campaign asks.',
-  large: '10 × 10 plots. Room for a festival of 100,000.',
-};
-
-const SITE_GUIDE: Record<Location, string> = {
-  meadow: 'Open grass, with room for gates all round. Start here.',
-  lakeside: 'Harder. A lake takes two sides, so everyone leaves by the others.',
-  woodland: 'Hardest. Copses narrow every way, and hide much of the perimeter.',
-};
 
 /** Short enough to read out to a friend. */
 const freshSeed = (): string => String(Math.ceil(Math.random() * 999_999));
@@ -47,7 +31,7 @@ function HintsChoice({ mode }: { mode: Mode }) {
   const isOn = useStore((store) => isBeingTaught(store, mode));
   return (
     <Check
-      label="Teach me as I play"
+      label={t('newGame.teach')}
       isOn={isOn}
       onChange={(wanted) => (wanted ? restartHints() : changeSettings({ showHints: false }))}
     />
@@ -57,8 +41,8 @@ function HintsChoice({ mode }: { mode: Mode }) {
 interface ChoicesProps<Option extends string> {
   legend: string;
   className: string;
-  /** Each with what to say about it. */
-  options: Record<Option, string>;
+  options: readonly Option[];
+  textOf: (option: Option, part: 'name' | 'about') => LabelId;
   chosen: Option;
   choose: (option: Option) => void;
   /** Draws an option's picture. */
@@ -69,6 +53,7 @@ function Choices<Option extends string>({
   legend,
   className,
   options,
+  textOf,
   chosen,
   choose,
   children,
@@ -76,7 +61,7 @@ function Choices<Option extends string>({
   return (
     <fieldset className={`choices ${className}`}>
       <legend>{legend}</legend>
-      {(Object.keys(options) as Option[]).map((option) => (
+      {options.map((option) => (
         <button
           key={option}
           type="button"
@@ -85,8 +70,8 @@ function Choices<Option extends string>({
           onClick={() => choose(option)}
         >
           {children(option)}
-          <strong>{capitalised(option)}</strong>
-          <small>{options[option]}</small>
+          <strong>{t(textOf(option, 'name'))}</strong>
+          <small>{t(textOf(option, 'about'))}</small>
         </button>
       ))}
     </fieldset>
@@ -95,7 +80,7 @@ function Choices<Option extends string>({
 
 export function NewGameScreen({ mode: firstMode }: { mode: Mode }) {
   const [mode, setMode] = useState(firstMode);
-  const [chosen, choose] = useState<Location>('meadow');
+  const [location, setLocation] = useState<Location>('meadow');
   const [size, setSize] = useState<WorldSize>('medium');
   const [wantedClaims, setClaims] = useState<number | null>(null);
   const range = CLAIM_RANGES[size];
@@ -105,36 +90,57 @@ export function NewGameScreen({ mode: firstMode }: { mode: Mode }) {
   function start(): void {
     if (seed === null) return;
     if (isBeingTaught(useStore.getState(), 'endless')) restartHints();
-    void startGame(seed, mode === 'campaign' ? { size, minClaimedTerritories: claims } : chosen);
+    void startGame(seed, mode === 'campaign' ? { mode, size, minClaimedTerritories: claims } : { mode, location });
   }
   return (
-    <Dialog title={mode === 'campaign' ? 'New campaign' : 'New festival'} className="new-game" onClose={closeMenu}>
-      <Choices legend="Mode" className="modes" options={MODE_GUIDE} chosen={mode} choose={setMode}>
+    <Dialog title={t(`newGame.mode.${mode}.title`)} className="new-game" onClose={closeMenu}>
+      <Choices
+        legend={t('newGame.modes')}
+        className="modes"
+        options={MODES}
+        textOf={(each, part) => `newGame.mode.${each}.${part}`}
+        chosen={mode}
+        choose={setMode}
+      >
         {(each) => (each === 'campaign' ? <Castle aria-hidden /> : <Endless aria-hidden />)}
       </Choices>
       {mode === 'campaign' ? (
-        <Choices legend="World size" className="sites" options={SIZE_GUIDE} chosen={size} choose={setSize}>
+        <Choices
+          legend={t('newGame.sizes')}
+          className="sites"
+          options={WORLD_SIZES}
+          textOf={(each, part) => `newGame.size.${each}.${part}`}
+          chosen={size}
+          choose={setSize}
+        >
           {(each) => <SitePreview place={each} seed={seed ?? 0} />}
         </Choices>
       ) : (
-        <Choices legend="Site" className="sites" options={SITE_GUIDE} chosen={chosen} choose={choose}>
+        <Choices
+          legend={t('newGame.sites')}
+          className="sites"
+          options={LOCATIONS}
+          textOf={(each, part) => `newGame.site.${each}.${part}`}
+          chosen={location}
+          choose={setLocation}
+        >
           {(each) => <SitePreview place={each} seed={seed ?? 0} />}
         </Choices>
       )}
       {mode === 'campaign' && (
         <label className="row seed">
-          Minimum of claimed territories
+          {t('newGame.claims')}
           <select value={claims} onChange={({ target }) => setClaims(Number(target.value))}>
             {Array.from({ length: range.most - range.least + 1 }, (_, step) => (
               <option key={step}>{range.least + step}</option>
             ))}
           </select>
-          <small>The plots that your first outpost must hold to end Act 2.</small>
+          <small>{t('newGame.claimsNote')}</small>
         </label>
       )}
       <div className="row seed">
         <label className="row">
-          Seed
+          {t('newGame.seed')}
           <input
             type="text"
             inputMode="numeric"
@@ -145,20 +151,18 @@ export function NewGameScreen({ mode: firstMode }: { mode: Mode }) {
             onKeyDown={({ key }) => key === 'Enter' && start()}
           />
         </label>
-        <IconButton icon={Dices} label="Another seed" onClick={() => setSeedText(freshSeed())} />
+        <IconButton icon={Dices} label={t('newGame.anotherSeed')} onClick={() => setSeedText(freshSeed())} />
         <small id="seed-note" className={seed === null ? 'grave' : ''}>
-          {seed === null
-            ? `A seed is a whole number from 0 to ${formatCount(MAX_SEED)}.`
-            : 'The same seed gives the same land, artists and weather.'}
+          {seed === null ? t('newGame.badSeed', { most: MAX_SEED }) : t('newGame.seedNote')}
         </small>
       </div>
       <nav className="row">
         <HintsChoice mode={mode} />
         <Button className="last" onClick={closeMenu}>
-          Back
+          {t('screen.back')}
         </Button>
         <Button look="primary" icon={Play} data-focus disabled={seed === null} onClick={start}>
-          Open the gates
+          {t('newGame.start')}
         </Button>
       </nav>
     </Dialog>

@@ -1,6 +1,7 @@
 import { BookOpen, Bug, FolderOpen, House, LogOut, Play, Save, SaveAll, Settings } from 'lucide-react';
 import type { MenuAction } from '#shared/protocol/notices';
-import { capitalised } from '#shared/text/words';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import { closeMenu } from '../../link/actions';
 import { ask } from '../../link/requests';
 import { leaveGame, perform } from '../../link/saving';
@@ -8,11 +9,11 @@ import { useShown } from '../../link/store';
 import { Button, Dialog } from '../../ui/controls';
 
 const ENTRIES = [
-  { action: 'save', label: 'Save', icon: Save },
-  { action: 'saveAs', label: 'Save as…', icon: SaveAll },
-  { action: 'load', label: 'Load…', icon: FolderOpen },
-  { action: 'settings', label: 'Settings', icon: Settings },
-  { action: 'help', label: 'How to play', icon: BookOpen },
+  { action: 'save', icon: Save },
+  { action: 'saveAs', icon: SaveAll },
+  { action: 'load', icon: FolderOpen },
+  { action: 'settings', icon: Settings },
+  { action: 'help', icon: BookOpen },
 ] as const;
 
 /** The entry whose screen is open over this one, which gets the focus back afterwards. */
@@ -29,29 +30,31 @@ function resume(): void {
 }
 
 export function PauseScreen() {
-  const site = useShown(({ location, seed }) => `${capitalised(location)}, seed ${seed}`);
+  const site = useShown(({ location, seed }) =>
+    t('pause.site', { site: message(`newGame.site.${location}.name`), seed }),
+  );
   return (
-    <Dialog title="Paused" onClose={resume}>
+    <Dialog title={t('pause.title')} onClose={resume}>
       <nav className="menu">
         <Button look="primary" icon={Play} onClick={resume}>
-          Resume
+          {t('pause.resume')}
         </Button>
-        {ENTRIES.map(({ action, label, icon }) => (
+        {ENTRIES.map(({ action, icon }) => (
           <Button key={action} icon={icon} data-focus={action === cameFrom || undefined} onClick={() => choose(action)}>
-            {label}
+            {t(`pause.${action}`)}
           </Button>
         ))}
-        <Button icon={House} title="The game is autosaved first" onClick={() => void leaveGame()}>
-          Title screen
+        <Button icon={House} title={t('pause.autosaves')} onClick={() => void leaveGame()}>
+          {t('screen.toTitle')}
         </Button>
-        <Button icon={LogOut} title="The game is autosaved first" onClick={() => void ask('quit')}>
-          Quit
+        <Button icon={LogOut} title={t('pause.autosaves')} onClick={() => void ask('quit')}>
+          {t('screen.quit')}
         </Button>
       </nav>
       <div className="row extras">
         <small>{site}</small>
-        <Button look="quiet" icon={Bug} title="For a bug report" onClick={() => perform('exportReplay')}>
-          Export a replay
+        <Button look="quiet" icon={Bug} title={t('pause.replayTip')} onClick={() => perform('exportReplay')}>
+          {t('pause.replay')}
         </Button>
       </div>
     </Dialog>

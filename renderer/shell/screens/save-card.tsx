@@ -1,38 +1,18 @@
 import { Tent } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { dayAt, formatTime } from '#shared/clock';
-import type { GameSummary, SaveEntry, SaveList } from '#shared/player/saves';
-import { capitalised, formatCount } from '#shared/text/words';
-import { request } from '../../link/requests';
+import { type GameSummary, type SaveEntry, titleOfSave } from '#shared/player/saves';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { formatDate } from '../../ui/dates';
 
 export const describeGame = ({ mode, time, maxAttendeesEver }: GameSummary): string =>
-  `${capitalised(mode)}, day ${dayAt(time)}, ${formatTime(time)}, peak ${formatCount(maxAttendeesEver)}`;
-
-export const formatDate = (ms: number): string =>
-  new Date(ms).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** The saves folder, read on mounting, on `refresh`, and whenever the player comes back from another window. */
-export function useSaveList(): SaveList & { isRead: boolean; problem: string | null; refresh: () => void } {
-  const [state, setState] = useState({ saves: [], damaged: [], isRead: false, problem: null } as SaveList & {
-    isRead: boolean;
-    problem: string | null;
+  t('saves.summary', {
+    mode: message(`newGame.mode.${mode}.name`),
+    day: dayAt(time),
+    time: formatTime(time),
+    peak: maxAttendeesEver,
   });
-  const refresh = useCallback(() => {
-    void request('listSaves').then((list) =>
-      setState(
-        list.ok
-          ? { ...list.value, isRead: true, problem: null }
-          : { saves: [], damaged: [], isRead: true, problem: list.problem },
-      ),
-    );
-  }, []);
-  useEffect(() => {
-    refresh();
-    window.addEventListener('focus', refresh);
-    return () => window.removeEventListener('focus', refresh);
-  }, [refresh]);
-  return { ...state, refresh };
-}
 
 function Thumbnail({ jpeg }: { jpeg: Uint8Array }) {
   const source = useMemo(
@@ -48,18 +28,19 @@ function Thumbnail({ jpeg }: { jpeg: Uint8Array }) {
 
 /** One row of a list of saves. `heading` stands in for the title while that is being edited. */
 export function SaveCard({ save, heading, children }: { save: SaveEntry; heading?: ReactNode; children: ReactNode }) {
+  const title = t(titleOfSave(save));
   return (
     <li className="save">
       <Thumbnail jpeg={save.thumbnail} />
       <div className="save-text">
         {heading ?? (
-          <strong className={save.kind} title={save.title}>
-            {save.title}
+          <strong className={save.kind} title={title}>
+            {title}
           </strong>
         )}
         <span>{describeGame(save.summary)}</span>
         <small>
-          {formatDate(save.savedAtMs)}, festival {save.runId.slice(0, 4).toUpperCase()}
+          {t('saves.origin', { date: formatDate(save.savedAtMs), run: save.runId.slice(0, 4).toUpperCase() })}
         </small>
       </div>
       {children}

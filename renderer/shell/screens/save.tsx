@@ -1,19 +1,21 @@
 import { Save } from 'lucide-react';
 import { useState } from 'react';
 import { dayAt } from '#shared/clock';
+import { t } from '#shared/text/translate';
 import { closeMenu } from '../../link/actions';
 import { saveAs } from '../../link/saving';
 import { useShown } from '../../link/store';
 import { Button, Dialog, useEscape } from '../../ui/controls';
-import { SaveCard, useSaveList } from './save-card';
+import { SaveCard } from './save-card';
+import { useSaveList } from './save-list';
 import { TitleField } from './title-field';
 
 export function SaveScreen() {
   const day = useShown(({ hud }) => dayAt(hud.time));
   const named = useSaveList().saves.filter(({ kind }) => kind === 'named');
-  const [doomedId, setDoomedId] = useState<string>();
+  const [replacingId, setReplacingId] = useState<string>();
   const [isSaving, setSaving] = useState(false);
-  useEscape(doomedId !== undefined, () => setDoomedId(undefined));
+  useEscape(replacingId !== undefined, () => setReplacingId(undefined));
 
   async function write(title: string, replacing: string | null): Promise<void> {
     if (isSaving) return;
@@ -22,31 +24,31 @@ export function SaveScreen() {
     else setSaving(false);
   }
   return (
-    <Dialog title="Save the game" className="saves" onClose={closeMenu}>
+    <Dialog title={t('save.title')} className="saves" onClose={closeMenu}>
       <TitleField
-        initial={`My festival, day ${day}`}
-        action="Save as new"
+        initial={t('save.suggestedTitle', { day })}
+        action={t('save.asNew')}
         onSubmit={(title) => void write(title, null)}
       />
       <ul className="save-list">
         {named.map((save) => (
           <SaveCard key={save.id} save={save}>
-            {save.id === doomedId ? (
+            {save.id === replacingId ? (
               <>
                 <Button look="danger" onClick={() => void write(save.title, save.id)}>
-                  Yes, replace it
+                  {t('save.confirmReplace')}
                 </Button>
-                <Button onClick={() => setDoomedId(undefined)}>Keep it</Button>
+                <Button onClick={() => setReplacingId(undefined)}>{t('saves.keep')}</Button>
               </>
             ) : (
-              <Button icon={Save} onClick={() => setDoomedId(save.id)}>
-                Save over
+              <Button icon={Save} onClick={() => setReplacingId(save.id)}>
+                {t('save.replace')}
               </Button>
             )}
           </SaveCard>
         ))}
       </ul>
-      <Button onClick={closeMenu}>Back</Button>
+      <Button onClick={closeMenu}>{t('screen.back')}</Button>
     </Dialog>
   );
 }

@@ -1,8 +1,9 @@
 import { Keyboard, Maximize, RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { QUALITIES, type Settings, UI_SCALE_PERCENT } from '#shared/player/settings';
-import { capitalised } from '#shared/text/words';
-import { restartHints } from '../../features/hints/progress';
+import { formatPercent } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
+import { restartHints } from '../../features/hints';
 import { changeSettings, closeMenu } from '../../link/actions';
 import { showToast } from '../../link/feed';
 import { ask } from '../../link/requests';
@@ -29,32 +30,32 @@ function Volume({ name, label }: { name: NamesOf<number>; label: string }) {
         value={percent}
         onChange={({ target }) => changeSettings({ [name]: target.valueAsNumber })}
       />
-      <span aria-hidden>{percent > 0 ? `${percent}%` : 'Off'}</span>
+      <span aria-hidden>{percent > 0 ? formatPercent(percent / 100) : t('settings.silent')}</span>
     </label>
   );
 }
 
 function teachAgain(): void {
   restartHints();
-  showToast({ text: 'The hints will start from the first', tone: 'plain' });
+  showToast({ text: t('settings.hintsRestarted'), tone: 'plain' });
 }
 
 const GameChoices = () => (
   <>
-    <Switch name="slowOnAlert" label="Drop to 1× at an alert, and pause at a death" />
-    <Switch name="showDaySummary" label="Show a summary each morning" />
-    <Switch name="showHints" label="Show hints" />
+    <Switch name="slowOnAlert" label={t('settings.slowOnAlert')} />
+    <Switch name="showDaySummary" label={t('settings.showDaySummary')} />
+    <Switch name="showHints" label={t('settings.showHints')} />
     <Button icon={RotateCcw} onClick={teachAgain}>
-      Start the hints again
+      {t('settings.restartHints')}
     </Button>
   </>
 );
 
 const SoundChoices = () => (
   <>
-    <Volume name="musicVolume" label="Music" />
-    <Volume name="effectsVolume" label="Effects" />
-    <Volume name="ambienceVolume" label="Ambience" />
+    <Volume name="musicVolume" label={t('settings.musicVolume')} />
+    <Volume name="effectsVolume" label={t('settings.effectsVolume')} />
+    <Volume name="ambienceVolume" label={t('settings.ambienceVolume')} />
   </>
 );
 
@@ -67,28 +68,28 @@ function DisplayChoices() {
   return (
     <>
       <label className="field">
-        Graphics quality
+        {t('settings.graphics')}
         <select value={quality} onChange={({ target }) => changeSettings({ quality: QUALITIES[target.selectedIndex] })}>
           {QUALITIES.map((each) => (
             <option key={each} value={each}>
-              {capitalised(each)}
+              {t(`settings.quality.${each}`)}
             </option>
           ))}
         </select>
       </label>
       <label className="field">
-        Interface size
+        {t('settings.uiScale')}
         <select value={uiScale} onChange={({ target }) => changeSettings({ uiScale: Number(target.value) })}>
           {[...new Set([...SCALES, uiScale])].map((percent) => (
             <option key={percent} value={percent}>
-              {percent}%
+              {formatPercent(percent / 100)}
             </option>
           ))}
         </select>
-        {fitted < uiScale && <small>{fitted}% is all that fits this window</small>}
+        {fitted < uiScale && <small>{t('settings.scaleLimit', { share: fitted / 100 })}</small>}
       </label>
       <Button icon={Maximize} onClick={() => void ask('toggleFullscreen')}>
-        Fullscreen (F11)
+        {t('settings.fullscreen')}
       </Button>
     </>
   );
@@ -97,11 +98,11 @@ function DisplayChoices() {
 const ComfortChoices = () => (
   <>
     <Check
-      label="Reduce motion"
+      label={t('settings.reducedMotion')}
       isOn={useStore(isMotionReduced)}
       onChange={(reducedMotion) => changeSettings({ reducedMotion })}
     />
-    <Switch name="noFlashing" label="No flashing lights or fireworks" />
+    <Switch name="noFlashing" label={t('settings.noFlashing')} />
   </>
 );
 
@@ -114,16 +115,16 @@ const Group = ({ title, children }: { title: string; children: ReactNode }) => (
 
 const GeneralPage = () => (
   <div className="groups">
-    <Group title="Sound">
+    <Group title={t('settings.sound')}>
       <SoundChoices />
     </Group>
-    <Group title="Game">
+    <Group title={t('settings.game')}>
       <GameChoices />
     </Group>
-    <Group title="Display">
+    <Group title={t('settings.display')}>
       <DisplayChoices />
     </Group>
-    <Group title="Comfort">
+    <Group title={t('settings.comfort')}>
       <ComfortChoices />
     </Group>
   </div>
@@ -131,21 +132,21 @@ const GeneralPage = () => (
 
 const ControlsPage = () => (
   <>
-    <Switch name="scrollPans" label="Trackpad: two fingers pan, and a pinch zooms" />
+    <Switch name="scrollPans" label={t('settings.scrollPans')} />
     <KeyBindings />
   </>
 );
 
 const PAGES = [
-  { name: 'General', icon: SlidersHorizontal, Page: GeneralPage },
-  { name: 'Controls', icon: Keyboard, Page: ControlsPage },
-];
+  { name: 'settings.page.general', icon: SlidersHorizontal, Page: GeneralPage },
+  { name: 'settings.page.controls', icon: Keyboard, Page: ControlsPage },
+] as const;
 
 export function SettingsScreen() {
-  const [open, setOpen] = useState(PAGES[0]);
+  const [open, setOpen] = useState<(typeof PAGES)[number]>(PAGES[0]);
   return (
-    <Dialog title="Settings" className="settings" onClose={closeMenu}>
-      <nav className="row tabs" aria-label="Pages">
+    <Dialog title={t('settings.title')} className="settings" onClose={closeMenu}>
+      <nav className="row tabs" aria-label={t('settings.pages')}>
         {PAGES.map((page) => (
           <Button
             key={page.name}
@@ -154,14 +155,14 @@ export function SettingsScreen() {
             aria-pressed={page === open}
             onClick={() => setOpen(page)}
           >
-            {page.name}
+            {t(page.name)}
           </Button>
         ))}
       </nav>
-      <section className="page" aria-label={open.name}>
+      <section className="page" aria-label={t(open.name)}>
         <open.Page />
       </section>
-      <Button onClick={closeMenu}>Done</Button>
+      <Button onClick={closeMenu}>{t('settings.done')}</Button>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { MAX_TITLE_LENGTH } from '#shared/player/saves';
+import { t } from '#shared/text/translate';
 import { Button } from '../../ui/controls';
 
 interface TitleFieldProps {
@@ -24,7 +25,7 @@ export function TitleField({ initial, action, onSubmit }: TitleFieldProps) {
       <input
         ref={input}
         type="text"
-        aria-label="Name"
+        aria-label={t('saves.name')}
         data-focus
         maxLength={MAX_TITLE_LENGTH}
         value={title}

@@ -1,12 +1,14 @@
 import { BookOpen, Castle, ChessKnight, FolderOpen, Heart, LogOut, Play, Settings, Tent, Trophy } from 'lucide-react';
 import { useEffect } from 'react';
+import { t } from '#shared/text/translate';
 import { openMenu, setSpeed } from '../../link/actions';
 import { ask } from '../../link/requests';
 import { continueGame } from '../../link/saving';
 import { useStore } from '../../link/store';
 import { Button } from '../../ui/controls';
 import { Toasts } from '../../ui/toasts';
-import { describeGame, useSaveList } from './save-card';
+import { describeGame } from './save-card';
+import { useSaveList } from './save-list';
 
 function StartButtons() {
   const { saves, isRead } = useSaveList();
@@ -19,13 +21,13 @@ function StartButtons() {
       {newest && (
         <Button look="primary" icon={Play} onClick={() => void continueGame()}>
           <span>
-            Continue
+            {t('title.continue')}
             <small>{describeGame(newest.summary)}</small>
           </span>
         </Button>
       )}
       <Button look={newest ? 'plain' : 'primary'} icon={Tent} onClick={() => openMenu('newGame')}>
-        New festival
+        {t('title.newGame')}
       </Button>
     </>
   );
@@ -34,50 +36,52 @@ function StartButtons() {
 export function TitleScreen() {
   // The load screen can change which save is the newest, so the list is read again when it closes.
   const isLoadOpen = useStore(({ menus }) => menus.includes('load'));
-  // Its festival may have been paused for a supply run, or for the computer's sleep.
+  // The festival behind the title may have been paused for a supply run, or for the computer's sleep.
   useEffect(() => setSpeed(1), []);
   const unreadFiles = useStore(({ troubles }) => troubles.unreadFiles);
   return (
     <main className="title">
       <h1>
-        <span>Encore</span> Valley
+        <span>{t('title.logoTop')}</span> {t('title.logoBottom')}
       </h1>
-      <p>Every record crowd books a bigger one. Keep them all alive.</p>
-      <nav className="menu" aria-label="Main menu">
+      <p>{t('title.tagline')}</p>
+      <nav className="menu" aria-label={t('title.menu')}>
         <StartButtons key={String(isLoadOpen)} />
         <Button icon={Castle} onClick={() => openMenu('newCampaign')}>
-          Campaign
+          {t('title.campaign')}
         </Button>
         <Button icon={ChessKnight} onClick={() => openMenu('levels')}>
-          Supply runs
+          {t('title.levels')}
         </Button>
         <Button icon={FolderOpen} onClick={() => openMenu('load')}>
-          Load
+          {t('title.load')}
         </Button>
         <Button icon={Settings} onClick={() => openMenu('settings')}>
-          Settings
+          {t('settings.title')}
         </Button>
         <Button icon={LogOut} onClick={() => void ask('quit')}>
-          Quit
+          {t('screen.quit')}
         </Button>
       </nav>
       <div className="row asides">
         <Button look="quiet" icon={BookOpen} onClick={() => openMenu('help')}>
-          How to play
+          {t('help.title')}
         </Button>
         <Button look="quiet" icon={Trophy} onClick={() => openMenu('bestRuns')}>
-          Best runs
+          {t('bestRuns.title')}
         </Button>
         <Button look="quiet" icon={Heart} onClick={() => openMenu('credits')}>
-          Credits
+          {t('credits.title')}
         </Button>
       </div>
       <div className="unread-files">
-        {unreadFiles.map((problem) => (
-          <p key={problem} className="panel banner" role="alert">
-            {problem}
-          </p>
-        ))}
+        {unreadFiles
+          .map((said) => t(said))
+          .map((problem) => (
+            <p key={problem} className="panel banner" role="alert">
+              {problem}
+            </p>
+          ))}
       </div>
       <Toasts />
     </main>

@@ -1,11 +1,14 @@
 /** What the player is shown when something has gone wrong. */
 
 import { Play } from 'lucide-react';
+import type { Message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import { request } from '../../link/requests';
 import { continueGame, leaveGame } from '../../link/saving';
 import { type Problem, useStore } from '../../link/store';
 import { Button, Dialog } from '../../ui/controls';
-import { describeGame, useSaveList } from './save-card';
+import { describeGame } from './save-card';
+import { useSaveList } from './save-list';
 
 function NewestSaveButton({ onClick }: { onClick?: () => void }) {
   const newest = useSaveList().saves.at(0);
@@ -20,23 +23,26 @@ function NewestSaveButton({ onClick }: { onClick?: () => void }) {
       }}
     >
       <span>
-        Load the last good save
+        {t('trouble.loadNewest')}
         <small>{describeGame(newest.summary)}</small>
       </span>
     </Button>
   );
 }
 
+/** Reasons come without a full stop, so that they can go inside other sentences. The system's own may have one. */
+const withFullStop = (text: string): string => (text.endsWith('.') ? text : t('trouble.fullStop', { text }));
+
 const dismissProblem = (): void => useStore.setState({ problem: null });
 
-export function ProblemScreen({ problem: { text, offersNewestSave } }: { problem: Problem }) {
+export function ProblemScreen({ problem: { said, offersNewestSave } }: { problem: Problem }) {
   return (
-    <Dialog title="That could not be done" className="trouble" onClose={dismissProblem}>
-      <p>{text.endsWith('.') ? text : `${text}.`}</p>
+    <Dialog title={t('trouble.problem.title')} className="trouble" onClose={dismissProblem}>
+      <p>{withFullStop(t(said))}</p>
       <nav className="row">
         {offersNewestSave && <NewestSaveButton onClick={dismissProblem} />}
         <Button className="last" onClick={dismissProblem}>
-          OK
+          {t('trouble.problem.dismiss')}
         </Button>
       </nav>
     </Dialog>
@@ -45,15 +51,15 @@ export function ProblemScreen({ problem: { text, offersNewestSave } }: { problem
 
 const dismissStoppage = (): void => void request('dismissSimulationTrouble');
 
-export function StoppedScreen({ reason }: { reason: string }) {
+export function StoppedScreen({ reason }: { reason: Message }) {
   return (
-    <Dialog title="The simulation stopped" className="trouble" onClose={dismissStoppage}>
-      <p>This is a fault in the game, and it has been written to the log. Your saves are untouched.</p>
-      <small>{reason}</small>
+    <Dialog title={t('trouble.stopped.title')} className="trouble" onClose={dismissStoppage}>
+      <p>{t('trouble.stopped.advice')}</p>
+      <small>{t(reason)}</small>
       <nav className="row">
         <NewestSaveButton onClick={dismissStoppage} />
         <Button className="last" onClick={dismissStoppage}>
-          Title screen
+          {t('screen.toTitle')}
         </Button>
       </nav>
     </Dialog>
@@ -65,13 +71,13 @@ const giveUp = (): void => void leaveGame();
 /** The campaign's state contradicts itself. */
 export function FaultScreen({ fault }: { fault: string }) {
   return (
-    <Dialog title="The campaign cannot go on" className="trouble" onClose={giveUp}>
-      <p>{fault}.</p>
-      <p>The game is paused, and has not been saved like this. Your saves are untouched.</p>
+    <Dialog title={t('trouble.fault.title')} className="trouble" onClose={giveUp}>
+      <p>{withFullStop(fault)}</p>
+      <p>{t('trouble.fault.advice')}</p>
       <nav className="row">
         <NewestSaveButton />
         <Button className="last" onClick={giveUp}>
-          Title screen
+          {t('screen.toTitle')}
         </Button>
       </nav>
     </Dialog>
@@ -81,14 +87,14 @@ export function FaultScreen({ fault }: { fault: string }) {
 export function NoGraphicsScreen() {
   return (
     <main className="no-graphics">
-      <h1>Encore Valley cannot draw on this computer</h1>
-      <p>It needs WebGL 2, and neither the graphics card nor software rendering would start.</p>
-      <p>Updating your graphics driver usually cures this. Your saves are untouched.</p>
+      <h1>{t('trouble.graphics.title')}</h1>
+      <p>{t('trouble.graphics.cause')}</p>
+      <p>{t('trouble.graphics.advice')}</p>
       <div className="row">
         <Button look="primary" onClick={() => location.reload()}>
-          Try again
+          {t('trouble.graphics.retry')}
         </Button>
-        <Button onClick={() => void request('quit')}>Quit</Button>
+        <Button onClick={() => void request('quit')}>{t('screen.quit')}</Button>
       </div>
     </main>
   );

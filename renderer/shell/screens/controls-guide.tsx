@@ -1,0 +1,81 @@
+/** The half of “How to play” that lists the controls of each device. */
+
+import { useState } from 'react';
+import type { LabelId } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { type KeyNamer, keysOf, useDevice, useKeyNamer } from '../../input/prompts';
+import type { Device } from '../../input/store';
+import { Button, WithKeys } from '../../ui/controls';
+
+/** Each row is some controls, in square brackets, and what they are for. */
+type Guide = (key: KeyNamer) => [controls: string, use: LabelId][];
+
+const inBrackets = (...controls: string[]): string => controls.map((control) => `[${control}]`).join(' ');
+
+const SHARED_KEYS: Guide = (key) => [
+  [inBrackets(key('turnLeft'), key('turnRight')), 'controlUse.turnView'],
+  [inBrackets(key('rotate')), 'controlUse.turnPiece'],
+  [inBrackets(key('pause'), key('slower'), key('faster')), 'controlUse.speed'],
+  [inBrackets(key('overlay'), key('goToAlert')), 'controlUse.overlaysAndAlert'],
+  [inBrackets(key('rehearse'), key('holdGates'), key('stop')), 'controlUse.safety'],
+  [inBrackets(key('hidePanels'), key('desk'), key('townHall')), 'controlUse.panels'],
+  [inBrackets(t('control.undo'), t('control.redo')), 'controlUse.history'],
+  [inBrackets(key('quickSave'), key('quickLoad')), 'controlUse.quickSave'],
+  [inBrackets(t('control.escape')), 'controlUse.escape'],
+];
+
+const GUIDES: Record<Device, Guide> = {
+  mouse: (key) => [
+    [inBrackets(t('control.drag')), 'controlUse.panOrUse'],
+    [inBrackets(t('control.rightDrag')), 'controlUse.panWithTool'],
+    [inBrackets(t('control.wheel'), t('control.pinch')), 'controlUse.zoom'],
+    [inBrackets(t('control.doubleClick')), 'controlUse.centre'],
+    ...SHARED_KEYS(key),
+  ],
+  keyboard: (key) => [
+    [keysOf(key, 'pan'), 'controlUse.pan'],
+    [inBrackets(key('zoomIn'), key('zoomOut')), 'controlUse.zoom'],
+    [keysOf(key, 'cursor'), 'controlUse.aimWithKeys'],
+    [inBrackets(key('confirm'), t('control.tab')), 'controlUse.useOrPanels'],
+    ...SHARED_KEYS(key),
+  ],
+  gamepad: () => [
+    [inBrackets(t('control.leftStick'), t('control.dPad')), 'controlUse.aim'],
+    [inBrackets(t('control.rightStick')), 'controlUse.pan'],
+    [inBrackets('LT', 'RT'), 'controlUse.zoom'],
+    [inBrackets('LS', 'RS'), 'controlUse.turnView'],
+    [inBrackets('LB', 'RB'), 'controlUse.chooseTool'],
+    [inBrackets('A'), 'controlUse.useTool'],
+    [inBrackets('B'), 'controlUse.putDown'],
+    [inBrackets('X'), 'controlUse.turnOrPause'],
+    [inBrackets('Y'), 'controlUse.reachPanels'],
+    [inBrackets(t('control.viewButton')), 'controlUse.overlays'],
+    [inBrackets(t('control.menuButton')), 'controlUse.menu'],
+  ],
+};
+
+export function ControlsGuide() {
+  const [device, setDevice] = useState(useDevice());
+  const nameKey = useKeyNamer();
+  return (
+    <section className="guide" aria-label={t('controlsGuide.label')}>
+      <div className="row tabs">
+        {(['mouse', 'keyboard', 'gamepad'] as const).map((each) => (
+          <Button key={each} look="quiet" aria-pressed={each === device} onClick={() => setDevice(each)}>
+            {t(`device.${each}`)}
+          </Button>
+        ))}
+      </div>
+      <dl className="keys">
+        {GUIDES[device](nameKey).map(([controls, use]) => (
+          <div key={use}>
+            <dt>
+              <WithKeys text={controls} />
+            </dt>
+            <dd>{t(use)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
