@@ -7,7 +7,6 @@ import { IconButton, WithKeys } from '../ui/controls';
 import { useDevice, useKeyNamer, usePrompt } from './prompts';
 import type { Tool } from './tool';
 import { chooseTool, useControls, useHand } from './workspace';
-import './tool-bar.css';
 
 function ToolButton({ tool }: { tool: Tool }) {
   const { id, icon: Icon, key, Badge } = tool;

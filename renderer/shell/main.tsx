@@ -1,5 +1,7 @@
 /** The window's entry. */
 
+import './no-eval';
+import './style-sheets';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { currentLocale, isLanguage, setLanguage } from '#shared/text/translate';
@@ -15,24 +17,6 @@ import { followDisplaySettings } from '../ui/scale';
 import { App } from './app';
 import { installFeatures, startScene } from './install';
 import { NoGraphicsScreen } from './screens/trouble';
-import './no-eval';
-import '@fontsource/fredoka/400.css';
-import '@fontsource/fredoka/500.css';
-import '@fontsource/fredoka/600.css';
-import '../styles/base.css';
-import '../styles/controls.css';
-import '../styles/top-bar.css';
-import '../styles/panels.css';
-import '../styles/screens.css';
-import '../styles/saves.css';
-import '../styles/reports.css';
-import '../styles/hints.css';
-import '../styles/settings.css';
-import '../styles/supply.css';
-import '../styles/town.css';
-import '../styles/town-hall.css';
-import '../styles/realm.css';
-import '../styles/motion.css';
 
 /** Every world opens in the first workspace of the first feature. */
 const FEATURES = [festivalFeature, campaignFeature, supplyFeature, editorFeature, hintsFeature];
