@@ -9,14 +9,14 @@ test('an outpost is founded, claims land and is supplied; Act 3 begins; and a st
 }) => {
   const { page } = game;
   const [dialog, saga] = [page.getByRole('dialog'), page.getByLabel('Saga')];
-  const tool = (name) => page.locator(`[data-town-tool=${name}]`);
+  const tool = (name) => page.locator(`[data-tool=${name}]`);
   async function use(name, cell) {
     if (name) await tool(name).click();
     await game.input.drag(cell, cell);
   }
   await game.run('reset_game campaign 1 small\nset_speed paused\nset_ticket_cap 100\nset_act 2\nset_treasury 9000');
   await game.overrideSettings({ showHints: false });
-  await game.simulation('useRealTime');
+  await game.useRealTime();
   await button(page, 'Realm').click();
 
   await use('stake', at(-13, 13));
@@ -41,7 +41,7 @@ test('an outpost is founded, claims land and is supplied; Act 3 begins; and a st
   await use('district', at(-9, 17));
   await expect(page.getByText('That opens in Act 3').first()).toBeVisible();
   await game.run('pass_years 5 100');
-  await game.simulation('useRealTime');
+  await game.useRealTime();
   await expect(saga).toContainText('Its claims: 1 of 2', { useInnerText: true });
   await use('claim', at(-13, 33));
   await expect(dialog).toContainText(/Act 3: Settlement.*Districts/);

@@ -28,7 +28,7 @@ test('a school is built, the morning’s report is read, a resident is opened, a
   await page.getByRole('slider', { name: 'Ticket cap' }).fill('1');
 
   await game.run('assert_town_buildings school eq 1\nset_speed 1x\nwait 11000\nset_speed paused');
-  await game.simulation('useRealTime');
+  await game.useRealTime();
   await button(page, 'Skip to morning').click();
   await expect(hall).toContainText('Morning report: year 1');
   await expect(hall).toContainText(/(\d\d) of \1 students at school/);

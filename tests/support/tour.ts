@@ -92,7 +92,7 @@ async function tourCampaign(game, look) {
   }
   await page.keyboard.press('Escape');
   await game.run(`${OUTPOST}\nkey f`);
-  await page.locator('[data-town-tool=district]').click();
+  await page.locator('[data-tool=district]').click();
   await look('realm');
   await page.getByLabel('Settlements').getByRole('button').click();
   await look('settlement');

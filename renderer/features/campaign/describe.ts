@@ -1,33 +1,54 @@
-/** The town in words. */
+/** Phrases about the town that several panels and tools share. */
 
-import { BLUEPRINTS, TRADES } from '#shared/content/town-buildings';
+import { type Act, actName } from '#shared/campaign/acts';
+import { BLUEPRINTS, type TownKind } from '#shared/content/town-buildings';
 import type { CampaignView } from '#shared/protocol/campaign';
-import { capitalised, counted, formatCount, listed } from '#shared/text/words';
-import { type Resident, stageAt } from '#shared/town/people';
-import { type Needs, type TownBuilding, type TownRecords } from '#shared/town/town';
+import { message, type Message } from '#shared/text/message';
+import { EDUCATION, type Resident, stageAt } from '#shared/town/people';
+import type { Needs, TownBuilding, TownRecords } from '#shared/town/town';
 
-export function occupationOf({ buildings, departed }: TownRecords, resident: Resident): string {
-  if (departed.includes(resident)) return 'Died';
-  const workplace = buildings.find(({ id }) => id === resident.job?.buildingId);
-  if (workplace && resident.job) return capitalised(TRADES[BLUEPRINTS[workplace.kind].jobs[resident.job.seat]].name);
-  const student = resident.schoolId ? 'At school' : 'Not at school';
-  return { child: 'Child', student, worker: 'Jobless', retiree: 'Retired' }[stageAt(resident.age)];
+/** A kind of building as a heading, and inside a sentence. */
+export const titleOf = (kind: TownKind): Message => message(`town.building.${kind}.title`);
+export const nounOf = (kind: TownKind): Message => message(`town.building.${kind}.name`);
+
+export const educationAt = (level: number): Message => message(`town.education.${EDUCATION[level].key}`);
+
+export const actTitle = (act: Act): Message => message('sagaView.actTitle', { act, name: actName(act) });
+
+function occupationOf({ buildings, departed }: TownRecords, resident: Resident): Message {
+  if (departed.includes(resident)) return message('occupation.dead');
+  const { job, age, schoolId } = resident;
+  const workplace = buildings.find(({ id }) => id === job?.buildingId);
+  if (workplace && job) return message(`town.trade.${BLUEPRINTS[workplace.kind].jobs[job.seat]}.title`);
+  const stage = stageAt(age);
+  return message(stage === 'student' && schoolId ? 'occupation.pupil' : `occupation.${stage}`);
 }
 
-/** Only the parts that are not 0. */
-export function costInWords(coins: number, { wood = 0, stone = 0, days = 0 }: Partial<Needs>): string {
-  const parts = { coins, wood, stone, 'workers’ days': days };
-  return listed(Object.entries(parts).flatMap(([what, count]) => (count > 0 ? `${formatCount(count)} ${what}` : [])));
+/** Their occupation, their age, and whether they are ill. */
+export const summaryOf = (town: TownRecords, resident: Resident): Message =>
+  message('hall.residents.summary', {
+    occupation: occupationOf(town, resident),
+    age: resident.age,
+    isIll: resident.isIll,
+  });
+
+/** A list of the parts that are not 0. */
+export function costOf(coins: number, { wood = 0, stone = 0, days = 0 }: Partial<Needs>): Message[] {
+  const counts = { coins, wood, stone, days };
+  return (['coins', 'wood', 'stone', 'days'] as const)
+    .filter((part) => counts[part] > 0)
+    .map((part) => message(`townCost.${part}`, { count: Math.round(counts[part]) }));
 }
 
-/** Null once it is finished. */
-export function constructionInWords(
+/** How far a building is from being of use. Null if it is finished and standing. */
+export function constructionOf(
   { yearsToBuild }: CampaignView,
-  { id, constructionState, needs }: TownBuilding,
-): string | null {
-  if (constructionState === 'functioning') return null;
-  if (constructionState === 'damaged') return 'Burnt down, and of no use until it is repaired';
-  const state = constructionState === 'planned' ? 'Planned' : 'Under construction';
-  const end = id in yearsToBuild ? `ready in ${counted(yearsToBuild[id], 'year')}` : 'with no end in sight';
-  return `${state}, ${end}: still takes ${costInWords(0, needs)}`;
+  { id, constructionState: state, needs }: TownBuilding,
+): Message | null {
+  if (state === 'functioning') return null;
+  if (state === 'damaged') return message('construction.burntDown');
+  const cost = costOf(0, needs);
+  return id in yearsToBuild
+    ? message('construction.underWay', { state, years: yearsToBuild[id], cost })
+    : message('construction.stalled', { state, cost });
 }

@@ -1,76 +1,84 @@
-/** What a first campaign teaches about the town. */
+/** What a first campaign teaches: the town's own lessons, set among the festival's. */
 
 import { isHome, type TownKind } from '#shared/content/town-buildings';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import type { Shown } from '../../link/store';
 import type { Lesson } from '../feature';
-import { useTown } from './store';
-import { TOWN_GUIDE } from './tools/guide';
+import { FESTIVAL_LESSONS } from '../festival';
+import { type Desk, isAtDesk, useTown } from './store';
+import { TOOL_BUTTONS } from './tools/table';
 
-const pressing =
-  (name: string): Lesson['how'] =>
-  (key) => ({
-    mouse: `Click ${name}, at the top left.`,
-    keyboard: `Press [${key('desk')}] to step between Festival, Town and Realm.`,
-    gamepad: `Press [Y], go to ${name} at the top left, and press [A].`,
-  });
+const goingTo =
+  (to: Desk): Lesson['how'] =>
+  (key) => {
+    const desk = message(`desk.name.${to}`);
+    return {
+      mouse: t('townLesson.goToDesk.mouse', { desk }),
+      keyboard: t('townLesson.goToDesk.keyboard', { key: key('desk') }),
+      gamepad: t('townLesson.goToDesk.gamepad', { desk }),
+    };
+  };
 
 const building =
   (kind: TownKind): Lesson['how'] =>
   (key) => {
-    const { name, key: action } = TOWN_GUIDE[kind];
+    const tool = message(`townTool.${kind}.name`);
+    const choice = { tool, key: key(TOOL_BUTTONS[kind].key) };
     return {
-      mouse: `In Town, choose ${name} [${key(action)}], and click on the grass between the streets.`,
-      keyboard: `In Town, choose ${name} [${key(action)}], aim between the streets, and press [${key('confirm')}].`,
-      gamepad: `In Town, choose ${name} with [RB], aim between the streets, and press [A].`,
+      mouse: t('townLesson.build.mouse', choice),
+      keyboard: t('townLesson.build.keyboard', { ...choice, confirm: key('confirm') }),
+      gamepad: t('townLesson.build.gamepad', { tool }),
     };
   };
 
+/** The buildings that the town starts with do not count: they date from before year 0. */
 const hasBuilt = ({ campaign }: Shown, isWanted: (kind: TownKind) => boolean): boolean =>
   campaign?.town.buildings.some(({ kind, builtInYear }) => isWanted(kind) && builtInYear >= 0) ?? false;
 
 const isFirstYear = ({ campaign }: Shown): boolean => campaign?.town.year === 0;
 
-export const TOWN_LESSONS: readonly Lesson[] = [
+const TOWN_LESSONS: readonly Lesson[] = [
   {
     id: 'town',
-    title: 'Meet the town',
-    why: 'Forty-eight people live beside the grounds, on what the festival earns. Each day here is a year of their lives.',
-    how: pressing('Town'),
-    isDone: () => useTown.getState().desk === 'town',
+    title: 'townLesson.town.title',
+    why: 'townLesson.town.why',
+    how: goingTo('town'),
+    isDone: () => isAtDesk('town'),
     control: 'desks',
   },
   {
     id: 'school',
-    title: 'Build a school',
-    why: 'Town buildings cost coins. Today’s students are tomorrow’s doctors, teachers and best taxpayers.',
+    title: 'townLesson.school.title',
+    why: 'townLesson.school.why',
     how: building('school'),
     isDone: ({ shown }) => hasBuilt(shown, (kind) => kind === 'school'),
     control: 'school',
   },
   {
     id: 'home',
-    title: 'Make room for children',
-    why: 'Nobody moves here, so the town grows only by births. Young couples need a home with a bed to spare.',
+    title: 'townLesson.home.title',
+    why: 'townLesson.home.why',
     how: building('cottage'),
     isDone: ({ shown }) => hasBuilt(shown, isHome),
     control: 'cottage',
   },
   {
     id: 'festival',
-    title: 'Back to the festival',
-    why: 'The town will report at 06:00. Until then, there is a crowd to keep alive.',
-    how: pressing('Festival'),
-    isDone: () => useTown.getState().desk === 'festival',
+    title: 'townLesson.festival.title',
+    why: 'townLesson.festival.why',
+    how: goingTo('festival'),
+    isDone: () => isAtDesk('festival'),
     control: 'desks',
   },
   {
     id: 'resident',
-    title: 'Read a life',
-    why: 'Everyone has a family, a home and a story. The town hall also holds the report, the budget and the charts.',
+    title: 'townLesson.resident.title',
+    why: 'townLesson.resident.why',
     how: (key) => ({
-      mouse: 'Click someone in the street, or the population in the top bar.',
-      keyboard: `Press [${key('townHall')}], and choose Residents.`,
-      gamepad: 'Press [Y], go up to the population, and press [A].',
+      mouse: t('townLesson.resident.mouse'),
+      keyboard: t('townLesson.resident.keyboard', { key: key('townHall') }),
+      gamepad: t('townLesson.resident.gamepad'),
     }),
     isMoot: isFirstYear,
     isDone: () => useTown.getState().hallTab === 'residents',
@@ -78,27 +86,44 @@ export const TOWN_LESSONS: readonly Lesson[] = [
   },
   {
     id: 'policies',
-    title: 'Balance the books',
-    why: 'Tax fills the treasury, but past 25% it puts visitors off. A basic income keeps poor families fed, and having children.',
+    title: 'townLesson.policies.title',
+    why: 'townLesson.policies.why',
     how: () => ({
-      mouse: 'In Town, drag Tax or Basic income, and watch next year’s balance.',
-      keyboard: 'In Town, press [Tab] to reach Tax or Basic income, and use [←] [→].',
-      gamepad: 'In Town, press [Y], and go to Tax or Basic income.',
+      mouse: t('townLesson.policies.mouse'),
+      keyboard: t('townLesson.policies.keyboard'),
+      gamepad: t('townLesson.policies.gamepad'),
     }),
     isMoot: isFirstYear,
     isDone: ({ command }) => command?.type === 'setTax' || command?.type === 'setBasicIncome',
   },
   {
     id: 'cap',
-    title: 'Grow as fast as you dare',
-    why: 'The ticket cap holds the crowd back. Raise it for more money and more danger, or leave it and run the festival as before.',
+    title: 'townLesson.cap.title',
+    why: 'townLesson.cap.why',
     how: () => ({
-      mouse: 'In Town, drag Ticket cap; or click Run it as before.',
-      keyboard: 'In Town, press [Tab] to reach Ticket cap and use [←] [→]; or reach Run it as before.',
-      gamepad: 'In Town, press [Y] and go to Ticket cap; or to Run it as before.',
+      mouse: t('townLesson.cap.mouse'),
+      keyboard: t('townLesson.cap.keyboard'),
+      gamepad: t('townLesson.cap.gamepad'),
     }),
     isMoot: isFirstYear,
     isDone: ({ command }) => command?.type === 'setTicketCap' || command?.type === 'runAsBefore',
     control: 'cap',
   },
 ];
+
+/**
+ * A festival lesson names the festival's tools, so it is shown only at that desk. After the first year it is also passed
+ * over while it waits, because a player who runs every day as before may never see what it is waiting for.
+ */
+const inCampaign = (lesson: Lesson): Lesson => ({
+  ...lesson,
+  isMoot: (shown) =>
+    !isAtDesk('festival') ||
+    (!isFirstYear(shown) && lesson.waits?.until(shown) === false) ||
+    (lesson.isMoot?.(shown) ?? false),
+});
+
+const [welcome, ...aboutTheFestival] = FESTIVAL_LESSONS;
+
+/** The town comes first, while the festival is quiet and there is time to spare. */
+export const CAMPAIGN_LESSONS: readonly Lesson[] = [welcome, ...TOWN_LESSONS, ...aboutTheFestival.map(inCampaign)];

@@ -1,9 +1,11 @@
 import { countOf, sumOf } from '#shared/maths';
 import type { CampaignView } from '#shared/protocol/campaign';
-import { formatSigned } from '#shared/text/words';
-import { BUDGET_KEYS, BUDGET_LINES } from '#shared/town/records';
+import { formatSigned } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
+import { BUDGET_KEYS } from '#shared/town/records';
 import { Policies } from '../hud/policies';
 
+/** Given `total`, it ends with a row of that name which adds up the rest. */
 function Ledger({ title, lines, total }: { title: string; lines: [string, number][]; total?: string }) {
   const rows: [string, number][] = total ? [...lines, [total, sumOf(lines, ([, coins]) => coins)]] : lines;
   return (
@@ -13,7 +15,7 @@ function Ledger({ title, lines, total }: { title: string; lines: [string, number
         {rows.map(([name, coins]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{formatSigned(coins, total && '+')}</dd>
+            <dd>{formatSigned(coins, total !== undefined)}</dd>
           </div>
         ))}
       </dl>
@@ -27,27 +29,30 @@ export function Budget({ campaign }: { campaign: CampaignView }) {
   return (
     <>
       <Ledger
-        title="The treasury last year"
-        lines={BUDGET_KEYS.filter((line) => budget[line] !== 0).map((line) => [BUDGET_LINES[line], budget[line]])}
-        total="In all"
+        title={t('hall.budget.treasury')}
+        lines={BUDGET_KEYS.filter((line) => budget[line] !== 0).map((line) => [
+          t(`town.budget.${line}.title`),
+          budget[line],
+        ])}
+        total={t('hall.budget.inAll')}
       />
       <div className="ledgers">
         <Ledger
-          title="What businesses took, and paid"
+          title={t('hall.budget.businesses')}
           lines={[
-            ['From the festival', tally.visitorTrade],
-            ['From residents', tally.residentTrade],
-            ['From exports', tally.exports],
-            ['Wages paid', tally.wages],
+            [t('hall.budget.visitorTrade'), tally.visitorTrade],
+            [t('hall.budget.residentTrade'), tally.residentTrade],
+            [t('hall.budget.exports'), tally.exports],
+            [t('hall.budget.wages'), tally.wages],
           ]}
         />
         <Ledger
-          title="Households today"
+          title={t('hall.budget.households')}
           lines={[
-            ['In all', households.length],
-            ['In debt', countOf(households, ({ coins }) => coins < 0)],
-            ['Going hungry', countOf(households, ({ isHungry }) => isHungry)],
-            ['Savings, less debts', sumOf(households, ({ coins }) => coins)],
+            [t('hall.budget.inAll'), households.length],
+            [t('hall.budget.inDebt'), countOf(households, ({ coins }) => coins < 0)],
+            [t('hall.budget.hungry'), countOf(households, ({ isHungry }) => isHungry)],
+            [t('hall.budget.savings'), sumOf(households, ({ coins }) => coins)],
           ]}
         />
       </div>

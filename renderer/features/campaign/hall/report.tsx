@@ -1,3 +1,5 @@
+/** The town hall's first page: what changed last year, why, and what would help. */
+
 import {
   Baby,
   Briefcase,
@@ -12,9 +14,11 @@ import {
   Tent,
   Thermometer,
 } from 'lucide-react';
-import { milestoneAt } from '#shared/content/milestones';
+import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import type { CampaignView, Finding, Topic } from '#shared/protocol/campaign';
-import { counted, formatSigned } from '#shared/text/words';
+import { message } from '#shared/text/message';
+import { formatSigned } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { populationIn } from '#shared/town/records';
 import { isRuin, type TownRecords } from '#shared/town/town';
 import { openMenu } from '../../../link/actions';
@@ -23,7 +27,7 @@ import { Button } from '../../../ui/controls';
 import { chooseTownTool, leaveMenusFor, showBuilding } from '../actions';
 import { openSettlement } from '../realm/actions';
 import { useTown } from '../store';
-import { TOWN_GUIDE } from '../tools/guide';
+import { TOOL_BUTTONS } from '../tools/table';
 
 const ICONS: Record<Topic, LucideIcon> = {
   births: Baby,
@@ -39,39 +43,43 @@ const ICONS: Record<Topic, LucideIcon> = {
   realm: Castle,
 };
 
-/** Takes the player to where they can answer a finding. */
+/** The button beside a finding, which takes the player to where they can act on it. */
 function Answer({ finding: { topic, build, settlementId }, town }: { finding: Finding; town: TownRecords }) {
+  // The festival's summary is of the last day on record, which must be the one that this report is about.
   const hasDays = useShown(({ pastDays }) => pastDays.length === town.year);
   const ruin = topic === 'fire' && town.buildings.find(isRuin);
-  const inTown = (act: () => void) => () => {
-    leaveMenusFor('town');
-    act();
-  };
-  if (settlementId) return <Button onClick={() => openSettlement(settlementId)}>Open</Button>;
-  if (ruin) return <Button onClick={inTown(() => showBuilding(ruin))}>Show me</Button>;
+  if (settlementId) return <Button onClick={() => openSettlement(settlementId)}>{t('hall.report.open')}</Button>;
+  if (ruin) return <Button onClick={() => showBuilding(ruin)}>{t('hall.report.showMe')}</Button>;
   if (build) {
     return (
       <Button
-        icon={TOWN_GUIDE[build].Icon}
-        aria-label={`Build: ${TOWN_GUIDE[build].name}`}
-        onClick={inTown(() => chooseTownTool(build))}
+        icon={TOOL_BUTTONS[build].icon}
+        aria-label={t('hall.report.buildLabel', { tool: message(`townTool.${build}.name`) })}
+        onClick={() => (leaveMenusFor('town'), chooseTownTool(build))}
       >
-        Build
+        {t('hall.report.build')}
       </Button>
     );
   }
-  if (topic === 'money') return <Button onClick={() => useTown.setState({ hallTab: 'budget' })}>Details</Button>;
-  return topic === 'festival' && hasDays && <Button onClick={() => openMenu('daySummary')}>The night</Button>;
+  if (topic === 'money')
+    return <Button onClick={() => useTown.setState({ hallTab: 'budget' })}>{t('hall.report.details')}</Button>;
+  return (
+    topic === 'festival' && hasDays && <Button onClick={() => openMenu('daySummary')}>{t('hall.report.night')}</Button>
+  );
 }
 
 function headlineOf({ residents, pastYears, year, treasury }: TownRecords): string {
-  if (residents.length === 0) return 'The town has died out. Nobody is left to work, or to pay tax.';
-  if (year === 0) return 'A day at the festival is a year in town. The first report comes at 06:00 tomorrow.';
+  if (residents.length === 0) return t('hall.report.diedOut');
+  if (year === 0) return t('hall.report.notYet');
   const change = residents.length - populationIn(pastYears[year - 1]);
-  const { name, multiplier } = milestoneAt(residents.length);
-  const coins =
-    treasury.coins < 0 ? `a deficit of ${counted(-treasury.coins, 'coin')}` : counted(treasury.coins, 'coin');
-  return `${counted(residents.length, 'resident')} (${change === 0 ? 'no change' : formatSigned(change, '+')}) and ${coins}. ${name}: crime, illness and fire are ×${multiplier}.`;
+  const milestone = milestoneAt(residents.length);
+  return t(treasury.coins < 0 ? 'hall.report.headlineInDeficit' : 'hall.report.headline', {
+    residents: residents.length,
+    change: change === 0 ? message('hall.report.noChange') : formatSigned(change, true),
+    coins: Math.abs(treasury.coins),
+    milestone: milestoneName(milestone),
+    multiplier: milestone.multiplier,
+  });
 }
 
 export function Report({ campaign: { town, report } }: { campaign: CampaignView }) {
@@ -86,9 +94,9 @@ export function Report({ campaign: { town, report } }: { campaign: CampaignView 
             <li key={`${topic} ${finding.settlementId}`} className={`finding ${tone}`}>
               <Icon aria-hidden />
               <p>
-                <strong>{what}</strong>
+                <strong>{t(what)}</strong>
                 <small>
-                  {why} {help && <em>{help}</em>}
+                  {why && t(why)} {help && <em>{t(help)}</em>}
                 </small>
               </p>
               <Answer finding={finding} town={town} />

@@ -1,5 +1,5 @@
 import { Hammer } from 'lucide-react';
-import { capitalised } from '#shared/text/words';
+import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
 import { Button, Dialog } from '../../../ui/controls';
 import { leaveMenusFor } from '../actions';
@@ -20,7 +20,7 @@ export function TownHallScreen() {
   const Page = PAGES[current];
   return (
     <Dialog
-      title={year > 0 ? `Morning report: year ${year}` : 'The first year'}
+      title={year > 0 ? t('hall.title', { year }) : t('hall.firstYear')}
       className="report town-hall"
       onClose={closeMenu}
     >
@@ -32,7 +32,7 @@ export function TownHallScreen() {
             aria-pressed={hallTab === current}
             onClick={() => useTown.setState({ hallTab })}
           >
-            {capitalised(hallTab)}
+            {t(`hall.tab.${hallTab}`)}
           </Button>
         ))}
       </div>
@@ -42,10 +42,10 @@ export function TownHallScreen() {
       <nav className="row">
         <AsBefore isAlwaysThere />
         <Button icon={Hammer} className="last" onClick={() => leaveMenusFor('town')}>
-          To the town
+          {t('hall.toTown')}
         </Button>
         <Button look="primary" data-focus onClick={closeMenu}>
-          On with the show
+          {t('hall.close')}
         </Button>
       </nav>
     </Dialog>

@@ -1,11 +1,13 @@
 import { FastForward } from 'lucide-react';
 import { t } from '#shared/text/translate';
-import { counted } from '#shared/text/words';
 import { play } from '../../../link/actions';
 import { useHud } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 
-/** Beside the scene, it is there only at the times of day when it could be had. */
+/**
+ * The button that repeats the last festival without playing it. In the HUD it is left out while a festival is under
+ * way, shut down or yet to be played; in the town hall it `isAlwaysThere`, and says why it is disabled.
+ */
 export function AsBefore({ isAlwaysThere = false }: { isAlwaysThere?: boolean }) {
   const hud = useHud('campaign');
   const code = hud?.asBefore?.code;
@@ -19,11 +21,9 @@ export function AsBefore({ isAlwaysThere = false }: { isAlwaysThere?: boolean })
       onClick={() => void play({ type: 'runAsBefore' })}
     >
       <span>
-        Run it as before
+        {t('asBefore.button')}
         <small>
-          {hud.asBefore
-            ? t(hud.asBefore.message)
-            : `${counted(hud.asBeforeVisitors, 'visitor')} again, and on to next year. Only playing grows the crowd.`}
+          {hud.asBefore ? t(hud.asBefore.message) : t('asBefore.promise', { visitors: hud.asBeforeVisitors })}
         </small>
       </span>
     </Button>

@@ -1,103 +1,107 @@
+/** The card of the selected building: how it is doing, and who lives or works there. */
+
 import { Hammer, Shovel } from 'lucide-react';
 import { checkRepair, repairPrice, salvageOf } from '#shared/campaign/lots';
-import { BLUEPRINTS, isBusiness, isCivic, isHome, TRADES } from '#shared/content/town-buildings';
+import { BLUEPRINTS, isBusiness, isCivic, isHome, type Trade, TRADES } from '#shared/content/town-buildings';
+import { countOf } from '#shared/maths';
 import type { CampaignView } from '#shared/protocol/campaign';
-import { capitalised, counted, formatCount, formatSigned } from '#shared/text/words';
-import { EDUCATION, nameOf, type Resident } from '#shared/town/people';
+import { message, type Message } from '#shared/text/message';
+import { formatSigned } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
+import { nameOf, type Resident } from '#shared/town/people';
 import { isWorking, type TownBuilding, type TownRecords } from '#shared/town/town';
 import { play } from '../../../link/actions';
 import { Card } from '../../../ui/card';
 import { Button } from '../../../ui/controls';
 import { Explained } from '../../../ui/explained';
-import { openResident } from '../actions';
-import { constructionInWords } from '../describe';
-import { useTown } from '../store';
-import { TOWN_GUIDE } from '../tools/guide';
-
-export const ResidentLink = ({ resident, label = nameOf(resident) }: { resident: Resident; label?: string }) => (
-  <button type="button" className="link" onClick={() => openResident(resident.id)}>
-    {label}
-  </button>
-);
+import { constructionOf, educationAt, titleOf } from '../describe';
+import { useCampaign, useTown } from '../store';
+import { ResidentLink, ResidentLinks } from './resident-link';
+import { withControl } from './with-control';
 
 function Occupants({ town, home }: { town: TownRecords; home: TownBuilding }) {
   const household = town.households.find(({ homeId }) => homeId === home.id);
-  if (!household)
-    return <p>{home.kind === 'lodge' ? 'Waiting for settlers' : 'Vacant, until a young couple needs it'}</p>;
+  if (!household) return <p>{t(home.kind === 'lodge' ? 'townCard.awaitsSettlers' : 'townCard.vacantHome')}</p>;
   const members = town.residents.filter(({ householdId }) => householdId === household.id);
-  const state = household.isHungry ? ', hungry' : '';
   return (
     <>
       <p>
-        The {household.name} household
+        {t('townCard.household', { name: household.name })}
         <small>
-          {members.length} in {BLUEPRINTS[home.kind].beds} beds; {formatSigned(household.coins)} coins{state}
+          {t('townCard.householdState', {
+            members: members.length,
+            beds: BLUEPRINTS[home.kind].beds,
+            savings: formatSigned(household.coins),
+            isHungry: household.isHungry,
+          })}
         </small>
       </p>
       <p className="links">
-        {members.map((member) => (
-          <ResidentLink key={member.id} resident={member} label={`${member.givenName}, ${member.age}`} />
-        ))}
+        <ResidentLinks residents={members} />
       </p>
     </>
   );
 }
 
-function Staff({ town, workplace }: { town: TownRecords; workplace: TownBuilding }) {
-  return BLUEPRINTS[workplace.kind].jobs.map((trade, seat) => {
-    const worker = town.residents.find(({ job }) => job?.buildingId === workplace.id && job.seat === seat);
-    const { name, level } = TRADES[trade];
-    return (
-      <small key={seat}>
-        {capitalised(name)}:{' '}
-        {worker ? (
-          <ResidentLink resident={worker} />
-        ) : (
-          `vacant${level > 0 ? `, needs ${EDUCATION[level].name} education` : ''}`
-        )}
-      </small>
-    );
-  });
-}
-
-function statusOf(campaign: CampaignView, building: TownBuilding): string | null {
-  const { town } = campaign;
-  if (building.constructionState !== 'functioning') return constructionInWords(campaign, building);
-  if (building.isClosed) return 'Closed for want of trade. It reopens when the others do well';
-  if (building.kind === 'school') {
-    const pupils = town.residents.filter(({ schoolId }) => schoolId === building.id).length;
-    return pupils > 0 ? counted(pupils, 'pupil') : 'Pupils start at the new year';
+function Job({ trade, worker }: { trade: Trade; worker: Resident | undefined }) {
+  const [title, { level }] = [message(`town.trade.${trade}.title`), TRADES[trade]];
+  if (worker) {
+    return withControl(message('townCard.job', { title, name: nameOf(worker) }), <ResidentLink resident={worker} />);
   }
-  if (!isBusiness(building.kind)) return isCivic(building.kind) ? TOWN_GUIDE[building.kind].use : null;
-  return building.builtInYear < town.year && town.year > 0
-    ? `Last year’s profit: ${formatSigned(building.profit)}`
-    : 'Open for business';
+  return level > 0
+    ? t('townCard.skilledVacancy', { title, education: educationAt(level) })
+    : t('townCard.vacancy', { title });
 }
 
-export function TownBuildingCard({ campaign }: { campaign: CampaignView }) {
+function Staff({ town, workplace }: { town: TownRecords; workplace: TownBuilding }) {
+  return BLUEPRINTS[workplace.kind].jobs.map((trade, seat) => (
+    <small key={seat}>
+      <Job
+        trade={trade}
+        worker={town.residents.find(({ job }) => job?.buildingId === workplace.id && job.seat === seat)}
+      />
+    </small>
+  ));
+}
+
+function statusOf(campaign: CampaignView, building: TownBuilding): Message | null {
+  const { town } = campaign;
+  if (building.constructionState !== 'functioning') return constructionOf(campaign, building);
+  if (building.isClosed) return message('townCard.closed');
+  if (building.kind === 'school') {
+    return message('townCard.pupils', { pupils: countOf(town.residents, ({ schoolId }) => schoolId === building.id) });
+  }
+  if (!isBusiness(building.kind)) return isCivic(building.kind) ? message(`townTool.${building.kind}.tip`) : null;
+  return building.builtInYear < town.year && town.year > 0
+    ? message('townCard.profit', { profit: formatSigned(building.profit) })
+    : message('townCard.open');
+}
+
+export function TownBuildingCard() {
+  const [campaign, id] = [useCampaign(), useTown(({ buildingId }) => buildingId)];
+  if (!campaign) return null;
   const { town, settlements } = campaign;
-  const id = useTown(({ buildingId }) => buildingId);
   const building = town.buildings.find((each) => each.id === id);
   if (!building) return null;
   const status = statusOf(campaign, building);
   const output = settlements.map(({ outputs }) => outputs[building.id]).find(Boolean);
   return (
-    <Card title={capitalised(BLUEPRINTS[building.kind].name)} onClose={() => useTown.setState({ buildingId: null })}>
-      {status && <p>{status}</p>}
-      {output && <Explained number={output}>{output.name}</Explained>}
+    <Card title={t(titleOf(building.kind))} onClose={() => useTown.setState({ buildingId: null })}>
+      {status && <p>{t(status)}</p>}
+      {output && <Explained number={output}>{t(output.name)}</Explained>}
       {isHome(building.kind) && <Occupants town={town} home={building} />}
       {isWorking(building) && <Staff town={town} workplace={building} />}
       {!checkRepair(building) && (
         <Button look="primary" icon={Hammer} onClick={() => void play({ type: 'repair', buildingId: building.id })}>
-          Repair for {formatCount(repairPrice(building))}
+          {t('townCard.repair', { coins: repairPrice(building) })}
         </Button>
       )}
       <Button
         icon={Shovel}
-        title={`${formatCount(salvageOf(town, building))} coins back`}
+        title={t('townCard.salvage', { coins: salvageOf(town, building) })}
         onClick={() => void play({ type: 'demolishInTown', buildingId: building.id })}
       >
-        Demolish
+        {t('townCard.demolish')}
       </Button>
     </Card>
   );

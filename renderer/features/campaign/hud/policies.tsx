@@ -1,7 +1,11 @@
+/** The sliders for tax, basic income and the ticket cap, and what they would do to next year's balance. */
+
 import { type ReactNode, useState } from 'react';
 import { leastBy } from '#shared/maths';
 import type { CampaignView } from '#shared/protocol/campaign';
-import { formatCount, formatSigned } from '#shared/text/words';
+import { formatPercent } from '#shared/text/numbers';
+import { formatCount, formatSigned } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { POLICY_LIMITS } from '#shared/town/town';
 import { play } from '../../../link/actions';
 import type { Command } from '../../../link/command-types';
@@ -28,13 +32,15 @@ interface PolicyProps {
   name: string;
   steps: readonly number[];
   value: number;
-  unit?: string;
+  format?: (value: number) => string;
+  /** What lessons know it by. */
+  control?: string;
   commandFor: (value: number) => Command;
   children: ReactNode;
 }
 
-function Policy({ name, steps, value, unit = '', commandFor, children }: PolicyProps) {
-  // The slider follows the hand at once, without waiting for the simulation's answer.
+function Policy({ name, steps, value, format = formatCount, control, commandFor, children }: PolicyProps) {
+  // The slider shows the player's choice at once, without waiting for the simulation's answer.
   const [held, hold] = useState<number | null>(null);
   const shown = held ?? value;
   function set(step: number): void {
@@ -42,15 +48,15 @@ function Policy({ name, steps, value, unit = '', commandFor, children }: PolicyP
     void play(commandFor(steps[step]));
   }
   return (
-    <div className="policy" data-control={name === 'Ticket cap' ? 'cap' : undefined}>
+    <div className="policy" data-control={control}>
       <label>
         {name}
-        <strong>{formatCount(shown) + unit}</strong>
+        <strong>{format(shown)}</strong>
         <input
           type="range"
           max={steps.length - 1}
           aria-label={name}
-          aria-valuetext={formatCount(shown) + unit}
+          aria-valuetext={format(shown)}
           value={leastBy(steps.keys(), (step) => Math.abs(steps[step] - shown))}
           onChange={({ target }) => set(target.valueAsNumber)}
           onBlur={() => hold(null)}
@@ -66,33 +72,36 @@ export function Policies({ campaign: { town, rates, outlook } }: { campaign: Cam
   return (
     <div className="policies">
       <Policy
-        name="Tax"
+        name={t('policy.tax')}
         steps={TAXES}
         value={town.taxPercent}
-        unit="%"
+        format={(percent) => formatPercent(percent / 100)}
         commandFor={(percent) => ({ type: 'setTax', percent })}
       >
-        <Explained number={rates.willingness}>Trade from outside</Explained>
+        <Explained number={rates.willingness}>{t('policy.willingness')}</Explained>
       </Policy>
       <Policy
-        name="Basic income"
+        name={t('policy.basicIncome')}
         steps={INCOMES}
         value={town.basicIncome}
         commandFor={(coins) => ({ type: 'setBasicIncome', coins })}
       >
-        To each resident: {formatCount(town.basicIncome * town.residents.length)} a year
+        {t('policy.incomeBill', { coins: town.basicIncome * town.residents.length })}
       </Policy>
       <Policy
-        name="Ticket cap"
+        name={t('policy.ticketCap')}
+        control="cap"
         steps={CAPS}
         value={ticketCap}
         commandFor={(cap) => ({ type: 'setTicketCap', tickets: cap })}
       >
-        {demand > tickets ? `${formatCount(demand)} want to come` : `Only ${formatCount(tickets)} want to come so far`}
+        {demand > tickets
+          ? t('policy.demand', { count: Math.round(demand) })
+          : t('policy.lowDemand', { count: Math.round(tickets) })}
       </Policy>
-      <p className="outlook" title="If the festival goes like the last, and before anything is built">
-        Next year’s balance
-        <strong className={outlook < 0 ? 'grave' : 'live'}>{formatSigned(outlook, '+')}</strong>
+      <p className="outlook" title={t('policy.outlookTip')}>
+        {t('policy.outlook')}
+        <strong className={outlook < 0 ? 'grave' : 'live'}>{formatSigned(outlook, true)}</strong>
       </p>
     </div>
   );

@@ -1,41 +1,39 @@
 import { Flame, Landmark, Shield, Siren, Stethoscope, Thermometer } from 'lucide-react';
-import type { CampaignView } from '#shared/protocol/campaign';
+import { t } from '#shared/text/translate';
 import { useKey } from '../../../input/prompts';
 import { Button } from '../../../ui/controls';
 import { Explained } from '../../../ui/explained';
+import { rich } from '../../../ui/rich';
 import { openTownHall } from '../actions';
+import { useCampaign } from '../store';
 import { Policies } from './policies';
 
 const RATES = [
-  { rate: 'crime', name: 'Crime pressure', Icon: Siren },
-  { rate: 'illness', name: 'Illness', Icon: Thermometer },
-  { rate: 'fire', name: 'Fire', Icon: Flame },
-  { rate: 'healing', name: 'Festival first aid', Icon: Stethoscope },
-  { rate: 'pushing', name: 'Festival pushing', Icon: Shield },
+  { rate: 'crime', Icon: Siren },
+  { rate: 'illness', Icon: Thermometer },
+  { rate: 'fire', Icon: Flame },
+  { rate: 'healing', Icon: Stethoscope },
+  { rate: 'pushing', Icon: Shield },
 ] as const;
 
-export function TownPanel({ campaign }: { campaign: CampaignView }) {
+/** The right-hand side of the town's desk. */
+export function TownPanel() {
+  const [campaign, key] = [useCampaign(), useKey('townHall')];
+  if (!campaign) return null;
   return (
     <>
-      <section className="panel town-panel" aria-label="Policies">
+      <section className="panel town-panel" aria-label={t('townPanel.policies')}>
         <Policies campaign={campaign} />
       </section>
-      <section className="panel town-panel" aria-label="Rates">
-        {RATES.map(({ rate, name, Icon }) => (
+      <section className="panel town-panel" aria-label={t('townPanel.rates')}>
+        {RATES.map(({ rate, Icon }) => (
           <Explained key={rate} number={campaign.rates[rate]}>
             <Icon aria-hidden />
-            {name}
+            {t(`townPanel.rate.${rate}`)}
           </Explained>
         ))}
-        <Button
-          icon={Landmark}
-          data-control="hall"
-          title={`Town hall (${useKey('townHall')})`}
-          onClick={() => openTownHall()}
-        >
-          <span>
-            Town hall<small>Report, saga, budget, residents</small>
-          </span>
+        <Button icon={Landmark} title={t('townPanel.hallKey', { key })} onClick={() => openTownHall()}>
+          <span>{rich('townPanel.hall')}</span>
         </Button>
       </section>
     </>

@@ -1,14 +1,19 @@
 import { Coins, House } from 'lucide-react';
-import { ACTS } from '#shared/campaign/acts';
-import { milestoneAt, MILESTONES } from '#shared/content/milestones';
+import { actName } from '#shared/campaign/acts';
+import { milestoneAt, milestoneName, MILESTONES } from '#shared/content/milestones';
 import { countOf } from '#shared/maths';
-import type { CampaignHud } from '#shared/protocol/campaign';
-import { formatCount, formatSigned } from '#shared/text/words';
+import { formatSigned } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
+import { useHud } from '../../../link/store';
 import { openTownHall } from '../actions';
 
 /** The campaign's part of the top bar. */
-export function TownStats({ hud: { population, treasury, act, saga } }: { hud: CampaignHud }) {
-  const { name, multiplier } = milestoneAt(population);
+export function TownStats() {
+  const hud = useHud('campaign');
+  if (!hud) return null;
+  const { population, treasury, act, saga } = hud;
+  const milestone = milestoneAt(population);
+  const stage = { milestone: milestoneName(milestone), multiplier: milestone.multiplier };
   const next = MILESTONES.find(({ from }) => from > population);
   return (
     <>
@@ -16,30 +21,39 @@ export function TownStats({ hud: { population, treasury, act, saga } }: { hud: C
       <button
         type="button"
         className="stat population"
-        title={`${name}: crime, illness and fire are ×${multiplier}.${next ? ` ${next.name} begins at ${next.from} residents.` : ''}`}
+        data-control="hall"
+        title={
+          next
+            ? t('townStats.milestoneAndNext', { ...stage, next: milestoneName(next), from: next.from })
+            : t('townStats.milestone', stage)
+        }
         onClick={() => openTownHall('residents')}
       >
-        <strong>{formatCount(population)} people</strong>
-        <small>{name}</small>
+        <strong>{t('townStats.population', { population })}</strong>
+        <small>{t(stage.milestone)}</small>
       </button>
       <Coins aria-hidden className={treasury < 0 ? 'grave' : ''} />
       <button
         type="button"
         className={treasury < 0 ? 'stat treasury grave' : 'stat treasury'}
-        title="The treasury. Click for the budget."
+        title={t('townStats.treasury')}
         onClick={() => openTownHall('budget')}
       >
         <strong>{formatSigned(treasury)}</strong>
-        <small>coins</small>
+        <small>{t('townStats.coins')}</small>
       </button>
       <button
         type="button"
         className="stat act"
-        title={`${ACTS[act].name}, and how many of its goals are met. Click for the saga.`}
+        title={t('townStats.saga', { name: actName(act) })}
         onClick={() => openTownHall('saga')}
       >
-        <strong>Act {act}</strong>
-        <small>{saga.length > 0 ? `${countOf(saga, ({ isMet }) => isMet)} of ${saga.length}` : 'won'}</small>
+        <strong>{t('townStats.act', { act })}</strong>
+        <small>
+          {saga.length > 0
+            ? t('townStats.goalsMet', { met: countOf(saga, ({ isMet }) => isMet), goals: saga.length })
+            : t('townStats.won')}
+        </small>
       </button>
     </>
   );

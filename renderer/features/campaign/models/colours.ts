@@ -1,6 +1,6 @@
 import { PAINT } from '../../../engine/palette';
 
-/** The festival's paints, and what a town is built from. */
+/** The festival's palette, with the colours of the town's building materials added. */
 export const COLOUR = {
   ...PAINT,
   glass: '#ffe2a0',

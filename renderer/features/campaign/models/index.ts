@@ -1,4 +1,7 @@
+/** The model of each kind of town building. */
+
 import type { BufferGeometry } from 'three';
+import type { TownKind } from '#shared/content/town-buildings';
 import {
   fireStationModel,
   hospitalModel,
@@ -34,4 +37,4 @@ export const TOWN_MODELS = {
   trainingHall: { model: trainingHallModel, heightMetres: 7.3 },
   recoveryHouse: { model: recoveryHouseModel, heightMetres: 5.1 },
   workshop: { model: workshopModel, heightMetres: 4.3 },
-} satisfies Record<string, { model: () => BufferGeometry; heightMetres: number }>;
+} satisfies Record<TownKind, { model: () => BufferGeometry; heightMetres: number }>;

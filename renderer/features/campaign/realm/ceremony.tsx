@@ -1,20 +1,22 @@
 import { Castle, Crown, Flag, type LucideIcon, Sparkles, Tent, TreePine } from 'lucide-react';
-import { ACTS } from '#shared/campaign/acts';
+import { ACT_OPENS } from '#shared/campaign/acts';
 import { sumOf } from '#shared/maths';
 import type { CampaignView } from '#shared/protocol/campaign';
-import { formatCount } from '#shared/text/words';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { FESTIVE, noise, oneOf } from '../../../engine/palette';
 import { closeMenu } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { Button, Dialog, Figure } from '../../../ui/controls';
 import { leaveMenusFor } from '../actions';
+import { actTitle } from '../describe';
 import { type TownStore, useCampaign, useTown } from '../store';
 
 const EMBLEMS: Record<TownStore['ceremony'], LucideIcon> = { 1: Tent, 2: TreePine, 3: Castle, 4: Flag, finale: Crown };
 
 const FLAKES_PER_SECOND = 30;
 
-/** In the page and not in the scene, which lies dimmed behind the dialog. */
+/** It is made of page elements, because the scene's own confetti would be dimmed behind the dialog. */
 const Confetti = ({ seconds }: { seconds: number }) => (
   <div className="confetti" aria-hidden>
     {Array.from({ length: seconds * FLAKES_PER_SECOND }, (_, flake) => (
@@ -31,16 +33,17 @@ const Confetti = ({ seconds }: { seconds: number }) => (
   </div>
 );
 
+/** The whole campaign in figures, for the finale. */
 function Reckoning({ campaign: { town, realm, actState } }: { campaign: CampaignView }) {
   const fans = useShown(({ pastDays }) => sumOf(pastDays, ({ sawTheirAct }) => sawTheirAct));
   return (
     <dl className="figures">
-      <Figure label="Years">{actState.days.at(-1)}</Figure>
-      <Figure label="Residents">{formatCount(town.residents.length)}</Figure>
-      <Figure label="Born here">{formatCount(sumOf(town.pastYears, ({ tally }) => tally.births))}</Figure>
-      <Figure label="Settlements">{realm.coveredSettlements.length}</Figure>
-      <Figure label="Greatest night">{formatCount(useHud('maxAttendeesEver'))}</Figure>
-      <Figure label="Saw their act">{formatCount(fans)}</Figure>
+      <Figure label={t('ceremony.years')}>{actState.days.at(-1)}</Figure>
+      <Figure label={t('ceremony.residents')}>{formatCount(town.residents.length)}</Figure>
+      <Figure label={t('ceremony.births')}>{formatCount(sumOf(town.pastYears, ({ tally }) => tally.births))}</Figure>
+      <Figure label={t('ceremony.settlements')}>{realm.coveredSettlements.length}</Figure>
+      <Figure label={t('ceremony.peak')}>{formatCount(useHud('maxAttendeesEver'))}</Figure>
+      <Figure label={t('ceremony.fans')}>{formatCount(fans)}</Figure>
     </dl>
   );
 }
@@ -53,33 +56,29 @@ export function CeremonyScreen() {
   const isFinale = ceremony === 'finale';
   return (
     <Dialog
-      title={isFinale ? 'Encore!' : `Act ${ceremony}: ${ACTS[ceremony].name}`}
+      title={isFinale ? t('ceremony.finaleTitle') : t(actTitle(ceremony))}
       className="ceremony"
       onClose={closeMenu}
     >
       <Confetti seconds={isFinale ? 8 : 2} />
       <Emblem aria-hidden className="emblem" />
-      <p>
-        {isFinale
-          ? 'Ten thousand came, and all of them went home. Children who were born to the sound of it now run the valley. The campaign is won.'
-          : ACTS[ceremony].story}
-      </p>
+      <p>{isFinale ? t('ceremony.finaleStory') : t(`act.${ceremony}.story`)}</p>
       {isFinale ? (
         <Reckoning campaign={campaign} />
       ) : (
-        <ul className="unlocks" aria-label="Now open">
-          {ACTS[ceremony].opens.map((text) => (
-            <li key={text} className="figure">
+        <ul className="unlocks" aria-label={t('ceremony.opens')}>
+          {ACT_OPENS[ceremony].map((id) => (
+            <li key={id} className="figure">
               <Sparkles aria-hidden />
-              {text}
+              {t(id)}
             </li>
           ))}
         </ul>
       )}
       <nav className="row">
-        <Button onClick={() => leaveMenusFor('realm')}>See the realm</Button>
+        <Button onClick={() => leaveMenusFor('realm')}>{t('ceremony.seeRealm')}</Button>
         <Button look="primary" data-focus onClick={closeMenu}>
-          {isFinale ? 'Play on' : 'Carry on'}
+          {isFinale ? t('ceremony.playOn') : t('ceremony.carryOn')}
         </Button>
       </nav>
     </Dialog>

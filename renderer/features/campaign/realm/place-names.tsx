@@ -1,25 +1,28 @@
 import { areaOfBlock } from '#shared/campaign/districts';
-import type { Realm } from '#shared/campaign/realm';
 import { areaOfPlot, centreOf } from '#shared/grid';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import { SceneLabel } from '../../../engine/scene-label';
-import { useTown } from '../store';
+import { useHand } from '../../../input/workspace';
+import { useCampaign } from '../store';
 import { colourOfSettlement, DISTRICT_COLOURS } from './colours';
 
 const NAME_HEIGHT_METRES = 16;
 
-/** Settlements' names over the scene; or, while they are being painted, their districts'. */
-export function PlaceNames({ realm }: { realm: Realm }) {
-  const isPainting = useTown(({ tool }) => tool === 'district');
-  return realm.coveredSettlements.flatMap((settlement) =>
+/** Names each settlement over the scene, or each district while the district tool is in hand. */
+export function PlaceNames() {
+  const settlements = useCampaign()?.realm.coveredSettlements ?? [];
+  const isPainting = useHand(({ toolId }) => toolId === 'district');
+  return settlements.flatMap((settlement) =>
     isPainting ? (
       settlement.districts.map(({ name, kind, blocks }) => (
         <SceneLabel
-          key={name}
+          key={`${settlement.id} ${kind}`}
           at={centreOf(areaOfBlock(blocks[0]))}
           heightMetres={NAME_HEIGHT_METRES / 2}
           colour={DISTRICT_COLOURS[kind]}
         >
-          {name}: {kind}
+          {t('districtLabel.overScene', { name, kind: message(`districtLabel.${kind}`) })}
         </SceneLabel>
       ))
     ) : (

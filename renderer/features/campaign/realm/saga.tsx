@@ -1,31 +1,38 @@
+/** The saga: the campaign's acts, and the checklist that opens the next. */
+
 import { Circle, CircleCheck } from 'lucide-react';
-import { type Act, ACTS } from '#shared/campaign/acts';
-import { POLITY_RANKS } from '#shared/campaign/realm';
+import { type Act, ACT_OPENS } from '#shared/campaign/acts';
 import type { CampaignView, Condition } from '#shared/protocol/campaign';
-import { formatCount } from '#shared/text/words';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import { useHud } from '../../../link/store';
 import { Explained } from '../../../ui/explained';
 import { openTownHall } from '../actions';
+import { actTitle } from '../describe';
+import { withControl } from '../hud/with-control';
+import { useTown } from '../store';
 
+function Progress({ condition: { text, count, isMet } }: { condition: Condition }) {
+  if (!count) return t(text);
+  const have = Math.round(count.have.value);
+  if (isMet) return t('sagaView.countMet', { text, have });
+  return withControl(message('sagaView.count', { text, have, need: count.need }), <Explained number={count.have} />);
+}
+
+/** It says how to meet the first open condition, or every one if it `explainsAll`. */
 function Checklist({ saga, explainsAll }: { saga: readonly Condition[]; explainsAll: boolean }) {
   const next = saga.find(({ isMet }) => !isMet);
-  if (saga.length === 0) return <p>The campaign is won. Play on for as long as you like.</p>;
+  if (saga.length === 0) return <p>{t('sagaView.won')}</p>;
   return (
     <ul className="checklist">
       {saga.map((condition) => {
-        const { text, isMet, count, how } = condition;
+        const { text, isMet, how } = condition;
         return (
-          <li key={text} className={isMet ? 'met' : ''} title={isMet || explainsAll ? undefined : how}>
-            {isMet ? <CircleCheck aria-label="Done" /> : <Circle aria-label="To do" />}
+          <li key={t(text)} className={isMet ? 'met' : ''} title={isMet || explainsAll ? undefined : t(how)}>
+            {isMet ? <CircleCheck aria-label={t('sagaView.done')} /> : <Circle aria-label={t('sagaView.toDo')} />}
             <span>
-              {text}
-              {count && !isMet && (
-                <>
-                  : <Explained number={count.have} /> of {formatCount(count.need)}
-                </>
-              )}
-              {count && isMet && `: ${formatCount(count.have.value)}`}
-              {!isMet && (explainsAll || condition === next) && <small>{how}</small>}
+              <Progress condition={condition} />
+              {!isMet && (explainsAll || condition === next) && <small>{t(how)}</small>}
             </span>
           </li>
         );
@@ -34,15 +41,17 @@ function Checklist({ saga, explainsAll }: { saga: readonly Condition[]; explains
   );
 }
 
-/** The current act's gate, beside the scene. */
+/** The current checklist, in the HUD. It gives up its room to a building's card or to alerts. */
 export function SagaPanel() {
   const hud = useHud('campaign');
-  if (!hud) return null;
+  const hasCard = useTown(({ buildingId }) => buildingId !== null);
+  const hasAlerts = useHud('alerts').length > 0;
+  if (!hud || hasCard || hasAlerts) return null;
   return (
-    <section className="panel saga" aria-label="Saga">
+    <section className="panel saga" aria-label={t('sagaView.label')}>
       <h2>
         <button type="button" onClick={() => openTownHall('saga')}>
-          Act {hud.act}: {ACTS[hud.act].name}
+          {t(actTitle(hud.act))}
         </button>
       </h2>
       <Checklist saga={hud.saga} explainsAll={false} />
@@ -59,17 +68,17 @@ export function Saga({ campaign: { actState, realm } }: { campaign: CampaignView
         {([1, 2, 3, 4] satisfies Act[]).map((act) => (
           <li key={act} className="figure" aria-current={act === currentAct && 'step'}>
             <h2>
-              Act {act}: {ACTS[act].name}
-              {act <= currentAct && <small>from day {days[act - 1]}</small>}
+              {t(actTitle(act))}
+              {act <= currentAct && <small>{t('sagaView.since', { day: days[act - 1] })}</small>}
             </h2>
-            <small>{ACTS[act].opens.join('. ')}.</small>
+            <small>{ACT_OPENS[act].map((id) => t('sagaView.opens', { what: message(id) })).join(' ')}</small>
           </li>
         ))}
       </ol>
       <section>
         <h2>
-          {currentAct < 4 ? `To begin Act ${currentAct + 1}` : 'The finale'}
-          <small>Your realm’s rank: {POLITY_RANKS[realm.polityRank]}</small>
+          {currentAct < 4 ? t('sagaView.toBegin', { act: currentAct + 1 }) : t('sagaView.finale')}
+          <small>{t('sagaView.rank', { rank: message(`realm.rank.${realm.polityRank}`) })}</small>
         </h2>
         <Checklist saga={useHud('campaign')?.saga ?? []} explainsAll />
       </section>

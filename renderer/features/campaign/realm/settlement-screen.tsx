@@ -1,19 +1,21 @@
+/** One settlement's screen: its people, its supply, its buildings, and what to do there next. */
+
 import { ChessKnight, Flag, Hammer, House, LandPlot, Trash2, Truck, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LAND_PRICES } from '#shared/campaign/claims';
 import { favours, standsIn } from '#shared/campaign/districts';
 import { buildingsOf, coreBuildingOf, CRATE_COINS, GOODS, residentsOf, type Settlement } from '#shared/campaign/realm';
-import { BLUEPRINTS } from '#shared/content/town-buildings';
 import type { CampaignView, Haulage, SettlementView } from '#shared/protocol/campaign';
+import { message, type Message } from '#shared/text/message';
+import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
-import { capitalised, counted, formatCount } from '#shared/text/words';
 import type { TownBuilding } from '#shared/town/town';
 import { closeMenu, play } from '../../../link/actions';
 import { Button, Dialog, Figure } from '../../../ui/controls';
 import { Explained } from '../../../ui/explained';
-import { playSettlementBoard } from '../../supply/visits';
-import { constructionInWords } from '../describe';
-import { ResidentLink } from '../hud/building-card';
+import { playSettlementBoard } from '../../supply';
+import { constructionOf, costOf, titleOf } from '../describe';
+import { ResidentLinks } from '../hud/resident-link';
 import { useCampaign, useTown } from '../store';
 import { workOn } from './actions';
 import { DISTRICT_COLOURS } from './colours';
@@ -35,12 +37,10 @@ function People({ campaign: { town }, settlement, view }: Subject) {
   const residents = residentsOf(town, settlement);
   const refusal = view.refusals.sendSettlers;
   return (
-    <Part title="People">
+    <Part title={t('settlementScreen.people')}>
       <p className="links scrolling">
-        {residents.length === 0 && 'Nobody lives here yet.'}
-        {residents.map((resident) => (
-          <ResidentLink key={resident.id} resident={resident} label={`${resident.givenName}, ${resident.age}`} />
-        ))}
+        {residents.length === 0 && t('settlementScreen.nobody')}
+        <ResidentLinks residents={residents} />
       </p>
       <Button
         look={settlement.foundingState === 'provisional' && !refusal ? 'primary' : 'plain'}
@@ -49,24 +49,25 @@ function People({ campaign: { town }, settlement, view }: Subject) {
         onClick={() => void play({ type: 'sendSettlers', settlementId: settlement.id })}
       >
         <span>
-          Send settlers<small>{refusal ? t(refusal.message) : 'A young family moves here from town'}</small>
+          {t('settlementScreen.sendSettlers')}
+          <small>{refusal ? t(refusal.message) : t('settlementScreen.settlersCome')}</small>
         </span>
       </Button>
     </Part>
   );
 }
 
-const inWords = ({ crates, coins }: Haulage): string => `${crates} crates a year, for ${coins} coins`;
+const deliveryOf = ({ crates, coins }: Haulage): Message => message('settlementScreen.delivery', { crates, coins });
 
 function Supply({ settlement: { id: settlementId, crews }, view: { run, par, haulers } }: Subject) {
   const hire = (count: number): void => void play({ type: 'hireHaulers', settlementId, crews: count });
   return (
-    <Part title="Supply">
+    <Part title={t('settlementScreen.supply')}>
       <p>
-        {run ? `Your run brings up to ${inWords(run)}.` : crews === 0 && 'Nothing is delivered yet.'}
-        <small>
-          Haulage is paid only in years when building needs it. Crates cost {CRATE_COINS} coins each on top.
-        </small>
+        {run
+          ? t('settlementScreen.run', { delivery: deliveryOf(run) })
+          : crews === 0 && t('settlementScreen.nothingDelivered')}
+        <small>{t('settlementScreen.haulageTerms', { coins: CRATE_COINS })}</small>
       </p>
       <Button
         look={run || crews > 0 ? 'plain' : 'primary'}
@@ -74,18 +75,23 @@ function Supply({ settlement: { id: settlementId, crews }, view: { run, par, hau
         onClick={() => void playSettlementBoard(settlementId)}
       >
         <span>
-          {run ? 'Improve' : 'Plan'} the supply run<small>At par: {inWords(par)}</small>
+          {run ? t('settlementScreen.improveRun') : t('settlementScreen.planRun')}
+          <small>{t('settlementScreen.par', { delivery: deliveryOf(par) })}</small>
         </span>
       </Button>
-      <fieldset className="crews" aria-label="Crews of haulers">
+      <fieldset className="crews" aria-label={t('settlementScreen.crews')}>
         <Truck aria-hidden />
-        <span>Haulers</span>
+        <span>{t('settlementScreen.haulers')}</span>
         <span className="row tabs">
           {haulers.map((haulage, count) => (
             <Button
               key={count}
               look="quiet"
-              title={count > 0 ? `${counted(count, 'crew')}: ${inWords(haulage)}` : 'No crews'}
+              title={
+                count > 0
+                  ? t('settlementScreen.crewsDeliver', { count, delivery: deliveryOf(haulage) })
+                  : t('settlementScreen.noCrews')
+              }
               aria-pressed={count === crews}
               onClick={() => hire(count)}
             >
@@ -93,7 +99,11 @@ function Supply({ settlement: { id: settlementId, crews }, view: { run, par, hau
             </Button>
           ))}
         </span>
-        <small>{crews > 0 ? `They add ${inWords(haulers[crews])}` : `One crew adds ${inWords(haulers[1])}`}</small>
+        <small>
+          {crews > 0
+            ? t('settlementScreen.crewsAdd', { delivery: deliveryOf(haulers[crews]) })
+            : t('settlementScreen.oneCrewAdds', { delivery: deliveryOf(haulers[1]) })}
+        </small>
       </fieldset>
     </Part>
   );
@@ -105,27 +115,30 @@ function Buildings({ campaign, settlement, view }: Subject) {
     (building) => !settlement.districts.some((district) => standsIn(building, district)),
   );
   function rowOf(building: TownBuilding) {
-    const [name, output] = [capitalised(BLUEPRINTS[building.kind].name), view.outputs[building.id]];
+    const [name, output] = [t(titleOf(building.kind)), view.outputs[building.id]];
+    const status = output?.name ?? constructionOf(campaign, building);
     return (
       <li key={building.id}>
         {output ? <Explained number={output}>{name}</Explained> : name}
-        <small>{output?.name ?? constructionInWords(campaign, building)}</small>
+        <small>{status && t(status)}</small>
       </li>
     );
   }
   return (
-    <Part title="Buildings and districts">
+    <Part title={t('settlementScreen.buildings')}>
       <ul className="scrolling lots">
-        {buildings.length === 0 && <li>Nothing is sited yet.</li>}
+        {buildings.length === 0 && <li>{t('settlementScreen.nothingSited')}</li>}
         {outside.map(rowOf)}
         {settlement.districts.map((district) => {
           const inside = buildings.filter((building) => standsIn(building, district));
           return (
             <li key={district.kind} className="district" style={{ borderColor: DISTRICT_COLOURS[district.kind] }}>
-              <strong>{district.name}</strong>
+              <strong>{t(district.name)}</strong>
               <small>
-                {capitalised(district.kind)} district
-                {!inside.some((each) => favours(district, each)) && ', with no building of its kind'}
+                {t('settlementScreen.district', {
+                  kind: district.kind,
+                  isInUse: inside.some((each) => favours(district, each)),
+                })}
               </small>
               <ul>{inside.map(rowOf)}</ul>
             </li>
@@ -136,7 +149,7 @@ function Buildings({ campaign, settlement, view }: Subject) {
   );
 }
 
-/** What only some settlements can do: raise a banner, or be given up. */
+/** The button that abandons a settlement which is not yet founded, or raises the banner of one that is, from Act 4. */
 function Fate({ campaign: { actState }, settlement: { id: settlementId, foundingState, hasBanner }, view }: Subject) {
   const [isSure, setSure] = useState(false);
   const refusal = view.refusals.raiseBanner;
@@ -144,7 +157,7 @@ function Fate({ campaign: { actState }, settlement: { id: settlementId, founding
     const abandon = (): void => void play({ type: 'abandon', settlementId }).then(closeMenu);
     return (
       <Button look={isSure ? 'danger' : 'quiet'} icon={Trash2} onClick={() => (isSure ? abandon() : setSure(true))}>
-        {isSure ? 'Give up its land?' : 'Abandon'}
+        {isSure ? t('settlementScreen.confirmAbandon') : t('settlementScreen.abandon')}
       </Button>
     );
   }
@@ -157,7 +170,8 @@ function Fate({ campaign: { actState }, settlement: { id: settlementId, founding
       onClick={() => void play({ type: 'raiseBanner', settlementId })}
     >
       <span>
-        Raise its banner<small>{refusal ? t(refusal.message) : `${LAND_PRICES.banner} coins`}</small>
+        {t('settlementScreen.raiseBanner')}
+        <small>{refusal ? t(refusal.message) : t(costOf(LAND_PRICES.banner, {}))}</small>
       </span>
     </Button>
   );
@@ -171,21 +185,19 @@ export function SettlementScreen() {
   const subject = { campaign, settlement, view };
   const { name, foundingState, isFirstOutpost, hasBanner, claimedTerritories, stock } = settlement;
   const hasLodge = coreBuildingOf(campaign.town, settlement) !== undefined;
-  const standing = [
-    foundingState,
-    isFirstOutpost && 'the first outpost',
-    hasBanner && 'under a banner, and sharing its stock',
-  ];
   return (
     <Dialog title={name} className="report settlement" onClose={closeMenu}>
       <p>
-        {capitalised(standing.filter(Boolean).join('; '))}. {view.next && <em>Next: {view.next}</em>}
+        {t('settlementScreen.standing', { foundingState, isFirstOutpost, hasBanner })}{' '}
+        {view.next && <em>{t('settlementScreen.next', { step: view.next })}</em>}
       </p>
       <dl className="figures">
-        <Figure label="Claims">{counted(claimedTerritories.length, 'plot')}</Figure>
-        <Figure label="Residents">{residentsOf(campaign.town, settlement).length}</Figure>
+        <Figure label={t('settlementScreen.claims')}>
+          {t('settlementScreen.plots', { count: claimedTerritories.length })}
+        </Figure>
+        <Figure label={t('settlementScreen.residents')}>{residentsOf(campaign.town, settlement).length}</Figure>
         {GOODS.map((good) => (
-          <Figure key={good} label={`${capitalised(good)} in stock`}>
+          <Figure key={good} label={t(`settlementScreen.stock.${good}`)}>
             {formatCount(stock[good])}
           </Figure>
         ))}
@@ -201,19 +213,19 @@ export function SettlementScreen() {
           icon={Hammer}
           onClick={() => workOn(settlement, 'realm', hasLodge ? 'inspect' : 'lodge')}
         >
-          {hasLodge ? 'Build' : 'Site the lodge'}
+          {hasLodge ? t('settlementScreen.build') : t('settlementScreen.siteLodge')}
         </Button>
         {foundingState === 'founded' && (
           <Button icon={House} onClick={() => workOn(settlement, 'town', 'cottage')}>
-            Homes and shops
+            {t('settlementScreen.buildHomes')}
           </Button>
         )}
         <Button icon={LandPlot} onClick={() => workOn(settlement, 'realm', 'claim')}>
-          Claim
+          {t('settlementScreen.claim')}
         </Button>
         <Fate {...subject} />
         <Button className="last" data-focus onClick={closeMenu}>
-          Close
+          {t('settlementScreen.close')}
         </Button>
       </nav>
     </Dialog>

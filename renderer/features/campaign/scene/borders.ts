@@ -1,4 +1,4 @@
-/** What the realm view paints on the ground. */
+/** What the realm's desk paints on the ground: borders, districts and the grid of free plots. */
 
 import { freePlots } from '#shared/campaign/claims';
 import { areaOfBlock } from '#shared/campaign/districts';
@@ -9,7 +9,7 @@ import { TOWN_PLOTS, valleyArea } from '#shared/grounds/valley';
 import type { CampaignView } from '#shared/protocol/campaign';
 import type { Patch } from '../../../engine/patches';
 import { colourOfSettlement, CORE_COLOUR, DISTRICT_COLOURS } from '../realm/colours';
-import { isLandTool, type TownTool } from '../tools/guide';
+import { isLandTool } from '../tools/table';
 
 const BORDER_TILES = 0.7;
 const GRID_TILES = 0.12;
@@ -45,11 +45,11 @@ function plotLines(lands: Lands): Patch[] {
   return [...lines, ...rim].map((area) => ({ area, colour: '#fff6e3' }));
 }
 
-export function realmPatches(campaign: CampaignView, terrain: Uint8Array, tool: TownTool): Patch[] {
+export function realmPatches(campaign: CampaignView, terrain: Uint8Array, toolId: string): Patch[] {
   const { groundsClaims, coveredSettlements } = campaign.realm;
   const districts = coveredSettlements.flatMap((settlement) => settlement.districts);
   return [
-    ...(tool === 'inspect' || isLandTool(tool) ? plotLines({ ...campaign, terrain }) : []),
+    ...(toolId === 'inspect' || isLandTool(toolId) ? plotLines({ ...campaign, terrain }) : []),
     ...districts.flatMap(({ kind, blocks }) =>
       blocks.map((block) => ({ area: grown(areaOfBlock(block), -1), colour: DISTRICT_COLOURS[kind] })),
     ),

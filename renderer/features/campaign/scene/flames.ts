@@ -27,8 +27,8 @@ export interface Fire extends Point {
 const COUNTS = { tongues: 8, puffs: 16, embers: 14 };
 
 /**
- * `place` is x, z, width and height; `look` is blaze and a seed.
- * `copy` is this copy's share of the way through its part, its spot on the unit disc, and a roll from 0 to 1.
+ * Each fire has a `place` (x, z, width, height) and a `look` (blaze, seed). A part, such as the smoke, is many copies
+ * of one shape. Each has a `copy`: its rank among them from 0 to 1, its x and z on the unit disc, and a random number.
  */
 const vertexShader = (body: string): string => /* glsl */ `
   attribute vec4 place, look, copy;

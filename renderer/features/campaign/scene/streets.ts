@@ -1,4 +1,7 @@
-/** The town's streets, the footpaths that join each door to them, and the way from one door to another. For looks alone. */
+/**
+ * The town's streets, the footpaths that join each door to them, and the way from one door to another.
+ * They are only drawn: no rule of the simulation depends on them.
+ */
 
 import { isStreet } from '#shared/campaign/lots';
 import { lotOf, type TownSite } from '#shared/content/town-buildings';
@@ -9,6 +12,7 @@ import { Terrain } from '#shared/grounds/grounds';
 /** The shortest run of open tiles to a goal, both ends included; empty if there is none. */
 function search(from: number, open: ReadonlySet<number>, isGoal: (tile: number) => boolean): number[] {
   const cameFrom = new Map([[from, -1]]);
+  // A map's iterator also visits what is added during the loop, so it serves as the queue of a breadth-first search.
   for (const tile of cameFrom.keys()) {
     if (isGoal(tile)) {
       const way = [];
@@ -27,8 +31,9 @@ function doorOf(site: TownSite): number {
 }
 
 export class Streets {
-  /** The settled land that could be built on, and the tiles of it that are paved. */
+  /** The tiles of settled land that could be built on. */
   readonly lawn: Set<number>;
+  /** The tiles of the lawn that are street or footpath. */
   readonly paved: Set<number>;
 
   constructor(plots: readonly number[], terrain: Uint8Array, sites: readonly TownSite[]) {

@@ -10,10 +10,12 @@ import type { Streets } from './streets';
 
 const MOST_SHOWN = 300;
 const METRES_PER_SECOND = 1.7;
-/** At each end of the walk. At night all but a few stay in. */
+/** How long they stay inside at each end of the walk. */
 const INDOORS_SECONDS = 9;
+/** The share of them who are still out at night. */
 const NIGHT_OWLS = 0.15;
 
+/** Within walking distance: anywhere in the town, but no more than a plot away in an outpost. */
 const isNear = (a: Cell, b: Cell): boolean =>
   Math.max(Math.abs(a.x - b.x), Math.abs(a.z - b.z)) < (isInOutpost(a) || isInOutpost(b) ? PLOT_TILES : Infinity);
 
@@ -25,6 +27,7 @@ class Strollers {
     return this.walks[handle].residentId;
   }
 
+  /** Gives each resident one walk, from home and back. */
   plan(town: TownRecords | undefined, streets: Streets): void {
     const byId = new Map(town?.buildings.map((building) => [building.id, building]));
     const homes = new Map(town?.households.map(({ id, homeId }) => [id, byId.get(homeId)]));
@@ -45,6 +48,7 @@ class Strollers {
     });
   }
 
+  /** Where everyone is at a moment. It follows from the time alone, so nobody's position needs to be kept. */
   walk(seconds: number, isNight: boolean): PackedCrowd {
     this.crowd = new PackedCrowd(new Uint8Array(this.walks.length * BYTES_PER_PERSON));
     this.walks.forEach(({ residentId, way }, handle) => {

@@ -1,4 +1,3 @@
-import { Crowd } from 'recast-navigation';
 import { Group } from 'three';
 import { coreBuildingOf } from '#shared/campaign/realm';
 import { dayAt, hourAt } from '#shared/clock';
@@ -14,10 +13,13 @@ import { colourOfBuilding, noise, oneOf } from '../../../engine/palette';
 import { ALLOWED, Patches, REFUSED } from '../../../engine/patches';
 import { Passes, type Placement, Props } from '../../../engine/props';
 import { environment } from '../../../engine/shading';
+import { useHand } from '../../../input/workspace';
 import type { Shown } from '../../../link/store';
+import { Crowd, type GroundsLayer } from '../../festival';
 import { bannerModel, lampModel, ruinModel, scaffoldModel, stakesModel, TOWN_MODELS, wellModel } from '../models';
 import { colourOfSettlement } from '../realm/colours';
-import type { TownStore } from '../store';
+import { useTown, isAtDesk } from '../store';
+import { siteOf } from '../tools/intent';
 import { realmPatches } from './borders';
 import { Flames } from './flames';
 import { Streets } from './streets';
@@ -27,12 +29,13 @@ const ROOFS = ['#e0705c', '#c95f52', '#6a74a8', '#d98a54', '#5f8f8a'];
 /** The ruin, the stakes and the scaffold are modelled for a lot of this many tiles. */
 const STAND_IN_TILES = 4;
 const STROLL_STEP_SECONDS = 0.1;
-/** From the middle of a plot, in metres: where lamps stand along the side of each street. */
+/** Where lamps stand beside a plot's two streets, in metres from their crossing. */
 const LAMPS = [-20, -9, 9, 20].flatMap((along) => [
   { x: along, z: Math.sign(along) * 1.8 },
   { x: Math.sign(along) * 1.8, z: along },
 ]);
 
+/** The length of `facing` scales the model. */
 function placementOfLot(site: TownSite, scale = 1): Placement {
   const { x, z } = STEPS[site.facing];
   return { ...centreOf(lotOf(site)), facing: { x: x * scale, z: z * scale } };
@@ -60,7 +63,10 @@ function tintOf({ id, kind, isClosed }: TownBuilding): string {
   return isHome(kind) ? oneOf(ROOFS, noise(id)) : colourOfBuilding(id);
 }
 
-/** A fire breaks out at the new year, and burns through the morning. */
+/**
+ * How fiercely a building burns, from 0 to 1, or null if it does not. Fires break out at the new year and burn through
+ * the morning, after which a ruin only smoulders.
+ */
 function blazeOf(building: TownBuilding, year: number, time: number): number | null {
   const isMorningAfter =
     building.burntInYear === year && (dayAt(time) === year || (hourAt(time) >= 10 && hourAt(time) < 15));
@@ -69,10 +75,11 @@ function blazeOf(building: TownBuilding, year: number, time: number): number | n
 }
 
 /** The town's part of the scene. Outside a campaign it is empty. */
-export class TownScene extends Group {
+export class TownScene extends Group implements GroundsLayer {
   streets = new Streets([], new Uint8Array(), []);
   /** Where lamplight falls. */
   lights: Point[] = [];
+  /** The ids of buildings that have just been put up, which spring out of the ground when first drawn. */
   readonly fresh = new Set<number>();
   private readonly changes = new Changes();
   private readonly parts = {
@@ -96,22 +103,25 @@ export class TownScene extends Group {
     this.add(...Object.values(this.parts));
   }
 
-  update(shown: Shown, { ghost, buildingId, desk, tool }: TownStore, frame: Frame): void {
+  update(shown: Shown, frame: Frame): void {
+    const [{ workspaceId, toolId, preview }, { buildingId }] = [useHand.getState(), useTown.getState()];
     const { changes, parts } = this;
     const town = shown.campaign?.town;
     const buildings = town?.buildings ?? [];
     if (changes.since('town', town)) this.showTown(shown);
-    if (changes.since('ghost', ghost))
-      parts.ghost.show(ghost ? [{ ...ghost, tint: ghost.isRefused ? REFUSED : ALLOWED }] : []);
+    if (changes.since('ghost', preview)) {
+      const site = siteOf(preview);
+      parts.ghost.show(site ? [{ ...site, tint: preview?.isRefused ? REFUSED : ALLOWED }] : []);
+    }
     if (changes.since('selection', town, buildingId)) {
       const chosen = buildings.filter(({ id }) => id === buildingId);
       parts.markers.show(
         chosen.map((each) => ({ ...placementOfLot(each), metres: 1.5 * lotOf(each).width, colour: '#ffffff' })),
       );
     }
-    if (changes.since('borders', shown.campaign, desk, tool)) {
-      const campaign = desk === 'realm' && shown.campaign;
-      parts.borders.show(campaign ? realmPatches(campaign, shown.grounds.terrain, tool) : []);
+    if (changes.since('borders', shown.campaign, workspaceId, toolId)) {
+      const campaign = isAtDesk('realm') && shown.campaign;
+      parts.borders.show(campaign ? realmPatches(campaign, shown.grounds.terrain, toolId) : []);
     }
     if (changes.since('fires', town, Math.floor(hourAt(shown.hud.time)))) this.showFires(shown);
     this.showPeople(shown, frame);

@@ -17,67 +17,89 @@ import {
 import { Terrain } from '#shared/grounds/grounds';
 import { COMMON } from '#shared/grounds/valley';
 import { countOf } from '#shared/maths';
+import { message, type Message } from '#shared/text/message';
 import { refuse } from '#shared/text/refusals';
-import { listed } from '#shared/text/words';
 import type { Command } from '../../../link/command-types';
-import { costInWords } from '../describe';
-import type { Intent } from './town-intents';
+import { costOf } from '../describe';
+import { impossible, type Intent } from './intent';
+import type { LandTool } from './table';
 
-/** Enough to be worth a sawmill or a quarry. */
+/** A plot's hint mentions a feature from this many tiles of it, which is enough to be worth a sawmill or a quarry. */
 const NOTABLE_TILES = 20;
-const FEATURES = { forest: Terrain.trees, rock: Terrain.rock, river: Terrain.water };
+const FEATURES = [
+  { name: 'townIntent.land.forest', ground: Terrain.trees },
+  { name: 'townIntent.land.rock', ground: Terrain.rock },
+  { name: 'townIntent.land.river', ground: Terrain.water },
+] as const;
 
-function describePlot({ terrain }: Lands, plot: number, isForGrounds: boolean): string {
+function describePlot({ terrain }: Lands, plot: number): Message {
   const cells = [...cellsOf(areaOfPlot(plot))];
-  const features = Object.entries(FEATURES)
-    .filter(([, kind]) => countOf(cells, ({ x, z }) => terrain[tileAt(x, z)] === kind) >= NOTABLE_TILES)
-    .map(([name]) => name);
-  if (!isForGrounds && overlaps(areaOfPlot(plot), COMMON)) return 'The festival could grow into this meadow';
-  return `Meadow${features.length > 0 ? `, with ${listed(features)}` : ''}`;
+  const features = FEATURES.filter(
+    ({ ground }) => countOf(cells, ({ x, z }) => terrain[tileAt(x, z)] === ground) >= NOTABLE_TILES,
+  ).map(({ name }) => message(name));
+  return features.length > 0 ? message('townIntent.land.with', { features }) : message('townIntent.land.bare');
 }
 
-const priced = ({ coins, days }: Price): string => costInWords(coins, { days });
+/** Warns before a settlement takes land that the festival may want. */
+const describeForSettlers = (lands: Lands, plot: number): Message =>
+  overlaps(areaOfPlot(plot), COMMON) ? message('townIntent.land.common') : describePlot(lands, plot);
 
-/** `favourite` gets a claim that could go to either of two settlements. */
-export function toTakeLand(
-  lands: Lands,
-  tool: 'stake' | 'claim' | 'grounds',
-  at: Cell,
-  favourite: number | null,
-): Intent {
-  if (!inWorld(at.x, at.z))
-    return { commands: [], area: areaOfCell(at), refusal: refuse('plotOutsideValley'), hint: '' };
-  const plot = plotAt(at.x, at.z);
-  const intent = (what: string, refusal: Intent['refusal'], ...commands: Command[]): Intent => ({
-    commands,
-    area: areaOfPlot(plot),
-    refusal,
-    hint: `${what}. ${describePlot(lands, plot, tool === 'grounds')}`,
-  });
-  if (tool === 'stake') {
-    return intent(`Stake out an outpost: ${priced(LAND_PRICES.stake)}`, checkStake(lands, plot), {
-      type: 'stakeOut',
-      plot,
-    });
+const priced = ({ coins, days }: Price): Message[] => costOf(coins, { days });
+
+const toStake = (lands: Lands, plot: number): Intent => ({
+  commands: [{ type: 'stakeOut', plot }],
+  area: areaOfPlot(plot),
+  refusal: checkStake(lands, plot),
+  hint: message('townIntent.stake', { cost: priced(LAND_PRICES.stake), land: describeForSettlers(lands, plot) }),
+});
+
+/** The grounds take a plot in two steps: the claim, unless it is already made, and then the moving of the fence. */
+function toAnnex(lands: Lands, plot: number, at: Cell): Intent {
+  const annex: Command = { type: 'annex', at };
+  const [area, land] = [areaOfPlot(plot), describePlot(lands, plot)];
+  if (lands.realm.groundsClaims.includes(plot)) {
+    return { commands: [annex], area, refusal: null, hint: message('townIntent.annexClaimed', { land }) };
   }
-  if (tool === 'grounds') {
-    const annex: Command = { type: 'annex', at };
-    if (lands.realm.groundsClaims.includes(plot)) return intent('Already claimed for the grounds', null, annex);
-    const what = `Add to the grounds: ${priced(claimPrice(lands.realm, undefined))}`;
-    return intent(what, checkClaim(lands, plot, undefined), { type: 'claim', plot, settlementId: null }, annex);
-  }
+  return {
+    commands: [{ type: 'claim', plot, settlementId: null }, annex],
+    area,
+    refusal: checkClaim(lands, plot, undefined),
+    hint: message('townIntent.annex', { cost: priced(claimPrice(lands.realm, undefined)), land }),
+  };
+}
+
+function toClaim(lands: Lands, plot: number, favouriteId: number | null): Intent {
   const beside = lands.realm.coveredSettlements.filter(({ claimedTerritories }) =>
     [plot, ...plotsBeside(plot)].some((next) => claimedTerritories.includes(next)),
   );
-  const claimant = beside.find(({ id }) => id === favourite) ?? beside.at(0);
-  if (!claimant) return intent('', checkAct(lands, 2) ?? refuse('claimDetached'));
-  const what = `Claim for ${claimant.name}: ${priced(claimPrice(lands.realm, claimant))}`;
-  return intent(what, checkClaim(lands, plot, claimant), { type: 'claim', plot, settlementId: claimant.id });
+  const claimant = beside.find(({ id }) => id === favouriteId) ?? beside.at(0);
+  if (!claimant) return impossible(areaOfPlot(plot), checkAct(lands, 2) ?? refuse('claimDetached'));
+  return {
+    commands: [{ type: 'claim', plot, settlementId: claimant.id }],
+    area: areaOfPlot(plot),
+    refusal: checkClaim(lands, plot, claimant),
+    hint: message('townIntent.claim', {
+      settlement: claimant.name,
+      cost: priced(claimPrice(lands.realm, claimant)),
+      land: describeForSettlers(lands, plot),
+    }),
+  };
 }
 
+/** When a plot lies beside two settlements, the claim goes to the one with `favouriteId`. */
+export function toTakeLand(lands: Lands, tool: LandTool, at: Cell, favouriteId: number | null): Intent {
+  if (!inWorld(at.x, at.z)) return impossible(areaOfCell(at), refuse('plotOutsideValley'));
+  const plot = plotAt(at.x, at.z);
+  if (tool === 'stake') return toStake(lands, plot);
+  return tool === 'grounds' ? toAnnex(lands, plot, at) : toClaim(lands, plot, favouriteId);
+}
+
+/** A null `kind` takes the block out of its district. */
 export const toPaint = (lands: Lands, at: Cell, kind: DistrictKind | null): Intent => ({
   commands: [{ type: 'paintDistrict', at, kind }],
   area: inWorld(at.x, at.z) ? areaOfBlock(blockAt(at)) : areaOfCell(at),
   refusal: checkPainting(lands, at, kind),
-  hint: kind ? `A block of the ${kind} district: ${LAND_PRICES.districtBlock} coins` : 'Clear this block',
+  hint: kind
+    ? message('townIntent.paint', { kind: message(`districtLabel.${kind}`), coins: LAND_PRICES.districtBlock })
+    : message('townIntent.clearBlock'),
 });

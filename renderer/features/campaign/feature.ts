@@ -1,0 +1,44 @@
+import type { Feature } from '../feature';
+import { addGroundsLayer } from '../festival';
+import { nextDesk, openTownHall, reportYear } from './actions';
+import { CUES } from './cues';
+import { TownHallScreen } from './hall/town-hall';
+import { PANELS } from './hud/panels';
+import { CAMPAIGN_LESSONS } from './lessons';
+import { holdCeremony } from './realm/actions';
+import { CeremonyScreen } from './realm/ceremony';
+import { SettlementScreen } from './realm/settlement-screen';
+import { celebrate } from './scene/celebrations';
+import { TownScene } from './scene/town-scene';
+import { inspectTown } from './tools/look';
+import { WORKSPACES } from './workspaces';
+
+declare module '../../link/store' {
+  interface Menus {
+    townHall: true;
+    settlement: true;
+    ceremony: true;
+  }
+}
+
+const townScene = new TownScene();
+
+export const campaignFeature: Feature = {
+  workspaces: WORKSPACES,
+  panels: PANELS,
+  screens: { townHall: TownHallScreen, settlement: SettlementScreen, ceremony: CeremonyScreen },
+  lessons: { campaign: CAMPAIGN_LESSONS },
+  cues: CUES,
+  keyHandlers: [
+    { action: 'desk', where: ['grounds'], run: nextDesk },
+    { action: 'townHall', where: ['grounds'], run: () => openTownHall() },
+  ],
+  inspect: inspectTown,
+  start: () => addGroundsLayer(townScene),
+  onEvent(event) {
+    if (event.type === 'townBuilt') townScene.fresh.add(event.building.id);
+    celebrate(event);
+    reportYear(event);
+    holdCeremony(event);
+  },
+};

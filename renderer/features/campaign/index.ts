@@ -1,0 +1,4 @@
+/** The campaign: the town beside the grounds, and the realm of outposts around it. */
+
+export { campaignFeature } from './feature';
+export { useTown } from './store';

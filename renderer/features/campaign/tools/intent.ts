@@ -1,0 +1,50 @@
+/** Every tool but Look works the same way: it forms an intent for the tile aimed at, previews it, and carries it out. */
+
+import type { TownSite } from '#shared/content/town-buildings';
+import type { Area } from '#shared/grid';
+import type { Message } from '#shared/text/message';
+import type { Refusal } from '#shared/text/refusals';
+import { t } from '#shared/text/translate';
+import type { Preview } from '../../../input/tool';
+import { play } from '../../../link/actions';
+import type { Command } from '../../../link/command-types';
+import { showToast } from '../../../link/feed';
+
+export interface Intent {
+  /** Given in order, stopping at the first that is refused. Empty if there is nothing here to act on. */
+  commands: Command[];
+  area: Area;
+  /** The building that it would put up. */
+  site?: TownSite;
+  refusal: Refusal | null;
+  hint: Message;
+}
+
+/** An intent that can only be refused. */
+export const impossible = (area: Area, refusal: Refusal): Intent => ({
+  commands: [],
+  area,
+  refusal,
+  hint: refusal.message,
+});
+
+interface IntentPreview extends Preview {
+  site?: TownSite;
+}
+
+export const previewOf = ({ area, site, refusal, hint }: Intent): IntentPreview => ({
+  marks: [{ area, refusal }],
+  hint: t(refusal?.message ?? hint),
+  isRefused: refusal !== null,
+  site,
+});
+
+/** The building to draw as a ghost, if this is the preview of one. */
+export const siteOf = (preview: IntentPreview | null): TownSite | undefined => preview?.site;
+
+/** Resolves with whether all of its commands ran. */
+export async function carryOut({ commands, hint }: Intent): Promise<boolean> {
+  if (commands.length === 0) showToast({ text: t(hint), tone: 'bad' });
+  for (const command of commands) if (!(await play(command))) return false;
+  return commands.length > 0;
+}

@@ -1,0 +1,80 @@
+/** Makes each row of the table into a tool that the tool host can work. */
+
+import { settlementAt } from '#shared/campaign/realm';
+import { areaOfCell, type Cell, centreOf } from '#shared/grid';
+import { refuse } from '#shared/text/refusals';
+import { t } from '#shared/text/translate';
+import { view } from '../../../engine/camera';
+import type { Tool } from '../../../input/tool';
+import { useStore } from '../../../link/store';
+import { chooseTownTool, CLOSE_UP_METRES } from '../actions';
+import { openSettlement } from '../realm/actions';
+import { useTown } from '../store';
+import { chooseNextDistrict, DistrictOptions } from './district-options';
+import { carryOut, impossible, type Intent, previewOf } from './intent';
+import { toPaint, toTakeLand } from './land-intents';
+import { buildingAimedAt, inspectTown } from './look';
+import { PriceBadge } from './price-badge';
+import { isKind, isLandTool, TOOL_BUTTONS, type TownTool } from './table';
+import { toBuild, toDemolish, toRepair } from './town-intents';
+
+function intentOf(tool: Exclude<TownTool, 'inspect'>, at: Cell): Intent | null {
+  const { shown } = useStore.getState();
+  if (!shown?.campaign) return null;
+  const lands = { ...shown.campaign, terrain: shown.grounds.terrain };
+  const { turns, district, settlementId } = useTown.getState();
+  if (isKind(tool)) return toBuild(lands, tool, at, turns);
+  if (isLandTool(tool)) return toTakeLand(lands, tool, at, settlementId);
+  if (tool === 'district') return toPaint(lands, at, district);
+  const building = buildingAimedAt(lands.town, at);
+  if (!building) return impossible(areaOfCell(at), refuse('noTownBuilding'));
+  return tool === 'repair' ? toRepair(building) : toDemolish(lands, building);
+}
+
+/** Leads the player through the founding of an outpost: from the stake to the lodge, and then to its screen. */
+function leadOn(tool: TownTool, { area }: Intent): void {
+  if (tool === 'stake') {
+    chooseTownTool('lodge');
+    view.lookAt(centreOf(area), CLOSE_UP_METRES);
+  } else if (tool === 'lodge') {
+    const realm = useStore.getState().shown?.campaign?.realm;
+    const settlement = realm && settlementAt(realm, area);
+    chooseTownTool('inspect');
+    if (settlement) openSettlement(settlement.id);
+  }
+}
+
+function actionOf(tool: TownTool): Pick<Tool, 'preview' | 'use'> {
+  if (tool === 'inspect') return { use: () => void inspectTown() };
+  return {
+    preview({ to }) {
+      const intent = intentOf(tool, to);
+      return intent && previewOf(intent);
+    },
+    async use({ to }) {
+      const intent = intentOf(tool, to);
+      if (!intent || !(await carryOut(intent))) return false;
+      leadOn(tool, intent);
+      return true;
+    },
+  };
+}
+
+const turnBuilding = (): void => useTown.setState(({ turns }) => ({ turns: (turns + 1) % 4 }));
+
+function optionsOf(tool: TownTool): Pick<Tool, 'turn' | 'Options'> {
+  if (isKind(tool)) return { turn: { label: () => t('townTool.turn'), run: turnBuilding } };
+  if (tool !== 'district') return {};
+  return { turn: { label: () => t('townTool.nextDistrict'), run: chooseNextDistrict }, Options: DistrictOptions };
+}
+
+export const toolOf = (id: TownTool): Tool => ({
+  id,
+  ...TOOL_BUTTONS[id],
+  name: () => t(`townTool.${id}.name`),
+  tip: () => t(`townTool.${id}.tip`),
+  gesture: 'click',
+  Badge: () => <PriceBadge tool={id} />,
+  ...optionsOf(id),
+  ...actionOf(id),
+});
