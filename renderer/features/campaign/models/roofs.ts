@@ -1,4 +1,4 @@
-/** Every roof takes the size of the walls that it covers, and its ridge runs along x. */
+/** Roofs and awnings. Each roof takes the size of the walls that it covers, and its ridge runs along x. */
 
 import type { Triple } from '../../../engine/models/kit';
 import type { Site } from '../../../engine/models/site';
@@ -10,7 +10,7 @@ const THICKNESS = 0.2;
 /** The shades of the courses of tiles, from the eaves to the ridge. */
 const COURSES = [0.93, 1, 1.07];
 
-/** The sun only grazes a wall, which would leave cream looking grey. */
+/** Walls are brightened a little, because the sun only grazes them and cream would look grey. */
 export const WALL_FINISH = { shade: 1.1, glow: 0.08 };
 
 export interface Roof {
@@ -20,13 +20,13 @@ export interface Roof {
 
 const halvesOf = (site: Site): Site[] => [site, site.at([0, 0, 0], 2)];
 
-/** `line` gives the right-hand end of the slope's level line at a share of the way up. */
-function slope(site: Site, colour: string, line: (share: number) => Triple): void {
+/** One tiled side of a roof. It is symmetric in x, and `edgeAt` gives its right-hand edge at a share of the way up. */
+function slope(site: Site, colour: string, edgeAt: (share: number) => Triple): void {
   COURSES.forEach((shade, course) => {
-    const [low, high] = [line(course / COURSES.length), line((course + 1) / COURSES.length)];
+    const [low, high] = [edgeAt(course / COURSES.length), edgeAt((course + 1) / COURSES.length)];
     site.face(colour, [[-low[0], low[1], low[2]], low, high, [-high[0], high[1], high[2]]], { shade });
   });
-  const [x, y, z] = line(0);
+  const [x, y, z] = edgeAt(0);
   site.panel(colour, [0, y - THICKNESS, z], [2 * x, THICKNESS], { shade: 0.8 });
 }
 

@@ -1,4 +1,7 @@
-/** A *wall* is a site at the middle of a wall's foot, with +z pointing out of the building. */
+/**
+ * Walls, and the doors, windows and signs that go on them. A `wall` parameter is a `Site` whose origin is at the
+ * middle of that wall's foot, with +z pointing out of the building.
+ */
 
 import type { Triple } from '../../../engine/models/kit';
 import type { Pair, Site } from '../../../engine/models/site';

@@ -5,7 +5,7 @@ import type { Pair, Site } from '../../../engine/models/site';
 import { COLOUR } from './colours';
 import { LIT } from './walls';
 
-/** Just clear of the ground. */
+/** The height of paving, in metres: just enough to be drawn above the ground. */
 export const PAVED = 0.04;
 
 const ALONG_Z: Triple = [Math.PI / 2, 0, 0];
