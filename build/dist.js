@@ -44,7 +44,7 @@ function homePageOptions() {
     : [`--config.extraMetadata.homepage=${server ? `${server}/${repository}` : 'https://localhost/'}`];
 }
 
-/** Offline, electron-builder cannot download its archiver, so it is lent the system's. */
+/** Offline, electron-builder cannot download its own archiver, so it is pointed at the one installed on the system. */
 function archiverEnv() {
   if (outputOf('sh', ['-c', 'command -v 7za']) === null) ensureSystemPackages(['p7zip-full'], 'A tar.gz');
   return { ELECTRON_BUILDER_7ZIP_PATH: outputOf('sh', ['-c', 'command -v 7za'])?.trim() };

@@ -59,6 +59,7 @@ const ON_SOURCES = {
       () => run([...tool('oxfmt'), '--check']),
       () => run([...tool('oxlint'), '--deny-warnings']),
       () => run(tool('knip')),
+      async () => (await import('./text/unused.js')).checkForUnusedMessages(),
       ...TYPED_LAYERS.map((layer) => () => run([...tool('typescript', 'tsc'), '--project', layer])),
     ]),
 };

@@ -3,6 +3,7 @@
 import { relative, sep } from 'node:path';
 import { ROOT } from '../set-up/shell.js';
 import { layerProblem } from './layers.js';
+import { plainText } from './plain-text.js';
 
 /** @typedef {{ source?: { value?: unknown } | null }} Import */
 /** @typedef {{ filename: string, report(problem: { node: object, message: string }): void }} Context */
@@ -25,4 +26,4 @@ const layers = {
   },
 };
 
-export default { meta: { name: 'encore' }, rules: { layers } };
+export default { meta: { name: 'encore' }, rules: { layers, 'no-plain-text': plainText } };

@@ -1,3 +1,5 @@
+/** Bundles the game into out/, if its sources have changed. */
+
 import { join } from 'node:path';
 import { gatherLicences } from './licences.js';
 import { step, tool } from './shell.js';

@@ -21,7 +21,7 @@ const CARRIER = {
 };
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxnvctrl0', 'libgl1', 'libgl1-mesa-dri'];
 const ANGLE = ['libEGL.so', 'libGLESv2.so', 'libvulkan.so.1', 'libvk_swiftshader.so', 'vk_swiftshader_icd.json'];
-/** Later Chromium packages keep the names, as stubs far smaller than this. */
+/** Later Chromium packages still have files with ANGLE's names, but they are stubs far smaller than this. */
 const REAL_ANGLE_BYTES = 1_000_000;
 const SWIFTSHADER_ONLY = 'swiftshader-only';
 
@@ -76,7 +76,7 @@ export function assembleFallback() {
   say(`Assembling Electron ${FALLBACK_VERSION} from conda-forge and Debian packages instead…`);
   ensureSystemPackages(LIBRARIES, 'The fallback Electron');
   fs.mkdirSync(dirname(FALLBACK_FOLDER), { recursive: true });
-  // Beside its final place, so that one rename puts it there whole or not at all.
+  // It is put together beside its final place, so that one rename installs it whole or not at all.
   const work = fs.mkdtempSync(`${FALLBACK_FOLDER}-`);
   try {
     const runtime = fetchElectron(work);

@@ -18,7 +18,7 @@ export class KernelTransform extends Transform {
     }
   }
 
-  /** A call spills every vector register, so all but the largest functions are inlined. @override @param {binaryen.Module} module */
+  /** A call has to save every vector register, which is slow, so all but the largest functions are inlined. @override @param {binaryen.Module} module */
   afterCompile(module) {
     binaryen.setAlwaysInlineMaxSize(600);
     module.runPasses(['inlining-optimizing']);

@@ -5,7 +5,7 @@ import { unlessBuilt } from './stamps.js';
 
 const SOURCES = join('main', 'simulation', 'crowd', 'kernels');
 const TRANSFORM = join('build', 'set-up', 'kernel-transform.js');
-/** What `#kernel-bytes` names. As a module, it needs no loader in any of the bundlers and test runners. */
+/** The file behind `#kernel-bytes`. The WebAssembly is wrapped in a module, so no bundler or test runner needs a loader. */
 const OUTPUT = join(ROOT, 'out', 'kernels', 'bytes.ts');
 
 const FLAGS = [

@@ -1,3 +1,5 @@
+/** Runs other programs for the set-up and the npm scripts. */
+
 import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -10,7 +12,7 @@ export const isRoot = process.getuid?.() === 0;
 /** Something that the person at the keyboard has to put right. It is shown without a stack trace. */
 export class SetUpError extends Error {}
 
-/** Set-up speaks on standard error, which leaves standard output to `--json`. @param {string} text */
+/** Progress goes to standard error, so that standard output holds nothing but what `--json` prints. @param {string} text */
 export const say = (text) => void process.stderr.write(`${text}\n`);
 
 /**

@@ -1,3 +1,5 @@
+/** Skips a build step whose inputs are the same as the last time that it ran. */
+
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

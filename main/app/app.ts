@@ -31,7 +31,7 @@ function giveUp(headline: LabelId, error: unknown): void {
   app.exit(1);
 }
 
-/** With no GPU that Chromium trusts it would give no WebGL at all. The page is our own, so software is safe for it. */
+/** Without a GPU that it trusts, Chromium offers no WebGL. Its software renderer is unsafe only for strangers' pages. */
 function allowSoftwareRendering(): void {
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   // Mesa's software renderer is on the blocklist, and two to four times as fast as SwiftShader.

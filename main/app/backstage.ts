@@ -12,7 +12,7 @@ import { Game } from './game';
 import type { Stores } from './stores';
 import { SupplyRuns } from './supply-runs';
 
-/** A thread that dies this often without once showing a picture is not going to work. */
+/** A simulation thread that dies this many times without sending a single update is not going to work. */
 const MAX_FALSE_STARTS = 3;
 
 export interface BackstageOptions {
@@ -21,7 +21,7 @@ export interface BackstageOptions {
   onHopeless(error: Error): void;
 }
 
-/** Joins the simulation to the window and the stores, and picks up the pieces when it fails. */
+/** Joins the simulation to the window and the stores, and restarts it when it fails. */
 export class Backstage {
   readonly host: SimulationHost;
   readonly game: Game;
@@ -58,7 +58,7 @@ export class Backstage {
     this.game = new Game(this.host, stores.saves, (autosave) => this.report({ autosave }));
   }
 
-  /** Gives a page, or a thread, that has just started all that it needs. */
+  /** Brings the page and the simulation into step, after either has started afresh. */
   async attach(): Promise<void> {
     this.report({});
     this.notify({ type: 'rehearsal', rehearsal: this.rehearsals.latest });
@@ -72,7 +72,7 @@ export class Backstage {
     this.rehearsals.start(captured.state);
   }
 
-  /** For when the player cannot see the game. */
+  /** For when the player cannot see the game: the computer is going to sleep, or the page has crashed. */
   pauseAndSave(): void {
     this.host.simulation.setSpeed(0).catch(log.warn);
     void this.game.autosave();

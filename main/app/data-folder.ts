@@ -31,7 +31,7 @@ export function settleDataFolder(isThrowaway: boolean): string {
   // Read from the arguments, since Chromium's own parser is not safe for every character in a path.
   const chosen = process.argv.findLast((argument) => argument.startsWith('--data-dir='))?.slice('--data-dir='.length);
   const folder = isThrowaway ? throwawayFolder() : resolve(chosen || app.getPath('userData'));
-  // Chromium cannot start without somewhere to write. The game can, and says so when a save fails.
+  // Chromium must have a folder that it can write to. The game can run without one, and reports each save that fails.
   const chromium = join(folder, 'chromium');
   app.setPath('userData', isWritable(chromium) ? chromium : throwawayFolder());
   log.transports.file.resolvePathFn = () => join(folder, 'logs', 'main.log');

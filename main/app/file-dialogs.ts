@@ -1,4 +1,4 @@
-/** Moving files in and out, at places that only the player's own choice in a native dialog can name. */
+/** Importing and exporting files. The page never names a path: the player chooses each one in a native dialog. */
 
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
@@ -18,7 +18,7 @@ import { PlayerError } from '#shared/text/errors';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 
-/** Some dialogs add no extension. They have then not asked about the longer name either, so it must be a free one. */
+/** Adds the extension if the dialog did not, unless that would overwrite a file that the player was not warned about. */
 const withExtension = (path: string, extension: string): string =>
   extname(path) || existsSync(path + extension) ? path : path + extension;
 

@@ -5,7 +5,7 @@ import type { SaveStore } from '#main/storage/save-store';
 import type { Simulation } from '#main/worker/host';
 import { dayAt } from '#shared/clock';
 import { leastBy } from '#shared/maths';
-import { type Loaded, type SaveEntry, type SaveKind, titleOfSave } from '#shared/player/saves';
+import type { Loaded, SaveEntry, SaveKind } from '#shared/player/saves';
 import type { SetUp } from '#shared/player/set-up';
 import { PlayerError } from '#shared/text/errors';
 import { message, type Message } from '#shared/text/message';
@@ -23,7 +23,7 @@ export class Game {
   runId: string = randomUUID();
   /** The named save that Save writes over. */
   private currentId: string | null = null;
-  /** The simulation's mark when it was last saved or loaded. */
+  /** `Session.mark` as it was at the last save or load. While it is the same, there is nothing new to save. */
   private savedMark: string | null = null;
   private thumbnail = { worldId: 0, jpeg: new Uint8Array() as Uint8Array };
   private readonly turns = new TaskQueue();
@@ -142,7 +142,7 @@ export class Game {
     await this.saves.idle();
   }
 
-  /** What was in play is kept first. It has a kind of its own, so keeping it cannot prune the save being loaded. */
+  /** Saves the game in play first. Within one run that is a `beforeLoad` save, as an autosave could prune the one wanted. */
   private async loadNow(id: string, entry: SaveEntry | undefined): Promise<void> {
     if (entry && entry.runId !== this.runId) await this.keepProgress();
     else if (entry && entry.kind !== 'beforeLoad') await this.keepProgress('beforeLoad');
@@ -157,7 +157,7 @@ export class Game {
     } catch (error) {
       const cause = causeOf(error);
       const said = entry
-        ? message('failure.load', { title: titleOfSave(entry), cause })
+        ? message('failure.load', { title: entry.title, cause })
         : message('failure.loadUnlisted', { cause });
       throw new PlayerError(said, { cause: error });
     }
@@ -165,6 +165,7 @@ export class Game {
     await this.saves.bringToFront(id).catch(() => undefined);
   }
 
+  /** Saves, unless nothing has changed since the last save or load. */
   private async keepProgress(kind: Exclude<SaveKind, 'named'> = 'auto'): Promise<void> {
     if ((await this.host.simulation.mark()) !== this.savedMark) await this.write(kind, t(`saveKind.${kind}`));
   }

@@ -8,7 +8,7 @@ import { problemOf } from '#shared/text/errors';
 import { message } from '#shared/text/message';
 import { isOurPage } from './page';
 
-/** The renderer knows a command only by its envelope. Here it is held to the simulation's own schema. */
+/** The shared schemas accept any object as a command, so the simulation's own schema takes that one's place. */
 const SCHEMAS = { ...requestSchemas, command: commandSchema };
 type ArgumentOf<Name extends RequestName> = z.infer<(typeof SCHEMAS)[Name]>;
 
@@ -38,7 +38,7 @@ async function answer<Name extends RequestName>(
   }
 }
 
-/** The one door from the renderer: every message has its sender and its schema checked here. */
+/** Every request from the renderer comes through here, and has its sender and its argument checked. */
 export function handleRequests(contents: WebContents, handlers: Handlers): void {
   for (const name of REQUEST_NAMES) {
     ipcMain.handle(channelOf(name), (event, argument: unknown): Outcome<unknown> | Promise<Outcome<unknown>> =>

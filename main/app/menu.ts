@@ -1,3 +1,5 @@
+/** The native menu bar. */
+
 import { Menu, type MenuItemConstructorOptions, shell } from 'electron';
 import type { MenuAction } from '#shared/protocol/notices';
 import { t } from '#shared/text/translate';

@@ -1,3 +1,5 @@
+/** Runs in the page before its own scripts, and gives it `window.encore`: its only way to the main process. */
+
 import { contextBridge, ipcRenderer } from 'electron';
 import {
   type Bridge,

@@ -47,7 +47,7 @@ export function saveBeforeQuitting(window: BrowserWindow, saveEverything: () => 
 
   window.on('close', onQuit);
   app.on('before-quit', onQuit);
-  // Windows, then Linux and macOS.
+  // Windows announces a shutdown with the first of these, and Linux and macOS with the second.
   window.on('query-session-end', onForcedQuit);
   powerMonitor.on('shutdown', onForcedQuit);
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const) process.on(signal, () => onForcedQuit());

@@ -11,7 +11,7 @@ import { message, type Message } from '#shared/text/message';
 import { inEnglish } from '#shared/text/translate';
 import { windowStateSchema } from './window';
 
-/** Everything that is kept on disk. Each has its own file, so one that is broken costs the others nothing. */
+/** Everything that is kept on disk. Each has its own file, so one that is broken does not affect the others. */
 export async function openStores(folder: string) {
   const small = {
     settings: new JsonStore(diskFiles, join(folder, 'settings.json'), settingsSchema),

@@ -23,7 +23,7 @@ export const windowStateSchema = z.object({
 });
 type WindowStore = JsonStore<z.infer<typeof windowStateSchema>>;
 
-/** The screen that it was on may be gone, or smaller. */
+/** Moves and shrinks remembered bounds to fit, since the screen that they were on may be gone, or smaller. */
 function onScreen(bounds: Rectangle): Rectangle {
   const { workArea } = screen.getDisplayMatching(bounds);
   const width = Math.min(bounds.width, workArea.width);

@@ -22,7 +22,7 @@ async function renamePatiently(files: Files, from: string, to: string): Promise<
   return files.rename(from, to);
 }
 
-/** Whenever the power goes, `path` holds all of the old bytes or all of the new. Once this resolves, it is the new. */
+/** Even if the power fails, `path` is left with all of the old bytes or all of the new. It has the new once this resolves. */
 export async function writeAtomically(files: Files, path: string, bytes: Uint8Array): Promise<void> {
   const temporary = `${path}.${randomBytes(4).toString('hex')}${TEMPORARY_EXTENSION}`;
   try {

@@ -27,7 +27,7 @@ export class JsonStore<T extends object> {
     this.value = schema.parse({});
   }
 
-  /** Resolves with the reason, if there is a file and it could not be read. */
+  /** Never rejects. If there is a file and it cannot be read, this resolves with the error. */
   async load(): Promise<unknown> {
     try {
       const found: unknown = JSON.parse(decodeText(await this.files.read(this.path, MAX_JSON_FILE_BYTES)));

@@ -30,11 +30,11 @@ export interface OpenedSave {
   state: Uint8Array;
 }
 
-/** What was last learnt of a file, for as long as its stamp stays the same. */
+/** What was found when a file was last read. It is trusted until the file's stamp changes. */
 interface Known {
   stamp: Stamp;
   entry: SaveEntry | DamagedSave;
-  /** The game inside is known to load, not just the checksum to match. */
+  /** The game inside has been loaded successfully, which a good checksum alone does not promise. */
   proven: boolean;
 }
 
@@ -48,7 +48,7 @@ const entryOf = (id: string, { header, thumbnail }: SaveFile): SaveEntry => ({ .
  */
 export class SaveStore {
   private readonly known = new Map<string, Known>();
-  /** One for the whole folder, since a save also prunes its neighbours. */
+  /** All work on the folder takes turns, because writing one save can delete others. */
   private readonly queue = new TaskQueue();
 
   constructor(
@@ -128,7 +128,7 @@ export class SaveStore {
     });
   }
 
-  /** Removes what writes that were cut short have left behind. */
+  /** Removes the temporary files left by writes that were interrupted. */
   sweep(): Promise<void> {
     return this.queue.run(async () => {
       for (const name of await this.files.list(this.folder)) {

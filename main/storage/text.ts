@@ -1,4 +1,4 @@
-/** Text as editors really save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. */
+/** Reads text in any encoding that an editor may have saved it in: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))

@@ -1,3 +1,5 @@
+/** Turns a world into the bytes inside a save or a replay, and back. */
+
 import { createHash } from 'node:crypto';
 import { ImpossibleWorldError, restoreWorld } from '#main/simulation/game/saving/restore';
 import { savedWorldOf } from '#main/simulation/game/saving/saved-world';

@@ -12,6 +12,8 @@ const HALF_LOUD_METRES = 55;
 /** The ear is this share of the view's height above the ground. */
 const EAR_HEIGHT = 0.4;
 const WIDEST_PAN = 0.75;
+
+/** Where the player listens from. The camera's view fits this shape. */
 export interface Ear {
   centre: Point;
   right: Point;

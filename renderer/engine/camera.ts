@@ -34,11 +34,12 @@ class IsoCamera {
   yaw = 0;
   viewMetres = 1;
   private lastRight = { angle: NaN, x: 0, z: 0 };
-  /** Where the turn that is under way will end, and likewise the glide. */
+  /** Where the turn that is under way will end. */
   wantedYaw = 0;
+  /** Where the centre is gliding to, if it is. */
   glideTo: Point | null = null;
   private zoomTo: number | null = null;
-  /** How far the player has dragged or steered it, in all. */
+  /** The total distance that the player has panned, from which a hint can tell that they have tried it. */
   pannedPixels = 0;
   readonly turnListeners = new Set<() => void>();
   private limits: Area = { x: 0, z: 0, width: 1, depth: 1 };
@@ -152,6 +153,7 @@ class IsoCamera {
     if (Math.hypot(glideTo.x - centre.x, glideTo.z - centre.z) < 0.05) this.jumpTo(glideTo);
   }
 
+  /** The nearest point that the centre of the view may go to. */
   within(point: Point): Point {
     const { x, z, width, depth } = this.limits;
     const { stray } = this.reach;

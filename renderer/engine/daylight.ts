@@ -17,7 +17,7 @@ const KEYS = [
   { hour: 16.5, ...NOON },
   { hour: 18.4, sky: '#aeaeb4', sun: '#88642c', night: 0.05, shadow: 0.26 },
   { hour: 19.1, sky: '#86a0b8', sun: '#94602a', night: 0.2, shadow: 0.26 },
-  // Green grass under a violet sky is grey, so dusk goes by way of teal.
+  // Violet light would turn the green grass grey, so the sky passes through teal at dusk.
   { hour: 19.55, sky: '#3f78b4', sun: '#5a3018', night: 0.65, shadow: 0.2 },
   { hour: 20, sky: '#3c54a0', sun: '#30182c', night: 0.92, shadow: 0.14 },
   { hour: 20.8, ...NIGHT },
@@ -47,7 +47,7 @@ export function lightTheDay(time: number, rain: number, heat: number): void {
     .lerp(HEAT_SUN, heat * (1 - uNight.value))
     .multiplyScalar(1 - 0.65 * rain);
 
-  // The sun swings from the south-east to the west and never sets, since at night it is the moon.
+  // The sun swings from the south-east to the west and never sets: at night the same light serves as the moon.
   const swing = Math.sin(((hour - 13) / 24) * 2 * Math.PI);
   uSun.value.set(-0.3 - 0.55 * swing, 1.15 - 0.4 * swing * swing, 0.62 - 0.5 * swing).normalize();
 }

@@ -7,7 +7,7 @@ import {
   Mesh,
 } from 'three';
 
-/** The shaders place everything, so Three's bounding spheres would cull the wrong things. */
+/** A mesh that Three never culls. The shaders position everything, so its bounding spheres would be in the wrong place. */
 export function meshOf(geometry: BufferGeometry, material: Material, renderOrder: number): Mesh {
   return Object.assign(new Mesh(geometry, material), { renderOrder, frustumCulled: false, matrixAutoUpdate: false });
 }
@@ -36,7 +36,7 @@ export class Instances extends Group {
   lay<T>(items: readonly T[], valuesOf: (item: T) => number[]): void {
     const { geometry } = this;
     if (items.length > this.capacity) {
-      // Three sizes its buffers, and its limit on instances, once for each geometry until that is disposed of.
+      // Three remembers a geometry's buffer sizes and instance limit. Disposing of it lets them grow.
       geometry.dispose();
       this.capacity = 2 * items.length;
       for (const name of ['place', 'look']) {

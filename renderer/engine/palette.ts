@@ -29,7 +29,7 @@ export const noise = (...keys: number[]): number =>
 
 export const oneOf = <T>(items: readonly T[], roll: number): T => items[Math.floor(roll * items.length)];
 
-/** The stripes of a roof or awning. The HUD marks a stage with its own. */
+/** The colour of a building's striped roof or awning. The HUD marks each stage with the same colour. */
 export const colourOfBuilding = (id: number): string => FESTIVE[(id + 4) % FESTIVE.length];
 
 /** A placement's `facing`, from a share of a full turn and a scale. */

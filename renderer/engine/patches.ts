@@ -19,7 +19,7 @@ const VERTEX = /* glsl */ `
   }
 `;
 
-/** A refusal is striped as well as red. */
+/** `look.a` is 0 for a plain patch, 1 for a striped one and 2 for a solid one. Stripes mark a refusal without colour. */
 const FRAGMENT = /* glsl */ `
   varying vec4 vLook, vEdges;
   varying vec2 vGround;

@@ -39,7 +39,7 @@ const VERTEX = /* glsl */ `
       gl_Position = project(shadowOf(world));
     #else
       vec3 colour = paint.rgb * mix(vec3(1.0), look.rgb, paint.a);
-      // Things darken towards their feet, which sets them on the ground.
+      // Models darken towards their base, so that they look as if they stand on the ground.
       vec3 light = lightOn(world.xz, turn(normal, normalize(place.zw))) * (0.9 + 0.1 * min(point.y, 1.0));
       #ifdef GHOST
         vColour = vec4(mix(colour, look.rgb, 0.6) * (0.85 + 0.2 * normal.y), 0.85);

@@ -53,7 +53,7 @@ export const isOnTitle = (): boolean => isAtHome() && Boolean(useStore.getState(
 
 export const isInMenu = (): boolean => isOnTitle() || topDialog() !== undefined;
 
-/** Undoes one thing at a time, beginning with the focus on a panel. Returns whether there was anything. */
+/** What Escape does: leaves a panel, or else cancels a stroke, or else asks the workspace. Returns whether any applied. */
 export function stepBack(): boolean {
   if (!focused()) return hand.cancelDrag() || (controls().stepBack?.() ?? false);
   focused()?.blur();

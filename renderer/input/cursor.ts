@@ -1,4 +1,4 @@
-/** The tile that the keyboard or gamepad points at. It pulls the view along, and is pulled along when the view is panned. */
+/** The tile that the keyboard or gamepad points at. The view follows it, and it follows when the view is panned. */
 
 import { areaOfCell, type Cell, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { clamp } from '#shared/maths';
@@ -29,6 +29,7 @@ function pixelsOutOfReach(): ScreenPoint {
   };
 }
 
+/** Moves the cursor, and pans the view just enough to keep it in reach. */
 function lead(point: Point): void {
   moveTo(point);
   const { x, y } = pixelsOutOfReach();
@@ -55,7 +56,7 @@ export function slideCursor(pixelsRight: number, pixelsDown: number): void {
   lead(view.groundAt({ x: x + pixelsRight, y: y + pixelsDown }));
 }
 
-/** Once a frame. */
+/** Brings the cursor along when the view has moved by other means. Called once a frame. */
 export function keepCursorInView(): void {
   const store = getState();
   if (store.device === 'mouse' || !controls().isActive()) return;

@@ -90,7 +90,7 @@ export class Gamepads {
   /** The buttons that are down, each with the seconds until it repeats. */
   private readonly held = new Map<string, number>();
 
-  /** Once a frame. */
+  /** Gamepads send no events, so this is called once a frame. */
   poll(seconds: number): void {
     const pads = navigator.getGamepads().flatMap((pad) => (pad?.mapping === 'standard' ? [pad] : []));
     const down = new Set(pads.flatMap(buttonsDownOn));

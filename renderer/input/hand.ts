@@ -18,7 +18,7 @@ class Hand {
   private drag: { ground: Cell; from: Cell } | null = null;
   /** The confirm key is down, and it was this press that began the stroke. */
   private isFirstPress = false;
-  /** After a success there is no preview until the aim moves, or it would at once refuse to do the same again. */
+  /** Where a tool last succeeded. There is no preview until the aim moves on, since it would only say that the spot is taken. */
   private restingAt: ScreenPoint | Cell | null = null;
   private readonly previewed = new Changes();
 
@@ -81,7 +81,7 @@ class Hand {
     if (toolInHand().gesture !== 'span' || !isSameCell(aim.cell ?? drag.ground, drag.ground)) this.endDrag();
   }
 
-  /** Once a frame, since the view and the world move even when the mouse does not. */
+  /** Follows a stroke and refreshes the preview. Called every frame, since the view and the world move under a still mouse. */
   update(): void {
     const tool = toolInHand();
     const isAtWork = controls().isActive() && this.restingAt !== aim.pointer;

@@ -73,7 +73,7 @@ export class Keyboard {
     );
   }
 
-  /** Once a frame. */
+  /** Pans the view for the keys that are held. Called once a frame. */
   pan(seconds: number): void {
     const pixels = PAN_SCREENS_PER_SECOND * view.height * seconds;
     for (const [right, down] of this.held.values()) view.panBy(right * pixels, down * pixels);

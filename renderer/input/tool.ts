@@ -46,13 +46,13 @@ export interface Tool {
   Options?: ComponentType;
   /** What the `rotate` key does, with a word for the prompt. */
   turn?: { label(): string; run(): void };
-  /** The cell that it means, if that can differ from the ground that is aimed at. */
+  /** The cell to act on, if that can differ from the ground under the pointer, as when a roof hides it. */
   target?(ground: Cell): Cell;
   preview?(stroke: Stroke): Preview | null;
   /** A stroke begins. Returning false declines it, and the drag pans the view instead. */
   press?(at: Cell): boolean;
   /** Called on every frame of a stroke. */
   drag?(stroke: Stroke): void;
-  /** The click or stroke is complete. Resolving with true says that the world changed, which rests the preview. */
+  /** The click or stroke is complete. Resolving with true says that it worked, and hides the preview until the aim moves. */
   use?(stroke: Stroke): Promise<boolean> | void;
 }

@@ -7,10 +7,10 @@ import { create } from 'zustand';
 import { type Menu, onNewWorld } from '../link/store';
 import type { Preview, Tool } from './tool';
 
-/** What a workspace makes of the devices. Whatever is aimed at, it finds in `aim`. */
+/** How a workspace answers the mouse, the keyboard and the gamepad. Its handlers read `aim` to learn where they point. */
 export interface Controls {
   id: string;
-  /** What it looks at. Several workspaces may share one setting, and with it their panels and keys. */
+  /** The place that it works on, such as `grounds` or `board`. Workspaces that share one can share panels and keys. */
   setting: string;
   /** In the order of the tool bar. The first is in hand to begin with. */
   tools(): readonly Tool[];
@@ -22,7 +22,7 @@ export interface Controls {
   onChoose?(toolId: string): void;
   /** The preview is worked out again as soon as one of these changes. */
   previewInputs?(): unknown[];
-  /** With Ctrl or Cmd, by the letter on the key, as in every other program. */
+  /** What Ctrl or Cmd does with each letter. Unlike bindings, these go by the letter on the key and not by its position. */
   shortcuts(withShift: boolean): Partial<Record<string, () => void>>;
   rightClick(): void;
   doubleClick?(): void;
@@ -54,14 +54,14 @@ export const useControls = (): Controls => useHand(({ workspaceId }) => controls
 export const appliesIn = ({ id, setting }: Controls, where: Where): boolean =>
   where.includes(id) || where.includes(setting);
 
-/** In the workspace that every world opens in. */
+/** Whether the player is in the workspace that every world opens in. */
 export const isAtHome = (): boolean => controls() === installed[0];
 
 export function enterWorkspace(workspaceId: string, toolId = controlsOf(workspaceId).tools()[0].id): void {
   useHand.setState({ workspaceId, toolId, preview: null });
 }
 
-/** Every world opens in the first. */
+/** Every world opens in the first of these. */
 export function installWorkspaces(workspaces: readonly Controls[]): void {
   installed = workspaces;
   const goHome = (): void => enterWorkspace(workspaces[0].id);

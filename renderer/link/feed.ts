@@ -14,14 +14,14 @@ export const feed = {
   revision: -1,
   ticks: 0,
   crowd: new PackedCrowd(new Uint8Array()),
-  /** True while the stores are being reset for another world, which is none of the player's doing. */
+  /** True while the stores are being reset for another world, so that listeners do not take that for the player's doing. */
   isChangingWorld: false,
   /** Changes of speed not yet answered. Until they are, a snapshot's speed may be out of date, and is ignored. */
   speedsUnanswered: 0,
-  /** Told of each update before it is taken in. */
+  /** Called with each update, before the store changes. */
   updateListeners: new Set<(update: Update) => void>(),
   eventListeners: new Set<(event: GameEvent) => void>(),
-  /** Told of each of the player's commands that has run. */
+  /** Called with each of the player's commands that has run. */
   commandListeners: new Set<(command: Command) => void>(),
   toastListeners: new Set<(toast: ToastMessage) => void>(),
 };

@@ -1,4 +1,4 @@
-/** How the game is put before whoever is watching. The defaults suit a person who is playing in real time. */
+/** The few ways in which the window depends on real time. A test that runs a script replaces them. */
 
 export const presentation = {
   /** People and the weather move smoothly from one snapshot to the next, instead of jumping. */

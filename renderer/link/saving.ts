@@ -11,7 +11,7 @@ import { request } from './requests';
 import { useStore } from './store';
 import { refreshThumbnail } from './thumbnail';
 
-/** A failure here is too important for a toast, so it waits to be read. */
+/** Shows a failure in a dialog. Where saves are at stake, a toast would be too easy to miss. */
 export function succeeded<T>(outcome: Outcome<T>): outcome is { ok: true; value: T } {
   if (!outcome.ok) showProblem({ said: outcome.problem });
   return outcome.ok;

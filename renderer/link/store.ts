@@ -12,7 +12,7 @@ import type { Troubles } from '#shared/protocol/notices';
 import type { Hud, ShutDownReport } from '#shared/protocol/snapshot';
 import type { Message } from '#shared/text/message';
 
-/** The latest snapshot, less the crowd, which is far too large and too lively for React. */
+/** The latest snapshot without its crowd, which is too large and changes too often for React. See `feed.crowd`. */
 export interface Shown {
   worldId: number;
   isShowcase: boolean;

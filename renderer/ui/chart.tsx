@@ -15,7 +15,7 @@ export interface Line {
 export interface Plot {
   /** The x of each value. A line may stop short. */
   along: number[];
-  /** Whole numbers, unless it says otherwise. */
+  /** The spacings that the x axis may use between its ticks, and how to label them. The default is whole numbers. */
   axis?: { steps: number[]; format: (x: number) => string };
   lines: readonly Line[];
   isStepped?: boolean;
@@ -81,7 +81,7 @@ export function Chart({ plot }: { plot: Plot }) {
     const element = box.current;
     if (!element) return undefined;
     let chart: UPlot | undefined;
-    // It has no size until its dialog has opened.
+    // The box has no size until its dialog has opened, so drawing waits for that.
     const observer = new ResizeObserver(() => {
       chart?.destroy();
       chart = element.clientWidth > 0 ? draw(element, plot) : undefined;

@@ -28,7 +28,7 @@ export function Meter({ share, label }: { share: number; label: string }) {
   return <progress className="meter" value={share} aria-label={label} />;
 }
 
-/** A ref, for a control that comes after its dialog has opened and should have had the focus. */
+/** Use it as the `ref` of a control that should have the focus, but appears only after its dialog has opened. */
 export const takeFocus = (control: HTMLElement | null): void => control?.focus();
 
 interface DialogProps {

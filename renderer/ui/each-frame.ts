@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** For what follows the camera, which moves too often to go through React. */
+/** Runs `work` every frame while mounted. It is for following the camera, which moves too often to go through React. */
 export function useEachFrame(work: () => void): void {
   const latest = useEffectEvent(work);
   useEffect(() => {

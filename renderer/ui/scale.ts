@@ -2,11 +2,12 @@
 
 import { isMotionReduced, systemWantsCalm, useStore } from '../link/store';
 
-/** The room that the layout needs, and the room that it has at 100% in a window of 1280 × 720. */
+/** The least room that the layout needs. */
 const LEAST_REMS = { width: 64, height: 36 };
+/** The room that it has at 100% in a window of 1280 × 720. */
 const USUAL_REMS = { width: 80, height: 45 };
 const USUAL_PIXELS = 16;
-/** A larger window gives this share of its growth to the interface, and the rest to the festival. */
+/** In a larger window the interface grows only this share as fast as the window, which leaves more room for the scene. */
 const GROWTH = 0.4;
 
 const pixelsToFit = ({ width, height }: typeof LEAST_REMS): number =>

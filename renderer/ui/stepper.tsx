@@ -20,7 +20,7 @@ function leaveOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
   event.currentTarget.blur();
 }
 
-/** A whole number. What is typed counts once the field is left, so that "12" is never "1" on the way. */
+/** A field for a whole number. Typing takes effect when the field is left, so that typing "12" does not first set 1. */
 export function Stepper({ label, value, least, most, onChange }: StepperProps) {
   const [typed, setTyped] = useState<string | null>(null);
   function commit(): void {

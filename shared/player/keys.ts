@@ -94,7 +94,7 @@ export const canBind = (code: string): boolean => BINDABLE.includes(code);
 export const actionOfKey = (keys: Keys, code: string): KeyAction | undefined =>
   KEY_ACTIONS.find((action) => keys[action] === code);
 
-/** Whatever had that key takes this action's old one, so every action always has a key of its own. */
+/** Binds an action to a key. An action that already had that key swaps with it, so no two ever share one. */
 export function rebound(keys: Keys, action: KeyAction, code: string): Keys {
   const displaced = actionOfKey(keys, code) ?? action;
   return { ...keys, [displaced]: keys[action], [action]: code };
@@ -106,6 +106,7 @@ function codeFrom(written: unknown): string | undefined {
   return BINDABLE.find((code) => [name, `key${name}`, `digit${name}`].includes(code.toLowerCase()));
 }
 
+/** What the file says always wins. An action that it lacks has its default key, or another if the file has taken that. */
 export const keysSchema = z
   .record(z.string(), z.unknown())
   .catch({})

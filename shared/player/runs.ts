@@ -1,3 +1,5 @@
+/** The list of best runs, which a festival joins when it is shut down. */
+
 import { z } from 'zod';
 import { locationSchema } from '../content/locations';
 import { countSchema, shutDownCauseSchema } from '../festival/records';
@@ -19,7 +21,7 @@ export type RunResult = z.infer<typeof runResultSchema>;
 const runSchema = runResultSchema.extend({ runId: z.string(), endedAtMs: z.int().min(0).max(MAX_DATE_MS) });
 export type Run = z.infer<typeof runSchema>;
 
-/** One entry that is wrong costs only itself. */
+/** best-runs.json. An entry that is not valid is dropped, and the others are kept. */
 export const bestRunsSchema = z.object({
   runs: z
     .array(z.unknown())

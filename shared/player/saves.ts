@@ -1,3 +1,5 @@
+/** What is known of a save without loading the game inside it. */
+
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
 import { message, type Message } from '../text/message';
@@ -8,7 +10,7 @@ export const MAX_TITLE_LENGTH = 80;
 export const MAX_DATE_MS = 8e15;
 export const MAX_THUMBNAIL_BYTES = 256 * 1024;
 
-/** Any text at all, since a title lives inside its file and is only ever shown as text. */
+/** Any characters are allowed, because a title is stored inside its file and never used as the file's name. */
 export const titleSchema = z.string().trim().min(1).max(MAX_TITLE_LENGTH);
 
 /** What a list of saves shows of the game inside. */
@@ -35,7 +37,7 @@ export const saveHeaderSchema = z.object({
 });
 export type SaveHeader = z.infer<typeof saveHeaderSchema>;
 
-/** A save's file name without its ending. It can never name another folder. */
+/** A save's file name without its extension. It has no slashes, so it cannot lead out of the saves folder. */
 export const saveIdSchema = z.string().regex(/^[^/\\\0]{1,250}$/);
 
 export interface SaveEntry extends SaveHeader {

@@ -14,7 +14,7 @@ const percentSchema = (least: number, most: number) =>
     .union([z.number(), z.string().transform(parseFloat).pipe(z.number())])
     .transform((percent) => clamp(Math.round(percent), least, most));
 
-/** A field that is missing or wrong falls back to its default by itself, and costs the others nothing. */
+/** settings.json. A field that is missing or wrong falls back to its default, and the other fields are kept. */
 export const settingsSchema = z.object({
   /** Drop to 1× at an alert, and pause at a day's first death. */
   slowOnAlert: switchSchema.catch(true),

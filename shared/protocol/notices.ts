@@ -3,13 +3,13 @@ import type { NightReport } from './snapshot';
 
 export type MenuAction = 'save' | 'saveAs' | 'load' | 'quickSave' | 'quickLoad' | 'exportReplay' | 'settings' | 'help';
 
-/** What the main process has to report for as long as it is true. */
+/** Failures that stay on show until they are over, unlike a failed request, which is reported once. */
 export interface Troubles {
   /** Why the last autosave failed, until any save succeeds. */
   autosave: Message | null;
   /** Why the simulation stopped, until the player has answered. */
   simulation: Message | null;
-  /** The small files that could not be read at the start, each with why. */
+  /** One for each file, such as the settings, that could not be read at the start. */
   unreadFiles: Message[];
 }
 

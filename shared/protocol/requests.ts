@@ -40,11 +40,11 @@ export type Selection = z.infer<typeof selectionSchema>;
 const nothing = z.undefined();
 
 export const requestSchemas = {
-  /** The page has loaded, and knows nothing yet. */
+  /** The page has just loaded, and needs to be sent the whole state. */
   attach: nothing,
   /** The page has taken in the last update, and can have the next. */
   acknowledge: nothing,
-  /** Only the envelope: each command's own schema is the simulation's, and main holds it to that. */
+  /** Commands' schemas belong to the simulation, which shared code cannot import. `main/app/ipc.ts` applies them. */
   command: z.custom<{ type: string }>((command) => typeof command === 'object' && command !== null),
   setSpeed: speedSchema,
   select: selectionSchema,
@@ -104,7 +104,7 @@ interface Replies {
   playLevel: { entry: LevelEntry; view: RunView };
   playSettlement: Replies['playLevel'];
   supplyCommand: PlayedCommand;
-  /** Its id. */
+  /** The id of the level that was saved. */
   saveLevel: string;
   /** These five are false if the player cancelled the file dialog. */
   exportLevel: boolean;

@@ -38,3 +38,22 @@ it('reads back any keys that rebinding can make', () => {
     }),
   );
 });
+
+it('keeps a binding to the key that an action added since would have by default', () => {
+  const { townHall: defaultKey, ...olderKeys } = DEFAULT_KEYS;
+  expect(keysSchema.parse({ ...olderKeys, pause: defaultKey })).toEqual({
+    ...DEFAULT_KEYS,
+    pause: defaultKey,
+    townHall: DEFAULT_KEYS.pause,
+  });
+});
+
+it('keeps every binding in a file, whichever actions are newer than the file', () => {
+  fc.assert(
+    fc.property(changes, fc.subarray(KEY_ACTIONS), (made, known) => {
+      const keys = made.reduce((before, [action, code]) => rebound(before, action, code), DEFAULT_KEYS);
+      const written = Object.fromEntries(known.map((action) => [action, keys[action]]));
+      expect(keysSchema.parse(written)).toMatchObject(written);
+    }),
+  );
+});

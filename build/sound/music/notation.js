@@ -78,7 +78,7 @@ function stepsOf(line, separator) {
   return steps.filter(({ symbol }) => symbol !== '.');
 }
 
-/** Named notes with spaces between them. Those on a beat are leant on. @param {string} line @returns {Note[]} */
+/** Named notes with spaces between them. Those on a beat are played a little harder. @param {string} line @returns {Note[]} */
 export const melody = (line, transposition = 0) =>
   stepsOf(line, /\s+/).map(({ symbol, beat, beats }) => ({
     beat,

@@ -100,7 +100,7 @@ export class Site {
     );
   }
 
-  /** The whole model, whichever of its places is asked. */
+  /** Builds the whole model. Every site made by `at` shares one kit, so any of them gives the same result. */
   build(): BufferGeometry {
     return this.kit.build();
   }

@@ -1,3 +1,5 @@
+/** Decorations that hang on a string between two points. */
+
 import { lerp } from '#shared/maths';
 import { FESTIVE, PAINT } from '../palette';
 import type { Kit, Triple } from './kit';
