@@ -7,6 +7,7 @@ import type { Area } from '#shared/grid';
 import type { Mode } from '#shared/player/set-up';
 import type { GameEvent } from '#shared/protocol/events';
 import type { Notice } from '#shared/protocol/notices';
+import type { Message } from '#shared/text/message';
 import type { Cue } from '../audio/cues';
 import type { Mixer } from '../audio/mix';
 import type { Picture } from '../engine/painter';
@@ -103,12 +104,12 @@ export interface Moment {
 export interface Lesson {
   /** Kept in the settings once it is finished. */
   id: string;
-  title: string;
-  why: string;
+  title: Message;
+  why: Message;
   /** Keys go in square brackets. */
-  how: (key: KeyNamer) => Record<Device, string>;
+  how: (device: Device, key: KeyNamer) => string;
   /** Until this holds, the hint waits and says what for. */
-  waits?: { until: (shown: Shown) => boolean; text: string };
+  waits?: { until: (shown: Shown) => boolean; text: Message };
   /** While this holds, the lesson cannot be done, so the next one is shown instead. */
   isMoot?: (shown: Shown) => boolean;
   /** While this holds it goes ahead of earlier hints that have been left undone. */

@@ -83,13 +83,16 @@ export function onNewWorld(listener: () => void): void {
   useStore.subscribe((now, before) => now.shown?.worldId !== before.shown?.worldId && listener());
 }
 
-/** For components that are mounted only once there is a snapshot. */
-export function useShown<T>(select: (shown: Shown) => T): T {
-  return useStore(({ shown }) => {
-    if (!shown) throw new Error('Nothing has been shown yet');
-    return select(shown);
-  });
+function shownIn({ shown }: Store): Shown {
+  if (!shown) throw new Error('Nothing has been shown yet');
+  return shown;
 }
+
+/** For code that runs only once there is a snapshot, such as a tool. */
+export const shownNow = (): Shown => shownIn(useStore.getState());
+
+/** For components that are mounted only once there is a snapshot. */
+export const useShown = <T>(select: (shown: Shown) => T): T => useStore((store) => select(shownIn(store)));
 
 export const useHud = <Key extends keyof Hud>(key: Key): Hud[Key] => useShown(({ hud }) => hud[key]);
 

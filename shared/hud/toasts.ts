@@ -1,4 +1,4 @@
-/** Toasts as a pure model. The caller supplies the clock. */
+/** Which toasts are showing, for the window and for scripts that run without one. The caller supplies the clock. */
 
 import { actName } from '../campaign/acts';
 import { milestoneName } from '../content/milestones';
@@ -6,7 +6,6 @@ import { isFlop } from '../festival/records';
 import { clamp } from '../maths';
 import type { GameEvent } from '../protocol/events';
 import { t } from '../text/translate';
-import { counted, formatCount } from '../text/words';
 
 export const TOAST_LIFE_MS = 3000;
 const TOAST_FADE_MS = 500;
@@ -42,35 +41,35 @@ export function withToast(toasts: readonly Toast[], message: ToastMessage, nowMs
 function messageFor(event: GameEvent): ToastMessage | null {
   switch (event.type) {
     case 'slotsUnlocked':
-      return { text: 'New facility slots unlocked!', tone: 'good' };
+      return { text: t('toast.slotsUnlocked'), tone: 'good' };
     case 'plotEarned':
-      return { text: 'You earned a plot of land', tone: 'good' };
+      return { text: t('toast.plotEarned'), tone: 'good' };
     case 'personDied':
-      return { text: 'Someone has died in a crush', tone: 'bad' };
+      return { text: t('toast.personDied'), tone: 'bad' };
     case 'showStopped':
-      return { text: `${event.artist} left the stage`, tone: 'plain' };
+      return { text: t('toast.showStopped', { artist: event.artist }), tone: 'plain' };
     case 'weatherBegan':
-      return { text: event.kind === 'rain' ? 'Rain is falling' : 'A heat wave has begun', tone: 'plain' };
+      return { text: t(`weather.${event.kind}.began`), tone: 'plain' };
     case 'dayEnded': {
-      // The morning report says it all.
+      // A day that has a report of its own needs no toast, unless it was a flop.
       if (event.hasOwnReport && !isFlop(event.record)) return null;
       const { day, sawTheirAct, ticketHolders, stranded } = event.record;
-      const saw = `${formatCount(sawTheirAct)} of ${counted(ticketHolders, 'fan')} saw their act`;
-      const left = stranded > 0 ? `, ${formatCount(stranded)} stranded` : '';
-      return { text: `Day ${day}: ${saw}${left}`, tone: isFlop(event.record) ? 'bad' : 'plain' };
+      const text = t('toast.dayEnded', { day, sawTheirAct, ticketHolders, stranded });
+      return { text, tone: isFlop(event.record) ? 'bad' : 'plain' };
     }
-    case 'milestoneChanged':
+    case 'milestoneChanged': {
+      const milestone = milestoneName(event.to);
       return event.to.from > event.from.from
-        ? { text: `Milestone: ${t(milestoneName(event.to))}! Troubles are now ×${event.to.multiplier}`, tone: 'good' }
-        : { text: `The town has shrunk back to ${t(milestoneName(event.to))}`, tone: 'bad' };
+        ? { text: t('toast.milestoneReached', { milestone, multiplier: event.to.multiplier }), tone: 'good' }
+        : { text: t('toast.milestoneLost', { milestone }), tone: 'bad' };
+    }
     case 'settlementFounded':
-      return { text: `${event.name} is founded!`, tone: 'good' };
     case 'bannerRaised':
-      return { text: `${event.name} has raised its banner`, tone: 'good' };
+      return { text: t(`toast.${event.type}`, { name: event.name }), tone: 'good' };
     case 'actStarted':
-      return { text: `Act ${event.newAct}: ${t(actName(event.newAct))}`, tone: 'good' };
+      return { text: t('toast.actStarted', { act: event.newAct, name: actName(event.newAct) }), tone: 'good' };
     case 'campaignWon':
-      return { text: 'The campaign is won!', tone: 'good' };
+      return { text: t('toast.campaignWon'), tone: 'good' };
     case 'actCompleted':
     case 'yearPassed':
     case 'townBuilt':

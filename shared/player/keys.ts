@@ -3,19 +3,22 @@
 import { z } from 'zod';
 import { FACILITIES, FACILITY_KINDS } from '../content/facilities';
 import { recordOf } from '../maths';
-import type { Tool } from './tools';
 
-const TOOL_KEYS: Record<Tool, string> = {
+/** The festival's tools, in the order of its tool bar. Each facility has one, under its own name. */
+const TOOL_KEYS = {
   inspect: 'KeyI',
   path: 'Digit1',
   fence: 'Digit2',
-  ...recordOf(FACILITY_KINDS, (kind) => FACILITIES[kind].key),
+  ...recordOf(FACILITY_KINDS, (kind): string => FACILITIES[kind].key),
   demolish: 'Digit9',
   move: 'KeyM',
   copy: 'KeyC',
   paste: 'KeyV',
   annex: 'KeyL',
 };
+
+export type FestivalTool = keyof typeof TOOL_KEYS;
+export const FESTIVAL_TOOLS = Object.keys(TOOL_KEYS) as FestivalTool[];
 
 export const DEFAULT_KEYS = {
   panUp: 'KeyW',

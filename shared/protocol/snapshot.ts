@@ -1,4 +1,4 @@
-/** What the simulation shows of itself. */
+/** What the simulation sends to the window: plain data to show, and nothing that a rule reads back. */
 
 import type { Speed } from '../clock';
 import type { Location } from '../content/locations';
@@ -16,8 +16,9 @@ export interface SetView {
   stageId: number;
   start: number;
   end: number;
-  /** Its ticket holders, and a guess at the others who will look in. */
+  /** Those who hold a ticket for it. */
   crowd: number;
+  /** A guess at how many others will look in. */
   onlookers: number;
   state: StageState;
 }
@@ -25,15 +26,18 @@ export interface SetView {
 export interface HeadlinerView {
   set: SetView;
   offers: Artist[];
+  /** An index into `offers`. */
   chosen: number;
   canChooseArtist: boolean;
   canChooseStage: boolean;
+  /** The time at which the choice of artist closes. */
   chooseBy: number;
 }
 
 export interface StageView {
   id: number;
-  name: string;
+  name: Message;
+  /** It has a line-up of its own. The rest are open stages, for passers-by. */
   billed: boolean;
   state: StageState;
   artist: Artist | null;
@@ -89,7 +93,7 @@ export interface NightReport {
   pressure: [number, number][];
 }
 
-/** Small read models for the HUD. */
+/** Everything that the HUD shows. It is small enough to send with every snapshot. */
 export interface Hud {
   time: number;
   attendees: number;
@@ -128,7 +132,7 @@ export interface MapView {
 }
 
 export interface Snapshot {
-  /** Changes whenever another world takes the stage: a new game, a load, or the title's. */
+  /** Changes whenever the world is replaced: by a new game, a loaded one, or the title screen's. */
   worldId: number;
   /** The festival behind the title screen, which is nobody's game. */
   isShowcase: boolean;
@@ -136,7 +140,7 @@ export interface Snapshot {
   location: Location;
   ticks: number;
   speed: Speed;
-  /** The speed that the machine is managing, when that falls short. */
+  /** The speed that the machine is managing, if it cannot keep up with `speed`. */
   laggingAt: number | null;
   hud: Hud;
   /** See `PackedCrowd`. */
@@ -154,7 +158,7 @@ export interface Snapshot {
 }
 
 export interface Update {
-  /** Rises with every change in the worker. */
+  /** Rises whenever the simulation changes, so that a test can wait for the window to catch up. */
   revision: number;
   snapshot: Snapshot;
   /** All that has happened since the last update. */

@@ -1,7 +1,7 @@
 /** The script commands that need more than the simulation: files, the screen, the mouse and the keyboard. */
 
 import type { Cell } from '#shared/grid';
-import { type Tool, TOOLS } from '#shared/player/tools';
+import { FESTIVAL_TOOLS, type FestivalTool } from '#shared/player/keys';
 import { ScriptError, StepFailure } from './errors';
 import { includesText, type Vocabulary, type Words } from './words';
 
@@ -18,7 +18,7 @@ export interface ScriptHost {
 }
 
 export interface ScriptInput {
-  selectTool(tool: Tool): Promise<void>;
+  selectTool(tool: FestivalTool): Promise<void>;
   hover(cell: Cell): Promise<void>;
   drag(from: Cell, to: Cell): Promise<void>;
   press(key: string): Promise<void>;
@@ -65,7 +65,7 @@ function keyNamed(word: string): string {
 
 export const INPUT_STEPS: Vocabulary<(input: ScriptInput) => Promise<void>> = {
   select_tool(words) {
-    const tool = words.oneOf(TOOLS);
+    const tool = words.oneOf(FESTIVAL_TOOLS);
     return (input) => input.selectTool(tool);
   },
   hover_grid(words) {

@@ -11,26 +11,17 @@ import { TOOL_BUTTONS } from './tools/table';
 
 const goingTo =
   (to: Desk): Lesson['how'] =>
-  (key) => {
-    const desk = message(`desk.name.${to}`);
-    return {
-      mouse: t('townLesson.goToDesk.mouse', { desk }),
-      keyboard: t('townLesson.goToDesk.keyboard', { key: key('desk') }),
-      gamepad: t('townLesson.goToDesk.gamepad', { desk }),
-    };
-  };
+  (device, key) =>
+    t(`townLesson.goToDesk.${device}`, { desk: message(`desk.name.${to}`), key: key('desk') });
 
 const building =
   (kind: TownKind): Lesson['how'] =>
-  (key) => {
-    const tool = message(`townTool.${kind}.name`);
-    const choice = { tool, key: key(TOOL_BUTTONS[kind].key) };
-    return {
-      mouse: t('townLesson.build.mouse', choice),
-      keyboard: t('townLesson.build.keyboard', { ...choice, confirm: key('confirm') }),
-      gamepad: t('townLesson.build.gamepad', { tool }),
-    };
-  };
+  (device, key) =>
+    t(`townLesson.build.${device}`, {
+      tool: message(`townTool.${kind}.name`),
+      key: key(TOOL_BUTTONS[kind].key),
+      confirm: key('confirm'),
+    });
 
 /** The buildings that the town starts with do not count: they date from before year 0. */
 const hasBuilt = ({ campaign }: Shown, isWanted: (kind: TownKind) => boolean): boolean =>
@@ -41,70 +32,58 @@ const isFirstYear = ({ campaign }: Shown): boolean => campaign?.town.year === 0;
 const TOWN_LESSONS: readonly Lesson[] = [
   {
     id: 'town',
-    title: 'townLesson.town.title',
-    why: 'townLesson.town.why',
+    title: message('townLesson.town.title'),
+    why: message('townLesson.town.why'),
     how: goingTo('town'),
     isDone: () => isAtDesk('town'),
     control: 'desks',
   },
   {
     id: 'school',
-    title: 'townLesson.school.title',
-    why: 'townLesson.school.why',
+    title: message('townLesson.school.title'),
+    why: message('townLesson.school.why'),
     how: building('school'),
     isDone: ({ shown }) => hasBuilt(shown, (kind) => kind === 'school'),
     control: 'school',
   },
   {
     id: 'home',
-    title: 'townLesson.home.title',
-    why: 'townLesson.home.why',
+    title: message('townLesson.home.title'),
+    why: message('townLesson.home.why'),
     how: building('cottage'),
     isDone: ({ shown }) => hasBuilt(shown, isHome),
     control: 'cottage',
   },
   {
     id: 'festival',
-    title: 'townLesson.festival.title',
-    why: 'townLesson.festival.why',
+    title: message('townLesson.festival.title'),
+    why: message('townLesson.festival.why'),
     how: goingTo('festival'),
     isDone: () => isAtDesk('festival'),
     control: 'desks',
   },
   {
     id: 'resident',
-    title: 'townLesson.resident.title',
-    why: 'townLesson.resident.why',
-    how: (key) => ({
-      mouse: t('townLesson.resident.mouse'),
-      keyboard: t('townLesson.resident.keyboard', { key: key('townHall') }),
-      gamepad: t('townLesson.resident.gamepad'),
-    }),
+    title: message('townLesson.resident.title'),
+    why: message('townLesson.resident.why'),
+    how: (device, key) => t(`townLesson.resident.${device}`, { key: key('townHall') }),
     isMoot: isFirstYear,
     isDone: () => useTown.getState().hallTab === 'residents',
     control: 'hall',
   },
   {
     id: 'policies',
-    title: 'townLesson.policies.title',
-    why: 'townLesson.policies.why',
-    how: () => ({
-      mouse: t('townLesson.policies.mouse'),
-      keyboard: t('townLesson.policies.keyboard'),
-      gamepad: t('townLesson.policies.gamepad'),
-    }),
+    title: message('townLesson.policies.title'),
+    why: message('townLesson.policies.why'),
+    how: (device) => t(`townLesson.policies.${device}`),
     isMoot: isFirstYear,
     isDone: ({ command }) => command?.type === 'setTax' || command?.type === 'setBasicIncome',
   },
   {
     id: 'cap',
-    title: 'townLesson.cap.title',
-    why: 'townLesson.cap.why',
-    how: () => ({
-      mouse: t('townLesson.cap.mouse'),
-      keyboard: t('townLesson.cap.keyboard'),
-      gamepad: t('townLesson.cap.gamepad'),
-    }),
+    title: message('townLesson.cap.title'),
+    why: message('townLesson.cap.why'),
+    how: (device) => t(`townLesson.cap.${device}`),
     isMoot: isFirstYear,
     isDone: ({ command }) => command?.type === 'setTicketCap' || command?.type === 'runAsBefore',
     control: 'cap',

@@ -1,8 +1,21 @@
+import { openMenu, wantsReports } from '../../link/actions';
+import { feed } from '../../link/feed';
+import { useStore } from '../../link/store';
 import type { Feature } from '../feature';
+import { PANELS } from './hud/panels';
 import { KEY_HANDLERS } from './keys';
 import { LESSONS } from './lessons';
-import { PANELS } from './hud/panels';
+import { densityOverlay } from './overlays/density';
+import { flowOverlay } from './overlays/flow';
+import { forecastOverlay } from './overlays/forecast';
+import { queuesOverlay } from './overlays/queues';
+import { followRehearsal, noteStaleRehearsal } from './rehearsal';
+import { DaySummaryScreen } from './reports/day-summary';
+import { ForecastScreen } from './reports/forecast';
+import { groundsPicture } from './scene/picture';
+import { spectacle } from './scene/spectacle';
 import { CUES } from './sound/cues';
+import { festivalWorkspace } from './workspace';
 
 declare module '../../link/store' {
   interface Menus {

@@ -7,4 +7,3 @@ export { Crowd } from './scene/crowd';
 export { addGroundsLayer, type GroundsLayer } from './scene/layers';
 export { confettiOver, dustAround, spectacle } from './scene/spectacle';
 export { GROUNDS } from './setting';
-export { select } from './store';

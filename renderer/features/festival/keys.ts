@@ -1,6 +1,13 @@
 /** The keys that work at any desk on the grounds. The tools' keys come with the tools. */
 
 import type { KeyHandler } from '../../input/actions';
+import { stepSpeed, togglePause } from '../../link/actions';
+import { useStore } from '../../link/store';
+import { stopShowInTrouble, toggleGates, worstAlert } from './measures';
+import { cycleOverlay } from './overlays/choice';
+import { lookAtTile } from './places/look-at';
+import { rehearseOrRead } from './rehearsal';
+import { useFestival } from './store';
 
 function goToAlert(): void {
   const hud = useStore.getState().shown?.hud;

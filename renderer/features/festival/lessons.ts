@@ -1,25 +1,33 @@
 /** What a first game teaches, in order. Each hint is finished by doing what it asks. */
 
 import { hourAt } from '#shared/clock';
-import { type FacilityKind, isService } from '#shared/content/facilities';
+import {
+  counterOf,
+  FACILITIES,
+  FACILITY_KINDS,
+  type FacilityKind,
+  isBarrier,
+  isGate,
+  isService,
+  isStage,
+  SERVICE_KINDS,
+} from '#shared/content/facilities';
 import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/content/progression';
 import { type Area, areaBetween, overlaps, STEPS, turned } from '#shared/grid';
 import { areaBeside, type Building, footprintOf } from '#shared/grounds/buildings';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import { keysOf } from '../../input/prompts';
-import type { Command } from '../../link/command-types';
-import type { Shown, Store } from '../../link/store';
+import type { Shown } from '../../link/store';
 import type { Lesson } from '../feature';
+import { densityOverlay } from './overlays/density';
+import { useFestival } from './store';
 
-export interface Moment {
-  store: Store;
-  shown: Shown;
-  /** The command that has just run, if one has. */
-  command?: Command;
-  /** Since the hint appeared. */
-  pannedPixels: number;
-}
-
-type TownControl = 'desks' | 'school' | 'cottage' | 'cap' | 'hall';
+/** The facility that each lesson asks for: the first in the table that has the role. */
+const [GATE] = FACILITY_KINDS.filter(isGate);
+const [BARRIER] = FACILITY_KINDS.filter(isBarrier);
+const [STAGE] = FACILITY_KINDS.filter(isStage);
+const [SERVICE] = SERVICE_KINDS;
 
 const oldest = ({ grounds }: Shown, kind: FacilityKind): Building | undefined =>
   grounds.buildings.find((building) => building.kind === kind);
@@ -36,16 +44,16 @@ function stripBefore(building: Building, from: number, to: number, margin: numbe
 }
 
 function guardsAStage({ grounds }: Shown, area: Area): boolean {
-  return grounds.buildings.some((stage) => stage.kind === 'stage' && overlaps(stripBefore(stage, 0, 6, 3), area));
+  return grounds.buildings.some((stage) => isStage(stage.kind) && overlaps(stripBefore(stage, 0, 6, 3), area));
 }
 
 function wayIn(shown: Shown): Area | undefined {
-  const gate = oldest(shown, 'gate');
+  const gate = oldest(shown, GATE);
   return gate && stripBefore({ ...gate, facing: turned(gate.facing, 2) }, 0, 11, 0);
 }
 
 function besideFirstGate(shown: Shown): Area | undefined {
-  const gate = oldest(shown, 'gate');
+  const gate = oldest(shown, GATE);
   if (!gate) return undefined;
   const [footprint, along] = [footprintOf(gate), STEPS[turned(gate.facing, 3)]];
   return { ...footprint, x: footprint.x + 6 * along.x, z: footprint.z + 6 * along.z };
@@ -56,149 +64,114 @@ const hasSpare = ({ grounds, hud }: Shown, kind: FacilityKind): boolean =>
 
 const peakOf = (least: number): Lesson['waits'] => ({
   until: ({ hud }) => hud.maxAttendeesEver >= least,
-  text: `Let the crowd grow to ${least}.`,
+  text: message('lesson.waitForCrowd', { least }),
 });
 
 export const LESSONS: readonly Lesson[] = [
   {
     id: 'look',
-    title: 'Welcome to your festival',
-    why: 'You never steer a person: you shape the grounds. Have a look around.',
-    how: (key) => ({
-      mouse: 'Drag the ground to move, and scroll to zoom.',
-      keyboard: `Move with ${keysOf(key, 'pan')}, and zoom with [${key('zoomIn')}] and [${key('zoomOut')}].`,
-      gamepad: 'Move with the [right stick], and zoom with [LT] and [RT].',
-    }),
+    title: message('lesson.look.title'),
+    why: message('lesson.look.why'),
+    how: (device, key) =>
+      t(`lesson.look.${device}`, { pan: keysOf(key, 'pan'), zoomIn: key('zoomIn'), zoomOut: key('zoomOut') }),
     isDone: ({ pannedPixels }) => pannedPixels > 30,
   },
   {
     id: 'headliner',
-    title: 'Pick tonight’s headliner',
-    why: 'More fans mean faster growth. Eager fans are the ones who push.',
-    how: () => ({
-      mouse: 'Click either artist, at the top right.',
-      keyboard: 'Press [Tab] to reach either artist, then [Enter]. [Esc] goes back to the grounds.',
-      gamepad: 'Press [Y], go right and down to either artist, and press [A]. [B] goes back.',
-    }),
+    title: message('lesson.headliner.title'),
+    why: message('lesson.headliner.why'),
+    how: (device) => t(`lesson.headliner.${device}`),
     isMoot: ({ hud }) => !hud.headliner?.canChooseArtist,
     isDone: ({ command }) => command?.type === 'chooseHeadliner',
     control: 'headliner',
   },
   {
     id: 'path',
-    title: 'Lay a path',
-    why: 'People walk 40% faster on one. Everything you build is free.',
-    how: (key) => ({
-      mouse: `Choose Path [${key('path')}], and drag in from the gate.`,
-      keyboard: `Choose Path [${key('path')}], aim with ${keysOf(key, 'cursor')}, and press [${key('confirm')}] at each end.`,
-      gamepad: 'Choose Path with [RB], aim with the [left stick], and press [A] at each end.',
-    }),
+    title: message('lesson.path.title'),
+    why: message('lesson.path.why'),
+    how: (device, key) =>
+      t(`lesson.path.${device}`, { tool: key('path'), aim: keysOf(key, 'cursor'), confirm: key('confirm') }),
     isDone: ({ command }) => command?.type === 'drawPath',
     control: 'path',
     place: wayIn,
   },
   {
     id: 'speed',
-    title: 'Let time pass',
-    why: 'The game drops back to 1× by itself if there is trouble.',
-    how: (key) => ({
-      mouse: `Click 2× or 4×. [${key('pause')}] pauses, and you can still build.`,
-      keyboard: `Press [${key('faster')}] to speed up and [${key('slower')}] to slow down. [${key('pause')}] pauses.`,
-      gamepad: 'Press [Y] to reach the panels, and choose 2× or 4×. [B] goes back to the grounds.',
-    }),
+    title: message('lesson.speed.title'),
+    why: message('lesson.speed.why'),
+    how: (device, key) =>
+      t(`lesson.speed.${device}`, { pause: key('pause'), faster: key('faster'), slower: key('slower') }),
     isDone: ({ shown }) => shown.speed > 1,
     control: 'speed',
   },
   {
     id: 'slots',
-    title: 'Use your new slots',
-    why: `Every ${ATTENDEES_PER_SLOT} of record attendance unlocks one more of each facility. Allow a bathroom and a food stall for every 150 people.`,
-    how: (key) => ({
-      mouse: `Choose Bathroom [${key('bathroom')}], and click on the grass. [${key('rotate')}] turns it.`,
-      keyboard: `Choose Bathroom [${key('bathroom')}], aim at the grass, and press [${key('confirm')}].`,
-      gamepad: 'Choose Bathroom with [RB], aim at the grass, and press [A].',
-    }),
+    title: message('lesson.slots.title'),
+    why: message('lesson.slots.why', { perSlot: ATTENDEES_PER_SLOT, people: counterOf(SERVICE).suitsPeople }),
+    how: (device, key) =>
+      t(`lesson.slots.${device}`, { tool: key(SERVICE), rotate: key('rotate'), confirm: key('confirm') }),
     waits: peakOf(ATTENDEES_PER_SLOT),
-    isMoot: (shown) => shown.hud.maxAttendeesEver >= ATTENDEES_PER_SLOT && !hasSpare(shown, 'bathroom'),
+    isMoot: (shown) => shown.hud.maxAttendeesEver >= ATTENDEES_PER_SLOT && !hasSpare(shown, SERVICE),
     isDone: ({ command }) => command?.type === 'place' && isService(command.kind),
-    control: 'bathroom',
+    control: SERVICE,
   },
   {
     id: 'density',
-    title: 'See the pressure',
-    why: 'Orange is a tight crowd. Red injures people, and purple is a crush, which kills.',
-    how: (key) => ({
-      mouse: 'Click Density, under the map. Click again to hide it.',
-      keyboard: `Press [${key('overlay')}] to step through the overlays.`,
-      gamepad: 'Press [View] to step through the overlays.',
-    }),
-    isDone: ({ store }) => store.overlay === 'density',
-    control: 'density',
+    title: message('lesson.density.title'),
+    why: message('lesson.density.why'),
+    how: (device, key) => t(`lesson.density.${device}`, { overlay: key('overlay') }),
+    isDone: () => useFestival.getState().overlayId === densityOverlay.id,
+    control: densityOverlay.id,
   },
   {
     id: 'barriers',
-    title: 'Hold the front',
-    why: 'The headliner’s fans will push towards the stage. A barrier takes their weight.',
-    how: (key) => ({
-      mouse: `Choose Barrier [${key('barrier')}], and drag along the marked strip.`,
-      keyboard: `Choose Barrier [${key('barrier')}], and press [${key('confirm')}] at each end of the marked strip.`,
-      gamepad: 'Choose Barrier with [RB], and press [A] at each end of the marked strip.',
-    }),
+    title: message('lesson.barriers.title'),
+    why: message('lesson.barriers.why'),
+    how: (device, key) => t(`lesson.barriers.${device}`, { tool: key(BARRIER), confirm: key('confirm') }),
     waits: peakOf(2 * ATTENDEES_PER_SLOT),
-    isMoot: (shown) => !hasSpare(shown, 'barrier'),
+    isMoot: (shown) => !hasSpare(shown, BARRIER),
     isUrgent: ({ hud }) => hourAt(hud.time) >= 19,
     isDone: ({ command, shown }) =>
       command?.type === 'place' &&
-      command.kind === 'barrier' &&
+      isBarrier(command.kind) &&
       guardsAStage(shown, areaBetween(command.from, command.to)),
-    control: 'barrier',
+    control: BARRIER,
     place(shown) {
-      const stage = oldest(shown, 'stage');
+      const stage = oldest(shown, STAGE);
       const strip = stage && stripBefore(stage, 1, 1, 2);
-      // Nine tiles are three barriers.
-      return strip && (strip.width > 1 ? { ...strip, width: 9 } : { ...strip, depth: 9 });
+      // The strip is as long as three barriers.
+      const tiles = 3 * FACILITIES[BARRIER].across;
+      return strip && (strip.width > 1 ? { ...strip, width: tiles } : { ...strip, depth: tiles });
     },
   },
   {
     id: 'rehearse',
-    title: 'Rehearse the night',
-    why: 'It plays a copy of tonight ahead, and shows where danger would build. Do it every day.',
-    how: (key) => ({
-      mouse: 'Click Rehearse tonight, on the left.',
-      keyboard: `Press [${key('rehearse')}], and again to see the forecast when it is ready.`,
-      gamepad: 'Press [Y], go down to Rehearse tonight, and press [A].',
-    }),
-    isDone: ({ store }) => store.rehearsal.state !== 'none',
+    title: message('lesson.rehearse.title'),
+    why: message('lesson.rehearse.why'),
+    how: (device, key) => t(`lesson.rehearse.${device}`, { rehearse: key('rehearse') }),
+    isDone: () => useFestival.getState().rehearsal.state !== 'none',
     control: 'rehearse',
   },
   {
     id: 'exodus',
-    title: 'Get them home',
-    why: 'At midnight everyone leaves at once, and they push if they are held up. One gate serves about 500, and tomorrow more will come.',
-    how: (key) => ({
-      mouse: `Choose Gate [${key('gate')}], and click on the outer fence.`,
-      keyboard: `Choose Gate [${key('gate')}], aim at the outer fence, and press [${key('confirm')}].`,
-      gamepad: 'Choose Gate with [RB], aim at the outer fence, and press [A].',
-    }),
+    title: message('lesson.exodus.title'),
+    why: message('lesson.exodus.why'),
+    how: (device, key) => t(`lesson.exodus.${device}`, { tool: key(GATE), confirm: key('confirm') }),
     waits: {
       until: ({ hud }) => hourAt(hud.time) >= 21.5 || hourAt(hud.time) < 10,
-      text: 'The headliner is on at 21:00.',
+      text: message('lesson.exodus.waiting'),
     },
     isUrgent: ({ hud }) => hourAt(hud.time) >= 22.5 || hourAt(hud.time) < 2,
-    isDone: ({ command }) => command?.type === 'place' && command.kind === 'gate',
-    control: 'gate',
+    isDone: ({ command }) => command?.type === 'place' && isGate(command.kind),
+    control: GATE,
     place: besideFirstGate,
   },
   {
     id: 'morning',
-    title: 'On to tomorrow',
-    why: 'Today’s record has booked a bigger crowd, so it will need more of everything.',
-    how: () => ({
-      mouse: 'Click the yellow button, Skip to morning.',
-      keyboard: 'Press [Tab] to reach Skip to morning, then [Enter].',
-      gamepad: 'Press [Y], go down to Skip to morning, and press [A].',
-    }),
-    waits: { until: ({ hud }) => hud.canSkip, text: 'See everyone out after midnight.' },
+    title: message('lesson.morning.title'),
+    why: message('lesson.morning.why'),
+    how: (device) => t(`lesson.morning.${device}`),
+    waits: { until: ({ hud }) => hud.canSkip, text: message('lesson.morning.waiting') },
     isDone: ({ command }) => command?.type === 'skipToMorning',
     control: 'skip',
   },

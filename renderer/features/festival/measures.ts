@@ -1,43 +1,39 @@
-/** The emergency measures and the rehearsal, as their keys work them. */
+/** The emergency measures: stopping a show, and holding the gates. */
 
 import { ALERT_LEVELS } from '#shared/content/danger';
-import { centreOf, centreOfTile } from '#shared/grid';
-import { footprintOf } from '#shared/grounds/buildings';
+import type { Alert } from '#shared/festival/records';
+import { centreOfTile } from '#shared/grid';
 import { leastBy } from '#shared/maths';
-import type { StageView } from '#shared/protocol/snapshot';
-import { openMenu, play } from '../../link/actions';
+import type { Hud, StageView } from '#shared/protocol/snapshot';
+import { t } from '#shared/text/translate';
+import { play } from '../../link/actions';
 import { showToast } from '../../link/feed';
-import { ask } from '../../link/requests';
-import { type Shown, useStore } from '../../link/store';
+import { type Shown, shownNow } from '../../link/store';
+import { metresFrom } from './places/landmarks';
+import { selectedBuildingId, useFestival } from './store';
+
+export const worstAlert = ({ alerts }: Hud): Alert | undefined =>
+  leastBy(alerts, ({ level }) => -ALERT_LEVELS.indexOf(level));
 
 /** The selected stage if it has a show; else the one nearest the worst alert; else the one with the most fans. */
 export function stageToStop({ hud, grounds }: Shown, selectedId: number | null): StageView | undefined {
   const live = hud.stages.filter(({ state }) => state !== 'idle');
-  const alert = leastBy(hud.alerts, ({ level }) => -ALERT_LEVELS.indexOf(level));
+  const alert = worstAlert(hud);
   return leastBy(live, ({ id, stopCost }) => {
     const stage = grounds.buildingById.get(id);
     if (id === selectedId) return -Number.MAX_VALUE;
     if (!alert || !stage) return -stopCost;
-    const [from, to] = [centreOfTile(alert.tile), centreOf(footprintOf(stage))];
-    return Math.hypot(from.x - to.x, from.z - to.z);
+    return metresFrom(stage, centreOfTile(alert.tile));
   });
 }
 
-/** A key is too easily pressed by accident to stop a show that is going well. */
+/** For the key, which works only during an alert, since it is too easily pressed by accident. */
 export function stopShowInTrouble(): void {
-  const { shown, selection } = useStore.getState();
-  const stage = shown?.hud.alerts.length
-    ? stageToStop(shown, selection?.kind === 'building' ? selection.id : null)
-    : undefined;
+  const shown = shownNow();
+  const stage =
+    shown.hud.alerts.length > 0 ? stageToStop(shown, selectedBuildingId(useFestival.getState())) : undefined;
   if (stage) void play({ type: 'stopShow', stageId: stage.id });
-  else showToast({ text: 'This key stops a show only during an alert', tone: 'bad' });
+  else showToast({ text: t('emergency.stop.onlyInAlert'), tone: 'bad' });
 }
 
-export const toggleGates = (): void =>
-  void play({ type: 'holdGates', held: !useStore.getState().shown?.hud.gatesHeld });
-
-export function rehearseOrRead(): void {
-  const { state } = useStore.getState().rehearsal;
-  if (state === 'done') openMenu('forecast');
-  else if (state !== 'running') void ask('rehearse');
-}
+export const toggleGates = (): void => void play({ type: 'holdGates', held: !shownNow().hud.gatesHeld });

@@ -11,7 +11,7 @@ import { GroundsLayout } from './hud/layout';
 import { groundsPicture } from './scene/picture';
 import { mixFestival } from './sound/mix';
 import { select, useFestival } from './store';
-import { isLooking, putToolDown } from './tools/looking';
+import { isLooking, putToolDown } from './tools/look';
 
 const { getState, setState } = useFestival;
 

@@ -2,6 +2,7 @@ import { Hourglass, MapPin, X } from 'lucide-react';
 import { useShallow } from 'zustand/react/shallow';
 import { centreOf } from '#shared/grid';
 import { countOf } from '#shared/maths';
+import { t } from '#shared/text/translate';
 import { view } from '../../engine/camera';
 import { useDevice, useKeyNamer } from '../../input/prompts';
 import { changeSettings } from '../../link/actions';
@@ -14,7 +15,7 @@ import { finishLesson, lessonsIn, useHints } from './progress';
 
 function stopHints(): void {
   changeSettings({ showHints: false });
-  showToast({ text: 'Hints are off. Settings can bring them back.', tone: 'plain' });
+  showToast({ text: t('hints.turnedOff'), tone: 'plain' });
 }
 
 function showPlace({ place }: Lesson): void {
@@ -24,23 +25,21 @@ function showPlace({ place }: Lesson): void {
 }
 
 function Task({ lesson }: { lesson: Lesson }) {
-  const how = lesson.how(useKeyNamer())[useDevice()];
+  const how = lesson.how(useDevice(), useKeyNamer());
   const lessons = useShown(useShallow(lessonsIn));
   const done = useStore(({ settings }) => countOf(lessons, ({ id }) => settings.hintsDone.includes(id)));
   return (
-    <HintBox title={lesson.title} why={lesson.why} how={how}>
-      <small>
-        {Math.min(done + 1, lessons.length)} of {lessons.length}
-      </small>
+    <HintBox title={t(lesson.title)} why={t(lesson.why)} how={how}>
+      <small>{t('hints.progress', { step: Math.min(done + 1, lessons.length), steps: lessons.length })}</small>
       {lesson.place && (
         <Button look="quiet" icon={MapPin} onClick={() => showPlace(lesson)}>
-          Show me
+          {t('hints.showMe')}
         </Button>
       )}
       <Button look="quiet" onClick={() => finishLesson(lesson)}>
-        Skip this
+        {t('hints.skip')}
       </Button>
-      <IconButton icon={X} label="Turn hints off" onClick={stopHints} />
+      <IconButton icon={X} label={t('hints.turnOff')} onClick={stopHints} />
     </HintBox>
   );
 }
@@ -50,10 +49,10 @@ export function HintCard() {
   return (
     <div className="hint-area" aria-live="polite">
       {due && <Task key={due.id} lesson={due} />}
-      {next && !due && (
+      {next?.waits && !due && (
         <p className="panel hint-waiting">
           <Hourglass aria-hidden />
-          {next.waits?.text}
+          {t(next.waits.text)}
         </p>
       )}
     </div>

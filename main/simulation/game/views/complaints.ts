@@ -11,10 +11,12 @@ const COMPLAINTS = {
   /** People complain once a need has gone unmet, or they have been held up, for this long. */
   needSeconds: 90,
   heldUpSeconds: 30,
-  /** They are counted in squares of this many tiles, and squares within `mergeTiles` become one place. */
+  /** Those who are not pushing themselves feel squeezed with this many on their tile. */
+  squeezedPeople: PEOPLE_PER_TILE.warning + 4,
+  /** Complaints are counted in squares of this many tiles, and squares within `mergeTiles` become one place. */
   squareTiles: 6,
   mergeTiles: 14,
-  /** A grumble needs this many voices. Being cut off needs only one. */
+  /** A complaint is shown once this many people share it, except that one person who is cut off is enough. */
   leastVoices: 5,
   shown: 4,
 } as const;
@@ -23,15 +25,15 @@ function causeOf(world: World, person: number, tile: number): ComplaintCause | n
   const { columns, occupancy } = world.crowd.people;
   if (!world.venues.reachable[tile]) return 'cutOff';
   if (columns.activity[person] === Activity.beingServed) return null;
-  if (occupancy[tile] >= PEOPLE_PER_TILE.warning + 4 && !columns.eager[person]) return 'squeezed';
+  if (occupancy[tile] >= COMPLAINTS.squeezedPeople && !columns.eager[person]) return 'squeezed';
   if (columns.goal[person] === Goal.exit) {
     return columns.heldUpSeconds[person] > COMPLAINTS.heldUpSeconds ? 'heldUp' : null;
   }
-  const isOnWayToFirstAid =
+  const isOnWayToHelp =
     columns.goal[person] === Goal.errand &&
     columns.need[person] === INJURY &&
     columns.activity[person] === Activity.walking;
-  if (columns.injured[person] && !isOnWayToFirstAid) return 'injury';
+  if (columns.injured[person] && !isOnWayToHelp) return 'injury';
   for (const { need, inSeconds } of world.needClocks) {
     if (inSeconds[person] < -COMPLAINTS.needSeconds) return NEED_KINDS[need];
   }

@@ -23,12 +23,14 @@ function serviceView(world: World, buildingId: number): ServiceView | null {
 }
 
 const MOST_QUEUES = 80;
+/** The gates share one queue, so a few of them are enough to show it. */
+const MOST_GATES = 4;
 
 function queueViews(world: World): QueueView[] {
   const { festival, venues } = world;
   const atEachGate = Math.round(waitingOutside(festival) / venues.gates.length);
   const gates = venues.gates
-    .slice(0, 4)
+    .slice(0, MOST_GATES)
     .map(({ id }) => ({ id, waiting: atEachGate, minutes: Math.ceil(atEachGate / ADMITTED_PER_MINUTE) }));
   const facilities = festival.queues.map(({ id, waiting }) => {
     const service = venues.serviceById.get(id);

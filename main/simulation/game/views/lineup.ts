@@ -13,7 +13,10 @@ import { stageName } from './names';
 /** Enough for 16 stages to show what is playing and what is next. */
 const TIMELINE_SETS = 32;
 
-/** Those who came for an earlier act and stay on spread over whatever else is playing, the headliner last of all. */
+/**
+ * Some who came for an earlier act stay on and look in on later ones. They are shared among the support acts of a bill,
+ * and go to its main act only if it has no support.
+ */
 function onlookersAt(set: StageSet, sets: readonly StageSet[]): number {
   const rivals = sets.filter(({ bill, role, stageId }) => bill === set.bill && role === 'support' && stageId !== 0);
   if (set.role !== 'support' && rivals.length > 0) return 0;
@@ -50,7 +53,7 @@ export function headlinerView(world: World): HeadlinerView | null {
   };
 }
 
-/** What is playing and what is to come, without the headliner, who is pinned. */
+/** What is playing and what is to come, without the headliner, who has a card of their own. */
 export function timelineView(world: World): SetView[] {
   const { festival, time } = world;
   const pinned = headlineSet(festival);
@@ -62,11 +65,11 @@ export function timelineView(world: World): SetView[] {
 }
 
 export function stageViews(world: World): StageView[] {
-  return [...world.venues.stageById.values()].map(({ id, billed }, age) => {
+  return [...world.venues.stageById.values()].map(({ id, billed }, elders) => {
     const show = billed ? showOn(world, id) : undefined;
     return {
       id,
-      name: stageName(age),
+      name: stageName(elders),
       billed,
       state: show ? stateOf(show, world.time) : 'idle',
       artist: show?.artist ?? null,

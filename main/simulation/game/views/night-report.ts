@@ -13,6 +13,7 @@ export function nightReport({ festival }: World): NightReport {
 export function shutDownReport(world: World): ShutDownReport | null {
   const { shutDown: cause, pastDays, today } = world.festival;
   if (!cause) return null;
+  // Flops are judged as a day ends, so that day is already among the past ones.
   const days = cause === 'flops' ? pastDays : [...pastDays, today];
   return { ...nightReport(world), day: days.at(-1) ?? today, cause, days };
 }

@@ -21,7 +21,10 @@ const HORIZON_YEARS = 30;
 
 const copyOf = ({ town, realm }: Campaign) => ({ town: townSchema.parse(town), realm: realmSchema.parse(realm) });
 
-/** One like the last, for the tickets that will be sold; or, if that one went wrong, one that goes well. */
+/**
+ * The festival to reckon with: the last one played, scaled to the tickets that will be sold. If that one went wrong and
+ * cannot be run as before, it is one at which everyone sees their act.
+ */
 function expectedFestival(world: World, { lastPlayed, ticketCap }: Campaign): DayRecord {
   const last = lastPlayed?.record;
   const isAsBefore = last && !checkCommand(world, { type: 'runAsBefore' });
@@ -41,7 +44,7 @@ export function outlookOf(world: World, campaign: Campaign): number {
   return copy.town.treasury.coins - campaign.town.treasury.coins;
 }
 
-/** With today's workers and supplies, and the books balanced each year. */
+/** How many years each building site has to go, with today's workers and supplies and a treasury that never runs into debt. */
 export function yearsToBuild({ seed, grounds }: World, campaign: Campaign): CampaignView['yearsToBuild'] {
   const years: CampaignView['yearsToBuild'] = {};
   if (!campaign.town.buildings.some(isBeingBuilt)) return years;

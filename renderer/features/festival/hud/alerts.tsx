@@ -1,39 +1,23 @@
-import {
-  BriefcaseMedical,
-  DoorOpen,
-  type LucideIcon,
-  RouteOff,
-  Siren,
-  Toilet,
-  TriangleAlert,
-  Users,
-  Utensils,
-} from 'lucide-react';
+import { DoorOpen, type LucideIcon, RouteOff, Siren, TriangleAlert, Users } from 'lucide-react';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
+import { type NeedKind, NEEDS } from '#shared/content/needs';
+import type { Alert } from '#shared/festival/records';
 import { tileAt } from '#shared/grid';
-import type { ComplaintCause } from '#shared/protocol/snapshot';
+import type { Building } from '#shared/grounds/buildings';
+import type { Complaint, ComplaintCause } from '#shared/protocol/snapshot';
+import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
-import { capitalised, counted, formatCount } from '#shared/text/words';
 import { type Shown, useHud, useShown } from '../../../link/store';
+import { iconOfNeed } from '../models/looks';
 import { diagnose } from '../places/diagnosis';
-import { lookAtTile, placeName } from '../places/look-at';
+import { placeInline, placeOf } from '../places/landmarks';
+import { lookAtTile } from '../places/look-at';
 
 const MOST_SHOWN = 5;
 
-const ALERTS: Record<AlertLevel, string> = {
-  building: 'Pressure is building',
-  dangerous: 'Dangerous crowding',
-  crush: 'Crush! Lives are at risk',
-};
+const CROWD_ICONS = { cutOff: RouteOff, squeezed: Users, heldUp: DoorOpen };
 
-const COMPLAINTS: Record<ComplaintCause, { Icon: LucideIcon; text: (count: number) => string }> = {
-  cutOff: { Icon: RouteOff, text: (count) => `${counted(count, 'person', 'people')} cut off from the gates` },
-  squeezed: { Icon: Users, text: (count) => `${formatCount(count)} feel squeezed` },
-  heldUp: { Icon: DoorOpen, text: (count) => `${formatCount(count)} are slow to get out` },
-  toilet: { Icon: Toilet, text: (count) => `${formatCount(count)} need a bathroom` },
-  hunger: { Icon: Utensils, text: (count) => `${formatCount(count)} are hungry` },
-  injury: { Icon: BriefcaseMedical, text: (count) => `${formatCount(count)} need first aid` },
-};
+const isNeed = (cause: ComplaintCause): cause is NeedKind => cause in NEEDS;
 
 interface Notice {
   key: string;
@@ -41,24 +25,61 @@ interface Notice {
   Icon: LucideIcon;
   text: string;
   tile: number;
-  cause?: ComplaintCause;
+  /** The small print, which says where it is and what would help. */
+  detail: (shown: Shown) => string;
 }
 
-function detailOf(shown: Shown, { tone, tile, cause }: Notice): string {
-  if (tone === 'cut-off') return 'click to see where';
-  if (tone === 'complaint') return placeName(shown, tile, cause);
-  const { place, remedy, isAudience } = diagnose(shown, tile, shown.hud.time);
-  // Nothing can be built in a crush.
-  const canStop = tone === 'crush' && isAudience && !shown.hud.showStopped;
-  return `${place}; ${canStop ? 'stop the show' : remedy}`;
+function noticeOfAlert({ id, level, tile }: Alert): Notice {
+  return {
+    key: `alert ${id}`,
+    tone: level,
+    Icon: level === 'building' ? TriangleAlert : Siren,
+    text: t(`alert.${level}`),
+    tile,
+    detail(shown) {
+      const { place, remedy, isAudience } = diagnose(shown, tile, shown.hud.time);
+      // Nothing can be built in a crush, so the only help is to stop the show.
+      const canStop = level === 'crush' && isAudience && !shown.hud.showStopped;
+      const advice = message(`remedy.${canStop ? 'stopShow' : remedy}.brief`);
+      return t('alert.detail', { place: placeInline(place), remedy: advice });
+    },
+  };
+}
+
+/** One notice stands for them all, and leads to the first. */
+function noticeOfCutOff([{ kind, x, z }, ...others]: readonly Building[]): Notice {
+  return {
+    key: 'cut off',
+    tone: 'cut-off',
+    Icon: RouteOff,
+    text: t('alert.cutOff', { count: 1 + others.length, facility: message(`facility.${kind}.heading`) }),
+    tile: tileAt(x, z),
+    detail: () => t('alert.clickToSee'),
+  };
+}
+
+function noticeOfComplaint({ cause, count, tile }: Complaint, index: number): Notice {
+  return {
+    key: `complaint ${index}`,
+    tone: 'complaint',
+    Icon: isNeed(cause) ? iconOfNeed(cause) : CROWD_ICONS[cause],
+    text: t(isNeed(cause) ? `need.${cause}.complaint` : `complaint.${cause}`, { count }),
+    tile,
+    detail: (shown) => t(placeInline(placeOf(shown, tile, isNeed(cause) ? cause : undefined))),
+  };
 }
 
 function NoticeRow({ notice }: { notice: Notice }) {
   const { tone, Icon, text, tile } = notice;
-  const detail = useShown((shown) => detailOf(shown, notice));
+  const detail = useShown(notice.detail);
   return (
     <li>
-      <button type="button" className={`panel notice ${tone}`} title="Go there" onClick={() => lookAtTile(tile)}>
+      <button
+        type="button"
+        className={`panel notice ${tone}`}
+        title={t('alert.goThere')}
+        onClick={() => lookAtTile(tile)}
+      >
         <Icon aria-hidden />
         <span>
           {text}
@@ -78,34 +99,15 @@ export function Alerts() {
 
   const notices: Notice[] = [
     ...alerts
-      // A crush that eases to Dangerous for a moment is still a crush.
+      // A crush that eases to Dangerous for a moment is still shown as a crush.
       .map((alert) => (alert.level === 'building' ? alert : { ...alert, level: alert.worst }))
       .toSorted((a, b) => ALERT_LEVELS.indexOf(b.level) - ALERT_LEVELS.indexOf(a.level))
-      .map(({ id, level, tile }) => ({
-        key: `alert ${id}`,
-        tone: level,
-        Icon: level === 'building' ? TriangleAlert : Siren,
-        text: ALERTS[level],
-        tile,
-      })),
-    ...cutOff.slice(0, 1).map(({ kind, x, z }) => ({
-      key: 'cut off',
-      tone: 'cut-off' as const,
-      Icon: RouteOff,
-      text: `${cutOff.length > 1 ? `${cutOff.length} facilities` : capitalised(t(`facility.${kind}.name`))} cut off from the gates`,
-      tile: tileAt(x, z),
-    })),
-    ...complaints.map(({ cause, count, tile }, index) => ({
-      key: `complaint ${index}`,
-      tone: 'complaint' as const,
-      cause,
-      Icon: COMPLAINTS[cause].Icon,
-      text: COMPLAINTS[cause].text(count),
-      tile,
-    })),
+      .map(noticeOfAlert),
+    ...(cutOff.length > 0 ? [noticeOfCutOff(cutOff)] : []),
+    ...complaints.map(noticeOfComplaint),
   ];
   return (
-    <ul className="notices" aria-label="Alerts and complaints">
+    <ul className="notices" aria-label={t('alert.list')}>
       {notices.slice(0, MOST_SHOWN).map((notice) => (
         <NoticeRow key={notice.key} notice={notice} />
       ))}

@@ -1,16 +1,18 @@
 import { FileText, Pause, Sunrise } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { bannersFor } from '#shared/hud/banners';
+import { t } from '#shared/text/translate';
 import { play } from '../../../link/actions';
 import { isPlaying, useHud, useShown, useStore } from '../../../link/store';
 import { Button } from '../../../ui/controls';
+import { Panels } from '../../panels';
+import { useFestival } from '../store';
 
-/** Its children, which tell of the tool in hand, go at the bottom. */
-export function Banners({ children }: { children: ReactNode }) {
+/** What stands just above the tool bar: lasting notices, the next thing to press, and the tip for the tool in hand. */
+export function Banners() {
   const banners = useShown(useShallow(({ hud }) => bannersFor(hud)));
   const canSkip = useHud('canSkip');
-  const isReportAside = useStore((store) => store.isReportAside);
+  const isReportAside = useFestival((store) => store.isReportAside);
   const isPaused = useStore((store) => store.shown?.speed === 0 && isPlaying(store));
   const autosaveTrouble = useStore(({ troubles }) => troubles.autosave);
   return (
@@ -22,26 +24,26 @@ export function Banners({ children }: { children: ReactNode }) {
       ))}
       {autosaveTrouble && (
         <p className="panel banner" role="alert">
-          Autosave failed. {autosaveTrouble}.
+          {t('banner.autosaveFailed', { why: autosaveTrouble })}
         </p>
       )}
       {isPaused && (
         <p className="panel row paused">
           <Pause aria-hidden />
-          Paused. You can still build
+          {t('banner.paused')}
         </p>
       )}
       {canSkip && (
         <Button look="primary" data-control="skip" icon={Sunrise} onClick={() => void play({ type: 'skipToMorning' })}>
-          Skip to morning
+          {t('banner.skipToMorning')}
         </Button>
       )}
       {isReportAside && (
-        <Button look="primary" icon={FileText} onClick={() => useStore.setState({ isReportAside: false })}>
-          Back to the report
+        <Button look="primary" icon={FileText} onClick={() => useFestival.setState({ isReportAside: false })}>
+          {t('banner.backToReport')}
         </Button>
       )}
-      {!isReportAside && children}
+      {!isReportAside && <Panels region="prompts" />}
     </div>
   );
 }

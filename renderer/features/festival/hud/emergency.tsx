@@ -1,26 +1,30 @@
 import { DoorClosed, DoorOpen, OctagonPause } from 'lucide-react';
 import { useState } from 'react';
 import { isOpenAt } from '#shared/clock';
-import { formatCount } from '#shared/text/words';
+import { t } from '#shared/text/translate';
 import { useKey } from '../../../input/prompts';
+import { isAtHome, useHand } from '../../../input/workspace';
 import { play } from '../../../link/actions';
-import { useHud, useShown, useStore } from '../../../link/store';
+import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
-import { stageToStop } from '../measures';
+import { stageToStop, toggleGates } from '../measures';
+import { selectedBuildingId, useFestival } from '../store';
 
 export function Emergency() {
   const currency = useHud('campaign') ? 'coins' : 'score';
-  const selectedId = useStore(({ selection }) => (selection?.kind === 'building' ? selection.id : null));
+  const selectedId = useFestival(selectedBuildingId);
   const stage = useShown((shown) => stageToStop(shown, selectedId));
   const isOpen = useShown(({ hud }) => isOpenAt(hud.time));
   const isAlarmed = useShown(({ hud }) => hud.alerts.some(({ level }) => level !== 'building'));
   const [gatesHeld, showStopped, shutDown] = [useHud('gatesHeld'), useHud('showStopped'), useHud('shutDown')];
   const holdCost = useHud('holdCost');
-  // With no alert open, a click is more likely a slip than an emergency, so it takes two.
+  // With no alert open, a click is more likely a slip than an emergency, so it takes two clicks to stop a show.
   const [isArmed, setArmed] = useState(false);
   const hasAlert = useHud('alerts').length > 0;
   const [holdKey, stopKey] = [useKey('holdGates'), useKey('stop')];
-  if (shutDown) return null;
+  const isAtFestival = useHand(isAtHome);
+  // At another desk, it appears only when it is needed.
+  if (shutDown || !(isAtFestival || hasAlert)) return null;
 
   function stop(): void {
     if (stage && (hasAlert || isArmed)) void play({ type: 'stopShow', stageId: stage.id });
@@ -28,38 +32,38 @@ export function Emergency() {
   }
 
   const stopNote = showStopped
-    ? 'already used tonight'
+    ? t('emergency.stop.used')
     : stage
-      ? `${stage.name}, −${formatCount(stage.stopCost)} ${currency}`
-      : 'nobody is playing';
+      ? t('emergency.stop.cost', { stage: stage.name, cost: Math.round(stage.stopCost), currency })
+      : t('emergency.stop.nobody');
   return (
-    <section className="panel emergency" aria-label="Emergency measures">
+    <section className="panel emergency" aria-label={t('emergency.title')}>
       <Button
         icon={gatesHeld ? DoorOpen : DoorClosed}
         disabled={!isOpen}
-        title={`Nobody comes in until you reopen them (${holdKey})`}
+        title={t('emergency.hold.tip', { key: holdKey })}
         look={gatesHeld ? 'primary' : 'quiet'}
-        onClick={() => void play({ type: 'holdGates', held: !gatesHeld })}
+        onClick={toggleGates}
       >
         <span>
-          {gatesHeld ? 'Reopen the gates' : 'Hold the gates'}
+          {t(gatesHeld ? 'emergency.hold.reopen' : 'emergency.hold.name')}
           <small>
             {isOpen
-              ? `${gatesHeld ? 'holding costs ' : '−'}${formatCount(holdCost)}${gatesHeld ? '' : ` ${currency}`} an hour`
-              : 'nobody comes until 10:00'}
+              ? t(gatesHeld ? 'emergency.hold.costing' : 'emergency.hold.cost', { cost: holdCost, currency })
+              : t('emergency.hold.closed')}
           </small>
         </span>
       </Button>
       <Button
         icon={OctagonPause}
         look={(isAlarmed || isArmed) && stage && !showStopped ? 'danger' : 'quiet'}
-        title={`Once a night: ends a set at once, which calms its crowd. Click a stage to choose it. (${stopKey})`}
+        title={t('emergency.stop.tip', { key: stopKey })}
         disabled={!stage || showStopped}
         onClick={stop}
         onPointerLeave={() => setArmed(false)}
       >
         <span>
-          {isArmed ? 'Really stop it?' : 'Stop the show'}
+          {t(isArmed ? 'emergency.stop.confirm' : 'emergency.stop.name')}
           <small>{stopNote}</small>
         </span>
       </Button>

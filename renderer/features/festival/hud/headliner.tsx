@@ -2,24 +2,28 @@ import { Flame, Users } from 'lucide-react';
 import { dayAt, formatTime } from '#shared/clock';
 import type { Artist } from '#shared/festival/records';
 import type { HeadlinerView } from '#shared/protocol/snapshot';
-import { formatCount } from '#shared/text/words';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { GENRE_COLOURS } from '../models/genre-colours';
+import { nameOfGenre, nameOfStage } from './names';
 
 function ArtistCard({ artist, crowd }: { artist: Artist; crowd: number }) {
   return (
     <>
       <strong>{artist.name}</strong>
       <small className="facts">
-        <span style={{ color: `color-mix(in srgb, ${GENRE_COLOURS[artist.genre]} 65%, white)` }}>{artist.genre}</span>
-        <span title="Fans expected">
-          <Users aria-label="Fans" />
+        <span style={{ color: `color-mix(in srgb, ${GENRE_COLOURS[artist.genre]} 65%, white)` }}>
+          {t(nameOfGenre(artist.genre))}
+        </span>
+        <span title={t('lineup.fansExpected')}>
+          <Users aria-label={t('lineup.fans')} />
           {formatCount(crowd)}
         </span>
-        <span title="Eager fans push towards the stage">
+        <span title={t('lineup.eagerTip')}>
           <Flame aria-hidden />
-          {Math.round(artist.eagerShare * 100)}% eager
+          {t('lineup.eager', { percent: Math.round(artist.eagerShare * 100) })}
         </span>
       </small>
     </>
@@ -29,11 +33,11 @@ function ArtistCard({ artist, crowd }: { artist: Artist; crowd: number }) {
 function StageChoice({ headliner: { set, canChooseStage } }: { headliner: HeadlinerView }) {
   const stages = useHud('stages').filter(({ billed }) => billed);
   if (!canChooseStage || stages.length < 2) {
-    return <span>{stages.find(({ id }) => id === set.stageId)?.name ?? 'No stage!'}</span>;
+    return <span>{nameOfStage(stages, set.stageId)}</span>;
   }
   return (
     <select
-      aria-label="The headliner’s stage"
+      aria-label={t('lineup.headlinerStage')}
       value={set.stageId}
       onChange={({ target }) => {
         void play({ type: 'chooseHeadlinerStage', stageId: Number(target.value) });
@@ -42,7 +46,7 @@ function StageChoice({ headliner: { set, canChooseStage } }: { headliner: Headli
     >
       {stages.map(({ id, name }) => (
         <option key={id} value={id}>
-          {name}
+          {t(name)}
         </option>
       ))}
     </select>
@@ -55,12 +59,14 @@ export function Headliner() {
   const today = useShown(({ hud }) => dayAt(hud.time));
   if (!headliner) return null;
   const { set, offers, chosen, canChooseArtist, chooseBy } = headliner;
-  const title = dayAt(set.start) === today ? 'Tonight’s headliner' : `Day ${dayAt(set.start)} headliner`;
+  const day = dayAt(set.start);
+  const times = { start: formatTime(set.start), end: formatTime(set.end) };
+  const title = day === today ? t('lineup.headlinerTonight') : t('lineup.headlinerOn', { day });
   return (
     <div className="headliner">
       <h2>
         {title}
-        {canChooseArtist && <small>pick by {formatTime(chooseBy)}</small>}
+        {canChooseArtist && <small>{t('lineup.pickBy', { time: formatTime(chooseBy) })}</small>}
       </h2>
       {canChooseArtist ? (
         ([0, 1] as const).map((offer) => (
@@ -68,6 +74,7 @@ export function Headliner() {
             key={offer}
             type="button"
             className="artist offer"
+            data-control="headliner"
             aria-pressed={offer === chosen}
             onClick={() => void play({ type: 'chooseHeadliner', offer })}
           >
@@ -81,9 +88,7 @@ export function Headliner() {
       )}
       <div className="headliner-when">
         <span className={set.state === 'idle' ? '' : 'live'}>
-          {set.state === 'performing'
-            ? `On now, until ${formatTime(set.end)}`
-            : `${formatTime(set.start)}–${formatTime(set.end)}`}
+          {t(set.state === 'performing' ? 'lineup.onNow' : 'lineup.times', times)}
         </span>
         <StageChoice headliner={headliner} />
       </div>

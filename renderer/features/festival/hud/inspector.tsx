@@ -1,36 +1,36 @@
 import { Move, Shovel } from 'lucide-react';
+import { isBarrier, isGate } from '#shared/content/facilities';
 import { NEED_KINDS } from '#shared/content/needs';
 import type { Building } from '#shared/grounds/buildings';
 import type { StageView } from '#shared/protocol/snapshot';
+import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
-import { capitalised, formatCount } from '#shared/text/words';
-import { chooseTool } from '../../../input/workspace';
-import { play, select } from '../../../link/actions';
-import { useHud, useShown, useStore } from '../../../link/store';
+import { play } from '../../../link/actions';
+import { useHud, useShown } from '../../../link/store';
 import { Card } from '../../../ui/card';
 import { Button, Meter } from '../../../ui/controls';
+import { select, useFestival } from '../store';
+import { pickUp } from '../tools/move';
 
 const deselect = (): void => select(null);
 
 function PersonCard() {
   const person = useHud('person');
   if (!person) return null;
-  const { name, age, doing, cameFor, sawTheirAct, eager, needs } = person;
+  const { name, age, doing, cameFor, sawTheirAct, friends, eager, needs } = person;
   return (
-    <Card title={`${name}, ${age}`}>
-      <p>{doing}</p>
+    <Card title={t('person.title', { name, age })} onClose={deselect}>
+      <p>{t(doing)}</p>
       {cameFor && (
-        <small>
-          {eager ? 'An eager fan of' : 'Came for'} {cameFor}
-          {sawTheirAct && ', and has seen them'}
-        </small>
+        <small>{t(eager ? 'person.eagerFor' : 'person.cameFor', { artist: cameFor, hasSeen: sawTheirAct })}</small>
       )}
-      <small>Needs, which are urgent when full:</small>
+      <small>{t('person.friends', { friends })}</small>
+      <small>{t('person.needs')}</small>
       <div className="needs">
         {NEED_KINDS.map((kind) => (
           <small key={kind}>
             {t(`need.${kind}.title`)}
-            <Meter label={`Need: ${t(`need.${kind}.title`)}`} share={needs[kind]} />
+            <Meter label={t('person.need', { need: message(`need.${kind}.title`) })} share={needs[kind]} />
           </small>
         ))}
       </div>
@@ -39,36 +39,30 @@ function PersonCard() {
 }
 
 function stageStatus({ billed, state, artist }: StageView): string {
-  if (!billed) return 'An open stage, for passers-by';
-  if (!artist) return 'Idle';
-  return state === 'performing' ? `${artist.name}: performing` : `Announcing ${artist.name}`;
+  if (!billed) return t('inspector.stage.open');
+  if (!artist) return t('inspector.stage.idle');
+  return t(state === 'performing' ? 'inspector.stage.performing' : 'inspector.stage.announcing', {
+    artist: artist.name,
+  });
 }
 
 function BuildingCard({ building }: { building: Building }) {
-  const { id, kind, facing, x, z } = building;
+  const { id, kind, x, z } = building;
   const stage = useHud('stages').find((each) => each.id === id);
   const service = useHud('service');
   const waitingOutside = useHud('waitingOutside');
-  function pickUp(): void {
-    chooseTool('move');
-    useStore.setState({ carriedId: id, facing });
-  }
   return (
-    <Card title={stage?.name ?? capitalised(t(`facility.${kind}.name`))}>
+    <Card title={t(stage?.name ?? message(`facility.${kind}.heading`))} onClose={deselect}>
       {stage && <p>{stageStatus(stage)}</p>}
-      {service && (
-        <p>
-          Serving {service.serving} of {service.places}; {formatCount(service.waiting)} in line
-        </p>
-      )}
-      {kind === 'gate' && <p>{formatCount(waitingOutside)} waiting outside the gates</p>}
-      {kind === 'barrier' && <p>Fans within two tiles lean on it instead of pushing</p>}
+      {service && <p>{t('inspector.service', { ...service })}</p>}
+      {isGate(kind) && <p>{t('inspector.gate', { waiting: waitingOutside })}</p>}
+      {isBarrier(kind) && <p>{t('inspector.barrier')}</p>}
       <div className="row">
-        <Button icon={Move} onClick={pickUp}>
-          Move
+        <Button icon={Move} onClick={() => pickUp(building)}>
+          {t('festivalTool.move.name')}
         </Button>
         <Button icon={Shovel} onClick={() => void play({ type: 'demolish', from: { x, z }, to: { x, z } })}>
-          Demolish
+          {t('festivalTool.demolish.name')}
         </Button>
       </div>
     </Card>
@@ -76,7 +70,7 @@ function BuildingCard({ building }: { building: Building }) {
 }
 
 export function Inspector() {
-  const selection = useStore((store) => store.selection);
+  const selection = useFestival((store) => store.selection);
   const building = useShown(({ grounds }) =>
     selection?.kind === 'building' ? grounds.buildingById.get(selection.id) : undefined,
   );

@@ -1,39 +1,44 @@
 /** Text that hangs over buildings in the scene. */
 
-import { formatCount } from '#shared/text/words';
+import type { ReactNode } from 'react';
+import { t } from '#shared/text/translate';
 import { colourOfBuilding } from '../../../engine/palette';
 import { SceneLabel } from '../../../engine/scene-label';
-import { useHud, useShown, useStore } from '../../../link/store';
-import { queueColour } from '../overlays/queues';
-import { HEIGHTS_METRES, placementOf } from '../scene/buildings';
+import { useHud, useShown } from '../../../link/store';
+import { FACILITY_LOOKS } from '../models/looks';
+import { useOverlay } from '../overlays/choice';
+import { placementOf } from '../scene/buildings';
 
-const MOST_QUEUE_LABELS = 16;
+/** A label hangs at this many times its building's height, to clear the flags and signs on top. */
+const CLEARANCE = 1.45;
 
-function Label({ buildingId, ...rest }: LabelProps & { buildingId: number }) {
-  const building = useShown(({ grounds }) => grounds.buildingById.get(buildingId));
-  return (
-    building && <SceneLabel at={placementOf(building)} heightMetres={HEIGHTS_METRES[building.kind] * 1.45} {...rest} />
-  );
+interface BuildingLabelProps {
+  buildingId: number;
+  colour: string;
+  children: ReactNode;
 }
 
-/** The longest queues while that overlay is on; otherwise the billed stages, once there are two to tell apart. */
-export function Labels() {
-  const showsQueues = useStore(({ overlay }) => overlay === 'queues');
-  const queues = useHud('queues').slice(0, MOST_QUEUE_LABELS);
+export function BuildingLabel({ buildingId, ...rest }: BuildingLabelProps) {
+  const building = useShown(({ grounds }) => grounds.buildingById.get(buildingId));
+  if (!building) return null;
+  const { heightMetres } = FACILITY_LOOKS[building.kind];
+  return <SceneLabel at={placementOf(building)} heightMetres={heightMetres * CLEARANCE} {...rest} />;
+}
+
+/** The billed stages are named once there are two to tell apart. */
+function StageNames() {
   const stages = useHud('stages').filter(({ billed }) => billed);
-  if (showsQueues) {
-    return queues.map(({ id, waiting, minutes }) => (
-      <Label key={id} buildingId={id} colour={queueColour(minutes)}>
-        {formatCount(waiting)} waiting, {formatCount(minutes)} min
-      </Label>
-    ));
-  }
   return (
     stages.length > 1 &&
     stages.map(({ id, name }) => (
-      <Label key={id} buildingId={id} colour={colourOfBuilding(id)}>
-        {name}
-      </Label>
+      <BuildingLabel key={id} buildingId={id} colour={colourOfBuilding(id)}>
+        {t(name)}
+      </BuildingLabel>
     ))
   );
+}
+
+export function Labels() {
+  const overlay = useOverlay();
+  return overlay?.Labels ? <overlay.Labels /> : <StageNames />;
 }

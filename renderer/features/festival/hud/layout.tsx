@@ -1,3 +1,4 @@
+import { t } from '#shared/text/translate';
 import { PointerHint } from '../../../input/pointer-hint';
 import { useShown, useStore } from '../../../link/store';
 import { Panels } from '../../panels';
@@ -38,3 +39,6 @@ export function GroundsLayout() {
     </>
   );
 }
+
+/** The festival's own `<h1>`, which only screen readers show. */
+export const Heading = () => <h1 className="unseen">{t('festival.heading')}</h1>;

@@ -1,20 +1,21 @@
-import { Flame, Hourglass, Wind, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
+import { RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import { type PointerEvent, useEffect, useRef } from 'react';
 import type { Grounds } from '#shared/grounds/grounds';
 import { clamp } from '#shared/maths';
+import { t } from '#shared/text/translate';
 import { view } from '../../../engine/camera';
-import { useKey } from '../../../input/prompts';
-import { toggleOverlay } from '../../../link/actions';
+import { useKeyNamer } from '../../../input/prompts';
 import { occupancyNow } from '../../../link/feed';
 import { useStore } from '../../../link/store';
 import { Button, IconButton } from '../../../ui/controls';
 import { Legend } from '../../../ui/legend';
+import { allOverlays, toggleOverlay, useOverlay } from '../overlays/choice';
 import { drawPlan, planContext, planImage, planTransform } from '../places/site-plan';
 
 const REDRAW_MS = 200;
 const ZOOM_STEP = 1.4;
 
-/** The view's outline keeps up with the hand; the crowd under it can wait, and the longer the more tiles there are. */
+/** The crowd is redrawn less often than the view's outline, and less often still on large grounds, where it costs more. */
 const CROWD_EVERY_MS = { least: 700, perTile: 0.03 };
 
 let plan: { grounds: Grounds; image: OffscreenCanvas; atMs: number } | undefined;
@@ -28,6 +29,7 @@ function draw(canvas: HTMLCanvasElement): void {
     const occupancy = occupancyNow();
     plan = { grounds, image: planImage(grounds, (tile) => occupancy[tile]), atMs: performance.now() };
   }
+  // Nothing is drawn while neither the plan nor the view has changed.
   const subject = [plan.atMs, view.centre.x, view.centre.z, view.yaw, view.viewMetres, view.width].join();
   if (canvas.dataset.drawn === subject) return;
   canvas.dataset.drawn = subject;
@@ -44,6 +46,7 @@ function draw(canvas: HTMLCanvasElement): void {
   context.strokeRect(left, top, right - left, bottom - top);
 }
 
+/** Clicking or dragging on the map moves the view there. */
 function jump({ currentTarget: canvas, clientX, clientY, buttons }: PointerEvent<HTMLCanvasElement>): void {
   const grounds = useStore.getState().shown?.grounds;
   if (!grounds || buttons !== 1) return;
@@ -56,48 +59,43 @@ function jump({ currentTarget: canvas, clientX, clientY, buttons }: PointerEvent
   view.jumpTo({ x, z: y });
 }
 
-const OVERLAYS = [
-  { overlay: 'density', name: 'Density', icon: Flame },
-  { overlay: 'flow', name: 'Flow', icon: Wind },
-  { overlay: 'queues', name: 'Queues', icon: Hourglass },
-] as const;
-
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const current = useStore((store) => store.overlay);
-  const overlayKey = useKey('overlay');
+  const current = useOverlay();
+  const nameKey = useKeyNamer();
+  const labelOf = (action: 'turnLeft' | 'turnRight' | 'zoomIn' | 'zoomOut' | 'overlay'): string =>
+    t(`minimap.${action}`, { key: nameKey(action) });
   useEffect(() => {
     const timer = setInterval(() => canvas.current && draw(canvas.current), REDRAW_MS);
     return () => clearInterval(timer);
   }, []);
   return (
-    <section className="panel minimap" aria-label="Map">
-      {current && <Legend overlay={current} />}
+    <section className="panel minimap" aria-label={t('minimap.title')}>
+      {current && <Legend entries={current.legend()} />}
       <canvas ref={canvas} width={464} height={220} onPointerDown={jump} onPointerMove={jump} />
       <div className="camera-buttons">
-        <IconButton icon={RotateCcw} label={`Turn left (${useKey('turnLeft')})`} onClick={() => view.rotate(1)} />
-        <IconButton icon={RotateCw} label={`Turn right (${useKey('turnRight')})`} onClick={() => view.rotate(-1)} />
-        <IconButton
-          icon={ZoomOut}
-          label={`Zoom out (${useKey('zoomOut')})`}
-          onClick={() => view.zoomBy(1 / ZOOM_STEP)}
-        />
-        <IconButton icon={ZoomIn} label={`Zoom in (${useKey('zoomIn')})`} onClick={() => view.zoomBy(ZOOM_STEP)} />
+        <IconButton icon={RotateCcw} label={labelOf('turnLeft')} onClick={() => view.rotate(1)} />
+        <IconButton icon={RotateCw} label={labelOf('turnRight')} onClick={() => view.rotate(-1)} />
+        <IconButton icon={ZoomOut} label={labelOf('zoomOut')} onClick={() => view.zoomBy(1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label={labelOf('zoomIn')} onClick={() => view.zoomBy(ZOOM_STEP)} />
       </div>
       <div className="row">
-        {OVERLAYS.map(({ overlay, name, icon }) => (
-          <Button
-            key={overlay}
-            look="quiet"
-            icon={icon}
-            title={`Overlays (${overlayKey})`}
-            data-control={overlay}
-            aria-pressed={overlay === current}
-            onClick={() => toggleOverlay(overlay)}
-          >
-            {name}
-          </Button>
-        ))}
+        {allOverlays().map(
+          ({ id, button }) =>
+            button && (
+              <Button
+                key={id}
+                look="quiet"
+                icon={button.icon}
+                title={labelOf('overlay')}
+                data-control={id}
+                aria-pressed={id === current?.id}
+                onClick={() => toggleOverlay(id)}
+              >
+                {button.name()}
+              </Button>
+            ),
+        )}
       </div>
     </section>
   );

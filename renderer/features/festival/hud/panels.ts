@@ -1,4 +1,15 @@
 import type { Panel } from '../../feature';
+import { Alerts } from './alerts';
+import { Banners } from './banners';
+import { Emergency } from './emergency';
+import { Inspector } from './inspector';
+import { Labels } from './labels';
+import { Heading } from './layout';
+import { LineUp } from './line-up';
+import { Minimap } from './minimap';
+import { Rehearse } from './rehearse';
+import { Attendance, Deaths, Score } from './stats';
+import { FestivalToolBar, ToolPrompts } from './tools';
 
 /** At the festival's own desk, and at every desk on the grounds. */
 const HERE = ['festival'];

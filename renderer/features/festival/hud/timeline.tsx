@@ -3,51 +3,50 @@ import { Fragment } from 'react';
 import { dayAt, formatTime } from '#shared/clock';
 import type { Spell } from '#shared/festival/records';
 import type { SetView } from '#shared/protocol/snapshot';
-import { formatCount } from '#shared/text/words';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { colourOfBuilding } from '../../../engine/palette';
 import { useHud, useShown } from '../../../link/store';
 import { lookAtBuilding } from '../places/look-at';
+import { nameOfGenre, nameOfStage } from './names';
 
-const WEATHER = {
-  rain: { name: 'Rain', effect: 'People are slower on grass', Icon: CloudRain },
-  heatwave: { name: 'Heat wave', effect: 'Needs come on sooner', Icon: ThermometerSun },
-};
+const WEATHER_ICONS = { rain: CloudRain, heatwave: ThermometerSun };
 
-function SpellRow({ spell }: { spell: Spell }) {
-  const { name, effect, Icon } = WEATHER[spell.kind];
+function SpellRow({ spell: { kind, start, end } }: { spell: Spell }) {
+  const Icon = WEATHER_ICONS[kind];
   return (
-    <li className="spell" title={effect}>
+    <li className="spell" title={t(`weather.${kind}.effect`)}>
       <Icon aria-hidden />
-      {name}, {formatTime(spell.start)}–{formatTime(spell.end)}
+      {t(`weather.${kind}.spell`, { start: formatTime(start), end: formatTime(end) })}
     </li>
   );
 }
 
 function SetRow({ set }: { set: SetView }) {
-  const stageName = useHud('stages').find(({ id }) => id === set.stageId)?.name ?? 'No stage!';
+  const stageName = nameOfStage(useHud('stages'), set.stageId);
   const { artist, state } = set;
   return (
     <li>
       <button
         type="button"
         className="set"
-        title={`${artist.name}: ${artist.genre}`}
+        title={t('lineup.artistTip', { artist: artist.name, genre: nameOfGenre(artist.genre) })}
         onClick={() => lookAtBuilding(set.stageId)}
       >
         <time className={state === 'idle' ? '' : 'live'}>
-          {{ performing: 'Now', announcing: 'Soon', idle: formatTime(set.start) }[state]}
+          {state === 'idle' ? formatTime(set.start) : t(`lineup.${state}`)}
         </time>
         <i style={{ background: colourOfBuilding(set.stageId) }} />
         <span className="set-name">
           {artist.name}
           <small>{stageName}</small>
         </span>
-        <span className="set-crowd" title="Its own fans, and others who are likely to look in">
+        <span className="set-crowd" title={t('lineup.crowdTip')}>
           <span>
-            <Users aria-label="Fans" />
+            <Users aria-label={t('lineup.fans')} />
             {formatCount(set.crowd)}
           </span>
-          {set.onlookers > 0 && <small>+{formatCount(set.onlookers)} more</small>}
+          {set.onlookers > 0 && <small>{t('lineup.onlookers', { count: set.onlookers })}</small>}
         </span>
       </button>
     </li>
@@ -58,13 +57,13 @@ export function Timeline() {
   const today = useShown(({ hud }) => dayAt(hud.time));
   const entries = [...useHud('weather'), ...useHud('timeline')].toSorted((a, b) => a.start - b.start);
   return (
-    <ol className="timeline" aria-label="Timeline">
+    <ol className="timeline" aria-label={t('lineup.timeline')}>
       {entries.map((entry, index) => {
         const day = dayAt(entry.start);
         const isNewDay = day > Math.max(today, index > 0 ? dayAt(entries[index - 1].start) : 0);
         return (
           <Fragment key={'id' in entry ? entry.id : `${entry.kind} ${entry.start}`}>
-            {isNewDay && <li className="day-rule">Day {day}</li>}
+            {isNewDay && <li className="day-rule">{t('festival.day', { day })}</li>}
             {'id' in entry ? <SetRow set={entry} /> : <SpellRow spell={entry} />}
           </Fragment>
         );

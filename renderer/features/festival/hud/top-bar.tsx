@@ -1,37 +1,30 @@
-import { DoorOpen, HeartCrack, Menu, Moon, MoonStar, Pause, Star, Sun, Sunset, Trophy, Users } from 'lucide-react';
+import { DoorOpen, Menu, Moon, MoonStar, Pause, Sun, Sunset } from 'lucide-react';
 import { dayAt, formatTime, hourAt, phaseAt, SPEEDS } from '#shared/clock';
-import { DEATH_LIMIT } from '#shared/content/danger';
-import { ATTENDEES_PER_SLOT, nextSlotAt } from '#shared/content/progression';
-import { formatCount } from '#shared/text/words';
+import { t } from '#shared/text/translate';
 import { useKey } from '../../../input/prompts';
 import { openMenu, setSpeed } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
-import { Button, IconButton, Meter } from '../../../ui/controls';
+import { Button, IconButton } from '../../../ui/controls';
 import { Toasts } from '../../../ui/toasts';
-import { TownStats } from '../../campaign/hud/town-stats';
+import { Panels } from '../../panels';
 
-const PHASES = {
-  day: { name: 'Day', Icon: Sun },
-  evening: { name: 'Evening', Icon: Sunset },
-  night: { name: 'Night', Icon: MoonStar },
-  exodus: { name: 'Exodus', Icon: DoorOpen },
-  dead: { name: 'Dead hours', Icon: Moon },
-};
+const PHASE_ICONS = { day: Sun, evening: Sunset, night: MoonStar, exodus: DoorOpen, dead: Moon };
+/** The night's programme begins while it is still light, so until this hour the clock calls it evening. */
+const DUSK_HOUR = 20;
 
 function Clock() {
   const day = useShown(({ hud }) => dayAt(hud.time));
   const reading = useShown(({ hud }) => formatTime(hud.time));
-  // The night's programme begins while it is still light.
-  const { name, Icon } =
-    PHASES[
-      useShown(({ hud }) => (phaseAt(hud.time) === 'night' && hourAt(hud.time) < 20 ? 'evening' : phaseAt(hud.time)))
-    ];
+  const phase = useShown(({ hud: { time } }) =>
+    phaseAt(time) === 'night' && hourAt(time) < DUSK_HOUR ? 'evening' : phaseAt(time),
+  );
+  const Icon = PHASE_ICONS[phase];
   return (
     <div className="clock">
       <Icon aria-hidden />
       <div className="stat">
-        <strong>Day {day}</strong>
-        <small>{name === 'Day' ? 'Daytime' : name}</small>
+        <strong>{t('festival.day', { day })}</strong>
+        <small>{t(`phase.${phase}`)}</small>
       </div>
       <time>{reading}</time>
     </div>
@@ -42,18 +35,18 @@ function Speeds() {
   const current = useShown(({ speed }) => speed);
   const [pause, slower, faster] = [useKey('pause'), useKey('slower'), useKey('faster')];
   return (
-    <fieldset data-control="speed" className="speeds" aria-label="Speed">
+    <fieldset data-control="speed" className="speeds" aria-label={t('speed.title')}>
       {SPEEDS.map((speed) => (
         <Button
           key={speed}
           look="quiet"
           icon={speed === 0 ? Pause : undefined}
-          aria-label={speed === 0 ? 'Pause' : undefined}
-          title={speed === 0 ? `Pause (${pause})` : `Speed (${slower} and ${faster})`}
+          aria-label={speed === 0 ? t('speed.pause') : undefined}
+          title={speed === 0 ? t('speed.pauseTip', { key: pause }) : t('speed.tip', { slower, faster })}
           aria-pressed={speed === current}
           onClick={() => setSpeed(speed)}
         >
-          {speed > 0 && `${speed}×`}
+          {speed > 0 && t('speed.times', { speed })}
         </Button>
       ))}
     </fieldset>
@@ -64,67 +57,10 @@ function Lag() {
   const managed = useShown(({ laggingAt }) => laggingAt);
   return (
     managed !== null && (
-      <small className="lagging" title="This computer cannot keep up, so the game is running as fast as it can">
-        Only managing {managed}×
+      <small className="lagging" title={t('speed.laggingTip')}>
+        {t('speed.lagging', { speed: managed })}
       </small>
     )
-  );
-}
-
-function Score() {
-  const hasPastDays = useShown(({ pastDays }) => pastDays.length > 0);
-  const score = useHud('score');
-  return (
-    <>
-      <Star aria-hidden />
-      <button
-        type="button"
-        className="stat score"
-        title="Fans who saw their act, less emergencies, those who gave up on queues, and the stranded. Click for past days."
-        disabled={!hasPastDays}
-        onClick={() => openMenu('daySummary')}
-      >
-        <strong>{formatCount(score)}</strong>
-        <small>score</small>
-      </button>
-    </>
-  );
-}
-
-function Stats() {
-  const attendees = useHud('attendees');
-  const waiting = useHud('waitingOutside');
-  const peak = useHud('maxAttendeesEver');
-  const campaign = useHud('campaign');
-  const deaths = useHud('deaths');
-  return (
-    <div className="stats">
-      <Users aria-hidden />
-      <div className="stat attendees">
-        <strong>{formatCount(attendees)}</strong>
-        <small>{waiting >= 20 ? `+${formatCount(waiting)} outside` : 'attendees'}</small>
-      </div>
-      <Trophy aria-hidden />
-      <div
-        className="stat peak"
-        title={`Every ${ATTENDEES_PER_SLOT} of peak attendance unlocks one more of each facility`}
-      >
-        <strong>Peak {formatCount(peak)}</strong>
-        <small>next slots at {formatCount(nextSlotAt(peak))}</small>
-        <Meter label="Progress to the next slots" share={(peak % ATTENDEES_PER_SLOT) / ATTENDEES_PER_SLOT} />
-      </div>
-      {campaign ? <TownStats hud={campaign} /> : <Score />}
-      <HeartCrack aria-hidden className={deaths > 0 ? 'grave' : ''} />
-      <div
-        className={deaths > 0 ? 'stat grave' : 'stat'}
-        title={`${DEATH_LIMIT} deaths ${campaign ? 'in one festival shut it' : 'shut the festival'} down`}
-      >
-        <strong>
-          {deaths} / {DEATH_LIMIT}
-        </strong>
-        <small>deaths</small>
-      </div>
-    </div>
   );
 }
 
@@ -136,8 +72,10 @@ export function TopBar() {
       <Speeds />
       <Lag />
       <Toasts />
-      <Stats />
-      <IconButton icon={Menu} label="Menu" disabled={isShutDown} onClick={() => openMenu('pause')} />
+      <div className="stats">
+        <Panels region="stats" />
+      </div>
+      <IconButton icon={Menu} label={t('festival.menu')} disabled={isShutDown} onClick={() => openMenu('pause')} />
     </header>
   );
 }

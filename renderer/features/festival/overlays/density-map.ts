@@ -1,13 +1,19 @@
 import { Color, DataTexture, Group, RedFormat } from 'three';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { isBarrier } from '#shared/content/facilities';
 import { TILE_COUNT, WORLD_METRES, WORLD_TILES } from '#shared/grid';
+import { footprintOf } from '#shared/grounds/buildings';
+import type { Grounds } from '#shared/grounds/grounds';
+import { Changes } from '../../../engine/changes';
 import { GROUND_VERTEX, levelPlane } from '../../../engine/ground-plane';
 import { meshOf } from '../../../engine/instances';
+import { type Patch, Patches } from '../../../engine/patches';
 import { glslFloat, Layer, material, OVERLAY } from '../../../engine/shading';
 import { DENSITY_BANDS } from './density-bands';
 
 const counts = new Uint8Array(TILE_COUNT);
 
+/** While `uShowDensity` is set, people take the colour of their tile, and the stages' beams are put out. */
 export const densityUniforms = {
   uDensity: { value: new DataTexture(counts, WORLD_TILES, WORLD_TILES, RedFormat) },
   uShowDensity: { value: false },
@@ -42,7 +48,15 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-export class DensityOverlay extends Group {
+/** Barriers are marked, because they are lost in a dense crowd just when the player needs to see them. */
+const barrierPatches = ({ buildings }: Grounds): Patch[] =>
+  buildings.filter(({ kind }) => isBarrier(kind)).map((barrier) => ({ area: footprintOf(barrier), colour: '#2458e0' }));
+
+/** Paints each tile by how many people are on it. */
+class DensityMap extends Group {
+  private readonly barriers: Patches;
+  private readonly changes = new Changes();
+
   constructor() {
     super();
     const paint = material({
@@ -51,15 +65,17 @@ export class DensityOverlay extends Group {
       uniforms: densityUniforms,
       ...OVERLAY,
     });
-    this.add(meshOf(levelPlane(WORLD_METRES), paint, Layer.overlay));
+    const plane = meshOf(levelPlane(WORLD_METRES), paint, Layer.overlay);
+    // Three breaks ties in drawing order by age, so the marks are made after the plane that they lie on.
+    this.barriers = new Patches();
+    this.add(plane, this.barriers);
   }
 
-  /** Null turns it off. People take their tile's colour only when the counts are live. */
-  show(occupancy: Uint32Array | null, isLive: boolean): void {
-    this.visible = occupancy !== null;
-    densityUniforms.uShowDensity.value = this.visible && isLive;
-    if (!occupancy) return;
-    for (let tile = 0; tile < counts.length; tile++) counts[tile] = Math.min(occupancy[tile], 255);
+  show(peopleByTile: Uint32Array, grounds: Grounds): void {
+    for (let tile = 0; tile < counts.length; tile++) counts[tile] = Math.min(peopleByTile[tile], 255);
     densityUniforms.uDensity.value.needsUpdate = true;
+    if (this.changes.since('barriers', grounds)) this.barriers.show(barrierPatches(grounds));
   }
 }
+
+export const densityMap = new DensityMap();

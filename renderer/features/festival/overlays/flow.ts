@@ -1,16 +1,21 @@
+import { Wind } from 'lucide-react';
 import { Color, Shape, ShapeGeometry, Vector2 } from 'three';
 import { WORLD_METRES } from '#shared/grid';
 import { BYTES_PER_PERSON, HEADING_BYTE, type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
+import { t } from '#shared/text/translate';
 import { Instances } from '../../../engine/instances';
 import { Layer, material, OVERLAY, PLAIN_FRAGMENT } from '../../../engine/shading';
+import { feed } from '../../../link/feed';
+import type { Overlay } from '../../feature';
 
+/** Walkers are counted in squares of this size, with one arrow to a square. */
 const SQUARE_METRES = 4;
 const ACROSS = WORLD_METRES / SQUARE_METRES;
 /** Each snapshot counts for this share, so that arrows show a stream and not each passer-by. */
 const EASING = 0.25;
 const LEAST_WALKERS = 0.5;
 
-export const FLOW_COLOURS = { oneWay: '#1552d6', crossing: '#ff3d9a' };
+const FLOW_COLOURS = { oneWay: '#1552d6', crossing: '#ff3d9a' };
 
 /** `place` is position and direction, whose length is the size; `look` is colour, and 1 for an arrow at both ends. */
 const VERTEX = /* glsl */ `
@@ -23,7 +28,7 @@ const VERTEX = /* glsl */ `
   }
 `;
 
-/** An arrow, and at y = 1 a second head for its tail. */
+/** An arrow with a second head at its tail. That head's vertices have y = 1, by which the shader knows to hide it. */
 function arrowModel(): ShapeGeometry {
   const outline = (points: number[][]): Shape => new Shape(points.map(([x, y]) => new Vector2(x, y)));
   const arrow = outline([
@@ -49,7 +54,7 @@ function arrowModel(): ShapeGeometry {
 }
 
 /** Which way people are walking, and how many. Where streams cross or oppose, the arrow is pink and has two heads. */
-export class FlowOverlay extends Instances {
+class FlowArrows extends Instances {
   /** Per square: walkers, and the sums of their headings' x and z. */
   private readonly sums = new Float32Array(ACROSS * ACROSS * 3);
 
@@ -59,9 +64,12 @@ export class FlowOverlay extends Instances {
     ]);
   }
 
-  /** Null turns it off. */
-  show(crowd: PackedCrowd | null): void {
-    const squares = crowd ? this.gather(crowd, this.visible ? EASING : 1) : [];
+  /** With no history, the next snapshot is taken at its full weight. */
+  hasHistory = false;
+
+  show(crowd: PackedCrowd): void {
+    const squares = this.gather(crowd, this.hasHistory ? EASING : 1);
+    this.hasHistory = squares.length > 0;
     const [oneWay, crossing] = Object.values(FLOW_COLOURS).map((colour) => new Color(colour).toArray());
     this.lay(squares, (square) => {
       const [walkers, x, z] = this.sums.subarray(square * 3, square * 3 + 3);
@@ -73,6 +81,7 @@ export class FlowOverlay extends Instances {
     });
   }
 
+  /** Blends this crowd into the sums, and returns the squares that have enough walkers for an arrow. */
   private gather(crowd: PackedCrowd, share: number): number[] {
     const { sums } = this;
     const { bytes, words } = crowd;
@@ -92,3 +101,20 @@ export class FlowOverlay extends Instances {
     return squares;
   }
 }
+
+const arrows = new FlowArrows();
+
+export const flowOverlay: Overlay = {
+  id: 'flow',
+  button: { icon: Wind, name: () => t('overlay.flow.name') },
+  legend: () => [
+    { name: t('overlay.flow.oneWay'), colour: FLOW_COLOURS.oneWay },
+    { name: t('overlay.flow.crossing'), colour: FLOW_COLOURS.crossing },
+  ],
+  layer: arrows,
+  inputs: () => [feed.crowd],
+  draw: () => arrows.show(feed.crowd),
+  clear() {
+    arrows.hasHistory = false;
+  },
+};

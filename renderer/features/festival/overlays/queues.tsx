@@ -1,9 +1,55 @@
-/** The queue overlay's ramp, by the wait in minutes on the clock. */
-export const QUEUE_BANDS = [
-  { from: 0, name: 'Under 15 min', colour: '#9dffc0' },
-  { from: 15, name: '15 min to an hour', colour: '#ffb02e' },
-  { from: 60, name: 'Over an hour', colour: '#e0263c' },
-] as const;
+import { Hourglass } from 'lucide-react';
+import { isGate, isService } from '#shared/content/facilities';
+import { grown } from '#shared/grid';
+import { footprintOf } from '#shared/grounds/buildings';
+import type { Grounds } from '#shared/grounds/grounds';
+import type { QueueView } from '#shared/protocol/snapshot';
+import { t } from '#shared/text/translate';
+import { type Patch, Patches } from '../../../engine/patches';
+import { useHud } from '../../../link/store';
+import type { Overlay } from '../../feature';
+import { BuildingLabel } from '../hud/labels';
 
-export const queueColour = (minutes: number): string =>
-  (QUEUE_BANDS.findLast(({ from }) => minutes >= from) ?? QUEUE_BANDS[0]).colour;
+/** By the wait, in minutes on the clock. */
+const BANDS = [
+  { from: 0, name: 'overlay.queues.short', colour: '#9dffc0', isStriped: false },
+  { from: 15, name: 'overlay.queues.long', colour: '#ffb02e', isStriped: false },
+  { from: 60, name: 'overlay.queues.tooLong', colour: '#e0263c', isStriped: true },
+] as const;
+const MOST_LABELS = 16;
+
+const bandOfWait = (minutes: number) => BANDS.findLast(({ from }) => minutes >= from) ?? BANDS[0];
+
+/** Every counter and gate, with a margin, in the colour of its wait. All the gates share one queue. */
+function queuePatches({ buildings }: Grounds, queues: readonly QueueView[]): Patch[] {
+  const waits = new Map(queues.map(({ id, minutes }) => [id, minutes]));
+  const atGates = waits.get(buildings.find(({ kind }) => isGate(kind))?.id ?? 0);
+  return buildings
+    .filter(({ kind }) => isService(kind) || isGate(kind))
+    .map((building) => {
+      const { colour, isStriped } = bandOfWait((isGate(building.kind) ? atGates : waits.get(building.id)) ?? 0);
+      return { area: grown(footprintOf(building), 0.5), colour, isStriped };
+    });
+}
+
+function LongestQueues() {
+  return useHud('queues')
+    .slice(0, MOST_LABELS)
+    .map(({ id, waiting, minutes }) => (
+      <BuildingLabel key={id} buildingId={id} colour={bandOfWait(minutes).colour}>
+        {t('overlay.queues.label', { waiting, minutes })}
+      </BuildingLabel>
+    ));
+}
+
+const patches = new Patches();
+
+export const queuesOverlay: Overlay = {
+  id: 'queues',
+  button: { icon: Hourglass, name: () => t('overlay.queues.name') },
+  legend: () => BANDS.map(({ name, colour }) => ({ name: t(name), colour })),
+  layer: patches,
+  inputs: ({ grounds, hud }) => [grounds, hud.queues],
+  draw: ({ grounds, hud }) => patches.show(queuePatches(grounds, hud.queues)),
+  Labels: LongestQueues,
+};

@@ -1,35 +1,35 @@
-import type { FacilityKind } from '#shared/content/facilities';
+/** Flat plans of the grounds, for the minimap, the reports and the choice of a site. */
+
+import { FACILITY_KINDS } from '#shared/content/facilities';
 import { type Area, centreOf, type Point, TILE_METRES, tileAt } from '#shared/grid';
 import { type Grounds, Tile, type TileName } from '#shared/grounds/grounds';
+import { recordOf } from '#shared/maths';
+import { FACILITY_LOOKS } from '../models/looks';
 import { bandOf } from '../overlays/density-bands';
 
-const COLOURS: Record<TileName | FacilityKind, string> = {
+const TILE_COLOURS: Record<TileName, string> = {
   grass: '#5f9a62',
   path: '#c9b88f',
   fence: '#e9e2d0',
-  gate: '#ff7d6e',
   gateway: '#ff7d6e',
-  building: '#b08bff',
   barrier: '#2b2d4d',
-  stage: '#b08bff',
-  bathroom: '#4fb0ff',
-  food: '#f58fc0',
-  medtent: '#5cf0a8',
+  building: '#b08bff',
   wild: '#00000000',
 };
 
-/** As one little-endian RGBA word. */
+/** A CSS hex colour as one little-endian RGBA word. */
 function pixelOf(colour: string): number {
   const [r, g, b, a = 255] = (colour.match(/\w\w/g) ?? []).map((pair) => parseInt(pair, 16));
   return ((a << 24) | (b << 16) | (g << 8) | r) >>> 0;
 }
 
-const TILE_PIXELS = (Object.keys(Tile) as TileName[]).map((name) => pixelOf(COLOURS[name]));
-/** By `Terrain`. */
+const TILE_PIXELS = (Object.keys(Tile) as TileName[]).map((name) => pixelOf(TILE_COLOURS[name]));
+const FACILITY_PIXELS = recordOf(FACILITY_KINDS, (kind) => pixelOf(FACILITY_LOOKS[kind].mapColour));
+/** In the order of `Terrain`. Meadow has no colour of its own, and lets the tile's show. */
 const TERRAIN_PIXELS = [0, pixelOf('#3f79b8'), pixelOf('#2c6042'), pixelOf('#9a9bb0')];
 const PEOPLE_PIXELS = Array.from({ length: 64 }, (_, people) => pixelOf(bandOf(people).colour));
 
-/** From metres in the world to pixels on a canvas: an area, turned as the camera sees them, made to fit. */
+/** From metres in the world to pixels on a canvas. It fits `bounds` in, turned and squashed as the camera sees them. */
 export function planTransform(bounds: Area, right: Point, { width, height }: HTMLCanvasElement): DOMMatrix {
   const squash = 0.56;
   const across = (Math.abs(right.x) * bounds.width + Math.abs(right.z) * bounds.depth) * TILE_METRES;
@@ -57,7 +57,7 @@ export function planImage(
       pixels[pixel] =
         people > 1 && tiles[tile] !== Tile.barrier
           ? PEOPLE_PIXELS[people]
-          : TERRAIN_PIXELS[terrain[tile]] || (building ? pixelOf(COLOURS[building.kind]) : TILE_PIXELS[tiles[tile]]);
+          : TERRAIN_PIXELS[terrain[tile]] || (building ? FACILITY_PIXELS[building.kind] : TILE_PIXELS[tiles[tile]]);
     }
   }
   const canvas = new OffscreenCanvas(bounds.width, bounds.depth);

@@ -2,27 +2,29 @@ import { useMemo } from 'react';
 import { formatTime, TICKS_PER_HOUR } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { CURVE_STEP_TICKS, type DayRecord } from '#shared/festival/records';
+import { t } from '#shared/text/translate';
 import { Chart, type Line } from '../../../ui/chart';
 
-/** From 10:00 to 04:00, by when all is over. */
+/** From 10:00 to 04:00, by when everyone has gone home. */
 const TIMES = Array.from(
   { length: (18 * TICKS_PER_HOUR) / CURVE_STEP_TICKS + 1 },
   (_, step) => step * CURVE_STEP_TICKS,
 );
 const CLOCK_AXIS = { steps: [2, 4].map((hours) => hours * TICKS_PER_HOUR), format: formatTime };
 
+/** A flat line, to mark a threshold. */
 const level = (people: number): number[] => TIMES.map(() => people);
 
 const CHARTS = {
   people: ({ curves }: DayRecord): Line[] => [
-    { name: 'On the grounds', colour: '#ffc94d', values: curves.attendees },
-    { name: 'In queues', colour: '#58c6f8', values: curves.queueing },
-    { name: 'Outside the gates', colour: '#f58fc0', values: curves.outside, dash: [5, 3] },
+    { name: t('dayChart.attendees'), colour: '#ffc94d', values: curves.attendees },
+    { name: t('dayChart.queueing'), colour: '#58c6f8', values: curves.queueing },
+    { name: t('dayChart.outside'), colour: '#f58fc0', values: curves.outside, dash: [5, 3] },
   ],
   pressure: ({ curves }: DayRecord): Line[] => [
-    { name: 'Fullest tile', colour: '#fff8ec', values: curves.fullestTile },
-    { name: 'Dangerous', colour: '#ff4d5e', values: level(PEOPLE_PER_TILE.dangerous), dash: [2, 4] },
-    { name: 'Crush', colour: '#d45cc4', values: level(PEOPLE_PER_TILE.crush), dash: [8, 4] },
+    { name: t('dayChart.fullestTile'), colour: '#fff8ec', values: curves.fullestTile },
+    { name: t('dayChart.dangerous'), colour: '#ff4d5e', values: level(PEOPLE_PER_TILE.dangerous), dash: [2, 4] },
+    { name: t('dayChart.crush'), colour: '#d45cc4', values: level(PEOPLE_PER_TILE.crush), dash: [8, 4] },
   ],
 };
 

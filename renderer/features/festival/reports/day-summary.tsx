@@ -2,24 +2,28 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { type DayRecord, isFlop } from '#shared/festival/records';
-import { counted, formatCount } from '#shared/text/words';
+import { formatPercent, formatSigned } from '#shared/text/numbers';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { changeSettings, closeMenu } from '../../../link/actions';
 import { useShown, useStore } from '../../../link/store';
 import { Button, Check, Dialog, Figure, IconButton } from '../../../ui/controls';
 import { DayChart } from './day-chart';
 
+/** Advice is given when fewer than the first share get in, or more than the second give up on the queues. */
+const WELL_ADMITTED_SHARE = 0.95;
+export const NOTABLE_LEAVING_SHARE = 0.03;
+
 /** The two things that most need putting right. */
 function adviceFor({ curves, ticketHolders, admitted, wentHomeEarly, stranded, deaths }: DayRecord): string {
   const fullest = Math.max(0, ...curves.fullestTile);
   const advice = [
-    (deaths > 0 || fullest >= PEOPLE_PER_TILE.dangerous) &&
-      `One tile held ${fullest} people, and the next crowd will be bigger. Rehearse tonight to see where barriers are needed.`,
-    admitted < 0.95 * ticketHolders && `${counted(ticketHolders - admitted, 'fan')} never got in: add gates.`,
-    stranded > 0 && `${counted(stranded, 'person was', 'people were')} still here at 10:00: clear their way out.`,
-    wentHomeEarly > 0.03 * admitted &&
-      `${formatCount(wentHomeEarly)} gave up on the queues and went home: add bathrooms and food.`,
+    (deaths > 0 || fullest >= PEOPLE_PER_TILE.dangerous) && t('daySummary.advice.crowding', { fullest }),
+    admitted < WELL_ADMITTED_SHARE * ticketHolders && t('daySummary.advice.gates', { fans: ticketHolders - admitted }),
+    stranded > 0 && t('daySummary.advice.stranded', { stranded }),
+    wentHomeEarly > NOTABLE_LEAVING_SHARE * admitted && t('daySummary.advice.queues', { people: wentHomeEarly }),
   ].filter((line) => line !== false);
-  return advice.slice(0, 2).join(' ') || 'A smooth day.';
+  return advice.slice(0, 2).join(' ') || t('daySummary.advice.none');
 }
 
 export function DaySummaryScreen() {
@@ -27,19 +31,25 @@ export function DaySummaryScreen() {
   const isAutomatic = useStore(({ settings }) => settings.showDaySummary);
   const [back, setBack] = useState(0);
   const day = days[days.length - 1 - back];
+  // Rounded down, so that 100% means everyone.
+  const percentWhoSaw = Math.floor((100 * day.sawTheirAct) / Math.max(1, day.ticketHolders));
   const penalty = Math.round(day.penalty);
   return (
-    <Dialog title={isFlop(day) ? `Day ${day.day} was a flop` : `Day ${day.day}`} className="report" onClose={closeMenu}>
+    <Dialog
+      title={t(isFlop(day) ? 'daySummary.flop' : 'festival.day', { day: day.day })}
+      className="report"
+      onClose={closeMenu}
+    >
       <p>{adviceFor(day)}</p>
       <dl className="figures">
-        <Figure label={penalty > 0 ? `Score, after −${formatCount(penalty)}` : 'Score'}>
-          {formatCount(day.sawTheirAct - penalty).replace('-', '−')}
+        <Figure label={penalty > 0 ? t('dayFigure.scoreAfter', { penalty }) : t('dayFigure.score')}>
+          {formatSigned(day.sawTheirAct - penalty)}
         </Figure>
-        <Figure label="Peak">{formatCount(day.peak)}</Figure>
-        <Figure label="Saw their act">{Math.floor((100 * day.sawTheirAct) / Math.max(1, day.ticketHolders))}%</Figure>
-        <Figure label="Went home early">{formatCount(day.wentHomeEarly)}</Figure>
-        <Figure label="Injured">{formatCount(day.injuries)}</Figure>
-        <Figure label="Died">{day.deaths}</Figure>
+        <Figure label={t('dayFigure.peak')}>{formatCount(day.peak)}</Figure>
+        <Figure label={t('dayFigure.sawTheirAct')}>{formatPercent(percentWhoSaw / 100)}</Figure>
+        <Figure label={t('dayFigure.wentHomeEarly')}>{formatCount(day.wentHomeEarly)}</Figure>
+        <Figure label={t('dayFigure.injured')}>{formatCount(day.injuries)}</Figure>
+        <Figure label={t('dayFigure.died')}>{formatCount(day.deaths)}</Figure>
       </dl>
       <div className="columns charts">
         <DayChart day={day} kind="people" />
@@ -48,18 +58,23 @@ export function DaySummaryScreen() {
       <nav className="row">
         <IconButton
           icon={ChevronLeft}
-          label="The day before"
+          label={t('daySummary.before')}
           disabled={back === days.length - 1}
           onClick={() => setBack(back + 1)}
         />
-        <IconButton icon={ChevronRight} label="The day after" disabled={back === 0} onClick={() => setBack(back - 1)} />
+        <IconButton
+          icon={ChevronRight}
+          label={t('daySummary.after')}
+          disabled={back === 0}
+          onClick={() => setBack(back - 1)}
+        />
         <Check
-          label="Show this each morning"
+          label={t('daySummary.automatic')}
           isOn={isAutomatic}
           onChange={(showDaySummary) => changeSettings({ showDaySummary })}
         />
         <Button look="primary" className="last" data-focus onClick={closeMenu}>
-          On with the show
+          {t('daySummary.close')}
         </Button>
       </nav>
     </Dialog>

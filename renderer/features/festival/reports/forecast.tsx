@@ -1,14 +1,16 @@
 import { Layers, RotateCw } from 'lucide-react';
-import { counted, formatCount } from '#shared/text/words';
+import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
 import { ask } from '../../../link/requests';
-import { useStore } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
-import { verdictOf } from '../hud/rehearse';
+import { forecastOverlay } from '../overlays/forecast';
+import { verdictOf } from '../rehearsal';
+import { useFestival } from '../store';
+import { NOTABLE_LEAVING_SHARE } from './day-summary';
 import { Night } from './night';
 
 function showOnGrounds(): void {
-  useStore.setState({ overlay: 'forecast' });
+  useFestival.setState({ overlayId: forecastOverlay.id });
   closeMenu();
 }
 
@@ -18,35 +20,32 @@ function rehearseAgain(): void {
 }
 
 export function ForecastScreen() {
-  const report = useStore(({ rehearsal }) => (rehearsal.state === 'done' ? rehearsal.report : null));
-  const isStale = useStore((store) => store.isRehearsalStale);
+  const report = useFestival(({ rehearsal }) => (rehearsal.state === 'done' ? rehearsal.report : null));
+  const isStale = useFestival((store) => store.isRehearsalStale);
   if (!report) return null;
   const { day, peak, sawTheirAct, ticketHolders, wentHomeEarly } = report.day;
+  const findings = [
+    t('forecast.attendance', { peak, sawTheirAct, ticketHolders }),
+    wentHomeEarly > NOTABLE_LEAVING_SHARE * ticketHolders && t('forecast.queues', { people: wentHomeEarly }),
+    t(isStale ? 'forecast.stale' : 'forecast.caveat'),
+  ].filter((sentence) => sentence !== false);
   return (
     <Dialog
-      title={`Rehearsal of day ${day}: ${verdictOf(report).toLowerCase()}`}
+      title={t('forecast.title', { day, verdict: verdictOf(report), deaths: report.deaths.length })}
       className="report"
       onClose={closeMenu}
     >
-      <p>
-        A peak of {formatCount(peak)}, and {formatCount(sawTheirAct)} of {counted(ticketHolders, 'fan')} would see their
-        act.{' '}
-        {wentHomeEarly > 0.03 * ticketHolders &&
-          `${formatCount(wentHomeEarly)} would give up on the queues: add bathrooms and food. `}
-        {isStale
-          ? 'You have built since this began, so rehearse again.'
-          : 'Near the limit, the real night can go better or worse.'}
-      </p>
+      <p>{findings.join(' ')}</p>
       <Night report={report} />
       <nav className="row">
         <Button look="primary" icon={Layers} onClick={showOnGrounds}>
-          Show it on the grounds
+          {t('forecast.showOnGrounds')}
         </Button>
         <Button icon={RotateCw} onClick={rehearseAgain}>
-          Rehearse again
+          {t('forecast.again')}
         </Button>
         <Button className="last" onClick={closeMenu}>
-          Close
+          {t('forecast.close')}
         </Button>
       </nav>
     </Dialog>

@@ -11,7 +11,7 @@ export interface Hotspot {
   tile: number;
   /** When trouble first came here. */
   time: number;
-  /** When each level was first reached. */
+  /** When each level was reached on the way to the worst. */
   reached: Map<AlertLevel, number>;
   deaths: number;
 }
@@ -28,7 +28,7 @@ export function hotspotsOf({ incidents, deaths, day }: NightReport): Hotspot[] {
   }
   for (const { tile, level, time } of incidents) {
     const { reached } = spotAt(tile, time);
-    // A lesser alert that ended earlier in the day is not how the worst of it began.
+    // Each level keeps its latest time before the next was reached, so an alert that came and went earlier is forgotten.
     if (!reached.has('crush') && (level === 'building' ? !reached.has('dangerous') : true)) reached.set(level, time);
   }
   for (const { tile, time } of deaths) if (dayAt(time) === day.day) spotAt(tile, time).deaths++;

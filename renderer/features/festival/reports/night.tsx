@@ -1,34 +1,33 @@
 /** Where and when pressure built on one night, real or rehearsed. */
 
 import { formatTime } from '#shared/clock';
-import type { AlertLevel } from '#shared/content/danger';
 import type { NightReport } from '#shared/protocol/snapshot';
-import { capitalised } from '#shared/text/words';
+import { t } from '#shared/text/translate';
 import { useShown } from '../../../link/store';
 import { diagnose } from '../places/diagnosis';
+import { placeHeading } from '../places/landmarks';
 import { DayChart } from './day-chart';
 import { type Hotspot, hotspotsOf } from './hotspots';
 import { PressureMap } from './pressure-map';
 
-const LEVELS: Record<AlertLevel, string> = { building: 'building', dangerous: 'dangerous', crush: 'a crush' };
-
-function HotspotRow({ spot: { tile, time, reached, deaths } }: { spot: Hotspot }) {
-  const { place, advice } = diagnose(
-    useShown((shown) => shown),
-    tile,
-    time,
-  );
-  const story = [...reached]
+/** How the trouble grew, as in "Building at 21:10, dangerous at 21:30". */
+const storyOf = ({ reached }: Hotspot): string =>
+  [...reached]
     .toSorted((a, b) => a[1] - b[1])
-    .map(([level, since]) => `${LEVELS[level]} at ${formatTime(since)}`);
+    .map(([level, since], index) => t(index === 0 ? 'night.began' : 'night.grew', { level, time: formatTime(since) }))
+    .reduce((start, next) => (start ? t('list.comma', { start, next }) : next), '');
+
+function HotspotRow({ spot }: { spot: Hotspot }) {
+  const shown = useShown((all) => all);
+  const { place, remedy } = diagnose(shown, spot.tile, spot.time);
   return (
     <li>
       <strong>
-        {capitalised(place)}
-        {deaths > 0 && <span className="grave">: {deaths} dead</span>}
+        {t(placeHeading(place))}
+        {spot.deaths > 0 && <span className="grave">{t('night.dead', { deaths: spot.deaths })}</span>}
       </strong>
-      <span>{capitalised(story.join(', '))}</span>
-      <small>{advice}</small>
+      <span>{storyOf(spot)}</span>
+      <small>{t(`remedy.${remedy}.advice`)}</small>
     </li>
   );
 }

@@ -1,13 +1,19 @@
+/** A plan of the night's worst crowding, with its hotspots numbered and each death marked. */
+
 import { useEffect, useRef } from 'react';
+import { isBarrier, isStage } from '#shared/content/facilities';
 import { type Area, cellOf, centreOf, centreOfTile, type Point, STEPS, TILE_METRES } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { leastBy } from '#shared/maths';
 import type { NightReport, StageView } from '#shared/protocol/snapshot';
+import { message } from '#shared/text/message';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { type ScreenPoint, view } from '../../../engine/camera';
-import { TOOL_GUIDE } from '../../../input/tool-bar';
 import { useHud, useShown } from '../../../link/store';
 import { Legend } from '../../../ui/legend';
+import { forecastOverlay } from '../overlays/forecast';
 import { drawPlan, planContext, planImage, planTransform } from '../places/site-plan';
 import { type Hotspot, hotspotsOf } from './hotspots';
 
@@ -62,16 +68,17 @@ function draw(
 
   const isClose = Math.hypot(transform.a, transform.b) * TILE_METRES > ALL_NAMED_PIXELS;
   const names = grounds.buildings.flatMap((building) => {
-    const isNamed = isClose && building.kind !== 'barrier' && grounds.buildings.length < ALL_NAMED_BUILDINGS;
+    const isNamed = isClose && !isBarrier(building.kind) && grounds.buildings.length < ALL_NAMED_BUILDINGS;
     const { x, z } = centreOf(footprintOf(building));
     // A stage is named at its back, clear of the trouble at its front.
-    const [out, back] = [STEPS[building.facing], building.kind === 'stage' ? 6 : 0];
-    const name = stages.find(({ id }) => id === building.id)?.name ?? (isNamed && TOOL_GUIDE[building.kind].name);
-    return name ? [{ name, at: pixelOf({ x: x - out.x * back, z: z - out.z * back }) }] : [];
+    const [out, back] = [STEPS[building.facing], isStage(building.kind) ? 6 : 0];
+    const name =
+      stages.find(({ id }) => id === building.id)?.name ?? (isNamed && message(`facility.${building.kind}.title`));
+    return name ? [{ name: t(name), at: pixelOf({ x: x - out.x * back, z: z - out.z * back }) }] : [];
   });
   for (const { name, at } of names) write(context, name, at);
 
-  // Spread in a spiral, since many die on one tile.
+  // Many may die on one tile, so their marks are spread in a spiral.
   report.deaths.slice(0, MOST_DEATHS).forEach(({ tile }, index) => {
     const away = 5 * Math.sqrt(report.deaths.slice(0, index).filter((death) => death.tile === tile).length * 3);
     const { x, y } = pixelOf(centreOfTile(tile));
@@ -83,7 +90,7 @@ function draw(
     const angle = Math.atan2(y - near.y, x - near.x);
     const at = { x: x + NUMBER_PIXELS * Math.cos(angle), y: y + NUMBER_PIXELS * Math.sin(angle) };
     disc(context, at, 22);
-    write(context, String(index + 1), at);
+    write(context, formatCount(index + 1), at);
   });
 }
 
@@ -98,8 +105,8 @@ export function PressureMap({ report }: { report: NightReport }) {
     <figure className="pressure-map">
       <canvas ref={canvas} width={860} height={540} />
       <figcaption className="row">
-        <Legend overlay="forecast" />
-        {report.deaths.length > 0 && <small>○ A death</small>}
+        <Legend entries={forecastOverlay.legend()} />
+        {report.deaths.length > 0 && <small>{t('night.deathMark')}</small>}
       </figcaption>
     </figure>
   );

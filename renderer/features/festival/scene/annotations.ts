@@ -1,20 +1,16 @@
 /** What is marked on the grounds, worked out from the snapshot. */
 
-import { isService } from '#shared/content/facilities';
-import { type Area, areaOfCell, areaOfPlot, type Cell, centreOf, centreOfTile, STEPS, TILE_COUNT } from '#shared/grid';
+import { type Area, areaOfCell, areaOfPlot, type Cell, centreOf, centreOfTile, STEPS } from '#shared/grid';
 import { sparePlots } from '#shared/grounds/building/draft';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
-import type { Grounds } from '#shared/grounds/grounds';
 import { touchesGrounds } from '#shared/grounds/plots';
 import { type PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
 import type { Selection } from '#shared/protocol/requests';
-import type { NightReport, QueueView } from '#shared/protocol/snapshot';
 import type { Ring } from '../../../engine/markers';
 import { noise } from '../../../engine/palette';
 import type { Patch } from '../../../engine/patches';
 import type { Placement } from '../../../engine/props';
 import type { Shown } from '../../../link/store';
-import { queueColour } from '../overlays/queues';
 
 const ALERT_COLOURS = { building: '#ffb02e', dangerous: '#ff2f45', crush: '#ff2f45' };
 const HEAD_METRES = 1.4;
@@ -24,6 +20,7 @@ function ringAround(building: Building, colour: string): Ring {
   return { ...centreOf(footprint), metres: Math.hypot(footprint.width, footprint.depth) + 0.3, colour };
 }
 
+/** Rings around each alert, each building that is cut off, and the selection. */
 export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: PackedCrowd): Ring[] {
   const around = (id: number, colour: string): Ring[] => {
     const building = grounds.buildingById.get(id);
@@ -47,11 +44,13 @@ export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: Pa
   return isHere ? [...rings, { ...crowd.positionOf(selection.handle), metres: 0.6, colour: '#ffffff' }] : rings;
 }
 
+/** Each is nudged off the middle of its tile, since several may share one. */
 export function memorialAt(tile: number, index: number): Placement {
   const { x, z } = centreOfTile(tile);
   return { x: x + noise(index, 1) * 1.6 - 0.8, z: z + noise(index, 2) * 1.6 - 0.8, facing: STEPS.south };
 }
 
+/** The plots that the grounds could grow onto. They are grey while the player has none to spend. */
 export function plotsOnOffer({ grounds: { owners }, hud, campaign }: Shown): Patch[] {
   const colour = campaign || sparePlots(owners, hud.maxAttendeesEver) > 0 ? '#fff6e3' : '#8b90ad';
   return [...owners.keys()]
@@ -61,29 +60,6 @@ export function plotsOnOffer({ grounds: { owners }, hud, campaign }: Shown): Pat
     .map((plot) => ({ area: areaOfPlot(plot), colour }));
 }
 
-export function countsOf({ pressure }: NightReport): Uint32Array {
-  const counts = new Uint32Array(TILE_COUNT);
-  for (const [tile, people] of pressure) counts[tile] = people;
-  return counts;
-}
-
-/** Every facility and gate, with a margin, in the colour of its wait. */
-export function queuePatches({ buildings }: Grounds, queues: readonly QueueView[]): Patch[] {
-  const waits = new Map(queues.map(({ id, minutes }) => [id, minutes]));
-  const atGates = waits.get(buildings.find(({ kind }) => kind === 'gate')?.id ?? 0);
-  return buildings
-    .filter(({ kind }) => isService(kind) || kind === 'gate')
-    .map((building) => {
-      const { x, z, width, depth } = footprintOf(building);
-      const minutes = (building.kind === 'gate' ? atGates : waits.get(building.id)) ?? 0;
-      return {
-        area: { x: x - 0.5, z: z - 0.5, width: width + 1, depth: depth + 1 },
-        colour: queueColour(minutes),
-        isStriped: minutes >= 60,
-      };
-    });
-}
-
 /** Where the hint wants something built, and where the keyboard or gamepad is aiming. */
 export function guidePatches(place: Area | undefined, cursor: Cell | null): Patch[] {
   const patches = place ? [{ area: place, colour: '#ff8a1f' }] : [];
@@ -91,9 +67,3 @@ export function guidePatches(place: Area | undefined, cursor: Cell | null): Patc
   const halo = { x: cursor.x - 0.12, z: cursor.z - 0.12, width: 1.24, depth: 1.24 };
   return [...patches, { area: halo, colour: '#1d2145' }, { area: areaOfCell(cursor), colour: '#ffffff' }];
 }
-
-/** Barriers are lost in a dense crowd, just when the player needs to see them. */
-export const barrierPatches = ({ buildings }: Grounds): Patch[] =>
-  buildings
-    .filter(({ kind }) => kind === 'barrier')
-    .map((barrier) => ({ area: footprintOf(barrier), colour: '#2458e0' }));

@@ -1,32 +1,11 @@
-import { type BufferGeometry, Group } from 'three';
+import { Group } from 'three';
 import { FACILITY_KINDS, type FacilityKind } from '#shared/content/facilities';
 import { centreOf, STEPS } from '#shared/grid';
 import { type Building, footprintOf, type Site } from '#shared/grounds/buildings';
 import { colourOfBuilding } from '../../../engine/palette';
 import { Passes, type Placement, Props } from '../../../engine/props';
 import { environment } from '../../../engine/shading';
-import { bathroomModel, foodModel, gateModel, medtentModel } from '../models/facilities';
-import { barrierModel } from '../models/fences';
-import { stageModel } from '../models/stage';
-
-const MODELS: Record<FacilityKind, BufferGeometry> = {
-  gate: gateModel(),
-  barrier: barrierModel(),
-  stage: stageModel(),
-  bathroom: bathroomModel(),
-  food: foodModel(),
-  medtent: medtentModel(),
-};
-
-/** For picking, and for what hovers over a building. */
-export const HEIGHTS_METRES: Record<FacilityKind, number> = {
-  gate: 5,
-  barrier: 1.2,
-  stage: 8,
-  bathroom: 2.6,
-  food: 3.4,
-  medtent: 3.4,
-};
+import { FACILITY_LOOKS } from '../models/looks';
 
 export const placementOf = (site: Site): Placement => ({ ...centreOf(footprintOf(site)), facing: STEPS[site.facing] });
 
@@ -36,7 +15,7 @@ export class SiteProps extends Group {
 
   constructor(passes = Passes.shadowed) {
     super();
-    this.byKind = FACILITY_KINDS.map((kind) => [kind, new Props(MODELS[kind], passes)]);
+    this.byKind = FACILITY_KINDS.map((kind) => [kind, new Props(FACILITY_LOOKS[kind].model(), passes)]);
     this.add(...this.byKind.map(([, props]) => props));
   }
 

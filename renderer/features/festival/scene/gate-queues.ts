@@ -1,3 +1,4 @@
+import { isGate } from '#shared/content/facilities';
 import { WORLD_METRES } from '#shared/grid';
 import type { Building } from '#shared/grounds/buildings';
 import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
@@ -11,7 +12,7 @@ const MOST_AT_A_GATE = 240;
 
 /** The simulation only counts those who wait outside. This stands them in a line at each gate. */
 export function queuesOutside(buildings: readonly Building[], waiting: number): PackedCrowd {
-  const gates = buildings.filter(({ kind }) => kind === 'gate').map(placementOf);
+  const gates = buildings.filter(({ kind }) => isGate(kind)).map(placementOf);
   const count = Math.min(waiting, MOST_SHOWN, gates.length * MOST_AT_A_GATE);
   const crowd = new PackedCrowd(new Uint8Array(count * BYTES_PER_PERSON));
   for (let handle = 0; handle < count; handle++) {

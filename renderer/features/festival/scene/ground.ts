@@ -1,4 +1,5 @@
 import { DataTexture, Group, LinearFilter, RepeatWrapping } from 'three';
+import { isGate } from '#shared/content/facilities';
 import { cellsOf, inWorld, STARTING_CORNER, STEPS, TILE_METRES, tileAt, WORLD_METRES } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, SURFACES, Terrain, Tile } from '#shared/grounds/grounds';
@@ -8,12 +9,16 @@ import { meshOf } from '../../../engine/instances';
 import { noise } from '../../../engine/palette';
 import { environment, Layer, material } from '../../../engine/shading';
 import { TileTexture } from '../../../engine/tile-texture';
+import { FACILITY_LOOKS } from '../models/looks';
 import { placementOf } from './buildings';
 import { type RealValley, VALLEY } from './valley-plan';
 
+/** What each channel of the land's texture says of a tile. */
 const Channel = { path: 0, mown: 1, worn: 2, water: 3 } as const;
+/** The row of the gate that every game starts with. */
 const LANE_Z = STARTING_CORNER + 26;
 const NOISE_TEXELS = 64;
+/** A 3 × 3 blur, as the step to each neighbouring tile and its weight. */
 const SHORE_BLUR = [-1, 0, 1].flatMap((dz) =>
   [-1, 0, 1].map((dx) => [tileAt(dx, dz), 1 / 2 ** (2 + Math.abs(dx) + Math.abs(dz))]),
 );
@@ -26,7 +31,7 @@ const FRAGMENT = /* glsl */ `
     vec4 land = textureLod(uLand, vGround / WORLD, 0.0);
     vec2 beyond = abs(vGround / WORLD - 0.5);
     #ifdef RIVER
-      // It runs on past the edge of the world.
+      // The river runs on past the edge of the world.
       if (beyond.x > 0.49) land = vec4(0.0, 0.0, 0.0, textureLod(uLand, vec2(clamp(vGround.x / WORLD, 0.01, 0.99), vGround.y / WORLD), 0.0).a);
     #else
       if (max(beyond.x, beyond.y) > 0.5) land = vec4(0.0);
@@ -93,7 +98,6 @@ export class Ground extends Group {
   private readonly uniforms = {
     uLand: { value: this.land },
     uNoise: { value: noiseTexture() },
-
     uClouds: { value: 0 },
   };
 
@@ -143,18 +147,18 @@ export class Ground extends Group {
       if (SURFACES[surfaces[tile]] === 'path') land.texels[tile * 4 + Channel.path] = 255;
       if (terrain[tile] === Terrain.rock) land.texels[tile * 4 + Channel.worn] = 255;
       if (terrain[tile] !== Terrain.water) continue;
-      // Spread over its neighbours too, which rounds the steps of the shore.
+      // Water is spread over the neighbouring tiles too, which rounds the steps of the shore.
       for (const [step, share] of SHORE_BLUR) land.texels[(tile + step) * 4 + Channel.water] += 256 * share;
     }
     for (const building of buildings) {
       const { x, z, facing } = placementOf(building);
-      const metres = building.kind === 'stage' ? 15 : 6;
-      const ahead = building.kind === 'gate' ? -2 : metres / 2.5;
+      const metres = FACILITY_LOOKS[building.kind].wornMetres;
+      const ahead = isGate(building.kind) ? -2 : metres / 2.5;
       land.splash({ x: x + facing.x * ahead, z: z + facing.z * ahead }, metres, [0.9], Channel.worn);
-      if (building.kind !== 'gate') continue;
+      if (!isGate(building.kind)) continue;
 
+      // A track leads out from each gate. In a valley, the first gate's runs all the way to the road.
       const out = STEPS[building.facing];
-      // The first gate's track runs all the way to the road.
       const isLane = valley && building.facing === 'west' && building.z === LANE_Z;
       const trackTiles = VALLEY.roadMetres / TILE_METRES + (isLane ? building.x - valley.area.x : 0);
       for (const cell of cellsOf(footprintOf(building))) {

@@ -1,5 +1,4 @@
 import { AdditiveBlending, BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Group } from 'three';
-import type { FacilityKind } from '#shared/content/facilities';
 import type { Point } from '#shared/grid';
 import type { Grounds } from '#shared/grounds/grounds';
 import type { StageView } from '#shared/protocol/snapshot';
@@ -7,14 +6,18 @@ import { Passes, type Placement, Props } from '../../../engine/props';
 import { environment, glslFloat, Layer, material } from '../../../engine/shading';
 import { TileTexture } from '../../../engine/tile-texture';
 import { GENRE_COLOURS } from '../models/genre-colours';
+import { FACILITY_LOOKS } from '../models/looks';
 import { bandModel, LAMP_FORWARD, LAMP_OFFSETS, RIG_METRES, stageLightsModel } from '../models/stage';
 import { densityUniforms } from '../overlays/density-map';
 import { placementOf } from './buildings';
 
+/** The colour of lamplight, as the strength of its red, green and blue. */
 const WARM = [0.52, 0.31, 0.08];
-const POOL_METRES: Record<FacilityKind, number> = { gate: 11, barrier: 0, stage: 9, bathroom: 7, food: 9, medtent: 8 };
 
-/** A beam's vertex is (side, share of its length, which lamp). It is a flat fan that always faces the camera. */
+/**
+ * A beam is a flat fan that always faces the camera. A vertex's x is its side, and y its share of the length.
+ * `lamp` is the lamp's place along the rig, and how far up and forward it aims.
+ */
 const BEAM_VERTEX = /* glsl */ `
   attribute vec4 place, look;
   attribute vec3 lamp;
@@ -100,6 +103,7 @@ export class LightShow extends Group {
     this.add(this.screens, this.bands, this.beams);
   }
 
+  /** A billed stage is lit for its sets, and an open stage for as long as the festival is open. */
   show(grounds: Grounds, stages: readonly StageView[], lights: readonly Point[], isOpen: boolean): void {
     const live = stages.flatMap(({ id, state, artist, billed }) => {
       const stage = grounds.buildingById.get(id);
@@ -122,7 +126,7 @@ export class LightShow extends Group {
         WARM.map((strength) => strength * 0.7),
       );
     for (const building of grounds.buildings) {
-      const metres = POOL_METRES[building.kind];
+      const metres = FACILITY_LOOKS[building.kind].lamplightMetres;
       if (metres > 0) lamps.splash(ahead(placementOf(building), 2), metres, WARM);
     }
     for (const stage of live) {

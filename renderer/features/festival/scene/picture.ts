@@ -1,34 +1,44 @@
 import { Scene } from 'three';
 import { isOpenAt } from '#shared/clock';
-import type { WeatherKind } from '#shared/festival/records';
+import { isGate } from '#shared/content/facilities';
+import { WEATHER_KINDS, type WeatherKind } from '#shared/festival/records';
 import { valleyArea } from '#shared/grounds/valley';
 import { lerp } from '#shared/maths';
 import type { GameEvent } from '#shared/protocol/events';
-import { view } from '../../../engine/camera';
 import { Changes } from '../../../engine/changes';
 import { lightTheDay } from '../../../engine/daylight';
 import { Markers } from '../../../engine/markers';
-import type { Frame } from '../../../engine/painter';
+import type { Frame, Picture } from '../../../engine/painter';
 import { Particles } from '../../../engine/particles';
 import { Patches } from '../../../engine/patches';
 import { Props, sightKey } from '../../../engine/props';
 import type { Quality } from '../../../engine/quality';
-import { environment, followComfortSettings, showShadows } from '../../../engine/shading';
-import { feed, occupancyNow } from '../../../link/feed';
-import { isMotionReduced, type Shown, type Store } from '../../../link/store';
+import { environment, showShadows } from '../../../engine/shading';
+import { useInput } from '../../../input/store';
+import { isHolding, useHand } from '../../../input/workspace';
+import { feed } from '../../../link/feed';
+import { presentation } from '../../../link/presentation';
+import { isMotionReduced, type Shown, useStore } from '../../../link/store';
+import type { Overlay } from '../../feature';
 import { useHints } from '../../hints';
 import { memorialModel } from '../models/fences';
-import { barrierPatches, countsOf, guidePatches, memorialAt, plotsOnOffer, queuePatches, ringsOf } from './annotations';
+import { overlayById } from '../overlays/choice';
+import { useFestival } from '../store';
+import { isLooking } from '../tools/look';
+import { guidePatches, memorialAt, plotsOnOffer, ringsOf } from './annotations';
 import { BuildPreview } from './build-preview';
 import { Buildings } from './buildings';
 import { Crowd } from './crowd';
 import { Fences } from './fences';
+import { framingOf } from './framing';
 import { queuesOutside } from './gate-queues';
 import { Ground } from './ground';
+import { groundsLayers } from './layers';
 import { LightShow } from './light-show';
 import { Rain } from './rain';
 import { Scenery } from './scenery';
 import { spectacle } from './spectacle';
+import type { RealValley } from './valley-plan';
 
 /** The tempo that the crowd dances to while no music is heard. */
 const SILENT_BEATS_PER_SECOND = 2;
@@ -87,10 +97,7 @@ class GroundsPicture implements Picture {
     this.showMotion(shown, frame);
     this.showTools(shown);
     const sunshine = (1 - environment.uNight.value) * (1 - this.weather.heatwave);
-    this.parts.ground.dress(
-      !isLooking(),
-      quality.hasTrimmings ? sunshine : 0,
-    );
+    this.parts.ground.dress(!isLooking(), quality.hasTrimmings ? sunshine : 0);
   }
 
   private showGrounds({ grounds, seed, location, hud, campaign }: Shown, quality: Quality): void {

@@ -1,4 +1,5 @@
 import { Group } from 'three';
+import { isGate } from '#shared/content/facilities';
 import { type Area, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, Terrain, Tile } from '#shared/grounds/grounds';
@@ -74,7 +75,7 @@ export class Scenery extends Group {
 
   show({ bounds, owners, buildings, terrain }: Grounds, seed: number, share: number, valley: RealValley | null): void {
     const gates = buildings
-      .filter(({ kind }) => kind === 'gate')
+      .filter(({ kind }) => isGate(kind))
       .map((gate) => ({ at: centreOf(footprintOf(gate)), out: STEPS[gate.facing] }));
     const blocksAGate = ({ x, z }: Point): boolean =>
       gates.some(({ at, out }) => {

@@ -11,6 +11,7 @@ import { environment } from '../../../engine/shading';
 import type { Command } from '../../../link/command-types';
 import { type Shown, useStore } from '../../../link/store';
 import { GENRE_COLOURS } from '../models/genre-colours';
+import { FACILITY_LOOKS } from '../models/looks';
 import { placementOf } from './buildings';
 
 /** The most bursts for one event, however many buildings or tiles it touches. */

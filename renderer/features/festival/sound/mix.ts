@@ -13,7 +13,10 @@ import { view } from '../../../engine/camera';
 
 const ANXIETY: Record<AlertLevel, number> = { building: 0.3, dangerous: 0.7, crush: 1 };
 
-/** Two tunes at once would clash, so only the nearest stage is heard. The one already heard wins a near tie, so the music does not flap. */
+/**
+ * Two tunes at once would clash, so only the nearest stage is heard. The tune that is already playing wins a near tie,
+ * so that the music does not switch back and forth.
+ */
 function musicFor({ stages, shutDown }: Hud, grounds: Grounds, ear: Ear, heard?: Genre): Music | undefined {
   const playing = stages.flatMap(({ id, state, artist }) => {
     const stage = grounds.buildingById.get(id);

@@ -1,0 +1,12 @@
+/** Words that the headliner's card and the timeline share. */
+
+import type { Genre } from '#shared/content/genres';
+import type { StageView } from '#shared/protocol/snapshot';
+import { message, type Message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+
+/** An id in the catalogue cannot hold a hyphen. */
+export const nameOfGenre = (genre: Genre): Message => message(`genre.${genre === 'hip-hop' ? 'hipHop' : genre}`);
+
+export const nameOfStage = (stages: readonly StageView[], stageId: number): string =>
+  t(stages.find(({ id }) => id === stageId)?.name ?? message('lineup.noStage'));

@@ -1,0 +1,70 @@
+/** The festival's figures in the top bar. */
+
+import { HeartCrack, Star, Trophy, Users } from 'lucide-react';
+import { DEATH_LIMIT } from '#shared/content/danger';
+import { ATTENDEES_PER_SLOT, nextSlotAt } from '#shared/content/progression';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
+import { openMenu } from '../../../link/actions';
+import { useHud, useShown } from '../../../link/store';
+import { Meter } from '../../../ui/controls';
+
+/** A queue outside the gates is mentioned once it is this long. */
+const NOTABLE_QUEUE = 20;
+
+export function Attendance() {
+  const [attendees, waiting, peak] = [useHud('attendees'), useHud('waitingOutside'), useHud('maxAttendeesEver')];
+  return (
+    <>
+      <Users aria-hidden />
+      <div className="stat attendees">
+        <strong>{formatCount(attendees)}</strong>
+        <small>{waiting >= NOTABLE_QUEUE ? t('stats.outside', { waiting }) : t('stats.attendees')}</small>
+      </div>
+      <Trophy aria-hidden />
+      <div className="stat peak" title={t('stats.peakTip', { perSlot: ATTENDEES_PER_SLOT })}>
+        <strong>{t('stats.peak', { peak })}</strong>
+        <small>{t('stats.nextSlots', { peak: nextSlotAt(peak) })}</small>
+        <Meter label={t('stats.slotProgress')} share={(peak % ATTENDEES_PER_SLOT) / ATTENDEES_PER_SLOT} />
+      </div>
+    </>
+  );
+}
+
+/** A campaign keeps no score. */
+export function Score() {
+  const hasPastDays = useShown(({ pastDays }) => pastDays.length > 0);
+  const [score, campaign] = [useHud('score'), useHud('campaign')];
+  if (campaign) return null;
+  return (
+    <>
+      <Star aria-hidden />
+      <button
+        type="button"
+        className="stat score"
+        title={t('stats.scoreTip')}
+        disabled={!hasPastDays}
+        onClick={() => openMenu('daySummary')}
+      >
+        <strong>{formatCount(score)}</strong>
+        <small>{t('stats.score')}</small>
+      </button>
+    </>
+  );
+}
+
+export function Deaths() {
+  const [deaths, campaign] = [useHud('deaths'), useHud('campaign')];
+  return (
+    <>
+      <HeartCrack aria-hidden className={deaths > 0 ? 'grave' : ''} />
+      <div
+        className={deaths > 0 ? 'stat grave' : 'stat'}
+        title={t(campaign ? 'stats.deathsTipYearly' : 'stats.deathsTip', { limit: DEATH_LIMIT })}
+      >
+        <strong>{t('stats.deathsOfLimit', { deaths, limit: DEATH_LIMIT })}</strong>
+        <small>{t('stats.deaths')}</small>
+      </div>
+    </>
+  );
+}

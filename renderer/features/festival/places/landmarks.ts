@@ -1,0 +1,47 @@
+/** Says where a tile is, by the nearest landmark. */
+
+import { type FacilityKind, isBarrier, isGate, isStage, kindsServing } from '#shared/content/facilities';
+import type { NeedKind } from '#shared/content/needs';
+import { centreOf, centreOfTile, type Point } from '#shared/grid';
+import { type Building, footprintOf } from '#shared/grounds/buildings';
+import { leastBy } from '#shared/maths';
+import { message, type Message, type Phrase } from '#shared/text/message';
+import type { Shown } from '../../../link/store';
+
+const NEAR_METRES = 26;
+/** These count as nearer than they are: a stage, which the player knows best, and a facility that explains the trouble. */
+const BONUS_METRES = { stage: 8, wanted: 14 };
+
+export interface Place {
+  kind: 'open' | 'gate' | 'stage' | 'queue' | 'facility';
+  /** The name of the stage or facility. It is empty for the other kinds. */
+  landmark: Phrase;
+}
+
+export function metresFrom(building: Building, { x, z }: Point): number {
+  const centre = centreOf(footprintOf(building));
+  return Math.hypot(centre.x - x, centre.z - z);
+}
+
+/** If the people there have a need, a facility that meets it is the likely place: they are in its queue. */
+export function placeOf({ grounds, hud }: Shown, tile: number, need?: NeedKind): Place {
+  const here = centreOfTile(tile);
+  const wanted = new Set<FacilityKind>(need && kindsServing(need));
+  const bonusOf = ({ kind }: Building): number =>
+    wanted.has(kind) ? BONUS_METRES.wanted : isStage(kind) ? BONUS_METRES.stage : 0;
+  const nearest = leastBy(
+    grounds.buildings.filter(({ kind }) => !isBarrier(kind)),
+    (building) => metresFrom(building, here) - bonusOf(building),
+  );
+  if (!nearest || metresFrom(nearest, here) > NEAR_METRES) return { kind: 'open', landmark: '' };
+  if (isGate(nearest.kind)) return { kind: 'gate', landmark: '' };
+  const stage = hud.stages.find(({ id }) => id === nearest.id);
+  if (stage) return { kind: 'stage', landmark: stage.name };
+  return { kind: wanted.has(nearest.kind) ? 'queue' : 'facility', landmark: message(`facility.${nearest.kind}.name`) };
+}
+
+/** To follow other words, as in "at a gate". */
+export const placeInline = ({ kind, landmark }: Place): Message => message('place.inline', { kind, landmark });
+
+/** To stand first, as in "At a gate". */
+export const placeHeading = ({ kind, landmark }: Place): Message => message('place.heading', { kind, landmark });

@@ -1,0 +1,51 @@
+/** Which sound answers what at the festival. */
+
+import type { GameEvent } from '#shared/protocol/events';
+import { type Cue, cueChanges, cueCommands, cueEvents, cueEventsBy } from '../../../audio/cues';
+import type { Effect } from '../../../audio/files';
+import { isHolding } from '../../../input/workspace';
+import { useStore } from '../../../link/store';
+import { spectacle } from '../scene/spectacle';
+import { type FestivalStore, useFestival } from '../store';
+
+function effectOfEvent(event: GameEvent): Effect | null {
+  if (event.type === 'alertRaised') return `alert-${event.level}`;
+  if (event.type === 'weatherBegan') return event.kind === 'rain' ? 'thunder' : 'open';
+  return null;
+}
+
+function effectOfChange(now: FestivalStore, before: FestivalStore): Effect | null {
+  if (now.rehearsal.state === 'done' && before.rehearsal.state === 'running') return 'hint';
+  if (now.carriedId !== before.carriedId) return 'tool';
+  if (now.facing !== before.facing || (now.clipboard !== before.clipboard && isHolding('paste'))) return 'turn';
+  const hasSwitched = now.overlayId !== before.overlayId || now.selection !== before.selection;
+  return hasSwitched && useStore.getState().menus.length === 0 ? 'click' : null;
+}
+
+export const CUES: readonly Cue[] = [
+  // The other commands are left out because an event, or the button that was pressed, already makes their sound.
+  cueCommands({
+    drawPath: 'pave',
+    drawFence: 'pave',
+    place: 'build',
+    move: 'build',
+    paste: 'build',
+    annex: 'unlock',
+    demolish: 'demolish',
+    undo: 'undo',
+    redo: 'undo',
+    holdGates: 'gates',
+    chooseHeadlinerStage: 'click',
+  }),
+  cueEvents({
+    slotsUnlocked: 'unlock',
+    plotEarned: 'unlock',
+    personDied: 'death',
+    showStopped: 'boo',
+    dayEnded: 'morning',
+    shutDown: 'shut-down',
+  }),
+  cueEventsBy(effectOfEvent),
+  cueChanges(useFestival, effectOfChange),
+  (sound) => spectacle.listeners.add(sound),
+];

@@ -1,0 +1,40 @@
+/** What the player means, where that can differ from the tile under the pointer. */
+
+import { type FacilityKind, isGate } from '#shared/content/facilities';
+import { areaOfCell, type Cell, grown } from '#shared/grid';
+import type { Building } from '#shared/grounds/buildings';
+import { buildingAt, type Grounds } from '#shared/grounds/grounds';
+import { gateSitesIn } from '#shared/grounds/plots';
+import { leastBy } from '#shared/maths';
+import type { ScreenPoint } from '../../../engine/camera';
+import { pickByRoof } from '../../../engine/picking';
+import { aim } from '../../../input/aim';
+import { useInput } from '../../../input/store';
+import { shownNow } from '../../../link/store';
+import { FACILITY_LOOKS } from '../models/looks';
+
+const GATE_SNAP_TILES = 2;
+const TALLEST_METRES = Math.max(...Object.values(FACILITY_LOOKS).map(({ heightMetres }) => heightMetres));
+
+/** A gate only fits the perimeter, which is thin, so the pointer need only come near it. */
+export function snappedFor(kind: FacilityKind, cell: Cell): Cell {
+  if (!isGate(kind)) return cell;
+  const sites = gateSitesIn(shownNow().grounds.owners, grown(areaOfCell(cell), GATE_SNAP_TILES));
+  const { x, z } = leastBy(sites, (site) => Math.hypot(site.x - cell.x, site.z - cell.z)) ?? cell;
+  return { x, z };
+}
+
+export const pickBuilding = (grounds: Grounds, pointer: ScreenPoint): Building | undefined =>
+  pickByRoof(pointer, {
+    tallestMetres: TALLEST_METRES,
+    at: (cell) => buildingAt(grounds, cell),
+    heightOf: ({ kind }) => FACILITY_LOOKS[kind].heightMetres,
+  });
+
+/** With the mouse on a building's roof, the ground under the pointer is behind it. This gives the building's cell. */
+export function underRoof(ground: Cell): Cell {
+  const { grounds } = shownNow();
+  if (useInput.getState().cursor || !aim.mouse || buildingAt(grounds, ground)) return ground;
+  const { x, z } = pickBuilding(grounds, aim.mouse) ?? ground;
+  return { x, z };
+}
