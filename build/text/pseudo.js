@@ -8,6 +8,9 @@ const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ACCENTED = 'áƀçðéƒĝĥíĵķłɱñóþǫřšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶŁṀÑÓÞǪŘŠŢÚṼŴẊÝŽ';
 const EXTRA_LENGTH = 0.4;
 
+/** @param {string} letter */
+export const accented = (letter) => ACCENTED[PLAIN.indexOf(letter)];
+
 /** Doubles letters at even intervals, so that words grow and lines still wrap where a real language's would. @param {string} text */
 function stretched(text) {
   const letters = Array.from(text).filter((letter) => PLAIN.includes(letter)).length;
@@ -15,7 +18,7 @@ function stretched(text) {
   let seen = 0;
   return text.replace(/[a-z]/gi, (letter) => {
     const repeats = Math.floor((++seen * extra) / letters) - Math.floor(((seen - 1) * extra) / letters);
-    return ACCENTED[PLAIN.indexOf(letter)].repeat(1 + repeats);
+    return accented(letter).repeat(1 + repeats);
   });
 }
 

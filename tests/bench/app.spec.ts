@@ -39,7 +39,7 @@ const commandMs = (page, x) =>
 /** Stops the scene's drawing, as a GPU would take it off the two cores that the other figures share. */
 const drawOnly = (page, what) =>
   page.evaluate((only) => {
-    const { scene, renderer } = encoreProbe.painter;
+    const [{ renderer }, { scene }] = [encoreProbe.painter, encoreProbe.picture()];
     window.draw ??= renderer.render.bind(renderer);
     const [ground] = scene.children[0].children;
     const bare = ground.clone();

@@ -1,6 +1,7 @@
 import { at, button, expect, GameWindow, launch, test } from '../support/app';
 
-const stateOf = (page, name) => page.evaluate((key) => encoreProbe.store.getState()[key], name);
+const cursorOf = (page) => page.evaluate(() => encoreProbe.input.getState().cursor);
+const handOf = (page) => page.evaluate(() => encoreProbe.hand.getState());
 const viewOf = (page) => page.evaluate(() => ({ ...encoreProbe.view.centre, metres: encoreProbe.view.viewMetres }));
 
 /** Where on screen a fixed tile is. Panning up moves it down. */
@@ -37,7 +38,7 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
   await expect(page.getByLabel('Hint', { exact: true })).toContainText('right stick');
   await tap('X');
   await page.locator('.paused').waitFor();
-  expect(await stateOf(page, 'cursor')).toEqual(at(20, 28));
+  expect(await cursorOf(page)).toEqual(at(20, 28));
 
   await tap('down down down down right right RB A down down right A');
   await game.run(
@@ -52,10 +53,10 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
   expect(built).toMatchObject([at(14, 33), at(16, 33)].map((cell) => ({ ...cell, kind: 'bathroom', facing: 'north' })));
   await game.screenshot('gamepad');
   await tap('B');
-  expect(await stateOf(page, 'tool')).toBe('inspect');
+  expect((await handOf(page)).toolId).toBe('inspect');
 
   await push([0, -1, 0, 0]);
-  await expect.poll(async () => (await stateOf(page, 'cursor')).x).toBeGreaterThan(at(20, 0).x);
+  await expect.poll(async () => (await cursorOf(page)).x).toBeGreaterThan(at(20, 0).x);
   const before = await landmark(page);
   await push([0, 0, 1, 0.1]);
   await expect.poll(async () => (await landmark(page)).x).toBeLessThan(before.x - 100);
@@ -104,7 +105,7 @@ test('keys go by position, are labelled by the layout, and can be rebound', asyn
   await game.run('key 1\nexpect_text "Path has moved to Z"\nkey Escape\nkey Escape');
   expect(await panWith('&', 'Digit1')).toEqual([0, 1]);
   expect(await panWith('z', 'KeyW')).toEqual([0, 0]);
-  expect(await stateOf(page, 'tool')).toBe('path');
+  expect((await handOf(page)).toolId).toBe('path');
   expect(await game.electron.evaluate(() => encoreTest.stores.settings.value.keys)).toMatchObject({
     panUp: 'Digit1',
     path: 'KeyW',
@@ -169,7 +170,7 @@ for (const scale of [1, 1.25, 2]) {
       const picked = async (right, down) => {
         await page.mouse.move(x + right, y + down);
         await game.settle();
-        return (await stateOf(page, 'preview')).marks[0].area;
+        return (await handOf(page)).preview.marks[0].area;
       };
       // A tile is 35 by 20 pixels. These points lie 3 pixels inside its corners, and the last as far outside.
       for (const [right, down] of [

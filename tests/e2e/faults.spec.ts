@@ -11,7 +11,7 @@ for (const [fault, reason] of [
   test(`a worker that would ${fault} is reported and logged, and the last save is offered`, async ({ game }) => {
     await game.run('reset_game\nwait 200\nset_speed paused\nsave_game');
     const hash = await game.simulation('hash');
-    await game.simulation('useRealTime');
+    await game.useRealTime();
     await game.simulation('sabotage', fault);
     await button(game.page, '1×').click();
 
@@ -81,7 +81,7 @@ test('with no usable GPU it draws in software, and with no WebGL at all it says 
 test('a hidden, blocked window builds no backlog, and a frozen process no burst', async ({ game }) => {
   const { page, electron } = game;
   await game.run('reset_game\nset_speed 8x');
-  await game.simulation('useRealTime');
+  await game.useRealTime();
   await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
   const firstTicksSeen = await page.evaluate(
     () =>

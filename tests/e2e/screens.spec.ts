@@ -34,9 +34,9 @@ test('every screen fits 1280 × 720 at any interface size, and axe finds nothing
 
 test('reduced motion and no flashing are obeyed, and the panels can be hidden', async ({ game }) => {
   const { page } = game;
-  const bursts = () => page.evaluate(() => encoreProbe.painter.scene.parts.particles.live.map(({ kind }) => kind));
+  const bursts = () => page.evaluate(() => encoreProbe.picture().parts.particles.live.map(({ kind }) => kind));
   const pulse = () =>
-    page.evaluate(() => encoreProbe.painter.scene.parts.markers.children[0].material.uniforms.uPulse.value);
+    page.evaluate(() => encoreProbe.picture().parts.markers.children[0].material.uniforms.uPulse.value);
   await expect.poll(bursts, 'the title has fireworks').toContain('firework');
   expect(await pulse()).toBe(1);
   await button(page, 'Settings').click();
@@ -47,7 +47,7 @@ test('reduced motion and no flashing are obeyed, and the panels can be hidden', 
 
   await game.run('reset_game\nselect_tool path');
   const paved = page.waitForFunction(() =>
-    encoreProbe.painter.scene.parts.particles.live.some(({ kind }) => kind === 'dust'),
+    encoreProbe.picture().parts.particles.live.some(({ kind }) => kind === 'dust'),
   );
   await game.input.drag(at(10, 30), at(12, 30));
   await paved;

@@ -11,6 +11,7 @@ import { TOAST_LIFE_MS } from '#shared/hud/toasts';
 import { groupBy } from '#shared/maths';
 import { ROOT } from './cli';
 import { sealed } from './saves';
+import { pseudoPages, worded } from './wording';
 
 const SCREENSHOTS = join(ROOT, 'out', 'screenshots');
 
@@ -28,6 +29,7 @@ export async function launch(args, { executablePath = runtime().executable, entr
     env: { ...process.env, ...env },
   });
   const page = await electron.firstWindow();
+  if (args.includes('--language=pseudo')) pseudoPages.add(page);
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   const errors = [];
@@ -207,7 +209,7 @@ export class GameWindow {
 }
 
 export const button = (scope, name) =>
-  scope.getByRole('button', { name: name instanceof RegExp ? name : new RegExp(`^${name}`) });
+  scope.getByRole('button', { name: worded(scope, name instanceof RegExp ? name : `^${name}`) });
 
 /** The top bar's and the line-up's text, which between them show most of a game's state. */
 export const figures = (page) => page.locator('.clock, .stats, .lineup').allInnerTexts();
@@ -230,8 +232,10 @@ export const test = base.extend({
     await provide(folder);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },
-  game: async ({}, provide) => {
-    const { electron, page, errors } = await launch(['--test-mode']);
+  /** More arguments for `game`, which a spec can set with `test.use`. */
+  flags: [[], { option: true }],
+  game: async ({ flags }, provide) => {
+    const { electron, page, errors } = await launch(['--test-mode', ...flags]);
     await provide(new GameWindow(electron, page));
     await electron.close();
     expect(errors, 'errors in the page').toEqual([]);

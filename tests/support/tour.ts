@@ -3,6 +3,7 @@
 import { BUILT_IN_LEVELS } from '#main/storage/built-in-levels';
 import { button, expect } from './app';
 import { clickSpots, placePieces, runToTheEnd } from './boards';
+import { worded } from './wording';
 
 const ONE_STAGE_NIGHT = 'wait 9600\nset_max_attendees 1000\nskip_to_morning\nplace_gate 0 32\nset_time 18 0';
 
@@ -94,7 +95,7 @@ async function tourCampaign(game, look) {
   await game.run(`${OUTPOST}\nkey f`);
   await page.locator('[data-tool=district]').click();
   await look('realm');
-  await page.getByLabel('Settlements').getByRole('button').click();
+  await page.getByLabel(worded(page, '^Settlements')).getByRole('button').click();
   await look('settlement');
   await page.evaluate(
     () => (encoreProbe.town.setState({ ceremony: 3 }), encoreProbe.store.setState({ menus: ['ceremony'] })),
@@ -125,17 +126,17 @@ export async function tour(game, visit) {
   await page.keyboard.press('Escape');
   await tourSupplyRuns(game, look);
   await button(page, 'New festival').click();
-  await page.getByRole('textbox', { name: 'Seed' }).fill('1');
+  await page.getByRole('textbox', { name: worded(page, '^Seed') }).fill('1');
   await look('new-game');
   await button(page, 'Open the gates').click();
 
-  await expect(page.getByLabel('Hint', { exact: true })).toBeVisible();
+  await expect(page.getByLabel(worded(page, '^Hint$'))).toBeVisible();
   await button(page, 'Skip this').click();
   await button(page, /% eager/)
     .first()
     .click();
   await game.run('wait 900\nselect_tool path\nhover_grid 8 26');
-  await game.simulation('useRealTime');
+  await game.useRealTime();
   await look('first-minute');
 
   await game.run(`${ONE_STAGE_NIGHT}\nwait 1500`);
@@ -153,7 +154,7 @@ export async function tour(game, visit) {
   await button(page, 'Save as').click();
   await look('save');
   await button(page, 'Save as new').click();
-  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: worded(page, 'Paused') })).toBeVisible();
   await open('Load', 'load');
   await button(page, 'Resume').click();
 
@@ -162,7 +163,7 @@ export async function tour(game, visit) {
   await button(page, 'Title screen').click();
   await open('Best runs', 'best-runs');
   await page.keyboard.press('F9');
-  await expect(dialog).toContainText('That could not be done');
+  await expect(dialog).toContainText(worded(page, 'That could not be done'));
   await look('problem');
   await button(page, 'OK').click();
   await tourCampaign(game, look);

@@ -109,7 +109,7 @@ describe('a bad file', () => {
     ['contents are garbled', () => sealed(OLD, { compressed: gzipSync('{"not": "ours"}') })],
     ['someone is inside a wall', impossible((state) => (state.crowd.columns.x[0] = 3))],
     ['crowd.columns.z is not valid', impossible((state) => (state.crowd.columns.z[0] = NaN))],
-    ['missing or there twice', impossible((state) => state.crowd.columns.slot.fill(0))],
+    ['missing or there twice', impossible((state) => state.crowd.columns.handle.fill(0))],
     ['it has no gate', impossible((state) => state.layout.buildings.shift())],
     ['two buildings overlap', impossible((state) => Object.assign(state.layout.buildings[3], { x: 124, z: 124 }))],
     ['grounds are in pieces', impossible((state) => (state.layout.owners[0] = 1))],
