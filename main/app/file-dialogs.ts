@@ -13,7 +13,6 @@ import { encodeReplayFile, type Replay, REPLAY_EXTENSION } from '#main/storage/r
 import { SAVE_EXTENSION } from '#main/storage/save-file';
 import type { SaveStore } from '#main/storage/save-store';
 import { omissionOf } from '#shared/supply/board';
-import { nameOfLevel } from '#shared/supply/level';
 import { PlayerError } from '#shared/text/errors';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -53,7 +52,7 @@ export async function exportLevel(window: BrowserWindow, levels: LevelStore, id:
   const level = await explained('failure.exportLevel', () => levels.read(id));
   const omission = omissionOf(level);
   if (omission) throw new PlayerError(message('failure.exportLevel', { cause: omission }));
-  return exportAs(window, nameOfLevel(level), LEVEL_EXTENSION, (path) =>
+  return exportAs(window, level.name || t('supply.untitled'), LEVEL_EXTENSION, (path) =>
     writeAtomically(diskFiles, path, encodeLevel(level)),
   );
 }

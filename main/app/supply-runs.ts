@@ -7,6 +7,8 @@ import type { SimulationHost } from '#main/worker/host';
 import { Board, levelProblem, omissionOf, scoreOf } from '#shared/supply/board';
 import type { Level, Score } from '#shared/supply/level';
 import type { LevelEntry, LevelList, PlayedCommand, RunView, SupplyCommand } from '#shared/supply/run';
+import { PlayerError } from '#shared/text/errors';
+import { message } from '#shared/text/message';
 
 const bestOf = (a: Score, b: Score | null): Score => ({
   turns: Math.min(a.turns, b?.turns ?? Infinity),
@@ -21,13 +23,15 @@ function parOf(level: Level): Score | null {
   return outcome === 'victory' ? scoreOf(level.solution, turn) : null;
 }
 
+/** The parts of a level that decide how it plays, as a string to compare. */
 const puzzleOf = ({ width, height, walls, productions, demands, stock }: Level): string =>
   JSON.stringify([width, height, walls, productions, demands, stock]);
 
 /** Joins the supply run in the worker to the levels and the progress on disk. */
 export class SupplyRuns {
-  private readonly turns = new TaskQueue();
-  /** A settlement's progress is part of its game, and is kept by the simulation. */
+  /** Requests take turns, so that a level is never read while a change to it is half made. */
+  private readonly queue = new TaskQueue();
+  /** The board in play. A settlement's needs no id here, since its progress is saved with the campaign. */
   private open: { id: string; level: Level } | 'settlement' | null = null;
 
   constructor(
@@ -36,18 +40,18 @@ export class SupplyRuns {
   ) {}
 
   list(): Promise<LevelList> {
-    return this.turns.run(async () => {
+    return this.queue.run(async () => {
       const { levels, problems } = await this.store.list();
       return { levels: await Promise.all(levels.map(([id, level]) => this.entryOf(id, level))), problems };
     });
   }
 
-  /** With the pieces where the player left them. */
+  /** Opens a level, with the pieces where the player left them. */
   play(id: string): Promise<{ entry: LevelEntry; view: RunView }> {
-    return this.turns.run(async () => {
+    return this.queue.run(async () => {
       const level = await this.store.read(id);
       const omission = omissionOf(level);
-      if (omission) throw new Error(omission);
+      if (omission) throw new PlayerError(omission);
       const view = await this.host.simulation.openSupplyRun(level, (await this.store.progressOf(id)).value.pieces);
       this.open = { id, level };
       return { entry: await this.entryOf(id, level), view };
@@ -55,9 +59,9 @@ export class SupplyRuns {
   }
 
   playSettlement(settlementId: number): Promise<{ entry: LevelEntry; view: RunView }> {
-    return this.turns.run(async () => {
+    return this.queue.run(async () => {
       const opened = await this.host.simulation.openSettlementBoard(settlementId);
-      if (!opened) throw new Error('That settlement is no longer there');
+      if (!opened) throw new PlayerError(message('supply.failure.noSettlement'));
       this.open = 'settlement';
       return opened;
     });
@@ -65,10 +69,10 @@ export class SupplyRuns {
 
   /** If what it changed cannot be saved, the command still stands, and the reply says so. */
   command(command: SupplyCommand): Promise<PlayedCommand> {
-    return this.turns.run(async () => {
+    return this.queue.run(async () => {
       const { open } = this;
       const reply = await this.host.simulation.supplyCommand(command);
-      if (!open || !reply) throw new Error('No supply run is open');
+      if (!open || !reply) throw new PlayerError(message('supply.failure.noRun'));
       if (open === 'settlement') return { ...reply, saveProblem: null, best: null };
       const isWin = reply.events.some(({ type }) => type === 'victory');
       const isChange = !reply.refusal && command.type !== 'step' && command.type !== 'reset';
@@ -77,14 +81,14 @@ export class SupplyRuns {
     });
   }
 
-  /** From the editor. A changed puzzle loses its solution, its par and the player's best. */
+  /** Saves the editor's level and resolves with its id. A changed puzzle loses its solution, its par and the player's best. */
   save(id: string | null, edited: Level): Promise<string> {
-    return this.turns.run(async () => {
+    return this.queue.run(async () => {
       const before = id === null ? null : await this.store.read(id).catch(() => null);
       const kept = before && puzzleOf(before) === puzzleOf(edited) ? before : null;
       const level = { ...edited, solution: kept?.solution ?? [], par: kept?.par };
       const problem = levelProblem(level);
-      if (problem) throw new Error(problem);
+      if (problem) throw new PlayerError(problem);
       const savedId = await this.store.write(level, id ?? undefined);
       const progress = await this.store.progressOf(savedId);
       if (!kept && progress.value.best) await progress.set({ ...progress.value, best: null });
@@ -93,7 +97,7 @@ export class SupplyRuns {
   }
 
   idle(): Promise<void> {
-    return this.turns.idle().then(() => this.store.idle());
+    return this.queue.idle().then(() => this.store.idle());
   }
 
   private async keep({ id, level }: { id: string; level: Level }, view: RunView, isWin: boolean): Promise<void> {

@@ -19,5 +19,5 @@ const FILES = [
   theGrandNetwork,
 ];
 
-/** By their numbers, from `1`. */
+/** The game's own levels, by id. An id is the level's number, counting from `1`. */
 export const BUILT_IN_LEVELS = new Map(FILES.map((file, index) => [String(index + 1), draftFrom(file)]));

@@ -1,8 +1,11 @@
 /** Level files, which people edit by hand and send to each other. */
 
 import { parse, type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
+import type { z } from 'zod';
 import { levelProblem, omissionOf } from '#shared/supply/board';
-import { type Level, LEVEL_FORMAT, levelSchema } from '#shared/supply/level';
+import type { Complaint } from '#shared/supply/level';
+import { type Level, LEVEL_FORMAT, levelSchema, LIMITS } from '#shared/supply/level';
+import { type LabelId, message, type Message } from '#shared/text/message';
 import { BadFileError } from './errors';
 import { checkSize } from './files';
 import { decodeText } from './text';
@@ -10,7 +13,10 @@ import { decodeText } from './text';
 export const LEVEL_EXTENSION = '.json';
 export const MAX_LEVEL_BYTES = 2 ** 20;
 
-/** JSON lets the last one win, but someone who has pasted a second list meant both. */
+/** How much of the file an error quotes. */
+const QUOTED_LETTERS = { json: 20, value: 40 };
+
+/** JSON keeps only the last of two equal keys, which would silently drop a list that someone meant to add to. */
 function refuseRepeatedKeys(text: string): void {
   const open: Set<string>[] = [];
   visit(
@@ -20,7 +26,7 @@ function refuseRepeatedKeys(text: string): void {
       onObjectEnd: () => void open.pop(),
       onObjectProperty(key, _offset, _length, line) {
         if (open.at(-1)?.has(key) && /^[a-z]+$/i.test(key))
-          throw new BadFileError(`line ${line + 1} gives "${key}" a second time`);
+          throw new BadFileError(message('levelFile.repeatedKey', { line: String(line + 1), key }));
         open.at(-1)?.add(key);
       },
     },
@@ -29,25 +35,25 @@ function refuseRepeatedKeys(text: string): void {
 }
 
 function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new BadFileError('it is empty');
+  if (text.trim() === '') throw new BadFileError(message('levelFile.empty'));
   const errors: ParseError[] = [];
   let value: unknown;
   try {
     value = parse(text, errors, { allowTrailingComma: true });
   } catch (cause) {
-    throw new BadFileError('it is nested too deeply to be a level', { cause });
+    throw new BadFileError(message('levelFile.tooDeep'), { cause });
   }
   if (errors.length === 0) {
     refuseRepeatedKeys(text);
     return value;
   }
   const [{ error, offset, length }] = errors;
-  const line = text.slice(0, offset).split(/\r\n?|\n/).length;
-  const fault = printParseErrorCode(error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  const found = length > 0 ? ` at ${JSON.stringify(text.slice(offset, offset + Math.min(length, 20)))}` : '';
-  throw new BadFileError(`line ${line} is not valid JSON: ${fault}${found}`);
+  const line = String(text.slice(0, offset).split(/\r\n?|\n/).length);
+  const fault = message('levelFile.jsonFault', { code: printParseErrorCode(error) });
+  const found = JSON.stringify(text.slice(offset, offset + Math.min(length, QUOTED_LETTERS.json)));
+  throw new BadFileError(
+    length > 0 ? message('levelFile.badJsonAt', { line, fault, found }) : message('levelFile.badJson', { line, fault }),
+  );
 }
 
 const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
@@ -56,39 +62,72 @@ const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
     root,
   );
 
+/** A file that leaves out its format or its version is given the benefit of the doubt. */
 function checkFormat(written: unknown): void {
   const { format, version } = LEVEL_FORMAT;
-  if (
-    String(valueAt(written, ['format']) ?? format)
-      .trim()
-      .toLowerCase() !== format
-  )
-    throw new BadFileError(`format should be "${format}"`);
+  const writtenFormat = String(valueAt(written, ['format']) ?? format);
   const writtenVersion = Number(valueAt(written, ['version']) ?? version);
+  if (writtenFormat.trim().toLowerCase() !== format)
+    throw new BadFileError(message('levelFile.wrongFormat', { format }));
   if (writtenVersion > version)
-    throw new BadFileError(`version is ${writtenVersion}, so it needs a newer Encore Valley`);
-  if (writtenVersion !== version) throw new BadFileError(`version should be ${version}`);
+    throw new BadFileError(message('levelFile.newerVersion', { version: String(writtenVersion) }));
+  if (writtenVersion !== version)
+    throw new BadFileError(message('levelFile.wrongVersion', { version: String(version) }));
 }
 
-/** As the editor leaves it, perhaps with no production or demand yet. */
+const EXPECTED_TYPES: Partial<Record<string, LabelId>> = {
+  array: 'levelFile.complaint.list',
+  tuple: 'levelFile.complaint.cell',
+  record: 'levelFile.complaint.stock',
+  string: 'levelFile.complaint.text',
+};
+
+/** What is wrong with a field, as the rest of a sentence that begins with the field's name. */
+function complaintOf(issue: z.core.$ZodIssue): Complaint {
+  const saying = (complaint: Message): Complaint => ({ complaint });
+  switch (issue.code) {
+    case 'custom':
+      return issue.params as Complaint;
+    case 'invalid_type':
+      return saying(message(EXPECTED_TYPES[issue.expected] ?? 'levelFile.complaint.object'));
+    case 'invalid_value':
+      return saying(message('levelFile.complaint.oneOf', { words: issue.values.join(', ') }));
+    case 'too_big':
+      if (issue.origin === 'string') return saying(message('levelFile.complaint.longText', { most: LIMITS.name }));
+      // The only list with a limit of two is a cell.
+      return saying(message(issue.maximum === 2 ? 'levelFile.complaint.cell' : 'levelFile.complaint.longList'));
+    default:
+      // All that is left is a list that is too short, and only a cell has a least length.
+      return saying(message('levelFile.complaint.cell'));
+  }
+}
+
+/** Names the field as a path, such as `demands[0].amount`, and quotes what the file has there. */
+function explain(issue: z.core.$ZodIssue, written: unknown): Message {
+  const { complaint, isAboutName } = complaintOf(issue);
+  const { path } = issue;
+  if (path.length === 0) return message('levelFile.badFile', { complaint });
+  const field = path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+    .slice(1);
+  const value = valueAt(written, path);
+  // A stock's names are tidied before they are checked, so a count that is not found may be under another spelling.
+  if (isAboutName || (value === undefined && path[0] === 'stock'))
+    return message('levelFile.badField', { field, complaint });
+  if (value === undefined) return message('levelFile.missingField', { field, complaint });
+  return message('levelFile.badValue', {
+    field,
+    complaint,
+    value: JSON.stringify(value).slice(0, QUOTED_LETTERS.value),
+  });
+}
+
+/** Checks a level as the editor may leave it, which is perhaps with no production or demand yet. */
 export function draftFrom(written: unknown): Level {
   checkFormat(written);
   const { data: level, error } = levelSchema.safeParse(written);
-  if (!level) {
-    const [{ path, message, code }] = error.issues;
-    const field = path
-      .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
-      .join('')
-      .slice(1);
-    const value = JSON.stringify(valueAt(written, path));
-    if (field === '') throw new BadFileError(`it ${message}`);
-    if (code === 'custom') throw new BadFileError(`${field} ${message}`);
-    // A stock's names are tidied before they are checked, so the file may not have this very key.
-    if (value === undefined && path[0] === 'stock') throw new BadFileError(`${field} ${message}`);
-    throw new BadFileError(
-      value === undefined ? `${field} is missing: it ${message}` : `${field} ${message}, not ${value.slice(0, 40)}`,
-    );
-  }
+  if (!level) throw new BadFileError(explain(error.issues[0], written));
   const problem = levelProblem(level);
   if (problem) throw new BadFileError(problem);
   return level;
@@ -99,6 +138,7 @@ export function decodeDraft(bytes: Uint8Array): Level {
   return draftFrom(parseJson(decodeText(bytes)));
 }
 
+/** Unlike a draft, a level must be finished enough to play. */
 export function decodeLevel(bytes: Uint8Array): Level {
   const level = decodeDraft(bytes);
   const omission = omissionOf(level);

@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { type Level, piecesSchema, scoreSchema } from '#shared/supply/level';
+import { PlayerError } from '#shared/text/errors';
+import { message, type Message } from '#shared/text/message';
 import { writeAtomically } from './atomic-write';
 import { BUILT_IN_LEVELS } from './built-in-levels';
 import { causeOf } from './errors';
@@ -23,8 +25,8 @@ export class LevelStore {
     readonly folder: string,
   ) {}
 
-  /** The game's levels, and then the player's by name. */
-  async list(): Promise<{ levels: [string, Level][]; problems: string[] }> {
+  /** Each level with its id: the game's own, and then the player's in order of name. `problems` are unreadable files. */
+  async list(): Promise<{ levels: [string, Level][]; problems: Message[] }> {
     const own: [string, Level][] = [];
     const problems = [];
     for (const name of await this.queue.run(() => this.files.list(this.folder))) {
@@ -32,7 +34,7 @@ export class LevelStore {
       try {
         own.push([name, await this.read(name)]);
       } catch (error) {
-        problems.push(`${name} could not be loaded: ${causeOf(error)}`);
+        problems.push(message('supply.failure.unreadable', { file: name, cause: causeOf(error) }));
       }
     }
     return { levels: [...BUILT_IN_LEVELS, ...own.toSorted((a, b) => a[1].name.localeCompare(b[1].name))], problems };
@@ -79,7 +81,7 @@ export class LevelStore {
 
   private pathOf(id: string): string {
     if (id !== basename(id) || !id.toLowerCase().endsWith(LEVEL_EXTENSION))
-      throw new Error('It is not one of your levels');
+      throw new PlayerError(message('supply.failure.notOwn'));
     return join(this.folder, id);
   }
 

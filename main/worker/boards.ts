@@ -12,7 +12,7 @@ export function openLevel(session: Session, level: Level, pieces: readonly Piece
   return session.table.view;
 }
 
-/** Null if there is no such settlement. The board's own solution stays here. */
+/** Null if there is no such settlement. The solution that the board was generated from is not sent to the window. */
 export function openSettlementBoard(
   session: Session,
   settlementId: number,
@@ -27,7 +27,7 @@ export function openSettlementBoard(
   return { entry: { ...entry, settlementId }, view };
 }
 
-/** Null when no board is open. */
+/** Null when no board is open. On a settlement's board, a change of layout or a win is also a command to the campaign. */
 export function playOnBoard(session: Session, command: SupplyCommand): SupplyReply | null {
   const reply = session.table?.command(command) ?? null;
   const settlementId = session.tableSettlementId;

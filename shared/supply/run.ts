@@ -1,6 +1,7 @@
 /** What goes into a supply run, and what comes out. */
 
 import { z } from 'zod';
+import type { Message } from '../text/message';
 import { type Cargo, type Level, type Piece, pieceSchema, type Score, type Spot, spotSchema } from './level';
 
 export const supplyCommandSchema = z.discriminatedUnion('type', [
@@ -15,7 +16,7 @@ export type Outcome = 'victory' | 'defeat';
 /** The phases in which crates move, in their order. */
 export const TRANSFERS = ['deliver', 'handOver', 'pickUp'] as const;
 
-/** Pieces go by their place in the order of placing. `giver` and `taker` are null for a production and a demand. */
+/** A crate changes hands. `giver` and `taker` are indexes into the pieces, or null for a production and a demand. */
 export interface Transfer {
   type: 'transferred';
   phase: (typeof TRANSFERS)[number];
@@ -34,11 +35,13 @@ export type SupplyEvent =
 
 export interface PieceView extends Piece {
   at: Spot;
+  /** The one cargo that it accepts. Null accepts any. */
   filter: Cargo | null;
   crate: Cargo | null;
   /** It will lose a collision on the first turn. */
   isDoomed: boolean;
   isDestroyed: boolean;
+  /** It holds a crate that nothing will take from it. */
   isJammed: boolean;
 }
 
@@ -60,7 +63,7 @@ export interface RunView {
   turn: number;
   outcome: Outcome | null;
   pieces: PieceView[];
-  /** Per demand. */
+  /** The crates that each demand has received. */
   delivered: number[];
   flows: Flow[];
   /** Only after a defeat. */
@@ -72,7 +75,7 @@ export interface RunView {
 
 export interface SupplyReply {
   /** Why the command did nothing, if it did nothing. */
-  refusal: string | null;
+  refusal: Message | null;
   events: SupplyEvent[];
   view: RunView;
 }
@@ -80,10 +83,10 @@ export interface SupplyReply {
 export interface PlayedCommand extends SupplyReply {
   best: Score | null;
   /** Why the player's progress was not saved, if it was not. */
-  saveProblem: string | null;
+  saveProblem: Message | null;
 }
 
-/** `1` to `8` are the game's levels, and any other is the name of one of the player's files. It can never name another folder. */
+/** `1` to `8` are the game's levels. Any other id is a file's name, with no slash that could lead out of the folder. */
 export const levelIdSchema = z.string().regex(/^[^/\\\0]{1,240}$/);
 
 export interface LevelEntry {
@@ -94,12 +97,12 @@ export interface LevelEntry {
   /** The player's best on each measure, which may come from different wins. */
   best: Score | null;
   piecesPlaced: number;
-  /** If it is a campaign's board, whose. */
+  /** Set if this is the board of one of a campaign's settlements. */
   settlementId?: number;
 }
 
 export interface LevelList {
   levels: LevelEntry[];
   /** Files in the player's folder that cannot be read, each with why. */
-  problems: string[];
+  problems: Message[];
 }

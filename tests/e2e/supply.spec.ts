@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, expect, test } from '../support/app';
-import { clickSpots, placePieces, playOf, runToTheEnd } from '../support/boards';
+import { chooseTool, clickSpots, placePieces, playOf, runToTheEnd } from '../support/boards';
 import { piecesFrom } from '../support/levels';
 
 test('level 1 is won with the mouse, level 2 is lost, and a level is made, exported, imported and won', async ({
@@ -58,9 +58,9 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   const far = await page.evaluate(() => encoreProbe.screenPointOf({ x: 7, z: 2 }));
   await page.mouse.move(far.x, far.y);
   await page.mouse.up();
-  await button(page, 'Sawmill').click();
+  await chooseTool(page, 'wood');
   await clickSpots(game, [0, 3]);
-  await button(page, 'Wood camp').click();
+  await chooseTool(page, 'woodDemand');
   await clickSpots(game, [6, 3]);
   await button(page, 'Camp 1 crates: less').click();
   const width = page.getByRole('textbox', { name: 'Width' });
@@ -113,7 +113,7 @@ test('a board can be played by keyboard alone', async ({ game: { page } }) => {
   await press('ArrowDown ArrowDown Enter');
   await expect(button(page, '1. First Load')).toBeFocused();
   await press('Enter');
-  await expect.poll(() => page.evaluate(() => encoreProbe.store.getState().cursor)).toEqual({ x: 3, z: 2 });
+  await expect.poll(() => page.evaluate(() => encoreProbe.input.getState().cursor)).toEqual({ x: 3, z: 2 });
   await press('ArrowDown ArrowDown ArrowLeft');
   for (const [placed, way] of ['ArrowUp', 'ArrowUp', 'ArrowRight'].entries()) {
     await press(`Enter ${way} ${way} Enter`);

@@ -12,10 +12,11 @@ export async function clickSpots(game, ...spots) {
   }
 }
 
+export const chooseTool = (page, id) => page.locator(`.board-tools [data-tool=${id}]`).click();
+
 export async function placePieces(game, pieces) {
   for (const { kind, start, end } of pieces) {
-    // Not the editor's “Rooks: more”, which stays until its test play has opened.
-    await button(game.page, new RegExp(`^${kind}(?!s)`, 'i')).click();
+    await chooseTool(game.page, kind);
     await clickSpots(game, start, end);
   }
 }

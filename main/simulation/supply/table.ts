@@ -3,6 +3,7 @@
 import { Board, isSame } from '#shared/supply/board';
 import type { Level, Piece } from '#shared/supply/level';
 import type { SupplyCommand, SupplyEvent, SupplyReply } from '#shared/supply/run';
+import { message, type Message } from '#shared/text/message';
 import { playTurn, type Run, startRun } from './run';
 import { viewOf } from './view';
 
@@ -32,22 +33,22 @@ export class Table {
     return { ...viewOf(this.run), canUndo: this.past.length > 0, canRedo: this.future.length > 0 };
   }
 
-  private check(command: SupplyCommand): string | null {
+  private check(command: SupplyCommand): Message | null {
     const { pieces, run } = this;
     if (command.type === 'reset') return null;
-    if (command.type === 'step') return run.outcome ? 'The run is over' : null;
-    if (run.turn > 0) return 'Stop the run to change the layout';
+    if (command.type === 'step') return run.outcome ? message('supply.refusal.over') : null;
+    if (run.turn > 0) return message('supply.refusal.running');
     switch (command.type) {
       case 'place':
         return this.board.placementProblem(pieces, command.piece);
       case 'remove':
-        return pieces.some(({ start }) => isSame(start, command.start)) ? null : 'No piece starts there';
+        return pieces.some(({ start }) => isSame(start, command.start)) ? null : message('supply.refusal.noPiece');
       case 'clear':
-        return pieces.length > 0 ? null : 'There is nothing to clear';
+        return pieces.length > 0 ? null : message('supply.refusal.nothingToClear');
       case 'undo':
-        return this.past.length > 0 ? null : 'Nothing to undo';
+        return this.past.length > 0 ? null : message('refusal.nothingToUndo');
       case 'redo':
-        return this.future.length > 0 ? null : 'Nothing to redo';
+        return this.future.length > 0 ? null : message('refusal.nothingToRedo');
     }
   }
 

@@ -1,19 +1,21 @@
-/** The editor's changes to a level. Each is saved as it is made. */
+/** What the player can do in the editor. Each change to the level is saved as it is made. */
 
-import { isOnBoard, isSame } from '#shared/supply/board';
-import type { Demand, Level, Spot } from '#shared/supply/level';
+import type { Demand } from '#shared/supply/level';
+import type { Level } from '#shared/supply/level';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { setSpeed } from '../../link/actions';
 import { showToast } from '../../link/feed';
 import { request } from '../../link/requests';
 import { succeeded } from '../../link/saving';
-import { CARGO_LOOKS } from '../supply/cargo';
-import { type Brush, changeDraft, useSupply } from '../supply/store';
-import { goBack, openDraft, playLevel } from '../supply/visits';
+import { cutTo, playLevel, wayBackHere, wayBackToLevels } from '../supply';
+import { cutOffBy, lackOf, resized } from './contents';
+import { changeDraft, EDITOR, type Size, useEditor } from './store';
 
 const MOST_UNDOS = 200;
-const NEW_DEMAND = { amount: 3, deadline: 20 };
 
-const BLANK: Level = {
-  name: 'My level',
+const blankLevel = (): Level => ({
+  name: t('editor.defaultName'),
   width: 8,
   height: 6,
   walls: [],
@@ -21,9 +23,9 @@ const BLANK: Level = {
   demands: [],
   stock: { rook: 4 },
   solution: [],
-};
+});
 
-/** A new level gets its id from its first save, so each save waits for the one before. */
+/** The level's id, once every save so far is done. A new level gets its id from its first save, so saves take turns. */
 let saved: Promise<string | null> = Promise.resolve(null);
 
 function save(level: Level): void {
@@ -34,14 +36,17 @@ function save(level: Level): void {
   });
 }
 
-export function startEditing(id: string | null = null, level: Level = BLANK): void {
+export function startEditing(id: string | null = null, level = blankLevel()): void {
   saved = Promise.resolve(id);
-  openDraft(level);
+  const wayBack = wayBackToLevels();
+  useEditor.setState({ draft: { level, past: [], future: [], resizing: null, saveProblem: null, wayBack } });
+  cutTo({ workspaceId: EDITOR });
+  setSpeed(0);
 }
 
-/** `isContinued` makes it one step of undo with the last change, as for a stroke of the brush or a name being typed. */
+/** With `isContinued`, one undo takes back this change and the last together, as for a brush stroke or a typed name. */
 export function edit(change: Partial<Level>, isContinued = false): void {
-  const { draft } = useSupply.getState();
+  const { draft } = useEditor.getState();
   const level = draft && { ...draft.level, ...change };
   if (!draft || !level || JSON.stringify(level) === JSON.stringify(draft.level)) return;
   changeDraft({
@@ -53,9 +58,10 @@ export function edit(change: Partial<Level>, isContinued = false): void {
 }
 
 export function travel(way: 'undo' | 'redo'): void {
-  const { draft } = useSupply.getState();
+  const { draft } = useEditor.getState();
   const level = draft?.[way === 'undo' ? 'past' : 'future'].at(-1);
-  if (!draft || !level) return showToast({ text: `Nothing to ${way}`, tone: 'bad' });
+  if (!draft || !level)
+    return showToast({ text: t(way === 'undo' ? 'refusal.nothingToUndo' : 'refusal.nothingToRedo'), tone: 'bad' });
   const { past, future } = draft;
   changeDraft(
     way === 'undo'
@@ -65,87 +71,50 @@ export function travel(way: 'undo' | 'redo'): void {
   save(level);
 }
 
-type Contents = Pick<Level, 'walls' | 'productions' | 'demands'>;
-
-const keeping = ({ walls, productions, demands }: Level, isKept: (spot: Spot) => boolean): Contents => ({
-  walls: walls.filter(isKept),
-  productions: productions.filter(({ at }) => isKept(at)),
-  demands: demands.filter(({ at }) => isKept(at)),
-});
-
-export function brushOf({ walls, productions, demands }: Level, spot: Spot): Brush {
-  const [production, demand] = [productions, demands].map((sites) => sites.find(({ at }) => isSame(at, spot)));
-  if (demand) return `${demand.cargo}Demand`;
-  return production?.cargo ?? (walls.some((wall) => isSame(wall, spot)) ? 'wall' : 'erase');
-}
-
-/** What a cell held gives way to what the brush lays. */
-export function painted(level: Level, brush: Brush, at: Spot): Partial<Level> {
-  if (brushOf(level, at) === brush) return {};
-  const rest = keeping(level, (spot) => !isSame(spot, at));
-  if (brush === 'erase') return rest;
-  if (brush === 'wall') return { ...rest, walls: [...rest.walls, at] };
-  if (brush === 'wood' || brush === 'stone')
-    return { ...rest, productions: [...rest.productions, { at, cargo: brush }] };
-  return {
-    ...rest,
-    demands: [...rest.demands, { at, cargo: brush === 'woodDemand' ? 'wood' : 'stone', ...NEW_DEMAND }],
-  };
-}
-
 export function editDemand(level: Level, index: number, change: Partial<Demand>): void {
   edit({ demands: level.demands.with(index, { ...level.demands[index], ...change }) });
 }
 
-/** What would lie outside a board of this size. */
-export const cutOffBy = (level: Level, size: Pick<Level, 'width' | 'height'>): Contents =>
-  keeping(level, (spot) => !isOnBoard({ ...level, ...size }, spot));
-
-export function resize(level: Level, size: Pick<Level, 'width' | 'height'>, isConfirmed = false): void {
+/** If the new size would cut something off, the player is asked first. */
+export function resize(level: Level, size: Size, isConfirmed = false): void {
   const cutsNothing = Object.values(cutOffBy(level, size)).every(({ length }) => length === 0);
   changeDraft({ resizing: cutsNothing || isConfirmed ? null : size });
-  if (cutsNothing || isConfirmed)
-    edit({ ...size, ...keeping(level, (spot) => isOnBoard({ ...level, ...size }, spot)) });
+  if (cutsNothing || isConfirmed) edit(resized(level, size));
 }
 
-/** What the player must still add before it can be played, if anything. */
-export function lackOf({ productions, demands, stock }: Level): string | null {
-  const unsupplied = demands.find(({ cargo }) => !productions.some((production) => production.cargo === cargo));
-  if (productions.length === 0) return 'Add a sawmill or a quarry';
-  if (demands.length === 0) return 'Add a camp';
-  if (unsupplied) return `Add a ${CARGO_LOOKS[unsupplied.cargo].production.toLowerCase()}`;
-  return Object.values(stock).some(Boolean) ? null : 'Add pieces to the stock';
-}
-
-/** Null, with the reason shown, if the level is unfinished or its last change is not on disk. */
+/** The id of the level's file. If the level is unfinished or unsaved, it tells the player why and gives null. */
 async function finishedId(): Promise<string | null> {
   const id = await saved;
-  const { draft } = useSupply.getState();
-  const problem = draft && (lackOf(draft.level) ?? draft.saveProblem);
-  if (problem) showToast({ text: problem, tone: 'bad' });
+  const { draft } = useEditor.getState();
+  const lack = draft && lackOf(draft.level);
+  const problem = lack ? message('editor.lack', { lack }) : draft?.saveProblem;
+  if (problem) showToast({ text: t(problem), tone: 'bad' });
   return problem ? null : id;
 }
 
 export async function testPlay(): Promise<void> {
+  const wayBack = wayBackHere('editor.back', 'editor.backTo');
   const id = await finishedId();
-  if (id !== null) await playLevel(id);
+  if (id !== null) await playLevel(id, wayBack);
 }
 
 export async function exportLevel(id: string | null): Promise<void> {
   const outcome = id !== null && (await request('exportLevel', id));
-  if (outcome && succeeded(outcome) && outcome.value) showToast({ text: 'Level exported', tone: 'plain' });
+  if (outcome && succeeded(outcome) && outcome.value) showToast({ text: t('editor.exported'), tone: 'plain' });
 }
 
 export const exportDraft = async (): Promise<void> => exportLevel(await finishedId());
 
-/** A draft that would not save is tried once more, and if it fails again the player is warned once before it is lost. */
+/** The player has just been told that leaving would lose the level, so the next attempt goes ahead. */
 let hasWarned = false;
 
+/** If the last save failed, it is tried again. If it fails once more, the player must ask twice to leave. */
 export async function leaveEditor(): Promise<void> {
-  const { draft } = useSupply.getState();
+  const { draft } = useEditor.getState();
   if (draft?.saveProblem) save(draft.level);
   await saved;
-  hasWarned = !hasWarned && Boolean(useSupply.getState().draft?.saveProblem);
-  if (hasWarned) showToast({ text: 'This level is not saved. Go back again to lose it.', tone: 'bad' });
-  else goBack();
+  hasWarned = !hasWarned && Boolean(useEditor.getState().draft?.saveProblem);
+  if (hasWarned) return showToast({ text: t('editor.unsavedWarning'), tone: 'bad' });
+  useEditor.getState().draft?.wayBack.go();
+  useEditor.setState({ draft: null });
 }

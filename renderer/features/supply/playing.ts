@@ -1,7 +1,10 @@
-/** Gives the worker the player's commands, and shows each turn's events, a phase at a time. */
+/** Sends the player's commands to the worker, and animates each turn that comes back, one phase at a time. */
 
+import { isSame } from '#shared/supply/board';
 import type { Piece } from '#shared/supply/level';
 import { type SupplyCommand, type SupplyEvent, TRANSFERS } from '#shared/supply/run';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
 import { showToast } from '../../link/feed';
 import { ask } from '../../link/requests';
 import { useStore } from '../../link/store';
@@ -10,7 +13,8 @@ import { changePlay, RUN_SPEEDS, useSupply } from './store';
 const PHASES = ['moved', 'destroyed', ...TRANSFERS, 'victory', 'defeat'] as const;
 export type PhaseName = (typeof PHASES)[number];
 
-const SECONDS: Record<PhaseName, number> = {
+/** How long each phase is shown at normal speed. */
+const PHASE_SECONDS: Record<PhaseName, number> = {
   moved: 0.42,
   destroyed: 0.5,
   deliver: 0.3,
@@ -27,32 +31,36 @@ export interface Phase {
   events: SupplyEvent[];
 }
 
-/** Where the showing of a turn has got to. It changes every frame, so it is kept out of the store. */
+/** How far the animation of a turn has got. It changes every frame, so it is kept out of the store. */
 export const showing = {
-  /** Those that have begun. The last is under way. */
+  /** The phases that have begun. The last of them is under way. */
   begun: [] as Phase[],
   waiting: [] as Phase[],
-  /** How far through the last it is, from 0 to 1. */
+  /** How far the phase under way has got, from 0 to 1. */
   share: 0,
   phaseListeners: new Set<(phase: Phase) => void>(),
+  /** Told of each command but a step, with the piece that it placed or removed. */
   layoutListeners: new Set<(command: SupplyCommand, piece: Piece | undefined) => void>(),
 };
 
+/** A step has been sent to the worker and not yet answered. */
 let isStepping = false;
 /** Presses of Step that are waiting for the turn on show to end. */
 let stepsAsked = 0;
-/** Rises with each stop, so that the answer to a step from before it is dropped. */
+/** Counts presses of Stop, so that a reply to a command from before the last one can be ignored. */
 let stops = 0;
 
 /** Resolves with whether the command ran. A refusal is shown as a toast. */
 export async function command(given: SupplyCommand): Promise<boolean> {
-  const [{ visit }, stopsBefore] = [useSupply.getState(), stops];
+  const [{ cuts }, stopsBefore] = [useStore.getState(), stops];
   const outcome = await ask('supplyCommand', given);
   const { play } = useSupply.getState();
-  if (!outcome.ok || !play || visit !== useSupply.getState().visit || stops !== stopsBefore) return false;
+  // While the worker was answering, the player may have left this board or stopped its run.
+  const isStale = cuts !== useStore.getState().cuts || stops !== stopsBefore;
+  if (!outcome.ok || !play || isStale) return false;
   const { refusal, events, view, best, saveProblem } = outcome.value;
-  const problem = refusal ?? (saveProblem && `Your progress was not saved: ${saveProblem}`);
-  if (problem) showToast({ text: problem, tone: 'bad' });
+  const problem = refusal ?? (saveProblem && message('supply.progressNotSaved', { cause: saveProblem }));
+  if (problem) showToast({ text: t(problem), tone: 'bad' });
   if (refusal) return false;
 
   if (given.type === 'step') {
@@ -64,9 +72,7 @@ export async function command(given: SupplyCommand): Promise<boolean> {
     });
     changePlay({ coming: { view, events }, bestBefore: play.entry.best, entry: { ...play.entry, best } });
   } else {
-    const removed = play.view.pieces.find(
-      ({ start }) => given.type === 'remove' && start.join() === given.start.join(),
-    );
+    const removed = play.view.pieces.find(({ start }) => given.type === 'remove' && isSame(start, given.start));
     changePlay({ view, start: null });
     for (const listener of showing.layoutListeners) listener(given, given.type === 'place' ? given.piece : removed);
   }
@@ -90,7 +96,7 @@ export function stepOnce(): void {
   stepsAsked++;
 }
 
-/** Restores the layout. */
+/** Ends the run, and puts the pieces back where they start. */
 export function stop(): Promise<boolean> {
   stops++;
   stepsAsked = 0;
@@ -109,7 +115,7 @@ export function stepRunSpeed(steps: number): void {
   if (speed) changePlay({ speed });
 }
 
-/** Once a frame. */
+/** Called once a frame. It moves the animation on, and asks for the next turn when one is wanted. */
 export function advanceRun(seconds: number): void {
   const { play } = useSupply.getState();
   if (!play || play.view.outcome) stepsAsked = 0;
@@ -118,7 +124,8 @@ export function advanceRun(seconds: number): void {
 
   const { begun, waiting } = showing;
   const now = begun.at(-1);
-  if (now) showing.share += (seconds * (now.name === 'victory' ? 1 : play.speed)) / SECONDS[now.name];
+  // The celebration takes its full time at any speed.
+  if (now) showing.share += (seconds * (now.name === 'victory' ? 1 : play.speed)) / PHASE_SECONDS[now.name];
   if (showing.share < 1) return;
   const next = waiting.shift();
   if (next) {

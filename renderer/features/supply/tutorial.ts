@@ -1,4 +1,4 @@
-/** The first level teaches itself. Where it has got to follows from the board alone, so undo takes it back too. */
+/** The first level's hints. The step is worked out from the pieces on the board, so undo takes the lesson back too. */
 
 import { isSame } from '#shared/supply/board';
 import type { Spot } from '#shared/supply/level';
@@ -12,46 +12,26 @@ const ROUTE: readonly Spot[] = [
   [5, 3],
 ];
 
-const STEPS = [
-  ['Start beside the sawmill', 'A piece picks up a crate whenever it stands beside a sawmill or a quarry.'],
-  [
-    'Make a relay point',
-    'Start the next rook where the last one ends. They use that cell on alternate turns, and pass the crate on.',
-  ],
-  ['Reach the camp', 'A piece delivers whenever it stands beside a camp.'],
-];
+/** One for each piece of that relay. */
+const PLACING_STEPS = ['start', 'relay', 'camp'] as const;
 
 export interface Teaching {
-  title: string;
-  why: string;
-  /** The cell to choose. Null means that it is time to press play. */
+  /** Names its title and its explanation, under `supply.tutorial` in the catalogue. */
+  step: (typeof PLACING_STEPS)[number] | 'otherEnd' | 'run' | 'ownWay';
+  /** The cell to choose. Null means that it is time to press Run. */
   target: Spot | null;
 }
 
 export function teachingFor(play: Play): Teaching | null {
   const { entry, view, start } = play;
   if (entry.id !== '1' || entry.best || !isLayingOut(play)) return null;
-  const { pieces } = view;
-  const isOnCourse = pieces.every(
-    (piece, index) => index < STEPS.length && isSame(piece.start, ROUTE[index]) && isSame(piece.end, ROUTE[index + 1]),
-  );
-  if (!isOnCourse)
-    return {
-      title: 'Your own way',
-      why: 'Follow the arrows: they show where crates will go. Undo takes you back to the lesson.',
-      target: null,
-    };
-  if (pieces.length === STEPS.length)
-    return {
-      title: 'Now run it',
-      why: 'The arrows show where crates will go. Three must arrive by the deadline.',
-      target: null,
-    };
-  const [title, why] = STEPS[pieces.length];
-  if (!start) return { title, why, target: ROUTE[pieces.length] };
-  return {
-    title: 'Choose its other end',
-    why: 'The green cells are its legal moves. It will shuttle between the two, one move a turn.',
-    target: ROUTE[pieces.length + 1],
-  };
+  const placed = view.pieces.length;
+  const isOnCourse =
+    placed <= PLACING_STEPS.length &&
+    view.pieces.every((piece, index) => isSame(piece.start, ROUTE[index]) && isSame(piece.end, ROUTE[index + 1]));
+  if (!isOnCourse) return { step: 'ownWay', target: null };
+  if (placed === PLACING_STEPS.length) return { step: 'run', target: null };
+  return start
+    ? { step: 'otherEnd', target: ROUTE[placed + 1] }
+    : { step: PLACING_STEPS[placed], target: ROUTE[placed] };
 }

@@ -1,50 +1,42 @@
-/** Going in and out of supply runs. The festival rests meanwhile. */
+/** Opening a supply run and leaving it. The festival is paused meanwhile. */
 
-import { type Outcome, type ReplyTo } from '#shared/protocol/requests';
-import { spareOf } from '#shared/supply/board';
-import { KINDS, type Level } from '#shared/supply/level';
+import type { Outcome, ReplyTo } from '#shared/protocol/requests';
+import { KINDS } from '#shared/supply/level';
 import { setSpeed } from '../../link/actions';
 import { request } from '../../link/requests';
 import { succeeded } from '../../link/saving';
-import { useStore } from '../../link/store';
-import { type SupplyStore, useSupply } from './store';
+import { cutTo, type WayBack, wayBackHere } from './board/way-back';
+import { useSupply } from './store';
+import { SUPPLY } from './store';
 
-function visit(change: Partial<SupplyStore>): void {
-  useSupply.setState(({ visit: before }) => ({ ...change, aimed: null, visit: before + 1 }));
-  const { play, draft } = useSupply.getState();
-  const isAway = play !== null || draft !== null;
-  useStore.setState({
-    menus: isAway ? [] : [useStore.getState().shown?.isShowcase ? 'levels' : 'settlement'],
-    cursor: null,
-    toasts: [],
-  });
-  if (isAway) setSpeed(0);
-}
-
-function open(outcome: Outcome<ReplyTo<'playLevel'>>): void {
+function open(outcome: Outcome<ReplyTo<'playLevel'>>, wayBack: WayBack): void {
   if (!succeeded(outcome)) return;
   const { entry, view } = outcome.value;
-  const tool = KINDS.toSorted((a, b) => spareOf(entry.level, [], b) - spareOf(entry.level, [], a))[0];
   const speed = useSupply.getState().play?.speed ?? 1;
   const fresh = { coming: null, isRunning: false, start: null, selected: null, isResultOpen: false };
-  visit({ play: { ...fresh, entry, view, tool, speed, bestBefore: entry.best } });
+  useSupply.setState({ play: { ...fresh, entry, wayBack, view, speed, bestBefore: entry.best } });
+
+  const { stock } = entry.level;
+  const [commonest] = KINDS.toSorted((a, b) => (stock[b] ?? 0) - (stock[a] ?? 0));
+  cutTo({ workspaceId: SUPPLY, toolId: commonest });
+  setSpeed(0);
 }
 
-export const playLevel = async (id: string): Promise<void> => open(await request('playLevel', id));
+export const playLevel = async (id: string, wayBack: WayBack): Promise<void> =>
+  open(await request('playLevel', id), wayBack);
 
-export const playSettlementBoard = async (id: number): Promise<void> => open(await request('playSettlement', id));
+/** Call it while the list of levels is on screen. */
+export const wayBackToLevels = (): WayBack => wayBackHere('supply.back.levels', 'supply.back.toLevels');
 
-/** Where `goBack` leads. */
-export const wayBack = ({ play, draft }: SupplyStore): string =>
-  play?.entry.settlementId ? 'Settlement' : play && draft ? 'Editor' : 'Levels';
+export const playFromList = (id: string): Promise<void> => playLevel(id, wayBackToLevels());
 
-export const openDraft = (level: Level): void =>
-  visit({ play: null, draft: { level, past: [], future: [], brush: 'wall', resizing: null, saveProblem: null } });
+/** Call it while the settlement's screen is open, since that is what leaving the board comes back to. */
+export async function playSettlementBoard(settlementId: number): Promise<void> {
+  const wayBack = wayBackHere('supply.back.settlement', 'supply.back.toSettlement');
+  open(await request('playSettlement', settlementId), wayBack);
+}
 
-/** From a test play to its editor, from a campaign's board to its settlement, and otherwise to the list of levels. */
-export const goBack = (): void => visit(useSupply.getState().play ? { play: null } : { draft: null });
-
-// A festival that is loaded, or a worker that is replaced, takes the stage from any board.
-useStore.subscribe(({ shown }, before) => {
-  if (shown?.worldId !== before.shown?.worldId) useSupply.setState({ play: null, draft: null });
-});
+export function leaveRun(): void {
+  useSupply.getState().play?.wayBack.go();
+  useSupply.setState({ play: null });
+}

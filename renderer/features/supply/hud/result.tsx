@@ -1,75 +1,73 @@
+/** The dialog that ends a run: the score after a win, and what went wrong after a defeat. */
+
 import { ArrowRight, Eye, Star, Wrench } from 'lucide-react';
 import { useState } from 'react';
-import { type Demand, MEASURES } from '#shared/supply/level';
-import type { Shortfall } from '#shared/supply/run';
-import { capitalised } from '#shared/text/words';
+import { clamp } from '#shared/maths';
+import { formatSpot } from '#shared/supply/board';
+import { MEASURES } from '#shared/supply/level';
+import { message, type Message } from '#shared/text/message';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { isMotionReduced, useStore } from '../../../link/store';
 import { Button, Dialog, Meter } from '../../../ui/controls';
 import { useEachFrame } from '../../../ui/each-frame';
-import { CARGO_LOOKS } from '../cargo';
+import { CargoIcon } from '../board/parts';
+import { nextLevelId } from '../levels/text';
 import { stop } from '../playing';
-import { changePlay, type Play, useSupply } from '../store';
-import { goBack, playLevel, wayBack } from '../visits';
-import { CargoIcon } from './parts';
+import { changePlay, type Play } from '../store';
+import { playLevel } from '../visits';
+import { leaveRun } from '../visits';
 
-const LAST_LEVEL = 8;
 const COUNT = { ms: 900, staggerMs: 300 };
 
-/** Counts up to a figure, the later ones in a row after the earlier. */
+/** Counts up from 0 to a figure. One with a later `place` in its list starts later, so they land one after another. */
 function useCountUp(figure: number, place: number): number {
   const [startMs] = useState(() => performance.now() + Math.min(place, 4) * COUNT.staggerMs);
   const [share, setShare] = useState(0);
-  useEachFrame(() => setShare(Math.min(1, Math.max(0, (performance.now() - startMs) / COUNT.ms))));
+  useEachFrame(() => setShare(clamp((performance.now() - startMs) / COUNT.ms, 0, 1)));
   return useStore(isMotionReduced) ? figure : Math.floor(figure * share);
+}
+
+function comparedWithBest(figure: number, best: number | undefined): Message {
+  if (best === undefined) return message('supply.result.firstWin');
+  return figure < best ? message('supply.result.newBest') : message('supply.result.best', { best });
 }
 
 function Measure({ play: { view, entry, bestBefore }, place }: { play: Play; place: number }) {
   const measure = MEASURES[place];
   const [figure, par, best] = [view.score[measure], entry.par?.[measure], bestBefore?.[measure]];
   const counted = useCountUp(figure, place);
+  const [name, comparison] = [message(`supply.measure.${measure}`), comparedWithBest(figure, best)];
   const isPar = counted === figure && par !== undefined && figure <= par;
   return (
     <div className="figure measure">
-      <dt>{capitalised(measure)}</dt>
+      <dt>{t(name)}</dt>
       <dd>
-        {counted}
-        {isPar && <Star aria-label="At par or better" className="star" />}
-        {par !== undefined && <Meter label={`${capitalised(measure)} against par`} share={counted / (2 * par)} />}
-        <small>
-          {par !== undefined && `Par ${par}. `}
-          {best === undefined ? 'First win' : figure < best ? 'Your new best' : `Your best is ${best}`}
-        </small>
+        {formatCount(counted)}
+        {isPar && <Star aria-label={t('supply.result.atPar')} className="star" />}
+        {par !== undefined && (
+          <Meter label={t('supply.result.againstPar', { measure: name })} share={counted / (2 * par)} />
+        )}
+        <small>{par === undefined ? t(comparison) : t('supply.result.par', { par, comparison })}</small>
       </dd>
     </div>
   );
 }
 
-function reasonFor({ cause, at }: Shortfall, { cargo }: Demand): string {
-  const cell = `the marked cell [${at.join(', ')}]`;
-  return {
-    noPickUp: `No piece that takes ${cargo} stands beside the ${CARGO_LOOKS[cargo].production.toLowerCase()} at ${cell}.`,
-    collision: `The chain broke at ${cell}, where pieces end on the same cell and collide.`,
-    wrongFilter: `The chain broke at ${cell}: that piece is filtered to the other cargo.`,
-    gap: `The chain broke at ${cell}: the ${cargo} gets no further than that.`,
-    jam: `The chain is jammed at ${cell}, by a crate of the other cargo. Relay points would give it a filter.`,
-    tooSlow:
-      'The chain is whole, but too slow. Pieces side by side pass crates twice as fast as a relay, and a second chain doubles the flow.',
-  }[cause];
-}
-
 function Delivery({ play: { entry, view }, index }: { play: Play; index: number }) {
-  const demand = entry.level.demands[index];
-  const counted = useCountUp(view.delivered[index], index);
+  const { cargo, amount, deadline } = entry.level.demands[index];
+  const [camp, delivered] = [index + 1, useCountUp(view.delivered[index], index)];
   const shortfall = view.shortfalls.find((each) => each.demand === index);
   return (
     <li className="figure">
       <h2 className={shortfall ? 'grave' : ''}>
-        <CargoIcon cargo={demand.cargo} />
-        Camp {index + 1}: {counted} of {demand.amount} {demand.cargo}
-        {shortfall && ` by turn ${demand.deadline}`}
+        <CargoIcon cargo={cargo} />
+        {shortfall
+          ? t('supply.result.missed', { camp, delivered, amount, cargo, deadline })
+          : t('supply.result.met', { camp, delivered, amount, cargo })}
       </h2>
-      <Meter label={`Camp ${index + 1}`} share={counted / demand.amount} />
-      {shortfall && <p>{reasonFor(shortfall, demand)}</p>}
+      <Meter label={t('supply.camp', { camp })} share={delivered / amount} />
+      {shortfall && <p>{t(`supply.shortfall.${shortfall.cause}`, { cargo, cell: formatSpot(shortfall.at) })}</p>}
     </li>
   );
 }
@@ -77,16 +75,15 @@ function Delivery({ play: { entry, view }, index }: { play: Play; index: number 
 const putAside = (): void => changePlay({ isResultOpen: false });
 
 export function ResultScreen({ play }: { play: Play }) {
-  const { entry, view } = play;
-  const back = useSupply(wayBack);
+  const { entry, view, wayBack } = play;
   const haulage = useStore(
     ({ shown }) => shown?.campaign?.settlements.find(({ id }) => id === entry.settlementId)?.run,
   );
   const isWon = view.outcome === 'victory';
-  const hasNext = isWon && !entry.isOwn && Number(entry.id) < LAST_LEVEL;
+  const nextId = isWon ? nextLevelId(entry) : null;
   return (
     <Dialog
-      title={isWon ? 'All delivered!' : 'Deadline missed'}
+      title={t(isWon ? 'supply.result.won' : 'supply.result.lost')}
       className={isWon ? 'result' : 'result grim'}
       onClose={putAside}
     >
@@ -105,25 +102,25 @@ export function ResultScreen({ play }: { play: Play }) {
       )}
       {isWon && haulage && (
         <p>
-          {entry.level.name} will now get up to {haulage.crates} crates a year, for {haulage.coins} coins.
+          {t('supply.result.haulage', { settlement: entry.level.name, crates: haulage.crates, coins: haulage.coins })}
         </p>
       )}
       <nav className="row">
-        {hasNext && (
-          <Button look="primary" icon={ArrowRight} onClick={() => void playLevel(String(Number(entry.id) + 1))}>
-            Next level
+        {nextId && (
+          <Button look="primary" icon={ArrowRight} onClick={() => void playLevel(nextId, wayBack)}>
+            {t('supply.result.next')}
           </Button>
         )}
-        <Button look={hasNext || (isWon && haulage) ? 'plain' : 'primary'} icon={Wrench} onClick={() => void stop()}>
-          {isWon ? 'Improve it' : 'Try again'}
+        <Button look={nextId || (isWon && haulage) ? 'plain' : 'primary'} icon={Wrench} onClick={() => void stop()}>
+          {t(isWon ? 'supply.result.improve' : 'supply.result.retry')}
         </Button>
         {!isWon && (
           <Button icon={Eye} onClick={putAside}>
-            See the board
+            {t('supply.result.seeBoard')}
           </Button>
         )}
-        <Button look={isWon && haulage ? 'primary' : 'plain'} className="last" onClick={goBack}>
-          {back}
+        <Button look={isWon && haulage ? 'primary' : 'plain'} className="last" onClick={leaveRun}>
+          {t(wayBack.name)}
         </Button>
       </nav>
     </Dialog>

@@ -1,21 +1,22 @@
-/** Where the pieces and crates are at this instant, from the last turn shown and the phases of the next. */
+/** Draws the pieces, crates and buildings. Each frame starts from the last full turn, and replays the next as far as it has got. */
 
 import { Group } from 'three';
 import { type Point, STEPS } from '#shared/grid';
-import { lerp } from '#shared/maths';
+import { lerp, recordOf } from '#shared/maths';
 import { isSame } from '#shared/supply/board';
 import { type Cargo, CARGOES, KINDS, type Level, type Spot } from '#shared/supply/level';
 import type { PieceView, Transfer } from '#shared/supply/run';
 import { Passes, type Placement, Props } from '../../../engine/props';
 import { environment } from '../../../engine/shading';
-import { CARGO_LOOKS, UNFILTERED_COLOUR } from '../cargo';
+import { pointOf } from '../board/spots';
+import { CARGO_LOOKS, colourOfFilter } from '../cargo';
 import { showing } from '../playing';
 import type { Play } from '../store';
-import { pointOf } from '../tools';
 import { CRATE_BED, crateModel, demandModel, haulerModel, productionModel, trailModel } from './models';
 
 const KNIGHT_LEAP_METRES = 1.7;
 const TOSS_METRES = 1.1;
+/** The beads that follow a flying crate, each `gap` of the flight behind the one before. */
 const TRAIL = { beads: 6, gap: 0.09 };
 
 interface Pose extends Placement {
@@ -23,7 +24,9 @@ interface Pose extends Placement {
 }
 
 const eased = (share: number): number => share * share * (3 - 2 * share);
+/** Rises from 0 to 1 at half-way, and falls back to 0. */
 const arch = (share: number): number => 4 * share * (1 - share);
+/** A placement's size is the length of its `facing`, so scaling that vector scales the model. */
 const scaled = ({ x, z }: Point, scale: number): Point => ({ x: x * scale, z: z * scale });
 
 const between = (from: Point, to: Point, share: number): Point => ({
@@ -36,6 +39,7 @@ export function headingOf(start: Spot, end: Spot): Point {
   return scaled(span, 1 / Math.hypot(span.x, span.z));
 }
 
+/** Where a crate sits on a piece that has this pose. */
 const bedOf = ({ x, z, facing, heightMetres }: Pose): Pose => ({
   x: x - facing.x * CRATE_BED.backMetres,
   z: z - facing.z * CRATE_BED.backMetres,
@@ -48,10 +52,11 @@ function poseOf({ start, end, at, filter }: PieceView): Pose {
     ...pointOf(at),
     facing: headingOf(start, end),
     heightMetres: 0,
-    tint: filter ? CARGO_LOOKS[filter].colour : UNFILTERED_COLOUR,
+    tint: colourOfFilter(filter),
   };
 }
 
+/** A crate in mid-toss. One that is being delivered shrinks as it lands in the camp. */
 function flightOf({ from, to, giver, taker }: Transfer, poses: readonly Pose[], share: number): Pose {
   const [source, target] = [[giver, from] as const, [taker, to] as const].map(([piece, spot]) =>
     piece === null ? { ...pointOf(spot), facing: STEPS.south, heightMetres: 0.5 } : bedOf(poses[piece]),
@@ -64,13 +69,10 @@ function flightOf({ from, to, giver, taker }: Transfer, poses: readonly Pose[], 
   };
 }
 
-const propsFor = <Name extends string>(names: readonly Name[], make: (name: Name) => Props) =>
-  Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Props>;
-
 export class Actors extends Group {
-  private readonly haulers = propsFor(KINDS, (kind) => new Props(haulerModel(kind), Passes.flying));
-  private readonly crates = propsFor(CARGOES, (cargo) => new Props(crateModel(cargo), Passes.flying));
-  private readonly productions = propsFor(CARGOES, (cargo) => new Props(productionModel(cargo)));
+  private readonly haulers = recordOf(KINDS, (kind) => new Props(haulerModel(kind), Passes.flying));
+  private readonly crates = recordOf(CARGOES, (cargo) => new Props(crateModel(cargo), Passes.flying));
+  private readonly productions = recordOf(CARGOES, (cargo) => new Props(productionModel(cargo)));
   private readonly demands = new Props(demandModel());
   private readonly trails = new Props(trailModel(), Passes.flying.slice(0, 1));
 
@@ -129,7 +131,7 @@ export class Actors extends Group {
       ),
     );
 
-    /** A production swells and flashes as it fires, and a demand as it takes a crate. */
+    /** A building swells and flashes while a crate is leaving it or arriving. */
     const placementOf = ({ at, cargo }: { at: Spot; cargo: Cargo }): Placement => {
       const isBusy = flying.some(({ from, to }) => isSame(from, at) || isSame(to, at));
       const isFlashing = isBusy && uPulse.value > 0 && share < 0.6 && play?.speed === 1;

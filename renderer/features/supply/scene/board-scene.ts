@@ -3,28 +3,31 @@ import { timeOn } from '#shared/clock';
 import { STEPS } from '#shared/grid';
 import { isSame } from '#shared/supply/board';
 import { KINDS, type Level, type Spot } from '#shared/supply/level';
-import { view } from '../../../engine/camera';
+import { Changes } from '../../../engine/changes';
 import { lightTheDay } from '../../../engine/daylight';
 import { PAINT } from '../../../engine/palette';
 import { type Burst, Particles } from '../../../engine/particles';
 import { type Patch, Patches } from '../../../engine/patches';
 import { Passes, Props, sightKey } from '../../../engine/props';
-import { followComfortSettings, showShadows } from '../../../engine/shading';
+import { showShadows } from '../../../engine/shading';
 import { isMotionReduced, useStore } from '../../../link/store';
-import { CARGO_LOOKS, UNFILTERED_COLOUR } from '../cargo';
-import { type Intent, intentOf } from '../intent';
+import { aimedSpot, pointOf } from '../board/spots';
+import { CARGO_LOOKS, colourOfFilter } from '../cargo';
+import { type Intent, intentOf, kindInHand, NO_INTENT } from '../intent';
 import { type Phase, showing } from '../playing';
-import type { Play, SupplyStore } from '../store';
-import { pointOf } from '../tools';
+import { type Play, selectedPiece } from '../store';
 import { teachingFor } from '../tutorial';
 import { Actors, headingOf } from './actors';
+import { Backdrop } from './backdrop';
 import { type Line, Lines } from './lines';
 import { haulerModel } from './models';
-import { Setting } from './setting';
 
 const AFTERNOON = timeOn(1, 14);
 const MARKS = { legal: '#1fbf5a', aimed: '#4a4f8c', refused: '#ff2f45', lesson: '#ff8a1f', selected: '#8d6fe0' };
 
+const GHOST_COLOUR = '#7fe3a4';
+
+/** Colours a cell, leaving `inset` tiles bare around its edge. */
 const mark = ([x, z]: Spot, colour: string, inset = 0.04): Patch => ({
   area: { x: x + inset, z: z + inset, width: 1 - 2 * inset, depth: 1 - 2 * inset },
   colour,
@@ -33,7 +36,7 @@ const mark = ([x, z]: Spot, colour: string, inset = 0.04): Patch => ({
 
 function marksOf(play: Play, { choices }: Intent): Patch[] {
   const { pieces, shortfalls, turn } = play.view;
-  const selected = pieces.find(({ start }) => play.selected && isSame(start, play.selected));
+  const selected = selectedPiece(play);
   const target = teachingFor(play)?.target;
   return [
     ...choices
@@ -53,14 +56,14 @@ function linesOf({ view: { pieces, flows } }: Play, { piece }: Intent): Line[] {
       from: start,
       to: end,
       style: 'route',
-      colour: filter ? CARGO_LOOKS[filter].colour : UNFILTERED_COLOUR,
+      colour: colourOfFilter(filter),
     })),
     ...(piece ? [{ from: piece.start, to: piece.end, style: 'route', colour: MARKS.legal } as const] : []),
     ...flows.map(({ from, to, cargo }): Line => ({
       from,
       to,
       style: cargo,
-      colour: cargo === 'wood' ? '#b8520c' : '#1f4fb8',
+      colour: CARGO_LOOKS[cargo].arrowColour,
     })),
   ];
 }
@@ -74,18 +77,21 @@ const burstAt = (spot: Spot, kind: Burst['kind'], colour: string, reachMetres = 
   size: 0.45,
 });
 
-/** A supply run's board, in play or in the editor. It only reads the store. */
+/** A supply run's board, with or without a run on it. It draws what it is given and changes nothing. */
 export class BoardScene extends Scene {
   private readonly parts = {
-    setting: new Setting(),
+    backdrop: new Backdrop(),
     actors: new Actors(),
     marks: new Patches(true),
     lines: new Lines(),
     particles: new Particles(),
   };
+  /** The see-through piece that shows where the one in hand would go, in the order of `KINDS`. */
   private readonly ghosts = KINDS.map((kind) => new Props(haulerModel(kind), Passes.ghost));
-  private bursts: Burst[] = [];
-  private last = { level: null as Level | null, store: null as SupplyStore | null, sight: '' };
+  private readonly changes = new Changes();
+  /** Those that are due to go off in the next frame. */
+  private readonly bursts: Burst[] = [];
+  private level: Level | null = null;
 
   constructor() {
     super();
@@ -94,25 +100,23 @@ export class BoardScene extends Scene {
     showing.layoutListeners.add((_, piece) => piece && this.bursts.push(burstAt(piece.start, 'dust', PAINT.white)));
   }
 
-  update(level: Level, store: SupplyStore, seconds: number): void {
-    const { parts, last } = this;
-    const isLively = !isMotionReduced(useStore.getState());
-    view.update(seconds, isLively);
+  update(level: Level, play: Play | null): void {
+    const { parts, changes } = this;
+    const aimed = aimedSpot(level);
+    this.level = level;
     lightTheDay(AFTERNOON, 0, 0);
     showShadows(true);
-    followComfortSettings(isLively, useStore.getState().settings.noFlashing);
 
-    if (level !== last.level) parts.setting.show(level);
-    if (sightKey() !== last.sight) this.traverse((part) => part instanceof Props && part.cull());
-    if (store !== last.store) this.showMarks(store);
-    this.last = { level, store, sight: sightKey() };
-    parts.actors.show(level, store.play);
+    if (changes.since('level', level)) parts.backdrop.show(level);
+    if (changes.since('sight', sightKey())) this.traverse((part) => part instanceof Props && part.cull());
+    if (changes.since('marks', play, kindInHand(), aimed?.join())) this.showMarks(play, aimed);
+    parts.actors.show(level, play);
     const bursts = this.bursts.splice(0);
-    parts.particles.update(isLively ? bursts : []);
+    parts.particles.update(isMotionReduced(useStore.getState()) ? [] : bursts);
   }
 
-  private showMarks({ play, aimed }: SupplyStore): void {
-    const intent = play ? intentOf(play, aimed) : { choices: [], isRefused: false };
+  private showMarks(play: Play | null, aimed: Spot | null): void {
+    const intent = play ? intentOf(play, aimed) : NO_INTENT;
     const aimMark = aimed ? [mark(aimed, intent.isRefused ? MARKS.refused : MARKS.aimed)] : [];
     this.parts.marks.show([...(play ? marksOf(play, intent) : []), ...aimMark]);
     this.parts.lines.show(play ? linesOf(play, intent) : []);
@@ -120,7 +124,7 @@ export class BoardScene extends Scene {
     const start = play?.start ?? (intent.choices.length > 0 ? aimed : null);
     const facing = intent.piece ? headingOf(intent.piece.start, intent.piece.end) : STEPS.east;
     this.ghosts.forEach((ghost, index) =>
-      ghost.show(start && play?.tool === KINDS[index] ? [{ ...pointOf(start), facing, tint: '#7fe3a4' }] : []),
+      ghost.show(start && kindInHand() === KINDS[index] ? [{ ...pointOf(start), facing, tint: GHOST_COLOUR }] : []),
     );
   }
 
@@ -131,7 +135,7 @@ export class BoardScene extends Scene {
       } else if (event.type === 'transferred' && event.phase === 'deliver') {
         this.bursts.push(burstAt(event.to, 'sparkle', PAINT.sun));
       } else if (event.type === 'victory') {
-        for (const { at } of this.last.level?.demands.slice(0, 8) ?? [])
+        for (const { at } of this.level?.demands.slice(0, 8) ?? [])
           this.bursts.push({ ...burstAt(at, 'confetti', PAINT.sun, 9), heightMetres: 4, size: 0.7 });
       }
     }

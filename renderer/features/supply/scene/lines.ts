@@ -2,12 +2,15 @@ import { Color, PlaneGeometry } from 'three';
 import type { Spot } from '#shared/supply/level';
 import { Instances } from '../../../engine/instances';
 import { Layer, material, OVERLAY } from '../../../engine/shading';
-import { pointOf } from '../tools';
+import { pointOf } from '../board/spots';
 
 /** A route ends in a ring. Wood flows as chevrons, and stone as solid arrowheads. */
 const STYLES = { route: 0, wood: 1, stone: 2 };
 
-/** `place` is the two ends; `look` is colour and style. */
+/**
+ * Stretches a quad between the two ends in `place`. `look` holds the colour and then the style. `vAlong` gives the
+ * fragment shader the metres along the line, the metres to its side, and its whole length.
+ */
 const VERTEX = /* glsl */ `
   attribute vec4 place, look;
   varying vec4 vLook;
@@ -23,6 +26,7 @@ const VERTEX = /* glsl */ `
   }
 `;
 
+/** Each style is a signed distance: `outside` is the metres from the shape's edge, and is negative within it. */
 const FRAGMENT = /* glsl */ `
   varying vec4 vLook;
   varying vec3 vAlong;

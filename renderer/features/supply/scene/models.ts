@@ -1,4 +1,4 @@
-/** A cell of the board is one tile, 2 m across. */
+/** The models on a board, in metres. A cell is one tile, 2 m across. */
 
 import type { BufferGeometry } from 'three';
 import type { Cargo, Kind } from '#shared/supply/level';
@@ -9,12 +9,13 @@ const IVORY = '#fffaf0';
 const LOG = '#b97a42';
 const ROCK = '#9aa5c0';
 const SIDEWAYS: Triple = [0, 0, Math.PI / 2];
+/** The height of a car's flat-bed. */
 const DECK = 0.42;
 
 /** Where a crate rides: this far behind a piece's middle, and this high. */
 export const CRATE_BED = { backMetres: 0.5, heightMetres: DECK };
 
-/** Each figure stands on the front of its car, in the space above y = 0. */
+/** The chess figures. `at(y, x, z)` is a point measured from the figure's foot, which is at the front of its car. */
 const FIGURES: Record<Kind, (kit: Kit, at: (y: number, x?: number, z?: number) => Triple) => void> = {
   pawn(kit, at) {
     kit

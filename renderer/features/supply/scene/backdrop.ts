@@ -7,12 +7,14 @@ import { flowersModel, oakModel, pineModel, tentModel } from '../../../engine/mo
 import { facingOf, FESTIVE, noise, oneOf } from '../../../engine/palette';
 import { Passes, type Placement, Props } from '../../../engine/props';
 import { Layer, material } from '../../../engine/shading';
-import { pointOf } from '../tools';
+import { pointOf } from '../board/spots';
 import { wallModel } from './models';
 
+/** Scenery is scattered on a jittered grid out to `reachMetres`, with only flowers within `clearMetres` of the board. */
 const AROUND = { spacingMetres: 3.4, reachMetres: 44, clearMetres: 6.5 };
 const LEAVES = ['#5fb874', '#4aa66b', '#7cc672', '#e8b95a'];
 
+/** Chequers inside the board, a strip of earth around it, and grass beyond. `outside` is the metres from its edge. */
 const FRAGMENT = /* glsl */ `
   uniform vec2 uBoard;
   varying vec2 vGround;
@@ -29,7 +31,7 @@ const FRAGMENT = /* glsl */ `
 `;
 
 /** What does not move: the chequered board, its hedges, and the meadow around it. */
-export class Setting extends Group {
+export class Backdrop extends Group {
   private readonly uniforms = { uBoard: { value: new Vector2() } };
   private readonly walls = new Props(wallModel());
   private readonly around = [
@@ -73,6 +75,7 @@ export class Setting extends Group {
         const roll = (what: number): number => noise(column, row, what);
         const [x, z] = [column + roll(1) * 2.4, row + roll(2) * 2.4];
         const away = Math.max(-x, x - board.x, -z, z - board.y);
+        // An index into `around`: 0 and 1 are trees, 2 is a tent and 3 is flowers.
         const kind = away < clearMetres || roll(3) > 0.3 ? 3 : Math.floor(roll(4) * 3);
         const tint = oneOf(kind < 2 ? LEAVES : kind === 2 ? FESTIVE : ['#ffffff', '#ffe27a'], roll(5));
         if (away > 1.5) placed[kind].push({ x, z, facing: facingOf(roll(6), 0.5 + 0.25 * roll(7)), tint });

@@ -1,0 +1,53 @@
+import type { Spot } from '#shared/supply/level';
+import type { RunView } from '#shared/supply/run';
+import { t } from '#shared/text/translate';
+import { CargoIcon, MOST_TAGS, Tag } from '../board/parts';
+import type { Play } from '../store';
+
+/** A tag about a cell hangs low, and one about a piece hangs above it. */
+const HEIGHT_METRES = { cell: 0.6, piece: 2 };
+
+interface Trouble {
+  at: Spot;
+  text: string;
+  over: keyof typeof HEIGHT_METRES;
+}
+
+function troublesIn({ pieces, shortfalls, outcome, turn }: RunView): Trouble[] {
+  const ofPieces = pieces.flatMap(({ at, end, isDoomed, isJammed }): Trouble[] => {
+    if (isJammed && !outcome) return [{ at, text: t('supply.tag.jammed'), over: 'piece' }];
+    return isDoomed && turn === 0 ? [{ at: end, text: t('supply.tag.collision'), over: 'cell' }] : [];
+  });
+  const breaks = shortfalls
+    .filter(({ cause }) => cause !== 'tooSlow')
+    .map(({ at, demand }): Trouble => ({ at, text: t('supply.tag.broke', { camp: demand + 1 }), over: 'cell' }));
+  return [...ofPieces, ...breaks];
+}
+
+/** The labels over the board: its sawmills, quarries and camps, and whatever has gone wrong. */
+export function Tags({ play: { entry, view } }: { play: Play }) {
+  const { productions, demands } = entry.level;
+  return (
+    <>
+      {productions.slice(0, MOST_TAGS).map(({ at, cargo }) => (
+        <Tag key={at.join()} at={at}>
+          <CargoIcon cargo={cargo} />
+          {t(`supply.production.${cargo}`)}
+        </Tag>
+      ))}
+      {demands.slice(0, MOST_TAGS).map(({ at, cargo, amount }, index) => (
+        <Tag key={at.join()} at={at}>
+          <CargoIcon cargo={cargo} />
+          {t('supply.tag.camp', { camp: index + 1, delivered: view.delivered[index], amount })}
+        </Tag>
+      ))}
+      {troublesIn(view)
+        .slice(0, MOST_TAGS)
+        .map(({ at, text, over }, index) => (
+          <Tag key={index} at={at} isBad heightMetres={HEIGHT_METRES[over]}>
+            {text}
+          </Tag>
+        ))}
+    </>
+  );
+}
