@@ -3,7 +3,7 @@ import { Kit, TINT } from '../../../engine/models/kit';
 import { bulbs, pennant } from '../../../engine/models/trimmings';
 import { PAINT } from '../../../engine/palette';
 
-/** Half a tile of fence, from its middle to the edge that it looks at. */
+/** Half a tile of fence, from its middle to the edge that it faces. */
 export function fenceArmModel(): BufferGeometry {
   return new Kit()
     .sheet(TINT, [

@@ -24,7 +24,7 @@ export function personModel(): BufferGeometry {
 
 export const Gear = { hat: 0, flag: 1, umbrella: 2, glowStick: 3, face: 4 } as const;
 
-/** A face, and all that anyone might carry. The shader folds away whatever each person has not got. */
+/** A face, and all that anyone might carry. The shader hides whatever each person has not got. */
 export function gearModel(): BufferGeometry {
   const kit = new Kit().post(TINT, [0, 1.44, 0], [0.3, 0.2, 0], 5, { part: Gear.hat });
   kit.rod(PAINT.cream, [0.27, 0.9, 0.1], [0.27, 3.7, 0.1], 0.05, { part: Gear.flag });

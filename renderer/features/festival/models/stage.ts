@@ -9,7 +9,7 @@ export const RIG_METRES = 6.6;
 export const LAMP_OFFSETS = [-2.4, -0.8, 0.8, 2.4];
 export const LAMP_FORWARD = 2.7;
 
-/** Two chords and a zigzag between them. */
+/** A length of lighting truss: two rods with a zigzag between them. */
 function truss(kit: Kit, from: Triple, to: Triple, offset: Triple, bays: number): void {
   const at = (share: number, side: number): Triple => [
     from[0] + (to[0] - from[0]) * share + offset[0] * side,

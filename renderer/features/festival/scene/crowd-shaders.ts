@@ -7,11 +7,16 @@ import { Gear, HIP_METRES, Part, SHOULDER_METRES } from '../models/person';
 import { DENSITY_BANDS } from '../overlays/density-bands';
 import { DENSITY_GLSL, glslColour } from '../overlays/density-map';
 
+/** GLSL for a function of that name, which picks one of the colours by a random number. */
 const wardrobe = (name: string, colours: string[]): string => /* glsl */ `
   const vec3 ${name}_COLOURS[${colours.length}] = vec3[](${colours.map(glslColour).join(', ')});
   vec3 ${name}(uint roll) { return ${name}_COLOURS[roll % ${colours.length}u]; }
 `;
 
+/**
+ * What every crowd shader begins with. `unpack` reads a person's two records, which are laid out as `PackedCrowd` says.
+ * `looks` is a hash of their handle and generation, and its bits choose their clothes, height and rhythm.
+ */
 const PERSON = /* glsl */ `
   ${DENSITY_GLSL}
   ${wardrobe('shirt', [...FESTIVE, '#fff6e3', '#ffffff', '#ff9a4d', '#3d4470', '#d9455f'])}
@@ -97,6 +102,7 @@ export const FIGURE_VERTEX = /* glsl */ `
   }
 `;
 
+/** Everyone is drawn with every piece of gear. What they do not have is moved off the screen. */
 export const GEAR_VERTEX = /* glsl */ `
   ${PERSON}
   attribute vec4 paint;
@@ -123,6 +129,7 @@ export const GEAR_VERTEX = /* glsl */ `
   }
 `;
 
+/** A figure's shadow: a disc that is stretched away from the sun. */
 export const BLOB_VERTEX = /* glsl */ `
   ${PERSON}
   void main() {
@@ -150,7 +157,7 @@ export const SPRITE_VERTEX = /* glsl */ `
   }
 `;
 
-/** A peg doll within the point's square, which is only a dot of shirt once it is a few pixels high. */
+/** Draws a peg doll within the point's square. When that is only a few pixels high, it is all the shirt's colour. */
 export const SPRITE_FRAGMENT = /* glsl */ `
   varying vec3 vHair, vSkin, vShirt, vTrousers;
   void main() {

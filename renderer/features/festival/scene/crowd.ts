@@ -17,8 +17,9 @@ import { gearModel, personModel } from '../models/person';
 import { densityUniforms } from '../overlays/density-map';
 import { BLOB_VERTEX, FIGURE_VERTEX, GEAR_VERTEX, SPRITE_FRAGMENT, SPRITE_VERTEX } from './crowd-shaders';
 
+/** Each person's record in a `PackedCrowd` is this many 32-bit words. */
 const WORDS = 2;
-/** Snapshots further apart than this are steps, not motion, and are not blended for any longer. */
+/** People slide from one snapshot to the next in the time between the two, but never take longer than this. */
 const LONGEST_BLEND_MS = 250;
 /** From further out than this, a figure would look no better than a sprite. */
 const FIGURE_PIXELS_PER_METRE = 8;
@@ -44,14 +45,15 @@ export class Crowd extends Group {
   private readonly spriteGeometry = new BufferGeometry();
   private readonly figures = new Group();
   private readonly sprites: Points;
+  /** The records of the latest snapshot, and of the one before it. */
   private now = new Uint32Array();
   private before = new Uint32Array();
-  /** The same, and their handles, for only those in view. This is what the GPU gets. */
+  /** The records and handles of only those in view. This is what the GPU gets. */
   private readonly inView = { now: new Uint32Array(), before: new Uint32Array(), handle: new Uint32Array() };
   private handles = 0;
   private shownAtMs = 0;
   private gapMs = LONGEST_BLEND_MS;
-  /** The view that they were last gathered for. */
+  /** The view for which `inView` was last filled. */
   private chosenFor = '';
 
   constructor() {
@@ -118,6 +120,10 @@ export class Crowd extends Group {
     }
   }
 
+  /**
+   * Copies those who are on screen into `inView`, and returns how many there are. The screen covers a turned rectangle
+   * of ground, so each position is measured along the view's own axes, in the packed crowd's whole steps.
+   */
   private gatherInView(): number {
     const { now, before, handles } = this;
     const { now: nows, before: befores, handle: ids } = this.inView;
@@ -134,7 +140,8 @@ export class Crowd extends Group {
     for (let handle = 0; handle < handles; handle++) {
       const x = (now[handle * WORDS] & 0xffff) - middleX;
       const z = (now[handle * WORDS] >>> 16) - middleZ;
-      // Handles are in no order, so each test is a branch that the processor must guess. This one is seldom passed.
+      // Handles are in no order, so the processor cannot predict these branches. A rough test against a square comes
+      // first, with both axes in one branch: it nearly always fails, which makes it easy to predict.
       if (((reach - Math.abs(x)) | (reach - Math.abs(z))) < 0) continue;
       if (Math.abs(x * rightX + z * rightZ) > halfAcross || Math.abs(z * rightX - x * rightZ) > halfDown) continue;
       if (((now[handle * WORDS + 1] >>> 8) & 0xff) <= Pose.indoors) continue;
@@ -147,6 +154,7 @@ export class Crowd extends Group {
     return count;
   }
 
+  /** A buffer on the GPU cannot be resized, so they are all made again. */
   private grow(handles: number): void {
     for (const geometry of [...this.figureGeometries, this.spriteGeometry]) geometry.dispose();
     this.now = new Uint32Array(handles * WORDS);

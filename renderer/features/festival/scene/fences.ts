@@ -10,13 +10,13 @@ const FLAGPOLE_EVERY_TILES = 6;
 const LANTERN_EVERY_TILES = 5;
 const PERIMETER_PAINT = ['#6cc3c0', '#f4e7cb'];
 
-/** Fences, and the lights that the grounds put up by themselves along the perimeter and the edges of paths. */
+/** Fences, with the flagpoles along the perimeter and the lanterns beside paths, which come free with them. */
 export class Fences extends Group {
   private readonly arms = new Props(fenceArmModel());
   private readonly posts = new Props(fencePostModel());
   private readonly flagpoles = new Props(flagpoleModel());
   private readonly lanterns = new Props(lanternModel());
-  /** Where those lights are. */
+  /** Where the flagpoles and lanterns stand, for the light that they cast. */
   lights: Point[] = [];
 
   constructor() {

@@ -4,7 +4,10 @@ import { Layer, material, OVERLAY, PLAIN_FRAGMENT } from '../../../engine/shadin
 
 const DROPS = 1100;
 
-/** Drawn across the screen rather than in the world, so that it looks the same at every zoom. */
+/**
+ * Rain is drawn across the screen rather than in the world, so that it looks the same at every zoom. A vertex's x and y
+ * are its drop's random start, and z is 0 at the top of the streak and 1 at the bottom.
+ */
 const VERTEX = /* glsl */ `
   varying vec4 vColour;
   void main() {

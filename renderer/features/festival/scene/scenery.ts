@@ -11,6 +11,7 @@ import { Passes, type Placement, Props } from '../../../engine/props';
 import { Valley } from './valley';
 import { type RealValley, VALLEY, ValleyPlan } from './valley-plan';
 
+/** Scenery is scattered over a lattice, which reaches this far past the area that it covers. */
 const BEYOND = { spacingMetres: 6.5, reachMetres: 72 };
 const COPSE = { spacingMetres: 3.4, reachMetres: 20 };
 const FOREST = { spacingMetres: 4.4, reachMetres: 0 };
@@ -59,7 +60,7 @@ export class Scenery extends Group {
     this.add(...Object.values(this.kinds), this.flowers, this.valley);
   }
 
-  /** These grow on the lawn too, so they follow every edit. */
+  /** Flowers grow inside the grounds too, so unlike the rest they are laid out again after every edit. */
   showFlowers({ bounds, tiles, terrain }: Grounds, seed: number, isOn: boolean): void {
     const placed = [];
     for (const [column, row] of isOn ? latticeAround(bounds, LAWN) : []) {
@@ -73,6 +74,7 @@ export class Scenery extends Group {
     this.flowers.show(placed);
   }
 
+  /** `share` is how much of the scenery the graphics quality allows, from 0 to 1. */
   show({ bounds, owners, buildings, terrain }: Grounds, seed: number, share: number, valley: RealValley | null): void {
     const gates = buildings
       .filter(({ kind }) => isGate(kind))
@@ -104,7 +106,7 @@ export class Scenery extends Group {
 
       const patch = noise(seed, (at.x + roll(3) * 10) / PATCH_METRES, (at.z + roll(4) * 10) / PATCH_METRES);
       const isCamp = patch < 0.55 && isNearGrounds(owners, at, 34);
-      // In a real valley, a tree that is drawn is a tree that is in the way.
+      // Inside a campaign's valley a tree would seem to block building, so only campsites are added, and only on open meadow.
       const isReal = valley && plan.metresFromFence(at) === 0;
       if (
         isReal &&

@@ -1,5 +1,7 @@
-/** Where the road, the river and the hills lie. They are for looks alone, so they draw back as the grounds grow, or lie
- * beyond the edge of a campaign's valley. */
+/**
+ * Where the road, the river and the hills lie. They are only scenery, so they keep out of the way: they draw back as the
+ * grounds grow, and in a campaign they lie beyond the edge of the valley.
+ */
 
 import { type Area, type Point, TILE_METRES } from '#shared/grid';
 
@@ -8,7 +10,7 @@ export const VALLEY = { roadMetres: 38, riverMetres: 36, hillsMetres: 100, furth
 export const ROAD_HALF_WIDTH = 4;
 export const RIVER_HALF_WIDTH = 8;
 
-/** A campaign's valley, whose land is real, with the tiles that its people have mown and paved. */
+/** A campaign's valley. Its land is part of the game, unlike the scenery, and its people have mown and paved some. */
 export interface RealValley {
   area: Area;
   lawn: ReadonlySet<number>;

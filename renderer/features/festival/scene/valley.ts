@@ -13,7 +13,7 @@ const HILL_GREENS = ['#8cc272', '#80bc74', '#9cc876', '#78b678'];
 const ROOFS = ['#e0705c', '#c95f52', '#6a74a8'];
 const BUS = { gapMetres: 120, seconds: 16, laneMetres: 1.8 };
 
-/** A ribbon's vertex is (x, which edge, z). */
+/** The road and the river are flat ribbons. A vertex's y says which edge it is on, as -1 or 1. */
 const RIBBON_VERTEX = /* glsl */ `
   varying vec3 vAt;
   void main() {
@@ -63,6 +63,7 @@ function layRibbon(mesh: Mesh, plan: ValleyPlan, xAt: (z: number) => number, hal
   mesh.geometry = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(corners.flat(), 3));
 }
 
+/** Hills rise with their distance from the fence, and shrink to keep clear of the road and the river. */
 function hillsOf(plan: ValleyPlan, seed: number): Placement[] {
   const hills = [];
   for (let z = plan.north - VALLEY.furthestMetres; z < plan.south + VALLEY.furthestMetres; z += HILL.spacingMetres) {
@@ -106,6 +107,7 @@ export class Valley extends Group {
     const hills = hillsOf(plan, seed);
     this.hills.forEach((props, kind) => props.show(hills.filter((_, index) => index % HILL.kinds === kind)));
 
+    // Places along the road or the river, roughly this far apart.
     const every = (metres: number): number[] =>
       Array.from(
         { length: (plan.south - plan.north + 80) / metres },
@@ -137,6 +139,7 @@ export class Valley extends Group {
       const turns = seconds / BUS.seconds + (way + 1) / 4;
       for (let place = -reach; place < reach; place++) {
         const along = place + (turns % 1);
+        // The tanh flattens the curve near the middle, which is where a coach slows to a stop.
         const z = middle + way * BUS.gapMetres * (along + 0.12 - 0.3 * Math.tanh(along / 0.3));
         const facing = { x: way * (plan.roadX(z + 0.5) - plan.roadX(z - 0.5)), z: way };
         const tint = oneOf(FESTIVE, noise(place - Math.floor(turns), way));
