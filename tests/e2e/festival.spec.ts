@@ -49,7 +49,7 @@ test('the same seed and commands give one hash at 1× and 8×, in the app and he
   const hashes = [];
   for (const speed of [1, 8]) {
     await game.run('reset_game 77\nset_speed paused');
-    await game.simulation('useRealTime');
+    await game.useRealTime();
     for (const { until, input } of stages) {
       await game.simulation('pauseAt', until);
       await game.page.getByRole('button', { name: `${speed}×` }).click();

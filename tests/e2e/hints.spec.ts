@@ -23,7 +23,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   /** In the first view, up is east and right is south. */
   async function aimAt(cell) {
     await game.settle();
-    const cursor = await page.evaluate(() => encoreProbe.store.getState().cursor);
+    const cursor = await page.evaluate(() => encoreProbe.input.getState().cursor);
     for (const [tiles, forth, back] of [
       [cell.x - cursor.x, 'ArrowUp', 'ArrowDown'],
       [cell.z - cursor.z, 'ArrowRight', 'ArrowLeft'],
@@ -38,7 +38,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   /** Only the waiting is skipped: the ticks are all run. */
   async function passTime(ticks) {
     await game.run(`wait ${ticks}`);
-    await game.simulation('useRealTime');
+    await game.useRealTime();
   }
 
   await expect(button(page, 'New festival')).toBeFocused();
@@ -109,7 +109,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await tabTo('Skip to morning');
   await expect(button(page, 'On with the show')).toBeFocused();
   await press('Enter');
-  await expect(page.locator('.hint-slot')).toBeEmpty();
+  await expect(page.locator('.hint-area')).toBeEmpty();
   await game.run(`
     assert_day_number eq 2
     assert_tile_type 14 27 path
@@ -127,7 +127,7 @@ test('a hint that is ignored does not keep back the ones that save lives', async
     ['23 0', 'Get them home'],
   ]) {
     await game.run(`reset_game\nset_speed paused\nset_max_attendees 400\nset_time ${time}`);
-    await game.simulation('useRealTime');
+    await game.useRealTime();
     await expect(hint).toContainText(title);
   }
 });

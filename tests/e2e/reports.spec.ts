@@ -38,7 +38,7 @@ test('the flow and queue overlays show, and each morning brings a summary with c
   await expect(page.locator('.scene-label').first()).toHaveText(/\d+ waiting, \d+ min/);
 
   await game.run('wait 3700\nset_speed paused');
-  await game.simulation('useRealTime');
+  await game.useRealTime();
   await button(page, 'Rehearse tonight').click();
   await button(page, 'Skip to morning').click();
   const summary = page.getByRole('dialog', { name: 'Day 1' });

@@ -37,11 +37,11 @@ export function diagnose(shown: Shown, tile: number, time: number): Diagnosis {
   if (stage) {
     const hasBarrier = buildings.some((each) => isBarrier(each.kind) && metresFrom(each, here) < OUTGROWN_METRES);
     return {
-      place: { kind: 'stage', landmark: stage.name },
+      place: { kind: 'performance', landmark: stage.name },
       remedy: hasBarrier ? 'moreBarriers' : 'barriers',
       isAudience: true,
     };
   }
   const place = placeOf(shown, tile);
-  return { place, remedy: place.kind === 'gate' ? 'gates' : 'widen', isAudience: false };
+  return { place, remedy: place.kind === 'entrance' ? 'gates' : 'widen', isAudience: false };
 }

@@ -13,7 +13,7 @@ const NEAR_METRES = 26;
 const BONUS_METRES = { stage: 8, wanted: 14 };
 
 export interface Place {
-  kind: 'open' | 'gate' | 'stage' | 'queue' | 'facility';
+  kind: 'open' | 'entrance' | 'performance' | 'queue' | 'facility';
   /** The name of the stage or facility. It is empty for the other kinds. */
   landmark: Phrase;
 }
@@ -34,9 +34,9 @@ export function placeOf({ grounds, hud }: Shown, tile: number, need?: NeedKind):
     (building) => metresFrom(building, here) - bonusOf(building),
   );
   if (!nearest || metresFrom(nearest, here) > NEAR_METRES) return { kind: 'open', landmark: '' };
-  if (isGate(nearest.kind)) return { kind: 'gate', landmark: '' };
+  if (isGate(nearest.kind)) return { kind: 'entrance', landmark: '' };
   const stage = hud.stages.find(({ id }) => id === nearest.id);
-  if (stage) return { kind: 'stage', landmark: stage.name };
+  if (stage) return { kind: 'performance', landmark: stage.name };
   return { kind: wanted.has(nearest.kind) ? 'queue' : 'facility', landmark: message(`facility.${nearest.kind}.name`) };
 }
 
