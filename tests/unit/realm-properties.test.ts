@@ -20,6 +20,7 @@ import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { COMMON, TOWN_AREA, TOWN_PLOTS, valleyArea, valleyTerrain, WORLD_SIZES } from '#shared/grounds/valley';
 import { sumOf } from '#shared/maths';
 import { levelProblem } from '#shared/supply/board';
+import { readOut } from '../support/read-out';
 import { buildIn, expectSound, inAct } from '../support/realms';
 import { must, script } from '../support/worlds';
 
@@ -123,7 +124,7 @@ it(
           }
           expectSound(world);
         }
-        expect(JSON.stringify(campaignView(world, world.campaign).report)).not.toMatch(/undefined|NaN/);
+        expect(JSON.stringify(readOut(campaignView(world, world.campaign).report))).not.toMatch(/undefined|NaN/);
         const copy = decodeWorld(encodeWorld(world));
         expect(hashOf(script(copy, 'pass_years 2 450'))).toBe(hashOf(script(world, 'pass_years 2 450')));
         totals.used += realm.ledger.used.wood;

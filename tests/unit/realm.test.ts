@@ -14,6 +14,7 @@ import { coreBuildingOf, residentsOf } from '#shared/campaign/realm';
 import { STARTING_CORNER } from '#shared/grid';
 import { sumOf } from '#shared/maths';
 import { isWorking } from '#shared/town/town';
+import { readOut } from '../support/read-out';
 import { buildIn, expectSound, finish, inAct, plotOf, quietYears, settle } from '../support/realms';
 import { lastYear } from '../support/towns';
 import { at, eventsOf, must, refusalOf, script, tileName } from '../support/worlds';
@@ -121,7 +122,7 @@ describe('an outpost', () => {
       constructionState: 'planned',
       needs: { wood: 75, days: 600 },
     });
-    expect(campaignView(world, world.campaign).report[0]).toMatchObject({
+    expect(readOut(campaignView(world, world.campaign).report[0])).toMatchObject({
       topic: 'realm',
       help: 'Send settlers, to found it.',
     });
@@ -133,7 +134,7 @@ describe('an outpost', () => {
       needs: { days: 600 },
     });
     script(world, 'town_build works 3 -8');
-    expect(workDaysOf(town).working.at(-1)).toEqual({ phase: 'percent', cause: 'Engineers', amount: 10 });
+    expect(readOut(workDaysOf(town).working.at(-1))).toEqual({ phase: 'percent', cause: 'Engineers', amount: 10 });
   });
 });
 
@@ -281,7 +282,9 @@ describe('in Act 3', () => {
     const outputIn = (kind) => yearWith(['sawmill'], (sawmill) => `paint_district ${cellOf(sawmill)} ${kind}`);
     const [craft, care] = ['craft', 'care'].map(outputIn);
     expect([craft, care].map(({ settlement }) => settlement.made.wood)).toEqual([50, 40]);
-    expect(craft.settlement.districts).toMatchObject([{ kind: 'craft', name: `${craft.settlement.name} Yards` }]);
+    expect(readOut(craft.settlement.districts)).toMatchObject([
+      { kind: 'craft', name: `${craft.settlement.name} Yards` },
+    ]);
     script(
       craft.world,
       `paint_district ${cellOf(craft.building)} none\npaint_district 13 13 homes\nassert_refused "settlement"`,

@@ -27,7 +27,7 @@ const outpost = (name, isFirstOutpost) => ({
   hasBanner: true,
 });
 
-/** A state in which an act's gate is just open, after one change. */
+/** A state in which an act's threshold is just open, after one change. */
 function stateIn(currentAct, change = () => {}) {
   const count = { 1: 0, 2: 1, 3: 2, 4: 3 }[currentAct];
   const state = {
@@ -46,7 +46,7 @@ function stateIn(currentAct, change = () => {}) {
 
 const actEvents = (world) => world.events.filter(({ type }) => /^(act|campaignWon)/.test(type));
 
-describe('the gate from Act 2 to Act 3', () => {
+describe('the threshold from Act 2 to Act 3', () => {
   const SPOILERS = {
     'the act is 2': (state) => (state.actState.currentAct = 3),
     'there is a settlement': (state) => (state.realm.coveredSettlements = []),
@@ -210,12 +210,12 @@ it.each([
   [4, (state) => state.town.population--],
   [4, (_, first) => (first.hasBanner = false)],
   [4, (state) => state.festival.bestSafePeak--],
-])('the gate of Act %i is held shut by one condition at a time (%#)', (act, spoil) => {
+])('the threshold of Act %i is held shut by one condition at a time (%#)', (act, spoil) => {
   expect([isThresholdMet(act, stateIn(act)), isThresholdMet(act, stateIn(act, spoil))]).toEqual([true, false]);
   expect(conditionsFor(act, stateIn(act, spoil)).filter(({ isMet }) => !isMet)).toHaveLength(1);
 });
 
-it('opens one gate a tick, promotes the rank only from Act 3 to Act 4, and plays on after the finale', () => {
+it('opens one threshold a tick, promotes the rank only from Act 3 to Act 4, and plays on after the finale', () => {
   const world = inAct(3);
   const { campaign } = world;
   const first = settle(world);

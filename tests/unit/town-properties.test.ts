@@ -15,6 +15,7 @@ import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
 import { bannersFor } from '#shared/hud/banners';
 import { sumOf } from '#shared/maths';
 import { deathsIn, NO_FESTIVAL } from '#shared/town/records';
+import { readOut } from '../support/read-out';
 import { tampered } from '../support/saves';
 import { anyTownCommand, command, festivalOf, grant, lastYear, years } from '../support/towns';
 import { script } from '../support/worlds';
@@ -49,7 +50,7 @@ describe('over 200 years of random commands', { timeout: 120_000 }, () => {
             true,
           );
           expect(townProblem(town)).toBeNull();
-          expect(JSON.stringify(morningReport(town))).not.toMatch(/undefined|NaN|Infinity|"\."/);
+          expect(JSON.stringify(readOut(morningReport(town)))).not.toMatch(/undefined|NaN|Infinity|"\."/);
         }
       }),
       { numRuns: 12 },
@@ -103,7 +104,7 @@ describe('when people die', () => {
     loseAll(town, ({ householdId, age }) => householdId === household.id && age >= 18);
     expect(town.households).not.toContain(household);
     expect(town.households.find(({ id }) => id === orphans[0].householdId).coins).toBe(700);
-    expect(orphans.map(({ story }) => story.at(-1).text)).toEqual(
+    expect(orphans.map(({ story }) => readOut(story.at(-1).text))).toEqual(
       Array(4).fill(expect.stringContaining('Was taken in')),
     );
   });

@@ -14,17 +14,18 @@ import { burn } from '#main/simulation/town/services/fire';
 import { labour } from '#main/simulation/town/services/labour';
 import { passYear } from '#main/simulation/town/year';
 import { playDay } from '#main/tools/bots/play';
-import { milestoneAt } from '#shared/content/milestones';
+import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import { toastsAfter } from '#shared/hud/toasts';
 import { sumOf } from '#shared/maths';
 import { levelOf, nameOf, stageAt } from '#shared/town/people';
 import { largeTown } from '../support/large-town';
+import { readOut } from '../support/read-out';
 import { build, command, festivalOf, grant, lastYear, lotFor, totalOf, years } from '../support/towns';
 import { at, must } from '../support/worlds';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const ofKind = (town, kind) => town.buildings.find((building) => building.kind === kind);
-const findingOn = (town, topic) => morningReport(town).find((finding) => finding.topic === topic);
+const findingOn = (town, topic) => readOut(morningReport(town)).find((finding) => finding.topic === topic);
 
 describe('thirty days, with a school and a police station', () => {
   function expectWholeLives(seed, passDay) {
@@ -73,8 +74,9 @@ describe('edges', () => {
     [100, 'Maturation', 2],
     [101, 'Flourishing', 3],
   ])('a town of %i is in %s, at ×%d', (population, name, multiplier) => {
-    expect(milestoneAt(population)).toMatchObject({ name, multiplier });
-    const { working } = crimePressure({ ...conditionsOf(foundTown(1)), population }, 0);
+    const milestone = milestoneAt(population);
+    expect([readOut(milestoneName(milestone)), milestone.multiplier]).toEqual([name, multiplier]);
+    const { working } = readOut(crimePressure({ ...conditionsOf(foundTown(1)), population }, 0));
     expect(working.find(({ cause }) => cause.includes(name))?.amount ?? 1).toBe(multiplier);
   });
 
@@ -89,7 +91,7 @@ describe('edges', () => {
     for (const resident of town.residents) Object.assign(resident, { age: 66, job: null });
     town.residents[0].age = 89;
     const changes = passYear(town, festivalOf(0)).filter(({ type }) => type === 'milestoneChanged');
-    expect(changes).toMatchObject([{ from: { name: from }, to: { name: to } }]);
+    expect(changes).toMatchObject([{ from: { key: from.toLowerCase() }, to: { key: to.toLowerCase() } }]);
     expect(toastsAfter([], changes[0], 0)[0].text).toBe(`The town has shrunk back to ${to}`);
   });
 
@@ -130,20 +132,20 @@ describe('edges', () => {
     expect(town.residents).toContain(elder);
     years(town, 1);
     expect(town.residents).not.toContain(elder);
-    expect(town.departed.find(({ id }) => id === elder.id).story.at(-1).text).toBe('Died peacefully, aged 90');
+    expect(readOut(town.departed.find(({ id }) => id === elder.id).story.at(-1).text)).toBe('Died peacefully, aged 90');
     expect(findingOn(town, 'deaths').what).toContain(nameOf(elder));
   });
 
   it.each([
     [6, []],
     [7, ['doctor', 'engineer', 'teacher']],
-    [11, ['chief engineer', 'doctor', 'engineer', 'teacher']],
+    [11, ['chiefEngineer', 'doctor', 'engineer', 'teacher']],
   ])('workers with %i years of school can be: %j', (schoolYears, trades) => {
     const town = foundTown(1);
     for (const resident of town.residents) Object.assign(resident, { schoolYears, job: null });
     build(town, 'school', 'hospital', 'works');
-    const held = new Set(filledPosts(town).map(({ trade }) => trade.name));
-    expect([...held].filter((name) => /doctor|engineer|teacher/.test(name)).toSorted()).toEqual(trades);
+    const held = new Set(filledPosts(town).map(({ trade }) => trade));
+    expect([...held].filter((name) => /doctor|engineer|teacher/i.test(name)).toSorted()).toEqual(trades);
     expect(held).toContain('shopkeeper');
   });
 });
