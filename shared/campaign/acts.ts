@@ -1,3 +1,5 @@
+/** The campaign's four acts: how far a game has got, and the numbers that ending each act asks for. */
+
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
 import type { WorldSize } from '../grounds/valley';
@@ -21,7 +23,7 @@ export const actStateSchema = z.object({
   currentAct: actSchema,
   /** The day on which each act so far began, and then the day of the finale. */
   days: z.array(countSchema).min(1).max(5),
-  /** The clock when a threshold last opened, since only one may open at a time. */
+  /** The time at which an act last ended, which keeps two from ending in one tick. */
   openedAt: countSchema.nullable(),
 });
 export type ActState = z.infer<typeof actStateSchema>;
@@ -37,13 +39,17 @@ export const configSchema = z.object({
 });
 export type Config = z.infer<typeof configSchema>;
 
-/** For `minClaimedTerritories`. Any valley of the size has room for the most, and for the rest of the campaign. */
+/**
+ * The values that `minClaimedTerritories` may take. Every valley of a size has room for `most` claims and for the rest
+ * of the campaign.
+ */
 export const CLAIM_RANGES: Record<WorldSize, { least: number; usual: number; most: number }> = {
   small: { least: 1, usual: 2, most: 6 },
   medium: { least: 1, usual: 3, most: 9 },
   large: { least: 1, usual: 4, most: 12 },
 };
 
+/** What the `actCompleted` and `actStarted` events carry. */
 export interface Transition {
   previousAct: Act;
   newAct: Act;

@@ -24,7 +24,7 @@ export interface Price {
   days: number;
 }
 
-/** A settlement, or with none, the grounds. */
+/** A claimant's plots. Throughout this file, an undefined claimant stands for the festival's grounds. */
 const plotsOf = (realm: Realm, claimant: Settlement | undefined): number[] =>
   claimant?.claimedTerritories ?? [...STARTING_GROUNDS, ...realm.groundsClaims];
 
@@ -54,7 +54,10 @@ function hasRoomForLodge({ terrain }: Lands, plot: number): boolean {
   );
 }
 
-/** Whether a footprint could still grow to what Act 2 asks, if one plot were lost to someone else. */
+/**
+ * Whether these plots could still grow into as many as Act 2 asks for, supposing that the plot `lost` went to someone
+ * else.
+ */
 export function canGrowEnough(lands: Lands, footprint: readonly number[], lost = -1): boolean {
   const reached = new Set(footprint);
   for (const plot of reached)
@@ -62,7 +65,7 @@ export function canGrowEnough(lands: Lands, footprint: readonly number[], lost =
   return lands.actState.currentAct > 2 || reached.size >= lands.config.act2.minClaimedTerritories;
 }
 
-/** No plot may be taken if that would make the campaign impossible to win. */
+/** Checks the price, and that taking the plot would not box in the first outpost and so make Act 2 impossible. */
 function checkTaking(
   lands: Lands,
   plot: number,
@@ -93,6 +96,7 @@ export function checkStake(lands: Lands, plot: number): Refusal | null {
   return checkTaking(lands, plot, undefined, LAND_PRICES.stake);
 }
 
+/** Whether, without the plot `lost`, there is still land for as many settlements as the finale needs. */
 function leavesRoomToSettle(lands: Lands, lost: number): boolean {
   let wanted = lands.config.finale.minBanners - lands.realm.coveredSettlements.length;
   return (
@@ -109,7 +113,7 @@ export function checkClaim(lands: Lands, plot: number, claimant: Settlement | un
   return checkTaking(lands, plot, claimant, claimPrice(lands.realm, claimant));
 }
 
-/** With no kind, the block is cleared. */
+/** If `kind` is null, the block is to be taken out of its district. */
 export function checkPainting(lands: Lands, at: Cell, kind: DistrictKind | null): Refusal | null {
   const settlement = settlementAt(lands.realm, at);
   const refusal = checkAct(lands, 3);

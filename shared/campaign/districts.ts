@@ -13,7 +13,7 @@ export const DISTRICT_KINDS = ['homes', 'craft', 'market', 'care'] as const;
 export const districtKindSchema = z.enum(DISTRICT_KINDS);
 export type DistrictKind = z.infer<typeof districtKindSchema>;
 
-/** What each kind favours. */
+/** The buildings that each kind of district favours. */
 export const DISTRICTS: Record<DistrictKind, readonly TownKind[]> = {
   homes: ['lodge', 'cottage', 'house'],
   craft: ['sawmill', 'quarry', 'farm', 'workshop', 'works'],
@@ -43,7 +43,7 @@ export const areaOfBlock = (block: number): Area => ({
 export const districtKindFor = (kind: TownKind): DistrictKind =>
   DISTRICT_KINDS.find((each) => DISTRICTS[each].includes(kind)) ?? 'homes';
 
-/** A building belongs to the block that holds its lowest tile. */
+/** A building belongs to the block that holds its corner tile, the one with the lowest x and z. */
 export const standsIn = (site: TownSite, { blocks }: District): boolean => blocks.includes(blockAt(site));
 
 export const favours = (district: District, site: TownSite): boolean =>

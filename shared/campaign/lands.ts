@@ -4,7 +4,10 @@ import type { TownRecords } from '../town/town';
 import { type Act, actName, type ActState, type Config } from './acts';
 import type { Realm } from './realm';
 
-/** All that the rules of building and claiming may read. The simulation fills it from its state, a preview from a snapshot. */
+/**
+ * Everything that the rules of building and claiming may read. The simulation fills it from its state, and a preview
+ * from a snapshot.
+ */
 export interface Lands {
   size: WorldSize;
   config: Config;

@@ -30,13 +30,14 @@ import type { Act } from './acts';
 import { checkAct, type Lands } from './lands';
 import { settlementAt } from './realm';
 
-/** As shares of a building's price. */
+/** What repairing costs and what demolishing returns, as shares of a building's price. */
 const REPAIR_SHARE = 0.4;
 const SALVAGE_SHARE = 0.25;
+/** The share of a building's price that is paid in coins in an outpost. */
 export const OUTPOST_SHARE = 0.5;
 const LODGE_NEEDS = { wood: 75, stone: 55, days: 600 };
 
-/** A sawmill or a quarry needs this many tiles of its land within reach of its lot. */
+/** A sawmill needs this many tiles of trees, and a quarry this many of rock, within `reach` tiles of its lot. */
 const RESOURCE = { tiles: 8, reach: 5 };
 
 const isMiddle = (tiles: number): boolean => Math.abs((tiles % PLOT_TILES) - (PLOT_TILES - 1) / 2) < 1;
@@ -53,7 +54,7 @@ export function facingStreet(kind: TownKind, { x, z }: Cell): Facing {
 
 export const isInOutpost = ({ x, z }: Cell): boolean => !TOWN_PLOTS.includes(plotAt(x, z));
 
-/** In an outpost, wood, stone and workers' days make up the rest. */
+/** A building costs fewer coins in an outpost, where it also takes wood, stone and workers' days. */
 export const priceOf = (site: TownSite): number =>
   BLUEPRINTS[site.kind].price * (isInOutpost(site) ? OUTPOST_SHARE : 1);
 
@@ -79,7 +80,7 @@ export const townBuildingAt = ({ buildings }: TownRecords, cell: Cell): TownBuil
 export const touchesAnother = ({ buildings }: TownRecords, site: TownSite): boolean =>
   buildings.some((building) => overlaps(lotOf(building), grown(lotOf(site), 1)));
 
-/** Not lodges, which are kept for settlers. */
+/** Finished homes that nobody lives in. Lodges are left out, because they are kept for settlers. */
 export function vacantHomes({ buildings, households }: TownRecords): TownBuilding[] {
   const taken = new Set(households.map(({ homeId }) => homeId));
   return buildings.filter(
@@ -134,7 +135,7 @@ export function checkPrice(town: TownRecords, price: number): Refusal | null {
 export const checkBuilding = (lands: Lands, site: TownSite): Refusal | null =>
   checkLot(lands, site) ?? checkPrice(lands.town, priceOf(site));
 
-/** Repairs go on in a deficit, on credit, or a burnt-out town could never earn its way back. */
+/** There is no check on the price: a burnt-out town could never earn its way out of a deficit without repairs. */
 export const checkRepair = ({ constructionState }: TownBuilding): Refusal | null =>
   constructionState === 'damaged' ? null : refuse('notDamaged');
 

@@ -1,4 +1,4 @@
-/** The settlements beyond the core, as they are saved and shown. A plot of the valley is a territory. */
+/** The settlements outside the town, as they are saved and shown. A territory is a plot that has been claimed. */
 
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
@@ -13,31 +13,34 @@ const goodsSchema = z.record(z.enum(GOODS), countSchema);
 export type Goods = z.infer<typeof goodsSchema>;
 export const noGoods = (): Goods => ({ wood: 0, stone: 0, grain: 0, food: 0 });
 
-/** For wood or stone from outside. */
+/** The price of a crate of wood or stone that is bought from outside. */
 export const CRATE_COINS = 4;
 
 export const plotSchema = countSchema.max(PLOT_COUNT - 1);
 export const settlementIdSchema = z.int().min(1);
 
-/** Crews of hired haulers. The most bring as much as a run at par. */
+/** How many crews of haulers a settlement can hire. All of them together bring as much as a run at par. */
 export const MOST_CREWS = 3;
 export const crewsSchema = countSchema.max(MOST_CREWS);
 
 const settlementSchema = z.object({
   id: settlementIdSchema,
   name: z.string().max(80),
-  /** True for exactly one: the first to be founded, for good; until one is, the earliest staked out. */
+  /**
+   * True for exactly one settlement. That is the earliest staked out until one is founded, and from then on the first
+   * to be founded.
+   */
   isFirstOutpost: z.boolean(),
   foundingState: z.enum(['provisional', 'founded']),
   /** One edge-connected footprint, beginning with the plot that was staked out. */
   claimedTerritories: z.array(plotSchema).min(1),
-  /** Its lodge, among the town's buildings; 0 until that is sited. */
+  /** The id of its lodge among the town's buildings, or 0 until that is sited. */
   coreBuildingId: countSchema,
   stock: goodsSchema,
-  /** Last year's. */
+  /** What was delivered to it, and made in it, last year. */
   delivered: goodsSchema,
   made: goodsSchema,
-  /** The pieces on its board, and the last win there. */
+  /** The pieces on its supply board, and the score of the last win there. */
   layout: piecesSchema,
   run: z.object({ turns: z.int().min(1), pieces: countSchema }).nullable(),
   crews: crewsSchema,
@@ -52,14 +55,17 @@ export const realmSchema = z.object({
   /** In the order staked out. */
   coveredSettlements: z.array(settlementSchema),
   nextSettlementId: settlementIdSchema,
-  /** Plots claimed for the grounds, annexed or not. */
+  /** Plots claimed for the festival's grounds, whether or not they have been annexed yet. */
   groundsClaims: z.array(plotSchema),
   /** What is left of this year's workers' days. Claims spend them at once, and builders get the rest. */
   workDays: countSchema,
-  /** Last year's: the workshops' stage gear, and the portions that went to the festival's stalls. */
+  /** The stage gear that the workshops built last year, and the portions of food that went to the festival's stalls. */
   gear: z.number().min(0).max(1e6),
   stallFood: countSchema,
-  /** Since the start. What was bought and made is always what was used and sold, and is in stock. */
+  /**
+   * Totals since the campaign began. For each good, bought plus made always equals used plus sold plus what is in
+   * stock.
+   */
   ledger: z.object({ bought: goodsSchema, made: goodsSchema, used: goodsSchema, sold: goodsSchema }),
 });
 export type Realm = z.infer<typeof realmSchema>;

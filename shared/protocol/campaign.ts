@@ -1,4 +1,4 @@
-/** What a campaign shows of itself. */
+/** What the simulation sends the window about a campaign. */
 
 import type { Act } from '../campaign/acts';
 import type { Lands } from '../campaign/lands';
@@ -11,13 +11,13 @@ import type { Resolved } from './channels';
 export interface Condition {
   text: Message;
   isMet: boolean;
-  /** For a count: what there is, and what is asked. */
+  /** For a condition that is a count: how many there are, and how many are needed. */
   count: { have: Resolved; need: number } | null;
   /** How to meet it. */
   how: Message;
 }
 
-/** What a settlement's supply brings in a day, and costs. */
+/** What one source of supply brings a settlement in a year, and what that costs. */
 export interface Haulage {
   crates: number;
   coins: number;
@@ -25,11 +25,14 @@ export interface Haulage {
 
 export interface SettlementView {
   id: number;
-  /** What its run gives, if it has been won; what par would; and what each number of hired crews would, from none. */
+  /**
+   * `run` is what its own run gives, once it has been won. `par` is what a run at par would give, and `haulers[n]` what
+   * n hired crews would.
+   */
   run: Haulage | null;
   par: Haulage;
   haulers: Haulage[];
-  /** For each of its buildings that makes something, by id. */
+  /** The yearly output of each of its buildings that makes something, by id. */
   outputs: Record<number, Resolved>;
   /** What most needs doing there. */
   next: Message | null;
@@ -39,9 +42,11 @@ export interface SettlementView {
 /** The few figures that go with every snapshot. */
 export interface CampaignHud {
   act: Act;
-  /** The current threshold's, from the very conditions that it evaluates. Empty once the campaign is won. */
+  /** The checklist for ending the current act. Empty once the campaign is won. */
   saga: Condition[];
-  /** Nothing but a great enough festival is left of the finale, and the coming one has the tickets for it. */
+  /**
+   * Whether a large enough festival is the last thing that the finale needs, and the coming one has the tickets for it.
+   */
   isFinaleNight: boolean;
   population: number;
   treasury: number;
@@ -49,7 +54,7 @@ export interface CampaignHud {
   /** For the coming festival: the tickets that will be sold, and those that would be with no cap. */
   tickets: number;
   demand: number;
-  /** Why "Run it as before" is not to be had, if it is not. */
+  /** Why "Run it as before" would be refused, or null if it is allowed. */
   asBefore: Refusal | null;
   asBeforeVisitors: number;
 }
@@ -79,10 +84,10 @@ export interface Finding {
   settlementId?: number;
 }
 
-/** Sent only when it may have changed. */
+/** The whole campaign, for its screens. It is large, so it is sent only when it may have changed. */
 export interface CampaignView extends Omit<Lands, 'terrain'> {
   settlements: SettlementView[];
-  /** By id, the years until each site is finished as things stand. One that is not here has no end in sight. */
+  /** The years until each site is finished as things stand, by id. A site that would never be finished is left out. */
   yearsToBuild: Record<number, number>;
   rates: Record<
     'crime' | 'illness' | 'fire' | 'healing' | 'pushing' | 'serving' | 'draw' | 'willingness' | 'workDays',

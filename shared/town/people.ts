@@ -1,7 +1,10 @@
+/** The town's residents and households, as they are saved and shown. */
+
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
 import { messageSchema } from '../text/message';
 
+/** The age at which each stage of life begins. */
 export const AGES = { student: 7, worker: 18, retiree: 65, death: 90 } as const;
 
 export const LIFE_STAGES = ['child', 'student', 'worker', 'retiree'] as const;
@@ -21,10 +24,13 @@ export const EDUCATION = [
   { key: 'higher', years: 11 },
 ] as const;
 
+/** A level of education is an index into `EDUCATION`. */
 export const levelOf = ({ schoolYears }: { schoolYears: number }): number =>
   EDUCATION.findLastIndex(({ years }) => schoolYears >= years);
 
-/** Residents, households and buildings share one series. 0 stands for none. */
+/**
+ * Residents, households and buildings draw their ids from one series. A field that may refer to nobody holds 0 then.
+ */
 export const idSchema = z.int().min(1).max(10_000_000);
 export const coinsSchema = z.int().min(-1e12).max(1e12);
 const nameSchema = z.string().max(200);
@@ -40,7 +46,7 @@ export const residentSchema = z.object({
   /** Parents and grandparents. Two people who share one never pair off. */
   ancestorIds: z.array(idSchema).max(6),
   schoolYears: countSchema,
-  /** Where they had a place last year. */
+  /** The school at which they had a place last year, or 0. */
   schoolId: countSchema,
   /** `seat` is an index into the blueprint's jobs. */
   job: z.object({ buildingId: idSchema, seat: countSchema }).nullable(),
@@ -60,7 +66,7 @@ export const householdSchema = z.object({
   name: nameSchema,
   homeId: idSchema,
   coins: coinsSchema,
-  /** It could not buy all that it needed last year. */
+  /** Whether it could not afford its living cost last year. */
   isHungry: z.boolean(),
 });
 export type Household = z.infer<typeof householdSchema>;

@@ -8,10 +8,10 @@ import { coinsSchema, LIFE_STAGES } from './people';
 /** All that a town year needs to know of the festival. */
 const festivalSummarySchema = z.object({
   attendance: countSchema,
-  /** In coins, on top of their tickets. */
+  /** The coins that visitors had to spend, on top of their tickets. */
   spending: countSchema,
   injuries: countSchema,
-  /** Coins to be paid back: for a flop's tickets, and for all that costs score in Endless. */
+  /** The coins to be paid back: a flop's tickets, and the penalties that in Endless would come off the score. */
   refunds: countSchema,
 });
 export type FestivalSummary = z.infer<typeof festivalSummarySchema>;
@@ -22,6 +22,7 @@ export const NO_FESTIVAL: FestivalSummary = { attendance: 0, spending: 0, injuri
 export const BIRTH_OBSTACLES = ['livingApart', 'noRoom', 'notGettingBy'] as const;
 export type BirthObstacle = (typeof BIRTH_OBSTACLES)[number];
 
+/** Everything that is counted during a year. Scripts name these in `assert_last_year`. */
 export const TALLIES = [
   'birthdays',
   'births',
@@ -79,7 +80,7 @@ export const yearSchema = z.object({
   tally: z.record(z.enum(TALLIES), countSchema),
   /** Income is positive. */
   budget: z.record(z.enum(BUDGET_KEYS), coinsSchema),
-  /** These two are as at the year's end. */
+  /** `census` and `treasury` are taken at the end of the year. */
   census: z.record(z.enum(LIFE_STAGES), countSchema),
   treasury: coinsSchema,
 });

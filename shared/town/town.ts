@@ -1,3 +1,5 @@
+/** The town and its buildings, as they are saved and shown. */
+
 import { z } from 'zod';
 import { PRIORITIES, type Priority, PURSUIT_KEYS, PURSUITS, townSiteSchema } from '../content/town-buildings';
 import { countSchema } from '../festival/records';
@@ -11,7 +13,10 @@ export const CONSTRUCTION_STATES = ['planned', 'underConstruction', 'functioning
 const needsSchema = z.object({ wood: countSchema, stone: countSchema, days: countSchema });
 export type Needs = z.infer<typeof needsSchema>;
 
-/** A schema of its own, by which a script knows to address the building by a tile. */
+/**
+ * A separate copy of the schema, so that the script parser can tell a building's id from any other, and ask for a tile
+ * instead.
+ */
 export const townBuildingIdSchema = idSchema.clone();
 
 const townBuildingSchema = townSiteSchema.extend({
@@ -19,9 +24,9 @@ const townBuildingSchema = townSiteSchema.extend({
   constructionState: z.enum(CONSTRUCTION_STATES),
   /** The crates and workers' days that it still takes to finish. */
   needs: needsSchema,
-  /** It stands in a district of its own kind. */
+  /** Whether it stands in a district of its own kind, which makes it work better. */
   isFavoured: z.boolean(),
-  /** A business's till, and how it did last year. */
+  /** A business's till, and its profit last year. */
   coins: coinsSchema,
   profit: coinsSchema,
   isClosed: z.boolean(),
@@ -36,26 +41,29 @@ export type Account = z.infer<typeof accountSchema>;
 
 /** The town as the player may see it. Lists of things with ids are in order of id. */
 export const townRecordsSchema = z.object({
-  /** How many have passed. */
+  /** How many years have passed. */
   year: countSchema,
   residents: z.array(residentSchema),
-  /** The latest to die, whose stories can still be read. */
+  /** Those who died most recently, whose stories can still be read. */
   departed: z.array(residentSchema),
   households: z.array(householdSchema),
   buildings: z.array(townBuildingSchema),
   treasury: accountSchema,
-  /** Everyone else. It starts as far in debt as the town is in credit, so all accounts always add up to 0. */
+  /**
+   * The rest of the world, as one account. Money that enters or leaves the town comes from it or goes to it, so all
+   * accounts always add up to 0.
+   */
   outside: accountSchema,
   taxPercent: countSchema.max(POLICY_LIMITS.taxPercent),
-  /** For each resident, each year. */
+  /** The coins paid to each resident each year. */
   basicIncome: countSchema.max(POLICY_LIMITS.basicIncome),
   priorities: z.record(z.enum(PURSUIT_KEYS), z.enum(PRIORITIES)),
   /** Portions from the realm's kitchens, for the coming year. */
   rations: countSchema,
   crimePressure: z.number().min(0).max(1e6),
-  /** What the player does between years is counted in the next. */
+  /** The record of the coming year, which already counts what the player has spent since the last. */
   thisYear: yearSchema,
-  /** From year 0, which holds the first census. */
+  /** Indexed by year. Year 0 holds only the first census. */
   pastYears: z.array(yearSchema).min(1),
 });
 export type TownRecords = z.infer<typeof townRecordsSchema>;
@@ -72,6 +80,7 @@ export const isRuin = ({ constructionState }: TownBuilding): boolean => construc
 
 export const DISTRICT_FAVOUR_PERCENT = 25;
 
+/** The factor by which a district improves a building of its kind. */
 export const favourOf = ({ isFavoured }: TownBuilding): number => (isFavoured ? 1 + DISTRICT_FAVOUR_PERCENT / 100 : 1);
 
 export function priorityOf({ priorities }: TownRecords, { kind }: TownBuilding): Priority {

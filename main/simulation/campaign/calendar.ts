@@ -12,7 +12,9 @@ import { reconcile } from './realm/settling';
 import { passRealmYear } from './realm/year';
 import type { Campaign } from './state';
 
-/** Coins for each visitor who stayed, and more if they saw their act. */
+/**
+ * What a visitor spends in town: `stayed` if they did not go home early, and `sawTheirAct` more if they saw their act.
+ */
 const SPENDING = { stayed: 2, sawTheirAct: 2 };
 
 export const summaryOfDay = (day: DayRecord): FestivalSummary => ({
@@ -30,15 +32,20 @@ export function scaledDay({ day, curves, ...counts }: DayRecord, share: number):
   return { ...mapped(counts, scale), day, curves: mapped(curves, (curve) => curve.map(scale)) };
 }
 
+/** Whether the town has already lived the year that follows today's festival. */
 export const hasYearPassed = ({ festival }: FestivalWorld, { town }: Campaign): boolean =>
   town.year >= festival.today.day;
 
-/** To be called after anything has changed the town or the realm. */
+/**
+ * Call this after any change to the town or the realm. It updates what follows from them, including the festival's
+ * terms.
+ */
 export function noteTownChange(world: FestivalWorld, campaign: Campaign): void {
   world.events.push(...reconcile(campaign.town, campaign.realm));
   world.terms = termsOf(campaign);
 }
 
+/** Passes one year in the town and the realm, on the results of today's festival. */
 export function turnYear(world: FestivalWorld, campaign: Campaign): void {
   const { today } = world.festival;
   if (today.deaths === 0) campaign.bestSafePeak = Math.max(campaign.bestSafePeak, today.peak);

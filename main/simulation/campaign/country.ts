@@ -5,7 +5,7 @@ import type { Lands } from '#shared/campaign/lands';
 import type { Settlement } from '#shared/campaign/realm';
 import type { Campaign } from './state';
 
-/** The campaign, with the two things of the world's that its rules need. */
+/** The campaign together with the world's seed and terrain, which is everything that its commands' rules read. */
 export type Country = Campaign & Lands & { seed: number };
 
 export const countryOf = ({ seed, grounds }: FestivalWorld, campaign: Campaign): Country => ({

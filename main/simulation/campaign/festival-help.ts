@@ -20,7 +20,7 @@ const HELP = {
   greatestDraw: 1.5,
 };
 
-/** The factors of the festival's terms, each with its working. */
+/** The factors by which the town changes the festival, each with the working that the player can be shown. */
 export function festivalHelp({ town, realm }: Campaign): Record<keyof Terms['factors'], Resolved> {
   const { hospital, police } = civicStaff(town);
   const { gear, stallFood, coveredSettlements } = realm;
@@ -52,6 +52,7 @@ export function festivalHelp({ town, realm }: Campaign): Record<keyof Terms['fac
   };
 }
 
+/** Everything that the festival knows of the campaign. */
 export function termsOf(campaign: Campaign): Terms {
   const { healing, pushing, serving, draw } = festivalHelp(campaign);
   return {

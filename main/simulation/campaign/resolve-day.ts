@@ -6,7 +6,10 @@ import type { DayRecord } from '#shared/festival/records';
 import { hasYearPassed, scaledDay, turnYear } from './calendar';
 import type { Campaign } from './state';
 
-/** Sends home anyone who has come, and goes on to the next morning as if the day had gone like this. */
+/**
+ * Skips a day instead of playing it: sends home anyone who has come, enters `record` as the day's result, scaled down
+ * to the ticket cap, and goes on to the next morning.
+ */
 export function resolveDay(world: FestivalWorld, campaign: Campaign, record: DayRecord): void {
   if (hasYearPassed(world, campaign)) skipToTen(world);
   removeEveryone(world);

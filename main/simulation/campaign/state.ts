@@ -17,7 +17,10 @@ export const campaignSchema = z.object({
   bestSafePeak: countSchema,
   /** The most tickets that are sold for one festival. */
   ticketCap: countSchema.max(POLICY_LIMITS.ticketCap),
-  /** The last festival that was played rather than run as before, with the cap and the layout that it ended with. */
+  /**
+   * The last festival that was really played, with the ticket cap and a fingerprint of the layout that it ended with.
+   * "Run it as before" repeats it only while those still hold.
+   */
   lastPlayed: z.object({ record: dayRecordSchema, ticketCap: countSchema, layoutPrint: z.uint32() }).nullable(),
 });
 export type Campaign = z.infer<typeof campaignSchema>;

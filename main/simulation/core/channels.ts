@@ -1,10 +1,13 @@
-/** The one pipeline for numbers that several things modify. Modifiers may come in any order. */
+/**
+ * A channel is a number that several things modify, such as the crime rate. `resolve` applies the modifiers phase by
+ * phase, whatever order they come in, and keeps each step so that the player can be shown the working.
+ */
 
 import { clamp, sumOf } from '#shared/maths';
 import type { ChannelPhase, Resolved, Step } from '#shared/protocol/channels';
 import type { Message } from '#shared/text/message';
 
-/** A channel has no base, or named state is missing or contradicts itself. */
+/** A number cannot be worked out, because something that it needs is missing or contradicts itself. */
 export class UnresolvableError extends Error {}
 
 interface Limits {
@@ -20,12 +23,13 @@ const step =
   (phase: Exclude<ChannelPhase, 'clamp'>) =>
   (cause: Message, amount: number): Modifier => ({ phase, cause, amount });
 
+/** The starting value. A channel has exactly one. */
 export const base = step('base');
 export const plus = step('flat');
 /** Percentages add up before they are applied: two of 50 double the value. */
 export const percent = step('percent');
 export const times = step('multiplier');
-/** The last one wins. */
+/** Replaces the value. Of several overrides, the last one wins. */
 export const override = step('override');
 export const within = (cause: Message, least: number, most: number): Modifier => ({
   phase: 'clamp',
@@ -34,9 +38,13 @@ export const within = (cause: Message, least: number, most: number): Modifier =>
   most,
 });
 
+/** A step with this amount changes nothing, and is left out of the working. */
 const NO_EFFECT: Partial<Record<ChannelPhase, number>> = { flat: 0, percent: 0, multiplier: 1 };
 
-/** `false` stands for a modifier that does not apply. Throws `UnresolvableError`. */
+/**
+ * `false` stands for a modifier that does not apply, so callers can write `condition && plus(…)`. Throws
+ * `UnresolvableError`.
+ */
 export function resolve(name: Message, unit: Resolved['unit'], modifiers: readonly (Modifier | false)[]): Resolved {
   const steps = modifiers.filter((each) => each !== false && each.phase !== 'clamp');
   const broken = steps.find(({ amount }) => !Number.isFinite(amount));

@@ -14,14 +14,16 @@ export interface Conditions {
   population: number;
   /** How many people the average resident shares a plot with. */
   density: number;
-  /** These four count people. */
+  /** `poor`, `inDebt`, `hungry` and `jobless` are numbers of people, not of households. */
   poor: number;
   inDebt: number;
   hungry: number;
   jobless: number;
-  /** The average, from 0 to 1. */
+  /** The residents' average, from 0 to 1. */
   exhaustion: number;
-  /** At work in each institution, in a deficit counting for less. */
+  /**
+   * Each institution's staff, weighted by how well they work: more in a district of their kind, and less in a deficit.
+   */
   staff: Record<CivicKind, number>;
 }
 

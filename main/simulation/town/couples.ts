@@ -12,12 +12,16 @@ import { isGettingBy } from './money';
 import type { Town } from './state';
 
 const COUPLES = {
-  /** A single adult's chance each year of looking for a partner, among the next few in age. */
+  /** A single adult's chance each year of looking for a partner. They consider the next `candidates` singles in age. */
   courtingChance: 0.6,
   candidates: 8,
   mostYearsApart: 10,
+  /** A couple can have children until the younger of them is past this age. */
   oldestParent: 44,
-  /** With room at home and enough to live on. Each child that they have already makes it this much less likely. */
+  /**
+   * A couple's chance of a child in a year, if they have room and enough to live on. It is multiplied by `perChild` for
+   * each child of theirs who lives with them.
+   */
   birthChance: 0.45,
   perChild: 0.8,
 } as const;
@@ -41,7 +45,7 @@ export function pairOff(town: Town): void {
   });
 }
 
-/** Those who are young enough for children. */
+/** The couples who are young enough for children, each listed once. */
 export function youngCouples(town: Town): Couple[] {
   return town.residents.flatMap((one): Couple[] => {
     const other = one.partnerId > one.id ? partnerOf(town, one) : undefined;
@@ -52,13 +56,14 @@ export function youngCouples(town: Town): Couple[] {
 const isChildOf = (resident: Resident, couple: readonly Resident[]): boolean =>
   couple.some(({ id }) => resident.parentIds.includes(id));
 
-/** The couple, and those of their children who are still young. */
+/** Who moves when a couple does: the two of them, and their children who are not yet adults. */
 export function broodOf(town: Town, families: Families, couple: readonly Resident[]): Resident[] {
   const households = new Set(couple.map((each) => householdOf(town, each)));
   const housemates = [...households].flatMap((household) => families.get(household) ?? []);
   return housemates.filter((each) => couple.includes(each) || (!isAdult(each) && isChildOf(each, couple)));
 }
 
+/** For a couple who found no vacant home: one joins the other's household, if either has the beds. */
 function moveInTogether(town: Town, families: Families, brood: readonly Resident[], households: Household[]): void {
   const moversTo = (to: Household): Resident[] => brood.filter(({ householdId }) => householdId !== to.id);
   const roomy = households.find((each) => spareBeds(town, families, each) >= moversTo(each).length);
@@ -69,7 +74,7 @@ function moveInTogether(town: Town, families: Families, brood: readonly Resident
   }
 }
 
-/** A couple who live apart, or have no bed to spare, take the smallest vacant home that has one. */
+/** A couple who live apart, or have no bed for a baby, take the smallest vacant home with a bed to spare. */
 export function setUpHomes(town: Town, families: Families, couples: readonly Couple[]): void {
   const vacancies = new Vacancies(town);
   for (const couple of couples) {

@@ -21,7 +21,7 @@ const FAMILY_NAMES = (
   'Tiwari Underhill Voss Wick Yarrow'
 ).split(' ');
 
-/** Counted from the town's corner. */
+/** Tiles are counted from the town's corner. The houses come first, one for each of `FAMILIES` in turn. */
 const SITES: TownSite[] = [
   { kind: 'house', x: 7, z: 7, facing: 'south' },
   { kind: 'house', x: 1, z: 7, facing: 'south' },
@@ -34,7 +34,10 @@ const SITES: TownSite[] = [
   { kind: 'inn', x: 41, z: 7, facing: 'south' },
 ];
 
-/** For each household: an elder's age, or none; a couple's, with each one's education; and their children's. */
+/**
+ * Each household's ages: a grandparent's (0 for none), the couple's and their children's. `levels` is the couple's
+ * education.
+ */
 const FAMILIES = [
   { elder: 88, couple: [44, 43], levels: [2, 1], children: [22, 20, 18, 15, 12, 8, 4] },
   { elder: 84, couple: [63, 61], levels: [3, 1], children: [30, 27, 25, 23, 21, 19] },
@@ -64,6 +67,7 @@ export function addBuilding(town: Town, site: TownSite): TownBuilding {
   return building;
 }
 
+/** Fills a household from a row of `FAMILIES`, and backdates each life story to before the first year. */
 export function addFamily(town: Town, household: Household, family: number): void {
   const { elder, couple, levels, children } = FAMILIES[family % FAMILIES.length];
   const members: Resident[] = [];

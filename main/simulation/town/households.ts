@@ -21,7 +21,7 @@ export function foundHousehold(town: Town, name: string, home: TownBuilding): Ho
   return household;
 }
 
-/** They take their share of any savings with them, and leave any debts behind. */
+/** Whoever moves takes their share of any savings with them, and leaves any debts behind. */
 export function moveInto(town: Town, families: Families, resident: Resident, to: Household): void {
   const from = householdOf(town, resident);
   const left = families.get(from) ?? [];
@@ -56,7 +56,10 @@ function takeInOrphans(town: Town, families: Families): void {
   }
 }
 
-/** Money is the household's, so an estate stays with those at home. With nobody left it falls to the town, debts and all. */
+/**
+ * Money belongs to the household, so there is an estate to settle only when its last member has gone. The treasury then
+ * takes over its savings or its debts.
+ */
 function settleEstates(town: Town, families: Families): void {
   for (const [household, members] of families) {
     if (members.length > 0) continue;
@@ -80,12 +83,13 @@ export class Vacancies {
     return this.bySize.every(([, homes]) => homes.length === 0);
   }
 
+  /** Hands out the smallest home with enough beds, which is then no longer on offer. */
   take(leastBeds: number): TownBuilding | undefined {
     return this.bySize.find(([beds, homes]) => beds >= leastBeds && homes.length > 0)?.[1].pop();
   }
 }
 
-/** After deaths, moves or fires. */
+/** Tidies up after deaths, moves or fires: places orphans, winds up empty households, and rehouses the burnt out. */
 export function settleHouseholds(town: Town, families: Families = familiesOf(town)): void {
   takeInOrphans(town, families);
   settleEstates(town, families);

@@ -1,4 +1,4 @@
-/** The only two ways in which the population changes. */
+/** Adding residents and burying them: the only two ways in which the population changes. */
 
 import { pick } from '#main/simulation/core/random';
 import { message } from '#shared/text/message';
@@ -15,7 +15,7 @@ const GIVEN_NAMES = (
   'Petra Rahul Remy Rhea Robin Rufus Sabe Selma Seth Sunny Tariq Tess Tilly Tobit Ulla Una Vera Vida Wilf Wyn Yuki Zed'
 ).split(' ');
 
-/** Tries for a name that nobody at home has. */
+/** Prefers a name that nobody at home has, but gives up after a few tries. */
 function givenName(town: Town, housemates: readonly Resident[]): string {
   for (let tries = 1; ; tries++) {
     const name = pick(town.random.aging, GIVEN_NAMES);
@@ -23,6 +23,7 @@ function givenName(town: Town, housemates: readonly Resident[]): string {
   }
 }
 
+/** Adds the newcomer to the town, and also to `housemates`. */
 export function addResident(
   town: Town,
   housemates: Resident[],
@@ -49,12 +50,13 @@ export function addResident(
   return resident;
 }
 
+/** The family ties that a child of these parents is born with. */
 export const childOf = (parents: readonly Resident[]): Pick<Resident, 'parentIds' | 'ancestorIds'> => ({
   parentIds: parents.map(({ id }) => id),
   ancestorIds: parents.flatMap(({ id, parentIds }) => [id, ...parentIds]),
 });
 
-/** Their job and bed fall vacant. `settleHouseholds` then sees to estates and orphans. */
+/** Removes the dead from the town. Call `settleHouseholds` afterwards, to deal with their estates and orphans. */
 export function bury(town: Town, dead: readonly Resident[], cause: 'Age' | 'Illness'): void {
   for (const resident of dead) {
     const partner = partnerOf(town, resident);

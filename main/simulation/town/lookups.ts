@@ -1,4 +1,7 @@
-/** Questions about who is where. Each takes one pass over the town at most, which keeps a year linear in its size. */
+/**
+ * Questions about who is where. Each takes at most one pass over the town, so the cost of a year grows only in step
+ * with its size.
+ */
 
 import { BLUEPRINTS, type Trade, TRADES } from '#shared/content/town-buildings';
 import { groupBy } from '#shared/maths';
@@ -6,10 +9,16 @@ import type { Message } from '#shared/text/message';
 import { AGES, type Household, type Resident } from '#shared/town/people';
 import type { TownBuilding, TownRecords } from '#shared/town/town';
 
-/** For each list: one more than the place of each id in it. Unlike a search or a map, this stays quick as a town outgrows the cache. */
+/**
+ * An index for each list, in which `places[id]` is that item's position plus one, or 0 if it is absent. A typed array
+ * stays fast in a large town, where a search or a `Map` keeps missing the processor's cache.
+ */
 const indexes = new WeakMap<readonly { id: number }[], { length: number; places: Int32Array }>();
 
-/** The town's lists are in order of id, and are only ever added to or replaced. */
+/**
+ * Brings a list's index up to date. The town's lists are in order of id and are only ever appended to or replaced
+ * whole, so only the items added since the last call need indexing.
+ */
 function placesIn(items: readonly { id: number }[]): Int32Array {
   let index = indexes.get(items);
   if (index?.length !== items.length) {
@@ -53,12 +62,13 @@ export function familiesOf({ households, residents }: TownRecords): Map<Househol
   return new Map(households.map((household, place) => [household, members[place]]));
 }
 
-/** A burnt home has no bed to spare. Settlers camp beside a lodge while it goes up. */
+/** A burnt home counts as having no beds. An unfinished lodge has all of its own, because settlers camp beside it. */
 export function bedsOf(town: TownRecords, household: Household): number {
   const { kind, constructionState } = homeOf(town, household);
   return constructionState === 'damaged' ? 0 : BLUEPRINTS[kind].beds;
 }
 
+/** A job that someone holds. */
 export interface Post {
   worker: Resident;
   workplace: TownBuilding;

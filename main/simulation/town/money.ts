@@ -1,4 +1,4 @@
-/** Money is whole coins, and only ever moves between accounts. */
+/** Money is whole coins, and only ever moves between accounts, so all accounts together always add up to 0. */
 
 import { sumOf } from '#shared/maths';
 import type { Household, Resident } from '#shared/town/people';
@@ -6,10 +6,10 @@ import type { BudgetLine } from '#shared/town/records';
 import type { Account, TownRecords } from '#shared/town/town';
 import { isAdult } from './lookups';
 
-/** A year's food and keep. */
+/** What one person's food and keep cost for a year. */
 const LIVING_COST = { adult: 34, minor: 22 };
 
-/** Returns the whole coins that moved. */
+/** Rounds to whole coins, and returns how many moved. An account may go into debt. */
 export function pay(from: Account, to: Account, coins: number): number {
   const whole = Math.round(coins);
   from.coins -= whole;
@@ -17,11 +17,12 @@ export function pay(from: Account, to: Account, coins: number): number {
   return whole;
 }
 
-/** Into the treasury, under a line of the budget. */
+/** Pays into the treasury, and records it under a line of the budget. */
 export function collect(town: TownRecords, line: BudgetLine, from: Account, coins: number): void {
   town.thisYear.budget[line] += pay(from, town.treasury, coins);
 }
 
+/** Pays out of the treasury, and records it under a line of the budget. */
 export function spend(town: TownRecords, line: BudgetLine, to: Account, coins: number): void {
   town.thisYear.budget[line] -= pay(town.treasury, to, coins);
 }
@@ -31,6 +32,6 @@ export const livingCostOf = (members: readonly Resident[]): number =>
 
 export const isGettingBy = ({ coins, isHungry }: Household): boolean => coins >= 0 && !isHungry;
 
-/** It has less than half a year's keep put by. */
+/** A household is poor if its savings would not keep it for half a year. */
 export const isPoor = ({ coins }: Household, members: readonly Resident[]): boolean =>
   2 * coins < livingCostOf(members);

@@ -1,3 +1,5 @@
+/** Checks that a town read from a save is consistent, before the simulation relies on it. */
+
 import { findById } from '#main/simulation/core/find-by-id';
 import { BLUEPRINTS, isHome, lotOf, TRADES } from '#shared/content/town-buildings';
 import { cellsOf, inWorld, tileAt } from '#shared/grid';
@@ -16,7 +18,7 @@ function holdsJobRightly(town: Town, resident: Resident): boolean {
   return Boolean(trade && isOfWorkingAge(resident) && levelOf(resident) >= TRADES[trade].level);
 }
 
-/** What makes a town one that no years and commands could have led to, if anything does. */
+/** Says why no game could have led to this town, or returns null if one could. */
 export function townProblem(town: Town): string | null {
   const { residents, households, buildings } = town;
   for (const items of [residents, households, buildings]) {

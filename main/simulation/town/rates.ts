@@ -1,4 +1,7 @@
-/** The three rates that grow with the town. Each rises with density and distress, and falls with its institution. */
+/**
+ * The rates of crime, illness and fire. Each rises with crowding, poverty and the town's milestone, and falls with the
+ * staff of its institution: the police, the hospital or the fire station.
+ */
 
 import { base, type Modifier, percent, plus, resolve, times, within } from '#main/simulation/core/channels';
 import { milestoneAt, milestoneName } from '#shared/content/milestones';
@@ -7,24 +10,26 @@ import { message } from '#shared/text/message';
 import type { Conditions } from './conditions';
 
 export const RATES = {
-  /** Pressure a year, for each person who is so. */
+  /** The pressure that each person of this kind adds in a year. `services/crime.ts` turns pressure into thefts. */
   crime: { resident: 0.5, poor: 1.2, inDebt: 2, jobless: 4, perThousandVisitors: 12 },
-  /** A person's chance a year: anyone's, and more if hungry or wholly exhausted. */
+  /** A person's chance of falling ill in a year: everyone's, and what hunger and complete exhaustion add to it. */
   illness: { anyone: 0.014, hungry: 0.06, exhausted: 0.04 },
-  /** A building's chance a year. */
+  /** A building's chance of catching fire in a year. */
   fire: 0.008,
+  /** Every rate rises by this much for each person on the average resident's plot. */
   percentPerNeighbour: 1,
-  /** If everyone were poor. */
+  /** How much poverty would raise illness and fire if everyone were poor. */
   distressPercent: 100,
   residentsPerStaff: { police: 30, hospital: 40, fireStation: 50 },
 } as const;
 
 export type Institution = keyof typeof RATES.residentsPerStaff;
 
-/** The share of the town that an institution's staff can look after. At 1 it halves its rate. */
+/** The share of the town that an institution's staff can look after. Full cover halves the rate that it fights. */
 export const coverOf = ({ staff, population }: Conditions, kind: Institution): number =>
   Math.min(1, (staff[kind] * RATES.residentsPerStaff[kind]) / Math.max(1, population));
 
+/** The modifiers that all three rates share. */
 function common(conditions: Conditions, kind: Institution): Modifier[] {
   const milestone = milestoneAt(conditions.population);
   return [

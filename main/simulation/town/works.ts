@@ -11,7 +11,7 @@ import { familiesOf } from './lookups';
 import { collect, pay, spend } from './money';
 import type { Town } from './state';
 
-/** In town it stands at once. In an outpost it begins as a site, which takes crates and years. */
+/** In town a building is finished at once. In an outpost it begins as a site, which takes materials and years. */
 export function putUp(town: Town, site: TownSite): GameEvent {
   spend(town, 'building', town.outside, priceOf(site));
   const building = addBuilding(town, site);

@@ -1,3 +1,5 @@
+/** One year in town. It passes all at once, at the dawn after each festival. */
+
 import { milestoneAt } from '#shared/content/milestones';
 import type { GameEvent } from '#shared/protocol/events';
 import { stageAt } from '#shared/town/people';
@@ -12,7 +14,7 @@ import { health } from './services/health';
 import { labour } from './services/labour';
 import type { Town } from './state';
 
-/** The order of a year. */
+/** What happens in a year, in order. Each service sees the town as the one before left it. */
 const SERVICES: readonly ((town: Town, festival: FestivalSummary) => void)[] = [
   aging,
   education,
@@ -24,6 +26,7 @@ const SERVICES: readonly ((town: Town, festival: FestivalSummary) => void)[] = [
   fire,
 ];
 
+/** Takes the census, files this year's record, and starts a blank one. */
 export function closeBooks(town: Town): void {
   const record = town.thisYear;
   for (const { age } of town.residents) record.census[stageAt(age)]++;

@@ -6,7 +6,10 @@ import { areaOfPlot, cellsOf, plotAt } from '#shared/grid';
 import { countOf } from '#shared/maths';
 import type { TownRecords } from '#shared/town/town';
 
-/** Homes go on the plot with the fewest, and everything keeps a tile from its neighbours while there is room to. */
+/**
+ * Prefers the plot with the fewest homes for a home, and with the fewest other buildings for anything else. It leaves a
+ * gap against fire for as long as there is room to.
+ */
 export function findLot(
   town: TownRecords,
   plots: readonly number[],

@@ -1,4 +1,4 @@
-/** A morning's decisions in town. */
+/** The bot that runs the town: each morning it repairs, builds, and sets the tax and the basic income. */
 
 import type { Campaign } from '#main/simulation/campaign/state';
 import { checkCommand, runCommand } from '#main/simulation/game/commands';
@@ -19,13 +19,17 @@ import { isBeingBuilt } from '#shared/town/town';
 import { findLot } from './lots';
 
 const POLICY = {
+  /** The coins that it keeps back when it builds. */
   reserve: 100,
-  /** It taxes as little as will leave this much over each year. */
+  /** It sets the lowest tax that leaves the treasury this much better off each year. */
   surplus: 450,
   taxPercent: { least: 25, most: 40 },
   basicIncome: { least: 4, most: 16 },
+  /** It wants another institution when the staff can look after less than this share of the town. */
   cover: 0.55,
-  /** It takes on no more wages, and pays only the least basic income, while a year would leave less than this. */
+  /**
+   * While a year would leave less than this, it adds no civic building, and cuts the basic income towards its least.
+   */
   surplusToHire: 150,
 };
 
@@ -53,7 +57,7 @@ function homeWanted(town: Town): TownKind | false {
   return noRoom > 1 && !vacant.some(({ kind }) => kind === 'house') ? 'house' : 'cottage';
 }
 
-/** The most pressing first. */
+/** What the town needs built, the most pressing first. */
 function wishesOf(town: Town): TownKind[] {
   const now = conditionsOf(town);
   const students = countOf(town.residents, ({ age }) => stageAt(age) === 'student');

@@ -1,4 +1,4 @@
-/** A morning's decisions in the realm: whatever the current threshold still asks for. */
+/** The bot that runs the realm: each morning it works towards whatever the current act's threshold still asks for. */
 
 import { countryOf } from '#main/simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
@@ -19,7 +19,7 @@ import { findLot } from './lots';
 
 const SOLVER_NODES = 300;
 
-/** Off the meadow that the grounds will want, and the more wooded the better. */
+/** Free plots, the most wooded first. It keeps off the meadow that the grounds will want to grow into. */
 function plotsToSettle(world: World, campaign: Campaign): number[] {
   const treesOn = (plot: number): number =>
     countOf([...cellsOf(areaOfPlot(plot))], ({ x, z }) => world.grounds.terrain[tileAt(x, z)] === Terrain.trees);
@@ -30,7 +30,10 @@ function plotsToSettle(world: World, campaign: Campaign): number[] {
     .map(({ plot }) => plot);
 }
 
-/** Where its own kind of district is, or can be painted. Says whether one stands there now. */
+/**
+ * Builds one of a kind unless the settlement has one, and returns whether it has one now. It avoids blocks that hold
+ * buildings of another district's kind, so that each block can be painted to suit.
+ */
 function ensureBuilt(world: World, campaign: Campaign, settlement: Settlement, kind: TownKind): boolean {
   const standing = buildingsOf(campaign.town, settlement);
   if (standing.some((building) => building.kind === kind)) return true;
@@ -48,6 +51,7 @@ function ensureBuilt(world: World, campaign: Campaign, settlement: Settlement, k
   return site !== undefined && !runCommand(world, { type: 'buildInTown', site });
 }
 
+/** Solves the supply board if it can, and otherwise hires haulers. */
 function supply(world: World, settlement: Settlement): void {
   const { id: settlementId } = settlement;
   const solved = solve({ ...boardOf(world.seed, world.grounds.terrain, settlement), solution: [] }, SOLVER_NODES);
@@ -76,7 +80,10 @@ function claimEnough(
   while (own.length < campaign.config.act2.minClaimedTerritories && claimNext());
 }
 
-/** A chain for the craft district, a shop for the market, and the lodge for the homes. */
+/**
+ * Gives the first outpost the three districts that Act 3 asks for: craft around a workplace, market around a shop, and
+ * homes around the lodge.
+ */
 function develop(world: World, campaign: Campaign, first: Settlement): void {
   const build = (kind: TownKind): boolean => ensureBuilt(world, campaign, first, kind);
   if (!build('sawmill') && !build('quarry') && build('farm')) build('kitchen');

@@ -1,4 +1,4 @@
-/** How large a campaign's festival should be. */
+/** The bot that sets the ticket cap of a campaign's festival. */
 
 import type { Campaign } from '#main/simulation/campaign/state';
 import { checkCommand, runCommand } from '#main/simulation/game/commands';
@@ -6,21 +6,23 @@ import { outlookOf } from '#main/simulation/game/views/outlook';
 import type { World } from '#main/simulation/game/world';
 import { leastBy } from '#shared/maths';
 
-/** The share of the cap at which it, and not demand, is what limits a festival. */
+/** A festival that sells this share of its cap was limited by the cap, and not by demand. */
 const SOLD_OUT = 0.95;
+/** Not everyone with a ticket is on the grounds at once, so a peak takes more tickets than people. */
 const TICKETS_PER_PEAK = 1.15;
+/** The shares of the last festival's cap that `capForProfit` compares. */
 const RERUN_SHARES = [1, 0.8, 0.6, 0.4];
 
 export const isSoldOut = ({ lastPlayed, ticketCap }: Campaign): boolean =>
   (lastPlayed?.record.ticketHolders ?? 0) >= SOLD_OUT * ticketCap;
 
-/** The peak that the current threshold still asks for, if it asks for any. */
+/** The peak attendance that the current threshold still asks for, or 0 if it has been reached. */
 export function peakWanted({ festival }: World, { actState, config, bestSafePeak }: Campaign): number {
   const asked = { 1: config.act1, 2: config.act1, 3: config.act3, 4: config.finale }[actState.currentAct].minAttendees;
   return (actState.currentAct === 4 ? bestSafePeak : festival.maxAttendeesEver) < asked ? asked : 0;
 }
 
-/** Towards a peak, and further if a cap that should have done has sold out and fallen short. */
+/** Raises the cap to what a peak should take, or by a tenth if the last festival sold out and still fell short. */
 export function raiseCap(world: World, campaign: Campaign, peak: number): void {
   const fellShort = isSoldOut(campaign) && (campaign.lastPlayed?.record.peak ?? 0) < peak;
   const tickets = Math.round(Math.max(peak * TICKETS_PER_PEAK, fellShort ? campaign.ticketCap * 1.1 : 0));

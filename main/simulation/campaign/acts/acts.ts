@@ -1,3 +1,5 @@
+/** How a campaign moves through its four acts. What each act asks for is in `thresholds.ts`. */
+
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { type Act, CLAIM_RANGES, type Config, isWon } from '#shared/campaign/acts';
 import type { Realm } from '#shared/campaign/realm';
@@ -23,6 +25,7 @@ export const RANK_IN_ACT: Record<Act, Realm['polityRank']> = {
 };
 const NEXT_ACT = { 1: 2, 2: 3, 3: 4, 4: null } as const;
 
+/** Begins the next act, or after the last one wins the campaign. It does not check the threshold. */
 export function advanceAct({ time, events }: FestivalWorld, { actState, realm }: Campaign): void {
   const [previousAct, newAct, transitionDay] = [actState.currentAct, NEXT_ACT[actState.currentAct], dayAt(time)];
   actState.openedAt = time;
@@ -35,8 +38,8 @@ export function advanceAct({ time, events }: FestivalWorld, { actState, realm }:
 }
 
 /**
- * The campaign's objective: moves on to the next act if this one's threshold is met. At most one act ends at one
- * reading of the clock. Throws `IllegalTransitionError`.
+ * The campaign's objective: moves on to the next act if this one's threshold is met. At most one act ends in a tick,
+ * however many commands run in it. Throws `IllegalTransitionError`.
  */
 export function judgeAct(world: FestivalWorld, campaign: Campaign): void {
   const { festival, time } = world;

@@ -1,4 +1,7 @@
-/** All that a threshold may read. There is no calendar in it. */
+/**
+ * The named state: the only facts that a threshold may read. It holds no date, so an act can never end just because
+ * time has passed.
+ */
 
 import { postOf } from '#main/simulation/town/lookups';
 import type { ActState, Config } from '#shared/campaign/acts';
@@ -16,9 +19,9 @@ export interface NamedSettlement extends Pick<
 > {
   coreBuilding: Pick<TownBuilding, 'constructionState'> | undefined;
   isSupplied: boolean;
-  /** Those that hold a finished building of their own kind. Each is of a different kind. */
+  /** How many of its districts hold a finished building of their own kind. */
   workingDistricts: number;
-  /** Last year it made wood, stone or food. */
+  /** Whether it made any wood, stone or food last year. */
   hasWorkingChain: boolean;
 }
 

@@ -1,4 +1,7 @@
-/** Each act's threshold: a pure predicate over named state, as a list of conditions that the saga shows too. */
+/**
+ * What must be true for each act to end. A threshold is a list of conditions worked out from the named state alone. The
+ * saga shows the player that same list, so it cannot disagree with the rule.
+ */
 
 import { base, plus, resolve, UnresolvableError } from '#main/simulation/core/channels';
 import type { Act } from '#shared/campaign/acts';
@@ -8,7 +11,9 @@ import type { Resolved } from '#shared/protocol/channels';
 import { type LabelId, message, type Message } from '#shared/text/message';
 import type { NamedSettlement, NamedState } from './named-state';
 
-/** A threshold's input cannot be resolved, so the act can neither advance nor be said to hold. */
+/**
+ * Something that a threshold reads is missing or contradicts itself, so there is no telling whether the act has ended.
+ */
 export class IllegalTransitionError extends Error {}
 
 /** A number that is missing must stop the game, because comparing it would silently keep the act from ever ending. */
@@ -48,7 +53,10 @@ const populationOf = ({ town: { population, births, deaths } }: NamedState): Res
     plus(message('goal.population.died'), -deaths),
   ]);
 
-/** Undefined only while there is no settlement, or none that claims to be first. */
+/**
+ * Undefined if no settlement is marked as the first. Throws `UnresolvableError` if the settlements contradict each
+ * other.
+ */
 function firstOutpostOf({ realm }: NamedState): NamedSettlement | undefined {
   if (!realm?.coveredSettlements) throw new UnresolvableError('realm.coveredSettlements is missing');
   const firsts = realm.coveredSettlements.filter(({ isFirstOutpost }) => isFirstOutpost);
@@ -59,7 +67,7 @@ function firstOutpostOf({ realm }: NamedState): NamedSettlement | undefined {
   return firsts.at(0);
 }
 
-// The optional chains are for state that its type promises, but that has gone missing all the same.
+// The types say that `config` is complete. It is read with `?.` anyway, so that a missing part is reported by name.
 const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
   1: ({ config, festival, town }) => [
     atLeast(peakOf(festival), setting('act1.minAttendees', config?.act1?.minAttendees), 'goal.peak.how'),
@@ -118,6 +126,7 @@ const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
   },
   4: (state) => {
     const { config, realm, festival } = state;
+    // Called only for its checks on the settlements.
     firstOutpostOf(state);
     const banners = setting('finale.minBanners', config?.finale?.minBanners);
     return [
@@ -148,7 +157,10 @@ const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
   },
 };
 
-/** All but the first condition of every threshold, which is that its act is the current one. Throws `IllegalTransitionError`. */
+/**
+ * An act's conditions. `isThresholdMet` adds one more: that the act is the current one. Throws
+ * `IllegalTransitionError`.
+ */
 export function conditionsFor(act: Act, state: NamedState): Condition[] {
   try {
     return THRESHOLDS[act](state);

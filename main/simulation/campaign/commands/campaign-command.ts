@@ -15,7 +15,10 @@ import type { Campaign } from '../state';
 
 type WorldWithCampaign = FestivalWorld & { campaign?: Campaign };
 
-/** The country is a shallow copy, so a field of the campaign itself has to be set through `campaign`. */
+/**
+ * What a campaign command's rule is given. The `Country` part is a shallow copy, so to replace one of the campaign's
+ * own fields, assign to it through `campaign`.
+ */
 type Context = Country & { world: FestivalWorld; campaign: Campaign };
 
 const contextOf = (world: FestivalWorld, campaign: Campaign): Context => ({
@@ -24,7 +27,7 @@ const contextOf = (world: FestivalWorld, campaign: Campaign): Context => ({
   campaign,
 });
 
-/** A command that is refused in a game with no town. */
+/** Makes a command that is refused in a game with no town, and that is followed by `noteTownChange`. */
 export const campaignCommand = <Schema extends z.ZodObject>(
   rule: CommandRule<Context, Schema>,
 ): CommandRule<WorldWithCampaign, Schema> => ({
@@ -38,7 +41,7 @@ export const campaignCommand = <Schema extends z.ZodObject>(
   },
 });
 
-/** For a command that names one thing by its id. */
+/** The rule of a command that names a settlement or a building by its id. It is handed the thing itself. */
 interface RuleFor<Target, Schema extends z.ZodObject> {
   schema: Schema;
   check(context: Context, target: Target, command: z.infer<Schema>): Refusal | null;

@@ -4,7 +4,8 @@ import { plotSchema, settlementIdSchema } from '#shared/campaign/realm';
 import { refuse } from '#shared/text/refusals';
 import { payFor, settlementWith } from '../country';
 import { campaignCommand } from './campaign-command';
-/** Claims a plot for a settlement; or with no settlement, for the festival's grounds. */
+
+/** Claims a plot for a settlement, or for the festival's grounds if `settlementId` is null. */
 export const claim = campaignCommand({
   schema: z.object({ settlementId: settlementIdSchema.nullable(), plot: plotSchema }),
   check(country, { settlementId, plot }) {

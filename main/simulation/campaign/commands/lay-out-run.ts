@@ -4,7 +4,8 @@ import { pieceSchema } from '#shared/supply/level';
 import { refuse } from '#shared/text/refusals';
 import { boardOf } from '../realm/board';
 import { onSettlementSchema, settlementCommand } from './campaign-command';
-/** Keeps these pieces on a settlement's supply board. `runSupplies` then has them win it. */
+
+/** Saves these pieces as the layout of a settlement's supply board. `runSupplies` then plays them. */
 export const layOutRun = settlementCommand({
   schema: onSettlementSchema.extend({ pieces: z.array(pieceSchema).max(200) }),
   check({ seed, terrain }, settlement, { pieces }) {

@@ -7,7 +7,7 @@ import { message } from '#shared/text/message';
 import { payFor } from '../country';
 import { campaignCommand } from './campaign-command';
 
-/** Gives one block to a district of a kind; or with no kind, takes it out of any. */
+/** Adds one block to the settlement's district of a kind. If `kind` is null, it takes the block out of its district. */
 export const paintDistrict = campaignCommand({
   schema: z.object({ at: cellSchema, kind: districtKindSchema.nullable() }),
   check: (country, { at, kind }) => checkPainting(country, at, kind),

@@ -4,6 +4,7 @@ import { plotSchema } from '#shared/campaign/realm';
 import { payFor } from '../country';
 import { addSettlement } from '../realm/settling';
 import { campaignCommand } from './campaign-command';
+
 export const stakeOut = campaignCommand({
   schema: z.object({ plot: plotSchema }),
   check: (country, { plot }) => checkStake(country, plot),

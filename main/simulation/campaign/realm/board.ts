@@ -1,4 +1,7 @@
-/** A settlement's supply board. Its winning pieces are laid first and its walls around them, so it can always be won. */
+/**
+ * Generates a settlement's supply board from the seed and its plot. A winning solution is laid first and the walls are
+ * placed around it, so the board can always be won.
+ */
 
 import { between, chance, createRandom, fraction, type Random } from '#main/simulation/core/random';
 import { playOut } from '#main/simulation/supply/run';
@@ -18,14 +21,15 @@ const BOARDS = {
   spareStock: { pawn: 2, knight: 1, bishop: 1, rook: 3, queen: 1 },
 } as const;
 
-/** Each goes one or two columns east, so a chain never comes back to a cell. */
+/** The moves that the solution may use. Each goes one or two columns east, so a chain never comes back to a cell. */
 const STRIDES = (['pawn', 'rook', 'bishop', 'knight'] as const).flatMap((kind) =>
   PIECES[kind].moves.filter(([dx]) => dx > 0).map((move): [Kind, Spot] => [kind, move]),
 );
 
 /**
- * A relay from one cell to another, clear of the other chain's. That has at most one cell in a column, and this has
- * five to choose from, so there is always a way.
+ * A chain of pieces from one cell to another that avoids the `taken` cells, found by a random search that prefers long
+ * strides. The other cargo's chain takes at most one cell in a column, and a stride can reach five, so there is always
+ * a way.
  */
 function relay(random: Random, from: Spot, to: Spot, height: number, taken: Set<number>): Piece[] | null {
   if (keyOf(from) === keyOf(to)) return [];
@@ -41,7 +45,9 @@ function relay(random: Random, from: Spot, to: Spot, height: number, taken: Set<
   return null;
 }
 
-/** With its `solution`, which is the par. */
+/**
+ * The board comes with its `solution`, whose score is the par. Walls are thickest where the plot itself is not meadow.
+ */
 export function generateBoard(seed: number, terrain: Uint8Array, plot: number): Level & { par: Score } {
   const random = createRandom(seed, `board ${plot}`);
   const whole = (least: number, most: number): number => Math.floor(between(random, least, most + 1));

@@ -16,7 +16,10 @@ import { isBeingBuilt, priorityOf, type TownBuilding, type TownRecords } from '#
 import { receive, storesOf, take } from './stock';
 
 const CONSTRUCTION = {
-  /** Workers' days in a year: from anyone who can lend a hand, from each who has a job, and from each who has none. */
+  /**
+   * The workers' days in a year: a fixed number from the town as a whole, and more for each worker with a job or
+   * without.
+   */
   days: { anyone: 100, employed: 10, jobless: 40 },
   percentPerEngineer: 5,
   /** Only so many hands fit on one site in a year. */
@@ -39,14 +42,17 @@ export function workDaysOf(town: TownRecords): Resolved {
   ]);
 }
 
-/** What a settlement would have delivered, if there were no limit. */
+/**
+ * How many crates of a cargo a settlement wants: what its sites need and some to spare, less what it can already draw
+ * on.
+ */
 export function shortfallOf(town: TownRecords, realm: Realm, settlement: Settlement, cargo: Cargo): number {
   const needed = sumOf(buildingsOf(town, settlement), ({ needs }) => needs[cargo]);
   const atHand = sumOf(storesOf(realm, settlement), ({ stock }) => stock[cargo]);
   return Math.max(0, needed + CONSTRUCTION.spareCrates - atHand);
 }
 
-/** A day's crates are shared between the cargoes by need. Haulage is paid for only on days when it runs. */
+/** One year's delivery. The crates are shared between wood and stone by need, and nothing is paid if none is needed. */
 export function deliver(town: TownRecords, realm: Realm, settlement: Settlement, haulage: Haulage): void {
   const [wood, stone] = CARGOES.map((cargo) => shortfallOf(town, realm, settlement, cargo));
   const crates = Math.min(haulage.crates, wood + stone);
@@ -64,13 +70,16 @@ function sitesInOrder(town: TownRecords): TownBuilding[] {
   return town.buildings.filter(isBeingBuilt).toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
-/** Builders get no further than the crates have, so a site that is starved of them leaves the workers to others. */
+/**
+ * The days that can be worked at a site now. Building cannot run ahead of the materials, so a site that is waiting for
+ * crates leaves the workers free for others.
+ */
 function daysOfWorkAt(site: TownBuilding): number {
   const [whole, { wood, stone, days }] = [needsOf(site), site.needs];
   return Math.max(0, days - Math.ceil((whole.days * (wood + stone)) / (whole.wood + whole.stone)));
 }
 
-/** Work begins with the first crate. */
+/** A year's building: each site in turn takes the crates and the workers' days that it can use. */
 export function raiseBuildings(town: TownRecords, realm: Realm): GameEvent[] {
   return sitesInOrder(town).flatMap((building): GameEvent[] => {
     const { needs } = building;

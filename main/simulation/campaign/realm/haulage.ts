@@ -6,10 +6,10 @@ import type { Haulage } from '#shared/protocol/campaign';
 import type { Level, Score } from '#shared/supply/level';
 import { boardOf } from './board';
 
-/** A crew's rate, and the first one's cost, are shares of par's. */
+/** `crewRate` is what each hired crew brings, and `crewCost` what the first one costs, as multiples of a run at par. */
 const HAULAGE = { turnsPerDay: 60, coinsPerPiece: 4, crewRate: 1 / 3, crewCost: 2 } as const;
 
-/** A run's crates per turn set the daily delivery, and its pieces the daily cost. */
+/** What a won run is worth each year: fewer turns bring more crates, and fewer pieces cost less. */
 export function haulageOf({ demands }: Level, { turns, pieces }: Pick<Score, 'turns' | 'pieces'>): Haulage {
   const cratesPerTurn = sumOf(demands, ({ amount }) => amount) / turns;
   return { crates: Math.round(cratesPerTurn * HAULAGE.turnsPerDay), coins: pieces * HAULAGE.coinsPerPiece };
@@ -24,7 +24,10 @@ export function hiredHaulage(board: Level & { par: Score }, crews: number): Haul
   };
 }
 
-/** By settlement id, in the order in which they are used: the run, and then haulers for what it cannot bring. */
+/**
+ * Each settlement's sources of crates, by its id. Its won run comes first, so haulers are paid only when that is not
+ * enough.
+ */
 export type Supplies = Map<number, Haulage[]>;
 
 export function suppliesOf({ coveredSettlements }: Realm, seed: number, terrain: Uint8Array): Supplies {

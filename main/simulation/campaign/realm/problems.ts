@@ -1,3 +1,5 @@
+/** Checks that a realm read from a save is consistent, before the simulation relies on it. */
+
 import { isWon } from '#shared/campaign/acts';
 import { isInOutpost } from '#shared/campaign/lots';
 import { coreBuildingOf, GOODS, settlementAt } from '#shared/campaign/realm';
@@ -9,7 +11,7 @@ import { countOf, sumOf } from '#shared/maths';
 import { RANK_IN_ACT } from '../acts/acts';
 import type { Campaign } from '../state';
 
-/** What makes a realm one that no years and commands could have led to, if anything does. */
+/** Says why no game could have led to this realm, or returns null if one could. */
 export function realmProblem({ realm, town, actState }: Campaign, owners: Uint8Array): string | null {
   const { coveredSettlements: settlements, ledger } = realm;
   const actsBegun = actState.days.length - Number(isWon(actState));

@@ -1,4 +1,4 @@
-/** The outposts' workplaces: three chains, training, recovery and workshops. */
+/** What the outposts' workplaces do in a year: make goods, train adults, rest the tired and build stage gear. */
 
 import { base, percent, resolve, times } from '#main/simulation/core/channels';
 import { DEFICIT_STRENGTH } from '#main/simulation/town/conditions';
@@ -19,11 +19,13 @@ import { receive, storesOf, take } from './stock';
 const PRODUCTION = {
   woodPerGear: 6,
   schoolYearsPerCourse: 4,
-  /** One in this many of those whom a carer looks after can be someone ill. */
+  /** A recovery house cures one ill resident for every so many that it can rest. */
   restsPerCure: 4,
-  /** Stock beyond this is sold, and the festival's stalls take a portion for every so many visitors. */
+  /** A settlement's stock of any one good beyond this is sold. */
   storeCrates: 80,
+  /** The festival's stalls buy one portion of food for this many visitors. */
   visitorsPerPortion: 100,
+  /** What each good sells for. */
   coins: { wood: 4, stone: 4, grain: 2, food: 6, stallPortion: 16 },
 } as const;
 
@@ -33,6 +35,7 @@ interface Works {
   settlement: Settlement;
 }
 
+/** The work of a building that makes a good, using up one of `from` for each if it has an ingredient. */
 function making(good: Good, from?: Good) {
   return ({ realm, settlement }: Works, output: number): void => {
     const count = from
@@ -42,7 +45,7 @@ function making(good: Good, from?: Good) {
   };
 }
 
-/** Those who are nearest a secondary education go first. */
+/** Those who lack a secondary education go first, and of them, the nearest to it. */
 function train({ town }: Works, places: number): void {
   const learners = town.residents
     .filter((resident) => isOfWorkingAge(resident) && levelOf(resident) < EDUCATION.length - 1)

@@ -1,4 +1,4 @@
-/** Staking out, moving in, and what follows from where the town's buildings and people are. */
+/** How a settlement comes to be: staking it out, moving settlers in, and founding it. */
 
 import { broodOf, youngCouples } from '#main/simulation/town/couples';
 import { foundHousehold, moveInto, settleHouseholds, spareBeds } from '#main/simulation/town/households';
@@ -40,7 +40,7 @@ export function addSettlement(realm: Realm, seed: number, plot: number): void {
   });
 }
 
-/** The lodge, even as a site, and after that any finished home. */
+/** A vacant home for settlers. A lodge will do while it is still being built; any other home must be finished. */
 export function homeForSettlers(town: Town, settlement: Settlement): TownBuilding | undefined {
   const taken = new Set(town.households.map(({ homeId }) => homeId));
   return buildingsOf(town, settlement).find(
@@ -48,7 +48,10 @@ export function homeForSettlers(town: Town, settlement: Settlement): TownBuildin
   );
 }
 
-/** From the town: the young couple who are shortest of room, with their children; failing that, any adult and theirs. */
+/**
+ * Who would go from the town to settle in this home: the young couple who are shortest of room, with their children. If
+ * there is no such couple, any adult goes, with their partner and children.
+ */
 export function settlersFor(town: Town, home: TownBuilding): Resident[] | undefined {
   const families = familiesOf(town);
   const adults = town.residents.filter(isAdult).map((one) => [one, partnerOf(town, one) ?? one]);
@@ -76,7 +79,10 @@ export function moveSettlersIn(town: Town, settlement: Settlement): void {
   settleHouseholds(town);
 }
 
-/** After anything has changed the town or the realm: finds each lodge, founds what is ready, and hands out favour. */
+/**
+ * Updates what follows from where buildings and people are. A settlement is founded once it has a lodge and a resident,
+ * and a building is favoured while it stands in a district of its kind.
+ */
 export function reconcile(town: Town, realm: Realm): GameEvent[] {
   const events: GameEvent[] = [];
   const settlements = realm.coveredSettlements;

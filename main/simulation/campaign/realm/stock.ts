@@ -1,4 +1,4 @@
-/** Goods only ever enter, leave or move through these, which keeps the realm's ledger whole. */
+/** Every change to a settlement's stock goes through these functions, so that the realm's ledger always adds up. */
 
 import { type Good, isSupplied, type Realm, type Settlement } from '#shared/campaign/realm';
 
@@ -8,7 +8,10 @@ export function receive(realm: Realm, to: Settlement, how: 'bought' | 'made', go
   realm.ledger[how][good] += count;
 }
 
-/** Its own stock, and then, if anything supplies it, that of the others that are under a banner. */
+/**
+ * Whose stock a settlement can draw on: its own first, and then, if it has a run or haulers, that of every settlement
+ * under a banner.
+ */
 export const storesOf = (realm: Realm, settlement: Settlement): Settlement[] => [
   settlement,
   ...realm.coveredSettlements.filter((other) => other !== settlement && other.hasBanner && isSupplied(settlement)),

@@ -1,3 +1,5 @@
+/** One year in the settlements: production, deliveries, building, and then selling what is left over. */
+
 import { passYear } from '#main/simulation/town/year';
 import { noGoods } from '#shared/campaign/realm';
 import type { GameEvent } from '#shared/protocol/events';

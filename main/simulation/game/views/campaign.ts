@@ -1,3 +1,5 @@
+/** What the window is shown of a campaign: a few figures with every snapshot, and the full view when it changes. */
+
 import { namedStateOf } from '#main/simulation/campaign/acts/named-state';
 import { conditionsFor, IllegalTransitionError } from '#main/simulation/campaign/acts/thresholds';
 import { festivalHelp } from '#main/simulation/campaign/festival-help';
@@ -16,7 +18,7 @@ import { outlookOf, yearsToBuild } from './outlook';
 import { settlementView } from './settlements';
 import { ticketsFor } from './tickets';
 
-/** A state that cannot be judged has no checklist. Saying why is the session's business. */
+/** A state that cannot be judged gets an empty checklist. The session meets the same error, and reports it. */
 function sagaOf({ festival }: World, campaign: Campaign): Condition[] {
   try {
     const { actState } = campaign;

@@ -1,3 +1,5 @@
+/** What the window is shown of one settlement, beyond its saved state. */
+
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import { haulageOf, hiredHaulage } from '#main/simulation/campaign/realm/haulage';
 import { outputOf } from '#main/simulation/campaign/realm/production';

@@ -1,3 +1,5 @@
+/** A game in a few figures, for the list of saves and the table of best runs. */
+
 import { scoreOf } from '#main/simulation/festival/day';
 import { dayAt } from '#shared/clock';
 import type { ShutDownCause } from '#shared/festival/records';
@@ -12,7 +14,7 @@ export const summaryOf = ({ time, crowd, festival, mode }: World): GameSummary =
   maxAttendeesEver: festival.maxAttendeesEver,
 });
 
-/** A run that flops is shut down on the morning after its last day. */
+/** A run that flops is shut down on the next morning, so its last day is the one before. */
 export const resultOf = ({ festival, time, seed, location }: World, cause: ShutDownCause): RunResult => ({
   score: scoreOf(festival),
   day: dayAt(time) - (cause === 'flops' ? 1 : 0),

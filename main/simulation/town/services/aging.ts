@@ -6,7 +6,7 @@ import { bury } from '../lives';
 import { familiesOf, tell } from '../lookups';
 import type { Town } from '../state';
 
-/** Birthdays, retirements, deaths of age, and births. */
+/** Birthdays, retirements and deaths of age; then couples form, move house and have children. */
 export function aging(town: Town): void {
   const { tally } = town.thisYear;
   for (const resident of town.residents) {

@@ -1,3 +1,5 @@
+/** The town's private businesses: shops, inns and engineering works. */
+
 import { base, percent, resolve } from '#main/simulation/core/channels';
 import { BLUEPRINTS, isBusiness, type TownKind, TRADES } from '#shared/content/town-buildings';
 import { groupBy, leastBy, sumOf } from '#shared/maths';
@@ -13,23 +15,33 @@ import { layOff } from './labour';
 
 export const BUSINESS = {
   ticketPrice: 4,
-  /** What the shops cannot serve is bought outside. */
+  /** How many residents one shopkeeper can serve. Whatever the shops cannot serve is bought outside. */
   residentsPerShopkeeper: 9,
   /** With this many staff, the inns catch half of what visitors spend. */
   innStaffForHalf: 3,
-  /** An engineering works sells to the outside world, for this many times its wages, and half that with so many engineers. */
+  /**
+   * An engineering works sells to the outside world for `exportsPerWage` times its wages. The market is limited: with
+   * `engineersForHalf` engineers in town, each sells half as much.
+   */
   exportsPerWage: 2,
   engineersForHalf: 20,
   /** Each level of education makes a worker this much better at their job. */
   skillPerLevel: 0.15,
+  /** The share of its takings that a business pays outside for its stock. */
   stockShare: 0.2,
-  /** What a portion from the realm's kitchens takes off someone's keep. */
+  /** What a portion of food from the realm's kitchens takes off one person's living cost. */
   rationCoins: 14,
-  /** A household spends this share of whatever it has beyond two years' keep, and can run up a year's keep in debt. */
+  /** Besides its living cost, a household spends this share of whatever it has saved beyond two years' living. */
   treatShare: 0.25,
-  /** Of a till's surplus over a year's wages, the staff get up to this share of their pay. The owners are outside. */
+  /**
+   * A till keeps one year's wages. From the rest each worker gets a bonus of up to this share of their pay, and the
+   * owners, who live outside, take what remains.
+   */
   bonusShare: 0.25,
-  /** Each point of tax above this raises prices, and visitors and export buyers spend this much less. The take peaks near 40%. */
+  /**
+   * Each point of tax above `painlessTaxPercent` raises prices, so that visitors and export buyers spend
+   * `percentLostPerPoint` less. With these figures the tax brings in most at about 40%.
+   */
   painlessTaxPercent: 25,
   percentLostPerPoint: 1.8,
 } as const;
@@ -48,7 +60,7 @@ const skillOf = ({ worker, workplace }: Post): number =>
 
 const wageBill = ({ kind }: TownBuilding): number => sumOf(BLUEPRINTS[kind].jobs, (trade) => TRADES[trade].wage);
 
-/** Moves a sum to businesses by the skill of their staff, less the cost of stock. Returns their takings. */
+/** Shares a sum among businesses by the skill of their staff, and has each pay for its stock. Returns their takings. */
 function shareOut(town: Town, from: Account, coins: number, posts: readonly Post[]): number {
   const perSkill = coins / sumOf(posts, skillOf);
   return sumOf(posts, (post) => {
@@ -58,6 +70,7 @@ function shareOut(town: Town, from: Account, coins: number, posts: readonly Post
   });
 }
 
+/** Pays last year's bonuses and the owners' share, and then this year's wages. */
 function payStaff(town: Town, posts: readonly Post[]): void {
   for (const { worker, workplace, wage } of posts) {
     const bonus = Math.min(Math.max(0, workplace.coins - wageBill(workplace)), wage * BUSINESS.bonusShare);
@@ -73,6 +86,7 @@ function payStaff(town: Town, posts: readonly Post[]): void {
   }
 }
 
+/** A household can buy on credit until it owes a year's living cost. Beyond that it goes hungry. */
 function sellToResidents(town: Town, shopkeepers: readonly Post[]): void {
   const baskets = { coins: 0 };
   const families = [...familiesOf(town)];
@@ -91,7 +105,10 @@ function sellToResidents(town: Town, shopkeepers: readonly Post[]): void {
   pay(baskets, town.outside, baskets.coins);
 }
 
-/** The worst loser of each kind that has run out of money closes, unless it is the last, and one that trade would now carry opens again. */
+/**
+ * Of each kind of business, at most one closes or reopens in a year. Among those that are in debt and losing money, the
+ * deepest in debt closes, unless it is the last. A closed one reopens once the others' profits would cover its wages.
+ */
 function openAndClose(town: Town): void {
   const businesses = town.buildings.filter(({ kind }) => isBusiness(kind));
   for (const ofKind of groupBy(businesses, ({ kind }) => kind).values()) {

@@ -8,14 +8,15 @@ import { coverOf, crimePressure } from '../rates';
 import type { Town } from '../state';
 
 const CRIME = {
+  /** Crime pressure builds up from year to year, and each time it reaches this there is one theft. */
   threshold: 100,
   /** A theft takes this much, even from someone who has to borrow it. */
   coins: 45,
-  /** With police enough for everyone. */
+  /** The chance that a theft is solved, when there are enough police for the whole town. */
   resolvedChance: 0.85,
 } as const;
 
-/** Each time that pressure passes the threshold, someone is robbed. Police get the money back; otherwise it is fenced outside. */
+/** A solved theft costs its victim nothing. Otherwise the money leaves the town. */
 export function crime(town: Town, festival: FestivalSummary): void {
   const { tally } = town.thisYear;
   const random = town.random.crime;

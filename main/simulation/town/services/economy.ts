@@ -8,13 +8,20 @@ import { collect, spend } from '../money';
 import type { Town } from '../state';
 
 const ECONOMY = {
-  /** For each visitor: a flat fee, and one that grows with the artists, reaching `starFee` at `starCrowd`. */
+  /**
+   * The artists are paid `fee` for each visitor. Larger crowds come for dearer artists, so they also get a sum per
+   * visitor that grows with the crowd, and is `starFee` at a crowd of `starCrowd`.
+   */
   fee: 0.4,
   starFee: 0.75,
   starCrowd: 10_000,
+  /** For each visitor. */
   cleanUp: 0.2,
   cleanUpPerInjury: 4,
-  /** Each year of a deficit, creditors forgive this share of it, or this sum if that is more. So it can always be repaid. */
+  /**
+   * In each year of a deficit, creditors forgive `reliefShare` of it, or `leastRelief` if that is more. This is what
+   * lets a town recover from any debt.
+   */
   reliefShare: 0.1,
   leastRelief: 50,
 } as const;
@@ -22,6 +29,7 @@ const ECONOMY = {
 const artistsFees = (attendance: number): number =>
   attendance * (ECONOMY.fee + ECONOMY.starFee * Math.sqrt(attendance / ECONOMY.starCrowd));
 
+/** Businesses have already paid their own staff. The treasury pays everyone else, and all wages are taxed. */
 function payAndTaxWorkers(town: Town, strength: number): void {
   for (const { worker, workplace, wage } of filledPosts(town)) {
     const household = householdOf(town, worker);
@@ -31,7 +39,7 @@ function payAndTaxWorkers(town: Town, strength: number): void {
   }
 }
 
-/** Tax in; basic income, civic wages, upkeep and the festival's bills out. */
+/** The treasury's year: it collects tax, and pays the basic income, public wages, upkeep and the festival's bills. */
 export function economy(town: Town, { attendance, injuries, refunds }: FestivalSummary): void {
   const { outside, treasury } = town;
   const strength = civicStrength(town);

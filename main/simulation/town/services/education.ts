@@ -15,7 +15,7 @@ export function study(town: Town, student: Resident, years: number): void {
   tell(town, student, message('story.finishedEducation', { level: EDUCATION[levelOf(student)].key }));
 }
 
-/** The oldest get the places first, since they have least time left. */
+/** Hands out the schools' places for a year. The oldest get them first, since they have least time left. */
 export function education(town: Town): void {
   const places = [...staffOf(town)]
     .filter(([{ kind }]) => kind === 'school')

@@ -12,16 +12,16 @@ import type { Town } from '../state';
 import { layOff } from './labour';
 
 const FIRE = {
-  /** With firefighters enough for everyone. */
+  /** The chance that a fire is put out, when there are enough firefighters for the whole town. */
   putOutChance: 0.8,
-  /** To each building that touches one that burns down. A tile's gap stops it. */
+  /** The chance that a building which burns down sets light to each one that touches it. A gap of one tile is safe. */
   spreadChance: 0.5,
 } as const;
 
-/** Wider than any lot. */
+/** The side of a square of the grid that `neighbourFinder` uses. It must be wider than any lot. */
 const SQUARE_TILES = 8;
 
-/** A building's neighbours are among those whose corners are in its own square of a coarse grid, or the next. */
+/** Sorts the buildings into a coarse grid, so that finding those that touch one means searching only nine squares. */
 function neighbourFinder({ buildings }: Town): (building: TownBuilding) => TownBuilding[] {
   const squareOf = (x: number, z: number): number => tileAt(Math.floor(x / SQUARE_TILES), Math.floor(z / SQUARE_TILES));
   const squares = groupBy(buildings, ({ x, z }) => squareOf(x, z));
@@ -32,7 +32,9 @@ function neighbourFinder({ buildings }: Town): (building: TownBuilding) => TownB
       .filter((other) => overlaps(lotOf(other), grown(lotOf(building), 1)));
 }
 
-/** Each of these is put out, or burns down and may take its neighbours with it. */
+/**
+ * Each building in `alight` is put out, or burns down. Neighbours that catch fire join the list, and take their turn.
+ */
 export function burn(town: Town, alight: TownBuilding[], putOutChance: number): void {
   const { tally } = town.thisYear;
   const neighboursOf = neighbourFinder(town);

@@ -12,13 +12,16 @@ import { illnessOnset, RATES } from '../rates';
 import type { Town } from '../state';
 
 const HEALTH = {
-  /** This many visitors for each resident leave workers half exhausted. Others feel half as much. */
+  /**
+   * With this many visitors for each resident, a festival leaves workers half exhausted. Children and the retired tire
+   * half as much.
+   */
   tiringVisitorsPerResident: 60,
-  /** A year's rest undoes this share, and a year in a burnt home adds this much. */
+  /** A year undoes the share `rest` of someone's exhaustion, and living in a burnt home adds `inRuins` to it. */
   rest: 0.7,
   inRuins: 0.3,
   patientsPerDoctor: 4,
-  /** A year untreated. The old are twice as likely to die. */
+  /** The chances for someone who goes a year untreated. The retired are twice as likely to die. */
   recoveryChance: 0.4,
   deathChance: 0.1,
 } as const;
@@ -34,7 +37,7 @@ function tire(town: Town, { attendance }: FestivalSummary): void {
   }
 }
 
-/** The town's rate is shared out by each person's own hunger and exhaustion. */
+/** `rate` is the town's average chance. The hungry and the exhausted bear more of it, and everyone else less. */
 function fallIll(town: Town, rate: number): void {
   const { anyone, hungry, exhausted } = RATES.illness;
   const frailtyOf = (resident: Resident): number =>

@@ -14,9 +14,10 @@ interface Vacancy {
 const tradeAt = ({ building, seat }: Vacancy): Trade => BLUEPRINTS[building.kind].jobs[seat];
 
 /**
- * Lower ranks are filled first, if need be by someone from a higher one. Every civic building gets one person, and
- * then every other workplace, before any gets a second; within that, the trades that are hardest to fill come first.
- * The player's priorities move a whole building to just after the first civic posts, or to the very end.
+ * The order in which jobs are filled, lowest first. The first seat of every civic building comes first, then the first
+ * seat of every other workplace, and then their remaining seats in the same order. Within each step, better paid trades
+ * come first, being the hardest to fill. A high priority moves all of a building's seats to just after the civic first
+ * seats, and a low one moves them to the end.
  */
 function rankOf(town: Town, vacancy: Vacancy): number {
   const { building, seat } = vacancy;
@@ -34,7 +35,10 @@ export function layOff(town: Town): void {
   }
 }
 
-/** Matches workers to jobs that they qualify for. It also runs when the player builds, so that a school opens at once. */
+/**
+ * Fills jobs in order of rank with workers who qualify. When no jobless person does, it takes someone from a job that
+ * ranks later. It also runs when the player builds, so that a new school opens at once.
+ */
 export function labour(town: Town): void {
   layOff(town);
   const staff = staffOf(town);
