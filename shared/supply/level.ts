@@ -23,15 +23,12 @@ export interface Complaint {
 const unquoted = (value: unknown): unknown =>
   typeof value === 'string' && /^\s*[+-]?\d+(\.0*)?\s*$/.test(value) ? Number(value) : value;
 
-const isWhole = (value: unknown, least: number, most: number): boolean =>
-  typeof value === 'number' && Number.isSafeInteger(value) && value >= least && value <= most;
-
 function whole(least: number, most: number) {
+  const inRange = z.int().min(least).max(most);
+  // zod would name only the limit that was broken, so this check comes first and names both.
   const complaint = message('levelFile.complaint.whole', { least: String(least), most: String(most) });
-  return z.preprocess(
-    unquoted,
-    z.custom<number>((value) => isWhole(value, least, most), { params: { complaint } }),
-  );
+  const explained = z.custom<number>((value) => inRange.safeParse(value).success, { params: { complaint } });
+  return z.preprocess(unquoted, explained.pipe(inRange));
 }
 
 const tidied = (word: string): string => word.normalize('NFKC').trim().toLowerCase();
@@ -69,7 +66,7 @@ const stockSchema = z.preprocess(
       const refuse = (complaint: Message): void =>
         context.addIssue({ code: 'custom', path: [name], params: { complaint, isAboutName: true } });
       if (kind && kind in stock) refuse(message('levelFile.complaint.repeatedKind'));
-      if (!kind && isWhole(unquoted(count), 0, Infinity))
+      if (!kind && whole(0, Infinity).safeParse(count).success)
         refuse(message('levelFile.complaint.unknownKind', { words: KINDS.join(', ') }));
       if (kind) stock[kind] = count;
     }

@@ -13,6 +13,8 @@ import { createGameApi } from '#main/worker/api';
 import { sumOf } from '#shared/maths';
 import { Board, scoreOf } from '#shared/supply/board';
 import { KINDS } from '#shared/supply/level';
+import { inEnglish } from '#shared/text/translate';
+import catalogue from '../../assets/locales/en/supply.json' with { type: 'json' };
 import { cli } from '../support/cli';
 import { example, examplePath } from '../support/levels';
 import { scratchFolder } from '../support/scratch';
@@ -31,6 +33,11 @@ describe('the eight levels', () => {
       { name: 'The White Queen', width: 10, height: 10 },
       { name: 'The Grand Network', width: 12, height: 10 },
     ]);
+  });
+
+  it('have the same names and briefs in the catalogue as in their files', () => {
+    const texts = Object.entries(catalogue).flatMap(([id, text]) => (id.startsWith('supply.level.') ? [text] : []));
+    expect(texts).toEqual([...BUILT_IN_LEVELS.values()].flatMap(({ name, brief }) => [name, brief]));
   });
 
   it.each([...BUILT_IN_LEVELS])(
@@ -129,6 +136,10 @@ describe('level files', () => {
     [changed({ height: undefined }), 'height is missing'],
     [changed({ width: 7.5 }), 'width should be a whole number from 3 to 32, not 7.5'],
     [changed({ width: '' }), 'width should be a whole number'],
+    [changed({ name: 'x'.repeat(81) }), 'name should have at most 80 letters'],
+    [changed({ walls: 3 }), 'walls should be a list, not 3'],
+    [changed({ walls: [[1, 2, 3]] }), 'walls[0] should be a cell'],
+    [changed({ stock: [] }), 'stock should be an object, such as {"rook": 3}'],
     [changed({ walls: [1] }), 'walls[0] should be a cell'],
     [changed({ walls: [[7, 0]] }), 'walls[0] is [7, 0], off the 7 × 7 board'],
     [changed({ walls: [[0, 3]] }), 'productions[0].at is [0, 3], the same cell as walls[0]'],
@@ -196,13 +207,11 @@ describe('progress', () => {
     writeFileSync(join(folder, 'mine.json'), '{"width": 2}');
     writeFileSync(join(folder, 'progress'), 'a file where the folder should be');
     const runs = runsIn(folder);
-    expect((await runs.list()).problems).toEqual([
+    expect((await runs.list()).problems.map(inEnglish)).toEqual([
       expect.stringContaining('mine.json could not be loaded: width should be'),
     ]);
-    expect(await win(runs, '1', BUILT_IN_LEVELS.get('1').solution)).toMatchObject({
-      view: { outcome: 'victory' },
-      saveProblem: expect.stringContaining('folder'),
-    });
+    const { view, saveProblem } = await win(runs, '1', BUILT_IN_LEVELS.get('1').solution);
+    expect([view.outcome, inEnglish(saveProblem)]).toEqual(['victory', expect.stringContaining('folder')]);
     await expect(runs.save('1', example('collision'))).rejects.toThrow('not one of your levels');
   });
 });

@@ -4,6 +4,7 @@ import { playTurn, startRun } from '#main/simulation/supply/run';
 import { Table } from '#main/simulation/supply/table';
 import { Board, PIECES } from '#shared/supply/board';
 import { KINDS } from '#shared/supply/level';
+import { inEnglish } from '#shared/text/translate';
 import { example, levelFrom, piecesFrom } from '../support/levels';
 
 const STEP = { type: 'step' };
@@ -52,9 +53,8 @@ describe('placing', () => {
     ['R0222 P3222', null],
   ])('%s: %s', (text, problem) => {
     const pieces = piecesFrom(text);
-    expect(board.placementProblem(pieces.slice(0, -1), pieces.at(-1))).toEqual(
-      problem && expect.stringContaining(problem),
-    );
+    const said = board.placementProblem(pieces.slice(0, -1), pieces.at(-1));
+    expect(said && inEnglish(said)).toEqual(problem && expect.stringContaining(problem));
   });
 
   it('gives each kind its number of moves on open floor', () => {
