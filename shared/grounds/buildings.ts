@@ -1,4 +1,4 @@
-/** A *site* is a facility and where it would stand. A *building* is one that stands, and so has an id. */
+/** A *site* is a kind of facility with a place and a facing. A *building* is a site that has been built, and has an id. */
 
 import { z } from 'zod';
 import { FACILITIES, FACILITY_KINDS } from '../content/facilities';
@@ -10,7 +10,7 @@ export const facilityKindSchema = z.enum(FACILITY_KINDS);
 export const siteSchema = cellSchema.extend({ kind: facilityKindSchema, facing: facingSchema });
 export type Site = z.infer<typeof siteSchema>;
 
-/** Ids rise with age and survive moving, undo and redo. 0 stands for no building. */
+/** Newer buildings have higher ids. One keeps its id through moving, undo and redo. 0 stands for no building. */
 export const buildingIdSchema = z
   .int()
   .min(1)

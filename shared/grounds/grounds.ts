@@ -1,3 +1,5 @@
+/** The map of the festival: what is saved of it, and the look-ups that are built from that. */
+
 import { type FacilityKind, isBarrier, isGate } from '../content/facilities';
 import { type Area, areaOfPlot, type Cell, cellsOf, inWorld, PLOT_TILES, TILE_COUNT, tileAt } from '../grid';
 import { type Refusal, refuse } from '../text/refusals';
@@ -30,7 +32,7 @@ export interface Layout {
   terrain: Uint8Array;
   /** An `Owner` per plot. */
   owners: Uint8Array;
-  /** An index into `SURFACES` per tile. */
+  /** An index into `SURFACES` per tile. The three are in the same order as in `Tile`, so it is a `Tile` too. */
   surfaces: Uint8Array;
   /** Oldest first. */
   buildings: Building[];
@@ -40,8 +42,10 @@ export interface Layout {
 export interface Grounds extends Layout {
   /** A `Tile` per tile. */
   tiles: Uint8Array;
+  /** The id of the building on each tile, or 0. */
   buildingIds: Uint32Array;
   buildingById: Map<number, Building>;
+  /** The smallest rectangle that holds the grounds. */
   bounds: Area;
 }
 
@@ -50,6 +54,7 @@ function tileUnderFacility(kind: FacilityKind): number {
   return isBarrier(kind) ? Tile.barrier : Tile.building;
 }
 
+/** The perimeter fence is not stored. It is put here on the outermost tiles of the plots that are owned. */
 export function groundsFrom({ terrain, owners, surfaces, buildings }: Layout): Grounds {
   const bounds = boundsOf(owners);
   const tiles = new Uint8Array(TILE_COUNT).fill(Tile.wild);

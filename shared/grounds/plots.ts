@@ -8,7 +8,7 @@ export const Owner = { nobody: 0, grounds: 1 } as const;
 export const inGrounds = (owners: Uint8Array, x: number, z: number): boolean =>
   inWorld(x, z) && owners[plotAt(x, z)] === Owner.grounds;
 
-/** Inside the fence. Plots are wider than three tiles, so the four diagonals stand for all eight neighbours. */
+/** Inside the fence, with grounds on all eight sides. Land comes in whole plots, so checking the four diagonals is enough. */
 export const inInterior = (owners: Uint8Array, x: number, z: number): boolean =>
   inGrounds(owners, x - 1, z - 1) &&
   inGrounds(owners, x + 1, z - 1) &&
@@ -35,7 +35,7 @@ export function gateFits(owners: Uint8Array, gate: Site): boolean {
   );
 }
 
-/** The gate whose lowest tile is this one, turned to face outwards, if one fits. */
+/** The gate whose tile with the least x and z is this one, turned to face outwards, if one fits. */
 export function gateSiteAt(owners: Uint8Array, { x, z }: Cell): Site | undefined {
   if (!onPerimeter(owners, x, z)) return undefined;
   return FACINGS.map((facing): Site => ({ kind: 'gate', x, z, facing })).find((gate) => gateFits(owners, gate));

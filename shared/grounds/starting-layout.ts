@@ -1,3 +1,5 @@
+/** The grounds as a new game finds them. */
+
 import { FACILITIES } from '../content/facilities';
 import { type LayoutPlan, STARTING_PLAN } from '../content/layouts';
 import { cellsOf, PLOT_COUNT, PLOT_TILES, plotAt, STARTING_CORNER, TILE_COUNT, tileAt } from '../grid';
@@ -10,6 +12,7 @@ export const STARTING_GROUNDS = [0, PLOT_TILES].flatMap((z) =>
   [0, PLOT_TILES].map((x) => plotAt(STARTING_CORNER + x, STARTING_CORNER + z)),
 );
 
+/** A plan counts from the starting corner, and an entry with a `count` is a row of that many, side by side. */
 function sitesIn({ facilities }: LayoutPlan): Site[] {
   return facilities.flatMap(({ kind, x, z, facing, count = 1 }) =>
     Array.from({ length: count }, (_, index) => {

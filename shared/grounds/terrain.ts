@@ -6,7 +6,10 @@ import { lengthOf } from '../maths';
 import { Terrain } from './grounds';
 import { hills } from './noise';
 
-/** How far a tile is from what is always open: the starting buildings, and the road west that the first gate moves along. */
+/**
+ * How far a tile is from the land that is kept clear for every seed: the field with the starting buildings, and a strip
+ * to the west, so that the first gate has somewhere to move when the grounds grow.
+ */
 function tilesFromClearing(x: number, z: number): number {
   const fromField = lengthOf(Math.max(0, 13 - x, x - 35), Math.max(0, 19 - z, z - 33));
   return Math.min(fromField, lengthOf(Math.max(0, x - 13), Math.max(0, 24 - z, z - 29)));

@@ -23,6 +23,7 @@ export const TOWN_AREA: Area = {
 
 /** The grounds, and the meadow east and south that they can grow into, in any valley. */
 export const COMMON: Area = { x: STARTING_CORNER, z: STARTING_CORNER, width: 4 * PLOT_TILES, depth: 3 * PLOT_TILES };
+/** The way into the grounds from the west. */
 const LANE: Area = { x: 0, z: STARTING_CORNER + 25, width: STARTING_CORNER, depth: 3 };
 
 export function valleyArea(size: WorldSize): Area {
@@ -43,7 +44,7 @@ const LAND = {
   landmarkRadius: 15,
 };
 
-/** From the land that is always open. */
+/** How far a tile is from the land that is meadow for every seed: the common, the town and the lane. */
 function tilesFromCommon(x: number, z: number): number {
   const from = (area: Area): number =>
     lengthOf(Math.max(0, area.x - x, x - area.x - area.width), Math.max(0, area.z - z, z - area.z - area.depth));
@@ -54,6 +55,7 @@ function landAt(seed: number, x: number, z: number): number {
   const fromRiver = Math.abs(z - LAND.riverZ - (hills(seed, x, 0, 30) - 0.5) * LAND.riverSway);
   if (fromRiver < LAND.riverHalfWidth) return Terrain.water;
 
+  // A few tiles of noise, added to each boundary below so that none is a straight line or a circle.
   const fringe = (hills(seed + 1, x, z, 4) - 0.5) * 5;
   const [acrossX, acrossZ] = [x, z].map((tiles) => (tiles % PLOT_TILES) - (PLOT_TILES - 1) / 2);
   const isGlade = Math.max(Math.abs(acrossX), Math.abs(acrossZ)) < LAND.gladeRadius + Math.max(0, fringe);
@@ -74,7 +76,7 @@ function landAt(seed: number, x: number, z: number): number {
 export function valleyTerrain(size: WorldSize, seed: number): Uint8Array {
   const terrain = new Uint8Array(TILE_COUNT);
   for (const { x, z } of cellsOf(valleyArea(size))) terrain[tileAt(x, z)] = landAt(seed, x, z);
-  // The river runs on, in and out of the hills.
+  // The river carries on past the edges of a smaller valley, so that it does not seem to end there.
   for (const { x, z } of cellsOf(valleyArea('large'))) {
     if (z < STARTING_CORNER && landAt(seed, x, z) === Terrain.water) terrain[tileAt(x, z)] = Terrain.water;
   }

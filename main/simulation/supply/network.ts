@@ -1,9 +1,15 @@
-/** What follows from where the pieces are: their filters, links, distances and collisions. */
+/**
+ * What follows from a layout before any turn is played.
+ *
+ * All pieces stand on their starts on even turns and on their ends on odd ones. Two are *linked*, and can pass a crate,
+ * if they stand side by side, or if one starts where the other ends, which is a *relay point*. A piece's *distance* is
+ * the number of pieces in the shortest chain from a production to it, and crates only ever move to a greater distance.
+ */
 
 import { isBeside, isSame, keyOf, PIECES } from '#shared/supply/board';
 import type { Cargo, Level, Piece, Spot } from '#shared/supply/level';
 
-/** A piece in a run. Its `order` is its place in the order of placing. */
+/** A piece in a run. `order` is its index in the layout, which lists the pieces as they were placed. */
 export interface Hauler extends Piece {
   order: number;
   filter: Cargo | null;
@@ -26,14 +32,14 @@ const shareRelayPoint = (a: Piece, b: Piece): boolean => isSame(a.end, b.start) 
 const areLinked = (a: Piece, b: Piece): boolean =>
   shareRelayPoint(a, b) || isBeside(a.start, b.start) || isBeside(a.end, b.end);
 
-/** The pieces as a run begins: empty, and with their filters traced. */
+/** The pieces as a run begins. One beside a production takes only that cargo, and the filter spreads through relay points. */
 export function haulersOf({ productions }: Level, pieces: readonly Piece[]): Hauler[] {
   const cargoBeside = (spot: Spot): Cargo | undefined => productions.find(({ at }) => isBeside(at, spot))?.cargo;
   const haulers = pieces.map(({ kind, start, end }, order): Hauler => {
     const filter = cargoBeside(start) ?? cargoBeside(end) ?? null;
     return { kind, start, end, order, filter, crate: null, loadedOn: 0, isDestroyed: false };
   });
-  // A piece that touched an earlier wave would have its filter by now, so only the last wave need be asked.
+  // Filters spread one relay point at a time, so a piece that two could reach takes the nearer one.
   for (let wave = haulers.filter(({ filter }) => filter); wave.length > 0;) {
     const givers = wave;
     wave = haulers.filter((hauler) => !hauler.filter && givers.some((giver) => shareRelayPoint(giver, hauler)));
@@ -42,7 +48,7 @@ export function haulersOf({ productions }: Level, pieces: readonly Piece[]): Hau
   return haulers;
 }
 
-/** How many pieces from a production each is, for one cargo. Those with no distance are left out. */
+/** Each piece's distance for one cargo. Pieces that the cargo cannot reach are left out. */
 export function distancesOf({ productions }: Level, haulers: readonly Hauler[], cargo: Cargo): Map<Hauler, number> {
   const sources = productions.filter((production) => production.cargo === cargo);
   const willing = haulers.filter((hauler) => accepts(hauler, cargo));
@@ -56,7 +62,7 @@ export function distancesOf({ productions }: Level, haulers: readonly Hauler[], 
   return distances;
 }
 
-/** No two pieces share a start, so all collisions are between ends, and so on the first turn. */
+/** Of pieces that share an end, only one that outranks all the rest survives. Starts are never shared. */
 export function losersOfCollisions(haulers: readonly Hauler[]): Hauler[] {
   const byEnd = new Map<number, Hauler[]>();
   for (const hauler of haulers) byEnd.set(keyOf(hauler.end), [...(byEnd.get(keyOf(hauler.end)) ?? []), hauler]);

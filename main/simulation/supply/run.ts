@@ -11,10 +11,11 @@ export interface Run {
   outcome: Outcome | null;
   /** In the order placed. */
   haulers: Hauler[];
-  /** Those who come through the first turn, best ranked first, and their distances. */
+  /** The pieces that do not collide on the first turn. They are in order of rank, which settles who gets a crate. */
   survivors: Hauler[];
+  /** For each cargo, the distance of each survivor that it can reach. */
   distances: Record<Cargo, Map<Hauler, number>>;
-  /** Per demand. */
+  /** The crates that each demand has received. */
   delivered: number[];
 }
 
@@ -26,6 +27,7 @@ export function startRun(level: Level, pieces: readonly Piece[]): Run {
   return { level, turn: 0, outcome: null, haulers, survivors, distances, delivered: level.demands.map(() => 0) };
 }
 
+/** Where a piece stands once it has made that turn's move. */
 export const spotOn = (turn: number, { start, end }: Piece): Spot => (turn % 2 === 1 ? end : start);
 
 function move({ turn, haulers }: Run, events: SupplyEvent[]): void {
@@ -62,12 +64,13 @@ function deliver({ level, turn, survivors, delivered }: Run, events: SupplyEvent
 
 function handOver({ turn, survivors, distances }: Run, events: SupplyEvent[]): void {
   const distanceOf = (hauler: Hauler, cargo: Cargo): number => distances[cargo].get(hauler) ?? 0;
-  // The sort is stable, so rank settles ties.
+  // The front of a chain goes first, to make room for the crate behind. The sort is stable, so rank settles ties.
   const loads = survivors
     .flatMap((giver) => (giver.crate ? [{ giver, cargo: giver.crate, distance: distanceOf(giver, giver.crate) }] : []))
     .toSorted((a, b) => b.distance - a.distance);
   for (const { giver, cargo, distance } of loads) {
     const [from, left] = [spotOn(turn, giver), spotOn(turn - 1, giver)];
+    // The taker stands beside the giver, or on the relay point that the giver has just left.
     const isInReach = (spot: Spot): boolean => isBeside(spot, from) || isSame(spot, left);
     const taker = survivors.find(
       (hauler) => !hauler.crate && isInReach(spotOn(turn, hauler)) && distanceOf(hauler, cargo) > distance,
@@ -121,6 +124,7 @@ export function playTurn(run: Run): SupplyEvent[] {
   return events;
 }
 
+/** Plays until the run is won or lost. Every demand has a deadline, so it always ends. */
 export function playOut(level: Level, pieces: readonly Piece[]): Run {
   const run = startRun(level, pieces);
   while (!run.outcome) playTurn(run);

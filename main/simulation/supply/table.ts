@@ -16,7 +16,7 @@ export class Table {
   private future: Piece[][] = [];
   private run: Run;
 
-  /** Pieces that no longer fit the level are left off. */
+  /** Pieces that do not fit, as after the level has been edited, are left off. */
   constructor(level: Level, pieces: readonly Piece[] = []) {
     this.board = new Board(level);
     this.pieces = this.board.keptOf(pieces);

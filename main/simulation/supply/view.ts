@@ -7,12 +7,12 @@ import type { Flow, RunView, Shortfall } from '#shared/supply/run';
 import { accepts, comesBeside, distancesOf, type Hauler } from './network';
 import { type Run, spotOn } from './run';
 
-/** A crate that is moving on leaves a piece within two turns. */
+/** In a chain that is flowing, a crate leaves each piece within two turns. */
 const JAMMED_AFTER_TURNS = 4;
 
 const cellsOf = ({ start, end }: Piece): Spot[] => [start, end];
 
-/** A chain that backs up because all its cargo has been delivered is finished, not jammed, unless another could use it. */
+/** A stuck crate is a jam only while the piece is still needed: for that cargo or, if it has no filter, for any. */
 function isJammed({ level, turn, delivered }: Run, { crate, filter, loadedOn }: Hauler): boolean {
   const isWanted = level.demands.some(
     ({ cargo, amount }, index) => delivered[index] < amount && (cargo === crate || !filter),
@@ -20,7 +20,7 @@ function isJammed({ level, turn, delivered }: Run, { crate, filter, loadedOn }: 
   return crate !== null && isWanted && turn - loadedOn >= JAMMED_AFTER_TURNS;
 }
 
-/** Where a crate leaves one piece, and where it joins the next. At a relay point the two are the same. */
+/** Each way to pass a crate, as the giver's cell and the taker's. At a relay point the two are the same. */
 function contactsOf(giver: Piece, taker: Piece): [Spot, Spot][] {
   return cellsOf(giver).flatMap((from, side) =>
     cellsOf(taker).flatMap((to, otherSide): [Spot, Spot][] =>
@@ -29,6 +29,7 @@ function contactsOf(giver: Piece, taker: Piece): [Spot, Spot][] {
   );
 }
 
+/** The arrows for one cargo. A piece's `ins` are the cells where it can take a crate, and `outs` where it can give one. */
 function flowsOf({ level, distances }: Run, cargo: Cargo): Flow[] {
   const sitesBeside = (sites: readonly { at: Spot; cargo: Cargo }[], cell: Spot): Spot[] =>
     sites.filter((site) => site.cargo === cargo && isBeside(site.at, cell)).map(({ at }) => at);
@@ -58,7 +59,7 @@ function flowsOf({ level, distances }: Run, cargo: Cargo): Flow[] {
       }
     }
   }
-  // A piece carries from where it is given a crate to its other cell, unless it can only pass it on where it got it.
+  // A piece's own route gets an arrow from where crates come in to its other cell, unless they leave where they came in.
   for (const { hauler, ins, outs } of chain) {
     for (const [from, to] of [cellsOf(hauler), cellsOf(hauler).toReversed()]) {
       const leadsOn = outs.length === 0 || outs.some((out) => isSame(out, to));
@@ -68,21 +69,25 @@ function flowsOf({ level, distances }: Run, cargo: Cargo): Flow[] {
   return hops.map(([from, to]) => ({ cargo, from, to }));
 }
 
+/** Finds the cause by asking in turn what would have had to be different for the cargo to arrive. */
 function shortfallOf(run: Run, demand: number): Shortfall {
   const { level, haulers, survivors, distances } = run;
   const { at, cargo } = level.demands[demand];
   const nearest = (spots: Spot[]): Spot | undefined => leastBy(spots, (spot) => stepsApart(spot, at));
   const chain = [...distances[cargo].keys()];
 
+  // The chain reaches the camp, so it is either blocked or slow.
   if (chain.some((hauler) => comesBeside(hauler, at))) {
     const blocked = chain.find((hauler) => hauler.crate !== cargo && isJammed(run, hauler));
     return blocked ? { demand, cause: 'jam', at: spotOn(run.turn, blocked) } : { demand, cause: 'tooSlow', at };
   }
+  // Would it have got there if no piece had been destroyed?
   const intact = [...distancesOf(level, haulers, cargo).keys()];
   const wreck = intact.find(({ isDestroyed }) => isDestroyed);
   if (wreck && (chain.length === 0 || intact.some((hauler) => comesBeside(hauler, at))))
     return { demand, cause: 'collision', at: wreck.end };
 
+  // Would it have got there if no piece had a filter?
   const unfiltered = [
     ...distancesOf(
       level,
@@ -95,6 +100,7 @@ function shortfallOf(run: Run, demand: number): Shortfall {
     .find((hauler) => !accepts(hauler, cargo) && comesBeside(hauler, at));
   if (refuser) return { demand, cause: 'wrongFilter', at: refuser.start };
 
+  // Otherwise the chain stops short, and the cell to mark is the last that crates reach.
   const greatest = Math.max(...distances[cargo].values());
   const tips = chain.filter((hauler) => distances[cargo].get(hauler) === greatest);
   const runsAlong = ({ from, to }: Flow): boolean =>

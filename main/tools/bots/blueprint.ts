@@ -24,8 +24,10 @@ export interface Pitch {
   reach: number;
 }
 
+/** The radius in tiles of the half-disc that holds a crowd. */
 const reachOf = (crowd: number): number => Math.ceil(Math.sqrt((2 * crowd) / (Math.PI * PLANNING.audiencePerTile)));
 
+/** Everyone who is likely to be on the grounds at the peak, which is about twice the headliner's own crowd. */
 const expectedTonight = ({ festival }: World): number => 2.1 * (headlineSet(festival)?.crowd ?? 0);
 
 /** The main stage east of the middle, and the others along the north and south sides, looking in. */
@@ -55,6 +57,7 @@ export function pitchesFor(world: World): Pitch[] {
 export function barriersFor({ stage, reach }: Pitch): Site[] {
   const middle = centreOf(footprintOf(stage));
   const [out, side] = [STEPS[stage.facing], STEPS[turned(stage.facing)]];
+  // Each barrier's middle, in tiles: `before` is out from the stage's front, and `aside` is along it. One is 3 long.
   const pieces = [];
   for (let before = 2.5; before < reach + 2; before += PLANNING.barrierRowsApart) {
     const sections = Math.ceil((Math.sqrt(Math.max(0, (reach + 2) * (reach + 2) - before * before)) + 2) / 3);
@@ -92,7 +95,7 @@ export const facilitiesWanted = (world: World, kind: ServiceKind): number =>
 
 export const gatesWanted = (world: World): number => Math.ceil(expectedTonight(world) / PLANNING.peoplePerGate);
 
-/** Every other place for a gate, in an order that spreads them round the perimeter. */
+/** Places for gates, with a gate's width between them, in an order that spreads them round the perimeter. */
 export const gatePlaces = ({ grounds }: World): Site[] =>
   gateSitesIn(grounds.owners, grounds.bounds)
     .filter(({ x, z }) => (x + z) % 4 === 0)

@@ -66,7 +66,7 @@ function chooseCalmerHeadliner(world: World): void {
     runCommand(world, { type: 'chooseHeadliner', offer });
 }
 
-/** Keeps the stage that it was given, picks the calmer headliner, and adds stages, facilities and gates as slots come. */
+/** Leaves the first stage where it is, picks the calmer headliner, and adds stages, facilities and gates as slots unlock. */
 function builder(world: World): void {
   if (!isOnTheHour(world)) return;
   chooseCalmerHeadliner(world);
@@ -80,7 +80,7 @@ function builder(world: World): void {
 
 const cornersOf = ({ x, z, width, depth }: Area) => ({ from: { x, z }, to: { x: x + width - 1, z: z + depth - 1 } });
 
-/** It keeps to the common meadow, and what it cannot afford today it claims tomorrow. */
+/** Claims these cells' plots for the grounds, if they are in the common meadow. Returns whether all are claimed. */
 function claimAll(world: World, { realm }: Campaign, cells: readonly Cell[]): boolean {
   if (!cells.every((cell) => overlaps(areaOfCell(cell), COMMON))) return false;
   return cells
@@ -108,6 +108,7 @@ function annexSides(world: World): void {
   }
 }
 
+/** Once someone has died today, it stops the show that is nearest to a crush. */
 function answerCrushes(world: World): void {
   const crush = world.festival.alerts.find(({ level }) => level === 'crush');
   if (!crush || world.festival.today.deaths === 0) return;
@@ -131,13 +132,16 @@ function planner(world: World): void {
     world,
     pitches.map(({ stage }) => stage),
   );
-  // Every stage's front row comes before anyone's second.
+  // Slots may run out, so every stage gets its two most important barriers before any gets more.
   const rows = pitches.map(barriersFor);
   buildUpTo(world, [...rows.flatMap((sites) => sites.slice(0, 2)), ...rows.flat()]);
   addFacilitiesAndGates(world, pitches);
 }
 
-/** In a campaign, a morning begins in town; and a festival that need be no larger than the last is run as before. */
+/**
+ * Makes a festival bot fit for a campaign. Each morning it manages the town first, and if the festival need not grow it
+ * uses “run as before” to skip the day. A thorough bot also manages the realm and the ticket cap.
+ */
 const inCampaigns =
   (festivalBot: Bot, isThorough: boolean): Bot =>
   (world, keepsCap) => {

@@ -8,7 +8,7 @@ export function playDay(world: World, bot: Bot, afterTick?: () => void): DayReco
   const record = world.festival.today;
   while (world.festival.today === record && !world.festival.shutDown) {
     bot(world);
-    // It may have run the whole day as before.
+    // The bot may have skipped the whole day with “run as before”.
     if (world.festival.today !== record) break;
     tick(world);
     afterTick?.();

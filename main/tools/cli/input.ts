@@ -1,3 +1,5 @@
+/** Reading the files that a subcommand is given. */
+
 import { decompress, MAX_FILE_BYTES } from '#main/storage/container';
 import { BadFileError, causeOf, codeOf } from '#main/storage/errors';
 import { diskFiles } from '#main/storage/files';
@@ -8,6 +10,7 @@ import { inEnglish } from '#shared/text/translate';
 /** Ends the command with exit code 2, and this message as its one line on standard error. */
 export class BadInput extends Error {}
 
+/** A file that is missing or damaged becomes a `BadInput`. Any other error is a bug, and is thrown as it is. */
 export async function readInput<T>(file: string, decode: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
   try {
     return await decode(await diskFiles.read(file, MAX_FILE_BYTES));

@@ -1,3 +1,5 @@
+/** The `inspect` subcommand, which loads a save and describes it. */
+
 import { summaryOf } from '#main/simulation/game/views/summary';
 import { hashOf } from '#main/storage/world-bytes';
 import { dayAt } from '#shared/clock';

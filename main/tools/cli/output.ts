@@ -1,3 +1,5 @@
+/** What the subcommands print, and the codes that they exit with. */
+
 export const ExitCode = { done: 0, checkFailed: 1, badInput: 2 } as const;
 
 export const printLine = (text: string): void => void process.stdout.write(`${text}\n`);

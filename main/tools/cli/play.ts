@@ -1,3 +1,5 @@
+/** The `play` subcommand, in which a bot plays for some days and each is reported. */
+
 import type { Campaign } from '#main/simulation/campaign/state';
 import { runCommand } from '#main/simulation/game/commands';
 import { summaryOf } from '#main/simulation/game/views/summary';
@@ -62,7 +64,7 @@ async function worldFor({ load, mode, seed, site, size, tickets }: PlayOptions):
   return world;
 }
 
-/** A day that is shut down before 06:00 has no year, so its counts are 0. */
+/** The town's year passes at 06:00. If the festival was shut down before then there was no year, and the counts are 0. */
 function campaignFigures({ town, actState, realm }: Campaign, day: number) {
   const year = town.pastYears.at(day) ?? blankYear(day);
   const { births, crimes, crimesResolved, illnesses, fires } = year.tally;

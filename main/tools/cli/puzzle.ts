@@ -1,3 +1,5 @@
+/** The `puzzle` subcommand, which plays the solutions stored in level files. */
+
 import { playOut } from '#main/simulation/supply/run';
 import { decodeLevel } from '#main/storage/level-file';
 import { readInput } from './input';

@@ -1,3 +1,5 @@
+/** The `replay` subcommand, which plays a replay and checks that it ends in the recorded state. */
+
 import { runCommand } from '#main/simulation/game/commands';
 import { RULES_VERSION, tick } from '#main/simulation/game/tick';
 import { decodeReplayFile } from '#main/storage/replay-file';

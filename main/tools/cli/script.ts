@@ -1,3 +1,5 @@
+/** The `script` subcommand, which runs `.e2e` scripts with no window. */
+
 import { causeOf } from '#main/storage/errors';
 import { diskFiles } from '#main/storage/files';
 import { decodeText } from '#main/storage/text';

@@ -27,7 +27,7 @@ const RELEASED_NAMES: Partial<Record<Command['type'], string>> = {
   claim: 'claim_for',
 };
 
-/** A value that has been read. It is a function, because what stands on a tile is known only when the line runs. */
+/** An argument that has been parsed. Its value comes later, since what stands on a tile is known only when the line runs. */
 type Reading = (world: World) => unknown;
 
 /** The fields that a script writes as a tile, `X Z`. */

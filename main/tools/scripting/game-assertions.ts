@@ -19,6 +19,7 @@ import { includesText, type Vocabulary, type Words } from './words';
 
 const TILE_NAMES = [...SURFACES, ...FACILITY_KINDS];
 
+/** Makes a word that compares a number in the world with `OP N`. */
 export const counting =
   (subject: string, count: (world: World) => number) =>
   (words: Words): GameStep => {
@@ -26,6 +27,7 @@ export const counting =
     return ({ world }) => check(count(world));
   };
 
+/** A step that fails unless what it reads from the world is the expected word. */
 export function being(subject: string, expected: string, read: (world: World) => string): GameStep {
   return ({ world }) => {
     const actual = read(world);
@@ -42,7 +44,7 @@ function countActivity({ crowd: { people } }: World, activity: number): number {
   return people.columns.activity.subarray(0, people.count).filter((value) => value === activity).length;
 }
 
-/** Meadow outside the grounds is grass too. */
+/** What a script calls a tile. The simulation has meadow outside the grounds as `wild`, but to a script it is grass. */
 function tileNameAt({ grounds }: World, tile: number): string {
   const name = buildingAt(grounds, cellOf(tile))?.kind ?? Object.keys(Tile)[grounds.tiles[tile]];
   return name === 'wild' && grounds.terrain[tile] === Terrain.meadow ? 'grass' : name;

@@ -1,3 +1,5 @@
+/** Every script word that needs only the simulation, and so runs the same with or without a window. */
+
 import { COMMAND_WORDS } from './command-words';
 import { StepFailure } from './errors';
 import { GAME_ACTIONS } from './game-actions';

@@ -1,4 +1,4 @@
-/** Reads and runs `.e2e` scripts. Both runners, headless and in the window, are this with a different host. */
+/** Reads and runs `.e2e` scripts. The headless runner and the window's differ only in their `ScriptHost`. */
 
 import { ScriptError, StepFailure } from './errors';
 import { GAME_STEPS } from './game-steps';

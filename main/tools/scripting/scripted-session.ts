@@ -20,7 +20,7 @@ export class ScriptedSession extends Session {
   lastRefusal: Phrase | null = null;
   /** The game pauses itself when it has run this many ticks. */
   pauseAtTicks = Infinity;
-  /** The events of the line that is running; null between lines. */
+  /** Collects the events of the line that is running. Null between lines. */
   private held: TimedEvent[] | null = null;
 
   override get isRunning(): boolean {
@@ -32,7 +32,7 @@ export class ScriptedSession extends Session {
     super.begin(world, speed, isShowcase);
   }
 
-  /** A script's speed is not the player's to choose again, so it outlasts a load. */
+  /** Loading pauses a player's game. A script keeps the speed that it set, so that its next `wait` still runs. */
   override load(world: World): void {
     if (this.scriptMs === null) super.load(world);
     else this.begin(world, this.speed);

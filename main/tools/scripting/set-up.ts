@@ -1,4 +1,4 @@
-/** Scene set-up: changes to a world that lie outside the player's rules. */
+/** The cheats with which a script sets a scene. None goes through the player's commands or their rules. */
 
 import { startErrand } from '#main/simulation/festival/facilities/errands';
 import { applyEdit } from '#main/simulation/festival/grounds/apply-edit';
@@ -18,6 +18,7 @@ import { buildingAt, isWalkable, type Surface, SURFACES } from '#shared/grounds/
 import { inInterior } from '#shared/grounds/plots';
 import { StepFailure } from './errors';
 
+/** The most that the `secondsLeft` column can hold. */
 const LONGEST_WHIM_SECONDS = 2 ** 16 - 1;
 
 /** Moves the clock within its day, and simulates nothing in between. */
@@ -26,7 +27,7 @@ export function setTime(world: World, time: number): void {
   world.scenario.bookLineup(world);
 }
 
-/** Takes away any building that stands there. The undo history goes too, as it may no longer fit. */
+/** Sets a tile's surface, and removes any building on it. It clears the undo history, which might not fit the result. */
 export function setTile(world: World, cell: Cell, surface: Surface): void {
   const { grounds } = world;
   if (!inInterior(grounds.owners, cell.x, cell.z)) throw new StepFailure('that tile is not inside the fence');
@@ -58,7 +59,7 @@ export interface Spawn {
   eagerShare: number;
 }
 
-/** They hold no ticket, and want nothing else for as long as a fresh attendee can. */
+/** Adds people with no ticket. Their needs start fully met, so that they keep to their goal for as long as possible. */
 export function spawnAgents(world: World, { cell, count, goal, eagerShare }: Spawn): void {
   const { people } = world.crowd;
   const { columns } = people;

@@ -1,4 +1,4 @@
-/** Shorter ways to write some of the player's commands. One that has a command's own word takes its place. */
+/** Shorter ways to write some of the player's commands. Where one has the same word as a command, the shorthand wins. */
 
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import type { Command } from '#main/simulation/game/commands';

@@ -19,7 +19,7 @@ serve(ScriptedSession, (session) => ({
   status: () => ({ revision: session.revision, ticks: session.world.ticks, speed: session.speed }),
   hash: () => hashOf(session.world),
   recordedCommands: () => session.record,
-  /** Leaves the act's threshold with an input that cannot be resolved. */
+  /** Empties the campaign's config, so that a test can see how a threshold with a missing input is reported. */
   loseConfig() {
     Object.assign(session.world.campaign ?? {}, { config: {} });
   },

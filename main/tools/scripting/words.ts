@@ -1,3 +1,5 @@
+/** Splits a line of a script into words, and reads arguments from them. */
+
 import { type Cell, STARTING_CORNER, WORLD_TILES } from '#shared/grid';
 import { ScriptError, StepFailure } from './errors';
 
@@ -107,4 +109,5 @@ export function readStep<Step>(vocabulary: Vocabulary<Step>, [name, ...rest]: re
   return step;
 }
 
+/** Ignores case. */
 export const includesText = (text: string, part: string): boolean => text.toLowerCase().includes(part.toLowerCase());

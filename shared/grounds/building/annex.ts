@@ -7,7 +7,7 @@ import type { Site } from '../buildings';
 import { boundsOf, gateFits, gateSitesIn } from '../plots';
 import { buildRule } from './build-rule';
 
-/** A gate would far rather move straight out than sideways, and far rather sideways than round a corner. */
+/** Penalties in choosing a gate's new place. Straight out is best, then along the same side, and another side is last. */
 const SIDEWAYS_COST = 30;
 const TURNING_COST = 2000;
 

@@ -5,7 +5,7 @@ import { Draft } from './draft';
 /** One way of changing the layout. The preview and the simulation both run it, so they cannot disagree. */
 export interface BuildRule<Schema extends z.ZodObject = z.ZodObject> {
   schema: Schema;
-  /** If any step is refused, all are. Otherwise it builds the pieces that it can, as a drag should. */
+  /** With this, one refused step refuses the whole command. Otherwise it builds the pieces that it can, as a drag should. */
   isAllOrNothing?: boolean;
   draft(draft: Draft, command: z.infer<Schema>): void;
 }

@@ -5,7 +5,7 @@ import { buildingAt } from '../grounds';
 import { onPerimeter } from '../plots';
 import { buildRule, dragSchema } from './build-rule';
 
-/** Takes the top layer: every building that the area touches, whole, and the paths and fences that lie bare. */
+/** Removes every building that the area touches, and its paths and fences. A path under a building stays. */
 export const demolish = buildRule({
   schema: dragSchema,
   draft(draft, { from, to }) {

@@ -37,6 +37,7 @@ export class Draft {
   readonly edit: Edit = emptyEdit();
   readonly marks: Mark[] = [];
   readonly owners: Uint8Array;
+  // These three overlay the grounds with the steps taken so far. The first two hold only the tiles that have changed.
   private readonly built = new Map<number, boolean>();
   private readonly surfaces = new Map<number, Surface>();
   private readonly counts = new Map<FacilityKind, number>();
@@ -65,7 +66,7 @@ export class Draft {
     return this.surfaces.get(tileAt(x, z)) ?? SURFACES[this.context.grounds.surfaces[tileAt(x, z)]];
   }
 
-  /** Records a refusal that belongs to no step. */
+  /** Marks an area as refused, and changes nothing. */
   reject(area: Area, refusal: Refusal): void {
     this.marks.push({ area, refusal });
   }
@@ -125,6 +126,7 @@ export class Draft {
     return true;
   }
 
+  /** Gives a plot up again, which only undoing an annexation does. */
   release(plot: number): void {
     if (this.isDangerous(areaOfPlot(plot))) return this.reject(areaOfPlot(plot), refuse('dangerousTile'));
     this.owners[plot] = Owner.nobody;
@@ -145,6 +147,7 @@ export class Draft {
       const refusal = isInFence ? this.checkTile(cell) : this.checkLand(cell);
       if (refusal) return refusal;
       if (this.surfaceAt(cell) === 'fence') return refuse('occupied');
+      // A gate is no use if water or trees are right behind it.
       const out = STEPS[site.facing];
       const behind = isInFence && checkTerrain(this.context.grounds.terrain, { x: cell.x - out.x, z: cell.z - out.z });
       if (behind) return behind;
@@ -152,6 +155,7 @@ export class Draft {
     return null;
   }
 
+  /** For anything but a gate, which stands in the fence and so needs only `checkTile`. */
   private checkLand(cell: Cell): Refusal | null {
     if (!inGrounds(this.owners, cell.x, cell.z)) return refuse('outsideGrounds');
     if (!inInterior(this.owners, cell.x, cell.z)) return refuse('onPerimeter');
@@ -167,7 +171,7 @@ export class Draft {
 
   private checkLift(building: Building): Refusal | null {
     if (this.context.performingStageIds.includes(building.id)) return refuse('stagePerforming');
-    // Fence closes the gap that a gate leaves, which is building on whoever stands there.
+    // The fence closes over the gap that a gate leaves, and nothing may be built on a dangerously crowded tile.
     return isGate(building.kind) && this.isDangerous(footprintOf(building)) ? refuse('dangerousTile') : null;
   }
 

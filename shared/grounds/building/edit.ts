@@ -17,6 +17,7 @@ export const editSchema = z.object({
   /** A building that is both removed and added has moved. */
   removed: z.array(buildingSchema),
   added: z.array(buildingSchema),
+  /** Each is a tile, its surface before, and its surface after. */
   resurfaced: z.array(z.tuple([tileSchema, z.enum(SURFACES), z.enum(SURFACES)])),
 });
 export type Edit = z.infer<typeof editSchema>;

@@ -1,3 +1,5 @@
+/** Copying a piece of the layout, turning it, and building it elsewhere. */
+
 import { z } from 'zod';
 import { isGate } from '../../content/facilities';
 import {
@@ -17,7 +19,7 @@ import { footprintOf, siteSchema } from '../buildings';
 import { type Grounds, SURFACES } from '../grounds';
 import { buildRule } from './build-rule';
 
-/** A copied piece of layout, with cells counted from its lowest corner. */
+/** A copied piece of layout, with cells counted from the corner that has the least x and z. */
 const blockSchema = z.object({
   surfaces: z.array(cellSchema.extend({ surface: z.enum(['path', 'fence']) })).max(TILE_COUNT),
   sites: z.array(siteSchema).max(TILE_COUNT),
@@ -30,6 +32,7 @@ const areasOf = (block: Block): Area[] => [...block.surfaces.map(areaOfCell), ..
 
 export const isEmptyBlock = (block: Block): boolean => block.surfaces.length + block.sites.length === 0;
 
+/** Shifts a block so that its least x and z are 0. */
 function trimmed(block: Block): Block {
   const areas = areasOf(block);
   const x = areas.reduce((least, area) => Math.min(least, area.x), Infinity);

@@ -28,6 +28,7 @@ export const place = buildRule({
     };
     for (let steps = 0; steps <= Math.abs(span); steps += stride) {
       const isBlocked = (): boolean => draft.checkSite(siteAt(steps))?.code === 'occupied';
+      // The draft refuses this one, which leaves a red mark in the preview where the row is interrupted.
       if (isBlocked()) draft.add(siteAt(steps));
       while (isBlocked()) if (++steps > Math.abs(span)) return;
       draft.add(siteAt(steps));

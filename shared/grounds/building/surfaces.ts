@@ -1,3 +1,5 @@
+/** The rules for dragging out paths and fences. */
+
 import { areaBetween, type Cell, cellsOf } from '../../grid';
 import { buildRule, dragSchema } from './build-rule';
 

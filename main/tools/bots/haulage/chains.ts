@@ -4,7 +4,7 @@ import { comesBeside } from '#main/simulation/supply/network';
 import { type Board, isSame, keyOf, spareOf, spotsBeside } from '#shared/supply/board';
 import { type Demand, type Kind, KINDS, type Piece, type Spot } from '#shared/supply/level';
 
-/** A way to be given crates: by having one's start, or one's end, on this cell. */
+/** A place to join a chain: any piece that has this `side` of its route on this cell can be given crates. */
 interface Port {
   side: 'start' | 'end';
   spot: Spot;
@@ -12,6 +12,7 @@ interface Port {
 
 const SIDES = ['start', 'end'] as const;
 
+/** Where another piece could take crates from this one. */
 function portsOf(piece: Piece, isRelayOnly: boolean): Port[] {
   const onwards: Port = { side: 'start', spot: piece.end };
   if (isRelayOnly) return [onwards];
@@ -19,6 +20,7 @@ function portsOf(piece: Piece, isRelayOnly: boolean): Port[] {
   return [onwards, { side: 'end', spot: piece.start }, ...beside];
 }
 
+/** Where a piece could pick up the cargo that a demand wants. */
 function productionPorts({ level }: Board, { cargo }: Demand): Port[] {
   return level.productions
     .filter((production) => production.cargo === cargo)
@@ -27,7 +29,7 @@ function productionPorts({ level }: Board, { cargo }: Demand): Port[] {
 
 const keyOfPort = ({ side, spot }: Port): number => 2 * keyOf(spot) + SIDES.indexOf(side);
 
-/** Every piece that the empty board allows, by the ports that feed it. */
+/** Every piece that could be placed on the empty board, indexed by the two ports that it could join. */
 export class Moves {
   private readonly byPort = new Map<number, Piece[]>();
 
@@ -77,11 +79,11 @@ export interface ChainSearch {
   trunk: readonly Piece[];
   /** Each piece starts where the last one ended. */
   isRelayOnly: boolean;
-  /** What a piece costs. Chance in it gives a different chain each time. */
+  /** What a piece adds to a chain's cost. A random part makes each search find a different chain. */
   costOf: (piece: Piece) => number;
 }
 
-/** A cheap chain that can be added to a layout, by Dijkstra's search over ports. Filters are left to chance. */
+/** A cheap chain that can be added to a layout, by Dijkstra's search over ports. It ignores filters, so it may not work. */
 export function findChain(
   moves: Moves,
   demand: Demand,

@@ -1,4 +1,7 @@
-/** Solves a level by tearing out part of a layout and routing it again, for a fixed number of tries. */
+/**
+ * Solves a level by hill climbing. Each step, or *node*, changes a layout at random, routes a new chain to any camp
+ * that is left without one, and plays the result. The search moves to that layout unless it is clearly worse.
+ */
 
 import { between, chance, createRandom, fraction, pick, type Random } from '#main/simulation/core/random';
 import { comesBeside } from '#main/simulation/supply/network';
@@ -8,9 +11,11 @@ import { Board, scoreOf, stepsApart } from '#shared/supply/board';
 import { KINDS, type Level, MEASURES, type Piece, type Score } from '#shared/supply/level';
 import { findChain, Moves } from './chains';
 
-/** It starts afresh this often, each time aiming at the next measure. */
+/** The search starts a new climb this often, and each climb tries to improve the next measure in turn. */
 const NODES_PER_CLIMB = 500;
+/** Added to the cost of a defeat, so that any win is better. */
 const LOSING = 1000;
+/** How long a losing layout is played on past its deadlines. */
 const GRACE_TURNS = 16;
 
 export interface Solved {
@@ -25,6 +30,7 @@ export interface Solved {
 const isServed = ({ level, distances }: Run, demand: number): boolean =>
   [...distances[level.demands[demand].cargo].keys()].some((hauler) => comesBeside(hauler, level.demands[demand].at));
 
+/** Adds a chain to one demand. Random prices make it favour different pieces each time. */
 function withChainTo(moves: Moves, placed: readonly Piece[], index: number, random: Random): Piece[] {
   const { level } = moves.board;
   const demand = level.demands[index];
@@ -35,6 +41,7 @@ function withChainTo(moves: Moves, placed: readonly Piece[], index: number, rand
   return [...placed, ...(findChain(moves, demand, { placed, trunk, isRelayOnly: chance(random, 0.1), costOf }) ?? [])];
 }
 
+/** A neighbour of a layout: one random change, and then whatever chains are needed to serve every demand. */
 function varied(moves: Moves, layout: readonly Piece[], random: Random): Piece[] {
   const { board } = moves;
   const demands = [...board.level.demands.keys()];
@@ -43,6 +50,7 @@ function varied(moves: Moves, layout: readonly Piece[], random: Random): Piece[]
     const chosen = pick(random, pieces);
     const others = pieces.filter((piece) => piece !== chosen);
     const reach = between(random, 1, 7);
+    // Drop a piece, rank it last, swap it, add one, reverse them all, clear around either of its cells, or add a chain.
     const changes = [
       () => others,
       () => [...others, chosen],
@@ -86,7 +94,7 @@ function costOfRun(run: Run, score: Score, aim: keyof Score): number {
   return tieBreak + (run.outcome === 'victory' ? score[aim] : costOfLosing(run));
 }
 
-/** A node is one layout played out. The same level, limit and seed always give the same answer. Null if nothing won. */
+/** Tries this many layouts, and gives null if none won. The same level, limit and seed always give the same answer. */
 export function solve(level: Level, nodes: number, seed = 1): Solved | null {
   const moves = new Moves(new Board(level));
   const random = createRandom(seed, 'solver');
@@ -104,6 +112,7 @@ export function solve(level: Level, nodes: number, seed = 1): Solved | null {
     const run = playOut(level, pieces);
     const score = scoreOf(pieces, run.turn);
     const cost = costOfRun(run, score, MEASURES[Math.floor(node / NODES_PER_CLIMB) % MEASURES.length]);
+    // A slightly worse layout is accepted, and now and then a much worse one, to get out of dead ends.
     if (cost <= current.cost + (chance(random, 0.05) ? 1.2 : 0.03)) current = { pieces, cost };
     if (run.outcome !== 'victory') continue;
     nodesToWin ||= node + 1;
