@@ -92,7 +92,7 @@ export function Minimap() {
                 aria-pressed={id === current?.id}
                 onClick={() => toggleOverlay(id)}
               >
-                {button.name()}
+                <span>{button.name()}</span>
               </Button>
             ),
         )}
