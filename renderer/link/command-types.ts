@@ -3,4 +3,3 @@
 import type { Command } from '#main/simulation/game/commands';
 
 export type { Command };
-export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

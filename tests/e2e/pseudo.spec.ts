@@ -62,6 +62,7 @@ test('no screen and no native menu has a word that missed the catalogue', async 
 
   await tour(game, async (name) => {
     expect.soft(plainAmong(await page.evaluate(textsInPage)), name).toEqual([]);
+    // Set this to see how the screens cope with longer words.
     if (process.env.PSEUDO_SCREENSHOTS) await game.screenshot(`pseudo-${name}`);
   });
 
