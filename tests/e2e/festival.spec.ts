@@ -82,7 +82,7 @@ test('the HUD picks a headliner, inspects a person, jumps to an alert and answer
   await game.run('spawn_agents 12 32 1 food\nwait 10');
   const chest = await page.evaluate(() => encoreProbe.view.screenAt(encoreProbe.feed.crowd.positionOf(0), 1));
   await page.mouse.click(chest.x, chest.y);
-  await expect(page.getByLabel('Selection')).toContainText('Looking for food');
+  await expect(page.getByLabel('Selection')).toContainText(/Looking for food.*Here alone/);
 
   await game.run(
     'force_artist "Loud" 0 200\nwait 20\ndraw_fence_line 49 49 49 50\ndraw_fence_line 50 49 50 49\nspawn_agents 50 50 37 exit\nwait 10',
