@@ -99,7 +99,7 @@ export function TutorialHint({ play }: { play: Play }) {
     ? t('supply.tutorial.howToChoose', { device, key: confirm })
     : t('supply.tutorial.howToRun', { key: run });
   return (
-    <div className="hint-slot" aria-live="polite">
+    <div className="hint-area" aria-live="polite">
       {teaching && (
         <HintBox
           key={teaching.step}
