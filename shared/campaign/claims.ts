@@ -35,7 +35,7 @@ export function claimPrice(realm: Realm, claimant: Settlement | undefined): Pric
 
 const isInValley = ({ size }: Lands, plot: number): boolean => overlaps(areaOfPlot(plot), valleyArea(size));
 
-export const isFree = (lands: Lands, plot: number): boolean =>
+const isFree = (lands: Lands, plot: number): boolean =>
   isInValley(lands, plot) &&
   !TOWN_PLOTS.includes(plot) &&
   !plotsOf(lands.realm, undefined).includes(plot) &&

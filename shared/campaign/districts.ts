@@ -21,7 +21,7 @@ export const DISTRICTS: Record<DistrictKind, readonly TownKind[]> = {
   care: ['trainingHall', 'recoveryHouse', 'school', 'hospital', 'police', 'fireStation'],
 };
 
-export const blockSchema = countSchema.max(WORLD_BLOCKS * WORLD_BLOCKS - 1);
+const blockSchema = countSchema.max(WORLD_BLOCKS * WORLD_BLOCKS - 1);
 
 export const districtSchema = z.object({
   kind: districtKindSchema,

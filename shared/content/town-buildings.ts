@@ -1,7 +1,7 @@
 /**
  * What can be built in town, what it costs, and who works there. Money is in whole coins, and wages are for a year.
- * The catalogue names each row twice: `town.building.KIND.title` stands alone, and `.name` goes inside a sentence.
- * Trades are under `town.trade` in the same way.
+ * The catalogue names a building twice: `town.building.KIND.title` stands alone, and `.name` goes inside a sentence.
+ * A trade is `town.trade.TRADE.title`.
  */
 
 import { z } from 'zod';

@@ -54,7 +54,6 @@ export const TALLIES = [
   'trained',
   'rested',
 ] as const;
-export type Tally = (typeof TALLIES)[number];
 
 /** Every way in which the treasury gains or loses. A year's lines add up to its change exactly. */
 export const BUDGET_KEYS = [

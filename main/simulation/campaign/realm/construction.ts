@@ -46,7 +46,7 @@ export function workDaysOf(town: TownRecords): Resolved {
  * How many crates of a cargo a settlement wants: what its sites need and some to spare, less what it can already draw
  * on.
  */
-export function shortfallOf(town: TownRecords, realm: Realm, settlement: Settlement, cargo: Cargo): number {
+function shortfallOf(town: TownRecords, realm: Realm, settlement: Settlement, cargo: Cargo): number {
   const needed = sumOf(buildingsOf(town, settlement), ({ needs }) => needs[cargo]);
   const atHand = sumOf(storesOf(realm, settlement), ({ stock }) => stock[cargo]);
   return Math.max(0, needed + CONSTRUCTION.spareCrates - atHand);
