@@ -39,5 +39,5 @@ export const NEED_KINDS = Object.keys(NEEDS) as NeedKind[];
 
 /** The needs that come on with time. */
 export type TimedNeed = { [Kind in NeedKind]: (typeof NEEDS)[Kind]['onset'] extends null ? never : Kind }[NeedKind];
-export const isTimedNeed = (kind: NeedKind): kind is TimedNeed => NEEDS[kind].onset !== null;
+const isTimedNeed = (kind: NeedKind): kind is TimedNeed => NEEDS[kind].onset !== null;
 export const TIMED_NEEDS = NEED_KINDS.filter(isTimedNeed);

@@ -15,7 +15,7 @@ import { gateSitesIn } from '#shared/grounds/plots';
 
 export const SCENES = ['arrivals', 'headliner', 'exodus'];
 
-export const SIZES = {
+const SIZES = {
   1000: { plots: 2, stages: 2 },
   2000: { plots: 2, stages: 2 },
   10_000: { plots: 4, stages: 6 },

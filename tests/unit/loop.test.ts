@@ -56,7 +56,7 @@ it('owes nothing for time spent paused', () => {
 
 it('reaches the same state at 1× and at 8×', () => {
   const [slow, fast] = [1, 8].map((speed) => {
-    const { session, loop, world, act } = started(0);
+    const { session, world, act } = started(0);
     for (const ticks of [150, 400]) {
       session.pauseAtTicks = ticks;
       act(() => session.setSpeed(speed), 30_000);

@@ -40,7 +40,7 @@ export function blankWorld(seed: number, layout: Layout, game = ON_THE_MEADOW, s
 }
 
 /** A new game, at 10:00 on its first day. */
-export function openWorld(seed: number, game: Game, scenario = scenarioOf(game)): World {
+function openWorld(seed: number, game: Game, scenario = scenarioOf(game)): World {
   const world = blankWorld(seed, scenario.map(seed), game, scenario);
   scenario.bookLineup(world);
   scenario.open?.(world);

@@ -1,7 +1,7 @@
 import { floorFrom } from '#main/simulation/crowd/floor';
 import { moveAside } from '#main/simulation/crowd/make-room';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
-import { noRebooking, rebook, type Rebooking } from '#main/simulation/festival/lineup/rebooking';
+import { noRebooking, rebook } from '#main/simulation/festival/lineup/rebooking';
 import type { BuildContext } from '#shared/grounds/building/draft';
 import type { Edit } from '#shared/grounds/building/edit';
 import { groundsFrom, type Layout, SURFACES } from '#shared/grounds/grounds';
@@ -9,7 +9,7 @@ import { Owner } from '#shared/grounds/plots';
 import { dismissQueues } from '../facilities/errands';
 import { performingStageIds } from '../lineup/programme';
 import type { FestivalWorld } from '../world';
-import type { Step } from './history';
+import type { Rebooking, Step } from './history';
 import { routeCount, venuesOf } from './venues';
 
 export const buildContextOf = (world: FestivalWorld): BuildContext => ({

@@ -1,18 +1,9 @@
 /** What building or demolishing a stage does to the line-up, noted so that undo can put it back. */
 
-import { z } from 'zod';
-import { countSchema } from '#shared/festival/records';
+import type { Rebooking } from '#main/simulation/festival/grounds/history';
 import type { FestivalWorld } from '../world';
 import { setById } from './programme';
 import { assignStages } from './staging';
-
-export const rebookingSchema = z.object({
-  /** Sets that changed stage. Stage 0 is none. */
-  restaged: z.array(z.object({ setId: countSchema, from: countSchema, to: countSchema })),
-  /** The ids of the sets that were booked to fill a new stage. */
-  booked: z.array(countSchema),
-});
-export type Rebooking = z.infer<typeof rebookingSchema>;
 
 export const noRebooking = (): Rebooking => ({ restaged: [], booked: [] });
 
