@@ -15,6 +15,9 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+        with:
+          # A test reads the history of the rules' hashes.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22

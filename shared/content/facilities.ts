@@ -48,7 +48,13 @@ export const FACILITIES = {
     across: 2,
     deep: 2,
     key: 'Digit7',
-    counter: { places: 3, visitSeconds: { hunger: 11 }, suitsPeople: 150, isIndoors: false, hastenedBy: 'serving' },
+    counter: {
+      places: 3,
+      visitSeconds: { hunger: 11, thirst: 11 },
+      suitsPeople: 150,
+      isIndoors: false,
+      hastenedBy: 'serving',
+    },
   },
   medtent: {
     role: 'service',
@@ -56,6 +62,13 @@ export const FACILITIES = {
     deep: 2,
     key: 'Digit8',
     counter: { places: 4, visitSeconds: { injury: 20 }, suitsPeople: 800, isIndoors: true, hastenedBy: 'healing' },
+  },
+  water: {
+    role: 'service',
+    across: 2,
+    deep: 1,
+    key: 'Digit0',
+    counter: { places: 4, visitSeconds: { thirst: 5 }, suitsPeople: 300, isIndoors: false },
   },
 } as const satisfies Record<string, Facility>;
 

@@ -32,6 +32,10 @@ export const NEEDS = {
   },
   /** Caused by a crush or a mishap, and never put off. */
   injury: { onset: null },
+  /** On a mild day a meal nearly covers it. A heat wave makes it the most pressing need of all. */
+  thirst: {
+    onset: { everySeconds: 700, firstAfter: [0.3, 1.2], heatFactor: 3, holdOnSeconds: 130, giveUpSeconds: 600 },
+  },
 } as const satisfies Record<string, Need>;
 
 export type NeedKind = keyof typeof NEEDS;

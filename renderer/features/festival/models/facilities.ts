@@ -118,6 +118,30 @@ export function medtentModel(): BufferGeometry {
   return kit.build();
 }
 
+/** A trough with four taps, fed by a tank that carries a drop of water for a sign. */
+export function waterModel(): BufferGeometry {
+  const kit = new Kit();
+  const water = '#8fd4f5';
+  kit.box('#aab2c2', [0, 0, 0], [3.9, 0.08, 1.9]);
+  kit.box(PAINT.steel, [0, 0.08, 0.55], [3.5, 0.7, 0.6]).box(water, [0, 0.78, 0.55], [3.3, 0.03, 0.44], { glow: 0.4 });
+  kit.box(PAINT.sky, [0, 0.08, 0.12], [3.5, 1.35, 0.22]).box(PAINT.white, [0, 1.43, 0.12], [3.6, 0.08, 0.3]);
+  for (const x of [-1.2, -0.4, 0.4, 1.2]) {
+    kit.box(PAINT.white, [x, 1.15, 0.38], [0.1, 0.1, 0.34]).rod(water, [x, 1.15, 0.52], [x, 0.8, 0.54], 0.07);
+  }
+  kit.post(PAINT.white, [0, 0.08, -0.45], [0.48, 1.9, 0.48], 10, { glow: 0.2 });
+  kit.post(PAINT.sky, [0, 1.6, -0.45], [0.5, 0.2, 0.5], 10);
+  const drop = [
+    [0.16, 0.2, 0.42],
+    [0.42, 0.3, 0.42],
+    [0.42, 0.75, 0],
+  ] as const;
+  drop.reduce((y, size) => {
+    kit.post('#38c6f4', [0, y, -0.45], [...size], 9, { glow: 0.9 });
+    return y + size[1];
+  }, 2.05);
+  return kit.build();
+}
+
 /** A rainbow arch on two striped towers. */
 export function gateModel(): BufferGeometry {
   const kit = new Kit();

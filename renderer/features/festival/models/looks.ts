@@ -1,10 +1,19 @@
 /** How each kind of facility and each need looks. Nothing else in the window tells one kind from another by name. */
 
-import { BriefcaseMedical, Construction, DoorOpen, type LucideIcon, MicVocal, Toilet, Utensils } from 'lucide-react';
+import {
+  BriefcaseMedical,
+  Construction,
+  DoorOpen,
+  Droplets,
+  type LucideIcon,
+  MicVocal,
+  Toilet,
+  Utensils,
+} from 'lucide-react';
 import type { BufferGeometry } from 'three';
 import { type FacilityKind, kindsServing } from '#shared/content/facilities';
 import type { NeedKind } from '#shared/content/needs';
-import { bathroomModel, foodModel, gateModel, medtentModel } from './facilities';
+import { bathroomModel, foodModel, gateModel, medtentModel, waterModel } from './facilities';
 import { barrierModel } from './fences';
 import { stageModel } from './stage';
 
@@ -63,6 +72,14 @@ export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
     heightMetres: 3.4,
     lamplightMetres: 8,
     wornMetres: 6,
+  },
+  water: {
+    model: waterModel,
+    icon: Droplets,
+    mapColour: '#b8f1ff',
+    heightMetres: 2.4,
+    lamplightMetres: 6,
+    wornMetres: 5,
   },
 };
 
