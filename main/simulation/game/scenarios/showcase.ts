@@ -6,7 +6,7 @@ import { bookGuest } from '#main/simulation/festival/lineup/guests';
 import { addAttendee } from '#main/simulation/festival/people/attendee';
 import { Plan } from '#main/simulation/festival/people/columns';
 import type { FestivalScenario, FestivalWorld } from '#main/simulation/festival/world';
-import { timeOn } from '#shared/clock';
+import { dayAt, timeOn } from '#shared/clock';
 import { SHOWCASE_PLAN } from '#shared/content/layouts';
 import { TILE_METRES, tileUnder } from '#shared/grid';
 import { startingLayout } from '#shared/grounds/starting-layout';
@@ -25,6 +25,8 @@ function open(world: FestivalWorld): void {
   world.time = EVENING;
   festival.maxAttendeesEver = PEOPLE;
   festival.arrivalsOn = false;
+  // This makes the guest tonight's headliner, whom the window greets with fireworks.
+  festival.offers.day = dayAt(EVENING);
   const set = bookGuest(world, stage.id, { name: 'The House Band', crowd: PEOPLE, start: EVENING - 1, minutes: 120 });
 
   const random = festival.random.attendees;
