@@ -122,3 +122,51 @@ test('a board can be played by keyboard alone', async ({ game: { page } }) => {
   await press('. . Space');
   await expect(button(page, 'Next level')).toBeFocused();
 });
+
+test('the tools’ keys and the right button work on a board, and its menu leads back the way it was entered', async ({
+  game,
+}) => {
+  const { page } = game;
+  const toolInHand = page.locator('.tool[aria-pressed=true]');
+  const rightClick = async (cell) => {
+    await game.pointAt(cell);
+    await game.act(async () => {
+      await page.mouse.down({ button: 'right' });
+      await page.mouse.up({ button: 'right' });
+    });
+  };
+  const leaveBy = async (label) => {
+    await page.keyboard.press('Escape');
+    await button(page, label).click();
+  };
+  await button(page, 'Supply runs').click();
+  await button(page, 'New level').click();
+  for (const [key, spot] of [
+    ['2', [0, 3]],
+    ['3', [0, 1]],
+    ['4', [6, 3]],
+  ]) {
+    await page.keyboard.press(key);
+    await clickSpots(game, spot);
+  }
+  await rightClick({ x: 0, z: 1 });
+
+  // The rook is the only piece in stock, so it has the first key.
+  await page.keyboard.press('Space');
+  await expect(page.locator('.tag')).toHaveText(['Sawmill', 'Camp 1: 0/3']);
+  await page.keyboard.press('9');
+  await expect(toolInHand).toContainText('Remove');
+  await page.keyboard.press('1');
+  await clickSpots(game, [1, 3], [3, 3]);
+  await expect(toolInHand).toContainText('3 left');
+  await rightClick({ x: 1, z: 3 });
+  await expect(toolInHand).toContainText('4 left');
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('dialog')).toContainText('Rook, status 5');
+  await button(page, 'Got it').click();
+
+  await leaveBy('Back to the editor');
+  await expect(toolInHand).toContainText('Wood camp');
+  await leaveBy('Back to the levels');
+  await expect(page.locator('.own-levels')).toContainText(/My level.*Not yet won/s);
+});

@@ -97,7 +97,7 @@ export function stepOnce(): void {
 }
 
 /** Ends the run, and puts the pieces back where they start. */
-export function stop(): Promise<boolean> {
+export function stopRun(): Promise<boolean> {
   stops++;
   stepsAsked = 0;
   changePlay({ coming: null, isRunning: false, isResultOpen: false });
@@ -106,7 +106,7 @@ export function stop(): Promise<boolean> {
 
 export function toggleRunning(): void {
   const { play } = useSupply.getState();
-  if (play?.view.outcome) void stop().then(() => changePlay({ isRunning: true }));
+  if (play?.view.outcome) void stopRun().then(() => changePlay({ isRunning: true }));
   else changePlay({ isRunning: !play?.isRunning });
 }
 

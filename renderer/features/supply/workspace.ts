@@ -8,9 +8,8 @@ import type { Workspace } from '../feature';
 import { aimedSpot, pointOf } from './board/spots';
 import { onABoard } from './board/workspace';
 import { PlayLayout, PlayMenu } from './hud/layout';
-import { command, stepOnce, stepRunSpeed, toggleRunning } from './playing';
-import { useSupply } from './store';
-import { changePlay, pieceOn, SUPPLY } from './store';
+import { command, stepOnce, stepRunSpeed, stopRun, toggleRunning } from './playing';
+import { changePlay, pieceOn, SUPPLY, useSupply } from './store';
 import { removePiece, supplyTools } from './tools';
 
 const putDown = (): void => changePlay({ start: null, selected: null });
@@ -55,7 +54,7 @@ const where = [SUPPLY];
 export const SUPPLY_KEYS: KeyHandler[] = [
   { action: 'pause', where, run: toggleRunning },
   { action: 'step', where, run: stepOnce },
-  { action: 'stop', where, run: () => void stop() },
+  { action: 'stop', where, run: () => void stopRun() },
   { action: 'slower', where, run: () => stepRunSpeed(-1) },
   { action: 'faster', where, run: () => stepRunSpeed(1) },
 ];

@@ -9,7 +9,7 @@ import { ToolBar, UndoButtons } from '../../../input/tool-bar';
 import { useHand } from '../../../input/workspace';
 import { Button, IconButton } from '../../../ui/controls';
 import { kindInHand } from '../intent';
-import { command, stepOnce, toggleRunning } from '../playing';
+import { command, stepOnce, stopRun, toggleRunning } from '../playing';
 import { changePlay, isLayingOut, type Play, RUN_SPEEDS } from '../store';
 
 export function Pieces({ play }: { play: Play }) {
@@ -56,7 +56,7 @@ export function Transport({ play }: { play: Play }) {
           icon={Square}
           title={t('supply.transport.stopTip', { key: key('stop') })}
           disabled={isLayingOut(play)}
-          onClick={() => void stop()}
+          onClick={() => void stopRun()}
         >
           {t('supply.transport.stop')}
         </Button>

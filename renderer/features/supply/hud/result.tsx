@@ -13,7 +13,7 @@ import { Button, Dialog, Meter } from '../../../ui/controls';
 import { useEachFrame } from '../../../ui/each-frame';
 import { CargoIcon } from '../board/parts';
 import { nextLevelId } from '../levels/text';
-import { stop } from '../playing';
+import { stopRun } from '../playing';
 import { changePlay, type Play } from '../store';
 import { playLevel } from '../visits';
 import { leaveRun } from '../visits';
@@ -111,7 +111,7 @@ export function ResultScreen({ play }: { play: Play }) {
             {t('supply.result.next')}
           </Button>
         )}
-        <Button look={nextId || (isWon && haulage) ? 'plain' : 'primary'} icon={Wrench} onClick={() => void stop()}>
+        <Button look={nextId || (isWon && haulage) ? 'plain' : 'primary'} icon={Wrench} onClick={() => void stopRun()}>
           {t(isWon ? 'supply.result.improve' : 'supply.result.retry')}
         </Button>
         {!isWon && (
