@@ -62,7 +62,7 @@ test('slots are saved, renamed, exported, deleted, imported and loaded', async (
   await button(page, 'Export a replay').click();
   await page.getByRole('dialog').getByText('Replay exported').waitFor();
   expect(cli('replay', '--json', join(folder, 'bug.evreplay')).lines()).toEqual([
-    { ticks: 77, hash: await game.simulation('hash'), matches: true },
+    { ticks: 77, hash: await game.simulation('hash'), matches: true, rulesDiffer: false },
   ]);
 });
 
