@@ -3,8 +3,7 @@
 import { parse, type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
 import type { z } from 'zod';
 import { levelProblem, omissionOf } from '#shared/supply/board';
-import type { Complaint } from '#shared/supply/level';
-import { type Level, LEVEL_FORMAT, levelSchema, LIMITS } from '#shared/supply/level';
+import { type Complaint, type Level, LEVEL_FORMAT, levelSchema, LIMITS } from '#shared/supply/level';
 import { type LabelId, message, type Message } from '#shared/text/message';
 import { BadFileError } from './errors';
 import { checkSize } from './files';

@@ -1,8 +1,7 @@
 /** What is on a level's board, and what a brush or a new size would make of it. Nothing here touches a store. */
 
 import { isOnBoard, isSame } from '#shared/supply/board';
-import type { Cargo, Spot } from '#shared/supply/level';
-import type { Level } from '#shared/supply/level';
+import type { Cargo, Level, Spot } from '#shared/supply/level';
 import type { Size } from './store';
 
 export type Brush = 'wall' | Cargo | `${Cargo}Demand` | 'erase';

@@ -1,7 +1,6 @@
 /** What the player can do in the editor. Each change to the level is saved as it is made. */
 
-import type { Demand } from '#shared/supply/level';
-import type { Level } from '#shared/supply/level';
+import type { Demand, Level } from '#shared/supply/level';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { setSpeed } from '../../link/actions';

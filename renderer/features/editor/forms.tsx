@@ -1,8 +1,7 @@
 /** The forms for the parts of a level that are not painted: its name, size, stock and demands. */
 
 import { useRef } from 'react';
-import { KINDS, LIMITS } from '#shared/supply/level';
-import type { Level } from '#shared/supply/level';
+import { KINDS, type Level, LIMITS } from '#shared/supply/level';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { Button, Dialog } from '../../ui/controls';

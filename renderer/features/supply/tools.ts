@@ -18,8 +18,7 @@ import { pointOf, spotOn } from './board/spots';
 import { spareBadgeOf } from './hud/spare-badge';
 import { intentOf } from './intent';
 import { command } from './playing';
-import { useSupply } from './store';
-import { changePlay, isLayingOut, pieceOn, type Play } from './store';
+import { changePlay, isLayingOut, pieceOn, type Play, useSupply } from './store';
 
 /** A piece can be clicked anywhere on its body, which is taken to be a stack of balls above its cell. */
 const BODY = { heightsMetres: [0.5, 0.9, 1.3], radiusMetres: 0.42 };

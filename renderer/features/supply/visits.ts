@@ -6,8 +6,7 @@ import { setSpeed } from '../../link/actions';
 import { request } from '../../link/requests';
 import { succeeded } from '../../link/saving';
 import { cutTo, type WayBack, wayBackHere } from './board/way-back';
-import { useSupply } from './store';
-import { SUPPLY } from './store';
+import { SUPPLY, useSupply } from './store';
 
 function open(outcome: Outcome<ReplyTo<'playLevel'>>, wayBack: WayBack): void {
   if (!succeeded(outcome)) return;

@@ -2,8 +2,7 @@
 
 import { areaOfCell, type Cell, centreOf, type Point } from '#shared/grid';
 import { isOnBoard } from '#shared/supply/board';
-import type { Spot } from '#shared/supply/level';
-import type { Level } from '#shared/supply/level';
+import type { Level, Spot } from '#shared/supply/level';
 import { aim } from '../../../input/aim';
 import { topDialog } from '../../../input/focus';
 import { toolInHand } from '../../../input/workspace';

@@ -1,8 +1,7 @@
 import { PointerHint } from '../../../input/pointer-hint';
 import { BoardMenu } from '../board/menus';
 import { BoardBar } from '../board/parts';
-import { nameOfLevel } from '../levels/text';
-import { briefOfLevel } from '../levels/text';
+import { briefOfLevel, nameOfLevel } from '../levels/text';
 import { useSupply } from '../store';
 import { leaveRun } from '../visits';
 import { Pieces, Transport } from './bottom-bar';

@@ -15,8 +15,7 @@ import { CargoIcon } from '../board/parts';
 import { nextLevelId } from '../levels/text';
 import { stopRun } from '../playing';
 import { changePlay, type Play } from '../store';
-import { playLevel } from '../visits';
-import { leaveRun } from '../visits';
+import { leaveRun, playLevel } from '../visits';
 
 const COUNT = { ms: 900, staggerMs: 300 };
 

@@ -1,8 +1,7 @@
 /** The parts of a level's card in the list of levels. */
 
 import { Star } from 'lucide-react';
-import { MEASURES, type Spot } from '#shared/supply/level';
-import type { Level } from '#shared/supply/level';
+import { type Level, MEASURES, type Spot } from '#shared/supply/level';
 import type { LevelEntry } from '#shared/supply/run';
 import { t } from '#shared/text/translate';
 import { CARGO_LOOKS } from '../cargo';
