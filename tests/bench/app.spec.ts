@@ -101,8 +101,11 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
 
   await drawOnly(page, 'all');
   await page.evaluate(() => encoreProbe.view.jumpTo({ x: 260, z: 260 }));
-  const scriptMs = await scriptMsPerFrame(page);
-  note('JavaScript for each frame, ms', scriptMs, 'under 4', scriptMs < 4);
+  for (const quality of ['high', 'low']) {
+    await game.overrideSettings({ quality });
+    const scriptMs = await scriptMsPerFrame(page);
+    note(`JavaScript for each frame on the ${quality} preset, ms`, scriptMs, 'under 4', scriptMs < 4);
+  }
   await game.simulation('setSpeed', 8);
   await expect(page.getByText(/Only managing/)).toBeVisible();
   await game.screenshot('hundred_thousand');
@@ -110,7 +113,7 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
   await game.simulation('setSpeed', 0);
   await game.overrideSettings({ quality: 'high' });
   const manyCalls = await calls();
-  note(`Draw calls (${fewCalls} with 2,000 people)`, manyCalls, 'under 100', manyCalls < 100);
+  note(`Draw calls on the high preset (${fewCalls} with 2,000 people)`, manyCalls, 'under 100', manyCalls < 100);
 
   printTable([['Figure', 'Measured', 'Budget', ''], ...rows]);
   expect(rows.filter((row) => row[3] === 'MISSED').map(([figure]) => figure)).toEqual([]);

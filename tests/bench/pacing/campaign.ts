@@ -33,6 +33,7 @@ export function campaignRows(runs) {
   );
   if (planners.length === 0) return [];
   const hasWon = ({ actDays }) => actDays[4] <= DAYS;
+  const actOf = ({ actDays }) => `ended in Act ${Math.min(4, actDays.length)}`;
   // An act that was never finished has lasted until the end.
   const lengthsOf = ({ actDays }) => actDays.slice(0, 4).map((day, act) => (actDays[act + 1] ?? DAYS + 1) - day);
   const lengths = planners.flatMap(lengthsOf);
@@ -40,12 +41,19 @@ export function campaignRows(runs) {
     ...planners.map(({ seed, actDays }) =>
       row(`planner, seed ${seed}: the day each act began, and the finale`, actDays.join(', '), null),
     ),
-    inSeeds(`planner: wins within ${DAYS} days, in 8 of 10`, planners, 8, hasWon),
+    inSeeds(
+      `planner: wins within ${DAYS} days, in 8 of 10`,
+      planners,
+      8,
+      hasWon,
+      `, days ${span(planners.map(({ actDays }) => actDays[4] ?? Infinity))}`,
+      actOf,
+    ),
     row(
       'planner: every act lasts 3 to 15 days',
       `${span(lengths)} days`,
       lengths.every((days) => days >= 3 && days <= 15),
     ),
-    inSeeds('idle: never leaves Act 1', idlers, 10, ({ actDays }) => actDays.length === 1),
+    inSeeds('idle: never leaves Act 1', idlers, 10, ({ actDays }) => actDays.length === 1, '', actOf),
   ];
 }

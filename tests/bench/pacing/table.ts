@@ -7,13 +7,16 @@ const total = (values) => values.reduce((sum, value) => sum + value, 0);
 export const span = (values) =>
   [...new Set([Math.min(...values), Math.max(...values)].map((value) => rounded(value)))].join(' to ');
 const lastDay = (run) => run.records.at(-1).day;
+const endOf = (run) => `${run.cause ?? 'open'} on day ${lastDay(run)}, peak ${run.records.at(-1).peak}`;
 const lifespan = (runs) => mean(runs.map(({ daysSurvived }) => daysSurvived));
 export const row = (target, measured, passed) => ({ target, measured, passed });
 
-/** A target that must hold in so many seeds out of ten. */
-export function inSeeds(target, runs, outOfTen, holds, detail = '') {
-  const count = runs.filter(holds).length;
-  return row(target, `${count} of ${runs.length}${detail}`, count * 10 >= outOfTen * runs.length);
+/** A target that must hold in so many seeds out of ten. Each seed that fails is named, with what `describe` says of it. */
+export function inSeeds(target, runs, outOfTen, holds, detail = '', describe = endOf) {
+  const failing = runs.filter((run) => !holds(run)).toSorted((a, b) => a.seed - b.seed);
+  const count = runs.length - failing.length;
+  const named = failing.map((run) => `; not seed ${run.seed} (${describe(run)})`).join('');
+  return row(target, `${count} of ${runs.length}${detail}${named}`, count * 10 >= outOfTen * runs.length);
 }
 
 const outlives = (target, better, worse) =>
@@ -98,9 +101,22 @@ function botRows({ idle = [], builder = [], planner = [] }) {
     ],
     [
       planner,
-      () => row('Growth: starts near 400 (± 15%)', span(firstPeaks), Math.abs(mean(firstPeaks) / 400 - 1) <= 0.15),
+      () =>
+        row(
+          'Growth: starts near 400 (± 15%)',
+          span(firstPeaks),
+          firstPeaks.every((peak) => Math.abs(peak / 400 - 1) <= 0.15),
+        ),
     ],
-    [planner, () => row('Growth: about 1.5× a day (± 0.1)', span(growth), Math.abs(mean(growth) - 1.5) <= 0.1)],
+    [
+      planner,
+      () =>
+        row(
+          'Growth: about 1.5× a day (± 0.1)',
+          span(growth),
+          growth.every((each) => Math.abs(each - 1.5) <= 0.1),
+        ),
+    ],
   ].flatMap(([runs, make]) => (runs.length > 0 ? [make()] : []));
 }
 

@@ -48,7 +48,9 @@ export function townRows(runs) {
       planners,
       8,
       isOnTime,
-      `, days ${span(planners.filter(isOnTime).map((run) => flourishing(run).year))}`,
+      `, days ${span(planners.map((run) => flourishing(run).year))}`,
+      (run) =>
+        `day ${flourishing(run).year}, lowest treasury ${Math.min(...run.years.map(({ treasury }) => treasury))}`,
     ),
     ...Object.entries(TROUBLES).map(([name, count]) => {
       const [idle, planner] = [idlers, planners].map((some) => perThousand(some, count));
