@@ -15,6 +15,9 @@ export interface SessionWatcher {
   onEvent?(event: GameEvent): void;
 }
 
+const interrupts = (event: GameEvent): boolean =>
+  event.type === 'personDied' || (event.type === 'alertRaised' && event.isNews);
+
 /** A world being played: its speed, the commands given and the events not yet passed on. It knows nothing of threads. */
 export class Session {
   /** Starts at random, so that a restarted worker's worlds are not taken for the last one's. */
@@ -105,12 +108,11 @@ export class Session {
     }
   }
 
-  /** Drops to 1× at an alert. The day's first death pauses the game, since a crush can take ten lives in a few real seconds. */
+  /** Drops to 1× at a new alert. The day's first death pauses the game, since a crush can take ten lives in a few real seconds. */
   protected brake(deathsBefore: number): void {
     const { events, festival } = this.world;
     if (deathsBefore === 0 && festival.today.deaths > 0) this.speed = 0;
-    else if (this.speed > 1 && events.some(({ type }) => type === 'alertRaised' || type === 'personDied'))
-      this.speed = 1;
+    else if (this.speed > 1 && events.some(interrupts)) this.speed = 1;
   }
 
   /** To be called after anything has changed the world. */

@@ -25,14 +25,13 @@ import { checkTerrain, Terrain } from '../grounds/grounds';
 import { TOWN_PLOTS } from '../grounds/valley';
 import { countOf } from '../maths';
 import { type Refusal, refuse } from '../text/refusals';
-import { isInDeficit, isRuin, type Needs, type TownBuilding, type TownRecords } from '../town/town';
+import { isInDeficit, type Needs, type TownBuilding, type TownRecords } from '../town/town';
 import type { Act } from './acts';
 import { checkAct, type Lands } from './lands';
 import { settlementAt } from './realm';
 
-/** What repairing costs and what demolishing returns, as shares of a building's price. */
+/** What repairing costs, as a share of a building's price. */
 const REPAIR_SHARE = 0.4;
-const SALVAGE_SHARE = 0.25;
 /** The share of a building's price that is paid in coins in an outpost. */
 export const OUTPOST_SHARE = 0.5;
 const LODGE_NEEDS = { wood: 75, stone: 55, days: 600 };
@@ -67,12 +66,6 @@ export function needsOf(site: TownSite, isRepair = false): Needs {
 }
 
 export const repairPrice = (site: TownSite): number => Math.round(priceOf(site) * REPAIR_SHARE);
-
-/** Until a year has passed a building can be taken back in full, so a slip of the hand costs nothing. */
-export function salvageOf(town: TownRecords, building: TownBuilding): number {
-  if (building.builtInYear === town.year) return priceOf(building);
-  return isRuin(building) ? 0 : Math.round(priceOf(building) * SALVAGE_SHARE);
-}
 
 export const townBuildingAt = ({ buildings }: TownRecords, cell: Cell): TownBuilding | undefined =>
   buildings.find((building) => overlaps(lotOf(building), areaOfCell(cell)));

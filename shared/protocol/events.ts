@@ -10,11 +10,12 @@ export type GameEvent =
   | { type: 'slotsUnlocked'; slots: number }
   | { type: 'plotEarned' }
   | { type: 'built'; added: Building[]; removed: Building[] }
-  | { type: 'alertRaised'; level: AlertLevel; tile: number }
+  | { type: 'alertRaised'; level: AlertLevel; tile: number; isNews: boolean }
   | { type: 'personDied'; tile: number }
   | { type: 'showStopped'; artist: string }
   | { type: 'weatherBegan'; kind: WeatherKind }
   | { type: 'dayEnded'; record: DayRecord; hasOwnReport: boolean }
+  | { type: 'dutyHourBegan'; buildingId: number }
   | { type: 'yearPassed'; year: number }
   | { type: 'milestoneChanged'; from: Milestone; to: Milestone }
   | { type: 'townBuilt' | 'townDemolished'; building: TownBuilding }

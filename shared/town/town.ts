@@ -33,6 +33,8 @@ const townBuildingSchema = townSiteSchema.extend({
   /** The town's `year` when it was bought, and when it last caught fire. */
   builtInYear: z.int(),
   burntInYear: countSchema.nullable(),
+  /** Minutes on the clock for which its staff have served this year's festival. */
+  dutyMinutes: countSchema.default(0),
 });
 export type TownBuilding = z.infer<typeof townBuildingSchema>;
 

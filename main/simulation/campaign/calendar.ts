@@ -1,12 +1,13 @@
 /** Where the festival's day meets the town's year. */
 
 import { DAWN_HOUR } from '#main/simulation/festival/day';
-import { layoutPrint } from '#main/simulation/festival/grounds/layout-print';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { BUSINESS } from '#main/simulation/town/services/business';
 import { dayAt, timeOn } from '#shared/clock';
 import { type DayRecord, isFlop } from '#shared/festival/records';
 import type { FestivalSummary } from '#shared/town/records';
+import { asItStands, noteAsPlayed } from './as-played';
+import { noteDuty } from './duty';
 import { termsOf } from './festival-help';
 import { reconcile } from './realm/settling';
 import { passRealmYear } from './realm/year';
@@ -50,15 +51,24 @@ export function turnYear(world: FestivalWorld, campaign: Campaign): void {
   const { today } = world.festival;
   if (today.deaths === 0) campaign.bestSafePeak = Math.max(campaign.bestSafePeak, today.peak);
   world.events.push(...passRealmYear(campaign, world.seed, world.grounds.terrain, summaryOfDay(today)));
+  campaign.playing = null;
+  for (const building of campaign.town.buildings) building.dutyMinutes = 0;
   noteTownChange(world, campaign);
 }
 
-/** The town lives a year for each festival: at dawn, or as soon as the clock has jumped past it. */
-export function passYearIfDue(world: FestivalWorld, campaign: Campaign): void {
+/**
+ * Follows the festival until dawn, and then has the town live its year. If the clock has jumped past dawn, the year
+ * passes at once.
+ */
+export function keepCalendar(world: FestivalWorld, campaign: Campaign): void {
   const { festival, time } = world;
   if (hasYearPassed(world, campaign)) return;
-  if (dayAt(time) === festival.today.day && time < timeOn(festival.today.day, DAWN_HOUR)) return;
-  const record = scaledDay(festival.today, 1);
-  campaign.lastPlayed = { record, ticketCap: campaign.ticketCap, layoutPrint: layoutPrint(world.grounds) };
+  if (dayAt(time) === festival.today.day && time < timeOn(festival.today.day, DAWN_HOUR)) {
+    noteAsPlayed(world, campaign);
+    noteDuty(world, campaign);
+    return;
+  }
+  const { ticketCap, layoutPrint, pushing } = campaign.playing ?? asItStands(world, campaign);
+  campaign.lastPlayed = { record: scaledDay(festival.today, 1), ticketCap, layoutPrint, pushing };
   turnYear(world, campaign);
 }

@@ -7,7 +7,7 @@ import { startingLayout } from '#shared/grounds/starting-layout';
 import { valleyTerrain } from '#shared/grounds/valley';
 import type { CampaignSetUp } from '#shared/player/set-up';
 import { configFor, judgeAct } from './acts/acts';
-import { passYearIfDue } from './calendar';
+import { keepCalendar } from './calendar';
 import { termsOf } from './festival-help';
 import type { Campaign } from './state';
 
@@ -23,6 +23,7 @@ export const foundCampaign = (seed: number, setUp: CampaignSetUp): Campaign => (
   bestSafePeak: 0,
   ticketCap: FIRST_TICKET_CAP,
   lastPlayed: null,
+  playing: null,
 });
 
 /** The festival as a campaign holds it: once a year, on the town's terms, and with any day open to a second try. */
@@ -31,6 +32,6 @@ export const campaignScenario = (campaign: Campaign): FestivalScenario => ({
   rules: { deathsCountFor: 'day', flopLimit: null, keepsMornings: true, isRanked: false, hasOwnReport: true },
   bookLineup: bookByRecord,
   objectives: [stayOpen, (world) => judgeAct(world, campaign)],
-  keepUp: (world) => passYearIfDue(world, campaign),
+  keepUp: (world) => keepCalendar(world, campaign),
   terms: () => termsOf(campaign),
 });

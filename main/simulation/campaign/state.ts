@@ -6,6 +6,13 @@ import { countSchema, dayRecordSchema } from '#shared/festival/records';
 import { worldSizeSchema } from '#shared/grounds/valley';
 import { POLICY_LIMITS } from '#shared/town/town';
 
+/** The terms on which a festival was played. `pushing` is the factor that the police gave. */
+const playedSchema = z.object({ ticketCap: countSchema, layoutPrint: z.uint32(), pushing: z.number().default(1) });
+
+/** The same for a festival that is under way, with what `as-played.ts` needs to follow it. */
+const playingSchema = playedSchema.extend({ peak: countSchema, nextBuildingId: countSchema, corePrint: z.uint32() });
+export type Playing = z.infer<typeof playingSchema>;
+
 /** All that the campaign adds to a festival. */
 export const campaignSchema = z.object({
   size: worldSizeSchema,
@@ -21,6 +28,7 @@ export const campaignSchema = z.object({
    * The last festival that was really played, with the ticket cap and a fingerprint of the layout that it ended with.
    * "Run it as before" repeats it only while those still hold.
    */
-  lastPlayed: z.object({ record: dayRecordSchema, ticketCap: countSchema, layoutPrint: z.uint32() }).nullable(),
+  lastPlayed: playedSchema.extend({ record: dayRecordSchema }).nullable(),
+  playing: playingSchema.nullable().default(null),
 });
 export type Campaign = z.infer<typeof campaignSchema>;

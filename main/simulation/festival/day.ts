@@ -25,6 +25,7 @@ function turnDay(world: FestivalWorld): void {
   record.stranded = count;
   record.penalty += count * PENALTY_PER_STRANDED;
   columns.plan.fill(Plan.goingHome, 0, count);
+  columns.secondsToLeave.fill(0, 0, count);
 
   festival.pastDays.push(record);
   festival.today = blankDay(dayAt(time));

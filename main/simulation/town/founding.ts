@@ -62,6 +62,7 @@ export function addBuilding(town: Town, site: TownSite): TownBuilding {
     isClosed: false,
     builtInYear: town.year,
     burntInYear: null,
+    dutyMinutes: 0,
   };
   town.buildings.push(building);
   return building;

@@ -1,13 +1,14 @@
 /** Putting up, repairing and pulling down the town's buildings. Their rules are in `shared/campaign/lots.ts`. */
 
-import { isInOutpost, needsOf, priceOf, repairPrice, salvageOf, vacantHomes } from '#shared/campaign/lots';
+import { isInOutpost, needsOf, priceOf, repairPrice, vacantHomes } from '#shared/campaign/lots';
+import { duesOf, salvageOf } from '#shared/campaign/salvage';
 import { BLUEPRINTS, type TownSite } from '#shared/content/town-buildings';
 import { leastBy } from '#shared/maths';
 import type { GameEvent } from '#shared/protocol/events';
 import type { TownBuilding } from '#shared/town/town';
 import { addBuilding } from './founding';
 import { rehouse } from './households';
-import { familiesOf } from './lookups';
+import { familiesOf, householdOf } from './lookups';
 import { collect, pay, spend } from './money';
 import type { Town } from './state';
 
@@ -33,6 +34,9 @@ export function pullDown(town: Town, building: TownBuilding): GameEvent {
     if (home && household.homeId === building.id) rehouse(town, household, members, home);
   }
   for (const resident of town.residents) if (resident.schoolId === building.id) resident.schoolId = 0;
+  const { upkeep, wages } = duesOf(town, building);
+  spend(town, 'upkeep', town.outside, upkeep);
+  for (const { worker, coins } of wages) spend(town, 'civicWages', householdOf(town, worker), coins);
   collect(town, 'building', town.outside, salvageOf(town, building));
   pay(building, town.outside, building.coins);
   town.buildings = town.buildings.filter((each) => each !== building);

@@ -1,5 +1,6 @@
 /** How a campaign moves through its four acts. What each act asks for is in `thresholds.ts`. */
 
+import { useCivicBuildings } from '#main/simulation/campaign/duty';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { type Act, CLAIM_RANGES, type Config, isWon } from '#shared/campaign/acts';
 import type { Realm } from '#shared/campaign/realm';
@@ -44,6 +45,8 @@ export function advanceAct({ time, events }: FestivalWorld, { actState, realm }:
 export function judgeAct(world: FestivalWorld, campaign: Campaign): void {
   const { festival, time } = world;
   if (festival.shutDown || isWon(campaign.actState) || campaign.actState.openedAt === time) return;
-  if (isThresholdMet(campaign.actState.currentAct, namedStateOf(campaign, festival.maxAttendeesEver)))
-    advanceAct(world, campaign);
+  const act = campaign.actState.currentAct;
+  if (!isThresholdMet(act, namedStateOf(campaign, festival.maxAttendeesEver))) return;
+  if (act === 1) useCivicBuildings(campaign);
+  advanceAct(world, campaign);
 }

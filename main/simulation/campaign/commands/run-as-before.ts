@@ -18,6 +18,7 @@ export const runAsBefore = campaignCommand({
     if (!isEarly && !(hasYearPassed(world, campaign) && world.crowd.people.count === 0)) return refuse('underWay');
     if (lastPlayed.record.deaths > 0) return refuse('costLives');
     if (campaign.ticketCap > lastPlayed.ticketCap) return refuse('capRisen');
+    if (world.terms.factors.pushing > lastPlayed.pushing) return refuse('fewerPolice');
     return layoutPrint(world.grounds) === lastPlayed.layoutPrint ? null : refuse('layoutChanged');
   },
   apply({ world, campaign }) {

@@ -7,6 +7,7 @@ import { Goal } from '../people/columns';
 import { followRoute, steerBefore } from '../people/steering';
 import { Route } from '../routes';
 import type { FestivalWorld } from '../world';
+import { NOT_LEAVING } from './columns';
 
 const DEPARTURES = {
   /** Someone slower than this is being held up. */
@@ -16,14 +17,39 @@ const DEPARTURES = {
   patiencePerStamina: 1.5,
   /** People are out once they are this close to the gate's outer edge. */
   outWithinMetres: 0.6,
+  /** Leaving may fairly take as long as the straight line to the nearest gate at this pace, and this much more. */
+  slowestMetresPerSecond: 0.4,
+  spareSeconds: 60,
 } as const;
+
+/** One second of trying to leave while the festival is open. Someone who is fenced in runs out of time at once. */
+function spendTimeLeaving({ crowd: { people }, venues }: FestivalWorld, person: number): void {
+  const { x, z, secondsToLeave } = people.columns;
+  if (!venues.reachable[tileOfPerson(people, person)]) {
+    secondsToLeave[person] = 0;
+  } else if (secondsToLeave[person] === NOT_LEAVING) {
+    const metres = Math.min(...venues.gates.map(({ front }) => lengthOf(front.x - x[person], front.z - z[person])));
+    secondsToLeave[person] = metres / DEPARTURES.slowestMetresPerSecond + DEPARTURES.spareSeconds;
+  } else if (secondsToLeave[person] > 0) {
+    secondsToLeave[person]--;
+  }
+}
+
+/** How many would have gone home by now, had the grounds let them. */
+export function countKeptIn({ crowd: { people } }: FestivalWorld): number {
+  const { secondsToLeave } = people.columns;
+  let count = 0;
+  for (let person = 0; person < people.count; person++) if (secondsToLeave[person] === 0) count++;
+  return count;
+}
 
 /** After closing, the longer people are held up the more of them push. */
 export function headForGate(world: FestivalWorld, person: number): void {
   const { people } = world.crowd;
   const { velocityX, velocityZ, heldUpSeconds, staminaSeconds, pushing, injured } = people.columns;
   followRoute(world, person, Route.gates);
-  if (isOpenAt(world.time) || !world.venues.reachable[tileOfPerson(people, person)]) return;
+  if (isOpenAt(world.time)) return spendTimeLeaving(world, person);
+  if (!world.venues.reachable[tileOfPerson(people, person)]) return;
 
   const isHeldUp = lengthOf(velocityX[person], velocityZ[person]) < DEPARTURES.heldUpMetresPerSecond;
   if (isHeldUp && heldUpSeconds[person] < DEPARTURES.mostHeldUpSeconds) heldUpSeconds[person]++;

@@ -1,3 +1,4 @@
+import { countKeptIn } from '#main/simulation/festival/entry/departures';
 import { slotsAt } from '#shared/content/progression';
 import { sparePlots } from '#shared/grounds/building/draft';
 import type { FestivalWorld } from '../world';
@@ -13,9 +14,11 @@ export function setRecord({ festival, grounds, events, ticks, terms }: FestivalW
     events.push({ type: 'plotEarned' });
 }
 
+/** People who are being kept in are no attendees, so that trapping them earns no record. */
 export function recordPeak(world: FestivalWorld): void {
-  const { festival } = world;
-  const { count } = world.crowd.people;
+  const { festival, crowd } = world;
+  if (crowd.people.count <= Math.min(festival.today.peak, festival.maxAttendeesEver)) return;
+  const count = crowd.people.count - countKeptIn(world);
   festival.today.peak = Math.max(festival.today.peak, count);
   if (count > festival.maxAttendeesEver) setRecord(world, count);
 }

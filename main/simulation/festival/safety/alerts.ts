@@ -1,6 +1,6 @@
 /** Watches for rising pressure. A calm queue can reach the warning level, so alerts begin some way above it. */
 
-import { TICKS_PER_MINUTE } from '#shared/clock';
+import { TICKS_PER_HOUR, TICKS_PER_MINUTE } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel, PEOPLE_PER_TILE } from '#shared/content/danger';
 import type { Alert } from '#shared/festival/records';
 import { TILE_METRES, tileAt, tilesApart } from '#shared/grid';
@@ -17,6 +17,8 @@ const ALERTS = {
   sameWithinTiles: 10,
   /** An alert is over after this long without trouble. */
   lingerSeconds: 45,
+  /** Trouble that comes back to a place, and is no worse, is announced again only after this long. */
+  repeatAfterTicks: 2 * TICKS_PER_HOUR,
 } as const;
 
 const severity = (level: AlertLevel): number => ALERT_LEVELS.indexOf(level);
@@ -27,14 +29,21 @@ function levelOf(people: number, smoothedPeople: number): AlertLevel | null {
   return people >= PEOPLE_PER_TILE.dangerous ? 'dangerous' : 'building';
 }
 
+const isSamePlace = (a: number, b: number): boolean => tilesApart(a, b) <= ALERTS.sameWithinTiles;
+
 function alertNear(alerts: readonly Alert[], tile: number): Alert | undefined {
-  for (const alert of alerts) if (tilesApart(alert.tile, tile) <= ALERTS.sameWithinTiles) return alert;
+  for (const alert of alerts) if (isSamePlace(alert.tile, tile)) return alert;
   return undefined;
 }
 
+/** It is *news*, and may interrupt the player, only if the place has had nothing as bad today. */
 function announce({ festival, events, time }: FestivalWorld, tile: number, level: AlertLevel): void {
+  const asBad = festival.incidents.findLast(
+    (earlier) => severity(earlier.level) >= severity(level) && isSamePlace(earlier.tile, tile),
+  );
+  if (asBad && time - asBad.time < ALERTS.repeatAfterTicks) return;
   festival.incidents.push({ tile, time, level });
-  events.push({ type: 'alertRaised', level, tile });
+  events.push({ type: 'alertRaised', level, tile, isNews: !asBad });
 }
 
 function report(world: FestivalWorld, tile: number, level: AlertLevel): void {
@@ -85,5 +94,7 @@ export function raiseAlerts(world: FestivalWorld): void {
       if (level) report(world, tile, level);
     }
   }
-  festival.alerts = festival.alerts.filter((alert) => alert.quietSeconds < ALERTS.lingerSeconds);
+  // Alerts follow their trouble. Where two have met, the older one speaks for both.
+  const live = festival.alerts.filter((alert) => alert.quietSeconds < ALERTS.lingerSeconds);
+  festival.alerts = live.filter((alert) => alert.quietSeconds === 0 || alertNear(live, alert.tile) === alert);
 }

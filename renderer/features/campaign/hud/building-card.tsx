@@ -1,7 +1,8 @@
 /** The card of the selected building: how it is doing, and who lives or works there. */
 
 import { Hammer, Shovel } from 'lucide-react';
-import { checkRepair, repairPrice, salvageOf } from '#shared/campaign/lots';
+import { checkRepair, repairPrice } from '#shared/campaign/lots';
+import { duesOf, salvageOf } from '#shared/campaign/salvage';
 import { BLUEPRINTS, isBusiness, isCivic, isHome, type Trade, TRADES } from '#shared/content/town-buildings';
 import { countOf } from '#shared/maths';
 import type { CampaignView } from '#shared/protocol/campaign';
@@ -98,7 +99,7 @@ export function TownBuildingCard() {
       )}
       <Button
         icon={Shovel}
-        title={t('townCard.salvage', { coins: salvageOf(town, building) })}
+        title={t('townCard.salvage', { coins: salvageOf(town, building), owed: duesOf(town, building).total })}
         onClick={() => void play({ type: 'demolishInTown', buildingId: building.id })}
       >
         {t('townCard.demolish')}

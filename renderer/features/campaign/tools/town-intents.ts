@@ -9,9 +9,9 @@ import {
   needsOf,
   priceOf,
   repairPrice,
-  salvageOf,
   touchesAnother,
 } from '#shared/campaign/lots';
+import { duesOf, salvageOf } from '#shared/campaign/salvage';
 import { BLUEPRINTS, lotOf, type TownKind } from '#shared/content/town-buildings';
 import { type Cell, turned } from '#shared/grid';
 import { message } from '#shared/text/message';
@@ -50,5 +50,9 @@ export const toDemolish = (lands: Lands, building: TownBuilding): Intent => ({
   commands: [{ type: 'demolishInTown', buildingId: building.id }],
   area: lotOf(building),
   refusal: checkDemolition(lands, building),
-  hint: message('townIntent.demolish', { building: nounOf(building.kind), coins: salvageOf(lands.town, building) }),
+  hint: message('townIntent.demolish', {
+    building: nounOf(building.kind),
+    coins: salvageOf(lands.town, building),
+    owed: duesOf(lands.town, building).total,
+  }),
 });

@@ -1,0 +1,43 @@
+/**
+ * What today's festival was really played with, which is what "Run it as before" has to match.
+ *
+ * That is the grounds and the police at the crowd's peak, and the ticket cap when the last tickets were sold. What is
+ * built after the peak counts too, as long as people are still there to use it and nothing has been taken away.
+ */
+
+import { corePrint, layoutPrint } from '#main/simulation/festival/grounds/layout-print';
+import { headlineBillOf, startOfBill } from '#main/simulation/festival/lineup/timetable';
+import type { FestivalWorld } from '#main/simulation/festival/world';
+import { phaseAt } from '#shared/clock';
+import type { Campaign, Playing } from './state';
+
+export function noteAsPlayed(world: FestivalWorld, campaign: Campaign): void {
+  const { festival, grounds, time, terms, nextBuildingId } = world;
+  const { day, peak } = festival.today;
+  const played = (campaign.playing ??= asItStands(world, campaign));
+  if (time < startOfBill(headlineBillOf(day))) played.ticketCap = campaign.ticketCap;
+
+  const isNewPeak = peak > played.peak;
+  if (isNewPeak) Object.assign(played, { peak, pushing: terms.factors.pushing });
+  if (layoutPrint(grounds) === played.layoutPrint) return;
+  const isInUse = world.crowd.people.count > 0 && phaseAt(time) !== 'dead';
+  if (isNewPeak || (isInUse && corePrint(grounds, played.nextBuildingId) === played.corePrint)) {
+    Object.assign(played, {
+      nextBuildingId,
+      layoutPrint: layoutPrint(grounds),
+      corePrint: corePrint(grounds, nextBuildingId),
+    });
+  }
+}
+
+export const asItStands = (
+  { festival, grounds, terms, nextBuildingId }: FestivalWorld,
+  { ticketCap }: Campaign,
+): Playing => ({
+  peak: festival.today.peak,
+  ticketCap,
+  pushing: terms.factors.pushing,
+  layoutPrint: layoutPrint(grounds),
+  nextBuildingId,
+  corePrint: corePrint(grounds, nextBuildingId),
+});
