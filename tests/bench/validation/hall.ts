@@ -2,7 +2,7 @@
 
 import { addBody, createCrowd, stepCrowd } from '#main/simulation/crowd/crowd';
 import { floorFrom } from '#main/simulation/crowd/floor';
-import { relocatePerson, removePerson } from '#main/simulation/crowd/people';
+import { BODY_COLUMNS, relocatePerson, removePerson } from '#main/simulation/crowd/people';
 import { invalidateRoutes, solveAllRoutes } from '#main/simulation/crowd/routes';
 import { TICK_SECONDS } from '#shared/clock';
 import { cellsOf, TILE_COUNT, tileAt } from '#shared/grid';
@@ -24,7 +24,7 @@ export class Hall {
     for (const tile of floorAreas.flatMap(tilesOf)) tiles[tile] = Tile.path;
     const width = Math.max(...floorAreas.map((area) => area.x + area.width));
     const depth = Math.max(...floorAreas.map((area) => area.z + area.depth));
-    this.crowd = createCrowd(seed, floorFrom(tiles, { x: 0, z: 0, width, depth }));
+    this.crowd = createCrowd(seed, floorFrom(tiles, { x: 0, z: 0, width, depth }), BODY_COLUMNS, goals.length);
     this.columns = this.crowd.people.columns;
     this.goals = goals.map((areas) => new Set(areas.flatMap(tilesOf)));
     this.offerSources = (route, offer) => this.goals[route].forEach((tile) => offer(tile, 0));
