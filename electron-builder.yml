@@ -20,6 +20,9 @@ extraResources:
 npmRebuild: false
 electronLanguages: [en, en-US]
 publish: null
+toolsets:
+  # This runtime is static. The default one needs libfuse2, which Ubuntu 24.04 does not install.
+  appimage: 1.0.3
 
 electronFuses:
   runAsNode: false

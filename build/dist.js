@@ -13,10 +13,17 @@ const SYSTEMS = /** @type {Record<string, { name: string, flag: string }>} */ ({
   linux: { name: 'Linux', flag: '--linux' },
 });
 
+/** Puts a script that checks the sandbox where the program would be, and the program beside it. */
+const BEHIND_A_SCRIPT = [
+  '--config.linux.executableName=encore-valley-bin',
+  '--config.linux.extraFiles.from=build/set-up/linux',
+  '--config.linux.extraFiles.to=.',
+];
+
 const TARGETS = [
   { name: 'nsis', platform: 'win32', options: ['--x64'] },
   { name: 'dmg', platform: 'darwin', options: ['--arm64', '--x64'] },
-  { name: 'tar.gz', platform: 'linux', options: [] },
+  { name: 'tar.gz', platform: 'linux', options: BEHIND_A_SCRIPT },
   { name: 'AppImage', platform: 'linux', options: [] },
   { name: 'deb', platform: 'linux', options: [] },
 ];

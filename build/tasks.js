@@ -2,12 +2,13 @@
 
 import { join } from 'node:path';
 import { ensureBundle, forgetBundle, VITE_CONFIG } from './set-up/bundle.js';
-import { withDisplay } from './set-up/display.js';
+import { hasDisplay, runOnOwnDisplay } from './set-up/display.js';
 import { ensureKernels } from './set-up/kernels.js';
 import { ELECTRON_ENV, launch, launchGame } from './set-up/launch.js';
 import { ensureMessages } from './set-up/messages.js';
 import { ensurePackages } from './set-up/packages.js';
 import { ensureRuntime } from './set-up/runtime.js';
+import { ensureSandbox } from './set-up/sandbox.js';
 import { exitWith, ROOT, run, tool } from './set-up/shell.js';
 
 const TYPED_LAYERS = ['.', 'main/simulation', 'main', 'renderer', 'build'];
@@ -23,7 +24,9 @@ async function all(steps) {
 function playwright(project, args) {
   const env = { ...ELECTRON_ENV, ENCORE_RUNTIME: JSON.stringify(ensureRuntime()) };
   const command = [...tool('@playwright/test', 'playwright'), 'test', '--config=tests/playwright.config.ts'];
-  return run(withDisplay([...command, `--project=${project}`, ...args]), { env });
+  // A virtual display has no GPU, so frame times are measured on the real one if there is one.
+  const start = project === 'bench' && hasDisplay ? run : runOnOwnDisplay;
+  return start([...command, `--project=${project}`, ...args], { env });
 }
 
 /** Bundles one of tests/bench as the game is bundled, and runs it. @param {string} name @param {string[]} args */
@@ -45,6 +48,7 @@ async function measure(name, args) {
 const ON_SOURCES = {
   dev(args) {
     const { executable, flags } = ensureRuntime();
+    ensureSandbox([executable, ...flags, ...args]);
     forgetBundle();
     const command = [...tool('electron-vite'), 'dev', '--watch', '--config', VITE_CONFIG, '--', ...flags, ...args];
     return run(command, { env: { ...ELECTRON_ENV, ELECTRON_EXEC_PATH: executable } });

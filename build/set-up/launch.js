@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { hasDisplay } from './display.js';
 import { ensureRuntime } from './runtime.js';
+import { ensureSandbox } from './sandbox.js';
 import { ROOT, run, SetUpError } from './shell.js';
 
 /** An editor's terminal may set this, and it would turn Electron into plain Node. */
@@ -13,7 +14,9 @@ const USER_FOLDER = process.cwd() === ROOT ? (process.env.INIT_CWD ?? ROOT) : pr
 export function launchGame(args) {
   const { executable, flags } = ensureRuntime();
   if (!hasDisplay) throw new SetUpError('There is no display to open a window on. For a virtual one, use xvfb-run.');
-  return run([executable, ROOT, ...flags, ...args], { cwd: USER_FOLDER, env: ELECTRON_ENV });
+  const commandLine = [executable, ROOT, ...flags, ...args];
+  ensureSandbox(commandLine);
+  return run(commandLine, { cwd: USER_FOLDER, env: ELECTRON_ENV });
 }
 
 /** The `encore-valley` command: a subcommand or a call for help runs headless, and anything else is the game's. @param {string[]} args */

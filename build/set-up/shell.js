@@ -50,9 +50,11 @@ export function tool(name, bin = name) {
  */
 export function run([command, ...args], options) {
   const child = spawn(command, args, { cwd: ROOT, stdio: 'inherit', ...options });
-  const signals = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
+  const signals = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']);
+  // On Windows `kill` ends a program before it can save. The console tells each of its programs of Ctrl+C, so there it
+  // is enough to outlive the child, which would otherwise be ended with its parent.
   /** @param {NodeJS.Signals} signal */
-  const forward = (signal) => void child.kill(signal);
+  const forward = (signal) => void (process.platform !== 'win32' && child.kill(signal));
   for (const signal of signals) process.on(signal, forward);
   return new Promise((resolve, reject) => {
     child.on('error', (error) => reject(new SetUpError(`${command} could not be started: ${error.message}`)));

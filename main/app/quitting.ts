@@ -50,5 +50,5 @@ export function saveBeforeQuitting(window: BrowserWindow, saveEverything: () => 
   // Windows announces a shutdown with the first of these, and Linux and macOS with the second.
   window.on('query-session-end', onForcedQuit);
   powerMonitor.on('shutdown', onForcedQuit);
-  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const) process.on(signal, () => onForcedQuit());
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGBREAK'] as const) process.on(signal, () => onForcedQuit());
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, button, expect, GameWindow, launch, test } from '../support/app';
+import { freeze, thaw } from '../support/processes';
 
 const isGrass = (red, green, blue) => green > red + 15 && green > blue + 40;
 
@@ -101,9 +102,9 @@ test('a hidden, blocked window builds no backlog, and a frozen process no burst'
   const { ticks } = await game.simulation('status');
   const startMs = performance.now();
   await game.simulation('setSpeed', 8);
-  process.kill(pid, 'SIGSTOP');
+  freeze(pid);
   await new Promise((resolve) => setTimeout(resolve, 12_000));
-  process.kill(pid, 'SIGCONT');
+  thaw(pid);
   await page.waitForTimeout(1500);
   const after = await game.simulation('status');
   const awakeSeconds = (performance.now() - startMs - 12_000) / 1000;

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { at, button, expect, figures, launch, playABit, runtime, test } from '../support/app';
 import { cli, ROOT } from '../support/cli';
+import { signal } from '../support/processes';
 
 const HTML_TITLE = '<b>CON</b>: a/b? 🎸';
 
@@ -101,7 +102,7 @@ test('every way of quitting keeps the game, the settings and the window', async 
     (electron) => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close()),
     (electron) => electron.evaluate(({ app }) => app.quit()),
     (electron) => electron.evaluate(({ powerMonitor }) => powerMonitor.emit('shutdown')),
-    (electron) => electron.evaluate(() => process.kill(process.pid, 'SIGTERM')),
+    (electron) => signal(electron, 'SIGTERM'),
   ];
   const sizeOf = (electron) => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize());
   let { electron, page } = await launch([`--data-dir=${folder}`]);
