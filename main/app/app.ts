@@ -14,6 +14,7 @@ import { handleRequests } from './ipc';
 import { installMenu } from './menu';
 import { PAGE_URL, registerScheme, servePage } from './page';
 import { saveBeforeQuitting } from './quitting';
+import { warnIfUnsandboxed } from './sandbox';
 import { runSmokeTest } from './smoke-test';
 import { openStores } from './stores';
 import { createWindow, rememberWindow, reviveWhenGone } from './window';
@@ -50,6 +51,7 @@ async function start(language: Language): Promise<void> {
   setLanguage(language);
   await app.whenReady();
   log.info(`Encore Valley ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`);
+  warnIfUnsandboxed();
   servePage(join(BUNDLE, 'renderer'));
   const stores = await openStores(dataFolder);
   const window = createWindow(join(BUNDLE, 'preload', 'preload.cjs'), stores.window);

@@ -1,7 +1,7 @@
 /** Importing and exporting files. The page never names a path: the player chooses each one in a native dialog. */
 
 import { existsSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, shell } from 'electron';
 import { writeAtomically } from '#main/storage/atomic-write';
 import { causeOf, explained } from '#main/storage/errors';
@@ -17,6 +17,14 @@ import { PlayerError } from '#shared/text/errors';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 
+/** On Linux `shell.openPath` may never settle, so an opening that has not failed by now is taken to have worked. */
+const OPENING_MS = 2000;
+
+let lastFolder: string | undefined;
+
+/** Dialogs open where the last file was chosen. Left to itself, Electron opens every one in Downloads. */
+const startingFolder = (): string => lastFolder ?? app.getPath('documents');
+
 /** Adds the extension if the dialog did not, unless that would overwrite a file that the player was not warned about. */
 const withExtension = (path: string, extension: string): string =>
   extname(path) || existsSync(path + extension) ? path : path + extension;
@@ -30,12 +38,14 @@ async function exportAs(
   write: (path: string) => Promise<void>,
 ): Promise<boolean> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(app.getPath('documents'), fileNameFor(title, extension)),
+    defaultPath: join(startingFolder(), fileNameFor(title, extension)),
     filters: [filterFor(t('fileType.own'), extension)],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
-  if (!canceled) await explained('failure.export', () => write(withExtension(filePath, extension)));
-  return !canceled;
+  if (canceled) return false;
+  lastFolder = dirname(filePath);
+  await explained('failure.export', () => write(withExtension(filePath, extension)));
+  return true;
 }
 
 export const exportSave = (window: BrowserWindow, saves: SaveStore, id: string, title: string): Promise<boolean> =>
@@ -63,11 +73,14 @@ async function importWith(
   read: (path: string) => Promise<unknown>,
 ): Promise<boolean> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: startingFolder(),
     filters: [filter, { name: t('fileType.all'), extensions: ['*'] }],
     properties: ['openFile'],
   });
-  if (!canceled) await explained('failure.import', () => read(filePaths[0]));
-  return !canceled;
+  if (canceled) return false;
+  lastFolder = dirname(filePaths[0]);
+  await explained('failure.import', () => read(filePaths[0]));
+  return true;
 }
 
 export const importSave = (window: BrowserWindow, saves: SaveStore): Promise<boolean> =>
@@ -82,7 +95,8 @@ export const importLevel = (window: BrowserWindow, levels: LevelStore): Promise<
 async function openPath(path: string, prepare?: () => Promise<void>): Promise<void> {
   try {
     await prepare?.();
-    const problem = await shell.openPath(path);
+    const silence = new Promise<void>((resolve) => setTimeout(resolve, OPENING_MS));
+    const problem = await Promise.race([shell.openPath(path), silence]);
     if (problem) throw new Error(problem);
   } catch (cause) {
     throw new PlayerError(message('failure.open', { path, cause: causeOf(cause) }), { cause });

@@ -12,6 +12,7 @@ import {
   openSavesFolder,
 } from './file-dialogs';
 import type { Handlers } from './ipc';
+import { keepScreenAwake } from './screen-sleep';
 import type { Stores } from './stores';
 
 /** What each request from the renderer does. */
@@ -61,6 +62,7 @@ export function createHandlers(
     listBestRuns: () => bestRuns.value.runs,
     openLicences,
     toggleFullscreen: () => window.setFullScreen(!window.isFullScreen()),
+    keepScreenAwake,
     getSettings: () => settings.value,
     async setSettings(value) {
       await host.simulation.setSlowOnAlert(value.slowOnAlert);

@@ -12,14 +12,14 @@ export interface MenuTargets {
 }
 
 export function installMenu({ act, openSavesFolder, logFile, openLicences }: MenuTargets): void {
-  // The page handles these keys itself, so the menu only shows them.
+  const isMac = process.platform === 'darwin';
+  // The page handles these keys itself, so the menu only shows them. macOS cannot show a key without also acting on it.
   const item = (action: MenuAction, accelerator?: string): MenuItemConstructorOptions => ({
     label: t(`appMenu.action.${action}`),
-    accelerator,
+    accelerator: isMac ? undefined : accelerator,
     registerAccelerator: false,
     click: () => act(action),
   });
-  const isMac = process.platform === 'darwin';
   const template: MenuItemConstructorOptions[] = [
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
     {

@@ -1,4 +1,4 @@
-import { Howl } from 'howler';
+import { Howl, Howler } from 'howler';
 import { LOOPS } from './files';
 
 const FADE_PER_SECOND = 2.5;
@@ -17,6 +17,8 @@ export class Loop {
   readonly level: Level = { gain: 0, pan: 0 };
   private howl: Howl | null = null;
   private silentSeconds = 0;
+  /** When it began to play, by the audio clock. */
+  private startedAt: number | null = null;
 
   constructor(
     private readonly url: string,
@@ -27,9 +29,14 @@ export class Loop {
     return this.howl?.playing() ?? false;
   }
 
-  /** How far through it is, from 0 to 1. Null while it is not playing. */
+  /**
+   * How far through it the player's ear is, from 0 to 1. Null while it is not playing.
+   * This goes by the audio clock. Howler's `seek` starts each lap from a timer, and so is later with every one.
+   */
   get progress(): number | null {
-    return this.howl?.playing() ? ((this.howl.seek() - LOOPS.marginSeconds) / this.seconds) % 1 : null;
+    if (this.startedAt === null) return null;
+    const { currentTime, outputLatency } = Howler.ctx;
+    return (Math.max(0, currentTime - outputLatency - this.startedAt) / this.seconds) % 1;
   }
 
   follow(wanted: Level, seconds: number): void {
@@ -38,7 +45,7 @@ export class Loop {
     this.silentSeconds = Math.max(wanted.gain, level.gain) > SILENT ? 0 : this.silentSeconds + seconds;
     if (this.silentSeconds > UNLOAD_AFTER_SECONDS) {
       this.howl?.unload();
-      this.howl = null;
+      this.howl = this.startedAt = null;
     }
     // Until it has loaded, howler would queue every change.
     if (this.howl?.state() !== 'loaded') return;
@@ -55,6 +62,8 @@ export class Loop {
       loop: [LOOPS.marginSeconds * 1000, this.seconds * 1000, true],
     };
     const howl: Howl = new Howl({ src: [this.url], sprite, volume: 0, onload: () => howl.play('loop') });
+    // The event comes a little late, but on the first lap `seek` is still exact, and says by how much.
+    howl.once('play', () => (this.startedAt = Howler.ctx.currentTime - (howl.seek() - LOOPS.marginSeconds)));
     // Panning a sound for the first time restarts it, so that is done before it starts.
     howl.stereo(0);
     return howl;

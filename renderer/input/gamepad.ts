@@ -1,7 +1,10 @@
 /** Any controller with the standard layout. Buttons go by their Xbox names. */
 
+import { t } from '#shared/text/translate';
 import { view } from '../engine/camera';
 import { openMenu } from '../link/actions';
+import { showToast } from '../link/feed';
+import { request } from '../link/requests';
 import { act, isInMenu, isOnTitle, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, slideCursor, stepCursor } from './cursor';
 import { adjustFocused, focused, focusOn, moveFocus, topDialog } from './focus';
@@ -23,6 +26,7 @@ const STICK_PRESS = 0.6;
 const REPEAT_SECONDS = { first: 0.35, later: 0.08 };
 const CURSOR_SCREENS_PER_SECOND = 0.7;
 const ZOOM_PER_SECOND = 1.6;
+const KEEP_AWAKE_EVERY_MS = 30_000;
 
 const ON_THE_SCENE: Partial<Record<string, () => void>> = {
   A: () => act('confirm'),
@@ -86,14 +90,36 @@ function buttonsDownOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
   return [...down, Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'];
 }
 
+const isPressed = ({ buttons }: Gamepad): boolean => buttons.some(({ pressed }) => pressed);
+
+const isInUse = (pad: Gamepad): boolean => isPressed(pad) || pad.axes.some((axis) => Math.abs(axis) > DEAD_ZONE);
+
 export class Gamepads {
   /** The buttons that are down, each with the seconds until it repeats. */
   private readonly held = new Map<string, number>();
+  /** Buttons that went down while another window had the focus. They do nothing here until they are pressed afresh. */
+  private meantForOthers: string[] = [];
+  /** The ids of the pads that the player has been told cannot be used. */
+  private readonly explained = new Set<string>();
+  private keptAwakeAtMs = -Infinity;
 
   /** Gamepads send no events, so this is called once a frame. */
   poll(seconds: number): void {
-    const pads = navigator.getGamepads().flatMap((pad) => (pad?.mapping === 'standard' ? [pad] : []));
-    const down = new Set(pads.flatMap(buttonsDownOn));
+    const connected = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = connected.filter(({ mapping }) => mapping === 'standard');
+    const down = pads.flatMap(buttonsDownOn);
+    // Unlike a keyboard, a gamepad is heard by every window that can be seen.
+    if (!document.hasFocus()) return this.standBy(down);
+
+    // A pad that another program maps can appear twice, once as it really is.
+    if (pads.length === 0) for (const pad of connected.filter(isPressed)) this.explainUnknown(pad);
+    if (pads.some(isInUse)) this.keepScreenAwake();
+    this.meantForOthers = this.meantForOthers.filter((button) => down.includes(button));
+    this.follow(new Set(down.filter((button) => !this.meantForOthers.includes(button))), seconds);
+    if (!isOffTheScene()) for (const pad of pads) steer(pad, seconds);
+  }
+
+  private follow(down: ReadonlySet<string>, seconds: number): void {
     for (const button of this.held.keys()) {
       if (down.has(button)) continue;
       this.held.delete(button);
@@ -105,6 +131,22 @@ export class Gamepads {
       this.held.set(button, wait === undefined ? REPEAT_SECONDS.first : isDue ? REPEAT_SECONDS.later : wait - seconds);
       if (isDue) press(button);
     }
-    if (!isOffTheScene()) for (const pad of pads) steer(pad, seconds);
+  }
+
+  private standBy(down: string[]): void {
+    if (this.held.has('A')) hand.cancelDrag();
+    this.held.clear();
+    this.meantForOthers = down;
+  }
+
+  private explainUnknown({ id }: Gamepad): void {
+    if (!this.explained.has(id)) showToast({ text: t('gamepad.unknownLayout'), tone: 'bad' });
+    this.explained.add(id);
+  }
+
+  private keepScreenAwake(): void {
+    if (performance.now() - this.keptAwakeAtMs < KEEP_AWAKE_EVERY_MS) return;
+    this.keptAwakeAtMs = performance.now();
+    void request('keepScreenAwake');
   }
 }

@@ -9,6 +9,8 @@ import { act, isInMenu, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, stepCursor } from './cursor';
 import { focused, moveFocus } from './focus';
 import { hand } from './hand';
+import { shortcutLetter } from './shortcut-letter';
+import { useInput } from './store';
 import { controls } from './workspace';
 
 const SHIFTED_CURSOR_TILES = 5;
@@ -36,11 +38,11 @@ const actionOf = ({ code }: KeyboardEvent): KeyAction | undefined =>
   actionOfKey(getState().settings.keys, code) ?? SPARE_KEYS[code];
 
 function runShortcut(event: KeyboardEvent): void {
-  const { key, shiftKey, repeat } = event;
-  const shortcut = controls().shortcuts(shiftKey)[key.toLowerCase()];
+  const letter = shortcutLetter(event, useInput.getState().keyCaps);
+  const shortcut = controls().shortcuts(event.shiftKey)[letter];
   if (!shortcut) return;
   event.preventDefault();
-  if (!repeat || /[zy]/i.test(key)) shortcut();
+  if (!event.repeat || letter === 'z' || letter === 'y') shortcut();
 }
 
 /** Keys that the control with the focus uses itself. */
@@ -54,14 +56,17 @@ function belongsToControl({ code }: KeyboardEvent): boolean {
 
 export class Keyboard {
   private readonly held = new Map<string, [number, number]>();
+  private isConfirmDown = false;
 
   constructor() {
     window.addEventListener('keydown', (event) => this.press(event));
     window.addEventListener('keyup', (event) => {
       this.held.delete(event.code);
-      if (actionOf(event) === 'confirm') hand.releaseConfirm();
+      if (actionOf(event) !== 'confirm') return;
+      this.isConfirmDown = false;
+      hand.releaseConfirm();
     });
-    window.addEventListener('blur', () => this.held.clear());
+    window.addEventListener('blur', () => this.letGo());
     // A button that has been clicked, or has put a tool in hand, loses the focus, so that keys work the game again.
     // This runs before the button's own handler, or a dialog that it opens would return the focus to it on closing.
     window.addEventListener(
@@ -79,7 +84,16 @@ export class Keyboard {
     for (const [right, down] of this.held.values()) view.panBy(right * pixels, down * pixels);
   }
 
+  /** For when the keys that are down will never be heard to come up. A stroke is called off, since it had no end. */
+  private letGo(): void {
+    this.held.clear();
+    if (this.isConfirmDown) hand.cancelDrag();
+    this.isConfirmDown = false;
+  }
+
   private press(event: KeyboardEvent): void {
+    // macOS sends no keyup for a key that is released while Cmd is down.
+    if (event.metaKey) this.letGo();
     const store = getState();
     const { code } = event;
     const action = actionOf(event);
@@ -106,6 +120,7 @@ export class Keyboard {
     const [pan, step] = [PANS[action], CURSOR_STEPS[action]];
     const tiles = shiftKey ? SHIFTED_CURSOR_TILES : 1;
     focused()?.blur();
+    if (action === 'confirm') this.isConfirmDown = true;
     if (pan) this.held.set(code, pan);
     else if (step) stepCursor(step[0] * tiles, step[1] * tiles);
     else if (!repeat || action.startsWith('zoom')) act(action);

@@ -3,6 +3,7 @@ import { useStore } from '../link/store';
 import { aim } from './aim';
 import { hand } from './hand';
 import { useInput } from './store';
+import { system } from './system';
 import { controls } from './workspace';
 
 /** A press that moves less than this is a click. */
@@ -14,6 +15,10 @@ const PINCH_FACTOR = 5;
 const { getState, setState } = useInput;
 
 const pointOf = (event: MouseEvent): ScreenPoint => ({ x: event.clientX, y: event.clientY });
+
+/** On macOS a click with Ctrl is a right click, but the browser reports the left button. */
+const buttonOf = ({ button, ctrlKey }: MouseEvent): number =>
+  button === 0 && ctrlKey && system() === 'mac' ? 2 : button;
 
 function takeUpMouse(): void {
   if (getState().device === 'mouse') return;
@@ -33,8 +38,9 @@ let pan: { button: number; last: ScreenPoint; hasMoved: boolean } | null = null;
 
 function press(event: PointerEvent): void {
   aim.mouse = pointOf(event);
-  const isDrag = event.button === 0 && controls().isActive() && hand.beginDrag();
-  pan = isDrag ? null : { button: event.button, last: aim.mouse, hasMoved: false };
+  const button = buttonOf(event);
+  const isDrag = button === 0 && controls().isActive() && hand.beginDrag();
+  pan = isDrag ? null : { button, last: aim.mouse, hasMoved: false };
 }
 
 function move(event: PointerEvent): void {
@@ -77,6 +83,6 @@ export function listenToPointer(canvas: HTMLCanvasElement): void {
   });
   canvas.addEventListener('pointerleave', () => (aim.mouse = null));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  canvas.addEventListener('dblclick', () => controls().doubleClick?.());
+  canvas.addEventListener('dblclick', (event) => buttonOf(event) === 0 && controls().doubleClick?.());
   canvas.addEventListener('wheel', wheel, { passive: false });
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { t } from '#shared/text/translate';
 import { IconButton, WithKeys } from '../ui/controls';
 import { useDevice, useKeyNamer, usePrompt } from './prompts';
+import { system } from './system';
 import type { Tool } from './tool';
 import { chooseTool, useControls, useHand } from './workspace';
 
@@ -60,8 +61,18 @@ interface UndoButtonsProps {
 export function UndoButtons({ canUndo, canRedo, travel }: UndoButtonsProps) {
   return (
     <div className="history">
-      <IconButton icon={Undo2} label={t('toolBar.undo')} disabled={!canUndo} onClick={() => travel('undo')} />
-      <IconButton icon={Redo2} label={t('toolBar.redo')} disabled={!canRedo} onClick={() => travel('redo')} />
+      <IconButton
+        icon={Undo2}
+        label={t('toolBar.undo', { system: system() })}
+        disabled={!canUndo}
+        onClick={() => travel('undo')}
+      />
+      <IconButton
+        icon={Redo2}
+        label={t('toolBar.redo', { system: system() })}
+        disabled={!canRedo}
+        onClick={() => travel('redo')}
+      />
     </div>
   );
 }

@@ -46,6 +46,7 @@ const NAMES: Record<RequestName, true> = {
 
   openLicences: true,
   toggleFullscreen: true,
+  keepScreenAwake: true,
   continueGame: true,
   listSaves: true,
   getSettings: true,

@@ -88,6 +88,8 @@ export const requestSchemas = {
   listBestRuns: nothing,
   openLicences: nothing,
   toggleFullscreen: nothing,
+  /** A gamepad is in use, which the system does not count as being at the computer. */
+  keepScreenAwake: nothing,
   getSettings: nothing,
   setSettings: settingsSchema,
   quit: nothing,

@@ -5,6 +5,7 @@ import type { LabelId } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { type KeyNamer, keysOf, useDevice, useKeyNamer } from '../../input/prompts';
 import type { Device } from '../../input/store';
+import { system } from '../../input/system';
 import { Button, WithKeys } from '../../ui/controls';
 
 /** Each row is some controls, in square brackets, and what they are for. */
@@ -19,7 +20,7 @@ const SHARED_KEYS: Guide = (key) => [
   [inBrackets(key('overlay'), key('goToAlert')), 'controlUse.overlaysAndAlert'],
   [inBrackets(key('rehearse'), key('holdGates'), key('stop')), 'controlUse.safety'],
   [inBrackets(key('hidePanels'), key('desk'), key('townHall')), 'controlUse.panels'],
-  [inBrackets(t('control.undo'), t('control.redo')), 'controlUse.history'],
+  [inBrackets(t('control.undo', { system: system() }), t('control.redo', { system: system() })), 'controlUse.history'],
   [inBrackets(key('quickSave'), key('quickLoad')), 'controlUse.quickSave'],
   [inBrackets(t('control.escape')), 'controlUse.escape'],
 ];

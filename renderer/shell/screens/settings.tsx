@@ -4,6 +4,7 @@ import { QUALITIES, type Settings, UI_SCALE_PERCENT } from '#shared/player/setti
 import { formatPercent } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { restartHints } from '../../features/hints';
+import { system } from '../../input/system';
 import { changeSettings, closeMenu } from '../../link/actions';
 import { showToast } from '../../link/feed';
 import { ask } from '../../link/requests';
@@ -89,7 +90,7 @@ function DisplayChoices() {
         {fitted < uiScale && <small>{t('settings.scaleLimit', { share: fitted / 100 })}</small>}
       </label>
       <Button icon={Maximize} onClick={() => void ask('toggleFullscreen')}>
-        {t('settings.fullscreen')}
+        {t('settings.fullscreen', { system: system() })}
       </Button>
     </>
   );

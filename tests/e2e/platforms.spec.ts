@@ -1,0 +1,112 @@
+/** Other systems' keyboards, mice and gamepads, faked in the real window. */
+
+import { at, button, expect, test } from '../support/app';
+
+const toolOf = (page) => page.evaluate(() => encoreProbe.hand.getState().toolId);
+const centreOf = (page) => page.evaluate(() => ({ ...encoreProbe.view.centre }));
+const tilesOf = (page) => page.evaluate(() => encoreProbe.store.getState().shown.grounds.tiles.join());
+
+test('a Mac’s keys and clicks, and shortcuts on a Russian layout', async ({ game }) => {
+  const { page } = game;
+  const { keyboard, mouse } = page;
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });
+    navigator.keyboard.getLayoutMap = async () => new Map([['KeyZ', 'я']]);
+    dispatchEvent(new Event('focus'));
+  });
+  await game.run('reset_game\nset_spawn_enabled 0\nkey 1\nclick_grid 10 30\nassert_tile_type 10 30 path');
+  await expect(button(page, 'Undo')).toHaveAccessibleName('Undo (Cmd+Z)');
+
+  const devtools = await page.context().newCDPSession(page);
+  const CTRL = 2;
+  await game.act(() =>
+    devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'я', code: 'KeyZ', modifiers: CTRL }),
+  );
+  await game.run('assert_tile_type 10 30 grass');
+
+  await game.pointAt(at(12, 30));
+  await keyboard.down('Control');
+  await game.act(() => mouse.down().then(() => mouse.up()));
+  await keyboard.up('Control');
+  await game.run('assert_tile_type 12 30 grass');
+  expect(await toolOf(page)).toBe('inspect');
+
+  // W and Enter are let go under Cmd, so no keyup comes for either.
+  await game.run('key 1');
+  const [tiles, start] = [await tilesOf(page), await centreOf(page)];
+  await game.act(() => keyboard.down('Enter').then(() => keyboard.down('w')));
+  await game.act(() => keyboard.press('Meta'));
+  const stopped = await centreOf(page);
+  expect(stopped).not.toEqual(start);
+  await game.settle();
+  expect(await centreOf(page)).toEqual(stopped);
+  await game.run('key Escape');
+  expect(await toolOf(page), 'no stroke was left for Escape to cancel').toBe('inspect');
+  expect(await tilesOf(page)).toEqual(tiles);
+
+  await game.run('key Escape');
+  await button(page, 'Settings').click();
+  await expect(page.getByText('Fullscreen (Ctrl+Cmd+F)')).toBeVisible();
+});
+
+test('a gamepad is explained if unknown, ignored without the focus, and keeps the screen on', async ({ game }) => {
+  const { page, electron } = game;
+  const RB = 5;
+  await electron.evaluate(({ powerSaveBlocker }) => {
+    globalThis.blocked = [];
+    powerSaveBlocker.start = (type) => blocked.push(type);
+  });
+  await page.evaluate(() => {
+    window.pad = { id: 'Arcade stick', mapping: '', axes: [0, 0, 0, 0], buttons: [] };
+    navigator.getGamepads = () => [pad];
+  });
+  const hold = (index) =>
+    game.act(() =>
+      page.evaluate((down) => {
+        pad.buttons = Array.from({ length: 16 }, (_, each) => ({ pressed: each === down, value: 0 }));
+      }, index),
+    );
+  const setFocus = (hasFocus) =>
+    game.act(() => page.evaluate((value) => void (document.hasFocus = () => value), hasFocus));
+
+  await game.setScriptTime(0);
+  await hold(RB);
+  await expect(page.getByText('layout is not recognised')).toBeVisible();
+  await game.screenshot('unknown_gamepad');
+  await hold(null);
+
+  await game.run('reset_game');
+  await page.evaluate(() => (pad.mapping = 'standard'));
+  await setFocus(false);
+  await hold(RB);
+  expect(await electron.evaluate(() => blocked)).toEqual([]);
+  await setFocus(true);
+  expect(await toolOf(page)).toBe('inspect');
+  await hold(null);
+  await hold(RB);
+  expect(await toolOf(page)).toBe('path');
+  expect(await electron.evaluate(() => blocked)).toEqual(['prevent-display-sleep']);
+});
+
+test('the beat follows the audio clock, whenever howler’s timer ends a lap', async ({ game }) => {
+  const { page } = game;
+  await page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      this.startedAt = this.context.currentTime;
+      start.apply(this, args);
+    };
+    encoreProbe.speakers.mixer = () => ({ music: { genre: 'metal', gain: 1, pan: 0 }, ambience: {} });
+    const loop = encoreProbe.speakers.music.get('metal');
+    loop.follow({ gain: (loop.level.gain = 0), pan: 0 }, Infinity);
+  });
+  await page.waitForFunction(() => encoreProbe.speakers.music.get('metal').progress > 0.03);
+  const secondsOut = await page.evaluate(() => {
+    const loop = encoreProbe.speakers.music.get('metal');
+    const [sound] = loop.howl['_sounds'];
+    loop.howl['_ended'](sound);
+    const heard = Howler.ctx.currentTime - Howler.ctx.outputLatency - sound['_node'].bufferSource.startedAt;
+    return loop.progress * loop.seconds - (heard % loop.seconds);
+  });
+  expect(Math.abs(secondsOut)).toBeLessThan(0.1);
+});
