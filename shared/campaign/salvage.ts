@@ -10,7 +10,7 @@ const SALVAGE_SHARE = 0.25;
 export const FULL_DUTY_MINUTES = 14 * 60;
 
 /** How much of this year's use it has had, from 0 to 1. An hour that has begun counts whole. */
-export const usedShareOf = ({ dutyMinutes }: TownBuilding): number =>
+const usedShareOf = ({ dutyMinutes }: TownBuilding): number =>
   Math.min(1, (Math.ceil(dutyMinutes / 60) * 60) / FULL_DUTY_MINUTES);
 
 /** A new building comes back at its whole price, so that a slip of the hand costs nothing. Use or a year wears that away. */

@@ -71,6 +71,7 @@ function messageFor(event: GameEvent): ToastMessage | null {
     case 'campaignWon':
       return { text: t('toast.campaignWon'), tone: 'good' };
     case 'actCompleted':
+    case 'dutyHourBegan':
     case 'yearPassed':
     case 'townBuilt':
     case 'townDemolished':

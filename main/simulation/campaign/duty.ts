@@ -20,6 +20,6 @@ export function noteDuty({ crowd, time, events }: FestivalWorld, { town }: Campa
 }
 
 /** The first act asks for a staffed civic building, so ending that act is a use of them too. */
-export function useCivicBuildings({ town }: Campaign): void {
+export function countCivicBuildingsAsUsed({ town }: Campaign): void {
   for (const building of staffOf(town).keys()) if (isCivic(building.kind)) building.dutyMinutes = FULL_DUTY_MINUTES;
 }

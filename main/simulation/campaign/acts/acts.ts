@@ -1,6 +1,6 @@
 /** How a campaign moves through its four acts. What each act asks for is in `thresholds.ts`. */
 
-import { useCivicBuildings } from '#main/simulation/campaign/duty';
+import { countCivicBuildingsAsUsed } from '#main/simulation/campaign/duty';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { type Act, CLAIM_RANGES, type Config, isWon } from '#shared/campaign/acts';
 import type { Realm } from '#shared/campaign/realm';
@@ -47,6 +47,6 @@ export function judgeAct(world: FestivalWorld, campaign: Campaign): void {
   if (festival.shutDown || isWon(campaign.actState) || campaign.actState.openedAt === time) return;
   const act = campaign.actState.currentAct;
   if (!isThresholdMet(act, namedStateOf(campaign, festival.maxAttendeesEver))) return;
-  if (act === 1) useCivicBuildings(campaign);
+  if (act === 1) countCivicBuildingsAsUsed(campaign);
   advanceAct(world, campaign);
 }
