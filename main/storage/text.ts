@@ -1,13 +1,10 @@
-/** Reads text in any encoding that an editor may have saved it in: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. */
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+
+/** What editors save in. Offered every encoding, the detector takes a lone "ë" for a letter of some other alphabet. */
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: Number.MAX_SAFE_INTEGER });
+  return iconv.decode(bytes, encoding ?? 'utf-8');
 }
