@@ -56,6 +56,7 @@ export function createHandlers(
     supplyCommand: (command) => supplyRuns.command(command),
     saveLevel: ({ id, level }) => explained('failure.saveLevel', () => supplyRuns.save(id, level)),
     deleteLevel: (id) => explained('failure.deleteLevel', () => levels.remove(id)),
+    levelProspect: (id) => supplyRuns.prospect(id),
     exportLevel: (id) => exportLevel(window, levels, id),
     importLevel: () => importLevel(window, levels),
 

@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import log from 'electron-log/main';
 import { diskFiles } from '#main/storage/files';
 import { JsonStore } from '#main/storage/json-store';
@@ -6,8 +6,6 @@ import { LevelStore } from '#main/storage/level-store';
 import { SaveStore } from '#main/storage/save-store';
 import { bestRunsSchema } from '#shared/player/runs';
 import { settingsSchema } from '#shared/player/settings';
-import { problemOf } from '#shared/text/errors';
-import { message, type Message } from '#shared/text/message';
 import { inEnglish } from '#shared/text/translate';
 import { windowStateSchema } from './window';
 
@@ -18,12 +16,8 @@ export async function openStores(folder: string) {
     bestRuns: new JsonStore(diskFiles, join(folder, 'best-runs.json'), bestRunsSchema),
     window: new JsonStore(diskFiles, join(folder, 'window.json'), windowStateSchema),
   };
-  const unreadFiles: Message[] = [];
-  for (const store of Object.values(small)) {
-    const problem = await store.load();
-    if (problem)
-      unreadFiles.push(message('failure.readDefaults', { file: basename(store.path), cause: problemOf(problem) }));
-  }
+  const problems = await Promise.all(Object.values(small).map((store) => store.load()));
+  const unreadFiles = problems.filter((problem) => problem !== undefined);
   for (const problem of unreadFiles) log.warn(inEnglish(problem));
   const saves = new SaveStore(diskFiles, join(folder, 'saves'));
   saves.sweep().catch((error: unknown) => log.warn('The saves folder could not be swept', error));

@@ -1,12 +1,13 @@
-import { playOut } from '#main/simulation/supply/run';
+import { createHash } from 'node:crypto';
+import { prospectOf, winningTurnOf } from '#main/simulation/supply/prospect';
 import { BUILT_IN_LEVELS } from '#main/storage/built-in-levels';
 import { causeOf } from '#main/storage/errors';
-import type { LevelStore } from '#main/storage/level-store';
+import type { LevelStore, Progress } from '#main/storage/level-store';
 import { TaskQueue } from '#main/storage/queue';
 import type { SimulationHost } from '#main/worker/host';
-import { Board, levelProblem, omissionOf, scoreOf } from '#shared/supply/board';
-import type { Level, Score } from '#shared/supply/level';
-import type { LevelEntry, LevelList, PlayedCommand, RunView, SupplyCommand } from '#shared/supply/run';
+import { Board, keyOf, levelProblem, omissionOf, scoreOf } from '#shared/supply/board';
+import { KINDS, type Level, type Piece, type Score } from '#shared/supply/level';
+import type { LevelEntry, LevelList, PlayedCommand, Prospect, RunView, SupplyCommand } from '#shared/supply/run';
 import { PlayerError } from '#shared/text/errors';
 import { message } from '#shared/text/message';
 
@@ -18,14 +19,27 @@ const bestOf = (a: Score, b: Score | null): Score => ({
 
 /** A level that states no par is measured against its own solution. */
 function parOf(level: Level): Score | null {
-  if (level.par || level.solution.length === 0) return level.par ?? null;
-  const { outcome, turn } = playOut(level, level.solution);
-  return outcome === 'victory' ? scoreOf(level.solution, turn) : null;
+  if (level.par) return level.par;
+  const turn = winningTurnOf(level);
+  return turn === null ? null : scoreOf(level.solution, turn);
 }
 
-/** The parts of a level that decide how it plays, as a string to compare. */
-const puzzleOf = ({ width, height, walls, productions, demands, stock }: Level): string =>
-  JSON.stringify([width, height, walls, productions, demands, stock]);
+/** A short name for the parts of a level that decide how it plays. */
+function puzzleOf({ width, height, walls, productions, demands, stock }: Level): string {
+  const cells = walls.map(keyOf).toSorted((a, b) => a - b);
+  const counts = KINDS.map((kind) => stock[kind] ?? 0);
+  return createHash('sha256')
+    .update(JSON.stringify([width, height, cells, productions, demands, counts]))
+    .digest('hex');
+}
+
+/** What playing has established about a puzzle. The editor changes none of it, and it holds only for that puzzle. */
+type Achievements = Pick<Level, 'solution' | 'par'> & Pick<Progress, 'best'>;
+
+/** What a changed puzzle inherits: only a solution, and only one that still wins. */
+function inheritedBy(edited: Level, solution: Piece[]): Achievements {
+  return { solution: winningTurnOf({ ...edited, solution }) === null ? [] : solution, par: undefined, best: null };
+}
 
 /** Joins the supply run in the worker to the levels and the progress on disk. */
 export class SupplyRuns {
@@ -33,6 +47,8 @@ export class SupplyRuns {
   private readonly queue = new TaskQueue();
   /** The board in play. A settlement's needs no id here, since its progress is saved with the campaign. */
   private open: { id: string; level: Level } | 'settlement' | null = null;
+  /** Of each puzzle that the editor has left behind, by the level's id and the puzzle's name. */
+  private readonly achievements = new Map<string, Achievements>();
 
   constructor(
     private readonly host: Pick<SimulationHost, 'simulation'>,
@@ -42,7 +58,16 @@ export class SupplyRuns {
   list(): Promise<LevelList> {
     return this.queue.run(async () => {
       const { levels, problems } = await this.store.list();
-      return { levels: await Promise.all(levels.map(([id, level]) => this.entryOf(id, level))), problems };
+      const listed = levels.map(async ([id, level]) => ({
+        ...(await this.entryOf(id, level)),
+        prospect: prospectOf(level),
+      }));
+      const progress = await Promise.all(levels.map(([id]) => this.store.progressOf(id)));
+      return {
+        levels: await Promise.all(listed),
+        problems,
+        unreadProgress: progress.flatMap(({ problem }) => problem ?? []),
+      };
     });
   }
 
@@ -81,23 +106,38 @@ export class SupplyRuns {
     });
   }
 
-  /** Saves the editor's level and resolves with its id. A changed puzzle loses its solution, its par and the player's best. */
+  /** Saves the editor's level and resolves with its id. A puzzle that comes back, as by undo, regains its achievements. */
   save(id: string | null, edited: Level): Promise<string> {
     return this.queue.run(async () => {
-      const before = id === null ? null : await this.store.read(id).catch(() => null);
-      const kept = before && puzzleOf(before) === puzzleOf(edited) ? before : null;
-      const level = { ...edited, solution: kept?.solution ?? [], par: kept?.par };
+      const before = id === null ? null : await this.setAchievementsAside(id);
+      const { best, ...proof } =
+        this.achievements.get(`${id} ${puzzleOf(edited)}`) ?? inheritedBy(edited, before?.solution ?? []);
+      const level = { ...edited, ...proof };
       const problem = levelProblem(level);
       if (problem) throw new PlayerError(problem);
       const savedId = await this.store.write(level, id ?? undefined);
       const progress = await this.store.progressOf(savedId);
-      if (!kept && progress.value.best) await progress.set({ ...progress.value, best: null });
+      if (best !== progress.value.best) await progress.set({ ...progress.value, best });
       return savedId;
     });
   }
 
+  prospect(id: string): Promise<Prospect> {
+    return this.queue.run(async () => prospectOf(await this.store.read(id)));
+  }
+
   idle(): Promise<void> {
     return this.queue.idle().then(() => this.store.idle());
+  }
+
+  /** Null if the level's file cannot be read. */
+  private async setAchievementsAside(id: string): Promise<Achievements | null> {
+    const level = await this.store.read(id).catch(() => null);
+    if (!level) return null;
+    const { best } = (await this.store.progressOf(id)).value;
+    const achievements = { solution: level.solution, par: level.par, best };
+    this.achievements.set(`${id} ${puzzleOf(level)}`, achievements);
+    return achievements;
   }
 
   private async keep({ id, level }: { id: string; level: Level }, view: RunView, isWin: boolean): Promise<void> {
@@ -105,7 +145,7 @@ export class SupplyRuns {
     const pieces = view.pieces.map(({ kind, start, end }) => ({ kind, start, end }));
     await progress.set({ pieces, best: isWin ? bestOf(view.score, progress.value.best) : progress.value.best });
     // The first win of one's own level goes into its file, as the proof that it can be won.
-    if (!isWin || BUILT_IN_LEVELS.has(id) || parOf(level)) return;
+    if (!isWin || BUILT_IN_LEVELS.has(id) || winningTurnOf(level) !== null) return;
     level.solution = pieces;
     await this.store.write(level, id);
   }

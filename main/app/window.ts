@@ -17,9 +17,9 @@ export const windowStateSchema = z.object({
   bounds: z
     .object({ x: pixels, y: pixels, width: pixels.positive(), height: pixels.positive() })
     .nullable()
-    .catch(null),
-  isMaximized: z.boolean().catch(false),
-  isFullScreen: z.boolean().catch(false),
+    .default(null),
+  isMaximized: z.boolean().default(false),
+  isFullScreen: z.boolean().default(false),
 });
 type WindowStore = JsonStore<z.infer<typeof windowStateSchema>>;
 

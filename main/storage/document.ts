@@ -11,7 +11,7 @@ const MAX_JSON_BYTES = 24 * 2 ** 20;
 const ARRAY_KINDS = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
 type ArrayKind = keyof typeof ARRAY_KINDS;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const bytesOf = (view: ArrayBufferView): Buffer => Buffer.from(view.buffer, view.byteOffset, view.byteLength);

@@ -1,58 +1,24 @@
 /** Level files, which people edit by hand and send to each other. */
 
-import { parse, type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
-import type { z } from 'zod';
+import { getNodeValue } from 'jsonc-parser';
+import { z } from 'zod';
 import { levelProblem, omissionOf } from '#shared/supply/board';
 import { type Complaint, type Level, LEVEL_FORMAT, levelSchema, LIMITS } from '#shared/supply/level';
 import { type LabelId, message, type Message } from '#shared/text/message';
 import { BadFileError } from './errors';
 import { checkSize } from './files';
+import { describeFaults, fieldAt, QUOTED_LETTERS, readJson } from './json-reading';
 import { decodeText } from './text';
 
 export const LEVEL_EXTENSION = '.json';
 export const MAX_LEVEL_BYTES = 2 ** 20;
 
-/** How much of the file an error quotes. */
-const QUOTED_LETTERS = { json: 20, value: 40 };
-
-/** JSON keeps only the last of two equal keys, which would silently drop a list that someone meant to add to. */
-function refuseRepeatedKeys(text: string): void {
-  const open: Set<string>[] = [];
-  visit(
-    text,
-    {
-      onObjectBegin: () => void open.push(new Set()),
-      onObjectEnd: () => void open.pop(),
-      onObjectProperty(key, _offset, _length, line) {
-        if (open.at(-1)?.has(key) && /^[a-z]+$/i.test(key))
-          throw new BadFileError(message('levelFile.repeatedKey', { line: String(line + 1), key }));
-        open.at(-1)?.add(key);
-      },
-    },
-    { allowTrailingComma: true },
-  );
-}
-
+/** Half of a level would be another puzzle, so here any fault refuses the file. */
 function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new BadFileError(message('levelFile.empty'));
-  const errors: ParseError[] = [];
-  let value: unknown;
-  try {
-    value = parse(text, errors, { allowTrailingComma: true });
-  } catch (cause) {
-    throw new BadFileError(message('levelFile.tooDeep'), { cause });
-  }
-  if (errors.length === 0) {
-    refuseRepeatedKeys(text);
-    return value;
-  }
-  const [{ error, offset, length }] = errors;
-  const line = String(text.slice(0, offset).split(/\r\n?|\n/).length);
-  const fault = message('levelFile.jsonFault', { code: printParseErrorCode(error) });
-  const found = JSON.stringify(text.slice(offset, offset + Math.min(length, QUOTED_LETTERS.json)));
-  throw new BadFileError(
-    length > 0 ? message('levelFile.badJsonAt', { line, fault, found }) : message('levelFile.badJson', { line, fault }),
-  );
+  const { tree, faults } = readJson(text);
+  const [problem] = describeFaults(text, faults, 1);
+  if (problem) throw new BadFileError(problem);
+  return tree && getNodeValue(tree);
 }
 
 const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
@@ -64,9 +30,9 @@ const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
 /** A file that leaves out its format or its version is given the benefit of the doubt. */
 function checkFormat(written: unknown): void {
   const { format, version } = LEVEL_FORMAT;
-  const writtenFormat = String(valueAt(written, ['format']) ?? format);
-  const writtenVersion = Number(valueAt(written, ['version']) ?? version);
-  if (writtenFormat.trim().toLowerCase() !== format)
+  const writtenFormat = valueAt(written, ['format']) ?? format;
+  const writtenVersion = z.coerce.number().safeParse(valueAt(written, ['version']) ?? version).data ?? NaN;
+  if (typeof writtenFormat !== 'string' || writtenFormat.trim().toLowerCase() !== format)
     throw new BadFileError(message('levelFile.wrongFormat', { format }));
   if (writtenVersion > version)
     throw new BadFileError(message('levelFile.newerVersion', { version: String(writtenVersion) }));
@@ -106,10 +72,7 @@ function explain(issue: z.core.$ZodIssue, written: unknown): Message {
   const { complaint, isAboutName } = complaintOf(issue);
   const { path } = issue;
   if (path.length === 0) return message('levelFile.badFile', { complaint });
-  const field = path
-    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
-    .join('')
-    .slice(1);
+  const field = fieldAt(path);
   const value = valueAt(written, path);
   // A stock's names are tidied before they are checked, so a count that is not found may be under another spelling.
   if (isAboutName || (value === undefined && path[0] === 'stock'))

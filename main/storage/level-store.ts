@@ -9,10 +9,12 @@ import { BUILT_IN_LEVELS } from './built-in-levels';
 import { causeOf } from './errors';
 import type { Files } from './files';
 import { JsonStore } from './json-store';
+import { changesBetween, editInPlace, setAside } from './json-writing';
 import { decodeDraft, encodeLevel, LEVEL_EXTENSION, MAX_LEVEL_BYTES } from './level-file';
 import { TaskQueue } from './queue';
+import { decodeText } from './text';
 
-const progressSchema = z.object({ pieces: piecesSchema.catch([]), best: scoreSchema.nullable().catch(null) });
+const progressSchema = z.object({ pieces: piecesSchema, best: scoreSchema.nullable().default(null) });
 export type Progress = z.infer<typeof progressSchema>;
 
 /** The player's levels, as ordinary level files, and beside them a file of progress for each level played. */
@@ -51,7 +53,7 @@ export class LevelStore {
   async write(level: Level, id = `level-${randomUUID().slice(0, 8)}${LEVEL_EXTENSION}`): Promise<string> {
     await this.queue.run(async () => {
       await this.files.makeFolder(this.folder);
-      await writeAtomically(this.files, this.pathOf(id), encodeLevel(level));
+      await this.writeOver(this.pathOf(id), level);
     });
     return id;
   }
@@ -77,6 +79,18 @@ export class LevelStore {
   async idle(): Promise<void> {
     await this.queue.idle();
     for (const store of this.progress.values()) await (await store).idle();
+  }
+
+  /** A file that was laid out by hand keeps its layout and its comments. */
+  private async writeOver(path: string, level: Level): Promise<void> {
+    const found = await this.files
+      .read(path, MAX_LEVEL_BYTES)
+      .then((bytes) => ({ bytes, text: decodeText(bytes), level: decodeDraft(bytes) }))
+      .catch(() => null);
+    if (!found) await setAside(this.files, path);
+    else if (Buffer.compare(found.bytes, encodeLevel(found.level)) !== 0)
+      return editInPlace(this.files, path, found, changesBetween(found.level, level));
+    await writeAtomically(this.files, path, encodeLevel(level));
   }
 
   private pathOf(id: string): string {

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { FACILITIES, FACILITY_KINDS } from '../content/facilities';
 import { recordOf } from '../maths';
+import { tidied } from '../typed';
 
 /** The festival's tools, in the order of its tool bar. Each facility has one, under its own name. */
 const TOOL_KEYS = {
@@ -104,18 +105,25 @@ export function rebound(keys: Keys, action: KeyAction, code: string): Keys {
 }
 
 /** Someone editing the file may write "w" or "keyw" for KeyW. */
-function codeFrom(written: unknown): string | undefined {
-  const name = typeof written === 'string' || typeof written === 'number' ? String(written).trim().toLowerCase() : '';
-  return BINDABLE.find((code) => [name, `key${name}`, `digit${name}`].includes(code.toLowerCase()));
-}
+const codeSchema = z
+  .union([z.string(), z.number()])
+  .transform((written) => {
+    const name = tidied(String(written));
+    return BINDABLE.find((code) => [name, `key${name}`, `digit${name}`].includes(code.toLowerCase()));
+  })
+  .pipe(z.string());
 
-/** What the file says always wins. An action that it lacks has its default key, or another if the file has taken that. */
+/**
+ * What the file says always wins. An action that it lacks has its default key, or another if the file has taken that.
+ * Where it gives two actions one key, the one that was changed from its default is bound last, and so keeps it.
+ */
 export const keysSchema = z
-  .record(z.string(), z.unknown())
-  .catch({})
-  .transform((written): Keys =>
-    KEY_ACTIONS.reduce(
-      (keys, action) => rebound(keys, action, codeFrom(written[action]) ?? keys[action]),
+  .object(recordOf(KEY_ACTIONS, () => codeSchema.optional()))
+  .default({})
+  .transform((written): Keys => {
+    const isChanged = (action: KeyAction): number => Number(written[action] !== DEFAULT_KEYS[action]);
+    return KEY_ACTIONS.toSorted((a, b) => isChanged(a) - isChanged(b)).reduce(
+      (keys, action) => rebound(keys, action, written[action] ?? keys[action]),
       DEFAULT_KEYS,
-    ),
-  );
+    );
+  });

@@ -3,31 +3,29 @@
 import { z } from 'zod';
 import { locationSchema } from '../content/locations';
 import { countSchema, shutDownCauseSchema } from '../festival/records';
+import { oneOf, unquoted } from '../typed';
 import { MAX_DATE_MS } from './saves';
 
 const KEPT_RUNS = 20;
 
+const whole = (schema: z.ZodType<number>) => z.preprocess(unquoted, schema);
+
 /** How a festival ended. */
 const runResultSchema = z.object({
-  score: countSchema,
-  day: countSchema,
-  maxAttendeesEver: countSchema,
-  cause: shutDownCauseSchema,
-  seed: z.uint32(),
-  location: locationSchema,
+  score: whole(countSchema),
+  day: whole(countSchema),
+  maxAttendeesEver: whole(countSchema),
+  cause: oneOf(shutDownCauseSchema.options),
+  seed: whole(z.uint32()),
+  location: oneOf(locationSchema.options),
 });
 export type RunResult = z.infer<typeof runResultSchema>;
 
-const runSchema = runResultSchema.extend({ runId: z.string(), endedAtMs: z.int().min(0).max(MAX_DATE_MS) });
+const runSchema = runResultSchema.extend({ runId: z.string(), endedAtMs: whole(z.int().min(0).max(MAX_DATE_MS)) });
 export type Run = z.infer<typeof runSchema>;
 
-/** best-runs.json. An entry that is not valid is dropped, and the others are kept. */
-export const bestRunsSchema = z.object({
-  runs: z
-    .array(z.unknown())
-    .default([])
-    .transform((runs) => runs.flatMap((run) => runSchema.safeParse(run).data ?? [])),
-});
+/** best-runs.json. */
+export const bestRunsSchema = z.object({ runs: z.array(runSchema).default([]) });
 
 /** Best first. A run that is loaded and lost again keeps only its better ending. */
 export const withRun = (runs: readonly Run[], run: Run): Run[] =>

@@ -1,12 +1,19 @@
 import { z } from 'zod';
 import { clamp } from '../maths';
+import { oneOf } from '../typed';
 import { keysSchema } from './keys';
 
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
 export const UI_SCALE_PERCENT = { least: 100, most: 200 };
 
 /** Someone editing the file may well write "false", "off" or 0. */
-const switchSchema = z.union([z.boolean(), z.coerce.string().trim().pipe(z.stringbool())]);
+const switchSchema = z.union([
+  z.boolean(),
+  z
+    .union([z.string(), z.number().transform(String)])
+    .pipe(z.string().trim())
+    .pipe(z.stringbool()),
+]);
 
 /** They may write "80" or "80%" too. */
 const percentSchema = (least: number, most: number) =>
@@ -14,28 +21,28 @@ const percentSchema = (least: number, most: number) =>
     .union([z.number(), z.string().transform(parseFloat).pipe(z.number())])
     .transform((percent) => clamp(Math.round(percent), least, most));
 
-/** settings.json. A field that is missing or wrong falls back to its default, and the other fields are kept. */
+/** settings.json. Every field has a default, so one that is missing or wrong costs only itself. */
 export const settingsSchema = z.object({
   /** Drop to 1× at an alert, and pause at a day's first death. */
-  slowOnAlert: switchSchema.catch(true),
-  showDaySummary: switchSchema.catch(true),
-  showHints: switchSchema.catch(true),
+  slowOnAlert: switchSchema.default(true),
+  showDaySummary: switchSchema.default(true),
+  showHints: switchSchema.default(true),
   /** The hints that have been finished or skipped. */
-  hintsDone: z.array(z.string().max(40)).max(200).catch([]),
+  hintsDone: z.array(z.string().max(40)).max(200).default([]),
 
-  musicVolume: percentSchema(0, 100).catch(70),
-  effectsVolume: percentSchema(0, 100).catch(80),
-  ambienceVolume: percentSchema(0, 100).catch(70),
+  musicVolume: percentSchema(0, 100).default(70),
+  effectsVolume: percentSchema(0, 100).default(80),
+  ambienceVolume: percentSchema(0, 100).default(70),
 
   /** `auto` is low on software rendering, and otherwise high. */
-  quality: z.string().normalize('NFKC').trim().toLowerCase().pipe(z.enum(QUALITIES)).catch('auto'),
-  uiScale: percentSchema(UI_SCALE_PERCENT.least, UI_SCALE_PERCENT.most).catch(100),
+  quality: oneOf(QUALITIES).default('auto'),
+  uiScale: percentSchema(UI_SCALE_PERCENT.least, UI_SCALE_PERCENT.most).default(100),
   /** Null follows the operating system. */
-  reducedMotion: switchSchema.nullable().catch(null),
-  noFlashing: switchSchema.catch(false),
+  reducedMotion: switchSchema.nullable().default(null),
+  noFlashing: switchSchema.default(false),
 
   /** For trackpads: two fingers pan, and only a pinch zooms. */
-  scrollPans: switchSchema.catch(false),
+  scrollPans: switchSchema.default(false),
   keys: keysSchema,
 });
 export type Settings = z.infer<typeof settingsSchema>;

@@ -39,6 +39,7 @@ const NAMES: Record<RequestName, true> = {
   playSettlement: true,
   supplyCommand: true,
   saveLevel: true,
+  levelProspect: true,
   deleteLevel: true,
   exportLevel: true,
   importLevel: true,

@@ -24,6 +24,7 @@ import {
   type LevelList,
   type PlayedCommand,
   type RunView,
+  type Prospect,
   supplyCommandSchema,
 } from '../supply/run';
 import type { Message } from '../text/message';
@@ -82,6 +83,7 @@ export const requestSchemas = {
   /** With no id, as a new level. */
   saveLevel: z.object({ id: levelIdSchema.nullable(), level: levelSchema }),
   deleteLevel: levelIdSchema,
+  levelProspect: levelIdSchema,
   exportLevel: levelIdSchema,
   importLevel: nothing,
 
@@ -109,6 +111,7 @@ interface Replies {
   /** The id of the level that was saved. */
   saveLevel: string;
   /** These five are false if the player cancelled the file dialog. */
+  levelProspect: Prospect;
   exportLevel: boolean;
   importLevel: boolean;
   exportSave: boolean;

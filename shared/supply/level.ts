@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { message, type Message } from '../text/message';
+import { oneOf, tidied, unquoted } from '../typed';
 
 export const LEVEL_FORMAT = { format: 'encore-level', version: 1 } as const;
 export const LIMITS = { leastSide: 3, mostSide: 32, count: 999, name: 80 } as const;
@@ -19,10 +20,6 @@ export interface Complaint {
   isAboutName?: boolean;
 }
 
-/** A number in quotes counts too, since people write these files by hand. */
-const unquoted = (value: unknown): unknown =>
-  typeof value === 'string' && /^\s*[+-]?\d+(\.0*)?\s*$/.test(value) ? Number(value) : value;
-
 function whole(least: number, most: number) {
   const inRange = z.int().min(least).max(most);
   // zod would name only the limit that was broken, so this check comes first and names both.
@@ -30,11 +27,6 @@ function whole(least: number, most: number) {
   const explained = z.custom<number>((value) => inRange.safeParse(value).success, { params: { complaint } });
   return z.preprocess(unquoted, explained.pipe(inRange));
 }
-
-const tidied = (word: string): string => word.normalize('NFKC').trim().toLowerCase();
-
-const oneOf = <const Words extends readonly [string, ...string[]]>(words: Words) =>
-  z.preprocess((word) => (typeof word === 'string' ? tidied(word) : word), z.enum(words));
 
 const listOf = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((list) => list ?? [], z.array(item).max(LIMITS.mostSide ** 2));

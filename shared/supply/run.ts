@@ -89,6 +89,12 @@ export interface PlayedCommand extends SupplyReply {
 /** `1` to `8` are the game's levels. Any other id is a file's name, with no slash that could lead out of the folder. */
 export const levelIdSchema = z.string().regex(/^[^/\\\0]{1,240}$/);
 
+/** What is known of whether a level can be won, and a sentence that says how it is known. */
+export interface Prospect {
+  verdict: 'winnable' | 'unwinnable' | 'untested';
+  said: Message;
+}
+
 export interface LevelEntry {
   id: string;
   isOwn: boolean;
@@ -101,8 +107,14 @@ export interface LevelEntry {
   settlementId?: number;
 }
 
+export interface ListedLevel extends LevelEntry {
+  prospect: Prospect;
+}
+
 export interface LevelList {
-  levels: LevelEntry[];
+  levels: ListedLevel[];
   /** Files in the player's folder that cannot be read, each with why. */
   problems: Message[];
+  /** What could not be read of the files of progress. */
+  unreadProgress: Message[];
 }

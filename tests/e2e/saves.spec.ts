@@ -155,7 +155,7 @@ test('bad files and a blocked folder are explained, and cost nothing', async ({ 
   writeFileSync(join(folder, 'settings.json'), '{"slowOnAl');
 
   const { electron, page } = await launch([`--data-dir=${folder}`]);
-  await expect(page.getByRole('alert')).toContainText(/settings.json could not be read.*position 10/);
+  await expect(page.getByRole('alert')).toContainText(/settings.json could not be read: line 1 is not valid JSON/);
   await button(page, 'Continue').click();
   await expect(page.getByRole('dialog')).toContainText('A newer save could not be loaded: it has been cut short');
   await button(page, 'OK').click();

@@ -72,6 +72,11 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   await expect(page.getByRole('dialog')).toContainText('it loses 3 walls');
   await button(page, 'Cut it down').click();
   await button(page, 'Undo').click();
+  const rooks = page.getByRole('textbox', { name: 'Rooks' });
+  await rooks.fill('1');
+  await rooks.press('Enter');
+  await expect(page.locator('.prospect')).toContainText('It cannot be won: reaching camp 1 takes at least 2 pieces');
+  await button(page, 'Undo').click();
   await button(page, 'Test play').click();
   await placePieces(game, piecesFrom('R1333'));
   await button(page, 'Editor').click();
@@ -79,7 +84,7 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   const file = join(folder, 'level.json');
   await game.answerDialogsWith(file);
   await button(page, 'Export').click();
-  await expect(page.getByText('Level exported')).toBeVisible();
+  await expect(page.getByText('Level exported. It is untested.')).toBeVisible();
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({
     name: 'Zoë’s run: 1/2',
     width: 8,
@@ -100,6 +105,7 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   await expect(await runToTheEnd(page)).toContainText(/All delivered.*Turns\s*7/s);
 
   await button(result, 'Levels').click();
+  await expect(page.locator('.own-levels')).toContainText('its stored solution wins on turn 7');
   writeFileSync(file, readFileSync(file, 'utf8').replace('"amount":2', '"amount":"two"'));
   await button(page, 'Import').click();
   await expect(page.getByRole('dialog').last()).toContainText('demands[0].amount should be a whole number');

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Game } from '#main/app/game';
-import { JsonStore } from '#main/storage/json-store';
+import { salvage } from '#main/storage/json-reading';
 import { SaveStore } from '#main/storage/save-store';
 import { hashOf } from '#main/storage/world-bytes';
 import { createGameApi } from '#main/worker/api';
 import { Session } from '#main/worker/session';
 import { bestRunsSchema, withRun } from '#shared/player/runs';
-import { settingsSchema } from '#shared/player/settings';
 import { inEnglish } from '#shared/text/translate';
 import { FakeFiles } from '../support/fake-files';
 import { sealedAfter } from '../support/saves';
@@ -124,40 +123,6 @@ it('quick-loads only this run’s quick-save, keeps what was in play, and will n
   await expect(game.quickLoad()).rejects.toThrow('This festival has no quick-save yet');
 });
 
-describe('settings', () => {
-  const PATH = join('/', 'settings.json');
-  async function opened(text, encoding = 'utf8') {
-    const files = new FakeFiles();
-    files.put(PATH, Buffer.from(text, encoding));
-    const store = new JsonStore(files, PATH, settingsSchema);
-    return { files, store, problem: await store.load() };
-  }
-
-  it.each([
-    ['\ufeff{"slowOnAlert": false}', 'utf8'],
-    ['\ufeff{"slowOnAlert": false}', 'utf16le'],
-    ['{"slowOnAlert": "False"}', 'utf8'],
-  ])('reads %s in %s', async (text, encoding) => {
-    expect((await opened(text, encoding)).store.value.slowOnAlert).toBe(false);
-  });
-
-  it('keeps keys that it does not know', async () => {
-    const { files, store } = await opened('{"slowOnAlert": 7, "fromTheFuture": 1}');
-    await store.set(store.value);
-    expect(JSON.parse(files.file(PATH).bytes.toString())).toMatchObject({ slowOnAlert: true, fromTheFuture: 1 });
-  });
-
-  it.each(['', '{"slowOn', '[]', 'null', '\0\0\0\0'])('falls back from %j, and sets that file aside', async (text) => {
-    const { files, store, problem } = await opened(text);
-    expect([problem instanceof Error, store.value.slowOnAlert]).toEqual([true, true]);
-    await store.set({ ...store.value, slowOnAlert: false });
-    expect([...files.names.values()].map(({ bytes }) => bytes.toString())).toEqual([
-      text,
-      expect.stringContaining('false'),
-    ]);
-  });
-});
-
 it('keeps the best runs, each once, and loses only a broken entry', () => {
   const run = (runId, score) => ({
     runId,
@@ -170,5 +135,6 @@ it('keeps the best runs, each once, and loses only a broken entry', () => {
     endedAtMs: 1,
   });
   const runs = [run('a', 5), run('b', 9), run('a', 7), run('b', 1)].reduce(withRun, []);
-  expect(bestRunsSchema.parse({ runs: [runs[0], { score: 'x' }, runs[1]] }).runs).toEqual([run('b', 9), run('a', 7)]);
+  const text = JSON.stringify({ runs: [runs[0], { score: 'x' }, runs[1]] });
+  expect(salvage(text, bestRunsSchema).value.runs).toEqual([run('b', 9), run('a', 7)]);
 });

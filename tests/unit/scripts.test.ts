@@ -103,6 +103,7 @@ describe('the script subcommand', () => {
   });
 
   it.each([
+    [() => ['script', scriptFile('\r\n')], /is empty/],
     [() => ['script', scriptFile('\ndance')], /line 2: unknown command "dance"/],
     [() => ['script', 'nowhere.e2e'], /nowhere.e2e: cannot be read: there is no such file/],
     [() => ['script', scratchFolder()], /it is a folder/],

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { salvage } from '#main/storage/json-reading';
 import { canBind, DEFAULT_KEYS, KEY_ACTIONS, keysSchema, rebound } from '#shared/player/keys';
 import { DEFAULT_SETTINGS, settingsSchema } from '#shared/player/settings';
+
+const read = (written) => salvage(JSON.stringify(written), settingsSchema).value;
 
 it.each([
   [{ musicVolume: '35%' }, { musicVolume: 35 }],
@@ -13,9 +16,10 @@ it.each([
   [{ ambienceVolume: 'loud', noFlashing: 'on' }, { noFlashing: true }],
   [{ reducedMotion: 'off' }, { reducedMotion: false }],
   [{ keys: { pause: ' p' } }, { keys: { ...DEFAULT_KEYS, pause: 'KeyP' } }],
+  [{ keys: { ...DEFAULT_KEYS, panUp: 'q' } }, { keys: { ...DEFAULT_KEYS, panUp: 'KeyQ', turnLeft: 'KeyW' } }],
   [{ keys: { pause: 'Escape', nonsense: 'KeyK' }, hintsDone: 3 }, {}],
 ])('reads %j', (written, meant) => {
-  expect(settingsSchema.parse(written)).toEqual({ ...DEFAULT_SETTINGS, ...meant });
+  expect(read(written)).toEqual({ ...DEFAULT_SETTINGS, ...meant });
 });
 
 const CODES = [...Object.values(DEFAULT_KEYS), 'KeyK', 'KeyP', 'Numpad4'];
@@ -24,7 +28,7 @@ const changes = fc.array(fc.tuple(fc.constantFrom(...KEY_ACTIONS), fc.constantFr
 it('gives every action a key of its own, whatever the file says', () => {
   fc.assert(
     fc.property(fc.oneof(fc.jsonValue(), changes.map(Object.fromEntries)), (written) => {
-      const codes = Object.values(keysSchema.parse(written));
+      const codes = Object.values(read({ keys: written }).keys);
       expect(new Set(codes.filter(canBind)).size).toBe(KEY_ACTIONS.length);
     }),
   );

@@ -2,16 +2,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { SupplyRuns } from '#main/app/supply-runs';
+import { obstacleOf } from '#main/simulation/supply/prospect';
 import { playOut } from '#main/simulation/supply/run';
 import { BUILT_IN_LEVELS } from '#main/storage/built-in-levels';
 import { diskFiles } from '#main/storage/files';
 import { decodeLevel, encodeLevel } from '#main/storage/level-file';
 import { LevelStore } from '#main/storage/level-store';
-import { fewestPiecesTo, Moves } from '#main/tools/bots/haulage/chains';
 import { plainRelays, solve } from '#main/tools/bots/haulage/solver';
 import { createGameApi } from '#main/worker/api';
 import { sumOf } from '#shared/maths';
-import { Board, scoreOf } from '#shared/supply/board';
+import { scoreOf } from '#shared/supply/board';
 import { KINDS } from '#shared/supply/level';
 import { inEnglish } from '#shared/text/translate';
 import catalogue from '../../assets/locales/en/supply.json' with { type: 'json' };
@@ -19,7 +19,7 @@ import { cli } from '../support/cli';
 import { example, examplePath } from '../support/levels';
 import { scratchFolder } from '../support/scratch';
 
-const stockOf = (level, kinds = KINDS) => sumOf(kinds, (kind) => level.stock[kind] ?? 0);
+const stockOf = (level) => sumOf(KINDS, (kind) => level.stock[kind] ?? 0);
 
 describe('the eight levels', () => {
   it('have the sizes and stocks that they are known by', () => {
@@ -59,11 +59,8 @@ describe('the eight levels', () => {
     ['8', 'knight'],
   ])('level %s cannot be won without a %s', (id, featured) => {
     const level = BUILT_IN_LEVELS.get(id);
-    const isInReach = (kinds) =>
-      level.demands.every(
-        (demand) => fewestPiecesTo(new Moves(new Board(level), kinds), demand) <= stockOf(level, kinds),
-      );
-    expect([isInReach(KINDS), isInReach(KINDS.filter((kind) => kind !== featured))]).toEqual([true, false]);
+    const without = { ...level, stock: { ...level.stock, [featured]: 0 } };
+    expect([obstacleOf(level), obstacleOf(without)?.id]).toEqual([null, expect.stringMatching(/noRoute|tooFewPieces/)]);
   });
 
   it.each([...BUILT_IN_LEVELS])('level %s: plain relays get there, and from level 4 on too late', (id, level) => {

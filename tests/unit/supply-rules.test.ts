@@ -187,20 +187,21 @@ describe('on any board', () => {
     { weight: 3, arbitrary: fc.record({ type: fc.constantFrom('step', 'reset', 'reset', 'undo', 'redo', 'clear') }) },
   );
 
-  it('a refused command changes nothing, reset restores the board, and undo takes a change back', () => {
+  it('a refused command changes nothing, reset restores the board, and undo takes any change back', () => {
     fc.assert(
       fc.property(levels, fc.array(commands, { minLength: 30, maxLength: 60 }), (level, given) => {
         const table = new Table(level);
         let laidOut = table.view;
         for (const command of given) {
           const before = structuredClone(table);
-          const { pieces } = table.view;
+          const shown = table.view;
           const { refusal, events, view } = table.command(command);
           if (refusal) expect([structuredClone(table), events]).toEqual([before, []]);
           else if (command.type === 'reset') expect(view).toEqual(laidOut);
-          else if (command.type === 'place') {
-            expect(table.command({ type: 'undo' }).view.pieces).toEqual(pieces);
-            expect(table.command({ type: 'redo' }).view).toEqual(view);
+          else if (command.type !== 'step') {
+            const [back, again] = command.type === 'undo' ? ['redo', 'undo'] : ['undo', 'redo'];
+            expect(table.command({ type: back }).view).toEqual({ ...shown, canRedo: back === 'undo' || shown.canRedo });
+            expect(table.command({ type: again }).view).toEqual(view);
           }
           if (view.turn === 0) laidOut = view;
         }

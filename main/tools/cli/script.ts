@@ -29,6 +29,7 @@ async function runFile(file: string): Promise<Result> {
   } catch (error) {
     return badInput(file, 0, `cannot be read: ${inEnglish(causeOf(error))}`);
   }
+  if (source.trim() === '') return badInput(file, 0, 'is empty, so it checks nothing');
   try {
     const failures = await runScript(source, new HeadlessHost(), (line) => showProgress(`${file}: line ${line}`));
     showProgress('');

@@ -1,6 +1,7 @@
 /** What the player can do in the editor. Each change to the level is saved as it is made. */
 
 import type { Demand, Level } from '#shared/supply/level';
+import type { Prospect } from '#shared/supply/run';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { setSpeed } from '../../link/actions';
@@ -9,9 +10,8 @@ import { request } from '../../link/requests';
 import { succeeded } from '../../link/saving';
 import { cutTo, playLevel, wayBackHere, wayBackToLevels } from '../supply';
 import { cutOffBy, lackOf, resized } from './contents';
+import { type History, travelled, withEdit } from './history';
 import { changeDraft, EDITOR, type Size, useEditor } from './store';
-
-const MOST_UNDOS = 200;
 
 const blankLevel = (): Level => ({
   name: t('editor.defaultName'),
@@ -43,31 +43,22 @@ export function startEditing(id: string | null = null, level = blankLevel()): vo
   setSpeed(0);
 }
 
-/** With `isContinued`, one undo takes back this change and the last together, as for a brush stroke or a typed name. */
+function moveTo(history: History): void {
+  changeDraft(history);
+  save(history.level);
+}
+
 export function edit(change: Partial<Level>, isContinued = false): void {
   const { draft } = useEditor.getState();
-  const level = draft && { ...draft.level, ...change };
-  if (!draft || !level || JSON.stringify(level) === JSON.stringify(draft.level)) return;
-  changeDraft({
-    level,
-    past: isContinued ? draft.past : [...draft.past.slice(1 - MOST_UNDOS), draft.level],
-    future: [],
-  });
-  save(level);
+  const history = draft && withEdit(draft, change, isContinued);
+  if (history) moveTo(history);
 }
 
 export function travel(way: 'undo' | 'redo'): void {
   const { draft } = useEditor.getState();
-  const level = draft?.[way === 'undo' ? 'past' : 'future'].at(-1);
-  if (!draft || !level)
-    return showToast({ text: t(way === 'undo' ? 'refusal.nothingToUndo' : 'refusal.nothingToRedo'), tone: 'bad' });
-  const { past, future } = draft;
-  changeDraft(
-    way === 'undo'
-      ? { level, past: past.slice(0, -1), future: [...future, draft.level] }
-      : { level, past: [...past, draft.level], future: future.slice(0, -1) },
-  );
-  save(level);
+  const history = draft && travelled(draft, way);
+  if (history) moveTo(history);
+  else showToast({ text: t(way === 'undo' ? 'refusal.nothingToUndo' : 'refusal.nothingToRedo'), tone: 'bad' });
 }
 
 export function editDemand(level: Level, index: number, change: Partial<Demand>): void {
@@ -97,9 +88,20 @@ export async function testPlay(): Promise<void> {
   if (id !== null) await playLevel(id, wayBack);
 }
 
+async function prospectOf(id: string | null): Promise<Prospect | null> {
+  const outcome = id === null ? null : await request('levelProspect', id);
+  return outcome?.ok ? outcome.value : null;
+}
+
+/** Of the level as it is on disk, which is where a test play leaves its solution. */
+export const draftProspect = (): Promise<Prospect | null> => saved.then(prospectOf);
+
 export async function exportLevel(id: string | null): Promise<void> {
   const outcome = id !== null && (await request('exportLevel', id));
-  if (outcome && succeeded(outcome) && outcome.value) showToast({ text: t('editor.exported'), tone: 'plain' });
+  const prospect = outcome && succeeded(outcome) && outcome.value && (await prospectOf(id));
+  if (!prospect) return;
+  const tone = prospect.verdict === 'unwinnable' ? 'bad' : 'plain';
+  showToast({ text: t('editor.exported', { prospect: prospect.said }), tone });
 }
 
 export const exportDraft = async (): Promise<void> => exportLevel(await finishedId());

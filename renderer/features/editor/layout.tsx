@@ -6,6 +6,7 @@ import { BoardBar, BoardMenu, CargoIcon, MOST_TAGS, Tag } from '../supply';
 import { lackOf } from './contents';
 import { exportDraft, leaveEditor, testPlay, travel } from './editing';
 import { DemandForms, Particulars, ResizeWarning } from './forms';
+import { DraftProspect } from './prospect';
 import { useEditor } from './store';
 
 const leave = (): void => void leaveEditor();
@@ -38,6 +39,7 @@ export function EditorLayout() {
         <div className="hud-bottom">
           <div className="board-tools">
             {lack && <p className="panel tool-use">{t('editor.lackBeforePlay', { lack })}</p>}
+            {!lack && !saveProblem && <DraftProspect />}
             <ToolBar label={t('editor.brushes')}>
               <UndoButtons canUndo={past.length > 0} canRedo={future.length > 0} travel={travel} />
             </ToolBar>

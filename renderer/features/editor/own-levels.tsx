@@ -2,7 +2,7 @@
 
 import { Pencil, Play, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
-import type { LevelEntry, LevelList } from '#shared/supply/run';
+import type { LevelList, ListedLevel } from '#shared/supply/run';
 import { t } from '#shared/text/translate';
 import { request } from '../../link/requests';
 import { succeeded } from '../../link/saving';
@@ -10,8 +10,9 @@ import { Button, IconButton, useEscape } from '../../ui/controls';
 import { LevelPlan, LevelRecord, nameOfLevel, playFromList } from '../supply';
 import { lackOf } from './contents';
 import { exportLevel, startEditing } from './editing';
+import { ProspectNote } from './prospect';
 
-function OwnLevel({ entry, refresh }: { entry: LevelEntry; refresh: () => void }) {
+function OwnLevel({ entry, refresh }: { entry: ListedLevel; refresh: () => void }) {
   const { id, level } = entry;
   const [isConfirming, setConfirming] = useState(false);
   useEscape(isConfirming, () => setConfirming(false));
@@ -22,6 +23,7 @@ function OwnLevel({ entry, refresh }: { entry: LevelEntry; refresh: () => void }
       <div className="save-text">
         <strong>{nameOfLevel(entry)}</strong>
         {isFinished || entry.best ? <LevelRecord entry={entry} /> : <small>{t('editor.own.unfinished')}</small>}
+        {isFinished && <ProspectNote prospect={entry.prospect} />}
       </div>
       {isConfirming ? (
         <>

@@ -4,17 +4,14 @@ import { create } from 'zustand';
 import type { Level } from '#shared/supply/level';
 import type { Message } from '#shared/text/message';
 import type { WayBack } from '../supply';
+import type { History } from './history';
 
 /** The id of the editor's workspace. */
 export const EDITOR = 'editor';
 
 export type Size = Pick<Level, 'width' | 'height'>;
 
-export interface LevelDraft {
-  level: Level;
-  /** The versions that undo and redo lead to, each with the nearest last. */
-  past: Level[];
-  future: Level[];
+export interface LevelDraft extends History {
   /** A size that would cut something off, while the player is being asked about it. */
   resizing: Size | null;
   /** Why the last change is not on disk, if it is not. */

@@ -17,7 +17,7 @@ let wasOnOwn = false;
 const rememberPage = (isOnOwn: boolean): void => void (wasOnOwn = isOnOwn);
 
 export function LevelsScreen() {
-  const [list, setList] = useState<LevelList>({ levels: [], problems: [] });
+  const [list, setList] = useState<LevelList>({ levels: [], problems: [], unreadProgress: [] });
   const [isOnOwn, setOnOwn] = useState(wasOnOwn);
   const refresh = useCallback(
     () => void request('listLevels').then((outcome) => succeeded(outcome) && setList(outcome.value)),
@@ -49,6 +49,11 @@ export function LevelsScreen() {
         </Button>
       </nav>
       {isOnOwn ? <OwnLevels list={list} refresh={refresh} /> : <BuiltInLevels entries={builtIn} />}
+      {list.unreadProgress.length > 0 && (
+        <p className="unread-progress grave" role="alert">
+          {t('supply.levels.unreadProgress', { first: list.unreadProgress[0], others: list.unreadProgress.length - 1 })}
+        </p>
+      )}
       <nav className="row">
         <Button icon={Plus} onClick={newLevel}>
           {t('editor.newLevel')}

@@ -58,21 +58,6 @@ export class Moves {
   }
 }
 
-/**
- * The fewest pieces that could carry a crate to a demand, or Infinity. It ignores stock, filters and collisions,
- * which can only make things harder, so no layout that uses just these moves can do with fewer.
- */
-export function fewestPiecesTo(moves: Moves, demand: Demand): number {
-  const counts = new Map(
-    productionPorts(moves.board, demand).flatMap((port) => moves.fedBy(port).map((piece) => [piece, 1])),
-  );
-  for (const [piece, count] of counts) {
-    if (comesBeside(piece, demand.at)) return count;
-    for (const next of moves.linkedTo(piece)) if (!counts.has(next)) counts.set(next, count + 1);
-  }
-  return Infinity;
-}
-
 export interface ChainSearch {
   placed: readonly Piece[];
   /** The chain may branch from any of these, instead of beginning at a production. */

@@ -1,0 +1,133 @@
+/** Reading JSON as people type it: with comments, trailing commas and mistakes. */
+
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
+import type { z } from 'zod';
+import { message, type Message } from '#shared/text/message';
+import { BadFileError } from './errors';
+
+/** How much of a file a message quotes. */
+export const QUOTED_LETTERS = { token: 20, value: 40 };
+
+/** Something in a file that could not be read. A file may have thousands, so its line is counted only if it is shown. */
+interface Fault {
+  offset: number;
+  /** Where it ends, if it is a value that may have other faults inside. */
+  end?: number;
+  on: (line: string) => Message;
+}
+
+/** One message for each of the first few lines that have a fault, since one slip often trips the parser twice. */
+export function describeFaults(text: string, faults: readonly Fault[], most: number): Message[] {
+  const byLine = new Map<number, Message>();
+  let [line, counted] = [1, 0];
+  const sorted = faults.toSorted((a, b) => a.offset - b.offset);
+  for (const [index, { offset, end = offset, on }] of sorted.entries()) {
+    if (byLine.size === most) break;
+    // An entry with a fault inside it is refused because of that fault, which is the one to name.
+    if ((sorted.at(index + 1)?.offset ?? end) < end) continue;
+    line += text.slice(counted, offset).split(/\r\n?|\n/).length - 1;
+    counted = offset;
+    if (!byLine.has(line)) byLine.set(line, on(String(line)));
+  }
+  return [...byLine.values()];
+}
+
+const quote = (text: string, { offset, length }: Node | ParseError, most: number): string =>
+  text.slice(offset, offset + Math.min(length, most)).replace(/\s+/g, ' ');
+
+const syntaxFault = (text: string, error: ParseError): Fault => ({
+  offset: error.offset,
+  on(line) {
+    const fault = message('json.fault', { code: printParseErrorCode(error.error) });
+    const found = JSON.stringify(quote(text, error, QUOTED_LETTERS.token));
+    return error.length > 0
+      ? message('json.invalidAt', { line, fault, found })
+      : message('json.invalid', { line, fault });
+  },
+});
+
+/** JSON keeps only the last of two equal keys, so the earlier is taken out of the tree and the loss is reported. */
+function dropRepeatedKeys(node: Node, faults: Fault[]): void {
+  for (const child of node.children ?? []) dropRepeatedKeys(child, faults);
+  if (node.type !== 'object' || !node.children) return;
+  const byKey = new Map<string, Node>();
+  for (const property of node.children) {
+    const key = String(property.children?.[0].value);
+    // Keys such as "//" are how people write comments in strict JSON, and those may repeat.
+    if (byKey.has(key) && /^[a-z]+$/i.test(key))
+      faults.push({ offset: property.offset, on: (line) => message('json.repeatedKey', { line, key }) });
+    byKey.set(key, property);
+  }
+  Object.assign(node, { children: [...byKey.values()] });
+}
+
+/** As much of a text as is JSON, and what is wrong with the rest. */
+export function readJson(text: string): { tree: Node | undefined; faults: Fault[] } {
+  if (text.trim() === '') throw new BadFileError(message('json.empty'));
+  try {
+    const errors: ParseError[] = [];
+    const tree = parseTree(text, errors, { allowTrailingComma: true });
+    const faults = errors.map((error) => syntaxFault(text, error));
+    if (tree) dropRepeatedKeys(tree, faults);
+    return { tree, faults };
+  } catch (cause) {
+    // The parser recurses, so all that it throws is a stack overflow.
+    throw new BadFileError(message('json.tooDeep'), { cause });
+  }
+}
+
+/** Names a place in a file, such as `demands[0].amount`. */
+export const fieldAt = (path: readonly PropertyKey[]): string =>
+  path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+    .slice(1);
+
+/** The value at a path or, if that is missing, the nearest one that should have held it. */
+function nearestTo(tree: Node, path: readonly PropertyKey[], isMissing = false): { node: Node; isMissing: boolean } {
+  const node = findNodeAtLocation(
+    tree,
+    path.filter((key) => typeof key !== 'symbol'),
+  );
+  return node ? { node, isMissing } : nearestTo(tree, path.slice(0, -1), true);
+}
+
+/** Takes values out of their lists and objects. */
+function dropAll(nodes: readonly Node[]): void {
+  const dropped = new Set(nodes.map((node) => (node.parent?.type === 'property' ? node.parent : node)));
+  for (const holder of new Set([...dropped].flatMap(({ parent }) => parent ?? [])))
+    Object.assign(holder, { children: holder.children?.filter((each) => !dropped.has(each)) });
+}
+
+/**
+ * Keeps whatever a schema can use of a text. A value that it refuses is dropped, and so gets its default. If it has no
+ * default, as with the score of a run, the entry that held it goes next. Throws if the text holds no object at all.
+ */
+export function salvage<T>(text: string, schema: z.ZodType<T>): { value: T; faults: Fault[] } {
+  const { tree, faults } = readJson(text);
+  if (tree?.type !== 'object')
+    throw new BadFileError(describeFaults(text, faults, 1).at(0) ?? message('json.notAnObject'));
+  for (;;) {
+    const result = schema.safeParse(getNodeValue(tree));
+    if (result.success) return { value: result.data, faults };
+    const refused = result.error.issues.map(({ path }) => ({ ...nearestTo(tree, path), field: fieldAt(path) }));
+    if (refused.some(({ node }) => node === tree)) throw result.error;
+    for (const { node, isMissing, field } of refused) {
+      const value = quote(text, node, QUOTED_LETTERS.value);
+      faults.push({
+        offset: node.offset,
+        end: node.offset + node.length,
+        on: (line) =>
+          isMissing ? message('json.missing', { line, field }) : message('json.badValue', { line, field, value }),
+      });
+    }
+    dropAll(refused.map(({ node }) => node));
+  }
+}
