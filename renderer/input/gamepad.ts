@@ -99,8 +99,7 @@ export class Gamepads {
   private readonly held = new Map<string, number>();
   /** Buttons that went down while another window had the focus. They do nothing here until they are pressed afresh. */
   private meantForOthers: string[] = [];
-  /** The ids of the pads that the player has been told cannot be used. */
-  private readonly explained = new Set<string>();
+  private wasUnknownPressed = false;
   private keptAwakeAtMs = -Infinity;
 
   /** Gamepads send no events, so this is called once a frame. */
@@ -112,7 +111,7 @@ export class Gamepads {
     if (!document.hasFocus()) return this.standBy(down);
 
     // A pad that another program maps can appear twice, once as it really is.
-    if (pads.length === 0) for (const pad of connected.filter(isPressed)) this.explainUnknown(pad);
+    this.explainUnknown(pads.length === 0 && connected.some(isPressed));
     if (pads.some(isInUse)) this.keepScreenAwake();
     this.meantForOthers = this.meantForOthers.filter((button) => down.includes(button));
     this.follow(new Set(down.filter((button) => !this.meantForOthers.includes(button))), seconds);
@@ -139,9 +138,10 @@ export class Gamepads {
     this.meantForOthers = down;
   }
 
-  private explainUnknown({ id }: Gamepad): void {
-    if (!this.explained.has(id)) showToast({ text: t('gamepad.unknownLayout'), tone: 'bad' });
-    this.explained.add(id);
+  /** Answers each press on a pad whose buttons could be anywhere. */
+  private explainUnknown(isUnknownPressed: boolean): void {
+    if (isUnknownPressed && !this.wasUnknownPressed) showToast({ text: t('gamepad.unknownLayout'), tone: 'bad' });
+    this.wasUnknownPressed = isUnknownPressed;
   }
 
   private keepScreenAwake(): void {

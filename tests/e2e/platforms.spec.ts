@@ -57,7 +57,7 @@ test('a gamepad is explained if unknown, ignored without the focus, and keeps th
     powerSaveBlocker.start = (type) => blocked.push(type);
   });
   await page.evaluate(() => {
-    window.pad = { id: 'Arcade stick', mapping: '', axes: [0, 0, 0, 0], buttons: [] };
+    window.pad = { mapping: '', axes: [0, 0, 0, 0], buttons: [] };
     navigator.getGamepads = () => [pad];
   });
   const hold = (index) =>
@@ -71,7 +71,8 @@ test('a gamepad is explained if unknown, ignored without the focus, and keeps th
 
   await game.setScriptTime(0);
   await hold(RB);
-  await expect(page.getByText('layout is not recognised')).toBeVisible();
+  await game.setScriptTime(1000);
+  await expect(page.getByText('layout is not recognised')).toHaveCSS('opacity', '1');
   await game.screenshot('unknown_gamepad');
   await hold(null);
 
