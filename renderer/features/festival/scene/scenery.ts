@@ -1,9 +1,10 @@
 import { Group } from 'three';
 import { isGate } from '#shared/content/facilities';
-import { type Area, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
+import { type Area, areaOfPlots, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, Terrain, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
+import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { rockModel } from '../../../engine/models/rocks';
 import { camperModel, flowersModel, oakModel, pineModel, tentModel } from '../../../engine/models/scenery';
 import { facingOf, FESTIVE, noise, oneOf } from '../../../engine/palette';
@@ -89,10 +90,13 @@ export class Scenery extends Group {
         );
       });
 
-    const plan = new ValleyPlan(valley?.area ?? bounds);
-    const farms = this.valley.show(valley?.area ?? bounds, seed, terrain.includes(Terrain.water));
+    const plan = new ValleyPlan(valley?.area ?? areaOfPlots(STARTING_GROUNDS));
+    const { hills, cottages, windmills } = this.valley.show(plan, owners, seed, terrain.includes(Terrain.water));
+    const farms = [...cottages, ...windmills];
     const isTaken = (at: Point): boolean =>
-      plan.roomAt(at) < 3 || farms.some(({ x, z }) => Math.hypot(x - at.x, z - at.z) < 8);
+      plan.roomAt(at) < 3 ||
+      farms.some(({ x, z }) => Math.hypot(x - at.x, z - at.z) < 8) ||
+      hills.some(({ x, z, radiusMetres }) => Math.hypot(x - at.x, z - at.z) < radiusMetres);
 
     const placed: Record<keyof Scenery['kinds'], Placement[]> = { oak: [], pine: [], tent: [], camper: [], rock: [] };
     for (const [column, row] of latticeAround(valley?.area ?? bounds, BEYOND)) {
@@ -105,7 +109,9 @@ export class Scenery extends Group {
       if (terrain[tileUnder(at.x, at.z)] === Terrain.water || isTaken(at)) continue;
 
       const patch = noise(seed, (at.x + roll(3) * 10) / PATCH_METRES, (at.z + roll(4) * 10) / PATCH_METRES);
-      const isCamp = patch < 0.55 && isNearGrounds(owners, at, 34);
+      // Campsites spring up as the grounds come near, but never where a lone tree stood.
+      const isLoneTree = roll(5) <= 0.1;
+      const isCamp = patch < 0.55 && !isLoneTree && isNearGrounds(owners, at, 34);
       // Inside a campaign's valley a tree would seem to block building, so only campsites are added, and only on open meadow.
       const isReal = valley && plan.metresFromFence(at) === 0;
       if (
@@ -113,7 +119,7 @@ export class Scenery extends Group {
         (!isCamp || valley.lawn.has(tileUnder(at.x, at.z)) || terrain[tileUnder(at.x, at.z)] !== Terrain.meadow)
       )
         continue;
-      if (roll(5) > (isCamp ? 0.8 : patch > 0.55 ? 0.72 : 0.1)) continue;
+      if (!isLoneTree && roll(5) > (isCamp ? 0.8 : patch > 0.55 ? 0.72 : 0)) continue;
       const kind = isCamp ? (roll(6) < 0.1 ? 'camper' : 'tent') : patch > 0.8 ? 'pine' : 'oak';
       const scale = isCamp ? 1 : 0.8 + roll(6) * 0.6;
       placed[kind].push({
@@ -131,7 +137,9 @@ export class Scenery extends Group {
         z: (row + roll(2) * 0.6) * lattice.spacingMetres,
       };
       const land = terrain[tileUnder(at.x, at.z)];
-      if ((land !== Terrain.trees && land !== Terrain.rock) || isTaken(at)) continue;
+      if (land !== Terrain.trees && land !== Terrain.rock) continue;
+      // On the grounds they are drawn even over the road or the river, which pass beneath.
+      if (isTaken(at) && !isNearGrounds(owners, at, 0)) continue;
       placed[land === Terrain.rock ? 'rock' : roll(3) < 0.6 ? 'pine' : 'oak'].push({
         ...at,
         facing: facingOf(roll(4), (valley ? 0.85 : 0.7) + roll(5) * (land === Terrain.rock ? 0.8 : 0.3)),

@@ -1,6 +1,6 @@
 /**
- * Where the road, the river and the hills lie. They are only scenery, so they keep out of the way: they draw back as the
- * grounds grow, and in a campaign they lie beyond the edge of the valley.
+ * Where the road, the river and the hills lie. They are only scenery, and never move: they lie around the starting
+ * grounds, or in a campaign beyond the edge of the valley.
  */
 
 import { type Area, type Point, TILE_METRES } from '#shared/grid';

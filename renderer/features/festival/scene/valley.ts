@@ -1,16 +1,15 @@
 import { BufferGeometry, DoubleSide, Float32BufferAttribute, Group, type Mesh } from 'three';
-import { type Area, STEPS } from '#shared/grid';
+import { PLOT_COUNT, PLOT_TILES, TILE_METRES, WORLD_PLOTS } from '#shared/grid';
+import { Owner } from '#shared/grounds/plots';
 import { meshOf } from '../../../engine/instances';
-import { facingOf, FESTIVE, noise, oneOf } from '../../../engine/palette';
-import { Passes, type Placement, Props } from '../../../engine/props';
+import { FESTIVE, noise, oneOf } from '../../../engine/palette';
+import { Passes, Props } from '../../../engine/props';
 import { Layer, material } from '../../../engine/shading';
 import { boatModel, busModel, cottageModel, hillModel, windmillModel } from '../models/valley';
+import { CLEARANCE_METRES, clearOfGrounds, type Countryside, countrysideOf, HILL } from './countryside';
 import { RIVER_HALF_WIDTH, ROAD_HALF_WIDTH, VALLEY, ValleyPlan } from './valley-plan';
 
 const RIBBON_STEP_METRES = 5;
-const HILL = { spacingMetres: 52, radiusMetres: 40, kinds: 3 };
-const HILL_GREENS = ['#8cc272', '#80bc74', '#9cc876', '#78b678'];
-const ROOFS = ['#e0705c', '#c95f52', '#6a74a8'];
 const BUS = { gapMetres: 120, seconds: 16, laneMetres: 1.8 };
 
 /** The road and the river are flat ribbons. A vertex's y says which edge it is on, as -1 or 1. */
@@ -22,12 +21,26 @@ const RIBBON_VERTEX = /* glsl */ `
   }
 `;
 
+const uOwners = { value: new Int32Array(PLOT_COUNT) };
+
+/** Where the grounds have grown over a ribbon, it passes beneath them through a stone culvert. */
 const ribbonFragment = (paint: string): string => /* glsl */ `
+  uniform int uOwners[${PLOT_COUNT}];
   varying vec3 vAt;
+  bool isGrounds(vec2 at) {
+    ivec2 plot = ivec2(floor(at / ${PLOT_TILES * TILE_METRES}.0));
+    return plot == clamp(plot, 0, ${WORLD_PLOTS - 1}) && uOwners[plot.y * ${WORLD_PLOTS} + plot.x] == ${Owner.grounds};
+  }
+  bool isNearGrounds(float metres) {
+    vec2 across = vec2(metres, -metres);
+    return isGrounds(vAt.xz + metres) || isGrounds(vAt.xz - metres) || isGrounds(vAt.xz + across) || isGrounds(vAt.xz - across);
+  }
   void main() {
+    if (isGrounds(vAt.xz)) discard;
     float aside = abs(vAt.y);
     vec3 colour;
     ${paint}
+    if (isNearGrounds(2.4)) colour = isNearGrounds(1.6) ? vec3(0.72, 0.7, 0.74) : colour * 0.55;
     gl_FragColor = vec4(colour * lightOn(vAt.xz, vec3(0.0, 1.0, 0.0)), 1.0);
   }
 `;
@@ -49,7 +62,11 @@ const RIVER = /* glsl */ `
 function ribbon(paint: string): Mesh {
   const fragmentShader = ribbonFragment(paint);
   const flat = { depthTest: false, depthWrite: false, side: DoubleSide };
-  return meshOf(new BufferGeometry(), material({ vertexShader: RIBBON_VERTEX, fragmentShader, ...flat }), Layer.valley);
+  return meshOf(
+    new BufferGeometry(),
+    material({ vertexShader: RIBBON_VERTEX, fragmentShader, uniforms: { uOwners }, ...flat }),
+    Layer.valley,
+  );
 }
 
 function layRibbon(mesh: Mesh, plan: ValleyPlan, xAt: (z: number) => number, halfWidth: number): void {
@@ -61,22 +78,6 @@ function layRibbon(mesh: Mesh, plan: ValleyPlan, xAt: (z: number) => number, hal
   }
   mesh.geometry.dispose();
   mesh.geometry = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(corners.flat(), 3));
-}
-
-/** Hills rise with their distance from the fence, and shrink to keep clear of the road and the river. */
-function hillsOf(plan: ValleyPlan, seed: number): Placement[] {
-  const hills = [];
-  for (let z = plan.north - VALLEY.furthestMetres; z < plan.south + VALLEY.furthestMetres; z += HILL.spacingMetres) {
-    for (let x = plan.west - VALLEY.furthestMetres; x < plan.east + VALLEY.furthestMetres; x += HILL.spacingMetres) {
-      const roll = (what: number): number => noise(seed, x, z, what);
-      const at = { x: x + roll(1) * 30, z: z + roll(2) * 30 };
-      const rise = plan.metresFromFence(at) - VALLEY.hillsMetres;
-      const scale = Math.min(0.55 + 0.4 * roll(3) + rise / 160, 1.7, plan.roomAt(at) / HILL.radiusMetres - 0.1);
-      if (rise > 0 && scale > 0.4)
-        hills.push({ ...at, facing: facingOf(roll(4), scale), tint: oneOf(HILL_GREENS, roll(5)) });
-    }
-  }
-  return hills;
 }
 
 /** The road with its coaches, the river, a few farms, and the hills that close the valley in. */
@@ -93,41 +94,24 @@ export class Valley extends Group {
   private readonly buses = new Props(busModel());
   private plan = new ValleyPlan({ x: 0, z: 0, width: 0, depth: 0 });
 
+  private isClear = clearOfGrounds(new Uint8Array());
+
   constructor() {
     super();
     this.add(this.road, this.river, ...this.hills, this.cottages, this.windmills, this.boats, this.buses);
   }
 
-  /** Returns where it has put buildings, for the trees to keep clear of. A site with lakes has no need of a river. */
-  show(bounds: Area, seed: number, hasLakes: boolean): Placement[] {
+  /** Returns what it has put up, for the trees to keep clear of. A site with lakes has no need of a river. */
+  show(plan: ValleyPlan, owners: Uint8Array, seed: number, hasLakes: boolean): Countryside {
+    [this.plan, this.isClear] = [plan, clearOfGrounds(owners)];
+    uOwners.value.set(owners);
     this.river.visible = !hasLakes;
-    const plan = (this.plan = new ValleyPlan(bounds));
     layRibbon(this.road, plan, plan.roadX, ROAD_HALF_WIDTH);
     layRibbon(this.river, plan, plan.riverX, RIVER_HALF_WIDTH);
-    const hills = hillsOf(plan, seed);
-    this.hills.forEach((props, kind) => props.show(hills.filter((_, index) => index % HILL.kinds === kind)));
-
-    // Places along the road or the river, roughly this far apart.
-    const every = (metres: number): number[] =>
-      Array.from(
-        { length: (plan.south - plan.north + 80) / metres },
-        (_, step) => plan.north - 30 + metres * (step + 0.4 * noise(seed, step)),
-      );
-    const cottages = every(17)
-      .filter((z) => noise(seed, z) < 0.6)
-      .map((z) => ({ x: plan.roadX(z) - 11, z, facing: STEPS.east, tint: oneOf(ROOFS, noise(seed, z, 1)) }));
-    const windmills = every(150).map((z) => ({ x: plan.riverX(z + 60) + 18, z: z + 60, facing: STEPS.west }));
-    this.cottages.show(cottages);
-    this.windmills.show(hasLakes ? [] : windmills);
-    this.boats.show(
-      (hasLakes ? [] : every(55)).map((z) => ({
-        x: plan.riverX(z),
-        z,
-        facing: facingOf(noise(z) * 0.2, 1),
-        tint: oneOf(FESTIVE, noise(z, 1)),
-      })),
-    );
-    return [...cottages, ...windmills];
+    const countryside = countrysideOf(plan, owners, seed, !hasLakes);
+    this.hills.forEach((props, kind) => props.show(countryside.hills.filter((hill) => hill.kind === kind)));
+    for (const kind of ['cottages', 'windmills', 'boats'] as const) this[kind].show(countryside[kind]);
+    return countryside;
   }
 
   /** Coaches come both ways, and each draws up for a moment near the middle of the grounds. */
@@ -146,6 +130,6 @@ export class Valley extends Group {
         buses.push({ x: plan.roadX(z) + way * BUS.laneMetres, z, facing, tint });
       }
     }
-    this.buses.show(buses);
+    this.buses.show(buses.filter((bus) => this.isClear(bus, CLEARANCE_METRES)));
   }
 }
