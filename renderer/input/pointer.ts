@@ -36,7 +36,7 @@ function wheel(event: WheelEvent): void {
 
 let pan: { button: number; last: ScreenPoint; hasMoved: boolean } | null = null;
 
-function press(event: PointerEvent): void {
+function press(event: MouseEvent): void {
   aim.mouse = pointOf(event);
   const button = buttonOf(event);
   const isDrag = button === 0 && controls().isActive() && hand.beginDrag();
@@ -73,7 +73,9 @@ export function listenToPointer(canvas: HTMLCanvasElement): void {
   });
   canvas.addEventListener('pointerdown', (event) => {
     canvas.setPointerCapture(event.pointerId);
-    press(event);
+    // A mouse's press waits for the `mousedown` that follows, which never comes for a stray click; see `double-click.ts`.
+    if (event.pointerType === 'mouse') canvas.addEventListener('mousedown', press, { once: true });
+    else press(event);
   });
   canvas.addEventListener('pointermove', move);
   canvas.addEventListener('pointerup', release);

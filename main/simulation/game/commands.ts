@@ -3,6 +3,7 @@
 import { abandon } from '#main/simulation/campaign/commands/abandon';
 import { buildInTown } from '#main/simulation/campaign/commands/build-in-town';
 import { claim } from '#main/simulation/campaign/commands/claim';
+import { claimAndAnnex } from '#main/simulation/campaign/commands/claim-and-annex';
 import { demolishInTown } from '#main/simulation/campaign/commands/demolish-in-town';
 import { hireHaulers } from '#main/simulation/campaign/commands/hire-haulers';
 import { layOutRun } from '#main/simulation/campaign/commands/lay-out-run';
@@ -51,6 +52,7 @@ export const COMMAND_RULES = {
 
   stakeOut,
   claim,
+  claimAndAnnex,
   sendSettlers,
   abandon,
   layOutRun,

@@ -7,3 +7,4 @@ export { Crowd } from './scene/crowd';
 export { addGroundsLayer, type GroundsLayer } from './scene/layers';
 export { confettiOver, dustAround, spectacle } from './scene/spectacle';
 export { GROUNDS } from './setting';
+export { buildContextOf } from './tools/previews';

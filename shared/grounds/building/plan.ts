@@ -1,7 +1,7 @@
 /** Turns a build command into an edit. The preview and the action both call `planBuild`, so they cannot disagree. */
 
 import type { CommandIn } from '../../command-table';
-import { cellOf } from '../../grid';
+import { type Cell, cellOf, plotAt } from '../../grid';
 import { type Refusal, refuse } from '../../text/refusals';
 import { annex } from './annex';
 import type { BuildRule } from './build-rule';
@@ -42,6 +42,10 @@ export function planBuild(context: BuildContext, command: BuildCommand): Plan {
   rule.draft(draft, command);
   return rule.isAllOrNothing ? allOrNothing(draft) : asFarAsPossible(draft);
 }
+
+/** Why a campaign's grounds could not take in the plot at this cell, even if it were claimed for them. */
+export const checkAnnexOnceClaimed = (context: BuildContext, at: Cell): Refusal | null =>
+  planBuild({ ...context, claimedPlots: [plotAt(at.x, at.z)] }, { type: 'annex', at }).refusal;
 
 /** Puts an edit from the undo history through the same rules as a new one. */
 export function planAgain(context: BuildContext, edit: Edit): Plan {

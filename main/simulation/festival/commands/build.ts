@@ -11,7 +11,7 @@ type BuildType = keyof typeof BUILD_RULES;
 
 function buildCommand(type: BuildType): CommandRule<FestivalWorld> {
   const planOf = (world: FestivalWorld, command: object): Plan =>
-    planBuild(buildContextOf(world), command as BuildCommand);
+    planBuild(buildContextOf(world), { ...command, type } as BuildCommand);
   return {
     schema: BUILD_RULES[type].schema,
     check: (world, command) => planOf(world, command).refusal,

@@ -43,9 +43,11 @@ function Policy({ name, steps, value, format = formatCount, control, commandFor,
   // The slider shows the player's choice at once, without waiting for the simulation's answer.
   const [held, hold] = useState<number | null>(null);
   const shown = held ?? value;
-  function set(step: number): void {
-    hold(steps[step]);
-    void play(commandFor(steps[step]));
+  // The values that a drag passes over are not choices. The browser's own `change`, unlike React's, waits for its end.
+  function sendWhenLetGo(slider: HTMLInputElement) {
+    const send = (): void => void play(commandFor(steps[slider.valueAsNumber]));
+    slider.addEventListener('change', send);
+    return () => slider.removeEventListener('change', send);
   }
   return (
     <div className="policy" data-control={control}>
@@ -53,12 +55,13 @@ function Policy({ name, steps, value, format = formatCount, control, commandFor,
         {name}
         <strong>{format(shown)}</strong>
         <input
+          ref={sendWhenLetGo}
           type="range"
           max={steps.length - 1}
           aria-label={name}
           aria-valuetext={format(shown)}
           value={leastBy(steps.keys(), (step) => Math.abs(steps[step] - shown))}
-          onChange={({ target }) => set(target.valueAsNumber)}
+          onChange={({ target }) => hold(steps[target.valueAsNumber])}
           onBlur={() => hold(null)}
         />
       </label>

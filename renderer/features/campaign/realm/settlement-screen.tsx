@@ -154,7 +154,7 @@ function Fate({ campaign: { actState }, settlement: { id: settlementId, founding
   const [isSure, setSure] = useState(false);
   const refusal = view.refusals.raiseBanner;
   if (foundingState === 'provisional') {
-    const abandon = (): void => void play({ type: 'abandon', settlementId }).then(closeMenu);
+    const abandon = (): void => void play({ type: 'abandon', settlementId }).then((hasRun) => hasRun && closeMenu());
     return (
       <Button look={isSure ? 'danger' : 'quiet'} icon={Trash2} onClick={() => (isSure ? abandon() : setSure(true))}>
         {isSure ? t('settlementScreen.confirmAbandon') : t('settlementScreen.abandon')}

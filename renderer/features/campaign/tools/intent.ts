@@ -11,8 +11,8 @@ import type { Command } from '../../../link/command-types';
 import { showToast } from '../../../link/feed';
 
 export interface Intent {
-  /** Given in order, stopping at the first that is refused. Empty if there is nothing here to act on. */
-  commands: Command[];
+  /** Null if there is nothing here to act on. */
+  command: Command | null;
   area: Area;
   /** The building that it would put up. */
   site?: TownSite;
@@ -22,7 +22,7 @@ export interface Intent {
 
 /** An intent that can only be refused. */
 export const impossible = (area: Area, refusal: Refusal): Intent => ({
-  commands: [],
+  command: null,
   area,
   refusal,
   hint: refusal.message,
@@ -42,9 +42,9 @@ export const previewOf = ({ area, site, refusal, hint }: Intent): IntentPreview 
 /** The building to draw as a ghost, if this is the preview of one. */
 export const siteOf = (preview: IntentPreview | null): TownSite | undefined => preview?.site;
 
-/** Resolves with whether all of its commands ran. */
-export async function carryOut({ commands, hint }: Intent): Promise<boolean> {
-  if (commands.length === 0) showToast({ text: t(hint), tone: 'bad' });
-  for (const command of commands) if (!(await play(command))) return false;
-  return commands.length > 0;
+/** Resolves with whether its command ran. */
+export async function carryOut({ command, hint }: Intent): Promise<boolean> {
+  if (command) return play(command);
+  showToast({ text: t(hint), tone: 'bad' });
+  return false;
 }

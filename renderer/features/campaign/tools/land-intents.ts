@@ -14,12 +14,14 @@ import {
   plotsBeside,
   tileAt,
 } from '#shared/grid';
+import { checkAnnexOnceClaimed } from '#shared/grounds/building/plan';
 import { Terrain } from '#shared/grounds/grounds';
 import { COMMON } from '#shared/grounds/valley';
 import { countOf } from '#shared/maths';
 import { message, type Message } from '#shared/text/message';
 import { refuse } from '#shared/text/refusals';
-import type { Command } from '../../../link/command-types';
+import { shownNow } from '../../../link/store';
+import { buildContextOf } from '../../festival';
 import { costOf } from '../describe';
 import { impossible, type Intent } from './intent';
 import type { LandTool } from './table';
@@ -47,23 +49,23 @@ const describeForSettlers = (lands: Lands, plot: number): Message =>
 const priced = ({ coins, days }: Price): Message[] => costOf(coins, { days });
 
 const toStake = (lands: Lands, plot: number): Intent => ({
-  commands: [{ type: 'stakeOut', plot }],
+  command: { type: 'stakeOut', plot },
   area: areaOfPlot(plot),
   refusal: checkStake(lands, plot),
   hint: message('townIntent.stake', { cost: priced(LAND_PRICES.stake), land: describeForSettlers(lands, plot) }),
 });
 
-/** The grounds take a plot in two steps: the claim, unless it is already made, and then the moving of the fence. */
+/** A plot may be claimed already, as when its annexing was undone. Then moving the fence is free. */
 function toAnnex(lands: Lands, plot: number, at: Cell): Intent {
-  const annex: Command = { type: 'annex', at };
   const [area, land] = [areaOfPlot(plot), describePlot(lands, plot)];
+  const refusal = checkAnnexOnceClaimed(buildContextOf(shownNow()), at);
   if (lands.realm.groundsClaims.includes(plot)) {
-    return { commands: [annex], area, refusal: null, hint: message('townIntent.annexClaimed', { land }) };
+    return { command: { type: 'annex', at }, area, refusal, hint: message('townIntent.annexClaimed', { land }) };
   }
   return {
-    commands: [{ type: 'claim', plot, settlementId: null }, annex],
+    command: { type: 'claimAndAnnex', at },
     area,
-    refusal: checkClaim(lands, plot, undefined),
+    refusal: checkClaim(lands, plot, undefined) ?? refusal,
     hint: message('townIntent.annex', { cost: priced(claimPrice(lands.realm, undefined)), land }),
   };
 }
@@ -75,7 +77,7 @@ function toClaim(lands: Lands, plot: number, favouriteId: number | null): Intent
   const claimant = beside.find(({ id }) => id === favouriteId) ?? beside.at(0);
   if (!claimant) return impossible(areaOfPlot(plot), checkAct(lands, 2) ?? refuse('claimDetached'));
   return {
-    commands: [{ type: 'claim', plot, settlementId: claimant.id }],
+    command: { type: 'claim', plot, settlementId: claimant.id },
     area: areaOfPlot(plot),
     refusal: checkClaim(lands, plot, claimant),
     hint: message('townIntent.claim', {
@@ -96,7 +98,7 @@ export function toTakeLand(lands: Lands, tool: LandTool, at: Cell, favouriteId: 
 
 /** A null `kind` takes the block out of its district. */
 export const toPaint = (lands: Lands, at: Cell, kind: DistrictKind | null): Intent => ({
-  commands: [{ type: 'paintDistrict', at, kind }],
+  command: { type: 'paintDistrict', at, kind },
   area: inWorld(at.x, at.z) ? areaOfBlock(blockAt(at)) : areaOfCell(at),
   refusal: checkPainting(lands, at, kind),
   hint: kind

@@ -25,7 +25,7 @@ export function toBuild(lands: Lands, kind: TownKind, at: Cell, turns: number): 
   const corner = { x: at.x - Math.floor(tiles / 2), z: at.z - Math.floor(tiles / 2) };
   const site = { kind, ...corner, facing: turned(facingStreet(kind, corner), turns) };
   return {
-    commands: [{ type: 'buildInTown', site }],
+    command: { type: 'buildInTown', site },
     area: lotOf(site),
     site,
     refusal: checkBuilding(lands, site),
@@ -37,7 +37,7 @@ export function toBuild(lands: Lands, kind: TownKind, at: Cell, turns: number): 
 }
 
 export const toRepair = (building: TownBuilding): Intent => ({
-  commands: [{ type: 'repair', buildingId: building.id }],
+  command: { type: 'repair', buildingId: building.id },
   area: lotOf(building),
   refusal: checkRepair(building),
   hint: message('townIntent.repair', {
@@ -47,7 +47,7 @@ export const toRepair = (building: TownBuilding): Intent => ({
 });
 
 export const toDemolish = (lands: Lands, building: TownBuilding): Intent => ({
-  commands: [{ type: 'demolishInTown', buildingId: building.id }],
+  command: { type: 'demolishInTown', buildingId: building.id },
   area: lotOf(building),
   refusal: checkDemolition(lands, building),
   hint: message('townIntent.demolish', {

@@ -1,5 +1,5 @@
 import { RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
-import { type PointerEvent, useEffect, useRef } from 'react';
+import { type MouseEvent, useEffect, useRef } from 'react';
 import type { Grounds } from '#shared/grounds/grounds';
 import { clamp } from '#shared/maths';
 import { t } from '#shared/text/translate';
@@ -47,7 +47,7 @@ function draw(canvas: HTMLCanvasElement): void {
 }
 
 /** Clicking or dragging on the map moves the view there. */
-function jump({ currentTarget: canvas, clientX, clientY, buttons }: PointerEvent<HTMLCanvasElement>): void {
+function jump({ currentTarget: canvas, clientX, clientY, buttons }: MouseEvent<HTMLCanvasElement>): void {
   const grounds = useStore.getState().shown?.grounds;
   if (!grounds || buttons !== 1) return;
   const box = canvas.getBoundingClientRect();
@@ -72,7 +72,7 @@ export function Minimap() {
   return (
     <section className="panel minimap" aria-label={t('minimap.title')}>
       {current && <Legend entries={current.legend()} />}
-      <canvas ref={canvas} width={464} height={220} onPointerDown={jump} onPointerMove={jump} />
+      <canvas ref={canvas} width={464} height={220} onMouseDown={jump} onPointerMove={jump} />
       <div className="camera-buttons">
         <IconButton icon={RotateCcw} label={labelOf('turnLeft')} onClick={() => view.rotate(1)} />
         <IconButton icon={RotateCw} label={labelOf('turnRight')} onClick={() => view.rotate(-1)} />

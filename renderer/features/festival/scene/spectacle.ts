@@ -68,7 +68,7 @@ class Spectacle {
 
   /** Paths, fences and land are not buildings, so no event says where they have changed. */
   noteCommand(command: Command): void {
-    if (command.type === 'annex') {
+    if (command.type === 'annex' || command.type === 'claimAndAnnex') {
       this.add(confettiOver(centreOf(areaBetween(command.at, command.at)), 20, 5));
     }
     if (command.type !== 'drawPath' && command.type !== 'drawFence' && command.type !== 'demolish') return;

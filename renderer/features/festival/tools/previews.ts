@@ -10,7 +10,7 @@ import { play } from '../../../link/actions';
 import { occupancyNow } from '../../../link/feed';
 import { type Shown, shownNow } from '../../../link/store';
 
-function buildContextOf({ grounds, nextBuildingId, hud, campaign }: Shown): BuildContext {
+export function buildContextOf({ grounds, nextBuildingId, hud, campaign }: Shown): BuildContext {
   return {
     grounds,
     nextBuildingId,
