@@ -105,7 +105,7 @@ export interface Lesson {
   /** Kept in the settings once it is finished. */
   id: string;
   title: Message;
-  why: Message;
+  why: Message | ((shown: Shown) => Message);
   /** Keys go in square brackets. */
   how: (device: Device, key: KeyNamer) => string;
   /** Until this holds, the hint waits and says what for. */
@@ -116,7 +116,7 @@ export interface Lesson {
   isUrgent?: (shown: Shown) => boolean;
   isDone: (moment: Moment) => boolean;
   /** The control to draw the eye to, by its `data-tool` or `data-control`. */
-  control?: string;
+  control?: string | ((shown: Shown) => string);
   /** Where on the grounds to do it. */
   place?: (shown: Shown) => Area | undefined;
 }

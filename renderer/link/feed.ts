@@ -18,8 +18,6 @@ export const feed = {
   isChangingWorld: false,
   /** Changes of speed not yet answered. Until they are, a snapshot's speed may be out of date, and is ignored. */
   speedsUnanswered: 0,
-  /** Called with each update, before the store changes. */
-  updateListeners: new Set<(update: Update) => void>(),
   eventListeners: new Set<(event: GameEvent) => void>(),
   /** Called with each of the player's commands that has run. */
   commandListeners: new Set<(command: Command) => void>(),
@@ -51,7 +49,6 @@ function withUnchangedParts(before: Hud, after: Hud): Hud {
 }
 
 export function receive(update: Update): void {
-  for (const listener of feed.updateListeners) listener(update);
   const { snapshot, events, revision } = update;
   const { worldId, isShowcase, seed, location, laggingAt, pastDays, hud, map, report, campaign, fault } = snapshot;
   const state = useStore.getState();

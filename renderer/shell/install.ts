@@ -3,10 +3,12 @@
 import { wireCues } from '../audio/cues';
 import { Speakers } from '../audio/speakers';
 import { createPainter, Painter } from '../engine/painter';
+import { placeSceneLabels } from '../engine/scene-label';
 import type { Feature } from '../features/feature';
 import { allWorkspaces, currentWorkspace, gather, registerFeatures } from '../features/registry';
 import { installKeyHandlers } from '../input/actions';
 import { keepCursorInView } from '../input/cursor';
+import { ignoreStrayClicks } from '../input/double-click';
 import { Gamepads } from '../input/gamepad';
 import { hand } from '../input/hand';
 import { Keyboard } from '../input/keyboard';
@@ -35,6 +37,7 @@ export function installFeatures(features: readonly Feature[]): void {
 }
 
 function listenToDevices(canvas: HTMLCanvasElement, painter: Painter): void {
+  ignoreStrayClicks();
   listenToPointer(canvas);
   followKeyboardLayout();
   const [keyboard, gamepads] = [new Keyboard(), new Gamepads()];
@@ -54,6 +57,7 @@ export function startScene(): Outputs | null {
   document.body.prepend(canvas);
   useStore.subscribe(() => painter.reframe());
   useHand.subscribe(() => painter.reframe());
+  painter.afterFrame.add(placeSceneLabels);
   painter.afterFrame.add((nowMs) => currentWorkspace().isPicturedInSaves && takeThumbnailIfDue(canvas, nowMs));
 
   const speakers = new Speakers((shown, heard) => currentWorkspace().mix(shown, heard));

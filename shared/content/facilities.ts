@@ -96,6 +96,9 @@ export const SERVICE_KINDS = FACILITY_KINDS.filter(isService);
 
 export const counterOf = (kind: ServiceKind): Counter => FACILITIES[kind].counter;
 
+/** The crowd that one gate suits, as the game's advice and the bots have it. */
+export const PEOPLE_PER_GATE = 300;
+
 /** Gates are unlimited. Everything else takes one of its kind's slots. */
 export const takesSlot = (kind: FacilityKind): boolean => !isGate(kind);
 

@@ -1,7 +1,7 @@
 /** What the peak attendance, `maxAttendeesEver`, unlocks. */
 
 export const ATTENDEES_PER_SLOT = 100;
-const ATTENDEES_PER_PLOT = 1000;
+export const ATTENDEES_PER_PLOT = 1000;
 export const STARTING_PLOTS = 4;
 /** At this many the gates admit no more. */
 export const MAX_ATTENDEES = 100_000;

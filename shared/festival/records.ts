@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { TICKS_PER_DAY, TICKS_PER_MINUTE } from '../clock';
 import { ALERT_LEVELS } from '../content/danger';
 import { GENRES } from '../content/genres';
+import { NEED_KINDS } from '../content/needs';
 import { tileSchema } from '../grid';
 
 export const countSchema = z.int().min(0);
@@ -27,6 +28,9 @@ export type WeatherKind = (typeof WEATHER_KINDS)[number];
 export const spellSchema = z.object({ kind: z.enum(WEATHER_KINDS), start: countSchema, end: countSchema });
 export type Spell = z.infer<typeof spellSchema>;
 
+/** The stage that a crowd is watching, or 0 if it is there for something else. */
+const audienceOfSchema = countSchema.default(0);
+
 export const alertSchema = z.object({
   id: countSchema,
   tile: tileSchema,
@@ -34,6 +38,7 @@ export const alertSchema = z.object({
   /** The highest level that this alert has announced, so that it does not announce it twice. */
   worst: z.enum(ALERT_LEVELS),
   quietSeconds: countSchema,
+  audienceOf: audienceOfSchema,
 });
 export type Alert = z.infer<typeof alertSchema>;
 
@@ -41,7 +46,12 @@ export const deathSchema = z.object({ tile: tileSchema, time: countSchema });
 export type Death = z.infer<typeof deathSchema>;
 
 /** An alert as it was raised or worsened. */
-export const incidentSchema = z.object({ tile: tileSchema, time: countSchema, level: z.enum(ALERT_LEVELS) });
+export const incidentSchema = z.object({
+  tile: tileSchema,
+  time: countSchema,
+  level: z.enum(ALERT_LEVELS),
+  audienceOf: audienceOfSchema,
+});
 export type Incident = z.infer<typeof incidentSchema>;
 
 export const CURVE_STEP_TICKS = 10 * TICKS_PER_MINUTE;
@@ -57,6 +67,8 @@ export const dayRecordSchema = z.object({
   /** The headliner's fans who were let in. */
   headlinerCrowd: countSchema,
   wentHomeEarly: countSchema,
+  /** The same people, by the need that sent them home. */
+  gaveUpFor: z.partialRecord(z.enum(NEED_KINDS), countSchema).default(() => ({})),
   injuries: countSchema,
   deaths: countSchema,
   stranded: countSchema,

@@ -16,7 +16,7 @@ export interface Troubles {
 export type Rehearsal =
   | { state: 'none' }
   | { state: 'running'; percent: number }
-  | { state: 'done'; report: NightReport }
+  | { state: 'done'; report: NightReport; nightPrint: string }
   | { state: 'failed'; problem: Message };
 
 /** What the main process tells the renderer unasked, other than updates. */

@@ -87,6 +87,9 @@ export interface ShutDownReport extends NightReport {
 
 export interface NightReport {
   day: DayRecord;
+  /** The grounds and their stages as they were that night. The player may have built since a rehearsal. */
+  layout: Layout;
+  stages: StageView[];
   incidents: Incident[];
   deaths: Death[];
   /** The most people on each tile that day, as `[tile, people]`, where that reached the warning level. */
@@ -116,12 +119,14 @@ export interface Hud {
   stages: StageView[];
   alerts: Alert[];
   complaints: Complaint[];
-  /** The longest waits, longest first. */
+  /** Every queue with someone in it, the longest wait first. */
   queues: QueueView[];
   /** Facilities that nobody can reach from a gate. */
   cutOffBuildingIds: number[];
   person: PersonView | null;
   service: ServiceView | null;
+  /** A fingerprint of the choices that shape the coming night. A rehearsal of other choices is stale. */
+  nightPrint: string;
   shutDown: ShutDownCause | null;
   campaign: CampaignHud | null;
 }

@@ -19,7 +19,7 @@ test('a rehearsal can be cancelled, forecasts a crush, and never touches the gam
   await button(page, 'Show it on the grounds').click();
   expect(await game.shareOfPixels(at(28, 26), (red, green) => red > green + 25)).toBeGreaterThan(0.4);
   expect(await game.simulation('hash')).toBe(hash);
-  await game.run('expect_no_text "before you built"\ndraw_path_rect 2 2 2 2\nexpect_text "from before you built"');
+  await game.run('expect_no_text "your changes"\ndraw_path_rect 2 2 2 2\nexpect_text "from before your changes"');
 
   await game.run('wait 3600\nassert_game_status gameover\nscreenshot shut_down');
   await expect(page.getByRole('dialog')).toContainText(/At Oak Stage: 10 dead.*a crush at 2\d:\d\d.*Lay barriers/s);

@@ -6,7 +6,7 @@ export function layoutFaults() {
   const all = [root, ...root.querySelectorAll('*')].filter(
     (element) =>
       element.checkVisibility() &&
-      !element.closest('svg, option, .scene-label, .pointer-anchor, .toasts, .unseen, .uplot'),
+      !element.closest('svg, option, .scene-label, .pointer-hint, .toasts, .unseen, .uplot'),
   );
   const faults = [];
 

@@ -26,11 +26,16 @@ export const summaryOfDay = (day: DayRecord): FestivalSummary => ({
 });
 
 /** A copy of a day, as it would have gone with a share of its crowd. */
-export function scaledDay({ day, curves, ...counts }: DayRecord, share: number): DayRecord {
+export function scaledDay({ day, curves, gaveUpFor, ...counts }: DayRecord, share: number): DayRecord {
   const scale = (count: number): number => Math.floor(count * share);
   const mapped = <Key extends string, Value>(record: Record<Key, Value>, change: (value: Value) => Value) =>
     Object.fromEntries(Object.entries<Value>(record).map(([key, value]) => [key, change(value)])) as Record<Key, Value>;
-  return { ...mapped(counts, scale), day, curves: mapped(curves, (curve) => curve.map(scale)) };
+  return {
+    ...mapped(counts, scale),
+    day,
+    gaveUpFor: mapped<string, number>(gaveUpFor, scale),
+    curves: mapped(curves, (curve) => curve.map(scale)),
+  };
 }
 
 /** Whether the town has already lived the year that follows today's festival. */

@@ -90,6 +90,7 @@ export const blankDay = (day: number): DayRecord => ({
   sawTheirAct: 0,
   headlinerCrowd: 0,
   wentHomeEarly: 0,
+  gaveUpFor: {},
   injuries: 0,
   deaths: 0,
   stranded: 0,

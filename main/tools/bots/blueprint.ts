@@ -3,7 +3,8 @@
 import { headlineSet } from '#main/simulation/festival/lineup/programme';
 import { LINEUP } from '#main/simulation/festival/lineup/timetable';
 import type { World } from '#main/simulation/game/world';
-import { counterOf, type ServiceKind } from '#shared/content/facilities';
+import type { ServiceKind } from '#shared/content/facilities';
+import { gatesFor, servicesFor } from '#shared/festival/advice';
 import { type Area, centreOf, STEPS, TILE_METRES, turned } from '#shared/grid';
 import { facesAlongX, footprintOf, type Site } from '#shared/grounds/buildings';
 import { gateSitesIn } from '#shared/grounds/plots';
@@ -13,7 +14,6 @@ const PLANNING = {
   /** People on a tile in a healthy audience. */
   audiencePerTile: 13,
   barrierRowsApart: 5,
-  peoplePerGate: 300,
   peoplePerSideStage: 700,
   facilitiesApart: 7,
 };
@@ -90,10 +90,9 @@ export function facilityPlaces(bounds: Area, pitches: readonly Pitch[]): { x: nu
   return places.toSorted((a, b) => scramble(a.x * 1000 + a.z) - scramble(b.x * 1000 + b.z));
 }
 
-export const facilitiesWanted = (world: World, kind: ServiceKind): number =>
-  Math.ceil(expectedTonight(world) / counterOf(kind).suitsPeople);
+export const facilitiesWanted = (world: World, kind: ServiceKind): number => servicesFor(expectedTonight(world), kind);
 
-export const gatesWanted = (world: World): number => Math.ceil(expectedTonight(world) / PLANNING.peoplePerGate);
+export const gatesWanted = (world: World): number => gatesFor(expectedTonight(world));
 
 /** Places for gates, with a gate's width between them, in an order that spreads them round the perimeter. */
 export const gatePlaces = ({ grounds }: World): Site[] =>

@@ -2,7 +2,7 @@ import { Play, Upload } from 'lucide-react';
 import { t } from '#shared/text/translate';
 import { ToolBar, UndoButtons } from '../../input/tool-bar';
 import { Button } from '../../ui/controls';
-import { BoardBar, BoardMenu, CargoIcon, MOST_TAGS, Tag } from '../supply';
+import { BoardBar, BoardMenu, CargoIcon, Tag, useTagged } from '../supply';
 import { lackOf } from './contents';
 import { exportDraft, leaveEditor, testPlay, travel } from './editing';
 import { DemandForms, Particulars, ResizeWarning } from './forms';
@@ -13,13 +13,14 @@ const leave = (): void => void leaveEditor();
 
 export function EditorLayout() {
   const draft = useEditor((store) => store.draft);
+  const camps = useTagged(draft?.level.demands ?? []);
   if (!draft) return null;
   const { level, past, future, resizing, saveProblem, wayBack } = draft;
   const lack = lackOf(level);
   return (
     <>
       <main className="hud board-hud editor">
-        {level.demands.slice(0, MOST_TAGS).map(({ at, cargo }, index) => (
+        {camps.map(([index, { at, cargo }]) => (
           <Tag key={at.join()} at={at}>
             <CargoIcon cargo={cargo} />
             {t('supply.camp', { camp: index + 1 })}

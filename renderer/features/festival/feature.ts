@@ -1,5 +1,4 @@
 import { openMenu, wantsReports } from '../../link/actions';
-import { feed } from '../../link/feed';
 import { useStore } from '../../link/store';
 import type { Feature } from '../feature';
 import { PANELS } from './hud/panels';
@@ -9,7 +8,7 @@ import { densityOverlay } from './overlays/density';
 import { flowOverlay } from './overlays/flow';
 import { forecastOverlay } from './overlays/forecast';
 import { queuesOverlay } from './overlays/queues';
-import { followRehearsal, noteStaleRehearsal } from './rehearsal';
+import { followRehearsal } from './rehearsal';
 import { DaySummaryScreen } from './reports/day-summary';
 import { ForecastScreen } from './reports/forecast';
 import { groundsPicture } from './scene/picture';
@@ -32,9 +31,6 @@ export const festivalFeature: Feature = {
   lessons: { endless: LESSONS },
   cues: CUES,
   keyHandlers: KEY_HANDLERS,
-  start() {
-    feed.updateListeners.add(noteStaleRehearsal);
-  },
   onEvent(event) {
     groundsPicture.noteEvent(event);
     if (event.type === 'dayEnded' && !event.hasOwnReport && wantsReports(useStore.getState())) openMenu('daySummary');

@@ -10,17 +10,24 @@ import {
   isGate,
   isService,
   isStage,
+  kindsServing,
+  PEOPLE_PER_GATE,
   SERVICE_KINDS,
+  type ServiceKind,
 } from '#shared/content/facilities';
-import { ATTENDEES_PER_SLOT, slotsAt } from '#shared/content/progression';
+import { TIMED_NEEDS } from '#shared/content/needs';
+import { ATTENDEES_PER_SLOT } from '#shared/content/progression';
+import { spareSlots } from '#shared/festival/advice';
 import { type Area, areaBetween, overlaps, STEPS, turned } from '#shared/grid';
 import { areaBeside, type Building, footprintOf } from '#shared/grounds/buildings';
+import { countOf } from '#shared/maths';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { keysOf } from '../../input/prompts';
-import type { Shown } from '../../link/store';
+import { type Shown, shownNow } from '../../link/store';
 import type { Lesson } from '../feature';
 import { densityOverlay } from './overlays/density';
+import { settingOf } from './places/landmarks';
 import { useFestival } from './store';
 
 /** The facility that each lesson asks for: the first in the table that has the role. */
@@ -59,8 +66,13 @@ function besideFirstGate(shown: Shown): Area | undefined {
   return { ...footprint, x: footprint.x + 6 * along.x, z: footprint.z + 6 * along.z };
 }
 
-const hasSpare = ({ grounds, hud }: Shown, kind: FacilityKind): boolean =>
-  grounds.buildings.filter((building) => building.kind === kind).length < slotsAt(hud.maxAttendeesEver);
+const hasSpare = (shown: Shown, kind: FacilityKind): boolean => spareSlots(settingOf(shown), kind) > 0;
+
+/** What would answer the loudest complaint of a need. With none that a spare slot could answer, the first service. */
+function mostWanted(shown: Shown): ServiceKind {
+  const needs = shown.hud.complaints.flatMap(({ cause }) => TIMED_NEEDS.filter((need) => need === cause));
+  return needs.flatMap(kindsServing).find((kind) => hasSpare(shown, kind)) ?? SERVICE;
+}
 
 const peakOf = (least: number): Lesson['waits'] => ({
   until: ({ hud }) => hud.maxAttendeesEver >= least,
@@ -107,13 +119,20 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'slots',
     title: message('lesson.slots.title'),
-    why: message('lesson.slots.why', { perSlot: ATTENDEES_PER_SLOT, people: counterOf(SERVICE).suitsPeople }),
-    how: (device, key) =>
-      t(`lesson.slots.${device}`, { tool: key(SERVICE), rotate: key('rotate'), confirm: key('confirm') }),
+    why(shown) {
+      const kind = mostWanted(shown);
+      const [facility, people] = [message(`facility.${kind}.name`), counterOf(kind).suitsPeople];
+      return message('lesson.slots.why', { perSlot: ATTENDEES_PER_SLOT, facility, people });
+    },
+    how(device, key) {
+      const kind = mostWanted(shownNow());
+      const facility = message(`facility.${kind}.title`);
+      return t(`lesson.slots.${device}`, { facility, tool: key(kind), rotate: key('rotate'), confirm: key('confirm') });
+    },
     waits: peakOf(ATTENDEES_PER_SLOT),
     isMoot: (shown) => shown.hud.maxAttendeesEver >= ATTENDEES_PER_SLOT && !hasSpare(shown, SERVICE),
     isDone: ({ command }) => command?.type === 'place' && isService(command.kind),
-    control: SERVICE,
+    control: mostWanted,
   },
   {
     id: 'density',
@@ -129,7 +148,9 @@ export const LESSONS: readonly Lesson[] = [
     why: message('lesson.barriers.why'),
     how: (device, key) => t(`lesson.barriers.${device}`, { tool: key(BARRIER), confirm: key('confirm') }),
     waits: peakOf(2 * ATTENDEES_PER_SLOT),
-    isMoot: (shown) => !hasSpare(shown, BARRIER),
+    isMoot: (shown) =>
+      !hasSpare(shown, BARRIER) ||
+      shown.grounds.buildings.some((each) => isBarrier(each.kind) && guardsAStage(shown, footprintOf(each))),
     isUrgent: ({ hud }) => hourAt(hud.time) >= 19,
     isDone: ({ command, shown }) =>
       command?.type === 'place' &&
@@ -155,12 +176,13 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'exodus',
     title: message('lesson.exodus.title'),
-    why: message('lesson.exodus.why'),
+    why: message('lesson.exodus.why', { people: PEOPLE_PER_GATE }),
     how: (device, key) => t(`lesson.exodus.${device}`, { tool: key(GATE), confirm: key('confirm') }),
     waits: {
       until: ({ hud }) => hourAt(hud.time) >= 21.5 || hourAt(hud.time) < 10,
       text: message('lesson.exodus.waiting'),
     },
+    isMoot: ({ grounds }) => countOf(grounds.buildings, ({ kind }) => isGate(kind)) > 1,
     isUrgent: ({ hud }) => hourAt(hud.time) >= 22.5 || hourAt(hud.time) < 2,
     isDone: ({ command }) => command?.type === 'place' && isGate(command.kind),
     control: GATE,

@@ -2,10 +2,10 @@
 
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import type { Rehearsal } from '#shared/protocol/notices';
-import type { NightReport, Update } from '#shared/protocol/snapshot';
+import type { NightReport } from '#shared/protocol/snapshot';
 import { openMenu } from '../../link/actions';
 import { ask } from '../../link/requests';
-import { useStore } from '../../link/store';
+import { useHud } from '../../link/store';
 import { forecastOverlay } from './overlays/forecast';
 import { useFestival } from './store';
 
@@ -29,13 +29,13 @@ export function rehearseOrRead(): void {
 export function followRehearsal(rehearsal: Rehearsal): void {
   useFestival.setState((before) => ({
     rehearsal,
-    isRehearsalStale: before.isRehearsalStale && before.rehearsal.state !== 'none',
     // A forecast on the grounds goes away with the rehearsal that it came from.
     overlayId: before.overlayId === forecastOverlay.id ? null : before.overlayId,
   }));
 }
 
-/** A snapshot carries a map only when the grounds have changed. */
-export function noteStaleRehearsal({ snapshot: { map, worldId } }: Update): void {
-  if (map && worldId === useStore.getState().shown?.worldId) useFestival.setState({ isRehearsalStale: true });
+/** Whether the finished rehearsal was of another night than the one that is now to come. */
+export function useIsRehearsalStale(): boolean {
+  const nightPrint = useHud('nightPrint');
+  return useFestival(({ rehearsal }) => rehearsal.state === 'done' && rehearsal.nightPrint !== nightPrint);
 }

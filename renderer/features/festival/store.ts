@@ -18,8 +18,6 @@ export interface FestivalStore {
   clipboard: Block | null;
   overlayId: string | null;
   rehearsal: Rehearsal;
-  /** The grounds have changed since the rehearsal began. */
-  isRehearsalStale: boolean;
   /** The shut-down report has been put aside for a look at the grounds. */
   isReportAside: boolean;
   arePanelsHidden: boolean;
@@ -39,7 +37,6 @@ export const useFestival = create<FestivalStore>(() => ({
   ...FRESH,
   clipboard: null,
   rehearsal: { state: 'none' },
-  isRehearsalStale: false,
 }));
 
 onNewWorld(() => useFestival.setState(FRESH));

@@ -2,7 +2,7 @@
 
 import { cueChanges } from '../../audio/cues';
 import { useHand } from '../../input/workspace';
-import { useStore } from '../../link/store';
+import { shownNow, useStore } from '../../link/store';
 import type { Feature } from '../feature';
 import { HintCard } from './hint-card';
 import { checkLesson, chooseLesson, useHints } from './progress';
@@ -31,7 +31,8 @@ export const hintsFeature: Feature = {
   },
   onFrame() {
     checkLesson();
-    spotlight(useHints.getState().due?.control);
+    const control = useHints.getState().due?.control;
+    spotlight(typeof control === 'function' ? control(shownNow()) : control);
   },
   onCommand: checkLesson,
 };

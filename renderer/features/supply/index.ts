@@ -8,7 +8,7 @@ import { useSupply } from './store';
 import { SUPPLY_KEYS, supplyWorkspace } from './workspace';
 
 export { BoardMenu } from './board/menus';
-export { BoardBar, CargoIcon, MOST_TAGS, Tag } from './board/parts';
+export { BoardBar, CargoIcon, Tag, useTagged } from './board/parts';
 export { aimedSpot, spotOn } from './board/spots';
 export { cutTo, type WayBack, wayBackHere } from './board/way-back';
 export { onABoard } from './board/workspace';

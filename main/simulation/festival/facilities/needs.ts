@@ -29,11 +29,12 @@ export function growNeeds({ needClocks }: FestivalWorld, person: number, isHot: 
   }
 }
 
-export function hasWaitedTooLong({ needClocks }: FestivalWorld, person: number): boolean {
+/** The need that has gone unmet for so long that it sends them home; otherwise `NO_NEED`. */
+export function unbearableNeedOf({ needClocks }: FestivalWorld, person: number): number {
   for (let index = 0; index < needClocks.length; index++) {
-    if (needClocks[index].inSeconds[person] < -needClocks[index].giveUpSeconds) return true;
+    if (needClocks[index].inSeconds[person] < -needClocks[index].giveUpSeconds) return needClocks[index].need;
   }
-  return false;
+  return NO_NEED;
 }
 
 /**

@@ -4,10 +4,11 @@ import { chance } from '#main/simulation/core/random';
 import { Pushing, tileOfPerson } from '#main/simulation/crowd/people';
 import { WALKING } from '#main/simulation/crowd/tuning';
 import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
+import { NEED_KINDS, type NeedKind } from '#shared/content/needs';
 import { TILE_METRES } from '#shared/grid';
 import { headForGate } from '../entry/departures';
 import { headForService, startErrand } from '../facilities/errands';
-import { growNeeds, hasWaitedTooLong, INJURY, NO_NEED, timedNeedOf } from '../facilities/needs';
+import { growNeeds, INJURY, NO_NEED, timedNeedOf, unbearableNeedOf } from '../facilities/needs';
 import type { Stage } from '../grounds/venues';
 import { setById } from '../lineup/programme';
 import { routeOfNeed } from '../routes';
@@ -55,17 +56,20 @@ function isRapt(world: FestivalWorld, person: number): boolean {
   return plan[person] === Plan.attendingSet ? eager[person] === 1 : stageSweptTo(world, person) !== undefined;
 }
 
+function countGivingUp({ festival: { today } }: FestivalWorld, need: NeedKind): void {
+  today.wentHomeEarly++;
+  today.gaveUpFor[need] = (today.gaveUpFor[need] ?? 0) + 1;
+  today.penalty += DECISIONS.penaltyPerGivingUp;
+}
+
 function advancePlan(world: FestivalWorld, person: number, set: StageSet | undefined): void {
   const { festival, time } = world;
   const { plan } = world.crowd.people.columns;
   if (plan[person] === Plan.goingHome) return;
 
-  const gaveUp = !isRapt(world, person) && hasWaitedTooLong(world, person);
-  if (!isOpenAt(time) || gaveUp) {
-    if (isOpenAt(time)) {
-      festival.today.wentHomeEarly++;
-      festival.today.penalty += DECISIONS.penaltyPerGivingUp;
-    }
+  const unbearable = isRapt(world, person) ? NO_NEED : unbearableNeedOf(world, person);
+  if (!isOpenAt(time) || unbearable !== NO_NEED) {
+    if (isOpenAt(time)) countGivingUp(world, NEED_KINDS[unbearable]);
     plan[person] = Plan.goingHome;
   } else if (plan[person] !== Plan.stayingOn && (!set || time >= set.end)) {
     plan[person] = chance(festival.random.attendees, DECISIONS.stayOnChance) ? Plan.stayingOn : Plan.goingHome;

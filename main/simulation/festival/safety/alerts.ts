@@ -6,6 +6,7 @@ import type { Alert } from '#shared/festival/records';
 import { TILE_METRES, tileAt, tilesApart } from '#shared/grid';
 import { headlineSet } from '../lineup/programme';
 import type { FestivalWorld } from '../world';
+import { stageWatchedAt } from './blame';
 
 const ALERTS = {
   /** People on a tile, averaged over a few seconds, at which pressure counts as building. */
@@ -37,12 +38,17 @@ function alertNear(alerts: readonly Alert[], tile: number): Alert | undefined {
 }
 
 /** It is *news*, and may interrupt the player, only if the place has had nothing as bad today. */
-function announce({ festival, events, time }: FestivalWorld, tile: number, level: AlertLevel): void {
+function announce(
+  { festival, events, time }: FestivalWorld,
+  tile: number,
+  level: AlertLevel,
+  audienceOf: number,
+): void {
   const asBad = festival.incidents.findLast(
     (earlier) => severity(earlier.level) >= severity(level) && isSamePlace(earlier.tile, tile),
   );
   if (asBad && time - asBad.time < ALERTS.repeatAfterTicks) return;
-  festival.incidents.push({ tile, time, level });
+  festival.incidents.push({ tile, time, level, audienceOf });
   events.push({ type: 'alertRaised', level, tile, isNews: !asBad });
 }
 
@@ -50,8 +56,9 @@ function report(world: FestivalWorld, tile: number, level: AlertLevel): void {
   const { festival } = world;
   const alert = alertNear(festival.alerts, tile);
   if (!alert) {
-    festival.alerts.push({ id: festival.nextAlertId++, tile, level, worst: level, quietSeconds: 0 });
-    announce(world, tile, level);
+    const audienceOf = stageWatchedAt(world, tile);
+    festival.alerts.push({ id: festival.nextAlertId++, tile, level, worst: level, quietSeconds: 0, audienceOf });
+    announce(world, tile, level, audienceOf);
     return;
   }
   const isFirstThisSecond = alert.quietSeconds > 0;
@@ -62,7 +69,8 @@ function report(world: FestivalWorld, tile: number, level: AlertLevel): void {
   alert.quietSeconds = 0;
   if (severity(level) > severity(alert.worst)) {
     alert.worst = level;
-    announce(world, tile, level);
+    alert.audienceOf = stageWatchedAt(world, tile);
+    announce(world, tile, level, alert.audienceOf);
   }
 }
 

@@ -9,7 +9,9 @@ import { conditionsOf } from '#main/simulation/town/conditions';
 import { crimePressure, fireIgnition, illnessOnset } from '#main/simulation/town/rates';
 import { visitorsWillingness } from '#main/simulation/town/services/business';
 import { isWon } from '#shared/campaign/acts';
+import { adviceOnGates, adviceOnQueues } from '#shared/festival/advice';
 import type { CampaignHud, CampaignView, Condition } from '#shared/protocol/campaign';
+import type { Message } from '#shared/text/message';
 import { checkCommand } from '../commands';
 import type { World } from '../world';
 import { settlementFindings } from './findings/realm';
@@ -45,6 +47,13 @@ export function campaignHud(world: World, campaign: Campaign): CampaignHud {
   };
 }
 
+/** For the last festival that was played, on the grounds as they stand now. */
+function festivalAdvice({ grounds, festival }: World, { lastPlayed }: Campaign): Message[] {
+  if (!lastPlayed) return [];
+  const built = { buildings: grounds.buildings, maxAttendeesEver: festival.maxAttendeesEver };
+  return [adviceOnGates, adviceOnQueues].flatMap((adviceOn) => adviceOn(lastPlayed.record, built) ?? []);
+}
+
 export function campaignView(world: World, campaign: Campaign): CampaignView {
   const { size, config, actState, town, realm } = campaign;
   const settlements = realm.coveredSettlements.map((settlement) => settlementView(world, campaign, settlement));
@@ -65,7 +74,10 @@ export function campaignView(world: World, campaign: Campaign): CampaignView {
       workDays: workDaysOf(town),
       ...festivalHelp(campaign),
     },
-    report: [...settlementFindings(campaign, settlements, years), ...morningReport(town)],
+    report: [
+      ...settlementFindings(campaign, settlements, years),
+      ...morningReport(town, festivalAdvice(world, campaign)),
+    ],
     outlook: outlookOf(world, campaign),
   };
 }

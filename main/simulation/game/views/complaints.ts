@@ -18,7 +18,8 @@ const COMPLAINTS = {
   mergeTiles: 14,
   /** A complaint is shown once this many people share it, except that one person who is cut off is enough. */
   leastVoices: 5,
-  shown: 4,
+  /** After this many, only the loudest of each further cause is shown. */
+  shownInFull: 4,
 } as const;
 
 function causeOf(world: World, person: number, tile: number): ComplaintCause | null {
@@ -69,5 +70,7 @@ export function complaintsOf(world: World): Complaint[] {
   return places
     .filter(({ cause, count }) => count >= COMPLAINTS.leastVoices || cause === 'cutOff')
     .toSorted((a, b) => Number(b.cause === 'cutOff') - Number(a.cause === 'cutOff') || loudestFirst(a, b))
-    .slice(0, COMPLAINTS.shown);
+    .filter(
+      ({ cause }, rank, all) => rank < COMPLAINTS.shownInFull || rank === all.findIndex((each) => each.cause === cause),
+    );
 }

@@ -9,6 +9,7 @@ import { checkCommand } from '../commands';
 import type { World } from '../world';
 import { campaignHud } from './campaign';
 import { headlinerView, stageViews, timelineView } from './lineup';
+import { nightPrint } from './night-print';
 import { personView } from './person';
 
 function serviceView(world: World, buildingId: number): ServiceView | null {
@@ -22,25 +23,20 @@ function serviceView(world: World, buildingId: number): ServiceView | null {
   };
 }
 
-const MOST_QUEUES = 80;
-/** The gates share one queue, so a few of them are enough to show it. */
-const MOST_GATES = 4;
-
 function queueViews(world: World): QueueView[] {
   const { festival, venues } = world;
-  const atEachGate = Math.round(waitingOutside(festival) / venues.gates.length);
-  const gates = venues.gates
-    .slice(0, MOST_GATES)
-    .map(({ id }) => ({ id, waiting: atEachGate, minutes: Math.ceil(atEachGate / ADMITTED_PER_MINUTE) }));
+  const outside = waitingOutside(festival);
+  // The gates share one queue, which is dealt out among them.
+  const gates = venues.gates.map(({ id }, index) => {
+    const waiting = Math.ceil((outside - index) / venues.gates.length);
+    return { id, waiting, minutes: Math.ceil(waiting / ADMITTED_PER_MINUTE) };
+  });
   const facilities = festival.queues.map(({ id, waiting }) => {
     const service = venues.serviceById.get(id);
     // A simulated second is a minute on the clock.
     return { id, waiting: waiting.length, minutes: service ? Math.ceil(waitSecondsAt(world, service)) : 0 };
   });
-  return [...gates, ...facilities]
-    .filter(({ waiting }) => waiting > 0)
-    .toSorted((a, b) => b.minutes - a.minutes)
-    .slice(0, MOST_QUEUES);
+  return [...gates, ...facilities].filter(({ waiting }) => waiting > 0).toSorted((a, b) => b.minutes - a.minutes);
 }
 
 /** Complaints take a pass over the whole crowd, so the caller decides how often to work them out. */
@@ -73,6 +69,7 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
       .map((venue) => venue.id),
     person: selection?.kind === 'person' ? personView(world, selection) : null,
     service: selection?.kind === 'building' ? serviceView(world, selection.id) : null,
+    nightPrint: nightPrint(world),
     shutDown: festival.shutDown,
     campaign: world.campaign ? campaignHud(world, world.campaign) : null,
   };

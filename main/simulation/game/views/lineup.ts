@@ -10,9 +10,6 @@ import type { HeadlinerView, SetView, StageView } from '#shared/protocol/snapsho
 import type { World } from '../world';
 import { stageName } from './names';
 
-/** Enough for 16 stages to show what is playing and what is next. */
-const TIMELINE_SETS = 32;
-
 /**
  * Some who came for an earlier act stay on and look in on later ones. They are shared among the support acts of a bill,
  * and go to its main act only if it has no support.
@@ -60,7 +57,6 @@ export function timelineView(world: World): SetView[] {
   return festival.sets
     .filter((set) => set !== pinned && set.end > time && (set.stageId !== 0 || set.crowd > 0))
     .toSorted((a, b) => a.start - b.start || a.stageId - b.stageId)
-    .slice(0, TIMELINE_SETS)
     .map((set) => setView(set, world));
 }
 

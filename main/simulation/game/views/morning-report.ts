@@ -3,6 +3,7 @@
 import { conditionsOf } from '#main/simulation/town/conditions';
 import type { Town } from '#main/simulation/town/state';
 import type { Finding } from '#shared/protocol/campaign';
+import type { Message } from '#shared/text/message';
 import { isInDeficit } from '#shared/town/town';
 import { NO_HELP } from './findings/advice';
 import { festival, money } from './findings/money';
@@ -13,9 +14,9 @@ import { crime, fire, illness } from './findings/troubles';
 const TOPICS = { births, deaths, school, work, hunger, festival, money, crime, illness, fire };
 
 /** Bad news comes first. The report is empty until a year has passed, and once nobody is left. */
-export function morningReport(town: Town): Finding[] {
+export function morningReport(town: Town, festivalAdvice: Message[] = []): Finding[] {
   if (town.year === 0 || town.residents.length === 0) return [];
-  const evidence = { ...town.pastYears[town.year], town, now: conditionsOf(town) };
+  const evidence = { ...town.pastYears[town.year], town, now: conditionsOf(town), festivalAdvice };
   return (Object.keys(TOPICS) as (keyof typeof TOPICS)[])
     .flatMap((topic) => {
       const reading = TOPICS[topic](evidence);

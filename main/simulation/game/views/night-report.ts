@@ -1,13 +1,16 @@
+import { layoutOf } from '#shared/grounds/grounds';
 import type { NightReport, ShutDownReport } from '#shared/protocol/snapshot';
 import type { World } from '../world';
+import { stageViews } from './lineup';
 
 /** Where and when pressure has built today. */
-export function nightReport({ festival }: World): NightReport {
+export function nightReport(world: World): NightReport {
+  const { today: day, worstPressure, incidents, deaths } = world.festival;
   const pressure: [number, number][] = [];
-  festival.worstPressure.forEach((people, tile) => {
+  worstPressure.forEach((people, tile) => {
     if (people > 0) pressure.push([tile, people]);
   });
-  return { day: festival.today, pressure, incidents: festival.incidents, deaths: festival.deaths };
+  return { day, layout: layoutOf(world.grounds), stages: stageViews(world), pressure, incidents, deaths };
 }
 
 export function shutDownReport(world: World): ShutDownReport | null {

@@ -1,4 +1,5 @@
 import { DoorOpen, type LucideIcon, RouteOff, Siren, TriangleAlert, Users } from 'lucide-react';
+import { isOpenAt } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
 import { type NeedKind, NEEDS } from '#shared/content/needs';
 import type { Alert } from '#shared/festival/records';
@@ -10,10 +11,8 @@ import { t } from '#shared/text/translate';
 import { type Shown, useHud, useShown } from '../../../link/store';
 import { iconOfNeed } from '../models/looks';
 import { diagnose } from '../places/diagnosis';
-import { placeInline, placeOf } from '../places/landmarks';
+import { placeInline, placeOf, settingOf } from '../places/landmarks';
 import { lookAtTile } from '../places/look-at';
-
-const MOST_SHOWN = 5;
 
 const CROWD_ICONS = { cutOff: RouteOff, squeezed: Users, heldUp: DoorOpen };
 
@@ -29,7 +28,7 @@ interface Notice {
   detail: (shown: Shown) => string;
 }
 
-function noticeOfAlert({ id, level, tile }: Alert): Notice {
+function noticeOfAlert({ id, level, tile, audienceOf }: Alert): Notice {
   return {
     key: `alert ${id}`,
     tone: level,
@@ -37,9 +36,9 @@ function noticeOfAlert({ id, level, tile }: Alert): Notice {
     text: t(`alert.${level}`),
     tile,
     detail(shown) {
-      const { place, remedy, isAudience } = diagnose(shown, tile, shown.hud.time);
+      const { place, remedy } = diagnose(settingOf(shown), { tile, audienceOf }, shown.hud.attendees);
       // Nothing can be built in a crush, so the only help is to stop the show.
-      const canStop = level === 'crush' && isAudience && !shown.hud.showStopped;
+      const canStop = level === 'crush' && audienceOf !== 0 && isOpenAt(shown.hud.time) && !shown.hud.showStopped;
       const advice = message(`remedy.${canStop ? 'stopShow' : remedy}.brief`);
       return t('alert.detail', { place: placeInline(place), remedy: advice });
     },
@@ -65,7 +64,7 @@ function noticeOfComplaint({ cause, count, tile }: Complaint, index: number): No
     Icon: isNeed(cause) ? iconOfNeed(cause) : CROWD_ICONS[cause],
     text: t(isNeed(cause) ? `need.${cause}.complaint` : `complaint.${cause}`, { count }),
     tile,
-    detail: (shown) => t(placeInline(placeOf(shown, tile, isNeed(cause) ? cause : undefined))),
+    detail: (shown) => t(placeInline(placeOf(settingOf(shown), tile, isNeed(cause) ? cause : undefined))),
   };
 }
 
@@ -108,7 +107,7 @@ export function Alerts() {
   ];
   return (
     <ul className="notices" aria-label={t('alert.list')}>
-      {notices.slice(0, MOST_SHOWN).map((notice) => (
+      {notices.map((notice) => (
         <NoticeRow key={notice.key} notice={notice} />
       ))}
     </ul>

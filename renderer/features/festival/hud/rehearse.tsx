@@ -4,12 +4,12 @@ import { openMenu } from '../../../link/actions';
 import { ask } from '../../../link/requests';
 import { useHud } from '../../../link/store';
 import { Button, IconButton, Meter } from '../../../ui/controls';
-import { verdictOf } from '../rehearsal';
+import { useIsRehearsalStale, verdictOf } from '../rehearsal';
 import { useFestival } from '../store';
 
 export function Rehearse() {
   const rehearsal = useFestival((store) => store.rehearsal);
-  const isStale = useFestival((store) => store.isRehearsalStale);
+  const isStale = useIsRehearsalStale();
   if (useHud('shutDown')) return null;
   return (
     <section className="panel rehearse" data-control="rehearse" aria-label={t('rehearsal.title')}>

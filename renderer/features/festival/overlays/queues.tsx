@@ -1,12 +1,13 @@
 import { Hourglass } from 'lucide-react';
 import { isGate, isService } from '#shared/content/facilities';
-import { grown } from '#shared/grid';
+import { centreOf, grown } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import type { QueueView } from '#shared/protocol/snapshot';
 import { t } from '#shared/text/translate';
 import { type Patch, Patches } from '../../../engine/patches';
-import { useHud } from '../../../link/store';
+import { useFirstInView } from '../../../engine/scene-label';
+import { useHud, useShown } from '../../../link/store';
 import type { Overlay } from '../../feature';
 import { BuildingLabel } from '../hud/labels';
 
@@ -16,30 +17,33 @@ const BANDS = [
   { from: 15, name: 'overlay.queues.long', colour: '#ffb02e', isStriped: false },
   { from: 60, name: 'overlay.queues.tooLong', colour: '#e0263c', isStriped: true },
 ] as const;
-const MOST_LABELS = 16;
+/** More labels than this would hide the grounds. The longest waits in view get them, and every queue has its colour. */
+const MOST_LABELS = 48;
 
 const bandOfWait = (minutes: number) => BANDS.findLast(({ from }) => minutes >= from) ?? BANDS[0];
 
-/** Every counter and gate, with a margin, in the colour of its wait. All the gates share one queue. */
+/** Every counter and gate, with a margin, in the colour of its wait. */
 function queuePatches({ buildings }: Grounds, queues: readonly QueueView[]): Patch[] {
   const waits = new Map(queues.map(({ id, minutes }) => [id, minutes]));
-  const atGates = waits.get(buildings.find(({ kind }) => isGate(kind))?.id ?? 0);
   return buildings
     .filter(({ kind }) => isService(kind) || isGate(kind))
     .map((building) => {
-      const { colour, isStriped } = bandOfWait((isGate(building.kind) ? atGates : waits.get(building.id)) ?? 0);
+      const { colour, isStriped } = bandOfWait(waits.get(building.id) ?? 0);
       return { area: grown(footprintOf(building), 0.5), colour, isStriped };
     });
 }
 
 function LongestQueues() {
-  return useHud('queues')
-    .slice(0, MOST_LABELS)
-    .map(({ id, waiting, minutes }) => (
-      <BuildingLabel key={id} buildingId={id} colour={bandOfWait(minutes).colour}>
-        {t('overlay.queues.label', { waiting, minutes })}
-      </BuildingLabel>
-    ));
+  const buildingById = useShown(({ grounds }) => grounds.buildingById);
+  const queues = useHud('queues').flatMap((queue) => {
+    const building = buildingById.get(queue.id);
+    return building ? { ...queue, at: centreOf(footprintOf(building)) } : [];
+  });
+  return useFirstInView(queues, MOST_LABELS, ({ at }) => at).map(({ id, waiting, minutes }) => (
+    <BuildingLabel key={id} buildingId={id} colour={bandOfWait(minutes).colour}>
+      {t('overlay.queues.label', { waiting, minutes })}
+    </BuildingLabel>
+  ));
 }
 
 const patches = new Patches();

@@ -1,47 +1,43 @@
-/** Why a place is dangerously crowded, and what would help, as far as the layout and the hour can tell. */
+/** Why a place is dangerously crowded, and what would help that has not been built already. */
 
-import { isOpenAt } from '#shared/clock';
-import { isBarrier, isGate, isStage } from '#shared/content/facilities';
-import { centreOf, centreOfTile, type Point, STEPS } from '#shared/grid';
-import { type Building, footprintOf } from '#shared/grounds/buildings';
-import { leastBy } from '#shared/maths';
-import type { Shown } from '../../../link/store';
-import { metresFrom, type Place, placeOf } from './landmarks';
+import { FACILITY_KINDS, isBarrier, isStage } from '#shared/content/facilities';
+import { gatesLacking, spareSlots } from '#shared/festival/advice';
+import type { Incident } from '#shared/festival/records';
+import { centreOf, centreOfTile, type Point } from '#shared/grid';
+import { footprintOf } from '#shared/grounds/buildings';
+import { metresFrom, type Place, placeOf, type Setting } from './landmarks';
 
-/** Crowding this near a stage's front, in opening hours, is put down to its audience. */
-const AUDIENCE_METRES = 36;
-/** A barrier this near the trouble is one that the crowd has outgrown. */
+/** A barrier this near the trouble, or the stage, is one that the crowd has outgrown. */
 const OUTGROWN_METRES = 12;
 
 export interface Diagnosis {
   place: Place;
   /** Each has a few words for an alert, and a sentence for a report, under `remedy.` in the catalogue. */
-  remedy: 'barriers' | 'moreBarriers' | 'gates' | 'widen';
-  /** The crowd is watching a stage. */
-  isAudience: boolean;
+  remedy: 'barriers' | 'moreBarriers' | 'moveBarriers' | 'gates' | 'spreadGates' | 'widen';
 }
 
-function isBefore(stage: Building, { x, z }: Point): boolean {
-  const [centre, out] = [centreOf(footprintOf(stage)), STEPS[stage.facing]];
-  return (x - centre.x) * out.x + (z - centre.z) * out.z > 0;
+function remedyForAudience(setting: Setting, points: readonly Point[]): Diagnosis['remedy'] {
+  if (!FACILITY_KINDS.some((kind) => isBarrier(kind) && spareSlots(setting, kind) > 0)) return 'moveBarriers';
+  const barriers = setting.buildings.filter(({ kind }) => isBarrier(kind));
+  const isBraced = barriers.some((barrier) => points.some((point) => metresFrom(barrier, point) < OUTGROWN_METRES));
+  return isBraced ? 'moreBarriers' : 'barriers';
 }
 
-export function diagnose(shown: Shown, tile: number, time: number): Diagnosis {
-  const here = centreOfTile(tile);
-  const { buildings } = shown.grounds;
-  const source = leastBy(buildings, (building) => {
-    const isDraw = isGate(building.kind) || (isStage(building.kind) && isOpenAt(time) && isBefore(building, here));
-    return isDraw && metresFrom(building, here) < AUDIENCE_METRES ? metresFrom(building, here) : Infinity;
-  });
-  const stage = shown.hud.stages.find(({ id }) => id === source?.id);
-  if (stage) {
-    const hasBarrier = buildings.some((each) => isBarrier(each.kind) && metresFrom(each, here) < OUTGROWN_METRES);
-    return {
-      place: { kind: 'performance', landmark: stage.name },
-      remedy: hasBarrier ? 'moreBarriers' : 'barriers',
-      isAudience: true,
-    };
+/** `people` is how many the grounds hold at their fullest. */
+export function diagnose(
+  setting: Setting,
+  { tile, audienceOf }: Pick<Incident, 'tile' | 'audienceOf'>,
+  people: number,
+): Diagnosis {
+  const { buildings, stages } = setting;
+  const stage = buildings.find(({ id }) => id === audienceOf);
+  const name = stages.find(({ id }) => id === audienceOf)?.name;
+  if (stage && name) {
+    const remedy = remedyForAudience(setting, [centreOfTile(tile), centreOf(footprintOf(stage))]);
+    return { place: { kind: 'performance', landmark: name }, remedy };
   }
-  const place = placeOf(shown, tile);
-  return { place, remedy: place.kind === 'entrance' ? 'gates' : 'widen', isAudience: false };
+  // These people are watching no stage, so a gate nearby is the likelier cause, however near a stage is.
+  const { kind } = placeOf({ ...setting, buildings: buildings.filter((each) => !isStage(each.kind)) }, tile);
+  if (kind !== 'entrance') return { place: placeOf(setting, tile), remedy: 'widen' };
+  return { place: { kind, landmark: '' }, remedy: gatesLacking(setting, people) > 0 ? 'gates' : 'spreadGates' };
 }

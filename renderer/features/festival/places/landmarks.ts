@@ -2,9 +2,11 @@
 
 import { type FacilityKind, isBarrier, isGate, isStage, kindsServing } from '#shared/content/facilities';
 import type { NeedKind } from '#shared/content/needs';
+import type { Built } from '#shared/festival/advice';
 import { centreOf, centreOfTile, type Point } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { leastBy } from '#shared/maths';
+import type { StageView } from '#shared/protocol/snapshot';
 import { message, type Message, type Phrase } from '#shared/text/message';
 import type { Shown } from '../../../link/store';
 
@@ -18,24 +20,36 @@ export interface Place {
   landmark: Phrase;
 }
 
+/** The grounds that a place is on: those of now, or those of a night that is being reported. */
+export interface Setting extends Built {
+  buildings: readonly Building[];
+  stages: readonly StageView[];
+}
+
+export const settingOf = ({ grounds, hud }: Shown): Setting => ({
+  buildings: grounds.buildings,
+  stages: hud.stages,
+  maxAttendeesEver: hud.maxAttendeesEver,
+});
+
 export function metresFrom(building: Building, { x, z }: Point): number {
   const centre = centreOf(footprintOf(building));
   return Math.hypot(centre.x - x, centre.z - z);
 }
 
 /** If the people there have a need, a facility that meets it is the likely place: they are in its queue. */
-export function placeOf({ grounds, hud }: Shown, tile: number, need?: NeedKind): Place {
+export function placeOf({ buildings, stages }: Setting, tile: number, need?: NeedKind): Place {
   const here = centreOfTile(tile);
   const wanted = new Set<FacilityKind>(need && kindsServing(need));
   const bonusOf = ({ kind }: Building): number =>
     wanted.has(kind) ? BONUS_METRES.wanted : isStage(kind) ? BONUS_METRES.stage : 0;
   const nearest = leastBy(
-    grounds.buildings.filter(({ kind }) => !isBarrier(kind)),
+    buildings.filter(({ kind }) => !isBarrier(kind)),
     (building) => metresFrom(building, here) - bonusOf(building),
   );
   if (!nearest || metresFrom(nearest, here) > NEAR_METRES) return { kind: 'open', landmark: '' };
   if (isGate(nearest.kind)) return { kind: 'entrance', landmark: '' };
-  const stage = hud.stages.find(({ id }) => id === nearest.id);
+  const stage = stages.find(({ id }) => id === nearest.id);
   if (stage) return { kind: 'performance', landmark: stage.name };
   return { kind: wanted.has(nearest.kind) ? 'queue' : 'facility', landmark: message(`facility.${nearest.kind}.name`) };
 }

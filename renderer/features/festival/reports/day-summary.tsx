@@ -1,29 +1,28 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { adviceOnGates, adviceOnQueues, type Built } from '#shared/festival/advice';
 import { type DayRecord, isFlop } from '#shared/festival/records';
-import { formatPercent, formatSigned } from '#shared/text/numbers';
-import { formatCount } from '#shared/text/numbers';
+import { formatCount, formatPercent, formatSigned } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { changeSettings, closeMenu } from '../../../link/actions';
 import { useShown, useStore } from '../../../link/store';
 import { Button, Check, Dialog, Figure, IconButton } from '../../../ui/controls';
+import { settingOf } from '../places/landmarks';
 import { DayChart } from './day-chart';
 
-/** Advice is given when fewer than the first share get in, or more than the second give up on the queues. */
-const WELL_ADMITTED_SHARE = 0.95;
-export const NOTABLE_LEAVING_SHARE = 0.03;
-
-/** The two things that most need putting right. */
-function adviceFor({ curves, ticketHolders, admitted, wentHomeEarly, stranded, deaths }: DayRecord): string {
+/** All that needs putting right, the gravest first. */
+function adviceFor(day: DayRecord, built: Built): string {
+  const { curves, ticketHolders, admitted, wentHomeEarly, stranded, deaths } = day;
   const fullest = Math.max(0, ...curves.fullestTile);
+  const [onGates, onQueues] = [adviceOnGates(day, built), adviceOnQueues(day, built)];
   const advice = [
     (deaths > 0 || fullest >= PEOPLE_PER_TILE.dangerous) && t('daySummary.advice.crowding', { fullest }),
-    admitted < WELL_ADMITTED_SHARE * ticketHolders && t('daySummary.advice.gates', { fans: ticketHolders - admitted }),
+    onGates && t('daySummary.advice.gates', { fans: ticketHolders - admitted, advice: onGates }),
     stranded > 0 && t('daySummary.advice.stranded', { stranded }),
-    wentHomeEarly > NOTABLE_LEAVING_SHARE * admitted && t('daySummary.advice.queues', { people: wentHomeEarly }),
-  ].filter((line) => line !== false);
-  return advice.slice(0, 2).join(' ') || t('daySummary.advice.none');
+    onQueues && t('daySummary.advice.queues', { people: wentHomeEarly, advice: onQueues }),
+  ];
+  return advice.filter(Boolean).join(' ') || t('daySummary.advice.none');
 }
 
 export function DaySummaryScreen() {
@@ -31,6 +30,7 @@ export function DaySummaryScreen() {
   const isAutomatic = useStore(({ settings }) => settings.showDaySummary);
   const [back, setBack] = useState(0);
   const day = days[days.length - 1 - back];
+  const advice = useShown((shown) => adviceFor(day, settingOf(shown)));
   // Rounded down, so that 100% means everyone.
   const percentWhoSaw = Math.floor((100 * day.sawTheirAct) / Math.max(1, day.ticketHolders));
   const penalty = Math.round(day.penalty);
@@ -40,7 +40,7 @@ export function DaySummaryScreen() {
       className="report"
       onClose={closeMenu}
     >
-      <p>{adviceFor(day)}</p>
+      <p>{advice}</p>
       <dl className="figures">
         <Figure label={penalty > 0 ? t('dayFigure.scoreAfter', { penalty }) : t('dayFigure.score')}>
           {formatSigned(day.sawTheirAct - penalty)}

@@ -1,12 +1,13 @@
 import { Layers, RotateCw } from 'lucide-react';
+import { adviceOnGates, adviceOnQueues } from '#shared/festival/advice';
 import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
 import { ask } from '../../../link/requests';
+import { useHud } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
 import { forecastOverlay } from '../overlays/forecast';
-import { verdictOf } from '../rehearsal';
+import { useIsRehearsalStale, verdictOf } from '../rehearsal';
 import { useFestival } from '../store';
-import { NOTABLE_LEAVING_SHARE } from './day-summary';
 import { Night } from './night';
 
 function showOnGrounds(): void {
@@ -21,14 +22,18 @@ function rehearseAgain(): void {
 
 export function ForecastScreen() {
   const report = useFestival(({ rehearsal }) => (rehearsal.state === 'done' ? rehearsal.report : null));
-  const isStale = useFestival((store) => store.isRehearsalStale);
+  const isStale = useIsRehearsalStale();
+  const maxAttendeesEver = useHud('maxAttendeesEver');
   if (!report) return null;
+  const built = { buildings: report.layout.buildings, maxAttendeesEver };
+  const [onGates, onQueues] = [adviceOnGates(report.day, built), adviceOnQueues(report.day, built)];
   const { day, peak, sawTheirAct, ticketHolders, wentHomeEarly } = report.day;
   const findings = [
     t('forecast.attendance', { peak, sawTheirAct, ticketHolders }),
-    wentHomeEarly > NOTABLE_LEAVING_SHARE * ticketHolders && t('forecast.queues', { people: wentHomeEarly }),
+    onGates && t(onGates),
+    onQueues && t('forecast.queues', { people: wentHomeEarly, advice: onQueues }),
     t(isStale ? 'forecast.stale' : 'forecast.caveat'),
-  ].filter((sentence) => sentence !== false);
+  ].filter((sentence) => sentence !== null);
   return (
     <Dialog
       title={t('forecast.title', { day, verdict: verdictOf(report), deaths: report.deaths.length })}

@@ -1,38 +1,46 @@
 import { dayAt } from '#shared/clock';
-import type { AlertLevel } from '#shared/content/danger';
+import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
 import { tilesApart } from '#shared/grid';
 import { leastBy } from '#shared/maths';
 import type { NightReport } from '#shared/protocol/snapshot';
 
 const SAME_PLACE_TILES = 10;
-const MOST_PLACES = 3;
+/** A report has room to describe this many places, and counts the rest. */
+export const PLACES_DESCRIBED = 3;
 
 export interface Hotspot {
+  /** Where the trouble was at its worst, which need not be where it began. */
   tile: number;
-  /** When trouble first came here. */
-  time: number;
+  /** The stage that the crowd there was watching, or 0. */
+  audienceOf: number;
   /** When each level was reached on the way to the worst. */
   reached: Map<AlertLevel, number>;
   deaths: number;
 }
 
-/** The night's trouble by place, worst first. */
+const severityOf = ({ reached }: Hotspot): number => ALERT_LEVELS.findLastIndex((level) => reached.has(level));
+
+/** The night's trouble by place, worst first. An audience and a jam on the way out are two places, however close. */
 export function hotspotsOf({ incidents, deaths, day }: NightReport): Hotspot[] {
   const spots: Hotspot[] = [];
-  function spotAt(tile: number, time: number): Hotspot {
-    const near = leastBy(spots, (spot) => tilesApart(spot.tile, tile));
-    const spot =
-      near && tilesApart(near.tile, tile) <= SAME_PLACE_TILES ? near : { tile, time, reached: new Map(), deaths: 0 };
-    if (spot !== near) spots.push(spot);
+  function spotAt(tile: number, audienceOf: number): Hotspot {
+    const near = leastBy(spots, (spot) => (spot.audienceOf === audienceOf ? tilesApart(spot.tile, tile) : Infinity));
+    if (near && tilesApart(near.tile, tile) <= SAME_PLACE_TILES) return near;
+    const spot: Hotspot = { tile, audienceOf, reached: new Map(), deaths: 0 };
+    spots.push(spot);
     return spot;
   }
-  for (const { tile, level, time } of incidents) {
-    const { reached } = spotAt(tile, time);
+
+  for (const { tile, level, time, audienceOf } of incidents) {
+    const spot = spotAt(tile, audienceOf);
     // Each level keeps its latest time before the next was reached, so an alert that came and went earlier is forgotten.
-    if (!reached.has('crush') && (level === 'building' ? !reached.has('dangerous') : true)) reached.set(level, time);
+    if (spot.reached.has('crush') || ALERT_LEVELS.indexOf(level) < severityOf(spot)) continue;
+    spot.reached.set(level, time);
+    spot.tile = tile;
   }
-  for (const { tile, time } of deaths) if (dayAt(time) === day.day) spotAt(tile, time).deaths++;
-  const gravity = (spot: Hotspot): number =>
-    spot.deaths * 4 + Number(spot.reached.has('crush')) * 2 + Number(spot.reached.has('dangerous'));
-  return spots.toSorted((a, b) => gravity(b) - gravity(a)).slice(0, MOST_PLACES);
+  for (const { tile, time } of deaths.filter((death) => dayAt(death.time) === day.day)) {
+    const warning = incidents.findLast((each) => each.time <= time && tilesApart(each.tile, tile) <= SAME_PLACE_TILES);
+    spotAt(tile, warning?.audienceOf ?? 0).deaths++;
+  }
+  return spots.toSorted((a, b) => b.deaths - a.deaths || severityOf(b) - severityOf(a));
 }

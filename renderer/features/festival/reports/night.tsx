@@ -1,13 +1,14 @@
 /** Where and when pressure built on one night, real or rehearsed. */
 
 import { formatTime } from '#shared/clock';
+import { PEOPLE_PER_GATE } from '#shared/content/facilities';
 import type { NightReport } from '#shared/protocol/snapshot';
 import { t } from '#shared/text/translate';
-import { useShown } from '../../../link/store';
+import { useHud } from '../../../link/store';
 import { diagnose } from '../places/diagnosis';
 import { placeHeading } from '../places/landmarks';
 import { DayChart } from './day-chart';
-import { type Hotspot, hotspotsOf } from './hotspots';
+import { type Hotspot, hotspotsOf, PLACES_DESCRIBED } from './hotspots';
 import { PressureMap } from './pressure-map';
 
 /** How the trouble grew, as in "Building at 21:10, dangerous at 21:30". */
@@ -17,9 +18,9 @@ const storyOf = ({ reached }: Hotspot): string =>
     .map(([level, since], index) => t(index === 0 ? 'night.began' : 'night.grew', { level, time: formatTime(since) }))
     .reduce((start, next) => (start ? t('list.comma', { start, next }) : next), '');
 
-function HotspotRow({ spot }: { spot: Hotspot }) {
-  const shown = useShown((all) => all);
-  const { place, remedy } = diagnose(shown, spot.tile, spot.time);
+function HotspotRow({ spot, report: { layout, stages, day } }: { spot: Hotspot; report: NightReport }) {
+  const setting = { buildings: layout.buildings, stages, maxAttendeesEver: useHud('maxAttendeesEver') };
+  const { place, remedy } = diagnose(setting, spot, day.peak);
   return (
     <li>
       <strong>
@@ -27,7 +28,7 @@ function HotspotRow({ spot }: { spot: Hotspot }) {
         {spot.deaths > 0 && <span className="grave">{t('night.dead', { deaths: spot.deaths })}</span>}
       </strong>
       <span>{storyOf(spot)}</span>
-      <small>{t(`remedy.${remedy}.advice`)}</small>
+      <small>{t(`remedy.${remedy}.advice`, { perGate: PEOPLE_PER_GATE })}</small>
     </li>
   );
 }
@@ -40,10 +41,13 @@ export function Night({ report }: { report: NightReport }) {
       <div className="night-story">
         <DayChart day={report.day} kind="pressure" />
         <ol className="hotspots">
-          {spots.map((spot) => (
-            <HotspotRow key={spot.tile} spot={spot} />
+          {spots.slice(0, PLACES_DESCRIBED).map((spot, index) => (
+            <HotspotRow key={index} spot={spot} report={report} />
           ))}
         </ol>
+        {spots.length > PLACES_DESCRIBED && (
+          <small>{t('night.morePlaces', { count: spots.length - PLACES_DESCRIBED })}</small>
+        )}
       </div>
     </div>
   );

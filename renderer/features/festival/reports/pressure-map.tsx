@@ -4,18 +4,18 @@ import { useEffect, useRef } from 'react';
 import { isBarrier, isStage } from '#shared/content/facilities';
 import { type Area, cellOf, centreOf, centreOfTile, type Point, STEPS, TILE_METRES } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
-import type { Grounds } from '#shared/grounds/grounds';
+import { groundsFrom } from '#shared/grounds/grounds';
 import { leastBy } from '#shared/maths';
-import type { NightReport, StageView } from '#shared/protocol/snapshot';
+import type { NightReport } from '#shared/protocol/snapshot';
 import { message } from '#shared/text/message';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { type ScreenPoint, view } from '../../../engine/camera';
-import { useHud, useShown } from '../../../link/store';
+import { spreadOut } from '../../../ui/boxes';
 import { Legend } from '../../../ui/legend';
 import { forecastOverlay } from '../overlays/forecast';
 import { drawPlan, planContext, planImage, planTransform } from '../places/site-plan';
-import { type Hotspot, hotspotsOf } from './hotspots';
+import { type Hotspot, hotspotsOf, PLACES_DESCRIBED } from './hotspots';
 
 const MARGIN_TILES = 9;
 /** With smaller tiles or more buildings than this, only the stages are named, or the names would pile up. */
@@ -30,13 +30,14 @@ function areaAround(spots: readonly Hotspot[]): Area {
   return { x, z, width: Math.max(...xs) + MARGIN_TILES - x, depth: Math.max(...zs) + MARGIN_TILES - z };
 }
 
+const LETTERING = { font: '500 25px Fredoka', height: 26 };
 const INK = '#14162e';
 /** A hotspot's number stands this far off, on the side away from the nearest name. */
 const NUMBER_PIXELS = 90;
 
 function write(context: CanvasRenderingContext2D, text: string, { x, y }: ScreenPoint): void {
   Object.assign(context, { fillStyle: '#ffffff', strokeStyle: INK, lineWidth: 6, lineJoin: 'round' });
-  Object.assign(context, { font: '500 25px Fredoka', textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(context, { font: LETTERING.font, textAlign: 'center', textBaseline: 'middle' });
   context.strokeText(text, x, y);
   context.fillText(text, x, y);
 }
@@ -49,14 +50,10 @@ function disc(context: CanvasRenderingContext2D, { x, y }: ScreenPoint, radius: 
   context.stroke();
 }
 
-function draw(
-  context: CanvasRenderingContext2D,
-  report: NightReport,
-  grounds: Grounds,
-  stages: readonly StageView[],
-): void {
+function draw(context: CanvasRenderingContext2D, report: NightReport): void {
+  const [grounds, { stages }] = [groundsFrom(report.layout), report];
   const pressure = new Map(report.pressure);
-  const spots = hotspotsOf(report);
+  const spots = hotspotsOf(report).slice(0, PLACES_DESCRIBED);
   const transform = planTransform(spots.length > 0 ? areaAround(spots) : grounds.bounds, view.right, context.canvas);
   const pixelOf = ({ x, z }: Point): ScreenPoint => transform.transformPoint({ x, y: z });
   drawPlan(
@@ -76,7 +73,14 @@ function draw(
       stages.find(({ id }) => id === building.id)?.name ?? (isNamed && message(`facility.${building.kind}.title`));
     return name ? [{ name: t(name), at: pixelOf({ x: x - out.x * back, z: z - out.z * back }) }] : [];
   });
-  for (const { name, at } of names) write(context, name, at);
+  context.font = LETTERING.font;
+  const boxes = names.map(({ name, at }) => {
+    const [{ width }, { height }] = [context.measureText(name), LETTERING];
+    return { x: at.x - width / 2, y: at.y - height / 2, width, height };
+  });
+  spreadOut(boxes).forEach((box, index) => {
+    if (box) write(context, names[index].name, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  });
 
   // Many may die on one tile, so their marks are spread in a spiral.
   report.deaths.slice(0, MOST_DEATHS).forEach(({ tile }, index) => {
@@ -95,18 +99,18 @@ function draw(
 }
 
 export function PressureMap({ report }: { report: NightReport }) {
-  const [grounds, stages] = [useShown((shown) => shown.grounds), useHud('stages')];
+  const unmarked = Math.max(0, report.deaths.length - MOST_DEATHS);
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = canvas.current && planContext(canvas.current);
-    if (context) draw(context, report, grounds, stages);
-  }, [grounds, report, stages]);
+    if (context) draw(context, report);
+  }, [report]);
   return (
     <figure className="pressure-map">
       <canvas ref={canvas} width={860} height={540} />
       <figcaption className="row">
         <Legend entries={forecastOverlay.legend()} />
-        {report.deaths.length > 0 && <small>{t('night.deathMark')}</small>}
+        {report.deaths.length > 0 && <small>{t('night.deathMark', { unmarked })}</small>}
       </figcaption>
     </figure>
   );

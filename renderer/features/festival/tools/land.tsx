@@ -1,7 +1,7 @@
 /** The tools that work on the land itself: paving it, fencing it, clearing it and adding to it. */
 
 import { Fence, Footprints, LandPlot, Shovel } from 'lucide-react';
-import { slotsAt } from '#shared/content/progression';
+import { ATTENDEES_PER_PLOT, slotsAt } from '#shared/content/progression';
 import { type Cell, inWorld, tileAt } from '#shared/grid';
 import { sparePlots } from '#shared/grounds/building/draft';
 import { SURFACES } from '#shared/grounds/grounds';
@@ -57,7 +57,13 @@ function PlotStock() {
 }
 
 export const annexTool: Tool = {
-  ...named('annex'),
+  id: 'annex',
+  key: 'annex',
+  name: () => t('festivalTool.annex.name'),
+  tip: () =>
+    shownNow().campaign
+      ? t('festivalTool.annex.campaignTip')
+      : t('festivalTool.annex.tip', { perPlot: ATTENDEES_PER_PLOT }),
   icon: LandPlot,
   gesture: 'drop',
   Badge: PlotStock,

@@ -8,7 +8,9 @@ import type { Tool } from '../../../input/tool';
 import { useFestival } from '../store';
 
 /** A festival tool's id is also the name of its key in the settings, and of its text in the catalogue. */
-export const named = (id: Exclude<FestivalTool, FacilityKind>): Pick<Tool, 'id' | 'key' | 'name' | 'tip'> => ({
+export const named = (
+  id: Exclude<FestivalTool, FacilityKind | 'annex'>,
+): Pick<Tool, 'id' | 'key' | 'name' | 'tip'> => ({
   id,
   key: id,
   name: () => t(`festivalTool.${id}.name`),

@@ -16,7 +16,7 @@ import type { ReactNode } from 'react';
 import type { Cargo, Kind, Spot } from '#shared/supply/level';
 import { t } from '#shared/text/translate';
 import { view } from '../../../engine/camera';
-import { SceneLabel } from '../../../engine/scene-label';
+import { SceneLabel, useFirstInView } from '../../../engine/scene-label';
 import { useKeyNamer } from '../../../input/prompts';
 import { openMenu } from '../../../link/actions';
 import { Button, IconButton } from '../../../ui/controls';
@@ -72,8 +72,12 @@ export function BoardBar({ title, wayBack, onLeave, children }: BoardBarProps) {
   );
 }
 
-/** No more than this many tags of one sort are shown, or they would hide the board. */
-export const MOST_TAGS = 24;
+/** No more than this many tags of one sort are shown at once, or they would hide the board. */
+const MOST_TAGS = 24;
+
+/** Those of a list that get a tag for now, each with its place in the list. Closing in shows the others. */
+export const useTagged = <Item extends { at: Spot }>(items: readonly Item[]): [number, Item][] =>
+  useFirstInView([...items.entries()], MOST_TAGS, ([, { at }]) => pointOf(at));
 
 interface TagProps {
   at: Spot;

@@ -1,7 +1,7 @@
 import type { Spot } from '#shared/supply/level';
 import type { RunView } from '#shared/supply/run';
 import { t } from '#shared/text/translate';
-import { CargoIcon, MOST_TAGS, Tag } from '../board/parts';
+import { CargoIcon, Tag, useTagged } from '../board/parts';
 import type { Play } from '../store';
 
 /** A tag about a cell hangs low, and one about a piece hangs above it. */
@@ -29,25 +29,23 @@ export function Tags({ play: { entry, view } }: { play: Play }) {
   const { productions, demands } = entry.level;
   return (
     <>
-      {productions.slice(0, MOST_TAGS).map(({ at, cargo }) => (
+      {useTagged(productions).map(([, { at, cargo }]) => (
         <Tag key={at.join()} at={at}>
           <CargoIcon cargo={cargo} />
           {t(`supply.production.${cargo}`)}
         </Tag>
       ))}
-      {demands.slice(0, MOST_TAGS).map(({ at, cargo, amount }, index) => (
+      {useTagged(demands).map(([index, { at, cargo, amount }]) => (
         <Tag key={at.join()} at={at}>
           <CargoIcon cargo={cargo} />
           {t('supply.tag.camp', { camp: index + 1, delivered: view.delivered[index], amount })}
         </Tag>
       ))}
-      {troublesIn(view)
-        .slice(0, MOST_TAGS)
-        .map(({ at, text, over }, index) => (
-          <Tag key={index} at={at} isBad heightMetres={HEIGHT_METRES[over]}>
-            {text}
-          </Tag>
-        ))}
+      {useTagged(troublesIn(view)).map(([index, { at, text, over }]) => (
+        <Tag key={index} at={at} isBad heightMetres={HEIGHT_METRES[over]}>
+          {text}
+        </Tag>
+      ))}
     </>
   );
 }

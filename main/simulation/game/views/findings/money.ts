@@ -14,11 +14,12 @@ const DEAR_SHARE = 0.22;
 /** About the rate that brings in most. Above it, the trade that is lost outweighs the larger share. */
 const BEST_TAX_PERCENT = 40;
 
-export function festival({ festival: night, tally, budget, now }: Evidence): Reading {
+export function festival({ festival: night, tally, budget, now, festivalAdvice }: Evidence): Reading {
   const bills = Math.abs(budget.artistsFees + budget.cleanUp + budget.refunds);
   const hasHeavyRefunds = night.refunds > night.attendance / 4;
   let help = NO_HELP;
-  if (hasHeavyRefunds) help = advise(message('report.festival.avoidRefunds'));
+  if (hasHeavyRefunds)
+    help = { ...NO_HELP, help: paragraphOf([message('report.festival.avoidRefunds'), ...festivalAdvice]) };
   else if (bills > DEAR_SHARE * tally.visitorTrade) help = advise(message('report.festival.lowerCap'));
   return {
     tone: hasHeavyRefunds ? 'bad' : 'plain',

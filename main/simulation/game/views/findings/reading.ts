@@ -10,6 +10,8 @@ import type { Year } from '#shared/town/records';
 export interface Evidence extends Year {
   town: Town;
   now: Conditions;
+  /** What the festival's grounds need. */
+  festivalAdvice: Message[];
 }
 
 export type Reading = Omit<Finding, 'topic'>;
