@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { BUILT_IN_LEVELS } from '#main/storage/built-in-levels';
 import { JsonStore } from '#main/storage/json-store';
 import { decodeText } from '#main/storage/text';
 import { DEFAULT_KEYS, KEY_ACTIONS, rebound } from '#shared/player/keys';
@@ -38,7 +39,8 @@ describe('text', () => {
     ['big-endian UTF-16', (text) => Buffer.from(text, 'utf16le').swap16()],
     ['big-endian UTF-16 with a mark', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ])('is read from %s', (_, encode) => {
-    const texts = textsWith([...NAMES, '祭り', 'Ярмарка', '🎪']);
+    const levels = [...BUILT_IN_LEVELS.values()].map((level) => JSON.stringify(level));
+    const texts = [...textsWith([...NAMES, '祭り', 'Ярмарка', '🎪']), ...levels, '{}', '{"runs":[]}'];
     expect(texts.map((text) => decodeText(encode(text)))).toEqual(texts);
   });
 
