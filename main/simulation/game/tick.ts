@@ -17,7 +17,7 @@ import { judgeObjectives } from '#main/simulation/festival/world';
 import type { World } from './world';
 
 /** Raise this with any change that makes the same commands end in another state. A replay records it. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 function moveCrowd(world: World): void {
   stepCrowd(world.crowd, world.ticks, sourcesIn(world));
