@@ -34,6 +34,7 @@ export default defineConfig({
     worker: at('main/worker/worker.ts'),
     'test-worker': at('main/tools/scripting/test-worker.ts'),
     rehearsal: at('main/worker/rehearsal-worker.ts'),
+    helper: at('main/worker/helper-worker.ts'),
     cli: at('main/tools/cli/cli.ts'),
   }),
   preload: nodeBundle('out/preload', { preload: at('main/app/preload.ts') }),

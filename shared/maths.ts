@@ -36,12 +36,15 @@ export function leastBy<T>(items: Iterable<T>, score: (item: T) => number): T | 
   return best;
 }
 
-/** Mixes the bits of a 32-bit integer, so that neighbouring inputs give unrelated outputs. */
-export function scramble(value: number): number {
+/** Mixes the bits of a 32-bit integer, and keeps the top so many. With 30 or fewer, the result never needs allocating. */
+export function scrambledBits(value: number, count: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-  return (bits ^ (bits >>> 15)) >>> 0;
+  return (bits ^ (bits >>> 15)) >>> (32 - count);
 }
+
+/** Neighbouring inputs give unrelated outputs. */
+export const scramble = (value: number): number => scrambledBits(value, 32);
 
 /** An object with a value for each key. */
 export const recordOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>

@@ -21,6 +21,8 @@ export class KernelTransform extends Transform {
   /** A call has to save every vector register, which is slow, so all but the largest functions are inlined. @override @param {binaryen.Module} module */
   afterCompile(module) {
     binaryen.setAlwaysInlineMaxSize(600);
-    module.runPasses(['inlining-optimizing']);
+    // This drops the test for null that the compiler puts before each use of those arrays.
+    binaryen.setTrapsNeverHappen(true);
+    module.runPasses(['vacuum', 'inlining-optimizing']);
   }
 }

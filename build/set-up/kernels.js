@@ -9,8 +9,8 @@ const TRANSFORM = join('build', 'set-up', 'kernel-transform.js');
 const OUTPUT = join(ROOT, 'out', 'kernels', 'bytes.ts');
 
 const FLAGS = [
-  ['-O3', '--enable', 'simd', '--noAssert', '--uncheckedBehavior', 'always', '--use', 'abort='],
-  ['--runtime', 'stub', '--importMemory', '--noExportMemory'],
+  ['-O3', '--enable', 'simd,threads', '--noAssert', '--uncheckedBehavior', 'always', '--use', 'abort='],
+  ['--runtime', 'stub', '--importMemory', '--noExportMemory', '--sharedMemory', '--maximumMemory', '65536'],
   // Warning 112 is about vectors that cross into JavaScript, and none does. Names are kept for profilers.
   ['--disableWarning', '112', '--debug'],
   ['--baseDir', ROOT, '--outFile', 'kernels.wasm'],

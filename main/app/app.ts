@@ -57,6 +57,7 @@ async function start(language: Language): Promise<void> {
   const window = createWindow(join(BUNDLE, 'preload', 'preload.cjs'), stores.window);
   const backstage = new Backstage(window, stores, {
     workerScript: join(__dirname, testMode ? 'test-worker.cjs' : 'worker.cjs'),
+    helperScript: join(__dirname, 'helper.cjs'),
     rehearsalScript: join(__dirname, 'rehearsal.cjs'),
     onHopeless: (error) => giveUp('fatal.simulation', error),
   });

@@ -17,6 +17,7 @@ const MAX_FALSE_STARTS = 3;
 
 export interface BackstageOptions {
   workerScript: string;
+  helperScript: string;
   rehearsalScript: string;
   onHopeless(error: Error): void;
 }
@@ -37,7 +38,7 @@ export class Backstage {
     private readonly options: BackstageOptions,
   ) {
     this.troubles = { autosave: null, simulation: null, unreadFiles: stores.unreadFiles };
-    this.host = new SimulationHost(options.workerScript, {
+    this.host = new SimulationHost(options, {
       update: (update) => {
         this.falseStarts = 0;
         if (update.snapshot.worldId !== this.worldId) this.rehearsals.cancel();

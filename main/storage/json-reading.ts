@@ -69,7 +69,7 @@ function dropRepeatedKeys(node: Node, faults: Fault[]): void {
 }
 
 /** As much of a text as is JSON, and what is wrong with the rest. */
-export function readJson(text: string): { tree: Node | undefined; faults: Fault[] } {
+function readJson(text: string): { tree: Node | undefined; faults: Fault[] } {
   if (text.trim() === '') throw new BadFileError(message('json.empty'));
   try {
     const errors: ParseError[] = [];
@@ -81,6 +81,14 @@ export function readJson(text: string): { tree: Node | undefined; faults: Fault[
     // The parser recurses, so all that it throws is a stack overflow.
     throw new BadFileError(message('json.tooDeep'), { cause });
   }
+}
+
+/** For a file of which half would be something else, such as a level: any fault refuses it. */
+export function parseJson(text: string): unknown {
+  const { tree, faults } = readJson(text);
+  const [problem] = describeFaults(text, faults, 1);
+  if (problem) throw new BadFileError(problem);
+  return tree && getNodeValue(tree);
 }
 
 /** Names a place in a file, such as `demands[0].amount`. */

@@ -1,25 +1,16 @@
 /** Level files, which people edit by hand and send to each other. */
 
-import { getNodeValue } from 'jsonc-parser';
 import { z } from 'zod';
 import { levelProblem, omissionOf } from '#shared/supply/board';
 import { type Complaint, type Level, LEVEL_FORMAT, levelSchema, LIMITS } from '#shared/supply/level';
 import { type LabelId, message, type Message } from '#shared/text/message';
 import { BadFileError } from './errors';
 import { checkSize } from './files';
-import { describeFaults, fieldAt, QUOTED_LETTERS, readJson } from './json-reading';
+import { fieldAt, parseJson, QUOTED_LETTERS } from './json-reading';
 import { decodeText } from './text';
 
 export const LEVEL_EXTENSION = '.json';
 export const MAX_LEVEL_BYTES = 2 ** 20;
-
-/** Half of a level would be another puzzle, so here any fault refuses the file. */
-function parseJson(text: string): unknown {
-  const { tree, faults } = readJson(text);
-  const [problem] = describeFaults(text, faults, 1);
-  if (problem) throw new BadFileError(problem);
-  return tree && getNodeValue(tree);
-}
 
 const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
   path.reduce(

@@ -76,6 +76,8 @@ export interface HostApi {
 }
 
 export interface WorkerOptions {
+  /** What the threads of its pool run. */
+  helperScript: string;
   /** One shared counter, which the worker raises to show that it is not stuck. */
   heartbeat: Int32Array;
 }

@@ -21,7 +21,7 @@ export class SimulationHost {
   simulation: Simulation;
 
   constructor(
-    private readonly script: string,
+    private readonly scripts: { workerScript: string; helperScript: string },
     private readonly listener: HostListener,
   ) {
     this.simulation = this.spawn();
@@ -33,8 +33,8 @@ export class SimulationHost {
 
   private spawn(): Simulation {
     const heartbeat = new Int32Array(new SharedArrayBuffer(4));
-    const workerData: WorkerOptions = { heartbeat };
-    const worker = new Worker(this.script, { workerData });
+    const workerData: WorkerOptions = { heartbeat, helperScript: this.scripts.helperScript };
+    const worker = new Worker(this.scripts.workerScript, { workerData });
     const simulation = createBirpc<GameApi, HostApi>(this.listener, {
       post: (data) => worker.postMessage(data),
       on: (receive) => void worker.on('message', receive),

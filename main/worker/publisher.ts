@@ -75,7 +75,7 @@ export class Publisher {
       location,
       pastDays: pastDays.length === this.sent.days ? null : pastDays,
       hud: hudOf(world, this.selection, this.complaints.list),
-      crowd: this.packer.pack(world),
+      ...this.packer.pack(world),
       map: grounds === this.sent.grounds ? null : { layout: layoutOf(grounds), nextBuildingId },
       campaign:
         world.campaign && !fault && happenings !== this.sent.happenings ? campaignView(world, world.campaign) : null,

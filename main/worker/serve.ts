@@ -6,6 +6,7 @@ import { createGameApi, type HostApi, type WorkerOptions } from './api';
 import { Loop } from './loop';
 import { Publisher } from './publisher';
 import { Session } from './session';
+import { ThreadPool, threadsFor } from './thread-pool';
 
 const IDLE_BEAT_MS = 500;
 
@@ -17,12 +18,16 @@ export function serve<Served extends Session>(
   const port = parentPort;
   if (!port) throw new Error('The simulation must be started as a worker thread');
 
-  const { heartbeat } = workerData as WorkerOptions;
+  const { heartbeat, helperScript } = workerData as WorkerOptions;
   const beat = (): void => void Atomics.add(heartbeat, 0, 1);
   setInterval(beat, IDLE_BEAT_MS);
 
+  const pool = new ThreadPool(helperScript, threadsFor());
   const session: Served = new Kind(createShowcase(), true, {
-    onChange: beat,
+    onChange() {
+      beat();
+      pool.helpWith(session.world.crowd);
+    },
     onEvent(event) {
       const { keepsMornings, isRanked } = session.world.scenario.rules;
       if (event.type === 'dayEnded') void host.dayBegan(keepsMornings);

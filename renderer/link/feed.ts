@@ -14,6 +14,8 @@ export const feed = {
   revision: -1,
   ticks: 0,
   crowd: new PackedCrowd(new Uint8Array()),
+  /** Those before the gates. It is replaced whenever `crowd` is. */
+  outside: new PackedCrowd(new Uint8Array()),
   /** True while the stores are being reset for another world, so that listeners do not take that for the player's doing. */
   isChangingWorld: false,
   /** Changes of speed not yet answered. Until they are, a snapshot's speed may be out of date, and is ignored. */
@@ -34,7 +36,11 @@ let countedCrowd: PackedCrowd | null = null;
 
 /** People per tile, counted only when someone asks. */
 export function occupancyNow(): Uint32Array {
-  if (countedCrowd !== feed.crowd) feed.crowd.countTiles(occupancy);
+  if (countedCrowd !== feed.crowd) {
+    occupancy.fill(0);
+    feed.crowd.countTiles(occupancy);
+    feed.outside.countTiles(occupancy);
+  }
   countedCrowd = feed.crowd;
   return occupancy;
 }
@@ -58,7 +64,12 @@ export function receive(update: Update): void {
   if (!mapPart) return;
 
   let toasts = before ? state.toasts : [];
-  Object.assign(feed, { revision, ticks: snapshot.ticks, crowd: new PackedCrowd(snapshot.crowd) });
+  Object.assign(feed, {
+    revision,
+    ticks: snapshot.ticks,
+    crowd: new PackedCrowd(snapshot.crowd),
+    outside: new PackedCrowd(snapshot.outside),
+  });
   for (const event of events) toasts = toastsAfter(toasts, event, presentation.toastClockMs());
   feed.isChangingWorld = !before;
 

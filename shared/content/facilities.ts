@@ -24,16 +24,27 @@ export interface Counter {
   hastenedBy?: Boost;
 }
 
+export interface Entrance {
+  /** It lets one person in this often. There are ten ticks to a minute on the clock. */
+  admitEveryTicks: number;
+  /** How far out its queue lanes run, or 0. */
+  laneTiles: number;
+}
+
 type Facility = {
   /** Its size in tiles: along its front, and back from it. */
   across: number;
   deep: number;
   /** Its tool's default key, as a `KeyboardEvent.code`. */
   key: string;
-} & ({ role: 'entrance' | 'brace' | 'performance' } | { role: 'service'; counter: Counter });
+} & (
+  | { role: 'brace' | 'performance' }
+  | { role: 'entrance'; entrance: Entrance }
+  | { role: 'service'; counter: Counter }
+);
 
 export const FACILITIES = {
-  gate: { role: 'entrance', across: 2, deep: 1, key: 'Digit3' },
+  gate: { role: 'entrance', across: 2, deep: 1, key: 'Digit3', entrance: { admitEveryTicks: 2, laneTiles: 0 } },
   barrier: { role: 'brace', across: 3, deep: 1, key: 'Digit4' },
   stage: { role: 'performance', across: 4, deep: 4, key: 'Digit5' },
   bathroom: {
@@ -70,6 +81,7 @@ export const FACILITIES = {
     key: 'Digit0',
     counter: { places: 4, visitSeconds: { thirst: 5 }, suitsPeople: 300, isIndoors: false },
   },
+  lanes: { role: 'entrance', across: 2, deep: 1, key: 'KeyK', entrance: { admitEveryTicks: 3, laneTiles: 5 } },
 } as const satisfies Record<string, Facility>;
 
 export type FacilityKind = keyof typeof FACILITIES;
@@ -95,6 +107,8 @@ export type ServiceKind = KindOf<'service'>;
 export const SERVICE_KINDS = FACILITY_KINDS.filter(isService);
 
 export const counterOf = (kind: ServiceKind): Counter => FACILITIES[kind].counter;
+
+export const entranceOf = (kind: KindOf<'entrance'>): Entrance => FACILITIES[kind].entrance;
 
 /** The crowd that one gate suits, as the game's advice and the bots have it. */
 export const PEOPLE_PER_GATE = 300;

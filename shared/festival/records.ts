@@ -25,11 +25,23 @@ export type StageState = (typeof STAGE_STATES)[number];
 export const WEATHER_KINDS = ['rain', 'heatwave'] as const;
 export type WeatherKind = (typeof WEATHER_KINDS)[number];
 
-export const spellSchema = z.object({ kind: z.enum(WEATHER_KINDS), start: countSchema, end: countSchema });
+export const SCARE_KINDS = ['thunder', 'bang'] as const;
+export type ScareKind = (typeof SCARE_KINDS)[number];
+
+export const spellSchema = z.object({
+  kind: z.enum(WEATHER_KINDS),
+  start: countSchema,
+  end: countSchema,
+  /** A severe spell brings scares: lightning with rain, and with heat a generator that blows. */
+  isSevere: z.boolean().optional(),
+});
 export type Spell = z.infer<typeof spellSchema>;
 
 /** The stage that a crowd is watching, or 0 if it is there for something else. */
 const audienceOfSchema = countSchema.default(0);
+
+/** Whether it is in the crowd before the gates. */
+const isOutsideSchema = z.boolean().default(false);
 
 export const alertSchema = z.object({
   id: countSchema,
@@ -39,6 +51,7 @@ export const alertSchema = z.object({
   worst: z.enum(ALERT_LEVELS),
   quietSeconds: countSchema,
   audienceOf: audienceOfSchema,
+  isOutside: isOutsideSchema,
 });
 export type Alert = z.infer<typeof alertSchema>;
 
@@ -51,6 +64,7 @@ export const incidentSchema = z.object({
   time: countSchema,
   level: z.enum(ALERT_LEVELS),
   audienceOf: audienceOfSchema,
+  isOutside: isOutsideSchema,
 });
 export type Incident = z.infer<typeof incidentSchema>;
 
@@ -70,6 +84,8 @@ export const dayRecordSchema = z.object({
   /** The same people, by the need that sent them home. */
   gaveUpFor: z.partialRecord(z.enum(NEED_KINDS), countSchema).default(() => ({})),
   injuries: countSchema,
+  falls: countSchema.default(0),
+  faints: countSchema.default(0),
   deaths: countSchema,
   stranded: countSchema,
   /** Score lost to emergency measures, to those who gave up, and to the stranded. */

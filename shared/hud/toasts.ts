@@ -50,6 +50,8 @@ function messageFor(event: GameEvent): ToastMessage | null {
       return { text: t('toast.showStopped', { artist: event.artist }), tone: 'plain' };
     case 'weatherBegan':
       return { text: t(`weather.${event.kind}.began`), tone: 'plain' };
+    case 'scare':
+      return { text: t(`scare.${event.kind}`), tone: 'bad' };
     case 'dayEnded': {
       // A day that has a report of its own needs no toast, unless it was a flop.
       if (event.hasOwnReport && !isFlop(event.record)) return null;

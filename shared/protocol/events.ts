@@ -1,7 +1,7 @@
 import type { Transition } from '../campaign/acts';
 import type { AlertLevel } from '../content/danger';
 import type { Milestone } from '../content/milestones';
-import type { DayRecord, ShutDownCause, WeatherKind } from '../festival/records';
+import type { DayRecord, ScareKind, ShutDownCause, WeatherKind } from '../festival/records';
 import type { Building } from '../grounds/buildings';
 import type { TownBuilding } from '../town/town';
 
@@ -14,6 +14,7 @@ export type GameEvent =
   | { type: 'personDied'; tile: number }
   | { type: 'showStopped'; artist: string }
   | { type: 'weatherBegan'; kind: WeatherKind }
+  | { type: 'scare'; kind: ScareKind; tile: number }
   | { type: 'dayEnded'; record: DayRecord; hasOwnReport: boolean }
   | { type: 'dutyHourBegan'; buildingId: number }
   | { type: 'yearPassed'; year: number }

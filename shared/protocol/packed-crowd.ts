@@ -5,7 +5,7 @@
  * | ----- | ----------------------------------------------------------- |
  * | 0–3   | x and z, as 16-bit counts of `1 / STEPS_PER_METRE` metres   |
  * | 4     | The handle's generation, which changes when someone new has it |
- * | 5     | A `Pose`                                                    |
+ * | 5     | A `Pose`, and above it the pressure on them                 |
  * | 6, 7  | The x and z of their heading, 0 to 255 for −1 to 1          |
  */
 
@@ -17,7 +17,20 @@ const GENERATION_BYTE = 4;
 const POSE_BYTE = 5;
 export const HEADING_BYTE = 6;
 
-export const Pose = { absent: 0, indoors: 1, standing: 2, walking: 3, dancing: 4, hurt: 5, struggling: 6 } as const;
+export const Pose = {
+  absent: 0,
+  indoors: 1,
+  standing: 2,
+  walking: 3,
+  dancing: 4,
+  hurt: 5,
+  struggling: 6,
+  down: 7,
+} as const;
+
+/** The pressure is a count of steps, rounded down, that lies `shift` bits up in its byte. */
+export const PACKED_PRESSURE = { shift: 3, stepNewtons: 100, mostSteps: 31 } as const;
+export const POSE_BITS = (1 << PACKED_PRESSURE.shift) - 1;
 
 /** Names one person for as long as they are on the grounds. */
 export interface PersonRef {
@@ -35,7 +48,11 @@ export class PackedCrowd {
   }
 
   poseOf(handle: number): number {
-    return this.bytes[handle * BYTES_PER_PERSON + POSE_BYTE];
+    return this.bytes[handle * BYTES_PER_PERSON + POSE_BYTE] & POSE_BITS;
+  }
+
+  newtonsOn(handle: number): number {
+    return (this.bytes[handle * BYTES_PER_PERSON + POSE_BYTE] >> PACKED_PRESSURE.shift) * PACKED_PRESSURE.stepNewtons;
   }
 
   refOf(handle: number): PersonRef {
@@ -54,10 +71,9 @@ export class PackedCrowd {
     this.bytes.set([128 + heading.x * 127, 128 + heading.z * 127], start + HEADING_BYTE);
   }
 
-  /** Packing rounds down within a tile, so these counts are the simulation's own. */
+  /** Adds to the counts. Packing rounds down within a tile, so these counts are the simulation's own. */
   countTiles(occupancy: Uint32Array): void {
     const { words } = this;
-    occupancy.fill(0);
     for (let handle = 0; handle < this.handles; handle++) {
       if (this.poseOf(handle) === Pose.absent) continue;
       occupancy[tileUnder(words[handle * 4] / STEPS_PER_METRE, words[handle * 4 + 1] / STEPS_PER_METRE)]++;

@@ -148,8 +148,9 @@ export interface Snapshot {
   /** The speed that the machine is managing, if it cannot keep up with `speed`. */
   laggingAt: number | null;
   hud: Hud;
-  /** See `PackedCrowd`. */
+  /** Those on the grounds, and those before the gates; see `PackedCrowd`. */
   crowd: Uint8Array;
+  outside: Uint8Array;
   /** Only when it has changed. */
   map: MapView | null;
   /** Only when a day has been added. */

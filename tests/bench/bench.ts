@@ -1,26 +1,28 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { isMainThread } from 'node:worker_threads';
-import { tick } from '#main/simulation/game/tick';
-import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
+import { isMainThread, workerData } from 'node:worker_threads';
+import { MOST_THREADS } from '#main/simulation/crowd/start-kernels';
 import { ExitCode, printError, printJson, printTable, showProgress } from '#main/tools/cli/output';
+import { serveAsHelper, ThreadPool } from '#main/worker/thread-pool';
 import { listOf, measuring, rounded } from './options';
 import { PEER_AGENTS, serveAsPeer, startPeer } from './peer';
-import { benchWorld, SCENES } from './scenes';
+import { benchScene, SCENES } from './scenes';
 import { measureTowns } from './town';
+import { mean } from './validation/hall';
 
 const CROWDS = [1000, 10_000, 100_000];
-const TARGETS = { peerRatio: 20, costOver10k: 12, megabytes: 300, bytesPerTick: 4096 };
+const THREAD_COUNTS = Array.from({ length: MOST_THREADS }, (_, index) => index + 1);
+const TARGETS = { peerRatio: 25, speedUp: 1.5, costOver10k: 12, megabytes: 300, bytesPerTick: 4096 };
+const AT_LEAST = new Set(['peerRatio', 'speedUp']);
 /** Linear is 1, and the rest is for noise. */
 const MOST_TOWN_GROWTH = 1.25;
-const WARM_UP_TICKS = 300;
 /** The two take turns, so that a noisy spell on the machine falls on both. */
-const ROUNDS = { count: 10, ourTicks: 30, peerTicks: 2 };
+const ROUNDS = { count: 10, peerTicks: 2 };
 
-async function cpuMsOf(work) {
-  const before = process.cpuUsage();
+async function timeOf(work) {
+  const [cpuBefore, wallBefore] = [process.cpuUsage(), performance.now()];
   await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return { cpuMs: (user + system) / 1000, wallMs: performance.now() - wallBefore };
 }
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -48,38 +50,45 @@ function liveMegabytes() {
   return (heapUsed + arrayBuffers) / 2 ** 20;
 }
 
-async function measure(scene, people, peer) {
+/** With more than one thread, a twin of the scene runs on one in the same rounds, and `speedUp` compares their clocks. */
+async function measure(scene, people, threads, peer) {
   const megabytesBefore = liveMegabytes();
-  const world = benchWorld(scene, people);
-  const packer = new CrowdPacker();
-  const ourTick = () => {
-    // A festival that is shut down stands still, and would cost nothing.
-    world.festival.deathCount = 0;
-    world.festival.shutDown = null;
-    world.events.length = 0;
-    tick(world);
-    packer.pack(world);
-  };
-  for (let done = 0; done < WARM_UP_TICKS; done++) ourTick();
+  const ours = benchScene(scene, people);
+  const pool = new ThreadPool(new URL(import.meta.url), threads);
+  pool.helpWith(ours.crowds[0]);
+  for (let done = 0; done < ours.warmUpTicks; done++) ours.tick();
+  // Node does not count WebAssembly memory among its array buffers.
+  const megabytes =
+    liveMegabytes() -
+    megabytesBefore +
+    total(ours.crowds.map((crowd) => crowd.people.occupancy.buffer.byteLength)) / 2 ** 20;
+  const twin = threads > 1 ? benchScene(scene, people) : undefined;
+  for (let done = 0; done < twin?.warmUpTicks; done++) twin.tick();
 
-  const [ours, peers] = [[], []];
+  const times = { ours: [], twin: [], peer: [] };
   let personTicks = 0;
   for (let round = 0; round < ROUNDS.count; round++) {
-    for (let done = 0; done < ROUNDS.peerTicks; done++) peers.push(await cpuMsOf(peer.tick));
-    for (let done = 0; done < ROUNDS.ourTicks; done++) {
-      ours.push(await cpuMsOf(ourTick));
-      personTicks += world.crowd.people.count;
+    for (let done = 0; done < ROUNDS.peerTicks; done++) times.peer.push(await timeOf(peer.tick));
+    for (let done = 0; done < ours.roundTicks; done++) {
+      times.ours.push(await timeOf(ours.tick));
+      personTicks += ours.crowds[0].people.count;
     }
+    for (let done = 0; done < twin?.roundTicks; done++) times.twin.push(await timeOf(twin.tick));
   }
-  const peerRatio = total(peers) / (peers.length * PEER_AGENTS) / (total(ours) / personTicks);
-  const figures = { cpuMsPerTick: total(ours) / ours.length, p99Ms: quantile(ours, 0.99), peerRatio };
+  const [cpuMs, wallMs] = ['cpuMs', 'wallMs'].map((key) => (whose) => times[whose].map((time) => time[key]));
+  const bytesPerTick = bytesPerCall(ours.tick);
+  await pool.stop();
   return {
     scene,
     people,
-    ...figures,
-    bytesPerTick: bytesPerCall(ourTick),
-    // Node does not count WebAssembly memory among its array buffers.
-    megabytes: liveMegabytes() - megabytesBefore + world.crowd.people.occupancy.buffer.byteLength / 2 ** 20,
+    threads,
+    cpuMsPerTick: mean(cpuMs('ours')),
+    wallMsPerTick: mean(wallMs('ours')),
+    p99Ms: quantile(cpuMs('ours'), 0.99),
+    peerRatio: mean(cpuMs('peer')) / PEER_AGENTS / (total(cpuMs('ours')) / personTicks),
+    speedUp: twin ? mean(wallMs('twin')) / mean(wallMs('ours')) : 1,
+    bytesPerTick,
+    megabytes,
   };
 }
 
@@ -88,7 +97,9 @@ function reportMisses(results) {
     const medium = results.find(({ scene, people }) => scene === large.scene && people === 10_000);
     const figures = { ...large, costOver10k: medium ? large.cpuMsPerTick / medium.cpuMsPerTick : 0 };
     for (const [name, target] of Object.entries(TARGETS)) {
-      if (name === 'peerRatio' ? figures[name] >= target : figures[name] <= target) continue;
+      // The peer is compared with one thread, and only more than one can speed anything up.
+      if (name === (large.threads > 1 ? 'peerRatio' : 'speedUp')) continue;
+      if (AT_LEAST.has(name) ? figures[name] >= target : figures[name] <= target) continue;
       printError(
         `${large.scene} at 100,000 misses its target for ${name}: ${rounded(figures[name])} against ${target}`,
       );
@@ -113,19 +124,20 @@ async function main() {
     .description('Measures the whole tick, snapshot packing included, against DetourCrowd.')
     .option('--scenes <list>', 'some of the scenes, or town', listOf([...SCENES, 'town']), SCENES)
     .option('--people <list>', 'some of the crowd sizes', listOf(CROWDS), CROWDS)
+    .option('--threads <number>', 'how many move the crowd', (text) => listOf(THREAD_COUNTS)(text)[0], 1)
     .parse()
     .opts();
 
   const results = [];
   for (const scene of options.scenes.filter((each) => each !== 'town')) {
-    for (const people of options.people) {
+    for (const people of scene === 'sameWork' ? [PEER_AGENTS] : options.people) {
       showProgress(`${scene}, ${people} people`);
       // A fresh peer each time, so that its agents have not yet bunched up at their goal.
       const peer = await startPeer(new URL(import.meta.url));
-      const result = await measure(scene, people, peer);
+      const result = await measure(scene, people, options.threads, peer);
       await peer.stop();
       results.push(result);
-      const { cpuMsPerTick, p99Ms, peerRatio } = result;
+      const { threads, cpuMsPerTick, wallMsPerTick, p99Ms, peerRatio } = result;
       showProgress('');
       if (options.json)
         printJson({
@@ -134,11 +146,13 @@ async function main() {
           cpuMsPerTick: rounded(cpuMsPerTick),
           p99Ms: rounded(p99Ms),
           peerRatio: rounded(peerRatio, 1),
+          threads,
+          wallMsPerTick: rounded(wallMsPerTick),
         });
     }
   }
   if (!options.json && results.length > 0) {
-    const columns = ['scene', 'people', 'cpuMsPerTick', 'p99Ms', 'peerRatio', 'bytesPerTick', 'megabytes'];
+    const columns = Object.keys(results[0]);
     printTable([columns, ...results.map((result) => columns.map((column) => String(rounded(result[column]))))]);
   }
 
@@ -146,4 +160,6 @@ async function main() {
   if (options.scenes.includes('town')) reportTowns(options.json);
 }
 
-await (isMainThread ? main() : serveAsPeer());
+if (isMainThread) await main();
+else if (workerData === 'helper') serveAsHelper();
+else await serveAsPeer();

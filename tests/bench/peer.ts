@@ -3,15 +3,22 @@ import { parentPort, Worker } from 'node:worker_threads';
 import { Crowd, init } from 'recast-navigation';
 import { generateSoloNavMesh } from 'recast-navigation/generators';
 
-export const PEER_AGENTS = 10_000;
-const HALF_SIDE_METRES = 120;
+/** A square of open ground, on which a square block of people at 1 per m² makes for one point. */
+export const PEER_SCENE = {
+  sideMetres: 240,
+  block: { x: 20, z: 70, metres: 100 },
+  goal: { x: 235, z: 120 },
+  warmUpTicks: 15,
+};
+export const PEER_AGENTS = PEER_SCENE.block.metres ** 2;
 /** Anticipate turns, avoid obstacles (which includes other agents), and keep apart. */
 const UPDATE_FLAGS = 1 | 2 | 4;
 
 /** DetourCrowd with 10,000 agents at 1 per m² on open ground, all making for one goal. Returns its tick. */
 async function createCrowd() {
   await init();
-  const half = HALF_SIDE_METRES;
+  const { sideMetres, block, goal, warmUpTicks } = PEER_SCENE;
+  const half = sideMetres / 2;
   const corners = [-half, 0, -half, -half, 0, half, half, 0, half, half, 0, -half];
   const { navMesh } = generateSoloNavMesh(corners, [0, 1, 2, 0, 2, 3], { cs: 0.5, ch: 0.2 });
   const crowd = new Crowd(navMesh, { maxAgents: PEER_AGENTS, maxAgentRadius: 0.23 });
@@ -24,11 +31,14 @@ async function createCrowd() {
     updateFlags: UPDATE_FLAGS,
   };
   const agents = Array.from({ length: PEER_AGENTS }, (_, index) =>
-    crowd.addAgent({ x: (index % 100) - 100, y: 0, z: Math.floor(index / 100) - 50 }, params),
+    crowd.addAgent(
+      { x: block.x + (index % block.metres) - half, y: 0, z: block.z + Math.floor(index / block.metres) - half },
+      params,
+    ),
   );
-  for (const agent of agents) agent.requestMoveTarget({ x: half - 5, y: 0, z: 0 });
+  for (const agent of agents) agent.requestMoveTarget({ x: goal.x - half, y: 0, z: goal.z - half });
 
-  for (let warmUp = 0; warmUp < 15; warmUp++) crowd.update(0.1);
+  for (let warmUp = 0; warmUp < warmUpTicks; warmUp++) crowd.update(0.1);
   const moving = agents.filter((agent) => agent.velocity().x > 0.1).length;
   if (moving < 0.9 * PEER_AGENTS) throw new Error(`Only ${moving} of the peer’s agents are moving`);
   return () => crowd.update(0.1);

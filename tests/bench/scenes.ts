@@ -1,19 +1,24 @@
 /** The benchmark's festivals. Grounds, stages, gates and facilities all grow with the crowd. */
 
-import { between, createRandom } from '#main/simulation/core/random';
+import { between, chance, createRandom } from '#main/simulation/core/random';
 import { isOpenGround } from '#main/simulation/crowd/floor';
 import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
 import { applyEdit, buildContextOf } from '#main/simulation/festival/grounds/apply-edit';
 import { bookByRecord } from '#main/simulation/festival/lineup/booking';
-import { addAttendee } from '#main/simulation/festival/people/attendee';
+import { welcome } from '#main/simulation/festival/people/attendee';
 import { Plan } from '#main/simulation/festival/people/columns';
+import { groupFrom } from '#main/simulation/festival/people/groups';
+import { tick } from '#main/simulation/game/tick';
+import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
 import { blankWorld } from '#main/simulation/game/world';
 import { timeOn } from '#shared/clock';
 import { PLOT_COUNT, PLOT_TILES, TILE_COUNT, tileUnder, WORLD_PLOTS } from '#shared/grid';
 import { Draft } from '#shared/grounds/building/draft';
 import { gateSitesIn } from '#shared/grounds/plots';
+import { PEER_SCENE } from './peer';
+import { Hall, metres } from './validation/hall';
 
-export const SCENES = ['arrivals', 'headliner', 'exodus'];
+export const SCENES = ['arrivals', 'headliner', 'exodus', 'sameWork'];
 
 const SIZES = {
   1000: { plots: 2, stages: 2 },
@@ -89,9 +94,11 @@ function addCrowd(world, count, set, stage, random) {
       : [between(random, 0, side), between(random, 0, side)];
     const isStray = stage && Math.hypot(dx, dz) > 1 && between(random, 0, 1) > 0.05;
     if (isStray || !isOpenGround(floor, x, z) || people.occupancy[tileUnder(x, z)] >= 18) continue;
-    const person = addAttendee(world, tileUnder(x, z), set.id, set.artist.eagerShare);
-    people.columns.plan[person] = stage ? Plan.attendingSet : Plan.awaitingSet;
-    made++;
+    const { group, size } = groupFrom(set.id, made);
+    const ticket = { setId: set.id, group, isEager: chance(random, set.artist.eagerShare) };
+    for (const last = Math.min(count, made + size); made < last; made++) {
+      people.columns.plan[welcome(world, tileUnder(x, z), ticket)] = stage ? Plan.attendingSet : Plan.awaitingSet;
+    }
   }
 }
 
@@ -114,4 +121,32 @@ export function benchWorld(scene, people) {
   tonight[0].waiting = people - inside;
   solveRoutesAfresh(world);
   return world;
+}
+
+/** The crowd model alone, doing just what the peer does: the same ground, the same people and the same goal. */
+function sameWork() {
+  const { sideMetres, block, goal, warmUpTicks } = PEER_SCENE;
+  const hall = new Hall(1, [metres(0, 0, sideMetres, sideMetres)], [[metres(goal.x - 1, goal.z, 2, 2)]]);
+  hall.add(metres(block.x, block.z, block.metres, block.metres), block.metres ** 2);
+  return { crowds: [hall.crowd], tick: () => hall.step(), warmUpTicks, roundTicks: 2 };
+}
+
+/** What to time: a whole tick of a festival, snapshot packing included. */
+export function benchScene(scene, people) {
+  if (scene === 'sameWork') return sameWork();
+  const world = benchWorld(scene, people);
+  const packer = new CrowdPacker();
+  return {
+    crowds: [world.crowd, world.outside],
+    warmUpTicks: 300,
+    roundTicks: 30,
+    tick() {
+      // A festival that is shut down stands still, and would cost nothing.
+      world.festival.deathCount = 0;
+      world.festival.shutDown = null;
+      world.events.length = 0;
+      tick(world);
+      packer.pack(world);
+    },
+  };
 }

@@ -4,25 +4,25 @@ import { listOf, measuring, numberList, rounded } from './options';
 import { checks } from './validation/checks';
 import { speedPlot } from './validation/plot';
 
-const ALL = [1, 2, 3, 4, 5, 6, 7, 8];
+const ALL = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const options = measuring('validate')
-  .description('Runs the eight checks of the crowd model.')
-  .option('--quick', 'one seed, and shorter runs')
+  .description('Runs the checks of the crowd model.')
+  .option('--quick', 'one seed, shorter runs, and without check 9')
   .option('--seeds <list>', 'instead of 1-3', numberList)
-  .option('--only <checks>', 'such as 1,4', listOf(ALL), ALL)
+  .option('--only <checks>', 'such as 1,4', listOf(ALL))
   .option('--plot <file>', 'also draw speed against density, as SVG')
   .parse()
   .opts();
 const seeds = options.seeds ?? (options.quick ? [1] : [1, 2, 3]);
 
 const rows = [['Check', 'Measure', 'Expected', `Seeds ${seeds.join(', ')}`, '']];
-for (const check of options.only) {
+for (const check of options.only ?? (options.quick ? ALL.filter((each) => each !== 9) : ALL)) {
   const measured = {};
   let passed = true;
   for (const [name, measure, { expected, holds }] of checks(options.quick)[check - 1]) {
     showProgress(`Check ${check}: ${name}`);
     const values = seeds.map((seed) => measure(seed));
-    measured[name] = values.map((value) => rounded(value));
+    measured[name] = values.map((value) => rounded(value, Math.abs(value) < 0.1 ? 3 : 2));
     passed &&= values.every(holds);
     rows.push([
       String(check),

@@ -92,8 +92,8 @@ describe('running a festival as before', () => {
 it('leaves the same game after any build command and an undo', () => {
   // Ids are never used twice, and routes are solved again. People who were built on stay where they stepped to.
   const gameOf = (world) => {
-    const { nextBuildingId: _id, history: _history, routes: _routes, ...game } = savedWorldOf(world);
-    return encodeDocument({ ...game, festival: { ...game.festival, nextSetId: 0 } });
+    const { nextBuildingId: _id, history: _history, routes: _routes, outside, ...game } = savedWorldOf(world);
+    return encodeDocument({ ...game, outside: outside.crowd, festival: { ...game.festival, nextSetId: 0 } });
   };
   const anyEdit = fc.oneof(
     anyBuildCommand,
@@ -129,5 +129,5 @@ it('interrupts once for each place, and again only when it gets worse', () => {
   expect(alertsOf(29)).toEqual([['building', true]]);
   expect(alertsOf(29), 'soon after').toEqual([]);
   expect(alertsOf(29), 'hours later').toEqual([['building', false]]);
-  expect(alertsOf(33)).toEqual([['dangerous', true]]);
+  expect(alertsOf(31)).toEqual([['dangerous', true]]);
 });

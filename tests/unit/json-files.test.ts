@@ -93,9 +93,9 @@ describe('a file of settings', () => {
 
   it('names a key that cannot be bound, and only the first few of many faults', async () => {
     const { store, said } = await opened(
-      `{"keys": {"pause": "Escape", "help": "k"},\n${'"x": NaN,\n'.repeat(50_000)}}`,
+      `{"keys": {"pause": "Escape", "help": "u"},\n${'"x": NaN,\n'.repeat(50_000)}}`,
     );
-    expect(store.value.keys).toEqual({ ...DEFAULT_KEYS, help: 'KeyK' });
+    expect(store.value.keys).toEqual({ ...DEFAULT_KEYS, help: 'KeyU' });
     expect(said).toMatch(/line 1 gives keys.pause as "Escape".*line 2 .*line 3 [^4]*More lines/);
   });
 

@@ -60,6 +60,8 @@ describe('the play subcommand', () => {
     ['--bot', 'genius'],
     ['--days', '-1'],
     ['--seed', '1.5'],
+    ['--threads', '0'],
+    ['--threads', '17'],
     ['--mode', 'sandbox'],
     ['--tickets', '100'],
     ['--mode', 'campaign', '--tickets', 'many'],
@@ -109,7 +111,7 @@ it('rehearses to the end of the exodus, with other draws than the real night', (
   expect(day.curves).not.toEqual(world.festival.today.curves);
 });
 
-it('passes the quick form of all eight checks of the crowd', { timeout: 400_000 }, () => {
+it('passes the quick form of the crowd’s checks', { timeout: 400_000 }, () => {
   const { stdout } = spawnSync(process.execPath, [join(ROOT, 'build', 'tasks.js'), 'validate', '--quick', '--json'], {
     encoding: 'utf8',
   });
@@ -118,6 +120,6 @@ it('passes the quick form of all eight checks of the crowd', { timeout: 400_000 
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(results).toEqual(
-    [1, 2, 3, 4, 5, 6, 7, 8].map((check) => ({ check, passed: true, measured: expect.any(Object) })),
+    [1, 2, 3, 4, 5, 6, 7, 8, 10].map((check) => ({ check, passed: true, measured: expect.any(Object) })),
   );
 });

@@ -1,27 +1,31 @@
-/** One block of WebAssembly memory for each crowd, which TypeScript and the kernels both work on in place. */
+/** One block of WebAssembly memory for each crowd, which TypeScript and the kernels on every thread work on in place. */
 
 const PAGE_BYTES = 2 ** 16;
-/** The kernels keep their own few tables at the start. */
+/** The compiler keeps some text at the start, which every thread writes again as it begins. */
 const RESERVED_BYTES = 4096;
 /** Room after each array, since the kernels read and write whole vectors. It also keeps arrays on cache lines. */
 const SLACK_BYTES = 64;
 
-declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer } };
+export interface SharedMemory {
+  buffer: SharedArrayBuffer;
+}
+
+declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: number; shared: true }) => SharedMemory };
 
 interface ArrayKind<T> {
-  new (buffer: ArrayBuffer, byteOffset: number, length: number): T;
+  new (buffer: SharedArrayBuffer, byteOffset: number, length: number): T;
   BYTES_PER_ELEMENT: number;
 }
 
-/** Hands out typed arrays from the block. `slice` one before posting it to another thread, or the whole block is copied. */
+/** Hands out typed arrays from the block. `slice` one before posting it to another thread, or that gets the block itself. */
 export class Arena {
-  readonly memory: { buffer: ArrayBuffer };
+  readonly memory: SharedMemory;
   private usedBytes = RESERVED_BYTES;
 
   /** The block has its full size from the start, because growing it would invalidate every array. Unused pages cost nothing. */
   constructor(bytes: number) {
     const pages = Math.ceil(bytes / PAGE_BYTES);
-    this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
   }
 
   take<T>(Kind: ArrayKind<T>, length: number): T {

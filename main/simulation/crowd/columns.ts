@@ -6,7 +6,7 @@ interface ArrayKind<Values> {
   prototype: Values;
   BYTES_PER_ELEMENT: number;
   new (length: number): Values;
-  new (buffer: ArrayBuffer, byteOffset: number, length: number): Values;
+  new (buffer: SharedArrayBuffer, byteOffset: number, length: number): Values;
 }
 
 export interface Column<Values extends NumberArray = NumberArray> {

@@ -12,12 +12,11 @@ import type { Going, OfferSources } from './marching';
 import { addPerson, type BodyColumns, createPeople, type People, relocatePerson } from './people';
 import { advanceRoutes, createRoutes, type Routes } from './routes';
 import { createSortingScratch, sortByTile, type SortingScratch } from './sorting';
-import { type Kernels, startKernels } from './start-kernels';
+import { Frame, type Kernels, startKernels } from './start-kernels';
 import { CONTACT, WALKING } from './tuning';
 
 const SMOOTH_EVERY_TICKS = 5;
 const SORT_EVERY_TICKS = 100;
-const TOLERANCE_DENSITY = { least: 2, most: 4 };
 
 /** Room in the arena for all that does not depend on the owner: the kernels' scratch space and their copy of the floor. */
 const FIXED_BYTES = 13 * 2 ** 20;
@@ -45,6 +44,7 @@ export function createCrowd<Table extends BodyColumns>(
     floor,
     smoothedDensity: new Float32Array(TILE_COUNT),
     grassPace: WALKING.onGrass,
+    firstGatheringRoute: mostRoutes,
     people,
     routes: createRoutes(arena, mostRoutes),
     random: createRandom(seed, 'crowd'),
@@ -57,13 +57,13 @@ function somewhereAlong(random: Random, tiles: number): number {
   return tiles * TILE_METRES + between(random, CONTACT.wallMetres, TILE_METRES - CONTACT.wallMetres);
 }
 
-/** Puts a new body, with a pace and a tolerance of its own, somewhere on a tile. */
+/** Puts a new body, with a pace and a size of its own, somewhere on a tile. */
 export function addBody({ people, random }: Crowd, tile: number): number {
   const { x, z } = cellOf(tile);
   const person = addPerson(people, somewhereAlong(random, x), somewhereAlong(random, z));
   const pace = between(random, 1 - WALKING.paceSpread, 1 + WALKING.paceSpread);
   people.columns.freeSpeed[person] = WALKING.freeMetresPerSecond * pace;
-  people.columns.tolerance[person] = between(random, TOLERANCE_DENSITY.least, TOLERANCE_DENSITY.most);
+  people.columns.radius[person] = between(random, CONTACT.narrowestMetres, CONTACT.widestMetres) / 2;
   return person;
 }
 
@@ -72,22 +72,47 @@ export function setDownOn({ people, random }: Crowd, person: number, tile: numbe
   relocatePerson(people, person, somewhereAlong(random, x), somewhereAlong(random, z));
 }
 
-export function stepCrowd(crowd: Crowd, tick: number, offerSources: OfferSources): void {
-  const { people, floor, routes } = crowd;
+/** Bodies move on every tick. People think more slowly, so intents take the even ticks and giving way the odd ones. */
+const formsIntentsOn = (tick: number): boolean => tick % 2 === 0;
+
+/**
+ * Sets any helpers looking for contacts. Until `finishStep` the owner is free to decide where people go, but must not
+ * add, remove or move anyone.
+ */
+export function startStep({ people, floor, kernels, sorting, random }: Crowd, tick: number): void {
+  if (people.count === 0) return;
+  if (tick % SORT_EVERY_TICKS === 0) sortByTile(people, sorting);
+  kernels.standOn(floor);
+  const { frame } = kernels.scratch;
+  frame[Frame.left] = floor.bounds.x * TILE_METRES;
+  frame[Frame.top] = floor.bounds.z * TILE_METRES;
+  frame[Frame.width] = floor.bounds.width * TILE_METRES;
+  frame[Frame.depth] = floor.bounds.depth * TILE_METRES;
+  frame[Frame.tick] = tick;
+  frame[Frame.seed] = fraction(random) * 2 ** 30;
+
+  kernels.board.offerWhole('sortIntoCells', people.count);
+  if (formsIntentsOn(tick)) kernels.board.offerWhole('spreadDensity', people.count);
+  kernels.board.share('findContacts', people.count);
+}
+
+export function finishStep(crowd: Crowd, tick: number, offerSources: OfferSources): void {
+  const { people, floor, routes, kernels } = crowd;
   if (tick % SMOOTH_EVERY_TICKS === 0) {
     smoothDensity(crowd.smoothedDensity, people.occupancy, floor, SMOOTH_EVERY_TICKS);
   }
-  if (people.count > 0 || routes.stale > 0) advanceRoutes(routes, crowd, offerSources);
+  if (people.count > 0 || routes.stale > 0) advanceRoutes(routes, crowd, offerSources, people.count);
   if (people.count === 0) return;
 
-  if (tick % SORT_EVERY_TICKS === 0) sortByTile(people, crowd.sorting);
-  const { run, standOn, follow } = crowd.kernels;
-  const { count } = people;
-  const { x, z, width, depth } = floor.bounds;
-  standOn(floor);
-  follow(routes.fields);
-  run.spreadDensity(count, x * TILE_METRES, z * TILE_METRES, width * TILE_METRES, depth * TILE_METRES);
-  run.findContacts(count, x * TILE_METRES, z * TILE_METRES, width * TILE_METRES, depth * TILE_METRES);
-  run.formIntents(count, tick, (fraction(crowd.random) * 2 ** 30) | 0, crowd.grassPace);
-  run.move(count);
+  kernels.follow(routes.fields);
+  kernels.scratch.grassPace[0] = crowd.grassPace;
+  kernels.board.share(formsIntentsOn(tick) ? 'formIntents' : 'giveWay', people.count);
+  kernels.board.share('move', people.count);
+  kernels.board.finish();
+  kernels.run.stepAcrossTiles(people.count);
+}
+
+export function stepCrowd(crowd: Crowd, tick: number, offerSources: OfferSources): void {
+  startStep(crowd, tick);
+  finishStep(crowd, tick, offerSources);
 }

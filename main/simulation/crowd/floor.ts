@@ -12,7 +12,7 @@ import {
 } from '#shared/grid';
 import { isWalkable, Tile } from '#shared/grounds/grounds';
 import { lengthOf, lerp } from '#shared/maths';
-import { BARRIER } from './tuning';
+import { BARRIER, ROUTING } from './tuning';
 
 export const Footing = { blocked: 0, grass: 1, paved: 2, barrier: 3 } as const;
 
@@ -32,8 +32,9 @@ export interface Floor {
   exits: Uint8Array;
   /** Per tile, 1 near a crush barrier. */
   braced: Uint8Array;
-  /** Per tile, 1 in a gateway. */
+  /** Per tile, 1 in a gateway; and 1 where its queue would stand. */
   gates: Uint8Array;
+  byGates: Uint8Array;
   /** Per node, what its head count is multiplied by. It is above 1 beside a wall, where less than a whole m² is open. */
   nodeScale: Float32Array;
 }
@@ -44,11 +45,10 @@ function footingOf(tile: number): number {
   return tile === Tile.grass ? Footing.grass : Footing.paved;
 }
 
-function braceAround(braced: Uint8Array, x: number, z: number): void {
-  const reach = BARRIER.bracedTiles;
+function markAround(marks: Uint8Array, x: number, z: number, reach: number): void {
   for (let dz = -reach; dz <= reach; dz++) {
     for (let dx = -reach; dx <= reach; dx++) {
-      if (inWorld(x + dx, z + dz)) braced[tileAt(x + dx, z + dz)] = 1;
+      if (inWorld(x + dx, z + dz)) marks[tileAt(x + dx, z + dz)] = 1;
     }
   }
 }
@@ -77,6 +77,7 @@ export function floorFrom(tiles: Uint8Array, bounds: Area): Floor {
     exits,
     braced,
     gates: new Uint8Array(TILE_COUNT),
+    byGates: new Uint8Array(TILE_COUNT),
     nodeScale: new Float32Array(NODES_ACROSS * NODES_ACROSS).fill(1),
   };
   for (let z = bounds.z; z < bounds.z + bounds.depth; z++) {
@@ -84,17 +85,27 @@ export function floorFrom(tiles: Uint8Array, bounds: Area): Floor {
       const tile = tileAt(x, z);
       if (footing[tile] === Footing.blocked) continue;
       floor.walkableTiles++;
-      if (tiles[tile] === Tile.gateway) floor.gates[tile] = 1;
+      if (tiles[tile] === Tile.gateway) {
+        floor.gates[tile] = 1;
+        markAround(floor.byGates, x, z, ROUTING.queueTiles);
+      }
       if (x > 0 && footing[tile - 1]) exits[tile] |= Exit.west;
       if (x < WORLD_TILES - 1 && footing[tile + 1]) exits[tile] |= Exit.east;
       if (z > 0 && footing[tile - WORLD_TILES]) exits[tile] |= Exit.north;
       if (z < WORLD_TILES - 1 && footing[tile + WORLD_TILES]) exits[tile] |= Exit.south;
-      if (footing[tile] === Footing.barrier) braceAround(braced, x, z);
+      if (footing[tile] === Footing.barrier) markAround(braced, x, z, BARRIER.bracedTiles);
       // Any node that touches both a wall and open ground belongs to some tile that has a wall on one side.
       if (exits[tile] !== ALL_EXITS) scaleNodes(floor, x, z);
     }
   }
   return floor;
+}
+
+/** Puts a rail of no thickness along one side of a tile. `step` leads to the tile on its other side. */
+export function addRail({ exits }: Floor, tile: number, step: number): void {
+  const [forwards, back] = Math.abs(step) === 1 ? [Exit.east, Exit.west] : [Exit.south, Exit.north];
+  exits[Math.min(tile, tile + step)] &= ~forwards;
+  exits[Math.max(tile, tile + step)] &= ~back;
 }
 
 export function isOpenGround(floor: Floor, x: number, z: number): boolean {

@@ -5,7 +5,7 @@
  * half a unit of cost wide. Each bucket is a circular linked list, whose head node lies after the tiles' nodes.
  */
 
-import { TILE_COUNT, WORLD_TILES } from '#shared/grid';
+import { type Area, TILE_COUNT, WORLD_TILES } from '#shared/grid';
 import { Exit, type Floor, Footing } from './floor';
 import { ROUTING } from './tuning';
 
@@ -20,7 +20,6 @@ export const LINK_COUNT = TILE_COUNT + BUCKETS;
 const MAX_SOURCE_COST = 200;
 
 const { west, east, north, south } = Exit;
-const { congestedFromDensity, congestionCost, barrierCost } = ROUTING;
 const ROW = WORLD_TILES;
 
 /** Calls `offer` with each tile that a route leads to, and the whole-number cost that it starts with. */
@@ -40,6 +39,8 @@ export interface Going {
   smoothedDensity: Float32Array;
   /** The share of their free speed that people keep on grass. */
   grassPace: number;
+  /** Routes from this number on lead into a crowd that people want to join, so they mind its density much less. */
+  firstGatheringRoute: number;
 }
 
 export const createMarch = (times: Float32Array): March => ({
@@ -68,21 +69,48 @@ function offer(march: March, tile: number, time: number): void {
   previous[head] = tile;
 }
 
-export function beginMarch(march: March, route: number, offerSources: OfferSources): void {
-  march.times.fill(UNREACHED);
-  march.settled.fill(0);
+/** Only these rows of tiles are cleared, so they have to cover the floor. */
+export function beginMarch(
+  march: March,
+  { z, depth }: Pick<Area, 'z' | 'depth'>,
+  route: number,
+  offerSources: OfferSources,
+): void {
+  march.times.fill(UNREACHED, z * ROW, (z + depth) * ROW);
+  march.settled.fill(0, z * ROW, (z + depth) * ROW);
   march.bucket = 0;
   for (let head = TILE_COUNT; head < LINK_COUNT; head++) march.next[head] = march.previous[head] = head;
   offerSources(route, (tile, cost) => offer(march, tile, Math.min(cost, MAX_SOURCE_COST)));
 }
 
-function reach(march: March, { floor, smoothedDensity, grassPace }: Going, tile: number): void {
+/** A route turns sharply towards even a slightly cheaper tile, so chance differences between tiles are evened out first. */
+function densityAround(density: Float32Array, tile: number, exits: number): number {
+  const here = density[tile];
+  const alongX = (exits & west ? density[tile - 1] : here) + (exits & east ? density[tile + 1] : here);
+  const alongZ = (exits & north ? density[tile - ROW] : here) + (exits & south ? density[tile + ROW] : here);
+  return (here + alongX + alongZ) / 5;
+}
+
+/** The time that a tile takes to cross, as a multiple of an empty path's. */
+function costOf(underfoot: number, density: number, isGathering: boolean, isByGate: boolean): number {
+  if (isGathering) return underfoot + ROUTING.gatheringCost * Math.max(0, density - ROUTING.gatheringFromDensity);
+  const jam = ROUTING.jamCost * Math.max(0, density - ROUTING.jamFromDensity);
+  const excess = isByGate ? Math.max(0, density - ROUTING.queueFromDensity) : 0;
+  return underfoot * (1 + jam + Math.min(ROUTING.mostQueueCost, ROUTING.queueCost * excess * excess));
+}
+
+function reach(march: March, { floor, smoothedDensity, grassPace }: Going, isGathering: boolean, tile: number): void {
   const { times, settled } = march;
   if (settled[tile]) return;
   const exits = floor.exits[tile];
   const footing = floor.footing[tile];
-  const underfoot = footing === Footing.grass ? 1 / grassPace : footing === Footing.barrier ? barrierCost : 1;
-  const cost = underfoot + congestionCost * Math.max(0, smoothedDensity[tile] - congestedFromDensity);
+  const underfoot = footing === Footing.grass ? 1 / grassPace : footing === Footing.barrier ? ROUTING.barrierCost : 1;
+  const cost = costOf(
+    underfoot,
+    isGathering ? smoothedDensity[tile] : densityAround(smoothedDensity, tile, exits),
+    isGathering,
+    floor.byGates[tile] === 1,
+  );
   const alongX = Math.min(
     exits & west && settled[tile - 1] ? times[tile - 1] : UNREACHED,
     exits & east && settled[tile + 1] ? times[tile + 1] : UNREACHED,
@@ -107,17 +135,18 @@ function nearest(march: March): number {
 }
 
 /** Settles up to `work` tiles. Returns the work left over, which is above 0 only once the march is complete. */
-export function continueMarch(march: March, going: Going, work: number): number {
+export function continueMarch(march: March, going: Going, route: number, work: number): number {
+  const isGathering = route >= going.firstGatheringRoute;
   for (let left = work; left > 0; left--) {
     const tile = nearest(march);
     if (tile < 0) return left;
     unlink(march, tile);
     march.settled[tile] = 1;
     const exits = going.floor.exits[tile];
-    if (exits & west) reach(march, going, tile - 1);
-    if (exits & east) reach(march, going, tile + 1);
-    if (exits & north) reach(march, going, tile - ROW);
-    if (exits & south) reach(march, going, tile + ROW);
+    if (exits & west) reach(march, going, isGathering, tile - 1);
+    if (exits & east) reach(march, going, isGathering, tile + 1);
+    if (exits & north) reach(march, going, isGathering, tile - ROW);
+    if (exits & south) reach(march, going, isGathering, tile + ROW);
   }
   return 0;
 }

@@ -36,19 +36,32 @@ export const BODY_COLUMNS = {
   headingX: column(Float32Array, { range: [-1.01, 1.01] }),
   headingZ: column(Float32Array, { range: [-1.01, 1.01] }),
   wantedSpeed: column(Float32Array, { range: [0, 10] }),
+  /** How they are giving way, as shares of that speed: to their right, and onwards, which is below 0 for holding back. */
+  sidestep: column(Float32Array, { range: [-1, 1] }),
+  hurry: column(Float32Array, { range: [-1, 1] }),
   /** A countdown, begun on meeting someone head-on. While it runs they hold their line and do not veer. */
   shouldering: column(Uint8Array),
   /** Their pace on an empty path. */
   freeSpeed: column(Float32Array, { initial: WALKING.freeMetresPerSecond, range: [0.1, 10] }),
-  /** The density at which they stop moving up to what they are watching. */
-  tolerance: column(Float32Array),
+  radius: column(Float32Array, { initial: 0.23, range: [0.1, 0.25] }),
+  /** The force that squeezes them, in newtons. */
+  pressure: column(Float32Array, { range: [0, 1e9] }),
+  /** Their velocity, averaged over a moment; see `SWAYING`. */
+  driftX: column(Float32Array, { range: [-10, 10] }),
+  driftZ: column(Float32Array, { range: [-10, 10] }),
 
-  // The crowd's owner sets these five, and that is how it tells a body where to go.
+  // The crowd's owner sets the rest, and that is how it tells a body where to go.
   steering: choiceColumn(Steering),
   route: column(Uint8Array),
   targetX: column(Float32Array, { range: [-1e4, 1e4] }),
   targetZ: column(Float32Array, { range: [-1e4, 1e4] }),
   pushing: choiceColumn(Pushing),
+  /** The density at which they stop moving up to what they are watching. */
+  tolerance: column(Float32Array, { initial: 3 }),
+  /** What their free speed is multiplied by, to run or to dawdle. */
+  haste: column(Float32Array, { initial: 1, range: [0, 3] }),
+  /** 1 for someone who is on the ground. */
+  isDown: column(Uint8Array, { range: [0, 1] }),
 };
 export type BodyColumns = typeof BODY_COLUMNS;
 
@@ -127,5 +140,6 @@ export function relocatePerson(people: People, person: number, x: number, z: num
   columns.z[person] = z;
   columns.velocityX[person] = 0;
   columns.velocityZ[person] = 0;
+  columns.driftX[person] = columns.driftZ[person] = 0;
   people.occupancy[tileOfPerson(people, person)]++;
 }

@@ -18,6 +18,8 @@ import {
 } from './marching';
 import { ROUTING } from './tuning';
 
+const WHOLE_WORLD = { z: 0, depth: WORLD_TILES };
+
 export interface Routes {
   /** Per route and tile, the cost of getting to the nearest source. */
   fields: Float32Array[];
@@ -34,7 +36,7 @@ export interface Routes {
 export function createRoutes(arena: Arena, mostRoutes: number): Routes {
   const field = (): Float32Array => arena.take(Float32Array, TILE_COUNT);
   const spare = Array.from({ length: mostRoutes }, field);
-  return { fields: [], current: 0, marching: false, stale: 0, march: createMarch(field()), spare };
+  return { fields: [], current: 0, marching: false, stale: 0, march: createMarch(field().fill(UNREACHED)), spare };
 }
 
 /** Call after an edit, with the new number of routes. Every field is then solved again, faster than usual. */
@@ -52,8 +54,9 @@ export function invalidateRoutes(routes: Routes, count: number): void {
 function work(routes: Routes, going: Going, offerSources: OfferSources, tiles: number): void {
   const { march, fields } = routes;
   for (let left = tiles, solved = 0; left > 0 && solved < fields.length; solved++) {
-    if (!routes.marching) beginMarch(march, routes.current, offerSources);
-    left = continueMarch(march, going, left);
+    if (!routes.marching)
+      beginMarch(march, routes.stale > 0 ? WHOLE_WORLD : going.floor.bounds, routes.current, offerSources);
+    left = continueMarch(march, going, routes.current, left);
     routes.marching = left === 0;
     if (routes.marching) return;
     const finished = march.times;
@@ -65,9 +68,13 @@ function work(routes: Routes, going: Going, offerSources: OfferSources, tiles: n
 }
 
 /** Does a fixed amount of work, never a fixed time's worth, so that every machine gets the same fields. */
-export function advanceRoutes(routes: Routes, going: Going, offerSources: OfferSources): void {
+export function advanceRoutes(routes: Routes, going: Going, offerSources: OfferSources, people: number): void {
   const { walkableTiles } = going.floor;
-  const steady = Math.min(walkableTiles * ROUTING.workPerTick, ROUTING.mostTilesPerTick);
+  const steady = Math.min(
+    walkableTiles * ROUTING.workPerTick,
+    ROUTING.mostTilesPerTick,
+    ROUTING.leastTilesPerTick + people * ROUTING.tilesPerPerson,
+  );
   const hurried = walkableTiles * Math.max(ROUTING.hurriedWorkPerTick, routes.fields.length / ROUTING.hurriedTicks);
   work(routes, going, offerSources, Math.ceil(routes.stale > 0 ? hurried : steady));
 }

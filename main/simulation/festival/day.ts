@@ -2,6 +2,7 @@
 
 import { dayAt, timeOn } from '#shared/clock';
 import { sumOf } from '#shared/maths';
+import { sendAwayOutside } from './entry/outside';
 import { Plan } from './people/columns';
 import { blankDay, type Festival } from './state';
 import { type FestivalWorld, judgeObjectives } from './world';
@@ -27,6 +28,7 @@ function turnDay(world: FestivalWorld): void {
   columns.plan.fill(Plan.goingHome, 0, count);
   columns.secondsToLeave.fill(0, 0, count);
 
+  sendAwayOutside(world);
   festival.pastDays.push(record);
   festival.today = blankDay(dayAt(time));
   if (scenario.rules.deathsCountFor === 'day') Object.assign(festival, { deathCount: 0, deaths: [] });

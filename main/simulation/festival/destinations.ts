@@ -1,5 +1,6 @@
 import type { OfferSources } from '#main/simulation/crowd/marching';
 import { invalidateRoutes, solveAllRoutes } from '#main/simulation/crowd/routes';
+import { solveWayIn } from './entry/outside';
 import { offerServices } from './facilities/errands';
 import { routeCount } from './grounds/venues';
 import { offerAudience } from './people/audience';
@@ -21,4 +22,5 @@ export const sourcesIn =
 export function solveRoutesAfresh(world: FestivalWorld): void {
   invalidateRoutes(world.crowd.routes, routeCount(world.venues));
   solveAllRoutes(world.crowd.routes, world.crowd, sourcesIn(world));
+  solveWayIn(world);
 }

@@ -67,6 +67,8 @@ export const festivalSchema = z.object({
   showStoppedOnDay: countSchema,
   exited: countSchema,
 
+  /** Where the noise came from, for as long as anyone is running from it. */
+  scare: z.object({ x: z.number(), z: z.number() }).nullable().default(null),
   alerts: z.array(alertSchema),
   deathCount: countSchema,
   deaths: z.array(deathSchema),
@@ -92,6 +94,8 @@ export const blankDay = (day: number): DayRecord => ({
   wentHomeEarly: 0,
   gaveUpFor: {},
   injuries: 0,
+  falls: 0,
+  faints: 0,
   deaths: 0,
   stranded: 0,
   penalty: 0,
@@ -113,6 +117,7 @@ export const createFestival = (seed: number): Festival => ({
   gatesHeld: false,
   showStoppedOnDay: 0,
   exited: 0,
+  scare: null,
   alerts: [],
   deathCount: 0,
   deaths: [],

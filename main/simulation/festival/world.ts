@@ -3,12 +3,15 @@ import { floorFrom } from '#main/simulation/crowd/floor';
 import { type Grounds, groundsFrom, type Layout } from '#shared/grounds/grounds';
 import type { GameEvent } from '#shared/protocol/events';
 import { PERSON_COLUMNS } from './columns';
+import { type Forecourts, forecourtsOf } from './entry/forecourts';
 import { type NeedClock, needClocksOf } from './facilities/columns';
 import type { History } from './grounds/history';
 import { type Venues, venuesOf } from './grounds/venues';
-import { MOST_ROUTES } from './routes';
+import { MOST_ROUTES, Route } from './routes';
 import { PLAIN_TERMS, type Scenario, type Terms } from './scenario';
 import { createFestival, type Festival } from './state';
+
+export type FestivalCrowd = Crowd<typeof PERSON_COLUMNS>;
 
 /** All that the festival's rules may read and change. The game's whole `World` is this and a little more. */
 export interface FestivalWorld {
@@ -21,13 +24,18 @@ export interface FestivalWorld {
   grounds: Grounds;
   nextBuildingId: number;
   history: History;
-  crowd: Crowd<typeof PERSON_COLUMNS>;
+  /** Everyone on the grounds, and everyone before the gates. */
+  crowd: FestivalCrowd;
+  outside: FestivalCrowd;
   festival: Festival;
 
   // The rest is not saved, since it follows from what is.
   scenario: Scenario<FestivalWorld>;
   terms: Terms;
   venues: Venues;
+  forecourts: Forecourts;
+  /** By group, its leader's handle. */
+  leaders: Map<number, number>;
   needClocks: NeedClock[];
   /** What has happened since the world's owner last emptied this. */
   events: GameEvent[];
@@ -40,6 +48,9 @@ export function blankFestivalWorld(seed: number, scenario: FestivalScenario, lay
   const grounds = groundsFrom(layout);
   const floor = floorFrom(grounds.tiles, grounds.bounds);
   const crowd = createCrowd(seed, floor, PERSON_COLUMNS, MOST_ROUTES);
+  crowd.firstGatheringRoute = Route.openStages;
+  const venues = venuesOf(grounds, floor);
+  const forecourts = forecourtsOf(grounds, venues.gates);
   return {
     seed,
     ticks: 0,
@@ -48,10 +59,13 @@ export function blankFestivalWorld(seed: number, scenario: FestivalScenario, lay
     nextBuildingId: layout.buildings.length + 1,
     history: { done: [], undone: [] },
     crowd,
+    outside: createCrowd(seed + 1, forecourts.floor, PERSON_COLUMNS, 1),
     festival: createFestival(seed),
     scenario,
     terms: scenario.terms?.() ?? PLAIN_TERMS,
-    venues: venuesOf(grounds, floor),
+    venues,
+    forecourts,
+    leaders: new Map(),
     needClocks: needClocksOf(crowd.people.columns),
     events: [],
   };

@@ -16,6 +16,7 @@ export function rehearse(copy: World, onProgress: (share: number) => void): Nigh
   const { festival, crowd, time: start } = copy;
   const end = timeOn(dayAt(start) + (isOpenAt(start) ? 0 : 1), 3);
   crowd.random = createRandom(copy.seed + copy.ticks, 'rehearsed crowd');
+  copy.outside.random = createRandom(copy.seed + copy.ticks, 'rehearsed outside');
   festival.random.attendees = createRandom(copy.seed + copy.ticks, 'rehearsed attendees');
   Object.assign(festival, { gatesHeld: false, deaths: [], incidents: [], alerts: [], pastDays: [] });
   festival.worstPressure.fill(0);

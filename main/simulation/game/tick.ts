@@ -1,9 +1,11 @@
-import { stepCrowd } from '#main/simulation/crowd/crowd';
+import { finishStep, startStep } from '#main/simulation/crowd/crowd';
 import { chronicle } from '#main/simulation/festival/chronicle';
 import { advanceClock } from '#main/simulation/festival/day';
 import { sourcesIn } from '#main/simulation/festival/destinations';
-import { admitAtGates, bringTicketHolders } from '#main/simulation/festival/entry/arrivals';
+import { admitAtGates } from '#main/simulation/festival/entry/admission';
+import { bringTicketHolders, emptyCoaches } from '#main/simulation/festival/entry/arrivals';
 import { letPeopleOut } from '#main/simulation/festival/entry/departures';
+import { moveOutside } from '#main/simulation/festival/entry/outside';
 import { serveQueues } from '#main/simulation/festival/facilities/counters';
 import { recordPeak } from '#main/simulation/festival/grounds/progression';
 import { keepBooked } from '#main/simulation/festival/lineup/booking';
@@ -12,15 +14,21 @@ import { reconsiderPlans } from '#main/simulation/festival/people/decisions';
 import { raiseAlerts } from '#main/simulation/festival/safety/alerts';
 import { chargeForHeldGates } from '#main/simulation/festival/safety/emergency';
 import { sufferPressure } from '#main/simulation/festival/safety/harm';
+import { spreadFright } from '#main/simulation/festival/safety/scares';
 import { applyWeather } from '#main/simulation/festival/weather';
 import { judgeObjectives } from '#main/simulation/festival/world';
 import type { World } from './world';
 
 /** Raise this with any change that makes the same commands end in another state. A replay records it. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
+
+/** Other threads look for contacts from here until `moveCrowd`, so the systems between must add, remove and move nobody on the grounds. */
+function feelForContacts(world: World): void {
+  startStep(world.crowd, world.ticks);
+}
 
 function moveCrowd(world: World): void {
-  stepCrowd(world.crowd, world.ticks, sourcesIn(world));
+  finishStep(world.crowd, world.ticks, sourcesIn(world));
 }
 
 function runScenario(world: World): void {
@@ -33,13 +41,17 @@ const SYSTEMS: readonly ((world: World) => void)[] = [
   keepBooked,
   lightStages,
   applyWeather,
+  spreadFright,
+  feelForContacts,
   reconsiderPlans,
   serveQueues,
+  moveOutside,
   moveCrowd,
   letPeopleOut,
   sufferPressure,
   raiseAlerts,
   bringTicketHolders,
+  emptyCoaches,
   admitAtGates,
   chargeForHeldGates,
   recordPeak,

@@ -1,7 +1,9 @@
 /** The headless subcommands of `encore-valley`. Nothing here needs Electron. */
 
+import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '#main/simulation/core/random';
+import { MOST_THREADS } from '#main/simulation/crowd/start-kernels';
 import { codeOf } from '#main/storage/errors';
 import { BOT_NAMES } from '#main/tools/bots/bots';
 import { LOCATIONS } from '#shared/content/locations';
@@ -16,6 +18,7 @@ import { playCommand, type PlayOptions } from './play';
 import { puzzleCommand } from './puzzle';
 import { replayCommand } from './replay';
 import { scriptCommand } from './script';
+import { walkCommand, type WalkOptions } from './walk';
 
 interface OutputOptions {
   json?: boolean;
@@ -35,10 +38,10 @@ subcommand('script <files...>', 'run .e2e scripts').action(async (files: string[
 });
 
 const wholeNumber =
-  (most: number) =>
+  (most: number, least = 0) =>
   (text: string): number => {
-    if (!/^\d+$/.test(text) || Number(text) > most)
-      throw new InvalidArgumentError(`Expected a whole number from 0 to ${most}.`);
+    if (!/^\d+$/.test(text) || Number(text) > most || Number(text) < least)
+      throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
     return Number(text);
   };
 
@@ -50,10 +53,11 @@ subcommand('play', 'have a bot play, from 10:00 to 10:00')
   .option('--tickets <number>', 'fix the campaign’s ticket cap', wholeNumber(POLICY_LIMITS.ticketCap))
   .option('--seed <number>', 'a new game’s seed', wholeNumber(MAX_SEED), 1)
   .option('--days <number>', 'how many more days to play', wholeNumber(10_000), 1)
+  .option('--threads <number>', 'how many move the crowd; the result is the same', wholeNumber(MOST_THREADS, 1), 1)
   .option('--load <file>', 'go on from this save, instead of starting a new game')
   .option('--save <file>', 'save the game here at the end')
   .action(async (options: PlayOptions) => {
-    process.exitCode = await playCommand(options);
+    process.exitCode = await playCommand(options, join(__dirname, 'helper.cjs'));
   });
 
 subcommand('inspect <save>', 'load a save and describe it').action(
@@ -73,6 +77,13 @@ subcommand('puzzle <levels...>', 'play the solutions stored in supply-run levels
     process.exitCode = await puzzleCommand(files, json);
   },
 );
+
+subcommand('walk <scene>', 'run the crowd model on a scene, and write its trajectories')
+  .option('--seed <number>', 'varies the people', wholeNumber(MAX_SEED), 1)
+  .requiredOption('--out <file>', 'where to write them')
+  .action(async (file: string, options: WalkOptions) => {
+    process.exitCode = await walkCommand(file, options);
+  });
 
 // A reader such as `head` may stop listening early, which is no fault.
 process.stdout.on('error', (error) => {

@@ -11,6 +11,7 @@ import { createSaveFile, encodeSaveFile } from '#main/storage/save-file';
 import { encodeWorld, hashOf } from '#main/storage/world-bytes';
 import { type Bot, type BotName, BOTS } from '#main/tools/bots/bots';
 import { playDay } from '#main/tools/bots/play';
+import { ThreadPool } from '#main/worker/thread-pool';
 import { isWon } from '#shared/campaign/acts';
 import { dayAt, formatTime, TICKS_PER_HOUR, TICKS_PER_REAL_SECOND } from '#shared/clock';
 import type { Location } from '#shared/content/locations';
@@ -30,6 +31,7 @@ export interface PlayOptions {
   seed: number;
   site: Location;
   days: number;
+  threads: number;
   load?: string;
   save?: string;
   json?: boolean;
@@ -86,9 +88,11 @@ function campaignFigures({ town, actState, realm }: Campaign, day: number) {
   };
 }
 
-export async function playCommand(options: PlayOptions): Promise<number> {
+export async function playCommand(options: PlayOptions, helperScript: string): Promise<number> {
   const { bot, days, tickets, json = false } = options;
   const world = await worldFor(options);
+  const pool = new ThreadPool(helperScript, options.threads);
+  pool.helpWith(world.crowd);
   const player: Bot = () => BOTS[bot](world, tickets !== undefined);
   const { festival } = world;
   const showClock = (): void => {
@@ -110,6 +114,7 @@ export async function playCommand(options: PlayOptions): Promise<number> {
     rows.push(row);
     if (json) printJson(row);
   }
+  await pool.stop();
   if (!json && rows.length > 0) {
     printTable([Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))]);
     printLine('');

@@ -4,16 +4,19 @@ import { MAX_SEED } from '#main/simulation/core/random';
 import { setRecord } from '#main/simulation/festival/grounds/progression';
 import { removeEveryone } from '#main/simulation/festival/people/attendee';
 import { shutDown, stayOpen } from '#main/simulation/festival/safety/losing';
+import { startScare } from '#main/simulation/festival/safety/scares';
 import { createCampaign, createWorld } from '#main/simulation/game/world';
 import { dayAt, type Speed, TICKS_PER_DAY, TICKS_PER_MINUTE, TICKS_PER_REAL_SECOND, timeOn } from '#shared/clock';
 import { kindsServing } from '#shared/content/facilities';
 import { LOCATIONS } from '#shared/content/locations';
 import { TIMED_NEEDS } from '#shared/content/needs';
 import { MAX_ATTENDEES, MAX_RECORD } from '#shared/content/progression';
-import { WEATHER_KINDS } from '#shared/festival/records';
+import { SCARE_KINDS, WEATHER_KINDS } from '#shared/festival/records';
+import { centreOfTile, inWorld, tileAt } from '#shared/grid';
 import { SURFACES } from '#shared/grounds/grounds';
 import { WORLD_SIZES } from '#shared/grounds/valley';
 import { MODES } from '#shared/player/set-up';
+import { StepFailure } from './errors';
 import type { GameStep } from './scripted-session';
 import * as setUp from './set-up';
 import type { Vocabulary } from './words';
@@ -106,6 +109,13 @@ export const GAME_ACTIONS: Vocabulary<GameStep> = {
     const kind = words.oneOf(WEATHER_KINDS);
     const ticks = Math.round(words.number('the seconds', 0, MAX_WAIT_SECONDS) * TICKS_PER_REAL_SECOND);
     return ({ world }) => setUp.startWeather(world, kind, ticks);
+  },
+  trigger_scare(words) {
+    const [{ x, z }, kind] = [words.cell(), words.maybe(SCARE_KINDS) ?? 'bang'];
+    return ({ world }) => {
+      if (!inWorld(x, z)) throw new StepFailure('that tile is outside the valley');
+      startScare(world, kind, centreOfTile(tileAt(x, z)));
+    };
   },
   set_death_count(words) {
     const count = words.whole('the count', 0, MAX_ATTENDEES);

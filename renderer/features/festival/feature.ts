@@ -7,6 +7,7 @@ import { LESSONS } from './lessons';
 import { densityOverlay } from './overlays/density';
 import { flowOverlay } from './overlays/flow';
 import { forecastOverlay } from './overlays/forecast';
+import { pressureOverlay } from './overlays/pressure';
 import { queuesOverlay } from './overlays/queues';
 import { followRehearsal } from './rehearsal';
 import { DaySummaryScreen } from './reports/day-summary';
@@ -26,7 +27,7 @@ declare module '../../link/store' {
 export const festivalFeature: Feature = {
   workspaces: [festivalWorkspace],
   panels: PANELS,
-  overlays: [densityOverlay, flowOverlay, queuesOverlay, forecastOverlay],
+  overlays: [densityOverlay, flowOverlay, queuesOverlay, pressureOverlay, forecastOverlay],
   screens: { daySummary: DaySummaryScreen, forecast: ForecastScreen },
   lessons: { endless: LESSONS },
   cues: CUES,

@@ -19,9 +19,10 @@ export class Hall {
   ticks = 0;
 
   /** `goals` lists the areas that each route leads to. */
-  constructor(seed, floorAreas, goals) {
+  constructor(seed, floorAreas, goals, barriers = []) {
     const tiles = new Uint8Array(TILE_COUNT).fill(Tile.wild);
     for (const tile of floorAreas.flatMap(tilesOf)) tiles[tile] = Tile.path;
+    for (const tile of barriers.flatMap(tilesOf)) tiles[tile] = Tile.barrier;
     const width = Math.max(...floorAreas.map((area) => area.x + area.width));
     const depth = Math.max(...floorAreas.map((area) => area.z + area.depth));
     this.crowd = createCrowd(seed, floorFrom(tiles, { x: 0, z: 0, width, depth }), BODY_COLUMNS, goals.length);

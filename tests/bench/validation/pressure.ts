@@ -9,7 +9,7 @@ import { createWorld } from '#main/simulation/game/world';
 import { runGameLine } from '#main/tools/scripting/game-steps';
 import { ScriptedSession } from '#main/tools/scripting/scripted-session';
 import { forceArtist, giveNeed } from '#main/tools/scripting/set-up';
-import { timeOn } from '#shared/clock';
+import { TICKS_PER_REAL_SECOND, timeOn } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { STARTING_CORNER, tileAt } from '#shared/grid';
 
@@ -128,4 +128,23 @@ export function secondsToGetOut(seed, eagerShare) {
     if (inside.length === 0) return second;
   }
   return Infinity;
+}
+
+export const LANES_INSTEAD = [row('lanes', 0, 22, 22), { type: 'demolish', from: at(0, 26), to: at(0, 26) }];
+
+/** 1,200 fans come within the hour before their set, with the gates held for its first hour or not at all. */
+export function atTheEntrance(seed, isHeld, commands = []) {
+  const world = worldAfter(seed, OPEN_FIELD.slice(1), commands);
+  const { festival, outside } = world;
+  const set = forceArtist(world, { name: 'Check', crowd: 1200, start: timeOn(1, 11, 30), minutes: 180 });
+  for (const other of festival.sets) if (other !== set) other.arrived = other.crowd;
+  festival.gatesHeld = isHeld;
+  let newtons = 0;
+  while (world.time < timeOn(1, 12, 30) && festival.deaths.length === 0) {
+    tick(world);
+    if (world.ticks % 10 === 0)
+      newtons = Math.max(newtons, ...outside.people.columns.pressure.subarray(0, outside.people.count));
+  }
+  const [alert, death] = [festival.incidents.find(({ isOutside }) => isOutside), festival.deaths[0]];
+  return { newtons, realSecondsOfWarning: alert && death ? (death.time - alert.time) / TICKS_PER_REAL_SECOND : null };
 }

@@ -1,5 +1,8 @@
 /** Checks 1 to 4: how calm people walk. */
 
+import { relocatePerson } from '#main/simulation/crowd/people';
+import { sceneSchema } from '#main/tools/walking/scene';
+import { FRAMES_PER_SECOND, walk } from '#main/tools/walking/walk';
 import { Hall, mean, metres } from './hall';
 
 export const weidmann = (density) => 1.34 * (1 - Math.exp(-1.913 * (1 / density - 1 / 5.4)));
@@ -74,4 +77,37 @@ export function roundTheCorner(seed) {
   );
   hall.drain(0, 60);
   return 20 - hall.count;
+}
+
+/** Two streams of 240, already mixed, that fill 40 m of a 4 m corridor. */
+export const PACKED_COUNTERFLOW = {
+  seconds: 600,
+  floor: [[2, 2, 60, 4]],
+  groups: [
+    { start: [12, 2, 40, 4], goal: [60, 2, 2, 4], count: 240 },
+    { start: [12, 2, 40, 4], goal: [2, 2, 2, 4], count: 240 },
+  ],
+};
+
+export const eager = (scene) => ({ ...scene, groups: scene.groups.map((group) => ({ ...group, mood: 'eager' })) });
+
+/** Infinity if it has locked, and anyone is left when its time is up. */
+export function secondsToClear(scene, seed) {
+  let lastFrame = 0;
+  for (const [frame] of walk(sceneSchema.parse(scene), seed)) lastFrame = frame;
+  const seconds = lastFrame / FRAMES_PER_SECOND;
+  return seconds < scene.seconds ? seconds : Infinity;
+}
+
+/** How much longer the slowest of several directions takes than the quickest, over 60 m of open ground, as a share. */
+export function gridBias(seed) {
+  const seconds = [0, 10, 22, 35, 45].map((degrees) => {
+    const hall = new Hall(seed, [metres(2, 2, 80, 80)], [[metres(10, 10, 2, 2)]]).add(metres(40, 40, 2, 2), 1);
+    const { x, z } = hall.columns;
+    const angle = (degrees * Math.PI) / 180;
+    relocatePerson(hall.crowd.people, 0, 11 + 63 * Math.cos(angle), 11 + 63 * Math.sin(angle));
+    while (Math.hypot(x[0] - 11, z[0] - 11) > 3 && hall.seconds < 200) hall.step();
+    return hall.seconds;
+  });
+  return Math.max(...seconds) / Math.min(...seconds) - 1;
 }

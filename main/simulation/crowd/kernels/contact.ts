@@ -6,7 +6,7 @@
  * agreement, which is below 0 for someone who is going against those they touch.
  */
 
-import { columns, CONTACT, scratch } from './host';
+import { columns, CONTACT, desk, scratch } from './host';
 import {
   below,
   choose,
@@ -15,7 +15,10 @@ import {
   gather,
   highHalves,
   ints,
+  isAny,
   LANES,
+  least,
+  lengthOf,
   lowHalves,
   minus,
   most,
@@ -30,55 +33,71 @@ import {
   zipHigh,
   zipLow,
 } from './lanes';
-
-/** The second of a pair gets the opposite force, and the same overlap and agreement. */
-const MIRROR = f32x4(-1, -1, 1, 1);
+import { headingXOf, headingZOf, reachOf } from './shapes';
 
 function touch(pair: i32, amounts: v128): void {
-  const touches = scratch.touches;
-  const me = scratch.firsts[pair];
-  const other = scratch.seconds[pair];
-  touches[me] = plus(touches[me], amounts);
-  touches[other] = plus(touches[other], times(amounts, MIRROR));
+  const me = desk.firsts[pair];
+  scratch.touches[me] = plus(scratch.touches[me], amounts);
 }
 
-/** Works through the pairs in `firsts` and `seconds`. */
+/** Works through the desk's pairs. Only the first of each is touched: the second has a pair of their own. */
 export function resolvePairs(pairs: i32): void {
-  write(scratch.firsts, pairs, ints(0));
-  write(scratch.seconds, pairs, ints(0));
+  if (pairs === 0) return;
+  // The spare lanes add nothing, but have to add it to someone who is this thread's.
+  write(desk.firsts, pairs, ints(desk.firsts[0]));
+  write(desk.seconds, pairs, ints(0));
   for (let pair = 0; pair < pairs; pair += LANES) {
-    const isReal = rowsBefore(pair, pairs);
-    const me = read(scratch.firsts, pair);
-    const other = read(scratch.seconds, pair);
+    const me = read(desk.firsts, pair);
+    const other = read(desk.seconds, pair);
     const dz = minus(gather(columns.z, me), gather(columns.z, other));
     let dx = minus(gather(columns.x, me), gather(columns.x, other));
     // Two people on the very same point part along x.
-    dx = choose(below(dot(dx, dz, dx, dz), 1e-8), floats(1e-4), dx);
-    const distance = f32x4.sqrt(dot(dx, dz, dx, dz));
+    const apart = choose(i32x4.lt_s(me, other), floats(1e-4), floats(-1e-4));
+    dx = choose(below(dot(dx, dz, dx, dz), 1e-8), apart, dx);
+    const distance = lengthOf(dx, dz);
+    const myShape = gather(scratch.shapes, me);
+    const theirShape = gather(scratch.shapes, other);
+    const reach = reachOf(myShape, theirShape);
+    const areTouching = when(rowsBefore(pair, pairs), f32x4.lt(distance, reach));
 
-    const myX = gather(columns.headingX, me);
-    const myZ = gather(columns.headingZ, me);
-    const theirX = gather(columns.headingX, other);
-    const theirZ = gather(columns.headingZ, other);
-    const alike = when(isReal, dot(myX, myZ, theirX, theirZ));
+    const myX = headingXOf(myShape);
+    const myZ = headingZOf(myShape);
+    const theirX = headingXOf(theirShape);
+    const theirZ = headingZOf(theirShape);
+    const alike = when(areTouching, dot(myX, myZ, theirX, theirZ));
     const isOpposed = below(alike, CONTACT.opposedBelow);
-    const size = choose(isOpposed, floats(CONTACT.bodyMetres * 0.5), floats(CONTACT.bodyMetres));
-    const depth = when(isReal, most(minus(size, distance), floats(0)));
+    const size = choose(isOpposed, scaled(reach, CONTACT.sidewaysShare), reach);
+    const deepest = choose(isOpposed, floats(CONTACT.twistMetres), size);
+    const depth = when(areTouching, least(most(minus(size, distance), floats(0)), deepest));
     const repulsion = over(scaled(depth, CONTACT.stiffness), distance);
     // Opposed people both step to their own right, while they are still approaching.
-    const sidestep = when(when(isOpposed, below(dot(dx, dz, myX, myZ), 0)), floats(CONTACT.sidestep * 0.5));
-    const pushX = dot(dx, minus(theirZ, myZ), repulsion, sidestep);
-    const pushZ = dot(dz, minus(myX, theirX), repulsion, sidestep);
+    const againstX = minus(myX, theirX);
+    const againstZ = minus(myZ, theirZ);
+    const isApproaching = when(isOpposed, below(dot(dx, dz, againstX, againstZ), 0));
+    const sidestep = when(isApproaching, floats(CONTACT.sidestep * 0.5));
+    const pushX = minus(times(dx, repulsion), times(againstZ, sidestep));
+    const pushZ = dot(dz, againstX, repulsion, sidestep);
 
     touch(pair, lowHalves(zipLow(pushX, pushZ), zipLow(depth, alike)));
     touch(pair + 1, highHalves(zipLow(pushX, pushZ), zipLow(depth, alike)));
     touch(pair + 2, lowHalves(zipHigh(pushX, pushZ), zipHigh(depth, alike)));
     touch(pair + 3, highHalves(zipHigh(pushX, pushZ), zipHigh(depth, alike)));
     for (let lanes = i32x4.bitmask(isOpposed); lanes; lanes &= lanes - 1) {
-      scratch.metOncoming[scratch.firsts[pair + ctz(lanes)]] = 1;
-      scratch.metOncoming[scratch.seconds[pair + ctz(lanes)]] = 1;
+      scratch.metOncoming[desk.firsts[pair + ctz(lanes)]] = 1;
     }
   }
+}
+
+/** Once four rows' touches have been used, so that the next tick starts from none. */
+export function forgetTouches(row: i32): void {
+  write(scratch.metOncoming, row, ints(0));
+  const two = v128.or(scratch.touches[row], scratch.touches[row + 1]);
+  if (!isAny(v128.or(two, v128.or(scratch.touches[row + 2], scratch.touches[row + 3])))) return;
+  const none = ints(0);
+  scratch.touches[row] = none;
+  scratch.touches[row + 1] = none;
+  scratch.touches[row + 2] = none;
+  scratch.touches[row + 3] = none;
 }
 
 export function forcesX(row: i32): v128 {

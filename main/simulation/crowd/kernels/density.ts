@@ -1,13 +1,17 @@
-import { columns, floor, scratch, SIZES } from './host';
+import { columns, floor, Frame, scratch, SIZES } from './host';
 import { clear, LANES, read, times, write } from './lanes';
 
-/** Spreads each person bilinearly over the four nodes around them, which gives people per m². Bounds are in metres. */
-export function spreadDensity(count: i32, left: i32, top: i32, width: i32, depth: i32): void {
+/** Spreads each person bilinearly over the four nodes around them, which gives people per m². */
+export function spreadDensity(from: i32, to: i32): void {
+  const left = scratch.frame[Frame.left];
+  const top = scratch.frame[Frame.top];
+  const width = scratch.frame[Frame.width];
+  const depth = scratch.frame[Frame.depth];
   const nodes = scratch.nodes;
   const across = SIZES.NODES_ACROSS;
   for (let row = top; row <= top + depth; row++) clear(nodes, row * across + left, width + 1);
 
-  for (let me = 0; me < count; me++) {
+  for (let me = from; me < to; me++) {
     const column = Mathf.floor(columns.x[me]);
     const row = Mathf.floor(columns.z[me]);
     const u = columns.x[me] - column;

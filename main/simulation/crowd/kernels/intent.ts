@@ -1,13 +1,26 @@
 /**
- * Each person's heading and wanted speed, five times a second.
+ * Each person's heading and wanted speed, every 0.4 s.
  *
- * They read the density a little way ahead, slow down by Weidmann's curve, and veer to the thinner side.
+ * They read the density a little way ahead, slow down as recorded people do, and veer to the thinner side.
  * Eager people keep walking slowly even where the curve says stop, and that is how they push. Someone who meets a person
  * coming the other way holds their line and their pace for a while: if they veered, lanes would keep dissolving.
  */
 
 import { agreements } from './contact';
-import { BARRIER, columns, Exit, floor, Footing, Pushing, PUSHING, scratch, SIZES, Steering, WALKING } from './host';
+import {
+  BARRIER,
+  columns,
+  Exit,
+  floor,
+  Footing,
+  Frame,
+  PUSHING,
+  Pushing,
+  scratch,
+  SIZES,
+  Steering,
+  WALKING,
+} from './host';
 import {
   above,
   atLeast,
@@ -16,8 +29,8 @@ import {
   clamped,
   dot,
   either,
-  Floats,
   floats,
+  Floats,
   fractionOf,
   gather,
   Ints,
@@ -25,16 +38,18 @@ import {
   is,
   isAny,
   lacks,
-  LANES,
   least,
   lengthOf,
   Mask,
   minus,
   most,
+  nextInShift,
   over,
   plus,
   read,
   scaled,
+  scrambled,
+  SHIFT_ROWS,
   times,
   toFloats,
   toInts,
@@ -50,7 +65,7 @@ const NO_LENGTH: f32 = 1e-6;
 /** Closer than this to a stage's front, what blocks the way ahead is the stage itself. */
 const FRONT_ROW_METRES: f32 = 2;
 /** Someone who is standing still, and is content to, looks about on only one turn in this many. */
-const DOZING_TURNS = 4;
+const DOZING_TURNS = 2;
 /** `fieldStarts` counts from here. */
 const ALL_MEMORY = changetype<StaticArray<f32>>(0);
 
@@ -74,7 +89,7 @@ function walkingSpeed(row: i32, tile: Ints, density: Floats, grassPace: f32): Fl
   const offGrass = choose(is(footing, Footing.barrier), floats(WALKING.overBarrier), floats(1));
   const underfoot = choose(is(footing, Footing.grass), floats(grassPace), offGrass);
   const pace = gather(scratch.paces, toInts(clamped(scaled(density, SIZES.PACES_PER_DENSITY), 0, SIZES.LAST_PACE)));
-  return times(times(read(columns.freeSpeed, row), underfoot), pace);
+  return times(times(read(columns.freeSpeed, row), read(columns.haste, row)), times(underfoot, pace));
 }
 
 /** Stops watchers who have had enough, and keeps pushers going. */
@@ -128,16 +143,18 @@ function keepShouldering(row: i32, isDeciding: Mask): Mask {
   return atLeast(after, 1);
 }
 
-/** Rows take turns in fours: half of them on each tick. */
-export function formIntents(count: i32, tick: i32, seed: i32, grassPace: f32): void {
-  let noise = i32x4.mul(ints(2 * seed + 1), i32x4(0x2c1b3c6d, 0x297a2d39, 0x21f0aaad, 0x735a2d97));
+/** Half of the rows take each turn. */
+export function formIntents(from: i32, to: i32): void {
+  const turn = scratch.frame[Frame.tick] >>> 1;
+  const seed = ints(scratch.frame[Frame.seed]);
+  const grassPace = scratch.grassPace[0];
 
-  for (let row = (tick & 1) * LANES; row < count; row += 2 * LANES) {
+  for (let row = from + (turn & 1) * SHIFT_ROWS; row < to; row = nextInShift(row, 2)) {
     const steering = read(columns.steering, row);
     const isOnRoute = is(steering, Steering.route);
     const isWatching = is(steering, Steering.watch);
     const speedBefore = read(columns.wantedSpeed, row);
-    const isWakingTurn = (row / (2 * LANES) + (tick >> 1)) % DOZING_TURNS === 0;
+    const isWakingTurn = (row / (2 * SHIFT_ROWS) + (turn >> 1)) % DOZING_TURNS === 0;
     const isAwake = either(ints(-(<i32>isWakingTurn)), either(isOnRoute, above(speedBefore, 0)));
     if (!isAny(isAwake)) continue;
     const x = read(columns.x, row);
@@ -199,23 +216,23 @@ export function formIntents(count: i32, tick: i32, seed: i32, grassPace: f32): v
       isWatching,
       isShouldering,
     );
-    write(columns.wantedSpeed, row, when(isDeciding, least(speed, toTarget)));
+    write(columns.wantedSpeed, row, when(when(isDeciding, is(read(columns.isDown, row), 0)), least(speed, toTarget)));
 
     // How far to one side.
-    noise = i32x4.add(i32x4.mul(noise, ints(1_664_525)), ints(1_013_904_223));
+    const noise = scrambled(i32x4.add(read(columns.handle, row), seed));
     const veer = scaled(dot(slopeX, f32x4.neg(slopeZ), aheadZ, aheadX), WALKING.veer);
     const wobble = scaled(toFloats(noise), WALKING.veerNoise / <f32>i32.MAX_VALUE);
-    const turn = plus(unless(isShouldering, clamped(veer, -WALKING.maxVeer, WALKING.maxVeer)), wobble);
-    const scale = over(floats(1), lengthOf(floats(1), turn));
+    const bend = plus(unless(isShouldering, clamped(veer, -WALKING.maxVeer, WALKING.maxVeer)), wobble);
+    const scale = over(floats(1), lengthOf(floats(1), bend));
     write(
       columns.headingX,
       row,
-      choose(isDeciding, times(minus(aheadX, times(aheadZ, turn)), scale), read(columns.headingX, row)),
+      choose(isDeciding, times(minus(aheadX, times(aheadZ, bend)), scale), read(columns.headingX, row)),
     );
     write(
       columns.headingZ,
       row,
-      choose(isDeciding, times(plus(aheadZ, times(aheadX, turn)), scale), read(columns.headingZ, row)),
+      choose(isDeciding, times(plus(aheadZ, times(aheadX, bend)), scale), read(columns.headingZ, row)),
     );
   }
 }

@@ -57,6 +57,12 @@ export function fractionOf(a: Floats): Floats {
   return minus(a, f32x4.floor(a));
 }
 
+/** Mixes the bits, so that neighbouring inputs give unrelated outputs. */
+export function scrambled(a: Ints): Ints {
+  const half = i32x4.mul(v128.xor(a, i32x4.shr_u(a, 16)), ints(0x21f0aaad));
+  return i32x4.mul(v128.xor(half, i32x4.shr_u(half, 15)), ints(0x735a2d97));
+}
+
 export function below(a: Floats, limit: f32): Mask {
   return f32x4.lt(a, floats(limit));
 }
@@ -93,6 +99,15 @@ export function choose(mask: Mask, yes: v128, no: v128): v128 {
 /** Which of the four rows from `row` come before `end`. */
 export function rowsBefore(row: i32, end: i32): Mask {
   return i32x4.gt_s(ints(end - row), i32x4(0, 1, 2, 3));
+}
+
+/** Where rows take turns, they do so in shifts of this many, which fill whole cache lines. */
+export const SHIFT_ROWS = 32;
+
+/** The next four rows of the same shift, or the first of its next block. */
+export function nextInShift(row: i32, shifts: i32): i32 {
+  const next = row + LANES;
+  return next % SHIFT_ROWS === 0 ? next + (shifts - 1) * SHIFT_ROWS : next;
 }
 
 export function addressOf<T>(array: StaticArray<T>, index: i32): usize {

@@ -1,8 +1,10 @@
 /** Sifts the whole crowd for the few whom a rule concerns. Each fills `listed`, in order, and returns how many. */
 
-import { floor, people, PEOPLE_PER_TILE, scratch } from './host';
-import { above, atLeast, either, gather, is, LANES, Mask, read, rowsBefore, when } from './lanes';
+import { columns, floor, PRESSURE_NEWTONS, scratch, SWAYING } from './host';
+import { above, dot, either, gather, is, LANES, Mask, read, rowsBefore, when } from './lanes';
 import { tilesOfPeople } from './places';
+
+const STUMBLE_SQUARED = SWAYING.stumbleMetresPerSecond * SWAYING.stumbleMetresPerSecond;
 
 function list(length: i32, row: i32, count: i32, mask: Mask): i32 {
   for (let lanes = i32x4.bitmask(when(rowsBefore(row, count), mask)); lanes; lanes &= lanes - 1) {
@@ -11,12 +13,17 @@ function list(length: i32, row: i32, count: i32, mask: Mask): i32 {
   return length;
 }
 
-/** Those on a Dangerous tile, and those whose `strain` from one is still above 0. */
-export function listPressed(count: i32, strain: StaticArray<f32>): i32 {
+/** Those who are down, dangerously pressed or being carried off their feet, and those whose `strain` is still above 0. */
+export function listInTrouble(count: i32, strain: StaticArray<f32>): i32 {
   let length = 0;
   for (let row = 0; row < count; row += LANES) {
-    const isInDanger = atLeast(gather(people.occupancy, tilesOfPeople(row)), PEOPLE_PER_TILE.dangerous);
-    length = list(length, row, count, either(isInDanger, above(read(strain, row), 0)));
+    const pressure = read(columns.pressure, row);
+    const driftX = read(columns.driftX, row);
+    const driftZ = read(columns.driftZ, row);
+    const isFast = above(dot(driftX, driftZ, driftX, driftZ), STUMBLE_SQUARED);
+    const isCarried = when(above(pressure, SWAYING.toNewtons), isFast);
+    const isSuffering = either(above(pressure, PRESSURE_NEWTONS.dangerous), above(read(strain, row), 0));
+    length = list(length, row, count, either(either(isCarried, isSuffering), is(read(columns.isDown, row), 1)));
   }
   return length;
 }

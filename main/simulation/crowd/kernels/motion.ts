@@ -1,19 +1,22 @@
 /**
- * One step of everyone's motion: v′ = (v + dt·(s·e/τ + F)) / (1 + dt·(1/τ + friction·overlap)).
- * Drag is taken implicitly, which keeps a packed crowd stable at a step of 0.1 s. A step onto another tile is tried
- * one axis at a time, so that people slide along what stops them and can never cut a corner.
+ * One step of everyone's motion: v′ = (v + dt·(s·e/τ + F + γ·g·drift)) / (1 + dt·γ), where γ = 1/τ + friction·overlap.
+ * Drag is taken implicitly, which keeps a packed crowd stable at a step of 0.1 s. For someone who is squeezed, g is
+ * about 1: drag then damps their jitter, and no longer the way that the whole crowd is moving.
  */
 
-import { forcesX, forcesZ, overlaps } from './contact';
-import { BARRIER, columns, CONTACT, Exit, floor, Footing, MOTION, people, SIZES } from './host';
+import { forcesX, forcesZ, forgetTouches, overlaps } from './contact';
+import { columns, CONTACT, Exit, floor, MOTION, scratch, SIZES, Steering, SWAYING } from './host';
 import {
   above,
   choose,
+  clamped,
   Floats,
   floats,
   fractionOf,
   gather,
   Ints,
+  is,
+  isAny,
   lacks,
   LANES,
   lengthOf,
@@ -25,6 +28,7 @@ import {
   rowsBefore,
   scaled,
   times,
+  unless,
   when,
   write,
 } from './lanes';
@@ -35,42 +39,20 @@ const RELAXATION_RATE: f32 = 1 / MOTION.relaxationSeconds;
 /** Left to decay, a velocity would reach denormal numbers, which are slow. */
 const STILL_METRES_PER_SECOND: f32 = 1e-4;
 
-/** Moves one person's count to the next tile, if they may go there. */
-function tryToEnter(from: i32, exit: i32, stride: i32): bool {
-  const occupancy = people.occupancy;
-  const to = from + stride;
-  if (!(floor.exits[from] & exit) || occupancy[to] >= MOTION.fullTile) return false;
-  if (<i32>floor.footing[to] === Footing.barrier && <i32>floor.footing[from] !== Footing.barrier) {
-    const beyond = floor.exits[to] & exit ? occupancy[to + stride] : 0;
-    if (occupancy[to] >= BARRIER.maxOnIt || beyond >= BARRIER.maxBeyond) return false;
-  }
-  occupancy[from]--;
-  occupancy[to]++;
-  return true;
+const NEWTONS_PER_OVERLAP: f32 = 0.5 * CONTACT.kilograms * CONTACT.stiffness;
+
+/** Moves an average a step towards its latest value. A tiny one becomes 0. */
+function eased(average: Floats, latest: Floats, seconds: f32): Floats {
+  const next = plus(average, scaled(minus(latest, average), DT / seconds));
+  return when(above(f32x4.abs(next), STILL_METRES_PER_SECOND), next);
 }
 
-function tilesAlong(metres: f32): i32 {
-  return <i32>Mathf.floor(metres * TILES_PER_METRE);
-}
-
-function stepAcrossTiles(me: i32): void {
-  const column = tilesAlong(columns.x[me]);
-  const row = tilesAlong(columns.z[me]);
-  let tile = row * SIZES.WORLD_TILES + column;
-
-  const nextX = columns.x[me] + columns.velocityX[me] * DT;
-  const stepX = tilesAlong(nextX) - column;
-  if (stepX === 0 || tryToEnter(tile, stepX < 0 ? Exit.west : Exit.east, stepX)) {
-    columns.x[me] = nextX;
-    tile += stepX;
-  } else {
-    columns.velocityX[me] = 0;
-  }
-  const nextZ = columns.z[me] + columns.velocityZ[me] * DT;
-  const stepZ = tilesAlong(nextZ) - row;
-  if (stepZ === 0 || tryToEnter(tile, stepZ < 0 ? Exit.north : Exit.south, stepZ * SIZES.WORLD_TILES))
-    columns.z[me] = nextZ;
-  else columns.velocityZ[me] = 0;
+/** The g above. */
+function goingAlong(row: i32, pressure: Floats, drift: Floats): Floats {
+  const squeeze = scaled(minus(pressure, floats(SWAYING.fromNewtons)), 1 / (SWAYING.toNewtons - SWAYING.fromNewtons));
+  const share = minus(floats(SWAYING.goingAlong), scaled(drift, SWAYING.lessPerMetrePerSecond));
+  const isWalking = is(read(columns.steering, row), Steering.route);
+  return unless(isWalking, times(clamped(squeeze, 0, 1), most(share, floats(SWAYING.leastGoingAlong))));
 }
 
 /** Along one axis, how far people reach into the wall behind them, less how far into the one ahead. */
@@ -81,26 +63,51 @@ function intoWalls(metres: Floats, exits: Ints, behind: i32, ahead: i32): Floats
   return minus(when(lacks(exits, behind), intoBehind), when(lacks(exits, ahead), intoAhead));
 }
 
-export function move(count: i32): void {
+export function move(from: i32, to: i32): void {
   const allExits = Exit.west | Exit.east | Exit.north | Exit.south;
-  for (let row = 0; row < count; row += LANES) {
+  for (let row = from; row < to; row += LANES) {
     const x = read(columns.x, row);
     const z = read(columns.z, row);
     const tile = tilesUnder(x, z);
 
     const drive = scaled(read(columns.wantedSpeed, row), RELAXATION_RATE);
-    let pushX = plus(times(drive, read(columns.headingX, row)), forcesX(row));
-    let pushZ = plus(times(drive, read(columns.headingZ, row)), forcesZ(row));
+    const onwards = times(drive, plus(floats(1), read(columns.hurry, row)));
+    const aside = times(drive, read(columns.sidestep, row));
+    const headingX = read(columns.headingX, row);
+    const headingZ = read(columns.headingZ, row);
+    let pushX = plus(minus(times(onwards, headingX), times(aside, headingZ)), forcesX(row));
+    let pushZ = plus(plus(times(onwards, headingZ), times(aside, headingX)), forcesZ(row));
+    const overlap = overlaps(row);
+    forgetTouches(row);
+    let newtons = scaled(overlap, NEWTONS_PER_OVERLAP);
     const exits = gather(floor.exits, tile);
     if (v128.any_true(i32x4.ne(exits, i32x4.splat(allExits)))) {
-      pushX = plus(pushX, scaled(intoWalls(x, exits, Exit.west, Exit.east), CONTACT.wallStiffness));
-      pushZ = plus(pushZ, scaled(intoWalls(z, exits, Exit.north, Exit.south), CONTACT.wallStiffness));
+      const wallX = scaled(intoWalls(x, exits, Exit.west, Exit.east), CONTACT.wallStiffness);
+      const wallZ = scaled(intoWalls(z, exits, Exit.north, Exit.south), CONTACT.wallStiffness);
+      pushX = plus(pushX, wallX);
+      pushZ = plus(pushZ, wallZ);
+      newtons = plus(newtons, scaled(plus(f32x4.abs(wallX), f32x4.abs(wallZ)), 0.5 * CONTACT.kilograms));
+    }
+    const pressure = eased(read(columns.pressure, row), newtons, CONTACT.pressureSeconds);
+    write(columns.pressure, row, pressure);
+
+    const isDown = is(read(columns.isDown, row), 1);
+    const dragRate = plus(
+      plus(floats(RELAXATION_RATE), scaled(overlap, MOTION.friction)),
+      when(isDown, floats(SWAYING.downDrag)),
+    );
+    const driftX = read(columns.driftX, row);
+    const driftZ = read(columns.driftZ, row);
+    if (isAny(above(pressure, SWAYING.fromNewtons))) {
+      const carried = unless(isDown, times(dragRate, goingAlong(row, pressure, lengthOf(driftX, driftZ))));
+      pushX = plus(pushX, times(driftX, carried));
+      pushZ = plus(pushZ, times(driftZ, carried));
     }
 
     const undraggedX = plus(read(columns.velocityX, row), scaled(pushX, DT));
     const undraggedZ = plus(read(columns.velocityZ, row), scaled(pushZ, DT));
     const speed = lengthOf(undraggedX, undraggedZ);
-    const drag = plus(floats(1 + DT * RELAXATION_RATE), scaled(overlaps(row), DT * MOTION.friction));
+    const drag = plus(floats(1), scaled(dragRate, DT));
     const kept = when(
       above(speed, STILL_METRES_PER_SECOND),
       over(floats(1), most(drag, scaled(speed, 1 / MOTION.maxMetresPerSecond))),
@@ -109,14 +116,14 @@ export function move(count: i32): void {
     const velocityZ = times(undraggedZ, kept);
     write(columns.velocityX, row, velocityX);
     write(columns.velocityZ, row, velocityZ);
+    write(columns.driftX, row, eased(driftX, velocityX, SWAYING.driftSeconds));
+    write(columns.driftZ, row, eased(driftZ, velocityZ, SWAYING.driftSeconds));
 
     const nextX = plus(x, scaled(velocityX, DT));
     const nextZ = plus(z, scaled(velocityZ, DT));
     const staysOnTile = i32x4.eq(tilesUnder(nextX, nextZ), tile);
     write(columns.x, row, choose(staysOnTile, nextX, x));
     write(columns.z, row, choose(staysOnTile, nextZ, z));
-    for (let lanes = i32x4.bitmask(v128.andnot(rowsBefore(row, count), staysOnTile)); lanes; lanes &= lanes - 1) {
-      stepAcrossTiles(row + ctz(lanes));
-    }
+    scratch.crossing[row / LANES] = <u8>i32x4.bitmask(unless(staysOnTile, rowsBefore(row, to)));
   }
 }

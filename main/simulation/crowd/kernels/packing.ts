@@ -1,9 +1,9 @@
 /** Writes the records of `shared/protocol/packed-crowd.ts`. */
 
-import { columns, people, PEOPLE_PER_TILE, Pose, scratch, SIZES } from './host';
+import { columns, desk, PACKED_PRESSURE, people, Pose, PRESSURE_NEWTONS, scratch, SIZES, SWAYING } from './host';
 import {
   above,
-  atLeast,
+  addressOf,
   choose,
   clear,
   dot,
@@ -11,36 +11,44 @@ import {
   Floats,
   floats,
   gather,
-  Ints,
   ints,
+  Ints,
   is,
   LANES,
+  least,
+  minus,
   plus,
   read,
   scaled,
   toInts,
+  when,
   zipHigh,
   zipLow,
 } from './lanes';
-import { tilesOfPeople } from './places';
 
 const WALKING_SQUARED: f32 = 0.2 * 0.2;
-/** Four records, on their way to their handles. */
-const STAGED = memory.data(LANES * sizeof<i64>(), 16);
 
-/** Moving makes a walker of anyone but the hurt and those indoors, and a crush overrides everything. */
+/** Moving makes a walker of anyone but the hurt and those indoors, unless they are being crushed or are down. */
 function posesOf(row: i32): Ints {
   const still = read(scratch.stillPoses, row);
   const velocityX = read(columns.velocityX, row);
   const velocityZ = read(columns.velocityZ, row);
-  const isMoving = above(dot(velocityX, velocityZ, velocityX, velocityZ), WALKING_SQUARED);
+  const speedSquared = dot(velocityX, velocityZ, velocityX, velocityZ);
+  const pressure = read(columns.pressure, row);
+  // Swaying with the crowd is not walking.
+  const isMoving = above(
+    minus(speedSquared, when(above(pressure, SWAYING.toNewtons), floats(WALKING_SQUARED))),
+    WALKING_SQUARED,
+  );
   const keepsPose = either(is(still, Pose.hurt), is(still, Pose.indoors));
   const pose = choose(keepsPose, still, choose(isMoving, ints(Pose.walking), still));
-  return choose(
-    atLeast(gather(people.occupancy, tilesOfPeople(row)), PEOPLE_PER_TILE.dangerous),
-    ints(Pose.struggling),
-    pose,
-  );
+  const upright = choose(above(pressure, PRESSURE_NEWTONS.dangerous), ints(Pose.struggling), pose);
+  return choose(is(read(columns.isDown, row), 1), ints(Pose.down), upright);
+}
+
+function pressureSteps(row: i32): Ints {
+  const count = scaled(read(columns.pressure, row), 1 / PACKED_PRESSURE.stepNewtons);
+  return toInts(least(count, floats(PACKED_PRESSURE.mostSteps)));
 }
 
 function steps(metres: Floats): Ints {
@@ -53,16 +61,20 @@ function joined(low: Ints, high: Ints, bits: i32): Ints {
   return v128.or(low, i32x4.shl(high, bits));
 }
 
-export function packCrowd(count: i32, handles: i32): void {
+/** Makes every handle absent, ahead of `packRows`. */
+export function clearRecords(handles: i32): void {
   clear(scratch.records, 0, handles);
-  for (let row = 0; row < count; row += LANES) {
+}
+
+export function packRows(from: i32, to: i32): void {
+  for (let row = from; row < to; row += LANES) {
     const position = joined(steps(read(columns.x, row)), steps(read(columns.z, row)), 16);
     const heading = joined(headingByte(read(columns.headingX, row)), headingByte(read(columns.headingZ, row)), 8);
-    const rest = joined(joined(gather(people.generations, read(columns.handle, row)), posesOf(row), 8), heading, 16);
-    v128.store(STAGED, zipLow(position, rest));
-    v128.store(STAGED, zipHigh(position, rest), 16);
-    for (let lane = 0; lane < min(LANES, count - row); lane++) {
-      scratch.records[columns.handle[row + lane]] = load<i64>(STAGED + lane * sizeof<i64>());
-    }
+    const look = joined(posesOf(row), pressureSteps(row), PACKED_PRESSURE.shift);
+    const rest = joined(joined(gather(people.generations, read(columns.handle, row)), look, 8), heading, 16);
+    v128.store(addressOf(desk.staged, 0), zipLow(position, rest));
+    v128.store(addressOf(desk.staged, 2), zipHigh(position, rest));
+    for (let lane = 0; lane < min(LANES, to - row); lane++)
+      scratch.records[columns.handle[row + lane]] = desk.staged[lane];
   }
 }

@@ -1,35 +1,33 @@
-/** Ticket holders come by the coachload, wait outside, and are let in a few a second at each gate. */
+/** Ticket holders come by the coachload, in time for their set, and step down before whichever gate is least busy. */
 
-import { pick } from '#main/simulation/core/random';
+import { between, chance, pick } from '#main/simulation/core/random';
 import { WALKING } from '#main/simulation/crowd/tuning';
 import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 import { MAX_ATTENDEES } from '#shared/content/progression';
-import { sumOf } from '#shared/maths';
+import type { Gate } from '../grounds/venues';
 import { dayOfBill, headlinerSettledAt, isHeadlineBill, showtimeOf } from '../lineup/timetable';
-import { addAttendee } from '../people/attendee';
-import { groupOfFan } from '../people/groups';
+import { addFan, type Ticket } from '../people/attendee';
+import { groupFrom } from '../people/groups';
 import type { Festival, StageSet } from '../state';
 import type { FestivalWorld } from '../world';
+import { FORECOURT_TILES, peopleBefore, tileBefore } from './forecourts';
 
 const ARRIVALS = {
   coachEveryTicks: 10 * TICKS_PER_MINUTE,
-  /** Each gate lets one person in this often: five a simulated second. */
-  admitEveryTicks: 2,
-  /** Nobody is let onto a gate tile that holds this many. */
-  gateTileLimit: 10,
+  /** They step down this many tiles beyond a gate's lanes, or further out if the tile there holds this many. */
+  stepDownTiles: 5,
+  busyTile: 5,
+  /** The walk from the coach to the gate. */
+  forecourtMetres: 8,
   /** Fans allow this many times the straight walk from the gates, on grass. */
   walkMargin: 1.3,
   /** However far the stage, its fans are spread over at least this long. */
   leastSpreadTicks: 30 * TICKS_PER_MINUTE,
 } as const;
 
-export const ADMITTED_PER_MINUTE = TICKS_PER_MINUTE / ARRIVALS.admitEveryTicks;
-
-export const waitingOutside = (festival: Festival): number => sumOf(festival.sets, (set) => set.waiting);
-
 function walkTicks({ venues }: FestivalWorld, set: StageSet): number {
-  const seconds =
-    (venues.stageById.get(set.stageId)?.metresFromGates ?? 0) / (WALKING.freeMetresPerSecond * WALKING.onGrass);
+  const metres = ARRIVALS.forecourtMetres + (venues.stageById.get(set.stageId)?.metresFromGates ?? 0);
+  const seconds = metres / (WALKING.freeMetresPerSecond * WALKING.onGrass);
   return seconds * ARRIVALS.walkMargin * TICKS_PER_MINUTE;
 }
 
@@ -62,31 +60,54 @@ export function bringTicketHolders(world: FestivalWorld): void {
   }
 }
 
-function longestQueue({ sets }: Festival): StageSet | undefined {
+export function longestQueue({ sets }: Festival): StageSet | undefined {
   let longest;
   for (let index = 0; index < sets.length; index++)
     if (sets[index].waiting > (longest?.waiting ?? 0)) longest = sets[index];
   return longest;
 }
 
-/** The set with the most fans outside goes first. */
-export function admitAtGates(world: FestivalWorld): void {
-  const { festival, ticks, time } = world;
-  const { people } = world.crowd;
-  if (festival.gatesHeld || !festival.arrivalsOn || !isOpenAt(time) || ticks % ARRIVALS.admitEveryTicks !== 0) return;
-  const { gates } = world.venues;
-  let set: StageSet | undefined;
-  const turn = ticks / ARRIVALS.admitEveryTicks;
-  for (let index = 0; index < gates.length && people.count < MAX_ATTENDEES; index++) {
-    if (!set?.waiting) set = longestQueue(festival);
-    if (!set) return;
-    const { approach } = gates[(turn + index) % gates.length];
-    const tile = pick(festival.random.attendees, approach);
-    if (people.occupancy[tile] >= ARRIVALS.gateTileLimit) continue;
-    const person = addAttendee(world, tile, set.id, set.artist.eagerShare * world.terms.factors.pushing);
-    people.columns.group[person] = groupOfFan(set.id, Math.max(0, set.arrived - set.waiting));
-    set.waiting--;
-    festival.today.admitted++;
-    if (set.role === 'headliner') festival.today.headlinerCrowd++;
+/** The next group off the coaches, which is of the set with the most fans on them. */
+export function nextGroup(world: FestivalWorld): { set: StageSet; size: number; ticket: Ticket } | undefined {
+  const set = longestQueue(world.festival);
+  if (!set) return undefined;
+  const { group, size } = groupFrom(set.id, Math.max(0, set.arrived - set.waiting));
+  const isEager = chance(world.festival.random.attendees, set.artist.eagerShare * world.terms.factors.pushing);
+  return { set, size: Math.min(size, set.waiting), ticket: { setId: set.id, group, isEager } };
+}
+
+/** How long the queue straight before a gate would take to get in, in ticks. */
+const waitAt = ({ outside }: FestivalWorld, gate: Gate): number =>
+  peopleBefore(outside.people, gate, 0) * gate.admitEveryTicks;
+
+/** Somewhere with room behind a gate's queue, or −1. */
+function placeToStepDown({ outside, forecourts, festival }: FestivalWorld, gate: Gate): number {
+  const side = between(festival.random.attendees, -1, 1);
+  for (let tilesOut = gate.laneTiles + ARRIVALS.stepDownTiles; tilesOut <= FORECOURT_TILES.out; tilesOut++) {
+    const tile = tileBefore(
+      gate,
+      tilesOut,
+      Math.floor(1 + side * Math.min(FORECOURT_TILES.aside, tilesOut - gate.laneTiles - 2)),
+    );
+    if (forecourts.reachable[tile] && outside.people.occupancy[tile] < ARRIVALS.busyTile) return tile;
+  }
+  // A forecourt that water or trees have cut short.
+  const nearest = tileBefore(gate, gate.laneTiles + 2, 0);
+  return outside.people.occupancy[nearest] < ARRIVALS.busyTile ? nearest : -1;
+}
+
+/** Each gate in turn gets a group, unless another, picked at random, has a shorter wait. */
+export function emptyCoaches(world: FestivalWorld): void {
+  const { festival, outside, forecourts, ticks } = world;
+  if (!festival.arrivalsOn || ticks % 2 !== 0 || !longestQueue(festival)) return;
+  const { gates } = forecourts;
+  for (let index = 0; index < gates.length; index++) {
+    const gate = gates[(ticks / 2 + index) % gates.length];
+    if (waitAt(world, gate) > waitAt(world, pick(festival.random.attendees, gates))) continue;
+    const tile = placeToStepDown(world, gate);
+    const next = tile < 0 ? undefined : nextGroup(world);
+    if (!next || outside.people.count + next.size > MAX_ATTENDEES) continue;
+    for (let made = 0; made < next.size; made++) addFan(world, outside, tile, next.ticket);
+    next.set.waiting -= next.size;
   }
 }

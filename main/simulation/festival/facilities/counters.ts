@@ -1,16 +1,16 @@
 /** A facility at work: it serves a few at a time, calls the next in, and keeps its line in order. */
 
-import { type People, Steering } from '#main/simulation/crowd/people';
+import type { People } from '#main/simulation/crowd/people';
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import { lengthOf } from '#shared/maths';
 import type { Service } from '../grounds/venues';
 import { Activity, Goal } from '../people/columns';
 import { setGoal, steerBefore } from '../people/steering';
-import { routeOfNeed } from '../routes';
 import type { Queue } from '../state';
 import type { FestivalWorld } from '../world';
 import { canSeeDoor } from './errands';
 import { meetNeeds } from './needs';
+import { reconsiderWait, walkRoundToDoor } from './second-thoughts';
 
 const LINE = {
   /** The line folds back and forth in lanes of this many people. */
@@ -60,12 +60,7 @@ function standInLine(world: FestivalWorld, person: number, service: Service, pla
   const lane = Math.floor(place / LINE.laneLength);
   const along = lane % 2 === 0 ? place % LINE.laneLength : LINE.laneLength - 1 - (place % LINE.laneLength);
   steerBefore(people, person, service, LINE.firstMetres + along * LINE.gapMetres, (lane - 1) * LINE.laneMetres);
-
-  // With a wall between them and the door, someone at the head of the line keeps their place and walks round it.
-  if (place < service.counter.places && !canSeeDoor(world, person, service)) {
-    people.columns.steering[person] = Steering.route;
-    people.columns.route[person] = routeOfNeed(people.columns.need[person]);
-  }
+  if (place < service.counter.places && !canSeeDoor(world, person, service)) walkRoundToDoor(world, person, service);
 }
 
 function serve(world: FestivalWorld, queue: Queue, service: Service): void {
@@ -84,7 +79,9 @@ function serve(world: FestivalWorld, queue: Queue, service: Service): void {
 
   for (let place = 0; place < serving.length; place++)
     standAtCounter(world, personByHandle[serving[place]], service, place);
-  for (let place = 0; place < waiting.length; place++)
+  reconsiderWait(world, queue, service);
+  // From the back, since someone may leave the line.
+  for (let place = waiting.length - 1; place >= 0; place--)
     standInLine(world, personByHandle[waiting[place]], service, place);
 }
 

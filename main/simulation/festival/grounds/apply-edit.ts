@@ -1,12 +1,14 @@
 import { floorFrom } from '#main/simulation/crowd/floor';
 import { moveAside } from '#main/simulation/crowd/make-room';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
+import { dismissQueues } from '#main/simulation/festival/facilities/second-thoughts';
 import { noRebooking, rebook } from '#main/simulation/festival/lineup/rebooking';
+import { isGate } from '#shared/content/facilities';
 import type { BuildContext } from '#shared/grounds/building/draft';
 import type { Edit } from '#shared/grounds/building/edit';
 import { groundsFrom, type Layout, SURFACES } from '#shared/grounds/grounds';
 import { Owner } from '#shared/grounds/plots';
-import { dismissQueues } from '../facilities/errands';
+import { relayForecourts } from '../entry/outside';
 import { performingStageIds } from '../lineup/programme';
 import type { FestivalWorld } from '../world';
 import type { Rebooking, Step } from './history';
@@ -48,8 +50,10 @@ export function applyEdit(world: FestivalWorld, edit: Edit, undone?: Rebooking):
   world.venues = venuesOf(world.grounds, crowd.floor);
 
   moveAside(crowd, floorBefore);
+  const gates = [...edit.added, ...edit.removed].filter(({ kind }) => isGate(kind));
+  if (gates.length + edit.annexed.length + edit.released.length > 0) relayForecourts(world);
   invalidateRoutes(crowd.routes, routeCount(world.venues));
-  dismissQueues(world, edit.removed);
+  dismissQueues(world, edit.removed, floorBefore);
   const rebooking = billedStageIds(world) === stagesBefore ? noRebooking() : rebook(world, undone);
   world.events.push({ type: 'built', added: edit.added, removed: edit.removed });
   return { ...edit, rebooking };

@@ -1,7 +1,16 @@
 /** The buildings as places to go to. All of it follows from the layout. */
 
 import { type Floor, Footing, reachableFrom } from '#main/simulation/crowd/floor';
-import { type Counter, counterOf, FACILITIES, isGate, isService, isStage } from '#shared/content/facilities';
+import {
+  type Counter,
+  counterOf,
+  type Entrance,
+  entranceOf,
+  FACILITIES,
+  isGate,
+  isService,
+  isStage,
+} from '#shared/content/facilities';
 import { NEED_KINDS } from '#shared/content/needs';
 import {
   type Cell,
@@ -21,6 +30,7 @@ import { lengthOf, sumOf } from '#shared/maths';
 import { LINEUP } from '../lineup/timetable';
 import { Route } from '../routes';
 import type { StageSet } from '../state';
+import { type Sight, sightFrom } from './sight';
 
 export interface Venue {
   id: number;
@@ -34,6 +44,8 @@ export interface Venue {
   cutOff: boolean;
 }
 
+export interface Gate extends Venue, Entrance {}
+
 export interface Stage extends Venue {
   /** As the crow flies, on average. */
   metresFromGates: number;
@@ -42,6 +54,8 @@ export interface Stage extends Venue {
   route: number;
   /** Scratch space, set by `lightStages` early in each tick. */
   show: StageSet | undefined;
+  /** Worked out when it is first needed, to keep an edit quick. */
+  sight: Sight | undefined;
 }
 
 export interface Service extends Venue {
@@ -53,14 +67,15 @@ export interface Service extends Venue {
 export const serves = ({ visitSeconds }: Service, need: number): boolean => visitSeconds[need] > 0;
 
 export interface Venues {
-  gates: Venue[];
-  gateById: Map<number, Venue>;
+  gates: Gate[];
+  gateById: Map<number, Gate>;
   billedStages: Stage[];
   openStages: Stage[];
   /** Scratch space, set by `lightStages`: the billed stages that someone with time to spare would look in on. */
   tempting: Stage[];
   stageById: Map<number, Stage>;
   servicesByNeed: Service[][];
+  quickestSecondsByNeed: number[];
   serviceById: Map<number, Service>;
   /** Per tile, 1 where there is a way to a gate. */
   reachable: Uint8Array;
@@ -98,7 +113,9 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
   );
   const frontOf = (building: Building): Venue => sideOf(building, building.facing, floor, reachable);
 
-  const gates = gateBuildings.map(frontOf);
+  const gates = buildings.flatMap((building): Gate[] =>
+    isGate(building.kind) ? [{ ...frontOf(building), ...entranceOf(building.kind) }] : [],
+  );
   const stages = buildings
     .filter(({ kind }) => isStage(kind))
     .map((building, age): Stage => {
@@ -111,6 +128,7 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
         billed,
         route: billed ? Route.firstStage + age : Route.openStages,
         show: undefined,
+        sight: undefined,
       };
     });
 
@@ -126,6 +144,7 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
     return [{ ...(others.find((side) => !side.cutOff) ?? door), counter, visitSeconds }];
   });
 
+  const servicesByNeed = NEED_KINDS.map((_, need) => services.filter((service) => serves(service, need)));
   return {
     gates,
     gateById: byId(gates),
@@ -133,11 +152,16 @@ export function venuesOf({ buildings }: Grounds, floor: Floor): Venues {
     openStages: stages.filter(({ billed }) => !billed),
     tempting: [],
     stageById: byId(stages),
-    servicesByNeed: NEED_KINDS.map((_, need) => services.filter((service) => serves(service, need))),
+    servicesByNeed,
+    quickestSecondsByNeed: servicesByNeed.map((some, need) =>
+      Math.min(...some.map(({ visitSeconds }) => visitSeconds[need])),
+    ),
     serviceById: byId(services),
     reachable,
   };
 }
+
+export const sightOf = (stage: Stage, grounds: Grounds): Sight => (stage.sight ??= sightFrom(stage, grounds));
 
 export const routeCount = (venues: Venues): number => Route.firstStage + venues.billedStages.length;
 

@@ -6,28 +6,51 @@ import { removePerson } from '#main/simulation/crowd/people';
 import { lerp } from '#shared/maths';
 import { startNeeds } from '../facilities/needs';
 import { leaveQueue } from '../facilities/queues';
-import type { FestivalWorld } from '../world';
+import type { FestivalCrowd, FestivalWorld } from '../world';
+import { joinGroup, leaveGroup } from './groups';
 import { steerTo } from './steering';
 
 /** A crush takes a life in this long. Most people are nearer the upper end. */
 const STAMINA_SECONDS = { least: 10, most: 40 } as const;
 
-/** Returns the new person, who stands where they are until their first decision. */
-export function addAttendee(world: FestivalWorld, tile: number, setId: number, eagerShare: number): number {
-  const random = world.festival.random.attendees;
-  const { columns } = world.crowd.people;
-  const person = addBody(world.crowd, tile);
-  columns.identity[person] = world.festival.nextIdentity++;
-  columns.setId[person] = setId;
-  columns.eager[person] = chance(random, eagerShare) ? 1 : 0;
-  startNeeds(world, person);
-  columns.staminaSeconds[person] = lerp(STAMINA_SECONDS.least, STAMINA_SECONDS.most, Math.sqrt(fraction(random)));
-  steerTo(world.crowd.people, person, columns.x[person], columns.z[person]);
+/** What friends have in common. */
+export interface Ticket {
+  setId: number;
+  /** 0 for someone who comes alone. */
+  group: number;
+  isEager: boolean;
+}
+
+/** Someone with a ticket, in either crowd, who stands where they are until their first decision. */
+export function addFan(world: FestivalWorld, crowd: FestivalCrowd, tile: number, ticket: Ticket): number {
+  const { columns } = crowd.people;
+  const person = addBody(crowd, tile);
+  columns.setId[person] = ticket.setId;
+  columns.group[person] = ticket.group;
+  columns.eager[person] = Number(ticket.isEager);
+  const hardiness = Math.sqrt(fraction(world.festival.random.attendees));
+  columns.staminaSeconds[person] = lerp(STAMINA_SECONDS.least, STAMINA_SECONDS.most, hardiness);
+  steerTo(crowd.people, person, columns.x[person], columns.z[person]);
   return person;
 }
 
+/** Puts someone on the grounds. Friends get hungry and thirsty together. */
+export function welcome(world: FestivalWorld, tile: number, ticket: Ticket): number {
+  const person = addFan(world, world.crowd, tile, ticket);
+  world.crowd.people.columns.identity[person] = world.festival.nextIdentity++;
+  const leader = joinGroup(world, person);
+  if (leader === person) startNeeds(world, person);
+  else for (const { inSeconds } of world.needClocks) inSeconds[person] = inSeconds[leader];
+  return person;
+}
+
+/** Someone who has come alone. */
+export const addAttendee = (world: FestivalWorld, tile: number, setId: number, eagerShare: number): number =>
+  welcome(world, tile, { setId, group: 0, isEager: chance(world.festival.random.attendees, eagerShare) });
+
 export function removeAttendee(world: FestivalWorld, person: number): void {
   leaveQueue(world, person);
+  leaveGroup(world, person);
   removePerson(world.crowd.people, person);
 }
 

@@ -1,14 +1,17 @@
 /** Getting to a stage, and watching it. */
 
 import { isOpenGround } from '#main/simulation/crowd/floor';
-import { Pushing, Steering, tileOfPerson } from '#main/simulation/crowd/people';
+import { Pushing, tileOfPerson } from '#main/simulation/crowd/people';
 import { TILE_METRES, tileUnder } from '#shared/grid';
 import { leastBy } from '#shared/maths';
-import type { Stage } from '../grounds/venues';
+import { createViewpoint, hasView, type Sight, survey, type Viewpoint } from '../grounds/sight';
+import { sightOf, type Stage } from '../grounds/venues';
 import { stateOf } from '../lineup/programme';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { Activity, Plan } from './columns';
+import { Question, tasteOf, TASTES } from './groups';
+import { pressForward, takeAStand } from './standing';
 import { followRoute } from './steering';
 
 const AUDIENCE = {
@@ -17,8 +20,6 @@ const AUDIENCE = {
   leastMetres: 14,
   /** Once watching, people can be jostled this far out of it and still be watching. */
   slackMetres: 2,
-  /** The front row stands this far from the stage. */
-  frontRowMetres: 0.25,
   /** What makes a spot in the audience less attractive, in tiles of walking: its distance from the stage, and its density. */
   costPerTileOut: 0.6,
   costPerDensity: 4,
@@ -28,11 +29,11 @@ const AUDIENCE = {
 
 /** Directions from the stage's front, as steps out from it and along it. */
 const SPOKES = [
-  { before: 0, aside: -1 },
+  { before: 0.3, aside: -0.95 },
   { before: 0.7, aside: -0.7 },
   { before: 1, aside: 0 },
   { before: 0.7, aside: 0.7 },
-  { before: 0, aside: 1 },
+  { before: 0.3, aside: 0.95 },
 ];
 
 export const hasSeenTheirAct = ({ crowd }: FestivalWorld, person: number): boolean =>
@@ -40,7 +41,7 @@ export const hasSeenTheirAct = ({ crowd }: FestivalWorld, person: number): boole
 
 /** The radius of the half-disc that a set's audience fills. */
 const reachOf = (set: StageSet | undefined): number =>
-  Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * (set?.crowd ?? 0)) / (Math.PI * AUDIENCE.density)));
+  Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * (set?.crowd ?? 0)) / (Math.PI * AUDIENCE.density)) | 0);
 
 function countAsSeen(world: FestivalWorld, person: number, set: StageSet): void {
   const { setId, watchedSeconds } = world.crowd.people.columns;
@@ -48,40 +49,44 @@ function countAsSeen(world: FestivalWorld, person: number, set: StageSet): void 
   if (++watchedSeconds[person] === AUDIENCE.seenAfterSeconds) world.festival.today.sawTheirAct++;
 }
 
+const viewpoint = createViewpoint();
+
+function viewpointOf({ crowd }: FestivalWorld, person: number, { front, out }: Stage): Viewpoint {
+  const dx = crowd.people.columns.x[person] - front.x;
+  const dz = crowd.people.columns.z[person] - front.z;
+  viewpoint.before = dx * out.x + dz * out.z;
+  viewpoint.aside = dz * out.x - dx * out.z;
+  return survey(viewpoint);
+}
+
 /**
- * Walks the stage's route until inside its audience area, and from there makes for the nearest point of its front.
- * Most of the crowd comes through here every second, so the geometry is written out rather than called for.
+ * Walks the stage's route until inside its audience area and in sight of it. From there someone who is pushing makes for
+ * the nearest point of its front, and anyone else finds a place to stand.
  */
 export function headForStage(world: FestivalWorld, person: number, stage: Stage, set: StageSet | undefined): void {
   const { people } = world.crowd;
-  const { x, z, activity, route, pushing, injured, steering, targetX, targetZ } = people.columns;
-  const { front, out, halfWidthMetres } = stage;
-  const before = (x[person] - front.x) * out.x + (z[person] - front.z) * out.z;
-  const aside = (z[person] - front.z) * out.x - (x[person] - front.x) * out.z;
-  const nearestAside = Math.min(halfWidthMetres, Math.max(-halfWidthMetres, aside));
-  const slack = activity[person] === Activity.watching ? AUDIENCE.slackMetres : 0;
-  const reach = slack + reachOf(set);
-  const inAudience =
-    before > -slack && before * before + (aside - nearestAside) * (aside - nearestAside) < reach * reach;
-
-  // A stage that is fenced off from the gates is out of sight as well as out of reach.
-  if (inAudience && !(stage.cutOff && world.venues.reachable[tileOfPerson(people, person)])) {
-    activity[person] = Activity.watching;
-    route[person] = stage.route;
-    steering[person] = Steering.watch;
-    targetX[person] = front.x + out.x * AUDIENCE.frontRowMetres - out.z * nearestAside;
-    targetZ[person] = front.z + out.z * AUDIENCE.frontRowMetres + out.x * nearestAside;
-    if (set && stateOf(set, world.time) === 'performing') countAsSeen(world, person, set);
-  } else {
-    followRoute(world, person, stage.route);
-  }
+  const { activity, route, pushing, injured } = people.columns;
   if (set && set === stage.show && !injured[person]) pushing[person] = fervourOf(world, person, set);
+  const from = viewpointOf(world, person, stage);
+  const reach = reachOf(set);
+  const slack = activity[person] === Activity.watching ? AUDIENCE.slackMetres : 0;
+  const inAudience =
+    from.before > -slack && from.metres < reach + slack && hasView(sightOf(stage, world.grounds), from, slack);
+  // A stage that is fenced off from the gates is out of sight as well as out of reach.
+  if (!inAudience || (stage.cutOff && world.venues.reachable[tileOfPerson(people, person)])) {
+    return followRoute(world, person, stage.route);
+  }
+  activity[person] = Activity.watching;
+  route[person] = stage.route;
+  if (set && stateOf(set, world.time) === 'performing') countAsSeen(world, person, set);
+  if (pushing[person] === Pushing.no) takeAStand(world, person, stage, from, reach);
+  else pressForward(world, person, stage, from);
 }
 
 /** Whether someone who came for another act joins a headliner's surge. The same share do as of the headliner's own fans. */
-export function isSweptUp({ crowd, terms }: FestivalWorld, person: number, set: StageSet): boolean {
-  const percent = set.artist.eagerShare * terms.factors.pushing * 100;
-  return set.role === 'headliner' && (crowd.people.columns.identity[person] * 37) % 100 < percent;
+export function isSweptUp(world: FestivalWorld, person: number, set: StageSet): boolean {
+  const share = set.artist.eagerShare * world.terms.factors.pushing;
+  return set.role === 'headliner' && tasteOf(world, person, Question.sweptUp) / TASTES < share;
 }
 
 function fervourOf(world: FestivalWorld, person: number, set: StageSet): number {
@@ -96,11 +101,8 @@ function fervourOf(world: FestivalWorld, person: number, set: StageSet): number 
  * Where a stage's route leads: to tiles along five spokes that fan out across its audience area, with the emptier ones
  * preferred. If it led only to the stage's front, everyone who came from behind would be pressed round one corner.
  */
-export function offerAudience(
-  { festival, crowd, time }: FestivalWorld,
-  stage: Stage,
-  offer: (tile: number, cost: number) => void,
-): void {
+export function offerAudience(world: FestivalWorld, stage: Stage, offer: (tile: number, cost: number) => void): void {
+  const { festival, crowd, time } = world;
   const { front, out, approach, id } = stage;
   const offerTile = (tile: number, tilesOut: number): void =>
     offer(tile, Math.round(tilesOut * AUDIENCE.costPerTileOut + AUDIENCE.costPerDensity * crowd.smoothedDensity[tile]));
@@ -109,14 +111,26 @@ export function offerAudience(
 
   const next = leastBy(festival.sets, (set) => (set.stageId === id && set.end > time ? set.start : Infinity));
   const reach = reachOf(next);
+  const sight = sightOf(stage, world.grounds);
   for (const spoke of SPOKES) {
-    for (let metres = 1; metres < reach - AUDIENCE.slackMetres; metres += TILE_METRES) {
-      const before = 1 + spoke.before * metres;
-      const aside = spoke.aside * (stage.halfWidthMetres + metres);
+    // A tile is 2 m across, and all of it has to be in the audience.
+    for (let metres = TILE_METRES; metres < reach - 1.5 * TILE_METRES; metres += TILE_METRES) {
+      const before = spoke.before * metres;
+      const aside = spoke.aside * metres;
       const x = front.x + out.x * before - out.z * aside;
       const z = front.z + out.z * before + out.x * aside;
       if (!isOpenGround(crowd.floor, x, z)) break;
-      offerTile(tileUnder(x, z), metres / TILE_METRES);
+      if (isWhollyInView(sight, spoke, metres)) offerTile(tileUnder(x, z), metres / TILE_METRES);
     }
   }
+}
+
+/** Whether there is a view from all round a point on a spoke, as far as a tile's width. */
+function isWhollyInView(sight: Sight, { before, aside }: (typeof SPOKES)[number], metres: number): boolean {
+  for (let corner = 0; corner < 4; corner++) {
+    viewpoint.before = Math.max(0, before * metres + (corner & 1 ? TILE_METRES : -TILE_METRES));
+    viewpoint.aside = aside * metres + (corner & 2 ? TILE_METRES : -TILE_METRES);
+    if (!hasView(sight, survey(viewpoint))) return false;
+  }
+  return true;
 }

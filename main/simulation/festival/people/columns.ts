@@ -1,6 +1,7 @@
 /** Who someone is, and what they have in mind. */
 
 import { choiceColumn, column } from '#main/simulation/crowd/columns';
+import { MAX_ATTENDEES } from '#shared/content/progression';
 
 /** Why they are on the grounds. Each role has its own way of deciding, in `decisions.ts`. */
 export const Role = { fan: 0 } as const;
@@ -13,12 +14,20 @@ export const Goal = { roam: 0, stage: 1, errand: 2, exit: 3 } as const;
 
 export const Activity = { walking: 0, watching: 1, queueing: 2, beingServed: 3 } as const;
 
+/** What someone is doing about their friends. */
+export const Company = { content: 0, waiting: 1, seeking: 2 } as const;
+
 export const MIND_COLUMNS = {
   /** Never reused. Their name and age follow from it. */
   identity: column(Uint32Array),
   role: choiceColumn(Role),
   /** Shared by those who came together. 0 for someone who came alone. */
   group: column(Uint32Array),
+  /** One more than the handle of the friend who leads that group, which may be their own; or 0. */
+  leader: column(Uint32Array, { range: [0, MAX_ATTENDEES] }),
+  company: choiceColumn(Company),
+  /** A friend who is on their way keeps setting this, and a leader stands until it has run out. */
+  waitSeconds: column(Uint8Array),
   /** The set that they hold a ticket for, or 0. */
   setId: column(Uint32Array),
   plan: choiceColumn(Plan),
@@ -30,6 +39,10 @@ export const MIND_COLUMNS = {
   eager: column(Uint8Array),
   /** How long they have watched their own act. It stops counting once they have seen it. */
   watchedSeconds: column(Uint8Array),
+  /** They have had enough of the press, and now stand no nearer a stage than this. */
+  backMetres: column(Uint8Array),
+  /** How much longer they will run from a scare. */
+  frightSeconds: column(Uint8Array),
   /** How much longer their present whim, or their turn at a counter, lasts. */
   secondsLeft: column(Uint16Array),
 };

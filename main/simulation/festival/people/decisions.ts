@@ -1,6 +1,5 @@
 /** Once a second, each attendee decides what they want most and sets about it. */
 
-import { chance } from '#main/simulation/core/random';
 import { Pushing, tileOfPerson } from '#main/simulation/crowd/people';
 import { WALKING } from '#main/simulation/crowd/tuning';
 import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
@@ -12,12 +11,16 @@ import { growNeeds, INJURY, NO_NEED, timedNeedOf, unbearableNeedOf } from '../fa
 import type { Stage } from '../grounds/venues';
 import { setById } from '../lineup/programme';
 import { routeOfNeed } from '../routes';
+import { swelter } from '../safety/falls';
 import { recoverInTheOpen, riskMishap } from '../safety/harm';
+import { flee } from '../safety/scares';
 import type { StageSet } from '../state';
 import { isWeather } from '../weather';
 import type { FestivalWorld } from '../world';
 import { headForStage, isSweptUp } from './audience';
-import { Activity, Goal, Plan, Role } from './columns';
+import { Activity, Company, Goal, Plan, Role } from './columns';
+import { keepCompany, shareWhim } from './company';
+import { leaderOf, Question, tasteOf, TASTES } from './groups';
 import { canReach, setGoal } from './steering';
 import { followWhim } from './whims';
 
@@ -32,7 +35,7 @@ export const DECISIONS = {
 } as const;
 
 /** People take their turns in runs of this many rows, which lie together in memory. */
-const RUN_ROWS = 64;
+const RUN_ROWS = 512;
 
 function isTimeToSetOff(world: FestivalWorld, person: number, set: StageSet): boolean {
   const { crowd, venues, time } = world;
@@ -63,7 +66,7 @@ function countGivingUp({ festival: { today } }: FestivalWorld, need: NeedKind): 
 }
 
 function advancePlan(world: FestivalWorld, person: number, set: StageSet | undefined): void {
-  const { festival, time } = world;
+  const { time } = world;
   const { plan } = world.crowd.people.columns;
   if (plan[person] === Plan.goingHome) return;
 
@@ -72,7 +75,8 @@ function advancePlan(world: FestivalWorld, person: number, set: StageSet | undef
     if (isOpenAt(time)) countGivingUp(world, NEED_KINDS[unbearable]);
     plan[person] = Plan.goingHome;
   } else if (plan[person] !== Plan.stayingOn && (!set || time >= set.end)) {
-    plan[person] = chance(festival.random.attendees, DECISIONS.stayOnChance) ? Plan.stayingOn : Plan.goingHome;
+    plan[person] =
+      tasteOf(world, person, Question.stayOn) / TASTES < DECISIONS.stayOnChance ? Plan.stayingOn : Plan.goingHome;
   } else if (plan[person] === Plan.awaitingSet && set && isTimeToSetOff(world, person, set)) {
     plan[person] = Plan.attendingSet;
   }
@@ -86,11 +90,10 @@ function pressingNeed(world: FestivalWorld, person: number): number {
 }
 
 /** Going home comes first, then a need, then a show; and with none of those, a whim. */
-function decideAsFan(world: FestivalWorld, person: number): void {
+function chooseGoal(world: FestivalWorld, person: number, leader: number): void {
   const { columns } = world.crowd.people;
   const set = setById(world.festival, columns.setId[person]);
   advancePlan(world, person, set);
-  columns.pushing[person] = Pushing.no;
 
   if (columns.plan[person] === Plan.goingHome) {
     if (columns.goal[person] !== Goal.exit) setGoal(world, person, Goal.exit);
@@ -103,11 +106,25 @@ function decideAsFan(world: FestivalWorld, person: number): void {
   }
   const isAttending = columns.plan[person] === Plan.attendingSet;
   const stage = isAttending ? world.venues.stageById.get(set?.stageId ?? 0) : stageSweptTo(world, person);
-  if (!stage) return followWhim(world, person);
+  if (!stage) {
+    if (!shareWhim(world, person, leader)) followWhim(world, person);
+    return;
+  }
   if (columns.goal[person] !== Goal.stage || columns.placeId[person] !== stage.id) {
     setGoal(world, person, Goal.stage, stage.id);
   }
   headForStage(world, person, stage, isAttending ? set : stage.show);
+}
+
+function decideAsFan(world: FestivalWorld, person: number): void {
+  const { pushing, haste, company, frightSeconds } = world.crowd.people.columns;
+  pushing[person] = Pushing.no;
+  haste[person] = 1;
+  company[person] = Company.content;
+  if (frightSeconds[person] > 0 && world.festival.scare) return flee(world, person, world.festival.scare);
+  const leader = leaderOf(world, person);
+  chooseGoal(world, person, leader);
+  keepCompany(world, person, leader);
 }
 
 type RoleNumber = (typeof Role)[keyof typeof Role];
@@ -125,6 +142,7 @@ export function reconsiderPlans(world: FestivalWorld): void {
       growNeeds(world, person, isHot);
       riskMishap(world, person, isHot);
       recoverInTheOpen(world, person);
+      swelter(world, world.crowd, person, isHot);
       DECIDE_AS[people.columns.role[person] as RoleNumber](world, person);
     }
   }

@@ -1,9 +1,9 @@
 /** The two emergency measures, and what they cost in score. */
 
 import { dayAt, isOpenAt, TICKS_PER_HOUR } from '#shared/clock';
-import { waitingOutside } from '../entry/arrivals';
+import { waitingOutside } from '../entry/outside';
 import { Goal } from '../people/columns';
-import type { Festival, StageSet } from '../state';
+import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 
 const COSTS = {
@@ -20,13 +20,14 @@ export function costOfStopping(set: StageSet, time: number): number {
   return Math.ceil(set.crowd * Math.min(1, COSTS.stopPerFan + COSTS.stopPerFanHalfHour * halfHoursLost));
 }
 
-export const hourlyCostOfHolding = (festival: Festival): number =>
-  COSTS.holdPerHour + COSTS.holdPerPersonHour * waitingOutside(festival);
+export const hourlyCostOfHolding = (world: FestivalWorld): number =>
+  COSTS.holdPerHour + COSTS.holdPerPersonHour * waitingOutside(world);
 
-export function chargeForHeldGates({ festival, time }: FestivalWorld): void {
+export function chargeForHeldGates(world: FestivalWorld): void {
+  const { festival, time } = world;
   if (!festival.gatesHeld) return;
   if (!isOpenAt(time)) festival.gatesHeld = false;
-  festival.today.penalty += hourlyCostOfHolding(festival) / TICKS_PER_HOUR;
+  festival.today.penalty += hourlyCostOfHolding(world) / TICKS_PER_HOUR;
 }
 
 /** Ends a set now. Everyone at its stage stops pushing at once, and thinks of something else to do. */

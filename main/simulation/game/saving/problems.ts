@@ -8,13 +8,12 @@ import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
 import { serves } from '#main/simulation/festival/grounds/venues';
 import { BILLS_PER_DAY } from '#main/simulation/festival/lineup/timetable';
 import { Activity, Goal } from '#main/simulation/festival/people/columns';
+import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { townProblem } from '#main/simulation/town/problems';
 import { dayAt } from '#shared/clock';
 import { MAX_RECORD } from '#shared/content/progression';
 import type { World } from '../world';
-import type { SavedWorld } from './saved-world';
-
-type SavedCrowd = SavedWorld['crowd'];
+import type { SavedCrowd, SavedWorld } from './saved-world';
 
 export function peopleProblem({ columns, freeHandles, generations }: SavedCrowd): string | null {
   const { handle: handles, x, z } = columns;
@@ -32,7 +31,7 @@ export function peopleProblem({ columns, freeHandles, generations }: SavedCrowd)
   return isEachClaimedOnce ? null : 'people are missing or there twice';
 }
 
-export function standingProblem({ crowd }: World, { columns: { x, z } }: SavedCrowd): string | null {
+export function standingProblem(crowd: FestivalCrowd, { columns: { x, z } }: SavedCrowd): string | null {
   const areAllInTheOpen = x && z && x.every((_, person) => isOpenGround(crowd.floor, x[person], z[person]));
   return areAllInTheOpen ? null : 'someone is inside a wall';
 }

@@ -2,11 +2,14 @@ import { tileOfPerson } from '#main/simulation/crowd/people';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
 import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
 import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
+import { solveWayIn } from '#main/simulation/festival/entry/outside';
 import { layoutProblem } from '#main/simulation/festival/grounds/layout-problem';
 import { routeCount } from '#main/simulation/festival/grounds/venues';
+import { findLeaders } from '#main/simulation/festival/people/groups';
+import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { blankWorld, type World } from '../world';
 import { campaignProblem, lineupProblem, peopleProblem, queueProblem, standingProblem } from './problems';
-import { savedRoutesSchema, type SavedWorld, savedWorldSchema } from './saved-world';
+import { type SavedCrowd, savedRoutesSchema, savedWorldSchema } from './saved-world';
 
 export class ImpossibleWorldError extends Error {}
 
@@ -14,7 +17,9 @@ function refuseIf(problem: string | null): void {
   if (problem) throw new ImpossibleWorldError(problem);
 }
 
-function restoreCrowd({ crowd }: World, saved: SavedWorld['crowd']): void {
+function restoreCrowd(crowd: FestivalCrowd, saved: SavedCrowd): void {
+  refuseIf(peopleProblem(saved));
+  refuseIf(standingProblem(crowd, saved));
   const { people } = crowd;
   crowd.smoothedDensity = saved.smoothedDensity;
   crowd.random = saved.random;
@@ -33,18 +38,16 @@ function restoreCrowd({ crowd }: World, saved: SavedWorld['crowd']): void {
   }
 }
 
-/** Routes that no longer fit, because the solver or the list of needs has changed, are solved afresh. */
-function restoreRoutes(world: World, saved: unknown): void {
+/** False if they no longer fit, because the solver or the list of needs has changed. */
+function restoreRoutes({ routes: ours }: FestivalCrowd, count: number, saved: unknown): boolean {
   const routes = savedRoutesSchema.safeParse(saved).data;
-  if (routes?.fields.length !== routeCount(world.venues) || routes.current >= routes.fields.length) {
-    return solveRoutesAfresh(world);
-  }
+  if (routes?.fields.length !== count || routes.current >= count) return false;
   const { fields, current, marching, stale, march } = routes;
-  const ours = world.crowd.routes;
   invalidateRoutes(ours, fields.length);
   fields.forEach((field, route) => ours.fields[route].set(field));
   ours.march.times.set(march.times);
   Object.assign(ours, { current, marching, stale, march: { ...march, times: ours.march.times } });
+  return true;
 }
 
 /** Builds a world from data that is not trusted, and takes over its arrays. Throws `ImpossibleWorldError`. */
@@ -59,13 +62,14 @@ export function restoreWorld(data: unknown): World {
   refuseIf(layoutProblem(layout));
   refuseIf(layout.buildings.some(({ id }) => id >= nextBuildingId) ? 'a building’s id is from the future' : null);
   refuseIf(lineupProblem(saved));
-  refuseIf(peopleProblem(saved.crowd));
   refuseIf(campaignProblem(saved));
 
   const world = { ...blankWorld(seed, layout, saved), ticks, time, nextBuildingId, history, festival };
-  refuseIf(standingProblem(world, saved.crowd));
-  restoreCrowd(world, saved.crowd);
+  restoreCrowd(world.crowd, saved.crowd);
+  if (saved.outside) restoreCrowd(world.outside, saved.outside.crowd);
   refuseIf(queueProblem(world));
-  restoreRoutes(world, saved.routes);
+  findLeaders(world);
+  if (!restoreRoutes(world.crowd, routeCount(world.venues), saved.routes)) solveRoutesAfresh(world);
+  if (!restoreRoutes(world.outside, 1, saved.outside?.routes)) solveWayIn(world);
   return world;
 }

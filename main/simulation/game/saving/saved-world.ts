@@ -9,6 +9,7 @@ import { LINK_COUNT } from '#main/simulation/crowd/marching';
 import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
 import { historySchema } from '#main/simulation/festival/grounds/history';
 import { festivalSchema } from '#main/simulation/festival/state';
+import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { TICKS_PER_DAY } from '#shared/clock';
 import { locationSchema } from '#shared/content/locations';
 import { MAX_ATTENDEES } from '#shared/content/progression';
@@ -50,6 +51,15 @@ const columnsSchema = z.object(
   ),
 );
 
+const crowdSchema = z.object({
+  columns: columnsSchema,
+  freeHandles: z.array(countSchema),
+  generations: typedArray(Uint8Array).refine((handles) => handles.length <= MAX_ATTENDEES, 'has too many handles'),
+  smoothedDensity: typedArray(Float32Array, TILE_COUNT),
+  random: randomSchema,
+});
+export type SavedCrowd = z.infer<typeof crowdSchema>;
+
 export const savedWorldSchema = z.object({
   seed: z.uint32(),
   mode: z.enum(MODES),
@@ -66,22 +76,33 @@ export const savedWorldSchema = z.object({
   history: historySchema,
   festival: festivalSchema,
   campaign: campaignSchema.optional(),
-  crowd: z.object({
-    columns: columnsSchema,
-    freeHandles: z.array(countSchema),
-    generations: typedArray(Uint8Array).refine((handles) => handles.length <= MAX_ATTENDEES, 'has too many handles'),
-    smoothedDensity: typedArray(Float32Array, TILE_COUNT),
-    random: randomSchema,
-  }),
+  crowd: crowdSchema,
   routes: z.unknown(),
+  /** Missing from a save that is older than the crowd before the gates. */
+  outside: z.object({ crowd: crowdSchema, routes: z.unknown() }).optional(),
 });
 export type SavedWorld = z.infer<typeof savedWorldSchema>;
+
+function savedCrowdOf({ people, smoothedDensity, random, routes }: FestivalCrowd): {
+  crowd: SavedCrowd;
+  routes: unknown;
+} {
+  const { fields, current, marching, stale, march } = routes;
+  return {
+    crowd: {
+      columns: mapColumns(PERSON_COLUMNS, (_, name) => people.columns[name].subarray(0, people.count)),
+      freeHandles: people.freeHandles,
+      generations: people.generations.subarray(0, people.handleCount),
+      smoothedDensity,
+      random,
+    },
+    routes: { version: ROUTES_VERSION, fields, current, marching, stale, march },
+  };
+}
 
 /** The result shares memory with the world, so encode it before the next tick or command. */
 export function savedWorldOf(world: World): SavedWorld {
   const { seed, mode, location, ticks, time, nextBuildingId, history, festival, campaign } = world;
-  const { people, smoothedDensity, random, routes } = world.crowd;
-  const { fields, current, marching, stale, march } = routes;
   return {
     seed,
     mode,
@@ -93,13 +114,7 @@ export function savedWorldOf(world: World): SavedWorld {
     history,
     festival,
     campaign,
-    crowd: {
-      columns: mapColumns(PERSON_COLUMNS, (_, name) => people.columns[name].subarray(0, people.count)),
-      freeHandles: people.freeHandles,
-      generations: people.generations.subarray(0, people.handleCount),
-      smoothedDensity,
-      random,
-    },
-    routes: { version: ROUTES_VERSION, fields, current, marching, stale, march },
+    ...savedCrowdOf(world.crowd),
+    outside: savedCrowdOf(world.outside),
   };
 }

@@ -16,8 +16,6 @@ const PEOPLE = 620;
 /** The rest wander. Each group stands in an area this many tiles deep, and this many to each side of the stage. */
 const WATCHING_SHARE = 0.72;
 const SPREADS = { watching: { deep: 7, aside: 5.5 }, wandering: { deep: 22, aside: 11 } };
-/** In people per m². Nobody here minds standing back, so the picture is never of a crush. */
-const TOLERANCE = { least: 1.2, most: 2.6 };
 
 function open(world: FestivalWorld): void {
   const { festival, crowd } = world;
@@ -38,7 +36,6 @@ function open(world: FestivalWorld): void {
     if (!isOpenGround(crowd.floor, x, z)) continue;
     const person = addAttendee(world, tileUnder(x, z), isWatching ? set.id : 0, 0);
     crowd.people.columns.plan[person] = isWatching ? Plan.attendingSet : Plan.stayingOn;
-    crowd.people.columns.tolerance[person] = between(random, TOLERANCE.least, TOLERANCE.most);
   }
 }
 

@@ -1,8 +1,12 @@
+import { tileOfPerson } from '#main/simulation/crowd/people';
 import { scoreOf } from '#main/simulation/festival/day';
-import { ADMITTED_PER_MINUTE, waitingOutside } from '#main/simulation/festival/entry/arrivals';
+import { waitingOutside } from '#main/simulation/festival/entry/outside';
 import { queueAt, waitSecondsAt } from '#main/simulation/festival/facilities/queues';
 import { hasStoppedShow, hourlyCostOfHolding } from '#main/simulation/festival/safety/emergency';
 import { flopsRunning } from '#main/simulation/festival/safety/losing';
+import { TICKS_PER_MINUTE } from '#shared/clock';
+import { centreOfTile } from '#shared/grid';
+import { leastBy, lengthOf, sumOf } from '#shared/maths';
 import type { Selection } from '#shared/protocol/requests';
 import type { Complaint, Hud, QueueView, ServiceView } from '#shared/protocol/snapshot';
 import { checkCommand } from '../commands';
@@ -23,20 +27,33 @@ function serviceView(world: World, buildingId: number): ServiceView | null {
   };
 }
 
+/** Those before the gates count at the nearest. Those still on their coaches are dealt out among all the gates. */
+function gateQueueViews({ festival, venues: { gates }, outside: { people } }: World): QueueView[] {
+  const onCoaches = sumOf(festival.sets, (set) => set.waiting);
+  const counts = new Map(gates.map((gate, index) => [gate, Math.ceil((onCoaches - index) / gates.length)]));
+  const onTiles = new Set(Array.from({ length: people.count }, (_, person) => tileOfPerson(people, person)));
+  for (const tile of onTiles) {
+    const { x, z } = centreOfTile(tile);
+    const gate = leastBy(gates, ({ front }) => lengthOf(front.x - x, front.z - z)) ?? gates[0];
+    counts.set(gate, (counts.get(gate) ?? 0) + people.occupancy[tile]);
+  }
+  return [...counts].map(([{ id, admitEveryTicks }, waiting]) => ({
+    id,
+    waiting,
+    minutes: Math.ceil((waiting * admitEveryTicks) / TICKS_PER_MINUTE),
+  }));
+}
+
 function queueViews(world: World): QueueView[] {
   const { festival, venues } = world;
-  const outside = waitingOutside(festival);
-  // The gates share one queue, which is dealt out among them.
-  const gates = venues.gates.map(({ id }, index) => {
-    const waiting = Math.ceil((outside - index) / venues.gates.length);
-    return { id, waiting, minutes: Math.ceil(waiting / ADMITTED_PER_MINUTE) };
-  });
   const facilities = festival.queues.map(({ id, waiting }) => {
     const service = venues.serviceById.get(id);
     // A simulated second is a minute on the clock.
     return { id, waiting: waiting.length, minutes: service ? Math.ceil(waitSecondsAt(world, service)) : 0 };
   });
-  return [...gates, ...facilities].filter(({ waiting }) => waiting > 0).toSorted((a, b) => b.minutes - a.minutes);
+  return [...gateQueueViews(world), ...facilities]
+    .filter(({ waiting }) => waiting > 0)
+    .toSorted((a, b) => b.minutes - a.minutes);
 }
 
 /** Complaints take a pass over the whole crowd, so the caller decides how often to work them out. */
@@ -46,10 +63,10 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
     time,
     attendees: world.crowd.people.count,
     maxAttendeesEver: festival.maxAttendeesEver,
-    waitingOutside: waitingOutside(festival),
+    waitingOutside: waitingOutside(world),
     deaths: festival.deathCount,
     deathTiles: festival.deaths.map(({ tile }) => tile),
-    holdCost: Math.round(hourlyCostOfHolding(festival)),
+    holdCost: Math.round(hourlyCostOfHolding(world)),
     score: scoreOf(festival),
     flopsRunning: flopsRunning(world),
     gatesHeld: festival.gatesHeld,

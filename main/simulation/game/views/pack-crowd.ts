@@ -1,41 +1,54 @@
 import { stateOf } from '#main/simulation/festival/lineup/programme';
 import { Activity } from '#main/simulation/festival/people/columns';
 import { Route } from '#main/simulation/festival/routes';
+import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { BYTES_PER_PERSON, Pose } from '#shared/protocol/packed-crowd';
 import type { World } from '../world';
 
-const ROUTE_VALUES = 256;
+const keyOf = (injured: number, activity: number, route: number): number => (injured << 10) | (activity << 8) | route;
 
-/** Packs the crowd for the window. It reuses one buffer, so a result must be sent before the next is packed. */
-export class CrowdPacker {
+/** Packs one crowd's records. It reuses one buffer, so a result must be sent before the next is packed. */
+class Records {
   private bytes = new Uint8Array();
-  /** Per route, the pose of someone watching the stage that it leads to. */
-  private readonly watchersPoses = new Uint8Array(ROUTE_VALUES);
 
-  pack(world: World): Uint8Array {
-    const { people, kernels } = world.crowd;
-    this.chooseStillPoses(world, kernels.scratch.stillPoses);
-    kernels.run.packCrowd(people.count, people.handleCount);
-
+  pack({ people, kernels }: FestivalCrowd): Uint8Array {
     const length = people.handleCount * BYTES_PER_PERSON;
+    kernels.run.clearRecords(people.handleCount);
+    kernels.board.share('packRows', people.count);
+    kernels.board.finish();
+
     if (this.bytes.length !== length) this.bytes = new Uint8Array(length);
     this.bytes.set(kernels.scratch.records.subarray(0, length));
     return this.bytes;
   }
+}
 
-  /** How each person looks while they stand. The kernel adds walking and struggling, which follow from the body. */
+/** Packs both crowds for the window. */
+export class CrowdPacker {
+  private readonly inside = new Records();
+  private readonly outside = new Records();
+  /** By `keyOf` someone, their pose. A table spares the loop over everyone any branch. */
+  private readonly poseByKey = new Uint8Array(keyOf(2, 0, 0)).fill(Pose.hurt, keyOf(1, 0, 0));
+
+  pack(world: World): { crowd: Uint8Array; outside: Uint8Array } {
+    this.chooseStillPoses(world, world.crowd.kernels.scratch.stillPoses);
+    world.outside.kernels.scratch.stillPoses.fill(Pose.standing, 0, world.outside.people.count);
+    return { crowd: this.inside.pack(world.crowd), outside: this.outside.pack(world.outside) };
+  }
+
+  /** How each person looks while they stand. The kernel adds walking, struggling and being down, which follow from the body. */
   private chooseStillPoses({ crowd: { people }, festival, venues, time }: World, poses: Uint8Array): void {
-    const { watchersPoses } = this;
-    watchersPoses.fill(Pose.standing)[Route.openStages] = Pose.dancing;
+    const { poseByKey } = this;
+    poseByKey.fill(Pose.standing, 0, keyOf(1, 0, 0))[keyOf(0, Activity.watching, Route.openStages)] = Pose.dancing;
     for (const set of festival.sets) {
       const stage = venues.stageById.get(set.stageId);
-      if (stage && stateOf(set, time) === 'performing') watchersPoses[stage.route] = Pose.dancing;
+      if (stage && stateOf(set, time) === 'performing')
+        poseByKey[keyOf(0, Activity.watching, stage.route)] = Pose.dancing;
     }
 
     const { activity, route, injured } = people.columns;
-    for (let person = 0; person < people.count; person++) {
-      if (injured[person]) poses[person] = Pose.hurt;
-      else poses[person] = activity[person] === Activity.watching ? watchersPoses[route[person]] : Pose.standing;
+    for (let person = 0, { count } = people; person < count; person++) {
+      poses[person] = poseByKey[keyOf(injured[person], activity[person], route[person])];
     }
 
     for (let index = 0; index < festival.queues.length; index++) {

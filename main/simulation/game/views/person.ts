@@ -1,9 +1,9 @@
 import { NOBODY, tileOfPerson } from '#main/simulation/crowd/people';
 import { setById, showOn } from '#main/simulation/festival/lineup/programme';
 import { hasSeenTheirAct } from '#main/simulation/festival/people/audience';
-import { Activity, Goal } from '#main/simulation/festival/people/columns';
+import { Activity, Company, Goal } from '#main/simulation/festival/people/columns';
 import { friendsOf } from '#main/simulation/festival/people/groups';
-import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { dangerTo } from '#main/simulation/festival/safety/harm';
 import { NEED_KINDS } from '#shared/content/needs';
 import { clamp, recordOf } from '#shared/maths';
 import type { PersonRef } from '#shared/protocol/packed-crowd';
@@ -14,16 +14,21 @@ import { whoIs } from './names';
 
 function doingOf(world: World, person: number): Message {
   const { people } = world.crowd;
-  const { goal, need, activity, placeId, pushing } = people.columns;
+  const { goal, need, activity, placeId, pushing, isDown, frightSeconds, company, backMetres } = people.columns;
   const tile = tileOfPerson(people, person);
-  if (people.occupancy[tile] >= PEOPLE_PER_TILE.dangerous) return message('person.struggling');
+  if (isDown[person]) return message('person.down');
+  if (dangerTo(world.crowd, person)) return message('person.struggling');
+  if (frightSeconds[person] > 0) return message('person.fleeing');
   if (!world.venues.reachable[tile]) return message('person.cutOff');
+  if (company[person] === Company.waiting) return message('person.waitingForFriend');
+  if (company[person] === Company.seeking) return message('person.seekingFriend');
   if (goal[person] === Goal.roam) return message('person.wandering');
   if (goal[person] === Goal.exit) return message(pushing[person] ? 'person.pushingOut' : 'person.goingHome');
   if (goal[person] === Goal.stage) {
     const artist = showOn(world, placeId[person])?.artist.name;
     if (activity[person] !== Activity.watching)
       return artist ? message('person.toArtist', { artist }) : message('person.toStage');
+    if (artist && backMetres[person] > 0) return message('person.watchingFromBack', { artist });
     return artist ? message('person.watching', { artist }) : message('person.byStage');
   }
   const kind = NEED_KINDS[need[person]];

@@ -28,7 +28,7 @@ interface Notice {
   detail: (shown: Shown) => string;
 }
 
-function noticeOfAlert({ id, level, tile, audienceOf }: Alert): Notice {
+function noticeOfAlert({ id, level, tile, audienceOf, isOutside }: Alert): Notice {
   return {
     key: `alert ${id}`,
     tone: level,
@@ -36,7 +36,7 @@ function noticeOfAlert({ id, level, tile, audienceOf }: Alert): Notice {
     text: t(`alert.${level}`),
     tile,
     detail(shown) {
-      const { place, remedy } = diagnose(settingOf(shown), { tile, audienceOf }, shown.hud.attendees);
+      const { place, remedy } = diagnose(settingOf(shown), { tile, audienceOf, isOutside }, shown.hud.attendees);
       // Nothing can be built in a crush, so the only help is to stop the show.
       const canStop = level === 'crush' && audienceOf !== 0 && isOpenAt(shown.hud.time) && !shown.hud.showStopped;
       const advice = message(`remedy.${canStop ? 'stopShow' : remedy}.brief`);

@@ -1,4 +1,4 @@
-import { CloudRain, ThermometerSun, Users } from 'lucide-react';
+import { CloudLightning, CloudRain, ThermometerSun, Users, Zap } from 'lucide-react';
 import { Fragment } from 'react';
 import { dayAt, formatTime } from '#shared/clock';
 import type { Spell } from '#shared/festival/records';
@@ -11,13 +11,14 @@ import { lookAtBuilding } from '../places/look-at';
 import { nameOfGenre, nameOfStage } from './names';
 
 const WEATHER_ICONS = { rain: CloudRain, heatwave: ThermometerSun };
+const SEVERE_ICONS = { rain: CloudLightning, heatwave: Zap };
 
-function SpellRow({ spell: { kind, start, end } }: { spell: Spell }) {
-  const Icon = WEATHER_ICONS[kind];
+function SpellRow({ spell: { kind, start, end, isSevere } }: { spell: Spell }) {
+  const Icon = (isSevere ? SEVERE_ICONS : WEATHER_ICONS)[kind];
   return (
-    <li className="spell" title={t(`weather.${kind}.effect`)}>
+    <li className="spell" title={t(`weather.${kind}.${isSevere ? 'severeEffect' : 'effect'}`)}>
       <Icon aria-hidden />
-      {t(`weather.${kind}.spell`, { start: formatTime(start), end: formatTime(end) })}
+      {t(`weather.${kind}.${isSevere ? 'severe' : 'spell'}`, { start: formatTime(start), end: formatTime(end) })}
     </li>
   );
 }

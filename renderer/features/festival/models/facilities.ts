@@ -1,4 +1,6 @@
 import type { BufferGeometry } from 'three';
+import { entranceOf } from '#shared/content/facilities';
+import { TILE_METRES } from '#shared/grid';
 import { Kit, TINT, type Triple } from '../../../engine/models/kit';
 import { bulbs, bunting, pennant } from '../../../engine/models/trimmings';
 import { PAINT } from '../../../engine/palette';
@@ -143,7 +145,7 @@ export function waterModel(): BufferGeometry {
 }
 
 /** A rainbow arch on two striped towers. */
-export function gateModel(): BufferGeometry {
+function archway(): Kit {
   const kit = new Kit();
   for (const x of [-2.35, 2.35]) {
     for (let band = 0; band < 5; band++) {
@@ -165,5 +167,20 @@ export function gateModel(): BufferGeometry {
     }
   });
   bunting(kit, [-2, 3.7, 0], [2, 3.7, 0], 0.35, 7);
+  return kit;
+}
+
+export const gateModel = (): BufferGeometry => archway().build();
+
+/** A gate with three rails running out from it, and a checkpoint across their far end. */
+export function lanesModel(): BufferGeometry {
+  const kit = archway();
+  const end = 1 + entranceOf('lanes').laneTiles * TILE_METRES;
+  for (const x of [-2, 0, 2]) {
+    for (const y of [0.55, 1.1]) kit.rod(PAINT.steel, [x, y, 1], [x, y, end], 0.1);
+    for (let z = 1; z < end; z += TILE_METRES) kit.rod(PAINT.slate, [x, 0, z], [x, 1.15, z], 0.12);
+    kit.box(PAINT.sun, [x, 0, end], [0.3, 2.5, 0.3], { glow: 0.6 });
+  }
+  kit.box(PAINT.teal, [0, 2.5, end], [4.5, 0.4, 0.3], { glow: 0.75 });
   return kit.build();
 }

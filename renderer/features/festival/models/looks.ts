@@ -5,6 +5,7 @@ import {
   Construction,
   DoorOpen,
   Droplets,
+  Columns3,
   type LucideIcon,
   MicVocal,
   Toilet,
@@ -13,7 +14,7 @@ import {
 import type { BufferGeometry } from 'three';
 import { type FacilityKind, kindsServing } from '#shared/content/facilities';
 import type { NeedKind } from '#shared/content/needs';
-import { bathroomModel, foodModel, gateModel, medtentModel, waterModel } from './facilities';
+import { bathroomModel, foodModel, gateModel, lanesModel, medtentModel, waterModel } from './facilities';
 import { barrierModel } from './fences';
 import { stageModel } from './stage';
 
@@ -80,6 +81,14 @@ export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
     heightMetres: 2.4,
     lamplightMetres: 6,
     wornMetres: 5,
+  },
+  lanes: {
+    model: lanesModel,
+    icon: Columns3,
+    mapColour: '#ffb36e',
+    heightMetres: 5,
+    lamplightMetres: 11,
+    wornMetres: 6,
   },
 };
 

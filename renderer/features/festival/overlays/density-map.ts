@@ -17,6 +17,8 @@ const counts = new Uint8Array(TILE_COUNT);
 export const densityUniforms = {
   uDensity: { value: new DataTexture(counts, WORLD_TILES, WORLD_TILES, RedFormat) },
   uShowDensity: { value: false },
+  /** While this is set they turn grey instead, so that the pressure overlay's lines stand out. */
+  uShowPressure: { value: false },
 };
 
 export const glslColour = (colour: string): string => `vec3(${new Color(colour).toArray().map(glslFloat).join(', ')})`;
@@ -24,7 +26,7 @@ export const glslColour = (colour: string): string => `vec3(${new Color(colour).
 /** For any shader that has `densityUniforms`. */
 export const DENSITY_GLSL = /* glsl */ `
   uniform sampler2D uDensity;
-  uniform bool uShowDensity;
+  uniform bool uShowDensity, uShowPressure;
   float peopleAt(vec2 ground) { return texelFetch(uDensity, ivec2(ground / 2.0), 0).r * 255.0 + 0.5; }
   vec3 densityColour(float people) {
     vec3 colour;

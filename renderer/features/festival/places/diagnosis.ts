@@ -13,7 +13,7 @@ const OUTGROWN_METRES = 12;
 export interface Diagnosis {
   place: Place;
   /** Each has a few words for an alert, and a sentence for a report, under `remedy.` in the catalogue. */
-  remedy: 'barriers' | 'moreBarriers' | 'moveBarriers' | 'gates' | 'spreadGates' | 'widen';
+  remedy: 'barriers' | 'moreBarriers' | 'moveBarriers' | 'gates' | 'spreadGates' | 'widen' | 'lanes';
 }
 
 function remedyForAudience(setting: Setting, points: readonly Point[]): Diagnosis['remedy'] {
@@ -26,9 +26,10 @@ function remedyForAudience(setting: Setting, points: readonly Point[]): Diagnosi
 /** `people` is how many the grounds hold at their fullest. */
 export function diagnose(
   setting: Setting,
-  { tile, audienceOf }: Pick<Incident, 'tile' | 'audienceOf'>,
+  { tile, audienceOf, isOutside }: Pick<Incident, 'tile' | 'audienceOf' | 'isOutside'>,
   people: number,
 ): Diagnosis {
+  if (isOutside) return { place: { kind: 'outside', landmark: '' }, remedy: 'lanes' };
   const { buildings, stages } = setting;
   const stage = buildings.find(({ id }) => id === audienceOf);
   const name = stages.find(({ id }) => id === audienceOf)?.name;

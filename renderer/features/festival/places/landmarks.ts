@@ -15,7 +15,7 @@ const NEAR_METRES = 26;
 const BONUS_METRES = { stage: 8, wanted: 14 };
 
 export interface Place {
-  kind: 'open' | 'entrance' | 'performance' | 'queue' | 'facility';
+  kind: 'open' | 'outside' | 'entrance' | 'performance' | 'queue' | 'facility';
   /** The name of the stage or facility. It is empty for the other kinds. */
   landmark: Phrase;
 }

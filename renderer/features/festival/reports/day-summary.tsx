@@ -48,6 +48,7 @@ export function DaySummaryScreen() {
         <Figure label={t('dayFigure.peak')}>{formatCount(day.peak)}</Figure>
         <Figure label={t('dayFigure.sawTheirAct')}>{formatPercent(percentWhoSaw / 100)}</Figure>
         <Figure label={t('dayFigure.wentHomeEarly')}>{formatCount(day.wentHomeEarly)}</Figure>
+        <Figure label={t('dayFigure.down')}>{formatCount(day.falls + day.faints)}</Figure>
         <Figure label={t('dayFigure.injured')}>{formatCount(day.injuries)}</Figure>
         <Figure label={t('dayFigure.died')}>{formatCount(day.deaths)}</Figure>
       </dl>

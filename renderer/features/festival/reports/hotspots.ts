@@ -1,5 +1,6 @@
 import { dayAt } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
+import type { Incident } from '#shared/festival/records';
 import { tilesApart } from '#shared/grid';
 import { leastBy } from '#shared/maths';
 import type { NightReport } from '#shared/protocol/snapshot';
@@ -13,6 +14,7 @@ export interface Hotspot {
   tile: number;
   /** The stage that the crowd there was watching, or 0. */
   audienceOf: number;
+  isOutside: boolean;
   /** When each level was reached on the way to the worst. */
   reached: Map<AlertLevel, number>;
   deaths: number;
@@ -23,16 +25,18 @@ const severityOf = ({ reached }: Hotspot): number => ALERT_LEVELS.findLastIndex(
 /** The night's trouble by place, worst first. An audience and a jam on the way out are two places, however close. */
 export function hotspotsOf({ incidents, deaths, day }: NightReport): Hotspot[] {
   const spots: Hotspot[] = [];
-  function spotAt(tile: number, audienceOf: number): Hotspot {
-    const near = leastBy(spots, (spot) => (spot.audienceOf === audienceOf ? tilesApart(spot.tile, tile) : Infinity));
+  function spotAt(tile: number, { audienceOf = 0, isOutside = false }: Partial<Incident> = {}): Hotspot {
+    const isSameCrowd = (spot: Hotspot): boolean => spot.audienceOf === audienceOf && spot.isOutside === isOutside;
+    const near = leastBy(spots, (spot) => (isSameCrowd(spot) ? tilesApart(spot.tile, tile) : Infinity));
     if (near && tilesApart(near.tile, tile) <= SAME_PLACE_TILES) return near;
-    const spot: Hotspot = { tile, audienceOf, reached: new Map(), deaths: 0 };
+    const spot: Hotspot = { tile, audienceOf, isOutside, reached: new Map(), deaths: 0 };
     spots.push(spot);
     return spot;
   }
 
-  for (const { tile, level, time, audienceOf } of incidents) {
-    const spot = spotAt(tile, audienceOf);
+  for (const incident of incidents) {
+    const { tile, level, time } = incident;
+    const spot = spotAt(tile, incident);
     // Each level keeps its latest time before the next was reached, so an alert that came and went earlier is forgotten.
     if (spot.reached.has('crush') || ALERT_LEVELS.indexOf(level) < severityOf(spot)) continue;
     spot.reached.set(level, time);
@@ -40,7 +44,7 @@ export function hotspotsOf({ incidents, deaths, day }: NightReport): Hotspot[] {
   }
   for (const { tile, time } of deaths.filter((death) => dayAt(death.time) === day.day)) {
     const warning = incidents.findLast((each) => each.time <= time && tilesApart(each.tile, tile) <= SAME_PLACE_TILES);
-    spotAt(tile, warning?.audienceOf ?? 0).deaths++;
+    spotAt(tile, warning).deaths++;
   }
   return spots.toSorted((a, b) => b.deaths - a.deaths || severityOf(b) - severityOf(a));
 }

@@ -20,6 +20,16 @@ function ringAround(building: Building, colour: string): Ring {
   return { ...centreOf(footprint), metres: Math.hypot(footprint.width, footprint.depth) + 0.3, colour };
 }
 
+/** Someone who is down cannot be seen among those who stand, so they are ringed. */
+export function ringsOfFallen(crowd: PackedCrowd): Ring[] {
+  const rings = [];
+  for (let handle = 0; handle < crowd.handles; handle++) {
+    if (crowd.poseOf(handle) !== Pose.down) continue;
+    rings.push({ ...crowd.positionOf(handle), metres: 0.9, colour: '#5cf0a8', heightMetres: HEAD_METRES });
+  }
+  return rings;
+}
+
 /** Rings around each alert, each building that is cut off, and the selection. */
 export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: PackedCrowd): Ring[] {
   const around = (id: number, colour: string): Ring[] => {

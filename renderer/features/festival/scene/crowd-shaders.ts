@@ -1,6 +1,6 @@
 /** The crowd is unpacked, interpolated, dressed and animated on the GPU, straight from the snapshot's bytes. */
 
-import { Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
+import { Pose, POSE_BITS, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
 import { FESTIVE } from '../../../engine/palette';
 import { glslFloat } from '../../../engine/shading';
 import { Gear, HIP_METRES, Part, SHOULDER_METRES } from '../models/person';
@@ -34,8 +34,8 @@ const PERSON = /* glsl */ `
 
   Person unpack() {
     Person person;
-    person.pose = (now.y >> 8) & 255u;
-    bool wasHere = (now.y & 255u) == (before.y & 255u) && ((before.y >> 8) & 255u) != ${Pose.absent}u;
+    person.pose = (now.y >> 8) & ${POSE_BITS}u;
+    bool wasHere = (now.y & 255u) == (before.y & 255u) && ((before.y >> 8) & ${POSE_BITS}u) != ${Pose.absent}u;
     float blend = wasHere ? uBlend : 1.0;
     person.at = mix(positionOf(before), positionOf(now), blend);
     person.heading = normalize(mix(headingOf(before), headingOf(now), blend) + 0.001);
@@ -55,18 +55,21 @@ const PERSON = /* glsl */ `
 
   vec3 standing(Person person, vec3 point) {
     point.y = point.y * (1.0 + float(person.looks & 7u) * 0.025) + person.lift;
+    if (person.pose == ${Pose.down}u) point = vec3(point.x, 0.16 + point.z, 0.75 - point.y);
     return shimmer(turn(point, person.heading) + vec3(person.at.x, 0.0, person.at.y));
   }
 
   /** The colour of their glow stick, or black. */
   vec3 glowOf(Person person) {
-    bool hasOne = person.pose == ${Pose.dancing}u && person.phase > 0.82 && !uShowDensity;
+    bool hasOne = person.pose == ${Pose.dancing}u && person.phase > 0.82 && !uShowDensity && !uShowPressure;
     return hasOne ? pow(shirt((person.looks >> 9) % 6u), vec3(1.6)) * 1.9 * step(0.5, uNight) : vec3(0.0);
   }
 
   vec3 shaded(Person person, vec3 colour, vec3 facing) {
+    if (uShowPressure && person.pose != ${Pose.down}u) return mix(colour, vec3(0.42, 0.46, 0.58), 0.88) * (0.8 + 0.2 * facing.y);
     if (uShowDensity && peopleAt(person.at) > ${glslFloat(DENSITY_BANDS[1].from)}) return mix(colour, densityColour(peopleAt(person.at)), 0.8) * (0.85 + 0.15 * facing.y);
     if (person.pose == ${Pose.struggling}u) return mix(colour, vec3(0.9, 0.04, 0.1), 0.78) * (0.8 + 0.2 * facing.y);
+    if (person.pose == ${Pose.down}u) return mix(colour, vec3(1.0), 0.45);
     return colour * min(lightOn(person.at, facing) + 0.27 * uNight, 1.05);
   }
 `;
@@ -152,8 +155,9 @@ export const SPRITE_VERTEX = /* glsl */ `
     vTrousers = shaded(person, trousers(person.looks >> 3), up);
     vec3 glow = glowOf(person);
     if (glow != vec3(0.0)) vHair = vSkin = glow;
-    gl_PointSize = max(2.0, 1.55 * uPixelsPerMetre);
-    gl_Position = project(vec3(person.at.x, 0.9 + person.lift, person.at.y));
+    float height = person.pose == ${Pose.down}u ? 0.5 : 1.0;
+    gl_PointSize = max(2.0, 1.55 * height * uPixelsPerMetre);
+    gl_Position = project(vec3(person.at.x, 0.9 * height + person.lift, person.at.y));
   }
 `;
 

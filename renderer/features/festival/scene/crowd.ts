@@ -8,7 +8,7 @@ import {
   Points,
 } from 'three';
 import { clamp } from '#shared/maths';
-import { type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
+import { type PackedCrowd, Pose, POSE_BITS, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
 import { view } from '../../../engine/camera';
 import { instanced, meshOf } from '../../../engine/instances';
 import type { Quality } from '../../../engine/quality';
@@ -144,7 +144,7 @@ export class Crowd extends Group {
       // first, with both axes in one branch: it nearly always fails, which makes it easy to predict.
       if (((reach - Math.abs(x)) | (reach - Math.abs(z))) < 0) continue;
       if (Math.abs(x * rightX + z * rightZ) > halfAcross || Math.abs(z * rightX - x * rightZ) > halfDown) continue;
-      if (((now[handle * WORDS + 1] >>> 8) & 0xff) <= Pose.indoors) continue;
+      if (((now[handle * WORDS + 1] >>> 8) & POSE_BITS) <= Pose.indoors) continue;
       for (let word = 0; word < WORDS; word++) {
         nows[count * WORDS + word] = now[handle * WORDS + word];
         befores[count * WORDS + word] = before[handle * WORDS + word];

@@ -21,7 +21,7 @@ const WARM = [0.52, 0.31, 0.08];
 const BEAM_VERTEX = /* glsl */ `
   attribute vec4 place, look;
   attribute vec3 lamp;
-  uniform bool uShowDensity;
+  uniform bool uShowDensity, uShowPressure;
   varying vec3 vColour;
   varying vec2 vAlong;
   void main() {
@@ -37,7 +37,7 @@ const BEAM_VERTEX = /* glsl */ `
     vColour = mix(look.rgb, look.gbr, step(0.0, lamp.y) * 0.45) * uNight * swell * (lamp.y < 0.0 ? 0.6 : 1.0);
     vAlong = vec2(position.x * position.y, position.y);
     // Beams would wash out the density overlay.
-    if (uShowDensity) vColour = vec3(0.0);
+    if (uShowDensity || uShowPressure) vColour = vec3(0.0);
     gl_Position = project(world);
   }
 `;

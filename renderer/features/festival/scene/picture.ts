@@ -7,7 +7,7 @@ import { lerp } from '#shared/maths';
 import type { GameEvent } from '#shared/protocol/events';
 import { Changes } from '../../../engine/changes';
 import { lightTheDay } from '../../../engine/daylight';
-import { Markers } from '../../../engine/markers';
+import { Markers, type Ring } from '../../../engine/markers';
 import type { Frame, Picture } from '../../../engine/painter';
 import { Particles } from '../../../engine/particles';
 import { Patches } from '../../../engine/patches';
@@ -25,13 +25,12 @@ import { memorialModel } from '../models/fences';
 import { overlayById } from '../overlays/choice';
 import { useFestival } from '../store';
 import { isLooking } from '../tools/look';
-import { guidePatches, memorialAt, plotsOnOffer, ringsOf } from './annotations';
+import { guidePatches, memorialAt, plotsOnOffer, ringsOf, ringsOfFallen } from './annotations';
 import { BuildPreview } from './build-preview';
 import { Buildings } from './buildings';
 import { Crowd } from './crowd';
 import { Fences } from './fences';
 import { framingOf } from './framing';
-import { queuesOutside } from './gate-queues';
 import { Ground } from './ground';
 import { groundsLayers } from './layers';
 import { LightShow } from './light-show';
@@ -65,6 +64,7 @@ class GroundsPicture implements Picture {
   private readonly changes = new Changes();
   private readonly freshBuildings = new Set<number>();
   private valley: RealValley | null = null;
+  private fallen: Ring[] = [];
   private overlay: Overlay | undefined;
   /** The land and the gates, as text that is easy to compare. */
   private outline = '';
@@ -91,7 +91,7 @@ class GroundsPicture implements Picture {
     this.showGrounds(shown, quality);
     if (this.changes.since('sight', sightKey())) this.scene.traverse((part) => part instanceof Props && part.cull());
     showShadows(quality.hasShadows);
-    this.showPeople(shown, frame, isNewWorld);
+    this.showPeople(frame, isNewWorld);
     this.showOverlay(shown);
     this.showSky(shown, frame, isNewWorld);
     this.showMotion(shown, frame);
@@ -132,11 +132,12 @@ class GroundsPicture implements Picture {
     if (this.changes.since('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
   }
 
-  private showPeople({ grounds, hud }: Shown, { nowMs, quality }: Frame, isNewWorld: boolean): void {
+  private showPeople({ nowMs, quality }: Frame, isNewWorld: boolean): void {
     const { crowd, outside } = this.parts;
-    if (this.changes.since('crowd', feed.crowd)) crowd.show(feed.crowd, nowMs, !isNewWorld && presentation.eases);
-    if (this.changes.since('outside', grounds, hud.waitingOutside)) {
-      outside.show(queuesOutside(grounds.buildings, hud.waitingOutside), nowMs, false);
+    if (this.changes.since('crowd', feed.crowd)) {
+      crowd.show(feed.crowd, nowMs, !isNewWorld && presentation.eases);
+      outside.show(feed.outside, nowMs, !isNewWorld && presentation.eases);
+      this.fallen = [feed.crowd, feed.outside].flatMap(ringsOfFallen);
     }
     crowd.update(nowMs, quality);
     outside.update(nowMs, quality);
@@ -183,7 +184,9 @@ class GroundsPicture implements Picture {
       parts.plots.show(isHolding('annex') ? plotsOnOffer(shown) : []);
     if (this.changes.since('guides', lesson, cursor, shown.grounds))
       parts.guides.show(guidePatches(lesson?.place?.(shown), cursor));
-    parts.markers.show(shown.isShowcase ? [] : ringsOf(shown, useFestival.getState().selection, feed.crowd));
+    parts.markers.show(
+      shown.isShowcase ? [] : [...this.fallen, ...ringsOf(shown, useFestival.getState().selection, feed.crowd)],
+    );
   }
 }
 

@@ -25,6 +25,8 @@ const LEAVES = ['#5fb874', '#4aa66b', '#7cc672', '#93cc6c', '#e8b95a'];
 const LAWN = { spacingMetres: 5, reachMetres: 12 };
 const PETALS = ['#ffffff', '#fff6e3', '#ffe27a', '#f9b8d8'];
 const APPROACH_HALF_WIDTH_METRES = 6.5;
+/** A crowd may wait this far from a gate. */
+const FORECOURT_METRES = 21;
 
 function isNearGrounds(owners: Uint8Array, { x, z }: Point, metres: number): boolean {
   return [-metres, 0, metres].some((dx) =>
@@ -82,6 +84,7 @@ export class Scenery extends Group {
       .map((gate) => ({ at: centreOf(footprintOf(gate)), out: STEPS[gate.facing] }));
     const blocksAGate = ({ x, z }: Point): boolean =>
       gates.some(({ at, out }) => {
+        if (Math.hypot(x - at.x, z - at.z) < FORECOURT_METRES) return true;
         const before = (x - at.x) * out.x + (z - at.z) * out.z;
         return (
           before > 0 &&

@@ -11,6 +11,7 @@ import { type FestivalStore, useFestival } from '../store';
 function effectOfEvent(event: GameEvent): Effect | null {
   if (event.type === 'alertRaised') return `alert-${event.level}`;
   if (event.type === 'weatherBegan') return event.kind === 'rain' ? 'thunder' : 'open';
+  if (event.type === 'scare') return event.kind === 'thunder' ? 'thunder' : 'firework';
   return null;
 }
 

@@ -1,0 +1,112 @@
+/**
+ * The land outside the gates, where ticket holders wait. It is a floor of its own, for a crowd of its own, whose one
+ * route leads to the *mouths*: the tiles right before each gate. A gate at the valley's edge, or with water or trees
+ * before it, has no forecourt, and its fans step straight in from their coach.
+ */
+
+import { addRail, type Floor, floorFrom, reachableFrom } from '#main/simulation/crowd/floor';
+import type { People } from '#main/simulation/crowd/people';
+import { type Area, areaBetween, areaOfCell, grown, inWorld, TILE_COUNT, tileAt, WORLD_TILES } from '#shared/grid';
+import { type Grounds, Terrain, Tile } from '#shared/grounds/grounds';
+import { inGrounds } from '#shared/grounds/plots';
+import type { Gate } from '../grounds/venues';
+
+/** How far a forecourt reaches out from its gate, and to each side of it. */
+export const FORECOURT_TILES = { out: 14, aside: 10 } as const;
+
+export interface Forecourts {
+  floor: Floor;
+  /** The gates that have a forecourt, and those that have none. */
+  gates: Gate[];
+  bareGates: Gate[];
+  gateByMouth: Map<number, Gate>;
+  /** Per tile, 1 where there is a way to a mouth. */
+  reachable: Uint8Array;
+}
+
+/** The tile so many out from a gate, and so many along from its first; or −1 off the map. A mouth is 1 out. */
+export function tileBefore({ approach, out }: Gate, tilesOut: number, tilesAlong: number): number {
+  const x = (approach[0] % WORLD_TILES) + out.x * tilesOut + Math.abs(out.z) * tilesAlong;
+  const z = Math.floor(approach[0] / WORLD_TILES) + out.z * tilesOut + Math.abs(out.x) * tilesAlong;
+  return inWorld(x, z) ? tileAt(x, z) : -1;
+}
+
+/** How many stand before a gate, as far out as its forecourt goes and so many tiles to each side. */
+export function peopleBefore({ occupancy }: People, gate: Gate, tilesAside: number): number {
+  let count = 0;
+  for (let tilesOut = 1; tilesOut <= FORECOURT_TILES.out; tilesOut++) {
+    for (let along = -tilesAside; along < gate.approach.length + tilesAside; along++) {
+      const tile = tileBefore(gate, tilesOut, along);
+      if (tile >= 0) count += occupancy[tile];
+    }
+  }
+  return count;
+}
+
+/** Nobody who is this near a gate's lanes pushes, since it is plain whose turn it is. */
+const ORDERLY_TILES = 4;
+
+/** Rails keep a queue narrow, and their way in is a barrier, which takes the push of any crowd further back. */
+function layLanes(gate: Gate, floor: Floor): void {
+  const step = gate.out.x === 0 ? 1 : WORLD_TILES;
+  for (let tilesOut = 1; tilesOut <= gate.laneTiles + ORDERLY_TILES; tilesOut++) {
+    for (let along = -ORDERLY_TILES; along < gate.approach.length + ORDERLY_TILES; along++) {
+      const tile = tileBefore(gate, tilesOut, along);
+      if (tile >= 0) floor.braced[tile] = 1;
+      if (tilesOut > gate.laneTiles || along < 0 || along >= gate.approach.length) continue;
+      addRail(floor, tile, -step);
+      addRail(floor, tile, step);
+    }
+  }
+}
+
+export function forecourtsOf({ owners, terrain, bounds }: Grounds, gates: readonly Gate[]): Forecourts {
+  const isOutside = (tile: number): boolean =>
+    tile >= 0 &&
+    terrain[tile] === Terrain.meadow &&
+    !inGrounds(owners, tile % WORLD_TILES, Math.floor(tile / WORLD_TILES));
+  const isClearTo = (gate: Gate, tilesOut: number): boolean =>
+    gate.approach.every((_, along) => isOutside(tileBefore(gate, tilesOut, along))) &&
+    (tilesOut === 1 || isClearTo(gate, tilesOut - 1));
+
+  const tiles = new Uint8Array(TILE_COUNT).fill(Tile.wild);
+  const gateByMouth = new Map<number, Gate>();
+  const served = gates.filter((gate) => isClearTo(gate, gate.laneTiles + 2));
+  for (const gate of served) {
+    for (let tilesOut = 1; tilesOut <= FORECOURT_TILES.out; tilesOut++) {
+      for (let along = -FORECOURT_TILES.aside; along < FORECOURT_TILES.aside + gate.approach.length; along++) {
+        const tile = tileBefore(gate, tilesOut, along);
+        if (isOutside(tile)) tiles[tile] = Tile.path;
+      }
+    }
+  }
+  for (const gate of served) {
+    for (let along = 0; along < gate.approach.length; along++) {
+      gateByMouth.set(tileBefore(gate, 1, along), gate);
+      if (gate.laneTiles > 0) tiles[tileBefore(gate, gate.laneTiles, along)] = Tile.barrier;
+    }
+  }
+  for (const mouth of gateByMouth.keys()) tiles[mouth] = Tile.gateway;
+
+  const floor = floorFrom(tiles, boundsOfOpen(tiles, bounds));
+  for (const gate of served) if (gate.laneTiles > 0) layLanes(gate, floor);
+  const bareGates = gates.filter((gate) => !served.includes(gate));
+  return { floor, gates: served, bareGates, gateByMouth, reachable: reachableFrom(floor, [...gateByMouth.keys()]) };
+}
+
+/** The smallest rectangle round the open tiles, which all lie near the grounds. */
+function boundsOfOpen(tiles: Uint8Array, grounds: Area): Area {
+  const { x: left, z: top, width, depth } = grown(grounds, FORECOURT_TILES.out);
+  const [least, most] = [
+    { x: WORLD_TILES, z: WORLD_TILES },
+    { x: 0, z: 0 },
+  ];
+  for (let z = top; z < top + depth; z++) {
+    for (let x = left; x < left + width; x++) {
+      if (!inWorld(x, z) || tiles[tileAt(x, z)] === Tile.wild) continue;
+      [least.x, least.z] = [Math.min(least.x, x), Math.min(least.z, z)];
+      [most.x, most.z] = [Math.max(most.x, x), Math.max(most.z, z)];
+    }
+  }
+  return least.x > most.x ? areaOfCell(most) : areaBetween(least, most);
+}

@@ -1,0 +1,103 @@
+/** The crowd before the gates. They make for a mouth, and push once their act is about to start without them. */
+
+import { stepCrowd } from '#main/simulation/crowd/crowd';
+import type { OfferSources } from '#main/simulation/crowd/marching';
+import { Pushing, removePerson, Steering, tileOfPerson } from '#main/simulation/crowd/people';
+import { invalidateRoutes, solveAllRoutes } from '#main/simulation/crowd/routes';
+import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
+import { centreOf } from '#shared/grid';
+import { lengthOf, sumOf } from '#shared/maths';
+import { setById } from '../lineup/programme';
+import { Goal } from '../people/columns';
+import { steerTo } from '../people/steering';
+import { swelter } from '../safety/falls';
+import { isWeather } from '../weather';
+import type { FestivalWorld } from '../world';
+import { forecourtsOf } from './forecourts';
+
+const OUTSIDE = {
+  /** Eager fans push from this long before their set. */
+  anxiousTicks: 20 * TICKS_PER_MINUTE,
+  /** The others do once they have missed this many seconds of it for each second of their stamina. */
+  patiencePerStamina: 1.5,
+  /** Those who have missed it altogether walk away for this long, and are gone. */
+  leavingSeconds: 10,
+  leavingMetres: 30,
+} as const;
+
+/** Everyone who has come and is not yet in: those before the gates, and those still on their coaches. */
+export const waitingOutside = ({ festival, outside }: FestivalWorld): number =>
+  outside.people.count + sumOf(festival.sets, (set) => set.waiting);
+
+const mouthsIn =
+  ({ forecourts }: FestivalWorld): OfferSources =>
+  (_route, offer) => {
+    for (const mouth of forecourts.gateByMouth.keys()) offer(mouth, 0);
+  };
+
+function turnAway({ outside: { people }, grounds }: FestivalWorld, person: number): void {
+  const { x, z, goal, secondsLeft, pushing } = people.columns;
+  const middle = centreOf(grounds.bounds);
+  const scale = OUTSIDE.leavingMetres / lengthOf(x[person] - middle.x, z[person] - middle.z);
+  steerTo(people, person, x[person] + (x[person] - middle.x) * scale, z[person] + (z[person] - middle.z) * scale);
+  goal[person] = Goal.exit;
+  pushing[person] = Pushing.no;
+  secondsLeft[person] = OUTSIDE.leavingSeconds;
+}
+
+function decide(world: FestivalWorld, person: number): void {
+  const { festival, outside, time } = world;
+  const { goal, setId, secondsLeft, steering, pushing, eager, injured, staminaSeconds, heldUpSeconds } =
+    outside.people.columns;
+  if (goal[person] === Goal.exit) {
+    if (secondsLeft[person]-- <= 1) removePerson(outside.people, person);
+    return;
+  }
+  const set = setById(festival, setId[person]);
+  if (!set || time >= set.end || !isOpenAt(time)) return turnAway(world, person);
+
+  const tile = tileOfPerson(outside.people, person);
+  if (!outside.floor.gates[tile]) steering[person] = Steering.route;
+  if (time >= set.start) heldUpSeconds[person]++;
+  const isImpatient = eager[person]
+    ? time >= set.start - OUTSIDE.anxiousTicks
+    : heldUpSeconds[person] > staminaSeconds[person] * OUTSIDE.patiencePerStamina;
+  const mayPush = festival.arrivalsOn && !injured[person] && !outside.floor.braced[tile];
+  pushing[person] = isImpatient && mayPush ? Pushing.eagerly : Pushing.no;
+  swelter(world, outside, person, isWeather(world, 'heatwave'));
+}
+
+export function moveOutside(world: FestivalWorld): void {
+  const { outside, ticks } = world;
+  const { people } = outside;
+  // Each takes a turn once a second.
+  for (let person = people.count - 1; person >= 0; person--) {
+    if ((people.columns.handle[person] + ticks) % TICKS_PER_MINUTE === 0) decide(world, person);
+  }
+  stepCrowd(outside, ticks, mouthsIn(world));
+}
+
+export function sendAwayOutside({ outside }: FestivalWorld): void {
+  for (let person = outside.people.count - 1; person >= 0; person--) removePerson(outside.people, person);
+  outside.smoothedDensity.fill(0);
+}
+
+export function solveWayIn(world: FestivalWorld): void {
+  invalidateRoutes(world.outside.routes, 1);
+  solveAllRoutes(world.outside.routes, world.outside, mouthsIn(world));
+}
+
+/** After the gates or the land have changed. Anyone left with no way to a gate gets back on a coach, to try another. */
+export function relayForecourts(world: FestivalWorld): void {
+  const { outside, festival } = world;
+  const { people } = outside;
+  world.forecourts = forecourtsOf(world.grounds, world.venues.gates);
+  outside.floor = world.forecourts.floor;
+  for (let person = people.count - 1; person >= 0; person--) {
+    if (world.forecourts.reachable[tileOfPerson(people, person)]) continue;
+    const set = setById(festival, people.columns.setId[person]);
+    if (set && people.columns.goal[person] !== Goal.exit) set.waiting++;
+    removePerson(people, person);
+  }
+  solveWayIn(world);
+}
