@@ -19,7 +19,9 @@ export function pickPerson(crowd: PackedCrowd, pointer: ScreenPoint, slackPixels
   for (let handle = 0; handle < crowd.handles; handle++) {
     if (crowd.poseOf(handle) <= Pose.indoors) continue;
     const { x, y } = view.screenAt(crowd.positionOf(handle), CHEST_METRES);
-    const pixels = Math.hypot(x - pointer.x, y - pointer.y);
+    // Someone who is down is hidden by those around them, and so wins anywhere in their ring.
+    const away = Math.hypot(x - pointer.x, y - pointer.y);
+    const pixels = crowd.poseOf(handle) === Pose.down && away < 0.6 * view.pixelsPerMetre ? 0 : away;
     if (pixels < bestPixels) [best, bestPixels] = [crowd.refOf(handle), pixels];
   }
   return best;

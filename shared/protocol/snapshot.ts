@@ -45,7 +45,7 @@ export interface StageView {
   stopCost: number;
 }
 
-export const COMPLAINT_CAUSES = ['cutOff', 'squeezed', 'heldUp', ...NEED_KINDS] as const;
+export const COMPLAINT_CAUSES = ['cutOff', 'down', 'squeezed', 'heldUp', ...NEED_KINDS] as const;
 export type ComplaintCause = (typeof COMPLAINT_CAUSES)[number];
 
 export interface Complaint {

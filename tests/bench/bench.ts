@@ -57,11 +57,8 @@ async function measure(scene, people, threads, peer) {
   const pool = new ThreadPool(new URL(import.meta.url), threads);
   pool.helpWith(ours.crowds[0]);
   for (let done = 0; done < ours.warmUpTicks; done++) ours.tick();
-  // Node does not count WebAssembly memory among its array buffers.
-  const megabytes =
-    liveMegabytes() -
-    megabytesBefore +
-    total(ours.crowds.map((crowd) => crowd.people.occupancy.buffer.byteLength)) / 2 ** 20;
+  // The crowds' WebAssembly memory is counted through their arenas' ballast, which is the same size.
+  const megabytes = liveMegabytes() - megabytesBefore;
   const twin = threads > 1 ? benchScene(scene, people) : undefined;
   for (let done = 0; done < twin?.warmUpTicks; done++) twin.tick();
 
@@ -77,7 +74,7 @@ async function measure(scene, people, threads, peer) {
   }
   const [cpuMs, wallMs] = ['cpuMs', 'wallMs'].map((key) => (whose) => times[whose].map((time) => time[key]));
   const bytesPerTick = bytesPerCall(ours.tick);
-  await pool.stop();
+  pool.dismiss();
   return {
     scene,
     people,
@@ -161,5 +158,5 @@ async function main() {
 }
 
 if (isMainThread) await main();
-else if (workerData === 'helper') serveAsHelper();
+else if (workerData) serveAsHelper();
 else await serveAsPeer();

@@ -7,7 +7,7 @@ import { applyEdit, buildContextOf } from '#main/simulation/festival/grounds/app
 import { bookByRecord } from '#main/simulation/festival/lineup/booking';
 import { welcome } from '#main/simulation/festival/people/attendee';
 import { Plan } from '#main/simulation/festival/people/columns';
-import { groupFrom } from '#main/simulation/festival/people/groups';
+import { groupOfFan, groupSizeFrom } from '#main/simulation/festival/people/groups';
 import { tick } from '#main/simulation/game/tick';
 import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
 import { blankWorld } from '#main/simulation/game/world';
@@ -94,9 +94,8 @@ function addCrowd(world, count, set, stage, random) {
       : [between(random, 0, side), between(random, 0, side)];
     const isStray = stage && Math.hypot(dx, dz) > 1 && between(random, 0, 1) > 0.05;
     if (isStray || !isOpenGround(floor, x, z) || people.occupancy[tileUnder(x, z)] >= 18) continue;
-    const { group, size } = groupFrom(set.id, made);
-    const ticket = { setId: set.id, group, isEager: chance(random, set.artist.eagerShare) };
-    for (const last = Math.min(count, made + size); made < last; made++) {
+    const ticket = { setId: set.id, group: groupOfFan(set.id, made), isEager: chance(random, set.artist.eagerShare) };
+    for (const last = Math.min(count, made + groupSizeFrom(made)); made < last; made++) {
       people.columns.plan[welcome(world, tileUnder(x, z), ticket)] = stage ? Plan.attendingSet : Plan.awaitingSet;
     }
   }

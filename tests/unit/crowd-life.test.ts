@@ -8,6 +8,7 @@ import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
 import { createWorld } from '#main/simulation/game/world';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
 import { timeOn } from '#shared/clock';
+import { isGate } from '#shared/content/facilities';
 import { countOf, groupBy } from '#shared/maths';
 import { PackedCrowd } from '#shared/protocol/packed-crowd';
 import { linksIn } from '../../renderer/features/festival/overlays/force-links';
@@ -158,6 +159,26 @@ describe('those outside', () => {
     expect([world.crowd.people.count, world.festival.today.peak]).toEqual([0, 0]);
     expectAllCounted(world);
     script(world, 'hold_gates 0\nwait 300\nassert_agent_count gt 30');
+    expectAllCounted(world);
+  });
+
+  it('walk away once their show is stopped, and do not vanish where they stand', () => {
+    const world = script(
+      createWorld(1),
+      'hold_gates 1\nforce_artist "Late" 300 120 10 50\nwait 450\nstop_show\nwait 100',
+    );
+    expect(world.outside.people.count).toBe(300);
+    run(world, 500);
+    expect(world.outside.people.count).toBeLessThan(30);
+  });
+
+  it('get lanes when those are built on their gate, even the last, and lose them again by undo', () => {
+    const world = held();
+    const gates = () => world.grounds.buildings.filter(({ kind }) => isGate(kind)).map(({ kind, z }) => [kind, z]);
+    must(world, place('lanes', 0, 27));
+    expect(gates()).toEqual([['lanes', at(0, 26).z]]);
+    must(world, { type: 'undo' });
+    expect(gates()).toEqual([['gate', at(0, 26).z]]);
     expectAllCounted(world);
   });
 

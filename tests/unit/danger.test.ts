@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { shutDownReport } from '#main/simulation/game/views/night-report';
+import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
 import { createWorld } from '#main/simulation/game/world';
 import { timeOn } from '#shared/clock';
 import { PRESSURE_NEWTONS } from '#shared/content/danger';
 import { tilesApart } from '#shared/grid';
+import { PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
 import {
   at,
   eventsOf,
@@ -57,9 +59,11 @@ describe('one fenced tile', () => {
     const world = quietWorld(`${PEN}\nspawn_agents 5 5 28 exit\nwait 20`);
     const { isDown, risingSeconds } = world.crowd.people.columns;
     const countDown = () => everyone(world).filter((person) => isDown[person]).length;
-    [isDown[0], risingSeconds[0]] = [1, 4];
+    const first = world.crowd.people.personByHandle[0];
+    [isDown[first], risingSeconds[first]] = [1, 4];
     run(world, 150);
     expect(countDown()).toBe(1);
+    expect(new PackedCrowd(new CrowdPacker().pack(world).crowd).poseOf(0)).toBe(Pose.down);
     script(world, 'demolish_at 4 5\nwait 200');
     expect(countDown()).toBe(0);
   });

@@ -1,11 +1,15 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ROWS_IN_TASK } from '#main/simulation/crowd/task-board';
 import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
 import { hashOf } from '#main/storage/world-bytes';
 import { ThreadPool, threadsFor } from '#main/worker/thread-pool';
+import { timeOn } from '#shared/clock';
 import { benchWorld } from '../bench/scenes';
 import { cli, ROOT } from '../support/cli';
+import { sealed } from '../support/saves';
+import { scratchFolder } from '../support/scratch';
 import { run } from '../support/worlds';
 
 const HELPER = join(ROOT, 'out', 'main', 'helper.cjs');
@@ -26,12 +30,18 @@ it('ends in the same state on any number of threads, as the pool moves from one 
     board.finish();
     expect(endOf(helped)).toEqual(endOf(benchWorld(scene, 10_000)));
   }
-  await pool.stop();
+  pool.dismiss();
 });
 
 it('gives the same lines from play, with --threads or without', () => {
-  const play = (...args) => cli('play', '--json', '--seed', '3', ...args).lines();
-  expect(play('--threads', '2')).toEqual(play());
+  const file = join(scratchFolder(), 'leaving.evsave');
+  const world = benchWorld('exodus', 2000);
+  world.time = timeOn(1, 8);
+  writeFileSync(file, sealed(world));
+  const play = (...args) => cli('play', '--json', '--load', file, ...args).lines();
+  const alone = play();
+  expect(alone.at(-1)).toMatchObject({ day: 2 });
+  expect(play('--threads', '2')).toEqual(alone);
 });
 
 it('leaves a core to the renderer where there are more than two', () => {

@@ -20,12 +20,15 @@ interface ArrayKind<T> {
 /** Hands out typed arrays from the block. `slice` one before posting it to another thread, or that gets the block itself. */
 export class Arena {
   readonly memory: SharedMemory;
+  /** V8 does not count shared memory, and would be in no hurry to collect a finished game's. It does count this, which is never touched. */
+  readonly ballast: ArrayBuffer;
   private usedBytes = RESERVED_BYTES;
 
   /** The block has its full size from the start, because growing it would invalidate every array. Unused pages cost nothing. */
   constructor(bytes: number) {
     const pages = Math.ceil(bytes / PAGE_BYTES);
     this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    this.ballast = new ArrayBuffer(bytes);
   }
 
   take<T>(Kind: ArrayKind<T>, length: number): T {

@@ -108,9 +108,10 @@ export const tileOfPerson = ({ columns }: People, person: number): number =>
 
 /** Adds a row of initial values at a position. The caller sees to it that there are fewer than `MAX_ATTENDEES`. */
 export function addPerson(people: People, x: number, z: number): number {
-  const { columns } = people;
+  const { columns, everyColumn } = people;
   const person = people.count++;
-  for (const { values, initial } of people.everyColumn) values[person] = initial;
+  for (let index = 0; index < everyColumn.length; index++)
+    everyColumn[index].values[person] = everyColumn[index].initial;
   const handle = people.freeHandles.pop() ?? people.handleCount++;
   people.generations[handle]++;
   people.personByHandle[handle] = person;

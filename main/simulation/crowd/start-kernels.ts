@@ -124,6 +124,7 @@ export interface Brief {
 }
 
 export interface Kernels {
+  arena: Arena;
   run: Exports;
   board: TaskBoard;
   /** The crowd's own thread is number 0. */
@@ -185,5 +186,5 @@ export function startKernels(arena: Arena, people: People): Kernels {
     scratch.fieldStarts.fill(scratch.flatField.byteOffset >> 2);
     for (let route = 0; route < fields.length; route++) scratch.fieldStarts[route] = fields[route].byteOffset >> 2;
   };
-  return { ...takeUp(briefFor(0)), briefFor, scratch, standOn, follow };
+  return { arena, ...takeUp(briefFor(0)), briefFor, scratch, standOn, follow };
 }

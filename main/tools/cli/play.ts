@@ -92,8 +92,10 @@ export async function playCommand(options: PlayOptions, helperScript: string): P
   const { bot, days, tickets, json = false } = options;
   const world = await worldFor(options);
   const pool = new ThreadPool(helperScript, options.threads);
-  pool.helpWith(world.crowd);
-  const player: Bot = () => BOTS[bot](world, tickets !== undefined);
+  const player: Bot = () => {
+    pool.helpWith(world.crowd);
+    BOTS[bot](world, tickets !== undefined);
+  };
   const { festival } = world;
   const showClock = (): void => {
     if (world.time % TICKS_PER_HOUR === 0) showProgress(`Day ${dayAt(world.time)}, ${formatTime(world.time)}`);
@@ -114,7 +116,7 @@ export async function playCommand(options: PlayOptions, helperScript: string): P
     rows.push(row);
     if (json) printJson(row);
   }
-  await pool.stop();
+  pool.dismiss();
   if (!json && rows.length > 0) {
     printTable([Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))]);
     printLine('');

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { FACILITIES, isGate } from '../../content/facilities';
 import { facingSchema, turned } from '../../grid';
 import { facesAlongX, facilityKindSchema, type Site } from '../buildings';
+import { buildingAt } from '../grounds';
 import { gateSiteAt } from '../plots';
 import { buildRule, dragSchema } from './build-rule';
 import type { Draft } from './draft';
@@ -13,11 +14,16 @@ export const oriented = (draft: Draft, site: Site): Site =>
 
 /**
  * Lays buildings shoulder to shoulder from the start of a drag, turning them if they would face along the row.
- * Where something is in the way, the row takes up again right behind it.
+ * Where something is in the way, the row takes up again right behind it. A gate that is put on one of another kind replaces it.
  */
 export const place = buildRule({
   schema: z.object({ kind: facilityKindSchema, facing: facingSchema, ...dragSchema.shape }),
   draft(draft, { kind, facing: asked, from, to }) {
+    const old = buildingAt(draft.context.grounds, from);
+    if (old && isGate(old.kind) && isGate(kind) && old.kind !== kind) {
+      if (draft.lift(old)) draft.add({ ...old, kind });
+      return;
+    }
     const alongX = runsAlongX(from, to);
     const span = alongX ? to.x - from.x : to.z - from.z;
     const stride = FACILITIES[kind].across;

@@ -1,4 +1,5 @@
-import { corridorSpeed, weidmann } from './walking';
+import { FIGURES } from './recorded/figures';
+import { corridorSpeed } from './walking';
 
 const DENSITIES = [0.25, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5];
 const x = (density) => (60 + density * 90).toFixed(1);
@@ -6,11 +7,14 @@ const y = (speed) => (290 - speed * 180).toFixed(1);
 const label = (left, top, text, anchor = 'middle') =>
   `<text x="${left}" y="${top}" text-anchor="${anchor}">${text}</text>`;
 
-/** Measured corridor speeds over Weidmann's curve, as SVG. */
+/** Measured corridor speeds over the recorded ones, as SVG. */
 export function speedPlot(seeds) {
-  const curve = Array.from({ length: 108 }, (_, step) => (step + 1) / 20).map(
-    (density) => `${x(density)},${y(weidmann(density))}`,
-  );
+  const recorded = FIGURES.flatMap(([name, real, tolerance]) => {
+    const density = /^m\/s one way at ([\d.]+)/.exec(name)?.[1];
+    return density
+      ? [`M${x(density)} ${y(real - tolerance)}V${y(real + tolerance)}M${x(density)} ${y(real)}m-9 0h18`]
+      : [];
+  });
   const dots = DENSITIES.flatMap((density) =>
     seeds.map((seed) => `<circle cx="${x(density)}" cy="${y(corridorSpeed(seed, density))}" r="4"/>`),
   );
@@ -21,11 +25,11 @@ export function speedPlot(seeds) {
       (speed) => `<path d="M60 ${y(speed)}H560" stroke="#ddd"/>${label(52, Number(y(speed)) + 4, speed, 'end')}`,
     ),
     ...[0, 1, 2, 3, 4, 5].map((density) => label(x(density), 308, density)),
-    `<polyline points="${curve.join(' ')}" fill="none" stroke="#1d2145" stroke-width="2"/>`,
+    `<path d="${recorded.join('')}" fill="none" stroke="#1d2145" stroke-width="2"/>`,
     `<g fill="#f2695c" fill-opacity="0.7">${dots.join('')}</g>`,
     label(310, 330, 'People per m²'),
     `<g transform="rotate(-90)">${label(-155, 18, 'Metres per second')}</g>`,
-    label(555, 45, 'Line: Weidmann’s curve. Dots: the game, one for each seed.', 'end'),
+    label(555, 45, 'Crosses: recorded people. Dots: the game in a 6 m corridor, by seed.', 'end'),
     '</svg>\n',
   ].join('\n');
 }

@@ -5,8 +5,6 @@ import { sceneSchema } from '#main/tools/walking/scene';
 import { FRAMES_PER_SECOND, walk } from '#main/tools/walking/walk';
 import { Hall, mean, metres } from './hall';
 
-export const weidmann = (density) => 1.34 * (1 - Math.exp(-1.913 * (1 / density - 1 / 5.4)));
-
 /** Measured in the middle of a corridor so long that neither end is felt there. */
 export function corridorSpeed(seed, density) {
   const hall = new Hall(seed, [metres(2, 2, 220, 6)], [[metres(220, 2, 2, 6)]]).add(

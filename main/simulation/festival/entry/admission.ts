@@ -78,7 +78,7 @@ function admitFromCoaches(world: FestivalWorld, gate: Gate): void {
   const next = people.occupancy[tile] < ADMISSION.gateTileLimit ? nextGroup(world) : undefined;
   if (!next) return;
   for (let made = 0; made < next.size && people.count < MAX_ATTENDEES; made++) {
-    welcome(world, tile, next.ticket);
+    welcome(world, tile, next);
     next.set.waiting--;
     countIn(world, next.set.id);
   }

@@ -7,7 +7,7 @@ import { MAX_ATTENDEES } from '#shared/content/progression';
 import type { Gate } from '../grounds/venues';
 import { dayOfBill, headlinerSettledAt, isHeadlineBill, showtimeOf } from '../lineup/timetable';
 import { addFan, type Ticket } from '../people/attendee';
-import { groupFrom } from '../people/groups';
+import { groupOfFan, groupSizeFrom } from '../people/groups';
 import type { Festival, StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { FORECOURT_TILES, peopleBefore, tileBefore } from './forecourts';
@@ -68,12 +68,18 @@ export function longestQueue({ sets }: Festival): StageSet | undefined {
 }
 
 /** The next group off the coaches, which is of the set with the most fans on them. */
-export function nextGroup(world: FestivalWorld): { set: StageSet; size: number; ticket: Ticket } | undefined {
+export function nextGroup(world: FestivalWorld): (Ticket & { set: StageSet; size: number }) | undefined {
   const set = longestQueue(world.festival);
   if (!set) return undefined;
-  const { group, size } = groupFrom(set.id, Math.max(0, set.arrived - set.waiting));
+  const fan = Math.max(0, set.arrived - set.waiting);
   const isEager = chance(world.festival.random.attendees, set.artist.eagerShare * world.terms.factors.pushing);
-  return { set, size: Math.min(size, set.waiting), ticket: { setId: set.id, group, isEager } };
+  return {
+    setId: set.id,
+    group: groupOfFan(set.id, fan),
+    isEager,
+    set,
+    size: Math.min(groupSizeFrom(fan), set.waiting),
+  };
 }
 
 /** How long the queue straight before a gate would take to get in, in ticks. */
@@ -107,7 +113,7 @@ export function emptyCoaches(world: FestivalWorld): void {
     const tile = placeToStepDown(world, gate);
     const next = tile < 0 ? undefined : nextGroup(world);
     if (!next || outside.people.count + next.size > MAX_ATTENDEES) continue;
-    for (let made = 0; made < next.size; made++) addFan(world, outside, tile, next.ticket);
+    for (let made = 0; made < next.size; made++) addFan(world, outside, tile, next);
     next.set.waiting -= next.size;
   }
 }

@@ -1,5 +1,6 @@
 /** The crowd before the gates. They make for a mouth, and push once their act is about to start without them. */
 
+import { between } from '#main/simulation/core/random';
 import { stepCrowd } from '#main/simulation/crowd/crowd';
 import type { OfferSources } from '#main/simulation/crowd/marching';
 import { Pushing, removePerson, Steering, tileOfPerson } from '#main/simulation/crowd/people';
@@ -12,7 +13,7 @@ import { Goal } from '../people/columns';
 import { steerTo } from '../people/steering';
 import { swelter } from '../safety/falls';
 import { isWeather } from '../weather';
-import type { FestivalWorld } from '../world';
+import type { FestivalCrowd, FestivalWorld } from '../world';
 import { forecourtsOf } from './forecourts';
 
 const OUTSIDE = {
@@ -20,8 +21,9 @@ const OUTSIDE = {
   anxiousTicks: 20 * TICKS_PER_MINUTE,
   /** The others do once they have missed this many seconds of it for each second of their stamina. */
   patiencePerStamina: 1.5,
-  /** Those who have missed it altogether walk away for this long, and are gone. */
-  leavingSeconds: 10,
+  /** Those who have missed it altogether walk away for between these times, and are gone once they are clear of the crowd. */
+  leavingSeconds: { least: 12, most: 30 },
+  clearTile: 12,
   leavingMetres: 30,
 } as const;
 
@@ -35,24 +37,27 @@ const mouthsIn =
     for (const mouth of forecourts.gateByMouth.keys()) offer(mouth, 0);
   };
 
-function turnAway({ outside: { people }, grounds }: FestivalWorld, person: number): void {
+function turnAway({ outside: { people }, grounds, festival }: FestivalWorld, person: number): void {
   const { x, z, goal, secondsLeft, pushing } = people.columns;
   const middle = centreOf(grounds.bounds);
   const scale = OUTSIDE.leavingMetres / lengthOf(x[person] - middle.x, z[person] - middle.z);
   steerTo(people, person, x[person] + (x[person] - middle.x) * scale, z[person] + (z[person] - middle.z) * scale);
   goal[person] = Goal.exit;
   pushing[person] = Pushing.no;
-  secondsLeft[person] = OUTSIDE.leavingSeconds;
+  secondsLeft[person] = between(festival.random.attendees, OUTSIDE.leavingSeconds.least, OUTSIDE.leavingSeconds.most);
+}
+
+function goOnLeaving(people: FestivalCrowd['people'], person: number): void {
+  const { secondsLeft, isDown } = people.columns;
+  const isClear = people.occupancy[tileOfPerson(people, person)] < OUTSIDE.clearTile && !isDown[person];
+  if (secondsLeft[person] > 0) secondsLeft[person]--;
+  else if (isClear) removePerson(people, person);
 }
 
 function decide(world: FestivalWorld, person: number): void {
   const { festival, outside, time } = world;
-  const { goal, setId, secondsLeft, steering, pushing, eager, injured, staminaSeconds, heldUpSeconds } =
-    outside.people.columns;
-  if (goal[person] === Goal.exit) {
-    if (secondsLeft[person]-- <= 1) removePerson(outside.people, person);
-    return;
-  }
+  const { goal, setId, steering, pushing, eager, injured, staminaSeconds, heldUpSeconds } = outside.people.columns;
+  if (goal[person] === Goal.exit) return goOnLeaving(outside.people, person);
   const set = setById(festival, setId[person]);
   if (!set || time >= set.end || !isOpenAt(time)) return turnAway(world, person);
 

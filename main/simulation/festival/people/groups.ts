@@ -10,17 +10,17 @@ const GROUP_OF_FAN = GROUP_SIZES.flatMap((size, group) => Array.from({ length: s
 export const MEAN_GROUP_SIZE = GROUP_OF_FAN.length / GROUP_SIZES.length;
 
 /** The group of a set's `fan`th ticket holder, counting from 0; or 0 if they come alone. It draws no random number. */
-function groupOfFan(setId: number, fan: number): number {
+export function groupOfFan(setId: number, fan: number): number {
   const group = GROUP_OF_FAN[fan % GROUP_OF_FAN.length];
   if (GROUP_SIZES[group] === 1) return 0;
   const round = Math.floor(fan / GROUP_OF_FAN.length);
   return scrambledBits(scrambledBits(setId, 29) + round * GROUP_SIZES.length + group, 30) || 1;
 }
 
-/** The group of a set's `fan`th ticket holder, and how many of it there are from them on. */
-export function groupFrom(setId: number, fan: number): { group: number; size: number } {
+/** How many of that group there are from this fan on. */
+export function groupSizeFrom(fan: number): number {
   const place = fan % GROUP_OF_FAN.length;
-  return { group: groupOfFan(setId, fan), size: GROUP_OF_FAN.lastIndexOf(GROUP_OF_FAN[place]) - place + 1 };
+  return GROUP_OF_FAN.lastIndexOf(GROUP_OF_FAN[place]) - place + 1;
 }
 
 const TASTE_BITS = 10;

@@ -16,7 +16,7 @@ const COMPLAINTS = {
   /** Complaints are counted in squares of this many tiles, and squares within `mergeTiles` become one place. */
   squareTiles: 6,
   mergeTiles: 14,
-  /** A complaint is shown once this many people share it, except that one person who is cut off is enough. */
+  /** A complaint is shown once this many people share it, except that one person who is cut off or down is enough. */
   leastVoices: 5,
   /** After this many, only the loudest of each further cause is shown. */
   shownInFull: 4,
@@ -25,6 +25,7 @@ const COMPLAINTS = {
 function causeOf(world: World, person: number, tile: number): ComplaintCause | null {
   const { columns, occupancy } = world.crowd.people;
   if (!world.venues.reachable[tile]) return 'cutOff';
+  if (columns.isDown[person]) return 'down';
   if (columns.activity[person] === Activity.beingServed) return null;
   if (occupancy[tile] >= COMPLAINTS.squeezedPeople && !columns.eager[person]) return 'squeezed';
   if (columns.goal[person] === Goal.exit) {
@@ -41,9 +42,11 @@ function causeOf(world: World, person: number, tile: number): ComplaintCause | n
   return null;
 }
 
+const isUrgent = (cause: ComplaintCause): boolean => cause === 'cutOff' || cause === 'down';
+
 const loudestFirst = (a: Complaint, b: Complaint): number => b.count - a.count;
 
-/** What people are unhappy about, grouped by cause and place: the cut-off first, then the loudest. */
+/** What people are unhappy about, grouped by cause and place: the urgent first, then the loudest. */
 export function complaintsOf(world: World): Complaint[] {
   const { people } = world.crowd;
   const squares = new Map<number, Complaint>();
@@ -68,8 +71,8 @@ export function complaintsOf(world: World): Complaint[] {
     else places.push(square);
   }
   return places
-    .filter(({ cause, count }) => count >= COMPLAINTS.leastVoices || cause === 'cutOff')
-    .toSorted((a, b) => Number(b.cause === 'cutOff') - Number(a.cause === 'cutOff') || loudestFirst(a, b))
+    .filter(({ cause, count }) => count >= COMPLAINTS.leastVoices || isUrgent(cause))
+    .toSorted((a, b) => Number(isUrgent(b.cause)) - Number(isUrgent(a.cause)) || loudestFirst(a, b))
     .filter(
       ({ cause }, rank, all) => rank < COMPLAINTS.shownInFull || rank === all.findIndex((each) => each.cause === cause),
     );

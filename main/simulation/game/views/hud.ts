@@ -16,6 +16,9 @@ import { headlinerView, stageViews, timelineView } from './lineup';
 import { nightPrint } from './night-print';
 import { personView } from './person';
 
+/** An alert is remembered for longer than this, so that it is not announced twice, but is no longer shown. */
+const ALERT_SHOWN_SECONDS = 15;
+
 function serviceView(world: World, buildingId: number): ServiceView | null {
   const service = world.venues.serviceById.get(buildingId);
   if (!service) return null;
@@ -78,7 +81,7 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
     timeline: timelineView(world),
     weather: festival.weather.filter((spell) => spell.end > time),
     stages: stageViews(world),
-    alerts: festival.alerts,
+    alerts: festival.alerts.filter(({ quietSeconds }) => quietSeconds < ALERT_SHOWN_SECONDS),
     complaints,
     queues: queueViews(world),
     cutOffBuildingIds: [...venues.stageById.values(), ...venues.serviceById.values()]

@@ -1,4 +1,4 @@
-import { DoorOpen, type LucideIcon, RouteOff, Siren, TriangleAlert, Users } from 'lucide-react';
+import { DoorOpen, HandHelping, type LucideIcon, RouteOff, Siren, TriangleAlert, Users } from 'lucide-react';
 import { isOpenAt } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
 import { type NeedKind, NEEDS } from '#shared/content/needs';
@@ -14,7 +14,7 @@ import { diagnose } from '../places/diagnosis';
 import { placeInline, placeOf, settingOf } from '../places/landmarks';
 import { lookAtTile } from '../places/look-at';
 
-const CROWD_ICONS = { cutOff: RouteOff, squeezed: Users, heldUp: DoorOpen };
+const CROWD_ICONS = { cutOff: RouteOff, down: HandHelping, squeezed: Users, heldUp: DoorOpen };
 
 const isNeed = (cause: ComplaintCause): cause is NeedKind => cause in NEEDS;
 
@@ -38,8 +38,10 @@ function noticeOfAlert({ id, level, tile, audienceOf, isOutside }: Alert): Notic
     detail(shown) {
       const { place, remedy } = diagnose(settingOf(shown), { tile, audienceOf, isOutside }, shown.hud.attendees);
       // Nothing can be built in a crush, so the only help is to stop the show.
-      const canStop = level === 'crush' && audienceOf !== 0 && isOpenAt(shown.hud.time) && !shown.hud.showStopped;
-      const advice = message(`remedy.${canStop ? 'stopShow' : remedy}.brief`);
+      const canStop =
+        level === 'crush' && (audienceOf !== 0 || isOutside) && isOpenAt(shown.hud.time) && !shown.hud.showStopped;
+      const measure = canStop ? 'stopShow' : isOutside && shown.hud.gatesHeld ? 'reopen' : remedy;
+      const advice = message(`remedy.${measure}.brief`);
       return t('alert.detail', { place: placeInline(place), remedy: advice });
     },
   };
@@ -60,7 +62,7 @@ function noticeOfCutOff([{ kind, x, z }, ...others]: readonly Building[]): Notic
 function noticeOfComplaint({ cause, count, tile }: Complaint, index: number): Notice {
   return {
     key: `complaint ${index}`,
-    tone: 'complaint',
+    tone: cause === 'down' ? 'building' : 'complaint',
     Icon: isNeed(cause) ? iconOfNeed(cause) : CROWD_ICONS[cause],
     text: t(isNeed(cause) ? `need.${cause}.complaint` : `complaint.${cause}`, { count }),
     tile,

@@ -88,7 +88,10 @@ export function Headliner() {
       )}
       <div className="headliner-when">
         <span className={set.state === 'idle' ? '' : 'live'}>
-          {t(set.state === 'performing' ? 'lineup.onNow' : 'lineup.times', times)}
+          {t(
+            set.state === 'performing' ? 'lineup.onNow' : set.end > set.start ? 'lineup.times' : 'lineup.calledOff',
+            times,
+          )}
         </span>
         <StageChoice headliner={headliner} />
       </div>

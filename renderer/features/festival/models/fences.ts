@@ -55,3 +55,16 @@ export function memorialModel(): BufferGeometry {
     kit.ball(PAINT.white, [Math.sin(flower * 1.05) * 0.4, 0, Math.cos(flower * 1.05) * 0.4], 0.13, { glow: 0.7 });
   return kit.post(PAINT.sun, [0, 2.15, 0], [0.13, 0.42, 0], 5, { glow: 1 }).build();
 }
+
+/** Shuts a gate while the gates are held. */
+export function boomModel(): BufferGeometry {
+  const kit = new Kit();
+  for (let stripe = 0; stripe < 8; stripe++) {
+    for (const y of [0.6, 1.4, 2.2]) {
+      kit.box(stripe % 2 === 0 ? PAINT.coral : PAINT.white, [stripe * 0.5 - 1.75, y, 0.5], [0.5, 0.3, 0.16], {
+        glow: 0.8,
+      });
+    }
+  }
+  return kit.build();
+}

@@ -37,7 +37,7 @@ export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
   barrier: {
     model: barrierModel,
     icon: Construction,
-    mapColour: '#2b2d4d',
+    mapColour: '#2458e0',
     heightMetres: 1.2,
     lamplightMetres: 0,
     wornMetres: 6,

@@ -4,7 +4,7 @@ import type { PackedCrowd } from '#shared/protocol/packed-crowd';
 export interface Link {
   from: Point;
   to: Point;
-  /** The pressure on the less pressed of the two. */
+  /** The pressure on the more pressed of the two. */
   newtons: number;
 }
 
@@ -25,7 +25,7 @@ export function linksIn(crowd: PackedCrowd): Link[] {
     for (const step of CELLS_AROUND) {
       for (const to of cells.get(cell + step) ?? []) {
         const metres = Math.hypot(to.x - from.x, to.z - from.z);
-        if (metres > 0 && metres < LINK_METRES) links.push({ from, to, newtons: Math.min(newtons, to.newtons) });
+        if (metres > 0 && metres < LINK_METRES) links.push({ from, to, newtons: Math.max(newtons, to.newtons) });
       }
     }
     if (!cells.get(cell)?.push(from)) cells.set(cell, [from]);

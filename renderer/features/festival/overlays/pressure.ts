@@ -16,7 +16,7 @@ const BANDS = [
   { from: 0, id: 'touching', colour: '#eafcff', metres: 0.05 },
   { from: PRESSURE_NEWTONS.dangerous / 2, id: 'squeezed', colour: '#ffc233', metres: 0.09 },
   { from: PRESSURE_NEWTONS.dangerous, id: 'dangerous', colour: '#e0263c', metres: 0.14 },
-  { from: PRESSURE_NEWTONS.crush, id: 'crush', colour: '#3c0630', metres: 0.2 },
+  { from: PRESSURE_NEWTONS.crush, id: 'crush', colour: '#8a12c9', metres: 0.2 },
 ] as const;
 
 /** Beyond this many, only the strongest are drawn. */

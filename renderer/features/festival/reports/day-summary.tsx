@@ -13,10 +13,12 @@ import { DayChart } from './day-chart';
 
 /** All that needs putting right, the gravest first. */
 function adviceFor(day: DayRecord, built: Built): string {
-  const { curves, ticketHolders, admitted, wentHomeEarly, stranded, deaths } = day;
+  const { curves, ticketHolders, admitted, wentHomeEarly, stranded, deaths, falls, faints } = day;
   const fullest = Math.max(0, ...curves.fullestTile);
   const [onGates, onQueues] = [adviceOnGates(day, built), adviceOnQueues(day, built)];
   const advice = [
+    deaths > 0 && t('daySummary.advice.deaths', { deaths }),
+    falls + faints > 0 && t('daySummary.advice.down', { people: falls + faints }),
     (deaths > 0 || fullest >= PEOPLE_PER_TILE.dangerous) && t('daySummary.advice.crowding', { fullest }),
     onGates && t('daySummary.advice.gates', { fans: ticketHolders - admitted, advice: onGates }),
     stranded > 0 && t('daySummary.advice.stranded', { stranded }),
@@ -48,7 +50,6 @@ export function DaySummaryScreen() {
         <Figure label={t('dayFigure.peak')}>{formatCount(day.peak)}</Figure>
         <Figure label={t('dayFigure.sawTheirAct')}>{formatPercent(percentWhoSaw / 100)}</Figure>
         <Figure label={t('dayFigure.wentHomeEarly')}>{formatCount(day.wentHomeEarly)}</Figure>
-        <Figure label={t('dayFigure.down')}>{formatCount(day.falls + day.faints)}</Figure>
         <Figure label={t('dayFigure.injured')}>{formatCount(day.injuries)}</Figure>
         <Figure label={t('dayFigure.died')}>{formatCount(day.deaths)}</Figure>
       </dl>

@@ -25,7 +25,7 @@ export function ringsOfFallen(crowd: PackedCrowd): Ring[] {
   const rings = [];
   for (let handle = 0; handle < crowd.handles; handle++) {
     if (crowd.poseOf(handle) !== Pose.down) continue;
-    rings.push({ ...crowd.positionOf(handle), metres: 0.9, colour: '#5cf0a8', heightMetres: HEAD_METRES });
+    rings.push({ ...crowd.positionOf(handle), metres: 0.7, colour: '#ffffff', heightMetres: HEAD_METRES });
   }
   return rings;
 }

@@ -21,13 +21,13 @@ import { presentation } from '../../../link/presentation';
 import { isMotionReduced, type Shown, useStore } from '../../../link/store';
 import type { Overlay } from '../../feature';
 import { useHints } from '../../hints';
-import { memorialModel } from '../models/fences';
+import { boomModel, memorialModel } from '../models/fences';
 import { overlayById } from '../overlays/choice';
 import { useFestival } from '../store';
 import { isLooking } from '../tools/look';
 import { guidePatches, memorialAt, plotsOnOffer, ringsOf, ringsOfFallen } from './annotations';
 import { BuildPreview } from './build-preview';
-import { Buildings } from './buildings';
+import { Buildings, placementOf } from './buildings';
 import { Crowd } from './crowd';
 import { Fences } from './fences';
 import { framingOf } from './framing';
@@ -52,6 +52,7 @@ class GroundsPicture implements Picture {
     buildings: new Buildings(),
     lightShow: new LightShow(),
     memorials: new Props(memorialModel()),
+    booms: new Props(boomModel()),
     crowd: new Crowd(),
     outside: new Crowd(),
     plots: new Patches(),
@@ -128,6 +129,9 @@ class GroundsPicture implements Picture {
     const lamps = groundsLayers.map(({ lights }) => lights);
     if (this.changes.since('lights', grounds, hud.stages, isOpen, hud.shutDown, ...lamps)) {
       lightShow.show(grounds, hud.shutDown ? [] : hud.stages, [...fences.lights, ...lamps.flat()], isOpen);
+    }
+    if (this.changes.since('booms', grounds, hud.gatesHeld)) {
+      this.parts.booms.show(grounds.buildings.filter(({ kind }) => hud.gatesHeld && isGate(kind)).map(placementOf));
     }
     if (this.changes.since('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
   }
