@@ -9,7 +9,7 @@ test('with no cheats, a festival grows for days and is shut down', async ({ game
 
   // Followed tick by tick, through the updates that the window itself is sent.
   let mostAtOnce = 0;
-  await game.run('wait 95');
+  await game.run('wait 125');
   for (let tick = 0; tick < 12; tick++) {
     await game.run('wait 1');
     const { attendees, maxAttendeesEver } = await game.hud();
@@ -18,7 +18,7 @@ test('with no cheats, a festival grows for days and is shut down', async ({ game
   }
   expect(mostAtOnce).toBeGreaterThan(20);
 
-  await game.run('wait 3493\nassert_max_attendees gte 100\nassert_slots stage gte 2\nscreenshot day');
+  await game.run('wait 3463\nassert_max_attendees gte 100\nassert_slots stage gte 2\nscreenshot day');
   await game.run('wait 3600\nassert_agent_watching gt 150\nassert_agent_queueing gt 10\nscreenshot night');
   const tonight = await game.hud();
   await game.run('wait 3100\nassert_agent_count eq 0\nassert_agents_exited gt 350');

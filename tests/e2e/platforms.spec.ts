@@ -106,8 +106,13 @@ test('the beat follows the audio clock, whenever howler’s timer ends a lap', a
     const loop = encoreProbe.speakers.music.get('metal');
     const [sound] = loop.howl['_sounds'];
     loop.howl['_ended'](sound);
-    const heard = Howler.ctx.currentTime - Howler.ctx.outputLatency - sound['_node'].bufferSource.startedAt;
-    return loop.progress * loop.seconds - (heard % loop.seconds);
+    // The audio clock runs on while this does, so the two are read again if it has moved between them.
+    for (;;) {
+      const { currentTime, outputLatency } = Howler.ctx;
+      const heard = currentTime - outputLatency - sound['_node'].bufferSource.startedAt;
+      const difference = loop.progress * loop.seconds - (heard % loop.seconds);
+      if (Howler.ctx.currentTime === currentTime) return difference;
+    }
   });
   expect(Math.abs(secondsOut)).toBeLessThan(0.1);
 });

@@ -114,6 +114,14 @@ export function isOpenGround(floor: Floor, x: number, z: number): boolean {
 
 /** Whether one could walk straight between two points, tried every half metre. */
 export function isClearLine(floor: Floor, fromX: number, fromZ: number, toX: number, toZ: number): boolean {
+  // Most lines are short, and can cross only the tiles beside the first on their way to the last.
+  const isShort = Math.abs(toX - fromX) < TILE_METRES && Math.abs(toZ - fromZ) < TILE_METRES;
+  if (
+    isShort &&
+    floor.exits[tileUnder(fromX, fromZ)] === ALL_EXITS &&
+    floor.footing[tileUnder(toX, toZ)] !== Footing.blocked
+  )
+    return true;
   const steps = Math.ceil(lengthOf(toX - fromX, toZ - fromZ) * 2);
   for (let step = 1; step <= steps; step++) {
     if (!isOpenGround(floor, lerp(fromX, toX, step / steps), lerp(fromZ, toZ, step / steps))) return false;

@@ -56,6 +56,8 @@ const CONSTANTS = {
 
 interface Exports extends TaskKernels {
   stepAcrossTiles(count: number): void;
+  /** Takes the addresses of three of the owner's columns. */
+  lookUpPoses(count: number, high: number, middle: number, low: number): void;
   clearRecords(handles: number): void;
   /** These two take the address of one of the owner's columns. Each fills `listed`, and returns how many it holds. */
   listInTrouble(count: number, strainAddress: number): number;
@@ -90,6 +92,7 @@ const createScratch = (arena: Arena) => ({
   /** 1 for someone who has run into a person coming the other way. */
   metOncoming: arena.take(Uint8Array, MAX_ATTENDEES),
   listed: arena.take(Int32Array, MAX_ATTENDEES),
+  poseByKey: arena.take(Uint8Array, 2 ** 11),
   /** Per person, the `Pose` that they have while standing still. The owner fills it before `packRows`. */
   stillPoses: arena.take(Uint8Array, MAX_ATTENDEES),
   records: arena.take(Uint8Array, BYTES_PER_PERSON * MAX_ATTENDEES),

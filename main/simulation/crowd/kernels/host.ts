@@ -61,6 +61,7 @@ export declare namespace scratch {
   const touches: StaticArray<v128>;
   const metOncoming: StaticArray<u8>;
   const listed: StaticArray<i32>;
+  const poseByKey: StaticArray<u8>;
   const stillPoses: StaticArray<u8>;
   const records: StaticArray<i64>;
 }

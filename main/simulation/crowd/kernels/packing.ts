@@ -11,8 +11,8 @@ import {
   Floats,
   floats,
   gather,
-  ints,
   Ints,
+  ints,
   is,
   LANES,
   least,
@@ -22,6 +22,7 @@ import {
   scaled,
   toInts,
   when,
+  write,
   zipHigh,
   zipLow,
 } from './lanes';
@@ -59,6 +60,14 @@ function headingByte(heading: Floats): Ints {
 }
 function joined(low: Ints, high: Ints, bits: i32): Ints {
   return v128.or(low, i32x4.shl(high, bits));
+}
+
+/** Fills `stillPoses` from `poseByKey`. The key is made of three of the owner's columns, of 1, 2 and 8 bits. */
+export function lookUpPoses(count: i32, high: StaticArray<u8>, middle: StaticArray<u8>, low: StaticArray<u8>): void {
+  for (let row = 0; row < count; row += LANES) {
+    const key = joined(joined(read(low, row), read(middle, row), 8), read(high, row), 10);
+    write(scratch.stillPoses, row, gather(scratch.poseByKey, key));
+  }
 }
 
 /** Makes every handle absent, ahead of `packRows`. */

@@ -5,7 +5,29 @@ import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { BYTES_PER_PERSON, Pose } from '#shared/protocol/packed-crowd';
 import type { World } from '../world';
 
+/** Someone's place in the kernels' table of poses. */
 const keyOf = (injured: number, activity: number, route: number): number => (injured << 10) | (activity << 8) | route;
+
+/** How each person looks while they stand. The kernel adds walking, struggling and being down, which follow from the body. */
+function chooseStillPoses({ crowd: { people, kernels }, festival, venues, time }: World): void {
+  const { poseByKey, stillPoses: poses } = kernels.scratch;
+  poseByKey.fill(Pose.standing).fill(Pose.hurt, keyOf(1, 0, 0));
+  poseByKey[keyOf(0, Activity.watching, Route.openStages)] = Pose.dancing;
+  for (const set of festival.sets) {
+    const stage = venues.stageById.get(set.stageId);
+    if (stage && stateOf(set, time) === 'performing')
+      poseByKey[keyOf(0, Activity.watching, stage.route)] = Pose.dancing;
+  }
+
+  const { activity, route, injured } = people.columns;
+  kernels.run.lookUpPoses(people.count, injured.byteOffset, activity.byteOffset, route.byteOffset);
+
+  for (let index = 0; index < festival.queues.length; index++) {
+    const { id, serving } = festival.queues[index];
+    if (!venues.serviceById.get(id)?.counter.isIndoors) continue;
+    for (let place = 0; place < serving.length; place++) poses[people.personByHandle[serving[place]]] = Pose.indoors;
+  }
+}
 
 /** Packs one crowd's records. It reuses one buffer, so a result must be sent before the next is packed. */
 class Records {
@@ -27,34 +49,10 @@ class Records {
 export class CrowdPacker {
   private readonly inside = new Records();
   private readonly outside = new Records();
-  /** By `keyOf` someone, their pose. A table spares the loop over everyone any branch. */
-  private readonly poseByKey = new Uint8Array(keyOf(2, 0, 0)).fill(Pose.hurt, keyOf(1, 0, 0));
 
   pack(world: World): { crowd: Uint8Array; outside: Uint8Array } {
-    this.chooseStillPoses(world, world.crowd.kernels.scratch.stillPoses);
+    chooseStillPoses(world);
     world.outside.kernels.scratch.stillPoses.fill(Pose.standing, 0, world.outside.people.count);
     return { crowd: this.inside.pack(world.crowd), outside: this.outside.pack(world.outside) };
-  }
-
-  /** How each person looks while they stand. The kernel adds walking, struggling and being down, which follow from the body. */
-  private chooseStillPoses({ crowd: { people }, festival, venues, time }: World, poses: Uint8Array): void {
-    const { poseByKey } = this;
-    poseByKey.fill(Pose.standing, 0, keyOf(1, 0, 0))[keyOf(0, Activity.watching, Route.openStages)] = Pose.dancing;
-    for (const set of festival.sets) {
-      const stage = venues.stageById.get(set.stageId);
-      if (stage && stateOf(set, time) === 'performing')
-        poseByKey[keyOf(0, Activity.watching, stage.route)] = Pose.dancing;
-    }
-
-    const { activity, route, injured } = people.columns;
-    for (let person = 0, { count } = people; person < count; person++) {
-      poses[person] = poseByKey[keyOf(injured[person], activity[person], route[person])];
-    }
-
-    for (let index = 0; index < festival.queues.length; index++) {
-      const { id, serving } = festival.queues[index];
-      if (!venues.serviceById.get(id)?.counter.isIndoors) continue;
-      for (let place = 0; place < serving.length; place++) poses[people.personByHandle[serving[place]]] = Pose.indoors;
-    }
   }
 }
