@@ -103,6 +103,8 @@ const createDesk = (arena: Arena) => ({
   places: arena.take(Int32Array, ROWS_IN_TASK + 1),
   firsts: arena.take(Int32Array, 2 * PAIRS_IN_BATCH),
   seconds: arena.take(Int32Array, 2 * PAIRS_IN_BATCH),
+  gapsX: arena.take(Float32Array, 2 * PAIRS_IN_BATCH),
+  gapsZ: arena.take(Float32Array, 2 * PAIRS_IN_BATCH),
   seen: arena.take(Int32Array, MOST_SEEN + LANES),
   firstCells: arena.take(Int32Array, LANES),
   cellsWide: arena.take(Int32Array, LANES),

@@ -6,7 +6,7 @@
  * agreement, which is below 0 for someone who is going against those they touch.
  */
 
-import { columns, CONTACT, desk, scratch } from './host';
+import { CONTACT, desk, scratch } from './host';
 import {
   below,
   choose,
@@ -46,11 +46,13 @@ export function resolvePairs(pairs: i32): void {
   // The spare lanes add nothing, but have to add it to someone who is this thread's.
   write(desk.firsts, pairs, ints(desk.firsts[0]));
   write(desk.seconds, pairs, ints(0));
+  write(desk.gapsX, pairs, floats(1));
+  write(desk.gapsZ, pairs, floats(1));
   for (let pair = 0; pair < pairs; pair += LANES) {
     const me = read(desk.firsts, pair);
     const other = read(desk.seconds, pair);
-    const dz = minus(gather(columns.z, me), gather(columns.z, other));
-    let dx = minus(gather(columns.x, me), gather(columns.x, other));
+    const dz = read(desk.gapsZ, pair);
+    let dx = read(desk.gapsX, pair);
     // Two people on the very same point part along x.
     const apart = choose(i32x4.lt_s(me, other), floats(1e-4), floats(-1e-4));
     dx = choose(below(dot(dx, dz, dx, dz), 1e-8), apart, dx);

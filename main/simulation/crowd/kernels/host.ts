@@ -70,6 +70,8 @@ export declare namespace desk {
   const places: StaticArray<i32>;
   const firsts: StaticArray<i32>;
   const seconds: StaticArray<i32>;
+  const gapsX: StaticArray<f32>;
+  const gapsZ: StaticArray<f32>;
   const seen: StaticArray<i32>;
   const firstCells: StaticArray<i32>;
   const cellsWide: StaticArray<i32>;

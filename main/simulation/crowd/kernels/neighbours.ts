@@ -18,7 +18,10 @@ function notePairs(pairs: i32, me: Ints, myX: Floats, myZ: Floats, from: i32, en
   const isNear = when(rowsBefore(from, end), below(dot(dx, dz, dx, dz), REACH_SQUARED));
   const near = i32x4.bitmask(unless(i32x4.eq(others, me), isNear));
   write(desk.firsts, pairs, me);
-  write(desk.seconds, pairs, v128.swizzle(others, scratch.toTheFront[near]));
+  const shuffle = scratch.toTheFront[near];
+  write(desk.seconds, pairs, v128.swizzle(others, shuffle));
+  write(desk.gapsX, pairs, v128.swizzle(dx, shuffle));
+  write(desk.gapsZ, pairs, v128.swizzle(dz, shuffle));
   return pairs + popcnt(near);
 }
 
