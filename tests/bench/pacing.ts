@@ -66,7 +66,6 @@ if (isMainThread) await main();
 else {
   const { job, isVerbose } = workerData;
   // A worker's standard error waits for its event loop, which a run never yields to.
-  const report = (record) =>
-    isVerbose && writeSync(2, `${job.player}, seed ${job.seed}: ${Object.entries(record).flat().join(' ')}\n`);
+  const report = (record) => isVerbose && writeSync(2, `${job.player}, seed ${job.seed}: ${JSON.stringify(record)}\n`);
   parentPort.postMessage(({ town: runTown, campaign: runCampaign }[job.part] ?? runFestival)(job, report));
 }

@@ -1,4 +1,4 @@
-/** The crowd before the gates. They make for a mouth, and push once their act is about to start without them. */
+/** The crowd before the gates. They make for a mouth, and the eager push once their act is about to start without them. */
 
 import { between } from '#main/simulation/core/random';
 import { stepCrowd } from '#main/simulation/crowd/crowd';
@@ -19,8 +19,6 @@ import { forecourtsOf } from './forecourts';
 const OUTSIDE = {
   /** Eager fans push from this long before their set. */
   anxiousTicks: 20 * TICKS_PER_MINUTE,
-  /** The others do once they have missed this many seconds of it for each second of their stamina. */
-  patiencePerStamina: 1.5,
   /** Those who have missed it altogether walk away for between these times, and are gone once they are clear of the crowd. */
   leavingSeconds: { least: 12, most: 30 },
   clearTile: 12,
@@ -56,17 +54,14 @@ function goOnLeaving(people: FestivalCrowd['people'], person: number): void {
 
 function decide(world: FestivalWorld, person: number): void {
   const { festival, outside, time } = world;
-  const { goal, setId, steering, pushing, eager, injured, staminaSeconds, heldUpSeconds } = outside.people.columns;
+  const { goal, setId, steering, pushing, eager, injured } = outside.people.columns;
   if (goal[person] === Goal.exit) return goOnLeaving(outside.people, person);
   const set = setById(festival, setId[person]);
   if (!set || time >= set.end || !isOpenAt(time)) return turnAway(world, person);
 
   const tile = tileOfPerson(outside.people, person);
   if (!outside.floor.gates[tile]) steering[person] = Steering.route;
-  if (time >= set.start) heldUpSeconds[person]++;
-  const isImpatient = eager[person]
-    ? time >= set.start - OUTSIDE.anxiousTicks
-    : heldUpSeconds[person] > staminaSeconds[person] * OUTSIDE.patiencePerStamina;
+  const isImpatient = eager[person] === 1 && time >= set.start - OUTSIDE.anxiousTicks;
   const mayPush = festival.arrivalsOn && !injured[person] && !outside.floor.braced[tile];
   pushing[person] = isImpatient && mayPush ? Pushing.eagerly : Pushing.no;
   swelter(world, outside, person, isWeather(world, 'heatwave'));
