@@ -94,7 +94,8 @@ test('the beat follows the audio clock, whenever howler’s timer ends a lap', a
   await page.evaluate(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...args) {
-      this.startedAt = this.context.currentTime;
+      // Howler may start a loop again part of the way through.
+      this.startedAt = this.context.currentTime - (args[1] - this.loopStart);
       start.apply(this, args);
     };
     encoreProbe.speakers.mixer = () => ({ music: { genre: 'metal', gain: 1, pan: 0 }, ambience: {} });

@@ -102,8 +102,9 @@ test('the river stays where it is when land is annexed, and the Land tool speaks
   await expect(page.locator('.tool-use')).toContainText('Every 1,000 of peak earns one.');
   await game.run('key Escape');
   await page.evaluate((cell) => encoreProbe.centreOn(cell), at(66, 40));
+  // The window's picture can be a frame behind the camera.
+  await expect.poll(() => game.shareOfPixels(at(66, 40), isWater, 60)).toBeGreaterThan(0.5);
   const before = await game.shareOfPixels(at(66, 40), isWater, 60);
-  expect(before).toBeGreaterThan(0.5);
   await game.run('annex_at 60 13\nscreenshot river_after_annexing');
   expect(await game.shareOfPixels(at(66, 40), isWater, 60)).toBeCloseTo(before, 1);
 });
