@@ -281,8 +281,7 @@ describe('keeping people out, or in', () => {
     for (let day = 1; day <= 3; day++) {
       expect(world.festival.shutDown).toBeNull();
       must(world, { type: 'holdGates', held: true });
-      // Those who are shut out would otherwise crush each other first.
-      runUntil(world, timeOn(day + 1, 10), () => (world.festival.deathCount = 0));
+      runUntil(world, timeOn(day + 1, 10));
     }
     expect(eventsOf(world, 'shutDown')).toEqual([{ type: 'shutDown', cause: 'flops' }]);
     expect(world.festival.pastDays[0].admitted).toBe(0);
