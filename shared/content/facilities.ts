@@ -1,64 +1,36 @@
 /**
- * Everything that can be built on the festival's grounds, in the order of the tool bar.
+ * Everything that can be built on the festival's grounds. `facility.ts` says what the fields mean.
  *
  * Rules ask what a row does and never which row it is. New rows go at the end, because a campaign's fingerprint of its
  * layout counts on their order. Each row has a look in the renderer, and its text under `facility.` in
  * `assets/locales/en/content.json`.
  */
 
+import type { Counter, Entrance, Facility } from './facility';
 import type { NeedKind } from './needs';
 
-/** What the world outside the grounds can speed up; see `Terms`. */
-export type Boost = 'serving' | 'healing';
+const slotted = (across: number, deep: number, key: string) => ({ across, deep, supply: 'slots', key }) as const;
+const unlimited = (across: number, deep: number) => ({ across, deep, supply: 'unlimited' }) as const;
+const kit = (across: number, deep: number) => ({ across, deep, supply: 'kit' }) as const;
+/** A piece of kit that is ground to walk on. */
+const ground = (across: number, deep: number) => ({ ...kit(across, deep), underfoot: 'asLaid' }) as const;
+const dressing = (everyTiles: number, amount: number) =>
+  ({ ...unlimited(1, 1), role: 'dressing', everyTiles, charm: { amount, tiles: 10 } }) as const;
 
-/** A counter that people queue at. */
-export interface Counter {
-  /** How many it serves at once. */
-  places: number;
-  /** How long a visit takes, by the need that someone came with. One visit meets every need that is listed. */
-  visitSeconds: Partial<Record<NeedKind, number>>;
-  /** The crowd that one of these suits, as the tool's tip and the bots have it. */
-  suitsPeople: number;
-  /** Those being served are out of sight. */
-  isIndoors: boolean;
-  hastenedBy?: Boost;
-}
-
-export interface Entrance {
-  /** It lets one person in this often. There are ten ticks to a minute on the clock. */
-  admitEveryTicks: number;
-  /** How far out its queue lanes run, or 0. */
-  laneTiles: number;
-}
-
-type Facility = {
-  /** Its size in tiles: along its front, and back from it. */
-  across: number;
-  deep: number;
-  /** Its tool's default key, as a `KeyboardEvent.code`. */
-  key: string;
-} & (
-  | { role: 'brace' | 'performance' }
-  | { role: 'entrance'; entrance: Entrance }
-  | { role: 'service'; counter: Counter }
-);
+const A_STAGE = { role: 'performance', sharesSlots: { with: 'stage', perSlot: 1 } } as const;
 
 export const FACILITIES = {
-  gate: { role: 'entrance', across: 2, deep: 1, key: 'Digit3', entrance: { admitEveryTicks: 2, laneTiles: 0 } },
-  barrier: { role: 'brace', across: 3, deep: 1, key: 'Digit4' },
-  stage: { role: 'performance', across: 4, deep: 4, key: 'Digit5' },
+  gate: { ...unlimited(2, 1), key: 'Digit3', role: 'entrance', entrance: { admitEveryTicks: 2, laneTiles: 0 } },
+  barrier: { ...slotted(3, 1, 'Digit4'), role: 'brace' },
+  stage: { ...slotted(4, 4, 'Digit5'), role: 'performance', size: { viewMetres: 15, soundMetres: 19, fullHouse: 70 } },
   bathroom: {
+    ...slotted(2, 2, 'Digit6'),
     role: 'service',
-    across: 2,
-    deep: 2,
-    key: 'Digit6',
     counter: { places: 4, visitSeconds: { toilet: 13 }, suitsPeople: 150, isIndoors: true },
   },
   food: {
+    ...slotted(2, 2, 'Digit7'),
     role: 'service',
-    across: 2,
-    deep: 2,
-    key: 'Digit7',
     counter: {
       places: 3,
       visitSeconds: { hunger: 11, thirst: 11 },
@@ -68,56 +40,147 @@ export const FACILITIES = {
     },
   },
   medtent: {
+    ...slotted(2, 2, 'Digit8'),
     role: 'service',
-    across: 2,
-    deep: 2,
-    key: 'Digit8',
     counter: { places: 4, visitSeconds: { injury: 20 }, suitsPeople: 800, isIndoors: true, hastenedBy: 'healing' },
   },
   water: {
+    ...slotted(2, 1, 'Digit0'),
     role: 'service',
-    across: 2,
-    deep: 1,
-    key: 'Digit0',
     counter: { places: 4, visitSeconds: { thirst: 5 }, suitsPeople: 300, isIndoors: false },
   },
-  lanes: { role: 'entrance', across: 2, deep: 1, key: 'KeyK', entrance: { admitEveryTicks: 3, laneTiles: 5 } },
+  lanes: { ...unlimited(2, 1), key: 'KeyK', role: 'entrance', entrance: { admitEveryTicks: 3, laneTiles: 5 } },
+
+  emergencyExit: { ...unlimited(2, 1), role: 'exit' },
+  oneWay: { ...unlimited(2, 2), role: 'lane', underfoot: 'firm' },
+  barrierLink: { across: 1, deep: 1, supply: 'slots', sharesSlots: { with: 'barrier', perSlot: 3 }, role: 'brace' },
+
+  shadeTree: { ...dressing(4, 0.2), key: 'KeyY', auras: { shade: 2 } },
+  flagpole: { ...dressing(4, 0.2), underfoot: 'asLaid', auras: { clutter: 2 } },
+  lantern: { ...dressing(6, 0.1), underfoot: 'asLaid', auras: { light: 6, glare: 3 } },
+  bench: { ...dressing(3, 0.1), auras: { seats: 1 } },
+
+  mediumStage: { ...kit(6, 4), ...A_STAGE, size: { viewMetres: 21, soundMetres: 24, fullHouse: 400 } },
+  largeStage: { ...kit(10, 6), ...A_STAGE, size: { viewMetres: 30, soundMetres: 31, fullHouse: 1400 } },
+  videoScreen: { ...kit(3, 1), role: 'screen' },
+  delayTower: { ...kit(1, 1), role: 'speakers', underfoot: 'asLaid', auras: { clutter: 1 } },
+  thrust: { ...kit(1, 6), role: 'brace', isDiscreet: true },
+  trackway: { ...kit(2, 8), role: 'fixture', underfoot: 'firm' },
+  shadeSail: { ...ground(5, 5), role: 'fixture', auras: { shade: 1, clutter: 0 }, charm: { amount: 0.15, tiles: 10 } },
+  lightMast: { ...ground(1, 1), role: 'fixture', auras: { light: 22, glare: 5 } },
+  signpost: { ...ground(1, 1), role: 'fixture', auras: { signs: 10 } },
+  shuttleStop: { ...kit(4, 2), role: 'stop', underfoot: 'firm', auras: { smell: 4 } },
+  campsite: { ...ground(10, 8), role: 'camp', auras: { tents: 0, clutter: 1 } },
+  silentDisco: { ...ground(7, 7), role: 'fixture', auras: { danceFloor: 0, light: 3, glare: 2 } },
+  viewingHill: { ...ground(8, 5), role: 'fixture', auras: { vantage: 0, seats: 0 }, charm: { amount: 0.15, tiles: 8 } },
+  mistArch: { ...ground(2, 1), role: 'fixture', auras: { mist: 7 } },
+  sculpture: { ...kit(2, 2), role: 'fixture', auras: { light: 6 }, charm: { amount: 0.3, tiles: 20 } },
+  playground: { ...ground(5, 5), role: 'fixture', auras: { play: 0, seats: 1 }, charm: { amount: 0.1, tiles: 10 } },
+  hammocks: { ...ground(5, 4), role: 'fixture', auras: { shade: 1, seats: 0, clutter: 1 }, charm: { amount: 0.2, tiles: 10 } },
+  beerTent: {
+    ...kit(4, 2),
+    role: 'service',
+    counter: {
+      places: 10,
+      visitSeconds: { thirst: 7, outing: 7 },
+      suitsPeople: 600,
+      isIndoors: false,
+      hastenedBy: 'serving',
+      isIntoxicating: true,
+    },
+  },
+  bigWheel: {
+    ...kit(6, 3),
+    role: 'service',
+    counter: { places: 16, visitSeconds: { outing: 15 }, suitsPeople: 600, isIndoors: true },
+    auras: { light: 8 },
+    charm: { amount: 0.2, tiles: 30 },
+  },
+  craftStall: {
+    ...kit(2, 2),
+    role: 'service',
+    counter: { places: 5, visitSeconds: { outing: 10 }, suitsPeople: 250, isIndoors: false },
+    charm: { amount: 0.15, tiles: 10 },
+  },
+  foodCourt: {
+    ...kit(6, 3),
+    role: 'service',
+    counter: {
+      places: 16,
+      visitSeconds: { hunger: 11, thirst: 11 },
+      suitsPeople: 800,
+      isIndoors: false,
+      hastenedBy: 'serving',
+    },
+    auras: { seats: 2, shade: 2 },
+  },
+  toiletBlock: {
+    ...kit(5, 2),
+    role: 'service',
+    counter: { places: 16, visitSeconds: { toilet: 13 }, suitsPeople: 600, isIndoors: true },
+    auras: { smell: 3 },
+  },
 } as const satisfies Record<string, Facility>;
 
 export type FacilityKind = keyof typeof FACILITIES;
 export const FACILITY_KINDS = Object.keys(FACILITIES) as FacilityKind[];
 
-type KindOf<Role> = {
-  [Kind in FacilityKind]: (typeof FACILITIES)[Kind]['role'] extends Role ? Kind : never;
+/** A row, with the fields that it leaves out. */
+export const facilityOf = (kind: FacilityKind): Facility => FACILITIES[kind];
+
+type KindWith<Field extends 'role' | 'supply', Value> = {
+  [Kind in FacilityKind]: (typeof FACILITIES)[Kind][Field] extends Value ? Kind : never;
 }[FacilityKind];
 
-const hasRole =
-  <Role extends Facility['role']>(role: Role) =>
-  (kind: FacilityKind): kind is KindOf<Role> =>
-    FACILITIES[kind].role === role;
+export const hasRole =
+  <Role extends Facility['role']>(...roles: Role[]) =>
+  (kind: FacilityKind): kind is KindWith<'role', Role> =>
+    roles.some((role) => FACILITIES[kind].role === role);
 
-/** It stands in the perimeter fence, and people come and go through it. */
+/** People come and go through it. */
 export const isGate = hasRole('entrance');
+export const standsInFence = hasRole('entrance', 'exit');
 /** People can lean on it, and climb over it where there is room. */
 export const isBarrier = hasRole('brace');
 export const isStage = hasRole('performance');
 export const isService = hasRole('service');
+export const isDressing = hasRole('dressing');
 
-export type ServiceKind = KindOf<'service'>;
-export const SERVICE_KINDS = FACILITY_KINDS.filter(isService);
+export type StageKind = KindWith<'role', 'performance'>;
+export type ServiceKind = KindWith<'role', 'service'>;
+
+export type KitKind = KindWith<'supply', 'kit'>;
+export const isKit = (kind: FacilityKind): kind is KitKind => FACILITIES[kind].supply === 'kit';
+export const KIT_KINDS = FACILITY_KINDS.filter(isKit);
+
+/** The services that every festival can build. */
+export const SERVICE_KINDS = FACILITY_KINDS.filter(isService).filter((kind): boolean => !isKit(kind));
 
 export const counterOf = (kind: ServiceKind): Counter => FACILITIES[kind].counter;
 
-export const entranceOf = (kind: KindOf<'entrance'>): Entrance => FACILITIES[kind].entrance;
+export const entranceOf = (kind: KindWith<'role', 'entrance'>): Entrance => FACILITIES[kind].entrance;
 
 /** The crowd that one gate suits, as the game's advice and the bots have it. */
 export const PEOPLE_PER_GATE = 300;
 
-/** Gates are unlimited. Everything else takes one of its kind's slots. */
-export const takesSlot = (kind: FacilityKind): boolean => !isGate(kind);
+/** The kind whose slots it takes, if it takes any. */
+export const slotKindOf = (kind: FacilityKind): FacilityKind | undefined =>
+  facilityOf(kind).sharesSlots?.with ?? (FACILITIES[kind].supply === 'slots' ? kind : undefined);
 
-/** The kinds that can meet a need, quickest first. */
+export const takesSlot = (kind: FacilityKind): boolean => slotKindOf(kind) !== undefined;
+
+/** How many slots are taken by a kind and those that share its slots, given how many of each kind stand. */
+export function slotsTaken(kind: FacilityKind, countOf: (kind: FacilityKind) => number): number {
+  return FACILITY_KINDS.filter((other) => slotKindOf(other) === slotKindOf(kind)).reduce(
+    (slots, other) => slots + Math.ceil(countOf(other) / (facilityOf(other).sharesSlots?.perSlot ?? 1)),
+    0,
+  );
+}
+
+/** The kinds that can meet a need: those that every festival can build first, and of them the quickest. */
 export function kindsServing(need: NeedKind): ServiceKind[] {
   const seconds = (kind: ServiceKind): number => counterOf(kind).visitSeconds[need] ?? Infinity;
-  return SERVICE_KINDS.filter((kind) => seconds(kind) < Infinity).toSorted((a, b) => seconds(a) - seconds(b));
+  return FACILITY_KINDS.filter(isService)
+    .filter((kind) => seconds(kind) < Infinity)
+    .toSorted((a, b) => Number(isKit(a)) - Number(isKit(b)) || seconds(a) - seconds(b));
 }

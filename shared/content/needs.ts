@@ -16,6 +16,8 @@ export interface Onset {
   holdOnSeconds: number;
   /** Unmet for this long, it sends them home. */
   giveUpSeconds: number;
+  /** Only a treat has this. Nobody suffers for want of one, or goes for one that costs more than this many tiles' walk. */
+  worthTiles?: number;
 }
 
 interface Need {
@@ -36,6 +38,17 @@ export const NEEDS = {
   thirst: {
     onset: { everySeconds: 700, firstAfter: [0.3, 1.2], heatFactor: 3, holdOnSeconds: 130, giveUpSeconds: 600 },
   },
+  /** A ride, a drink at the bar or a look round the stalls. */
+  outing: {
+    onset: {
+      everySeconds: 360,
+      firstAfter: [0.1, 0.9],
+      heatFactor: 1,
+      holdOnSeconds: Infinity,
+      giveUpSeconds: Infinity,
+      worthTiles: 22,
+    },
+  },
 } as const satisfies Record<string, Need>;
 
 export type NeedKind = keyof typeof NEEDS;
@@ -45,3 +58,7 @@ export const NEED_KINDS = Object.keys(NEEDS) as NeedKind[];
 export type TimedNeed = { [Kind in NeedKind]: (typeof NEEDS)[Kind]['onset'] extends null ? never : Kind }[NeedKind];
 const isTimedNeed = (kind: NeedKind): kind is TimedNeed => NEEDS[kind].onset !== null;
 export const TIMED_NEEDS = NEED_KINDS.filter(isTimedNeed);
+
+export const isTreat = (kind: NeedKind): boolean => 'worthTiles' in (NEEDS[kind].onset ?? {});
+/** The needs that send someone home in the end. */
+export const PRESSING_NEEDS = TIMED_NEEDS.filter((kind) => !isTreat(kind));

@@ -7,8 +7,9 @@ import {
   kindsServing,
   PEOPLE_PER_GATE,
   type ServiceKind,
+  slotsTaken,
 } from '../content/facilities';
-import { TIMED_NEEDS } from '../content/needs';
+import { PRESSING_NEEDS } from '../content/needs';
 import { slotsAt } from '../content/progression';
 import { countOf } from '../maths';
 import { message, type Message } from '../text/message';
@@ -30,7 +31,7 @@ const standing = ({ buildings }: Built, kind: FacilityKind): number =>
   countOf(buildings, (building) => building.kind === kind);
 
 export const spareSlots = (built: Built, kind: FacilityKind): number =>
-  slotsAt(built.maxAttendeesEver) - standing(built, kind);
+  slotsAt(built.maxAttendeesEver) - slotsTaken(kind, (other) => standing(built, other));
 
 export const gatesFor = (people: number): number => Math.ceil(people / PEOPLE_PER_GATE);
 
@@ -49,8 +50,8 @@ export function adviceOnGates({ peak, ticketHolders, admitted }: DayRecord, buil
 
 /** The facilities that would have kept people. A day from an older save does not say why they left, so it may be any. */
 function servicesMissed({ wentHomeEarly, gaveUpFor }: DayRecord): ServiceKind[] {
-  const short = TIMED_NEEDS.filter((need) => (gaveUpFor[need] ?? 0) >= SHORT_NEED_SHARE * wentHomeEarly);
-  return [...new Set((short.length > 0 ? short : TIMED_NEEDS).map((need) => kindsServing(need)[0]))];
+  const short = PRESSING_NEEDS.filter((need) => (gaveUpFor[need] ?? 0) >= SHORT_NEED_SHARE * wentHomeEarly);
+  return [...new Set((short.length > 0 ? short : PRESSING_NEEDS).map((need) => kindsServing(need)[0]))];
 }
 
 /** Null if hardly anyone gave up on the queues. */

@@ -3,19 +3,40 @@
 import { z } from 'zod';
 import { TICKS_PER_DAY, TICKS_PER_MINUTE } from '../clock';
 import { ALERT_LEVELS } from '../content/danger';
+import { FAN_KINDS } from '../content/fans';
 import { GENRES } from '../content/genres';
+import { JOY_CAUSES, MOST_JOY, THOUGHTS } from '../content/joy';
 import { NEED_KINDS } from '../content/needs';
 import { tileSchema } from '../grid';
 
 export const countSchema = z.int().min(0);
 
+const nameSchema = z.string().max(200);
+
+export const MOST_STARS = 5;
+
+/** A gentle artist calms a crowd, and a fiery one whips it up. A proud one makes a demand, and hates to be paused. */
+export const TEMPERS = ['gentle', 'steady', 'fiery', 'proud'] as const;
+
+/** How an artist's last show here went. They were *slighted* if their demand was ignored or their show was stopped. */
+const RECEPTIONS = ['triumph', 'fair', 'flat', 'slighted'] as const;
+export type Reception = (typeof RECEPTIONS)[number];
+
+/** An artist is known by their name, which no other on the line-up or among the regulars has. */
 export const artistSchema = z.object({
-  name: z.string().max(200),
+  name: nameSchema,
   genre: z.enum(GENRES),
   /** The fans they bring when they have their time of day to themselves. */
   draw: countSchema,
   /** The share of those fans who push. */
   eagerShare: z.number().min(0).max(1),
+  /** How good they are. */
+  stars: z.int().min(1).max(MOST_STARS).default(3),
+  temper: z.enum(TEMPERS).default('steady'),
+  /** To close the night, to play a stage that is not the smallest, or not to play while their `rival` does. */
+  demand: z.enum(['closing', 'bigStage', 'noRival']).nullable().default(null),
+  rival: nameSchema.default(''),
+  lastTime: z.enum(RECEPTIONS).nullable().default(null),
 });
 export type Artist = z.infer<typeof artistSchema>;
 
@@ -59,14 +80,39 @@ export const deathSchema = z.object({ tile: tileSchema, time: countSchema });
 export type Death = z.infer<typeof deathSchema>;
 
 /** An alert as it was raised or worsened. */
-export const incidentSchema = z.object({
+export const loggedAlertSchema = z.object({
   tile: tileSchema,
   time: countSchema,
   level: z.enum(ALERT_LEVELS),
   audienceOf: audienceOfSchema,
   isOutside: isOutsideSchema,
 });
-export type Incident = z.infer<typeof incidentSchema>;
+export type LoggedAlert = z.infer<typeof loggedAlertSchema>;
+
+const joySchema = z.number().min(0).max(MOST_JOY);
+
+/** What one person thought, where and when, and the joy that their whole night came to. */
+const reviewSchema = z.object({
+  name: nameSchema,
+  fan: z.enum(FAN_KINDS),
+  thought: z.enum(THOUGHTS),
+  tile: tileSchema,
+  time: countSchema,
+  /** Who they were watching, or else who they came for. */
+  artist: nameSchema,
+  joy: joySchema,
+});
+export type Review = z.infer<typeof reviewSchema>;
+
+/** Why a day's joy was what it was. */
+const verdictSchema = z.object({
+  /** The worst first. `points` come off the mean joy, and `tile` is where most were lost, if that was in one place. */
+  losses: z.array(z.object({ cause: z.enum(JOY_CAUSES), points: z.number(), tile: tileSchema.nullable() })),
+  reviews: z.array(reviewSchema),
+  /** The mean mood of each kind of fan that came. */
+  byFan: z.partialRecord(z.enum(FAN_KINDS), joySchema),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
 
 export const CURVE_STEP_TICKS = 10 * TICKS_PER_MINUTE;
 const curveSchema = z.array(countSchema).max(TICKS_PER_DAY / CURVE_STEP_TICKS);
@@ -78,6 +124,12 @@ export const dayRecordSchema = z.object({
   ticketHolders: countSchema,
   admitted: countSchema,
   sawTheirAct: countSchema,
+  /** Everyone's joy added up, with a perfect night counting as 1. */
+  joy: z.number(),
+  /** Those of the admitted who had no ticket. Each one kept a ticket holder out. */
+  gatecrashers: countSchema.default(0),
+  /** Null until the day is over, and for a day that nobody played. */
+  verdict: verdictSchema.nullable().default(null),
   /** The headliner's fans who were let in. */
   headlinerCrowd: countSchema,
   wentHomeEarly: countSchema,
@@ -94,6 +146,12 @@ export const dayRecordSchema = z.object({
   curves: z.object({ attendees: curveSchema, outside: curveSchema, queueing: curveSchema, fullestTile: curveSchema }),
 });
 export type DayRecord = z.infer<typeof dayRecordSchema>;
+
+/** From 0 to 100, over every ticket holder. One who never got in had none. */
+export const meanJoyOf = ({ joy, ticketHolders, admitted }: DayRecord): number =>
+  Math.min(MOST_JOY, (MOST_JOY * joy) / Math.max(1, ticketHolders, admitted));
+
+export const scoreOfDay = ({ joy, penalty }: DayRecord): number => joy - penalty;
 
 /** A day on which over half of the ticket holders never saw their act. */
 export const isFlop = (day: DayRecord): boolean => day.sawTheirAct * 2 < day.ticketHolders;

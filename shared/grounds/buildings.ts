@@ -2,12 +2,16 @@
 
 import { z } from 'zod';
 import { FACILITIES, FACILITY_KINDS } from '../content/facilities';
-import { type Area, cellSchema, type Facing, facingSchema } from '../grid';
+import { COLOURS } from '../content/facility';
+import { type Area, type Cell, cellSchema, centreOf, type Facing, facingSchema, type Point, STEPS, TILE_METRES } from '../grid';
 
 export const facilityKindSchema = z.enum(FACILITY_KINDS);
 
+/** Only dressing has one. */
+export const colourSchema = z.enum(COLOURS).optional();
+
 /** What would be built and where. A gate faces outwards. */
-export const siteSchema = cellSchema.extend({ kind: facilityKindSchema, facing: facingSchema });
+export const siteSchema = cellSchema.extend({ kind: facilityKindSchema, facing: facingSchema, colour: colourSchema });
 export type Site = z.infer<typeof siteSchema>;
 
 /** Newer buildings have higher ids. One keeps its id through moving, undo and redo. 0 stands for no building. */
@@ -23,6 +27,25 @@ export const facesAlongX = (facing: Facing): boolean => facing === 'west' || fac
 export function footprintOf({ kind, x, z, facing }: Site): Area {
   const { across, deep } = FACILITIES[kind];
   return facesAlongX(facing) ? { x, z, width: deep, depth: across } : { x, z, width: across, depth: deep };
+}
+
+/** A building's site, or a copy of a site, with nothing else that it may carry. */
+export const siteOf = ({ kind, x, z, facing, colour }: Site): Site => ({ kind, x, z, facing, ...(colour && { colour }) });
+
+export interface Frontage {
+  /** The middle of one side, and the direction in which that side looks. */
+  front: Point;
+  out: Cell;
+  halfWidthMetres: number;
+}
+
+export function frontageOf(area: Area, side: Facing): Frontage {
+  const [centre, out] = [centreOf(area), STEPS[side]];
+  return {
+    front: { x: centre.x + (out.x * area.width * TILE_METRES) / 2, z: centre.z + (out.z * area.depth * TILE_METRES) / 2 },
+    out,
+    halfWidthMetres: ((facesAlongX(side) ? area.depth : area.width) * TILE_METRES) / 2,
+  };
 }
 
 /** The row of tiles that touches one side of an area. */

@@ -1,6 +1,6 @@
 /** The map of the festival: what is saved of it, and the look-ups that are built from that. */
 
-import { type FacilityKind, isBarrier, isGate } from '../content/facilities';
+import { type FacilityKind, facilityOf, isBarrier, standsInFence } from '../content/facilities';
 import { type Area, areaOfPlot, type Cell, cellsOf, inWorld, PLOT_TILES, TILE_COUNT, tileAt } from '../grid';
 import { type Refusal, refuse } from '../text/refusals';
 import { type Building, footprintOf } from './buildings';
@@ -15,7 +15,7 @@ export const Tile = {
   fence: 2,
   gateway: 3,
   barrier: 4,
-  /** Any other facility. `buildingAt` says which. */
+  /** Any other facility that cannot be walked on. `buildingAt` says which. */
   building: 5,
   /** Outside the grounds, or terrain that blocks the way. */
   wild: 6,
@@ -49,8 +49,10 @@ export interface Grounds extends Layout {
   bounds: Area;
 }
 
-function tileUnderFacility(kind: FacilityKind): number {
-  if (isGate(kind)) return Tile.gateway;
+function tileUnderFacility(kind: FacilityKind, laid: number): number {
+  const { underfoot } = facilityOf(kind);
+  if (underfoot) return underfoot === 'firm' ? Tile.path : laid;
+  if (standsInFence(kind)) return Tile.gateway;
   return isBarrier(kind) ? Tile.barrier : Tile.building;
 }
 
@@ -71,7 +73,7 @@ export function groundsFrom({ terrain, owners, surfaces, buildings }: Layout): G
   const buildingIds = new Uint32Array(TILE_COUNT);
   for (const building of buildings) {
     for (const { x, z } of cellsOf(footprintOf(building))) {
-      tiles[tileAt(x, z)] = tileUnderFacility(building.kind);
+      tiles[tileAt(x, z)] = tileUnderFacility(building.kind, tiles[tileAt(x, z)]);
       buildingIds[tileAt(x, z)] = building.id;
     }
   }

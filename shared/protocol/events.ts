@@ -1,5 +1,7 @@
 import type { Transition } from '../campaign/acts';
 import type { AlertLevel } from '../content/danger';
+import type { KitKind } from '../content/facilities';
+import type { IncidentId } from '../content/incidents';
 import type { Milestone } from '../content/milestones';
 import type { DayRecord, ScareKind, ShutDownCause, WeatherKind } from '../festival/records';
 import type { Building } from '../grounds/buildings';
@@ -13,6 +15,10 @@ export type GameEvent =
   | { type: 'alertRaised'; level: AlertLevel; tile: number; isNews: boolean }
   | { type: 'personDied'; tile: number }
   | { type: 'showStopped'; artist: string }
+  | { type: 'setBegan'; artist: string; stageId: number }
+  | { type: 'incidentForeseen' | 'incidentStruck'; kind: IncidentId; tile: number }
+  | { type: 'teamJoined' }
+  | { type: 'challengeMet'; prize: KitKind }
   | { type: 'weatherBegan'; kind: WeatherKind }
   | { type: 'scare'; kind: ScareKind; tile: number }
   | { type: 'dayEnded'; record: DayRecord; hasOwnReport: boolean }
@@ -24,3 +30,10 @@ export type GameEvent =
   | ({ type: 'actCompleted' | 'actStarted' } & Transition)
   | { type: 'campaignWon'; day: number }
   | { type: 'shutDown'; cause: ShutDownCause };
+
+/** Something new that is worth a look. Skipping ahead stops at the next of these. */
+export function isMoment(event: GameEvent): boolean {
+  if (event.type === 'alertRaised') return event.isNews;
+  const moments: GameEvent['type'][] = ['setBegan', 'incidentForeseen', 'incidentStruck', 'weatherBegan', 'scare', 'personDied', 'dayEnded'];
+  return moments.includes(event.type);
+}

@@ -26,10 +26,11 @@ export const Pose = {
   hurt: 5,
   struggling: 6,
   down: 7,
+  sitting: 8,
 } as const;
 
 /** The pressure is a count of steps, rounded down, that lies `shift` bits up in its byte. */
-export const PACKED_PRESSURE = { shift: 3, stepNewtons: 100, mostSteps: 31 } as const;
+export const PACKED_PRESSURE = { shift: 4, stepNewtons: 125, mostSteps: 15 } as const;
 export const POSE_BITS = (1 << PACKED_PRESSURE.shift) - 1;
 
 /** Names one person for as long as they are on the grounds. */

@@ -3,7 +3,7 @@
 import type { Speed } from '../clock';
 import type { Location } from '../content/locations';
 import { NEED_KINDS, type NeedKind } from '../content/needs';
-import type { Alert, Artist, DayRecord, Death, Incident, ShutDownCause, Spell, StageState } from '../festival/records';
+import type { Alert, Artist, DayRecord, Death, LoggedAlert, ShutDownCause, Spell, StageState } from '../festival/records';
 import type { Layout } from '../grounds/grounds';
 import type { Message } from '../text/message';
 import type { CampaignHud, CampaignView } from './campaign';
@@ -90,7 +90,7 @@ export interface NightReport {
   /** The grounds and their stages as they were that night. The player may have built since a rehearsal. */
   layout: Layout;
   stages: StageView[];
-  incidents: Incident[];
+  alertLog: LoggedAlert[];
   deaths: Death[];
   /** The most people on each tile that day, as `[tile, people]`, where that reached the warning level. */
   pressure: [number, number][];

@@ -3,7 +3,7 @@ import { scoreOf } from '#main/simulation/festival/day';
 import { queueAt } from '#main/simulation/festival/facilities/queues';
 import { keepBooked } from '#main/simulation/festival/lineup/booking';
 import { headlineSet } from '#main/simulation/festival/lineup/programme';
-import { expectedPeak } from '#main/simulation/festival/lineup/timetable';
+import { expectedPeak } from '#shared/festival/timetable';
 import { Activity, Goal } from '#main/simulation/festival/people/columns';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { personView } from '#main/simulation/game/views/person';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dayOfBill } from '#main/simulation/festival/lineup/timetable';
+import { dayOfBill } from '#shared/festival/timetable';
 import { runCommand } from '#main/simulation/game/commands';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { createCampaign, createWorld } from '#main/simulation/game/world';

@@ -116,12 +116,12 @@ describe('the place that is blamed', () => {
 
   it('is where the trouble was worst, and not an earlier alert beside it', () => {
     const [front, gate] = [tileOf(9, 26), tileOf(1, 26)];
-    const incidents = [
+    const alertLog = [
       { tile: front, time: 100, level: 'building', audienceOf: 2 },
       { tile: gate + 3, time: 200, level: 'building', audienceOf: 0 },
       { tile: gate, time: 210, level: 'crush', audienceOf: 0 },
     ];
-    const spots = hotspotsOf({ ...nightReport(quietWorld()), incidents, deaths: [{ tile: gate + 1, time: 220 }] });
+    const spots = hotspotsOf({ ...nightReport(quietWorld()), alertLog, deaths: [{ tile: gate + 1, time: 220 }] });
     expect(spots).toMatchObject([
       { tile: gate, audienceOf: 0, deaths: 1 },
       { tile: front, audienceOf: 2, deaths: 0 },

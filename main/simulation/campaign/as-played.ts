@@ -6,7 +6,7 @@
  */
 
 import { corePrint, layoutPrint } from '#main/simulation/festival/grounds/layout-print';
-import { headlineBillOf, startOfBill } from '#main/simulation/festival/lineup/timetable';
+import { headlineBillOf, startOfBill } from '#shared/festival/timetable';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { phaseAt } from '#shared/clock';
 import type { Campaign, Playing } from './state';

@@ -32,7 +32,7 @@ function turnDay(world: FestivalWorld): void {
   festival.pastDays.push(record);
   festival.today = blankDay(dayAt(time));
   if (scenario.rules.deathsCountFor === 'day') Object.assign(festival, { deathCount: 0, deaths: [] });
-  festival.incidents = [];
+  festival.alertLog = [];
   festival.worstPressure.fill(0);
   festival.sets = festival.sets.filter((set) => set.end > time);
   world.events.push({ type: 'dayEnded', record, hasOwnReport: scenario.rules.hasOwnReport });

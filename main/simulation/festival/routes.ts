@@ -1,7 +1,7 @@
 /** Which route leads where: one to the gates, one for each need, one for all open stages, and one for each billed stage. */
 
 import { NEED_KINDS } from '#shared/content/needs';
-import { LINEUP } from './lineup/timetable';
+import { LINEUP } from '#shared/festival/timetable';
 
 const FIRST_NEED = 1;
 

@@ -10,7 +10,7 @@ import {
   type DayRecord,
   dayRecordSchema,
   deathSchema,
-  incidentSchema,
+  loggedAlertSchema,
   shutDownCauseSchema,
   spellSchema,
 } from '#shared/festival/records';
@@ -73,7 +73,7 @@ export const festivalSchema = z.object({
   deathCount: countSchema,
   deaths: z.array(deathSchema),
   /** Today's alerts, and the most people seen on each tile today. */
-  incidents: z.array(incidentSchema),
+  alertLog: z.array(loggedAlertSchema),
   worstPressure: typedArray(Uint8Array, TILE_COUNT),
 
   today: dayRecordSchema,
@@ -121,7 +121,7 @@ export const createFestival = (seed: number): Festival => ({
   alerts: [],
   deathCount: 0,
   deaths: [],
-  incidents: [],
+  alertLog: [],
   worstPressure: new Uint8Array(TILE_COUNT),
   today: blankDay(1),
   pastDays: [],

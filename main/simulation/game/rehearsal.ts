@@ -18,7 +18,7 @@ export function rehearse(copy: World, onProgress: (share: number) => void): Nigh
   crowd.random = createRandom(copy.seed + copy.ticks, 'rehearsed crowd');
   copy.outside.random = createRandom(copy.seed + copy.ticks, 'rehearsed outside');
   festival.random.attendees = createRandom(copy.seed + copy.ticks, 'rehearsed attendees');
-  Object.assign(festival, { gatesHeld: false, deaths: [], incidents: [], alerts: [], pastDays: [] });
+  Object.assign(festival, { gatesHeld: false, deaths: [], alertLog: [], alerts: [], pastDays: [] });
   festival.worstPressure.fill(0);
 
   while (copy.time < end) {

@@ -1,7 +1,7 @@
 /** Where a sensible player would put things, on rectangular grounds, for the crowd that is booked. */
 
 import { headlineSet } from '#main/simulation/festival/lineup/programme';
-import { LINEUP } from '#main/simulation/festival/lineup/timetable';
+import { LINEUP } from '#shared/festival/timetable';
 import type { World } from '#main/simulation/game/world';
 import type { ServiceKind } from '#shared/content/facilities';
 import { gatesFor, servicesFor } from '#shared/festival/advice';

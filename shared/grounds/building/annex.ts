@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isGate } from '../../content/facilities';
+import { standsInFence } from '../../content/facilities';
 import { areaOfCell, cellSchema, inWorld, plotAt, STEPS } from '../../grid';
 import { leastBy } from '../../maths';
 import { refuse } from '../../text/refusals';
@@ -28,7 +28,7 @@ export const annex = buildRule({
     if (!draft.annex(plotAt(at.x, at.z))) return;
 
     const enclosed = draft.context.grounds.buildings.filter(
-      (building) => isGate(building.kind) && !gateFits(draft.owners, building),
+      (building) => standsInFence(building.kind) && !gateFits(draft.owners, building),
     );
     if (enclosed.length === 0) return;
     const sites = gateSitesIn(draft.owners, boundsOf(draft.owners));

@@ -1,11 +1,20 @@
 import { PEOPLE_PER_TILE } from '../../content/danger';
-import { FACILITY_KINDS, type FacilityKind, isGate, takesSlot } from '../../content/facilities';
+import {
+  FACILITY_KINDS,
+  type FacilityKind,
+  isGate,
+  isKit,
+  slotKindOf,
+  slotsTaken,
+  standsInFence,
+} from '../../content/facilities';
+import type { Pieces } from '../../content/kit';
 import { nextPlotAt, nextSlotAt, plotsEarnedAt, slotsAt, STARTING_PLOTS } from '../../content/progression';
 import { type Area, areaOfCell, areaOfPlot, type Cell, cellsOf, inWorld, STEPS, tileAt } from '../../grid';
 import { sumOf } from '../../maths';
 import { message } from '../../text/message';
 import { type Refusal, refuse } from '../../text/refusals';
-import { type Building, footprintOf, type Site } from '../buildings';
+import { type Building, footprintOf, type Site, siteOf } from '../buildings';
 import { checkTerrain, type Grounds, type Surface, SURFACES } from '../grounds';
 import { gateFits, groundsPlots, inGrounds, inInterior, Owner, touchesGrounds } from '../plots';
 import { type Edit, emptyEdit } from './edit';
@@ -15,6 +24,7 @@ export interface BuildContext {
   grounds: Grounds;
   nextBuildingId: number;
   maxAttendeesEver: number;
+  pieces: Pieces;
   /** People per tile. */
   occupancy: Uint32Array;
   performingStageIds: readonly number[];
@@ -76,8 +86,7 @@ export class Draft {
     const refusal = this.checkSite(site);
     this.marks.push({ area: footprintOf(site), site, refusal });
     if (refusal) return;
-    const { kind, x, z, facing } = site;
-    this.edit.added.push({ id: id ?? this.nextBuildingId++, kind, x, z, facing });
+    this.edit.added.push({ id: id ?? this.nextBuildingId++, ...siteOf(site) });
     this.setBuilt(site, true);
   }
 
@@ -133,15 +142,22 @@ export class Draft {
     this.edit.released.push(plot);
   }
 
-  checkSite(site: Site): Refusal | null {
-    const { maxAttendeesEver } = this.context;
-    const isInFence = isGate(site.kind);
-    if (takesSlot(site.kind) && this.countOf(site.kind) >= slotsAt(maxAttendeesEver)) {
-      return refuse('noSlots', {
-        facility: message(`facility.${site.kind}.name`),
-        attendees: nextSlotAt(maxAttendeesEver),
-      });
+  /** Why no more of a kind may be built, wherever that would be. */
+  checkSupply(kind: FacilityKind): Refusal | null {
+    const { maxAttendeesEver, pieces } = this.context;
+    if (isKit(kind) && this.countOf(kind) >= (pieces[kind] ?? 0)) {
+      return refuse('noKit', { facility: message(`facility.${kind}.name`) });
     }
+    const slotKind = slotKindOf(kind);
+    const countWithIt = (other: FacilityKind): number => this.countOf(other) + Number(other === kind);
+    if (!slotKind || slotsTaken(kind, countWithIt) <= slotsAt(maxAttendeesEver)) return null;
+    return refuse('noSlots', { facility: message(`facility.${slotKind}.name`), attendees: nextSlotAt(maxAttendeesEver) });
+  }
+
+  checkSite(site: Site): Refusal | null {
+    const isInFence = standsInFence(site.kind);
+    const shortage = this.checkSupply(site.kind);
+    if (shortage) return shortage;
     if (isInFence && !gateFits(this.owners, site)) return refuse('gateOffPerimeter');
     for (const cell of cellsOf(footprintOf(site))) {
       const refusal = isInFence ? this.checkTile(cell) : this.checkLand(cell);
@@ -172,7 +188,7 @@ export class Draft {
   private checkLift(building: Building): Refusal | null {
     if (this.context.performingStageIds.includes(building.id)) return refuse('stagePerforming');
     // The fence closes over the gap that a gate leaves, and nothing may be built on a dangerously crowded tile.
-    return isGate(building.kind) && this.isDangerous(footprintOf(building)) ? refuse('dangerousTile') : null;
+    return standsInFence(building.kind) && this.isDangerous(footprintOf(building)) ? refuse('dangerousTile') : null;
   }
 
   private checkAnnex(plot: number): Refusal | null {

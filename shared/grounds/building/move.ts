@@ -12,7 +12,7 @@ export const move = buildRule({
     const building = draft.context.grounds.buildingById.get(buildingId);
     if (!building) return draft.reject(areaOfCell(to), refuse('noSuchBuilding'));
 
-    const site = oriented(draft, { kind: building.kind, facing, ...to });
+    const site = oriented(draft, { ...building, facing, ...to });
     if (site.x === building.x && site.z === building.z && site.facing === building.facing) {
       return draft.reject(footprintOf(site), refuse('alreadyThere'));
     }

@@ -1,7 +1,7 @@
 /** Copying a piece of the layout, turning it, and building it elsewhere. */
 
 import { z } from 'zod';
-import { isGate } from '../../content/facilities';
+import { standsInFence } from '../../content/facilities';
 import {
   type Area,
   areaOfCell,
@@ -15,12 +15,12 @@ import {
   turned,
 } from '../../grid';
 import { refuse } from '../../text/refusals';
-import { footprintOf, siteSchema } from '../buildings';
+import { facesAlongX, footprintOf, siteOf, siteSchema } from '../buildings';
 import { type Grounds, SURFACES } from '../grounds';
 import { buildRule } from './build-rule';
 
 /** A copied piece of layout, with cells counted from the corner that has the least x and z. */
-const blockSchema = z.object({
+export const blockSchema = z.object({
   surfaces: z.array(cellSchema.extend({ surface: z.enum(['path', 'fence']) })).max(TILE_COUNT),
   sites: z.array(siteSchema).max(TILE_COUNT),
 });
@@ -50,8 +50,8 @@ export function copyBlock(grounds: Grounds, area: Area): Block {
     return surface === 'grass' ? [] : [{ ...cell, surface }];
   });
   const sites = grounds.buildings
-    .filter((building) => !isGate(building.kind) && overlaps(footprintOf(building), area))
-    .map(({ kind, x, z, facing }) => ({ kind, x, z, facing }));
+    .filter((building) => !standsInFence(building.kind) && overlaps(footprintOf(building), area))
+    .map(siteOf);
   return trimmed({ surfaces, sites });
 }
 
@@ -60,10 +60,21 @@ export const turnedBlock = (block: Block): Block =>
   trimmed({
     surfaces: block.surfaces.map((piece) => ({ ...piece, x: -piece.z - 1, z: piece.x })),
     sites: block.sites.map((site) => ({
-      kind: site.kind,
+      ...site,
       x: -site.z - footprintOf(site).depth,
       z: site.x,
       facing: turned(site.facing),
+    })),
+  });
+
+/** East and west change places. */
+export const mirroredBlock = (block: Block): Block =>
+  trimmed({
+    surfaces: block.surfaces.map((piece) => ({ ...piece, x: -piece.x - 1 })),
+    sites: block.sites.map((site) => ({
+      ...site,
+      x: -site.x - footprintOf(site).width,
+      facing: facesAlongX(site.facing) ? turned(site.facing, 2) : site.facing,
     })),
   });
 

@@ -4,6 +4,7 @@ import type { CommandIn } from '../../command-table';
 import { type Cell, cellOf, plotAt } from '../../grid';
 import { type Refusal, refuse } from '../../text/refusals';
 import { annex } from './annex';
+import { drawBarrier } from './barrier-line';
 import type { BuildRule } from './build-rule';
 import { demolish } from './demolish';
 import { type BuildContext, Draft, type Mark } from './draft';
@@ -13,7 +14,7 @@ import { paste } from './paste';
 import { place } from './place';
 import { drawFence, drawPath } from './surfaces';
 
-export const BUILD_RULES = { drawPath, drawFence, place, demolish, move, paste, annex };
+export const BUILD_RULES = { drawPath, drawFence, drawBarrier, place, demolish, move, paste, annex };
 export type BuildCommand = CommandIn<typeof BUILD_RULES>;
 
 export interface Plan {

@@ -145,6 +145,6 @@ export function atTheEntrance(seed, isHeld, commands = []) {
     if (world.ticks % 10 === 0)
       newtons = Math.max(newtons, ...outside.people.columns.pressure.subarray(0, outside.people.count));
   }
-  const [alert, death] = [festival.incidents.find(({ isOutside }) => isOutside), festival.deaths[0]];
+  const [alert, death] = [festival.alertLog.find(({ isOutside }) => isOutside), festival.deaths[0]];
   return { newtons, realSecondsOfWarning: alert && death ? (death.time - alert.time) / TICKS_PER_REAL_SECOND : null };
 }

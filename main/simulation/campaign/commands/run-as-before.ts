@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { layoutPrint } from '#main/simulation/festival/grounds/layout-print';
-import { headlinerSettledAt } from '#main/simulation/festival/lineup/timetable';
+import { headlinerSettledAt } from '#shared/festival/timetable';
 import { dayAt } from '#shared/clock';
 import { refuse } from '#shared/text/refusals';
 import { hasYearPassed } from '../calendar';

@@ -5,7 +5,7 @@ import { WALKING } from '#main/simulation/crowd/tuning';
 import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import type { Gate } from '../grounds/venues';
-import { dayOfBill, headlinerSettledAt, isHeadlineBill, showtimeOf } from '../lineup/timetable';
+import { dayOfBill, headlinerSettledAt, isHeadlineBill, showtimeOf } from '#shared/festival/timetable';
 import { addFan, type Ticket } from '../people/attendee';
 import { groupOfFan, groupSizeFrom } from '../people/groups';
 import type { Festival, StageSet } from '../state';

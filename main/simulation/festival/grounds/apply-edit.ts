@@ -3,7 +3,7 @@ import { moveAside } from '#main/simulation/crowd/make-room';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
 import { dismissQueues } from '#main/simulation/festival/facilities/second-thoughts';
 import { noRebooking, rebook } from '#main/simulation/festival/lineup/rebooking';
-import { isGate } from '#shared/content/facilities';
+import { standsInFence } from '#shared/content/facilities';
 import type { BuildContext } from '#shared/grounds/building/draft';
 import type { Edit } from '#shared/grounds/building/edit';
 import { groundsFrom, type Layout, SURFACES } from '#shared/grounds/grounds';
@@ -50,7 +50,7 @@ export function applyEdit(world: FestivalWorld, edit: Edit, undone?: Rebooking):
   world.venues = venuesOf(world.grounds, crowd.floor);
 
   moveAside(crowd, floorBefore);
-  const gates = [...edit.added, ...edit.removed].filter(({ kind }) => isGate(kind));
+  const gates = [...edit.added, ...edit.removed].filter(({ kind }) => standsInFence(kind));
   if (gates.length + edit.annexed.length + edit.released.length > 0) relayForecourts(world);
   invalidateRoutes(crowd.routes, routeCount(world.venues));
   dismissQueues(world, edit.removed, floorBefore);

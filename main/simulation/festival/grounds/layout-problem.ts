@@ -1,4 +1,4 @@
-import { isGate } from '#shared/content/facilities';
+import { isGate, standsInFence } from '#shared/content/facilities';
 import { cellsOf, isOnePiece, TILE_COUNT, tileAt } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { type Layout, SURFACES, Terrain } from '#shared/grounds/grounds';
@@ -17,9 +17,9 @@ export function layoutProblem({ terrain, owners, surfaces, buildings }: Layout):
   for (const building of buildings) {
     if (building.id <= lastId) return 'its buildings are out of order';
     lastId = building.id;
-    if (isGate(building.kind) && !gateFits(owners, building)) return 'a gate is not in the perimeter';
+    if (standsInFence(building.kind) && !gateFits(owners, building)) return 'a gate is not in the perimeter';
     for (const { x, z } of cellsOf(footprintOf(building))) {
-      if (!isGate(building.kind) && !inInterior(owners, x, z)) return 'a building is outside the fence';
+      if (!standsInFence(building.kind) && !inInterior(owners, x, z)) return 'a building is outside the fence';
       if (built[tileAt(x, z)]++) return 'two buildings overlap';
     }
   }

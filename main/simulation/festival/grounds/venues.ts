@@ -27,10 +27,10 @@ import {
 import { areaBeside, type Building, footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { lengthOf, sumOf } from '#shared/maths';
-import { LINEUP } from '../lineup/timetable';
+import { LINEUP } from '#shared/festival/timetable';
 import { Route } from '../routes';
 import type { StageSet } from '../state';
-import { type Sight, sightFrom } from './sight';
+import { type Sight, sightFrom } from '#shared/grounds/sight';
 
 export interface Venue {
   id: number;

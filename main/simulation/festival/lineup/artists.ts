@@ -5,7 +5,7 @@ import { GENRES } from '#shared/content/genres';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import type { Artist } from '#shared/festival/records';
 import { lerp } from '#shared/maths';
-import { LINEUP } from './timetable';
+import { LINEUP } from '#shared/festival/timetable';
 
 const words = (list: string): string[] => list.split(' ');
 

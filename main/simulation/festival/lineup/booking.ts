@@ -5,7 +5,7 @@ import { forecastWeather } from '../weather';
 import type { FestivalWorld } from '../world';
 import { headlinerOffers } from './artists';
 import { addSet, assignStages, fansFor, namesBooked } from './staging';
-import { headlineBillOf, HEADLINER_SHARE, isHeadlineBill, LINEUP, startOfBill } from './timetable';
+import { headlineBillOf, HEADLINER_SHARE, isHeadlineBill, LINEUP, startOfBill } from '#shared/festival/timetable';
 
 function offerHeadliners(world: FestivalWorld, day: number): void {
   const { festival } = world;

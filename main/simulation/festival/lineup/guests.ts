@@ -3,7 +3,7 @@ import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { eagerShareFor } from './artists';
 import { addSet, assignStages } from './staging';
-import { dayOfBill, headlineBillOf } from './timetable';
+import { dayOfBill, headlineBillOf } from '#shared/festival/timetable';
 
 export interface Guest {
   name: string;

@@ -3,7 +3,7 @@
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { headlineSet } from './programme';
-import { headlinerSettledAt, LINEUP } from './timetable';
+import { headlinerSettledAt, LINEUP } from '#shared/festival/timetable';
 
 /** Undefined if a guest has taken their place. */
 export function headlinerSet({ festival }: FestivalWorld): StageSet | undefined {

@@ -5,7 +5,7 @@ import type { StageState } from '#shared/festival/records';
 import type { Stage } from '../grounds/venues';
 import type { Festival, StageSet } from '../state';
 import type { FestivalWorld } from '../world';
-import { headlineBillOf, LINEUP } from './timetable';
+import { headlineBillOf, LINEUP } from '#shared/festival/timetable';
 
 export function stateOf(set: StageSet, time: number): StageState {
   if (time >= set.end || time < set.start - LINEUP.announceTicks) return 'idle';

@@ -7,7 +7,7 @@ import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { supportArtist } from './artists';
 import { sellTickets } from './tickets';
-import { dayOfBill, endOfBill, expectedPeak, isHeadlineBill, showtimeOf, startOfBill } from './timetable';
+import { dayOfBill, endOfBill, expectedPeak, isHeadlineBill, showtimeOf, startOfBill } from '#shared/festival/timetable';
 
 export function fansFor({ festival, time, terms }: FestivalWorld, day: number, share: number): number {
   const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);

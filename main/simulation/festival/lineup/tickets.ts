@@ -8,7 +8,7 @@
 import { groupBy, sumOf } from '#shared/maths';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
-import { dayOfBill } from './timetable';
+import { dayOfBill } from '#shared/festival/timetable';
 
 /** A claim on something that is shared out: how much it would take, and how much it has already been given. */
 interface Claim {

@@ -4,7 +4,7 @@ import { isOpenGround } from '#main/simulation/crowd/floor';
 import { Pushing, tileOfPerson } from '#main/simulation/crowd/people';
 import { TILE_METRES, tileUnder } from '#shared/grid';
 import { leastBy } from '#shared/maths';
-import { createViewpoint, hasView, type Sight, survey, type Viewpoint } from '../grounds/sight';
+import { createViewpoint, hasView, type Sight, survey, type Viewpoint } from '#shared/grounds/sight';
 import { sightOf, type Stage } from '../grounds/venues';
 import { stateOf } from '../lineup/programme';
 import type { StageSet } from '../state';

@@ -17,7 +17,7 @@ import {
   SIDEWAYS,
   type Sight,
   type Viewpoint,
-} from '../grounds/sight';
+} from '#shared/grounds/sight';
 import { sightOf, type Stage } from '../grounds/venues';
 import type { FestivalWorld } from '../world';
 import { Question, tasteOf, TASTES } from './groups';

@@ -49,11 +49,11 @@ function alertNear(alerts: readonly Alert[], tile: number): Alert | undefined {
 
 /** It is *news*, and may interrupt the player, only if the place has had nothing as bad today. */
 function announce({ festival, events, time }: FestivalWorld, { tile, level, audienceOf, isOutside }: Alert): void {
-  const asBad = festival.incidents.findLast(
+  const asBad = festival.alertLog.findLast(
     (earlier) => severity(earlier.level) >= severity(level) && isSamePlace(earlier.tile, tile),
   );
   if (asBad && time - asBad.time < ALERTS.repeatAfterTicks) return;
-  festival.incidents.push({ tile, time, level, audienceOf, isOutside });
+  festival.alertLog.push({ tile, time, level, audienceOf, isOutside });
   events.push({ type: 'alertRaised', level, tile, isNews: !asBad });
 }
 

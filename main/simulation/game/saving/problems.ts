@@ -6,7 +6,7 @@ import { isOpenGround } from '#main/simulation/crowd/floor';
 import { NOBODY } from '#main/simulation/crowd/people';
 import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
 import { serves } from '#main/simulation/festival/grounds/venues';
-import { BILLS_PER_DAY } from '#main/simulation/festival/lineup/timetable';
+import { BILLS_PER_DAY } from '#shared/festival/timetable';
 import { Activity, Goal } from '#main/simulation/festival/people/columns';
 import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { townProblem } from '#main/simulation/town/problems';

@@ -1,6 +1,6 @@
 import { canChooseArtist, canChooseStage } from '#main/simulation/festival/lineup/headliner';
 import { headlineSet, showOn, stateOf } from '#main/simulation/festival/lineup/programme';
-import { dayOfBill, headlinerSettledAt } from '#main/simulation/festival/lineup/timetable';
+import { dayOfBill, headlinerSettledAt } from '#shared/festival/timetable';
 import { DECISIONS } from '#main/simulation/festival/people/decisions';
 import { WHIMS } from '#main/simulation/festival/people/whims';
 import { costOfStopping } from '#main/simulation/festival/safety/emergency';

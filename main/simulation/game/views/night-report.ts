@@ -5,12 +5,12 @@ import { stageViews } from './lineup';
 
 /** Where and when pressure has built today. */
 export function nightReport(world: World): NightReport {
-  const { today: day, worstPressure, incidents, deaths } = world.festival;
+  const { today: day, worstPressure, alertLog, deaths } = world.festival;
   const pressure: [number, number][] = [];
   worstPressure.forEach((people, tile) => {
     if (people > 0) pressure.push([tile, people]);
   });
-  return { day, layout: layoutOf(world.grounds), stages: stageViews(world), pressure, incidents, deaths };
+  return { day, layout: layoutOf(world.grounds), stages: stageViews(world), pressure, alertLog, deaths };
 }
 
 export function shutDownReport(world: World): ShutDownReport | null {

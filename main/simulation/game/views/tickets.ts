@@ -1,4 +1,4 @@
-import { dayOfBill } from '#main/simulation/festival/lineup/timetable';
+import { dayOfBill } from '#shared/festival/timetable';
 import { groupBy, sumOf } from '#shared/maths';
 import type { CampaignHud } from '#shared/protocol/campaign';
 import type { World } from '../world';

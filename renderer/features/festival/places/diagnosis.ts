@@ -2,7 +2,7 @@
 
 import { FACILITY_KINDS, isBarrier, isStage } from '#shared/content/facilities';
 import { gatesLacking, spareSlots } from '#shared/festival/advice';
-import type { Incident } from '#shared/festival/records';
+import type { LoggedAlert } from '#shared/festival/records';
 import { centreOf, centreOfTile, type Point } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { metresFrom, type Place, placeOf, type Setting } from './landmarks';
@@ -26,7 +26,7 @@ function remedyForAudience(setting: Setting, points: readonly Point[]): Diagnosi
 /** `people` is how many the grounds hold at their fullest. */
 export function diagnose(
   setting: Setting,
-  { tile, audienceOf, isOutside }: Pick<Incident, 'tile' | 'audienceOf' | 'isOutside'>,
+  { tile, audienceOf, isOutside }: Pick<LoggedAlert, 'tile' | 'audienceOf' | 'isOutside'>,
   people: number,
 ): Diagnosis {
   if (isOutside) return { place: { kind: 'outside', landmark: '' }, remedy: 'lanes' };

@@ -1,6 +1,6 @@
 import { dayAt } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
-import type { Incident } from '#shared/festival/records';
+import type { LoggedAlert } from '#shared/festival/records';
 import { tilesApart } from '#shared/grid';
 import { leastBy } from '#shared/maths';
 import type { NightReport } from '#shared/protocol/snapshot';
@@ -23,9 +23,9 @@ export interface Hotspot {
 const severityOf = ({ reached }: Hotspot): number => ALERT_LEVELS.findLastIndex((level) => reached.has(level));
 
 /** The night's trouble by place, worst first. An audience and a jam on the way out are two places, however close. */
-export function hotspotsOf({ incidents, deaths, day }: NightReport): Hotspot[] {
+export function hotspotsOf({ alertLog, deaths, day }: NightReport): Hotspot[] {
   const spots: Hotspot[] = [];
-  function spotAt(tile: number, { audienceOf = 0, isOutside = false }: Partial<Incident> = {}): Hotspot {
+  function spotAt(tile: number, { audienceOf = 0, isOutside = false }: Partial<LoggedAlert> = {}): Hotspot {
     const isSameCrowd = (spot: Hotspot): boolean => spot.audienceOf === audienceOf && spot.isOutside === isOutside;
     const near = leastBy(spots, (spot) => (isSameCrowd(spot) ? tilesApart(spot.tile, tile) : Infinity));
     if (near && tilesApart(near.tile, tile) <= SAME_PLACE_TILES) return near;
@@ -34,16 +34,16 @@ export function hotspotsOf({ incidents, deaths, day }: NightReport): Hotspot[] {
     return spot;
   }
 
-  for (const incident of incidents) {
-    const { tile, level, time } = incident;
-    const spot = spotAt(tile, incident);
+  for (const logged of alertLog) {
+    const { tile, level, time } = logged;
+    const spot = spotAt(tile, logged);
     // Each level keeps its latest time before the next was reached, so an alert that came and went earlier is forgotten.
     if (spot.reached.has('crush') || ALERT_LEVELS.indexOf(level) < severityOf(spot)) continue;
     spot.reached.set(level, time);
     spot.tile = tile;
   }
   for (const { tile, time } of deaths.filter((death) => dayAt(death.time) === day.day)) {
-    const warning = incidents.findLast((each) => each.time <= time && tilesApart(each.tile, tile) <= SAME_PLACE_TILES);
+    const warning = alertLog.findLast((each) => each.time <= time && tilesApart(each.tile, tile) <= SAME_PLACE_TILES);
     spotAt(tile, warning).deaths++;
   }
   return spots.toSorted((a, b) => b.deaths - a.deaths || severityOf(b) - severityOf(a));

@@ -7,9 +7,9 @@
  * no trigonometry.
  */
 
-import { type Cell, type Point, tileUnder, WORLD_METRES } from '#shared/grid';
-import { type Grounds, isWalkable, Terrain, Tile } from '#shared/grounds/grounds';
-import { lengthOf } from '#shared/maths';
+import { type Cell, type Point, tileUnder, WORLD_METRES } from '../grid';
+import { type Grounds, isWalkable, Terrain, Tile } from './grounds';
+import { lengthOf } from '../maths';
 
 export const SIDEWAYS = 511;
 const SECTORS = 64;

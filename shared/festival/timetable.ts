@@ -5,7 +5,7 @@
  * straight through from day to day.
  */
 
-import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
+import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '../clock';
 
 export const LINEUP = {
   /** The peak that a first night is booked for. A well-run night comes out about a tenth above its booking. */
@@ -19,8 +19,14 @@ export const LINEUP = {
   billsAhead: 6,
   billedStages: 16,
   announceTicks: 15 * TICKS_PER_MINUTE,
-  /** The headliner is settled at this hour, when their fans set out. */
-  chooseByHour: 14,
+  /** A day's tickets, as a multiple of the peak that it is booked for. */
+  ticketsPerPeak: 1.18,
+  /** The records at which there is room to bill one more artist, from `leastBilled` up. */
+  leastBilled: 3,
+  moreBilledAt: [600, 1200, 2200, 4000, 7000],
+  mostBilled: 8,
+  /** How many minutes before midnight a stage can be made to close. */
+  curfews: [0, 30, 60, 90],
   /** The eager share of an artist's fans rises from `least` towards `most`, and is half-way at a draw of `halfAt`. */
   eager: { least: 0.3, most: 0.9, halfAt: 350, spread: 0.07 },
 } as const;
@@ -33,15 +39,19 @@ interface Showtime {
   share: number;
   /** Its fans arrive over this long. */
   arrivalHours: number;
+  /** The share of a billed artist's draw who will come at this time of day. */
+  turnout: number;
+  /** Who plays in it is settled at this hour, by when their fans have set out. */
+  settledHour: number;
 }
 
-const SHOWTIMES: readonly Showtime[] = [
-  { hour: 11, minute: 30, hours: 2, share: 0.16, arrivalHours: 1 },
-  { hour: 13, minute: 45, hours: 2, share: 0.14, arrivalHours: 2.5 },
-  { hour: 16, minute: 0, hours: 2, share: 0.16, arrivalHours: 2.5 },
-  { hour: 18, minute: 30, hours: 2, share: 0.2, arrivalHours: 2.5 },
-  // The headliner's. Support acts play in it only when there are other stages.
-  { hour: 21, minute: 0, hours: 3, share: 0.08, arrivalHours: 4 },
+export const SHOWTIMES: readonly Showtime[] = [
+  { hour: 11, minute: 30, hours: 2, share: 0.16, arrivalHours: 1, turnout: 0.5, settledHour: 11 },
+  { hour: 13, minute: 45, hours: 2, share: 0.14, arrivalHours: 2.5, turnout: 0.65, settledHour: 11 },
+  { hour: 16, minute: 0, hours: 2, share: 0.16, arrivalHours: 2.5, turnout: 0.8, settledHour: 12 },
+  { hour: 18, minute: 30, hours: 2, share: 0.2, arrivalHours: 2.5, turnout: 0.9, settledHour: 14 },
+  // The closing one. Support acts play in it only when there are other stages than the headliner's.
+  { hour: 21, minute: 0, hours: 3, share: 0.08, arrivalHours: 4, turnout: 1, settledHour: 14 },
 ];
 
 export const HEADLINER_SHARE = 0.5;
@@ -49,12 +59,20 @@ export const BILLS_PER_DAY = SHOWTIMES.length;
 
 export const showtimeOf = (bill: number): Showtime => SHOWTIMES[bill % BILLS_PER_DAY];
 export const dayOfBill = (bill: number): number => Math.floor(bill / BILLS_PER_DAY) + 1;
+export const CLOSING_SHOWTIME = BILLS_PER_DAY - 1;
+/** `showtime` is a place in `SHOWTIMES`. */
+export const billOf = (day: number, showtime: number): number => (day - 1) * BILLS_PER_DAY + showtime;
 export const headlineBillOf = (day: number): number => day * BILLS_PER_DAY - 1;
 export const isHeadlineBill = (bill: number): boolean => bill === headlineBillOf(dayOfBill(bill));
 export const startOfBill = (bill: number): number =>
   timeOn(dayOfBill(bill), showtimeOf(bill).hour, showtimeOf(bill).minute);
 export const endOfBill = (bill: number): number => startOfBill(bill) + showtimeOf(bill).hours * TICKS_PER_HOUR;
-export const headlinerSettledAt = (day: number): number => timeOn(day, LINEUP.chooseByHour);
+export const billSettledAt = (bill: number): number => timeOn(dayOfBill(bill), showtimeOf(bill).settledHour);
+export const headlinerSettledAt = (day: number): number => billSettledAt(headlineBillOf(day));
+
+/** How many artists can be billed on a day. */
+export const billedAt = (maxAttendeesEver: number): number =>
+  LINEUP.leastBilled + LINEUP.moreBilledAt.filter((record) => maxAttendeesEver >= record).length;
 
 /** The peak that the next night is booked for. The fourth root is a smooth maximum of the grown record and `firstPeak`. */
 function peakAfter(record: number): number {

@@ -1,0 +1,36 @@
+/** What a crew team can be posted to do. Each job has its text under `job.` in `assets/locales/en/crew.json`. */
+
+interface Job {
+  /** What its post has to be at. With null, it can be anywhere. */
+  postedAt: 'entrance' | 'performance' | null;
+  /** How far from its post it works. */
+  reachTiles: number;
+}
+
+export const JOBS = {
+  /** Admits faster, and keeps gatecrashers out. */
+  tickets: { postedAt: 'entrance', reachTiles: 9 },
+  /** Pulls out whoever is worst off, and makes the press easier to bear. */
+  pit: { postedAt: 'performance', reachTiles: 8 },
+  /** Goes to the fallen and the injured. */
+  medics: { postedAt: null, reachTiles: 22 },
+  /** Meters a flow: nobody who is passing pushes, queues move faster and trouble is calmed. */
+  stewards: { postedAt: null, reachTiles: 10 },
+  /** Turns a flow: routes go round by another way, if there is one. */
+  diversion: { postedAt: null, reachTiles: 4 },
+} as const satisfies Record<string, Job>;
+
+export type JobKind = keyof typeof JOBS;
+export const JOB_KINDS = Object.keys(JOBS) as JobKind[];
+
+const FIRST_TEAMS = 3;
+/** The records at which another team joins. */
+const JOINING_AT = [800, 1400, 2400, 4000, 6500, 10_000, 20_000, 40_000];
+
+export const MOST_TEAMS = 16;
+
+export const teamsAt = (maxAttendeesEver: number): number =>
+  FIRST_TEAMS + JOINING_AT.filter((record) => maxAttendeesEver >= record).length;
+
+export const nextTeamAt = (maxAttendeesEver: number): number | undefined =>
+  JOINING_AT.find((record) => maxAttendeesEver < record);

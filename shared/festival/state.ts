@@ -1,0 +1,58 @@
+/** The saved state of the kit, the crew, the incidents and the goals, which the window shows as it is. */
+
+import { z } from 'zod';
+import { JOB_KINDS } from '../content/crew';
+import { KIT_KINDS } from '../content/facilities';
+import { FAN_KINDS } from '../content/fans';
+import { INCIDENT_IDS } from '../content/incidents';
+import { JOY_CAUSES } from '../content/joy';
+import { CARD_IDS } from '../content/kit';
+import { tileSchema } from '../grid';
+import { countSchema } from './records';
+
+export const cardSchema = z.enum(CARD_IDS);
+export const CARDS_OFFERED = 3;
+
+export const kitSchema = z.object({
+  /** In the order in which they were picked. */
+  cards: z.array(cardSchema),
+  pieces: z.partialRecord(z.enum(KIT_KINDS), countSchema),
+  /** A pick waits until it is made, so several can be owed. `offer` is for the first of them. */
+  picksOwed: countSchema,
+  offer: z.array(cardSchema).max(CARDS_OFFERED),
+});
+export type Kit = z.infer<typeof kitSchema>;
+
+export const jobSchema = z.enum(JOB_KINDS);
+
+export const answerSchema = z.literal([0, 1]);
+
+export const incidentSchema = z.object({
+  id: countSchema,
+  kind: z.enum(INCIDENT_IDS),
+  tile: tileSchema,
+  /** The stage or facility that it concerns, or 0. */
+  buildingId: countSchema,
+  strikesAt: countSchema,
+  /** Null until it has struck. */
+  endsAt: countSchema.nullable(),
+  answer: answerSchema.nullable(),
+});
+export type Incident = z.infer<typeof incidentSchema>;
+
+export const CHALLENGE_KINDS = ['ovation', 'fullHouse', 'pleaseFans', 'cutLoss', 'noHarm', 'fewCrashers', 'drill'] as const;
+export type ChallengeKind = (typeof CHALLENGE_KINDS)[number];
+
+/** One of a day's optional goals. (In the code, a *goal* is what a person is making for.) */
+export const challengeSchema = z.object({
+  kind: z.enum(CHALLENGE_KINDS),
+  target: z.number(),
+  /** Each kind is about one of these three at most. */
+  artist: z.string().max(200),
+  fan: z.enum(FAN_KINDS),
+  cause: z.enum(JOY_CAUSES),
+  prize: z.enum(KIT_KINDS),
+  /** Null until the day is over. */
+  isMet: z.boolean().nullable(),
+});
+export type Challenge = z.infer<typeof challengeSchema>;

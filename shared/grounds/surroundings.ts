@@ -1,0 +1,128 @@
+/** What it is like to be on each tile, as far as that follows from the layout. */
+
+import { FACILITIES, facilityOf } from '../content/facilities';
+import { type Aura, AURAS } from '../content/facility';
+import { type Area, areaOfCell, cellsOf, grown, TILE_COUNT, tileAt, WORLD_TILES } from '../grid';
+import { clamp, groupBy, lengthOf, recordOf } from '../maths';
+import { type Building, footprintOf } from './buildings';
+import { type Grounds, SURFACES, Terrain, Tile } from './grounds';
+
+const LOOKS = {
+  /** An empty field, out of 1. */
+  meadow: 0.4,
+  /** What is added where all the land around is wood or water, and taken off where it is all paved. */
+  nature: 0.9,
+  paving: 0.55,
+  smell: 0.3,
+  /** The land around a tile is judged by nine tiles, this far apart. */
+  glanceTiles: 2,
+} as const;
+
+/** A crowd that is this many tiles from any barrier is all one crowd. Beside one, it is this open. */
+const OPENNESS = { wholeFromTiles: 5, beside: 0.15 } as const;
+
+/** Each aura's bit in `Surroundings.auras`. */
+export const AuraBit: Record<Aura, number> = recordOf(AURAS, (aura) => 1 << AURAS.indexOf(aura));
+
+/** All three are per tile. The last two run from 0 to 100. */
+export interface Surroundings {
+  auras: Uint16Array;
+  look: Uint8Array;
+  openness: Uint8Array;
+}
+
+/** Visits each tile that is within so many of an area, with how far from it that is. */
+export function around(area: Area, tiles: number, visit: (tile: number, tilesAway: number) => void): void {
+  const { x: left, z: top, width, depth } = grown(area, tiles);
+  for (let z = Math.max(0, top); z < Math.min(WORLD_TILES, top + depth); z++) {
+    const dz = Math.max(0, area.z - z, z - area.z - area.depth + 1);
+    for (let x = Math.max(0, left); x < Math.min(WORLD_TILES, left + width); x++) {
+      const away = lengthOf(Math.max(0, area.x - x, x - area.x - area.width + 1), dz);
+      if (away < tiles + 0.5) visit(tileAt(x, z), away);
+    }
+  }
+}
+
+function aurasOf(buildings: readonly Building[]): Uint16Array {
+  const auras = new Uint16Array(TILE_COUNT);
+  for (const building of buildings) {
+    const reaches = facilityOf(building.kind).auras;
+    for (const aura of reaches ? AURAS : []) {
+      const tiles = reaches?.[aura];
+      if (tiles !== undefined) around(footprintOf(building), tiles, (tile) => (auras[tile] |= AuraBit[aura]));
+    }
+  }
+  return auras;
+}
+
+/** Each kind counts once on a tile, by the nearest of that kind, so a place wants variety and not quantity. */
+function charmOf(buildings: readonly Building[]): Float32Array {
+  const [total, ofKind] = [new Float32Array(TILE_COUNT), new Float32Array(TILE_COUNT)];
+  for (const [kind, alike] of groupBy(buildings, (building) => building.kind)) {
+    const { charm } = facilityOf(kind);
+    if (!charm) continue;
+    ofKind.fill(0);
+    for (const building of alike) {
+      around(footprintOf(building), charm.tiles, (tile, away) => {
+        const amount = charm.amount * Math.min(1, 2 - (2 * away) / charm.tiles);
+        total[tile] += Math.max(0, amount - ofKind[tile]);
+        ofKind[tile] = Math.max(amount, ofKind[tile]);
+      });
+    }
+  }
+  return total;
+}
+
+const PAVED = SURFACES.indexOf('path');
+
+/** Laid with the path tool, which is hot and hard. Trackway is as firm to walk on, and neither. */
+export const isPaved = ({ surfaces }: Grounds, tile: number): boolean => surfaces[tile] === PAVED;
+
+function landscapeAt(grounds: Grounds, x: number, z: number): number {
+  let look = 0;
+  for (let glance = 0; glance < 9; glance++) {
+    const atX = clamp(x + ((glance % 3) - 1) * LOOKS.glanceTiles, 0, WORLD_TILES - 1);
+    const atZ = clamp(z + (Math.floor(glance / 3) - 1) * LOOKS.glanceTiles, 0, WORLD_TILES - 1);
+    const tile = tileAt(atX, atZ);
+    if (grounds.terrain[tile] !== Terrain.meadow) look += LOOKS.nature / 9;
+    else if (isPaved(grounds, tile)) look -= LOOKS.paving / 9;
+  }
+  return look;
+}
+
+function lookOf(grounds: Grounds, auras: Uint16Array): Uint8Array {
+  const [look, charm] = [new Uint8Array(TILE_COUNT), charmOf(grounds.buildings)];
+  around(grounds.bounds, 0, (tile) => {
+    const landscape = landscapeAt(grounds, tile % WORLD_TILES, Math.floor(tile / WORLD_TILES));
+    const smell = auras[tile] & AuraBit.smell ? LOOKS.smell : 0;
+    look[tile] = 100 * clamp(LOOKS.meadow + landscape + charm[tile] - smell, 0, 1);
+  });
+  return look;
+}
+
+/** A fence inside the grounds divides a crowd just as a barrier does. */
+function opennessOf({ buildings, surfaces, bounds }: Grounds): Uint8Array {
+  const openness = new Uint8Array(TILE_COUNT).fill(100);
+  const divides = ({ kind }: Building): boolean => FACILITIES[kind].role === 'brace' && !('isDiscreet' in FACILITIES[kind]);
+  const fences = [...cellsOf(bounds)].filter(({ x, z }) => surfaces[tileAt(x, z)] === Tile.fence);
+  const { wholeFromTiles, beside } = OPENNESS;
+  for (const area of [...buildings.filter(divides).map(footprintOf), ...fences.map(areaOfCell)]) {
+    around(area, wholeFromTiles, (tile, away) => {
+      openness[tile] = Math.min(openness[tile], 100 * (beside + ((1 - beside) * away) / wholeFromTiles));
+    });
+  }
+  return openness;
+}
+
+const known = new WeakMap<Grounds, Surroundings>();
+
+/** Worked out when it is first needed, to keep an edit quick. */
+export function surroundingsOf(grounds: Grounds): Surroundings {
+  let surroundings = known.get(grounds);
+  if (!surroundings) {
+    const auras = aurasOf(grounds.buildings);
+    surroundings = { auras, look: lookOf(grounds, auras), openness: opennessOf(grounds) };
+    known.set(grounds, surroundings);
+  }
+  return surroundings;
+}
