@@ -23,6 +23,11 @@ export const JOBS = {
 export type JobKind = keyof typeof JOBS;
 export const JOB_KINDS = Object.keys(JOBS) as JobKind[];
 
+/** A team can have one post for the day, and another for the night. */
+export const SHIFTS = ['day', 'night'] as const;
+export type Shift = (typeof SHIFTS)[number];
+export const NIGHT_SHIFT_FROM = { hour: 20, minute: 30 } as const;
+
 const FIRST_TEAMS = 3;
 /** The records at which another team joins. */
 const JOINING_AT = [800, 1400, 2400, 4000, 6500, 10_000, 20_000, 40_000];

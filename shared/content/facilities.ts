@@ -58,7 +58,7 @@ export const FACILITIES = {
   shadeTree: { ...dressing(4, 0.2), key: 'KeyY', auras: { shade: 2 } },
   flagpole: { ...dressing(4, 0.2), underfoot: 'asLaid', auras: { clutter: 2 } },
   lantern: { ...dressing(6, 0.1), underfoot: 'asLaid', auras: { light: 6, glare: 3 } },
-  bench: { ...dressing(3, 0.1), auras: { seats: 1 } },
+  bench: { ...dressing(3, 0.1), underfoot: 'asLaid', auras: { seats: 1 } },
 
   mediumStage: { ...kit(6, 4), ...A_STAGE, size: { viewMetres: 21, soundMetres: 24, fullHouse: 400 } },
   largeStage: { ...kit(10, 6), ...A_STAGE, size: { viewMetres: 30, soundMetres: 31, fullHouse: 1400 } },

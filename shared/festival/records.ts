@@ -138,6 +138,8 @@ export const dayRecordSchema = z.object({
   injuries: countSchema,
   falls: countSchema.default(0),
   faints: countSchema.default(0),
+  /** Those whom the crew pulled out or treated. */
+  rescues: countSchema.default(0),
   deaths: countSchema,
   stranded: countSchema,
   /** Score lost to emergency measures, to those who gave up, and to the stranded. */

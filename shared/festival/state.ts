@@ -7,7 +7,7 @@ import { FAN_KINDS } from '../content/fans';
 import { INCIDENT_IDS } from '../content/incidents';
 import { JOY_CAUSES } from '../content/joy';
 import { CARD_IDS } from '../content/kit';
-import { tileSchema } from '../grid';
+import { tileSchema, WORLD_METRES } from '../grid';
 import { countSchema } from './records';
 
 export const cardSchema = z.enum(CARD_IDS);
@@ -25,11 +25,33 @@ export type Kit = z.infer<typeof kitSchema>;
 
 export const jobSchema = z.enum(JOB_KINDS);
 
+const orderSchema = z.object({ job: jobSchema, post: tileSchema });
+export type Order = z.infer<typeof orderSchema>;
+
+export const incidentIdSchema = z.enum(INCIDENT_IDS);
+
+const metresSchema = z.number().min(0).lt(WORLD_METRES);
+
+/** Its `job` and `post` are those of this hour: by the player's orders, or else of its own choosing. */
+export const teamSchema = orderSchema.extend({
+  orders: z.object({ day: orderSchema.nullable(), night: orderSchema.nullable() }),
+  x: metresSchema,
+  z: metresSchema,
+  /** The tiles that it has yet to walk, the next one last. */
+  path: z.array(tileSchema),
+  isAtWork: z.boolean(),
+  /** The incident that has called it from its post. */
+  calledTo: incidentIdSchema.nullable(),
+  /** How long it has spent on that, or on its present patient. */
+  workSeconds: countSchema,
+});
+export type Team = z.infer<typeof teamSchema>;
+
 export const answerSchema = z.literal([0, 1]);
 
+/** There is never more than one of a kind at once. */
 export const incidentSchema = z.object({
-  id: countSchema,
-  kind: z.enum(INCIDENT_IDS),
+  kind: incidentIdSchema,
   tile: tileSchema,
   /** The stage or facility that it concerns, or 0. */
   buildingId: countSchema,

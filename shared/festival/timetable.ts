@@ -20,7 +20,7 @@ export const LINEUP = {
   billedStages: 16,
   announceTicks: 15 * TICKS_PER_MINUTE,
   /** A day's tickets, as a multiple of the peak that it is booked for. */
-  ticketsPerPeak: 1.18,
+  ticketsPerPeak: 1.2,
   /** The records at which there is room to bill one more artist, from `leastBilled` up. */
   leastBilled: 3,
   moreBilledAt: [600, 1200, 2200, 4000, 7000],

@@ -16,7 +16,9 @@ export type GameEvent =
   | { type: 'personDied'; tile: number }
   | { type: 'showStopped'; artist: string }
   | { type: 'setBegan'; artist: string; stageId: number }
+  | { type: 'setPeaked'; artist: string; hasPit: boolean }
   | { type: 'incidentForeseen' | 'incidentStruck'; kind: IncidentId; tile: number }
+  | { type: 'announced'; count: number }
   | { type: 'teamJoined' }
   | { type: 'challengeMet'; prize: KitKind }
   | { type: 'weatherBegan'; kind: WeatherKind }
@@ -34,6 +36,6 @@ export type GameEvent =
 /** Something new that is worth a look. Skipping ahead stops at the next of these. */
 export function isMoment(event: GameEvent): boolean {
   if (event.type === 'alertRaised') return event.isNews;
-  const moments: GameEvent['type'][] = ['setBegan', 'incidentForeseen', 'incidentStruck', 'weatherBegan', 'scare', 'personDied', 'dayEnded'];
+  const moments: GameEvent['type'][] = ['setBegan', 'setPeaked', 'incidentForeseen', 'incidentStruck', 'weatherBegan', 'scare', 'personDied', 'dayEnded'];
   return moments.includes(event.type);
 }

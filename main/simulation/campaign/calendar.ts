@@ -19,20 +19,21 @@ import type { Campaign } from './state';
 const SPENDING = { stayed: 2, sawTheirAct: 2 };
 
 export const summaryOfDay = (day: DayRecord): FestivalSummary => ({
-  attendance: day.admitted,
+  attendance: day.admitted - day.gatecrashers,
   spending: Math.max(0, day.admitted - day.wentHomeEarly) * SPENDING.stayed + day.sawTheirAct * SPENDING.sawTheirAct,
   injuries: day.injuries,
   refunds: Math.round(day.penalty) + (isFlop(day) ? (day.ticketHolders - day.sawTheirAct) * BUSINESS.ticketPrice : 0),
 });
 
 /** A copy of a day, as it would have gone with a share of its crowd. */
-export function scaledDay({ day, curves, gaveUpFor, ...counts }: DayRecord, share: number): DayRecord {
+export function scaledDay({ day, curves, gaveUpFor, verdict: _, ...counts }: DayRecord, share: number): DayRecord {
   const scale = (count: number): number => Math.floor(count * share);
   const mapped = <Key extends string, Value>(record: Record<Key, Value>, change: (value: Value) => Value) =>
     Object.fromEntries(Object.entries<Value>(record).map(([key, value]) => [key, change(value)])) as Record<Key, Value>;
   return {
     ...mapped(counts, scale),
     day,
+    verdict: null,
     gaveUpFor: mapped<string, number>(gaveUpFor, scale),
     curves: mapped(curves, (curve) => curve.map(scale)),
   };

@@ -1,4 +1,5 @@
 import { DAWN_HOUR, skipToTen } from '#main/simulation/festival/day';
+import { blankLedger } from '#main/simulation/festival/joy/state';
 import { removeEveryone } from '#main/simulation/festival/people/attendee';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { dayAt, timeOn } from '#shared/clock';
@@ -13,7 +14,7 @@ import type { Campaign } from './state';
 export function resolveDay(world: FestivalWorld, campaign: Campaign, record: DayRecord): void {
   if (hasYearPassed(world, campaign)) skipToTen(world);
   removeEveryone(world);
-  world.festival.gatesHeld = false;
+  Object.assign(world.festival, { gatesHeld: false, exitsOpen: false, ledger: blankLedger() });
   const day = dayAt(world.time);
   const share = Math.min(1, campaign.ticketCap / Math.max(1, record.ticketHolders));
   Object.assign(world.festival.today, scaledDay(record, share), { day });

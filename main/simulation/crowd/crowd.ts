@@ -43,6 +43,7 @@ export function createCrowd<Table extends BodyColumns>(
   return {
     floor,
     smoothedDensity: new Float32Array(TILE_COUNT),
+    tolls: new Float32Array(TILE_COUNT),
     grassPace: WALKING.onGrass,
     firstGatheringRoute: mostRoutes,
     people,

@@ -30,6 +30,8 @@ export interface Floor {
   footing: Uint8Array;
   /** Per tile, the sides on which a walkable tile lies. */
   exits: Uint8Array;
+  /** Per tile, the side by which routes would much rather not leave it, or 0. */
+  wrongWay: Uint8Array;
   /** Per tile, 1 near a crush barrier. */
   braced: Uint8Array;
   /** Per tile, 1 in a gateway; and 1 where its queue would stand. */
@@ -75,6 +77,7 @@ export function floorFrom(tiles: Uint8Array, bounds: Area): Floor {
     walkableTiles: 0,
     footing,
     exits,
+    wrongWay: new Uint8Array(TILE_COUNT),
     braced,
     gates: new Uint8Array(TILE_COUNT),
     byGates: new Uint8Array(TILE_COUNT),

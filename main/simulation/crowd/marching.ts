@@ -37,6 +37,8 @@ export interface March {
 export interface Going {
   floor: Floor;
   smoothedDensity: Float32Array;
+  /** Per tile, whatever else its owner wants routes to reckon for crossing it. */
+  tolls: Float32Array;
   /** The share of their free speed that people keep on grass. */
   grassPace: number;
   /** Routes from this number on lead into a crowd that people want to join, so they mind its density much less. */
@@ -99,25 +101,27 @@ function costOf(underfoot: number, density: number, isGathering: boolean, isByGa
   return underfoot * (1 + jam + Math.min(ROUTING.mostQueueCost, ROUTING.queueCost * excess * excess));
 }
 
-function reach(march: March, { floor, smoothedDensity, grassPace }: Going, isGathering: boolean, tile: number): void {
+function reach(march: March, { floor, smoothedDensity, tolls, grassPace }: Going, isGathering: boolean, tile: number): void {
   const { times, settled } = march;
   if (settled[tile]) return;
   const exits = floor.exits[tile];
   const footing = floor.footing[tile];
   const underfoot = footing === Footing.grass ? 1 / grassPace : footing === Footing.barrier ? ROUTING.barrierCost : 1;
   const cost = costOf(
-    underfoot,
+    underfoot + tolls[tile],
     isGathering ? smoothedDensity[tile] : densityAround(smoothedDensity, tile, exits),
     isGathering,
     floor.byGates[tile] === 1,
   );
+  const wrongWay = floor.wrongWay[tile];
+  const { wrongWayCost } = ROUTING;
   const alongX = Math.min(
-    exits & west && settled[tile - 1] ? times[tile - 1] : UNREACHED,
-    exits & east && settled[tile + 1] ? times[tile + 1] : UNREACHED,
+    exits & west && settled[tile - 1] ? times[tile - 1] + (wrongWay & west ? wrongWayCost : 0) : UNREACHED,
+    exits & east && settled[tile + 1] ? times[tile + 1] + (wrongWay & east ? wrongWayCost : 0) : UNREACHED,
   );
   const alongZ = Math.min(
-    exits & north && settled[tile - ROW] ? times[tile - ROW] : UNREACHED,
-    exits & south && settled[tile + ROW] ? times[tile + ROW] : UNREACHED,
+    exits & north && settled[tile - ROW] ? times[tile - ROW] + (wrongWay & north ? wrongWayCost : 0) : UNREACHED,
+    exits & south && settled[tile + ROW] ? times[tile + ROW] + (wrongWay & south ? wrongWayCost : 0) : UNREACHED,
   );
   const gap = Math.abs(alongX - alongZ);
   const time =

@@ -84,15 +84,21 @@ export function solveAllRoutes(routes: Routes, going: Going, offerSources: Offer
   work(routes, going, offerSources, Infinity);
 }
 
+/** The lowest of a tile and those that can be stepped to from it. */
+export function downhillFrom(field: Float32Array, { exits }: Floor, tile: number): number {
+  let best = tile;
+  if (exits[tile] & Exit.west && field[tile - 1] < field[best]) best = tile - 1;
+  if (exits[tile] & Exit.east && field[tile + 1] < field[best]) best = tile + 1;
+  if (exits[tile] & Exit.north && field[tile - WORLD_TILES] < field[best]) best = tile - WORLD_TILES;
+  if (exits[tile] & Exit.south && field[tile + WORLD_TILES] < field[best]) best = tile + WORLD_TILES;
+  return best;
+}
+
 /** The source that a field leads to from here, if that is within so many steps; otherwise −1. */
-export function sourceAhead(field: Float32Array, { exits }: Floor, from: number, maxSteps: number): number {
+export function sourceAhead(field: Float32Array, floor: Floor, from: number, maxSteps: number): number {
   let tile = from;
   for (let step = 0; step <= maxSteps; step++) {
-    let best = tile;
-    if (exits[tile] & Exit.west && field[tile - 1] < field[best]) best = tile - 1;
-    if (exits[tile] & Exit.east && field[tile + 1] < field[best]) best = tile + 1;
-    if (exits[tile] & Exit.north && field[tile - WORLD_TILES] < field[best]) best = tile - WORLD_TILES;
-    if (exits[tile] & Exit.south && field[tile + WORLD_TILES] < field[best]) best = tile + WORLD_TILES;
+    const best = downhillFrom(field, floor, tile);
     if (best === tile) return field[tile] < UNREACHED ? tile : -1;
     tile = best;
   }

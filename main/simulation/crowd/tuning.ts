@@ -152,6 +152,8 @@ export const ROUTING = {
   gatheringFromDensity: 1.5,
   gatheringCost: 0.25,
   barrierCost: 3,
+  /** What a step against a one-way lane costs. */
+  wrongWayCost: 12,
   smoothingSeconds: 3,
   /** The solver's work for a tick, as a share of the grounds' tiles. */
   workPerTick: 0.25,

@@ -1,6 +1,6 @@
 /** What makes one festival a different game from another. The festival's rules read this, and never ask for a mode. */
 
-import type { Boost } from '#shared/content/facilities';
+import type { Boost } from '#shared/content/facility';
 import type { Layout } from '#shared/grounds/grounds';
 
 /** `World` is the festival's world. It is a parameter only because that world holds its scenario. */

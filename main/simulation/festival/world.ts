@@ -1,10 +1,12 @@
 import { createCrowd, type Crowd } from '#main/simulation/crowd/crowd';
-import { floorFrom } from '#main/simulation/crowd/floor';
+import { type Perks, perksOf } from '#shared/content/kit';
+import { TILE_COUNT } from '#shared/grid';
 import { type Grounds, groundsFrom, type Layout } from '#shared/grounds/grounds';
 import type { GameEvent } from '#shared/protocol/events';
 import { PERSON_COLUMNS } from './columns';
 import { type Forecourts, forecourtsOf } from './entry/forecourts';
 import { type NeedClock, needClocksOf } from './facilities/columns';
+import { floorOf } from './grounds/floor';
 import type { History } from './grounds/history';
 import { type Venues, venuesOf } from './grounds/venues';
 import { MOST_ROUTES, Route } from './routes';
@@ -32,6 +34,9 @@ export interface FestivalWorld {
   // The rest is not saved, since it follows from what is.
   scenario: Scenario<FestivalWorld>;
   terms: Terms;
+  perks: Perks;
+  /** Per tile, a `CoverBit` for each job that a team is doing there. */
+  cover: Uint8Array;
   venues: Venues;
   forecourts: Forecourts;
   /** By group, its leader's handle. */
@@ -46,7 +51,7 @@ export type FestivalScenario = Scenario<FestivalWorld>;
 /** A world on this layout in which nothing has been booked and no route solved. */
 export function blankFestivalWorld(seed: number, scenario: FestivalScenario, layout: Layout): FestivalWorld {
   const grounds = groundsFrom(layout);
-  const floor = floorFrom(grounds.tiles, grounds.bounds);
+  const floor = floorOf(grounds);
   const crowd = createCrowd(seed, floor, PERSON_COLUMNS, MOST_ROUTES);
   crowd.firstGatheringRoute = Route.openStages;
   const venues = venuesOf(grounds, floor);
@@ -63,6 +68,8 @@ export function blankFestivalWorld(seed: number, scenario: FestivalScenario, lay
     festival: createFestival(seed),
     scenario,
     terms: scenario.terms?.() ?? PLAIN_TERMS,
+    perks: perksOf([]),
+    cover: new Uint8Array(TILE_COUNT),
     venues,
     forecourts,
     leaders: new Map(),

@@ -19,10 +19,18 @@ import { setTax } from '#main/simulation/campaign/commands/set-tax';
 import { setTicketCap } from '#main/simulation/campaign/commands/set-ticket-cap';
 import { stakeOut } from '#main/simulation/campaign/commands/stake-out';
 import { commandRunner } from '#main/simulation/core/commands';
+import { announce } from '#main/simulation/festival/commands/announce';
+import { answerIncident } from '#main/simulation/festival/commands/answer-incident';
+import { bookArtist, dropArtist } from '#main/simulation/festival/commands/book-artist';
 import { BUILD_COMMANDS } from '#main/simulation/festival/commands/build';
 import { chooseHeadliner } from '#main/simulation/festival/commands/choose-headliner';
 import { chooseHeadlinerStage } from '#main/simulation/festival/commands/choose-headliner-stage';
 import { holdGates } from '#main/simulation/festival/commands/hold-gates';
+import { openExits } from '#main/simulation/festival/commands/open-exits';
+import { pauseSet } from '#main/simulation/festival/commands/pause-set';
+import { pickCard } from '#main/simulation/festival/commands/pick-card';
+import { postCrew } from '#main/simulation/festival/commands/post-crew';
+import { setCurfew } from '#main/simulation/festival/commands/set-curfew';
 import { skipToMorning } from '#main/simulation/festival/commands/skip-to-morning';
 import { stopShow } from '#main/simulation/festival/commands/stop-show';
 import { redo, undo } from '#main/simulation/festival/commands/undo';
@@ -37,8 +45,17 @@ export const COMMAND_RULES = {
   redo,
   chooseHeadliner,
   chooseHeadlinerStage,
+  bookArtist,
+  dropArtist,
+  setCurfew,
+  pickCard,
+  postCrew,
+  announce,
   holdGates,
+  openExits,
+  pauseSet,
   stopShow,
+  answerIncident,
   skipToMorning,
 
   setTicketCap,

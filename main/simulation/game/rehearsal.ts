@@ -1,4 +1,5 @@
 import { createRandom } from '#main/simulation/core/random';
+import { verdictOf } from '#main/simulation/festival/joy/verdict';
 import { dayAt, isOpenAt, timeOn } from '#shared/clock';
 import type { NightReport } from '#shared/protocol/snapshot';
 import { tick } from './tick';
@@ -10,7 +11,7 @@ const PROGRESS_EVERY_TICKS = 50;
 /**
  * Plays a throwaway copy of the world to 03:00, and reports where danger built.
  * The copy draws other numbers than the real night will, so this is a forecast and not a promise. Nothing shuts it
- * down, so that one bad place does not hide the rest.
+ * down, so that one bad place does not hide the rest, and it gives away no incident that has not been foreseen.
  */
 export function rehearse(copy: World, onProgress: (share: number) => void): NightReport {
   const { festival, crowd, time: start } = copy;
@@ -22,11 +23,13 @@ export function rehearse(copy: World, onProgress: (share: number) => void): Nigh
   festival.worstPressure.fill(0);
 
   while (copy.time < end) {
+    festival.omens = [];
     festival.deathCount = 0;
     festival.shutDown = null;
     copy.events.length = 0;
     tick(copy);
     if (copy.ticks % PROGRESS_EVERY_TICKS === 0) onProgress((copy.time - start) / (end - start));
   }
+  festival.today.verdict = verdictOf(copy);
   return nightReport(copy);
 }

@@ -1,5 +1,6 @@
 import { campaignScenario, foundCampaign } from '#main/simulation/campaign/scenario';
 import type { Campaign } from '#main/simulation/campaign/state';
+import { postTeams } from '#main/simulation/festival/crew/teams';
 import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
 import { blankFestivalWorld, type FestivalScenario, type FestivalWorld } from '#main/simulation/festival/world';
 import type { Location } from '#shared/content/locations';
@@ -43,6 +44,7 @@ export function blankWorld(seed: number, layout: Layout, game = ON_THE_MEADOW, s
 function openWorld(seed: number, game: Game, scenario = scenarioOf(game)): World {
   const world = blankWorld(seed, scenario.map(seed), game, scenario);
   scenario.bookLineup(world);
+  postTeams(world);
   scenario.open?.(world);
   solveRoutesAfresh(world);
   return world;

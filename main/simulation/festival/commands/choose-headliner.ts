@@ -1,18 +1,21 @@
 import { z } from 'zod';
-import { sellTickets } from '#main/simulation/festival/lineup/tickets';
 import { refuse } from '#shared/text/refusals';
+import { setOfOffer } from '../lineup/billing';
+import { bill, isSettled } from '../lineup/board';
 import { canChooseArtist, headlinerSet } from '../lineup/headliner';
 import { festivalCommand } from './festival-command';
 
+/** Puts one of the two biggest names in the headliner's place. */
 export const chooseHeadliner = festivalCommand({
   schema: z.object({ offer: z.literal([0, 1]) }),
-  check: (world) => (canChooseArtist(world) ? null : refuse('headlinerSettled')),
+  check(world, { offer }) {
+    const from = setOfOffer(world.festival, offer);
+    return canChooseArtist(world) && !(from && isSettled(world, from)) ? null : refuse('headlinerSettled');
+  },
   apply(world, { offer }) {
-    const { offers } = world.festival;
+    const { festival } = world;
     const set = headlinerSet(world);
-    if (!set) return;
-    offers.chosen = offer;
-    set.artist = offers.artists[offer];
-    sellTickets(world);
+    festival.offers.chosen = offer;
+    if (set) bill(world, festival.offers.artists[offer], setOfOffer(festival, offer), set);
   },
 });

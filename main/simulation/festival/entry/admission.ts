@@ -7,7 +7,10 @@ import { isOpenAt } from '#shared/clock';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { TILE_METRES, tileUnder } from '#shared/grid';
 import { clamp } from '#shared/maths';
+import { admitEveryTicksAt, isStaffed } from '../crew/cover';
 import { type Gate, metresAside, metresBefore } from '../grounds/venues';
+import { isHeld } from '../incidents/effects';
+import { mindTheWait } from '../joy/moods';
 import { setById } from '../lineup/programme';
 import { welcome } from '../people/attendee';
 import { Goal } from '../people/columns';
@@ -15,6 +18,7 @@ import { MEAN_GROUP_SIZE } from '../people/groups';
 import { steerBefore } from '../people/steering';
 import type { FestivalWorld } from '../world';
 import { longestQueue, nextGroup } from './arrivals';
+import { maySlipIn } from './gatecrashers';
 
 const ADMISSION = {
   /** Nobody is let onto a gate tile that holds this many. */
@@ -30,10 +34,27 @@ const CARRIED_IN = ['freeSpeed', 'radius', 'staminaSeconds', 'hurt', 'injured', 
 /** Scratch space: the gates that have let someone in on this tick. */
 const busyGates: Gate[] = [];
 
-function countIn({ festival }: FestivalWorld, setId: number): void {
+function countIn(world: FestivalWorld, person: number, isChecked: boolean, waitedSeconds: number): void {
+  const { festival } = world;
   festival.today.admitted++;
-  if (setById(festival, setId)?.role === 'headliner') festival.today.headlinerCrowd++;
+  if (setById(festival, world.crowd.people.columns.setId[person])?.role === 'headliner') festival.today.headlinerCrowd++;
+  if (!isChecked) maySlipIn(world, person);
+  mindTheWait(world, person, waitedSeconds);
 }
+
+/** The next group steps from its coach straight onto a tile of the grounds. Returns how many they were. */
+export function admitGroup(world: FestivalWorld, tile: number, isChecked: boolean): number {
+  const { people } = world.crowd;
+  const next = people.occupancy[tile] < ADMISSION.gateTileLimit ? nextGroup(world) : undefined;
+  if (!next) return 0;
+  const size = Math.min(next.size, MAX_ATTENDEES - people.count);
+  for (let made = 0; made < size; made++) countIn(world, welcome(world, tile, next.ticket), isChecked, 0);
+  next.set.waiting -= size;
+  return size;
+}
+
+export const isAdmitting = ({ festival, time }: FestivalWorld): boolean =>
+  !festival.gatesHeld && festival.arrivalsOn && isOpenAt(time) && !isHeld(festival, 'gates');
 
 function letThrough(world: FestivalWorld, gate: Gate, waiting: number): void {
   const { people } = world.crowd;
@@ -44,13 +65,13 @@ function letThrough(world: FestivalWorld, gate: Gate, waiting: number): void {
   const z = gate.front.z - gate.out.z * ADMISSION.insideMetres + gate.out.x * aside;
   if (people.occupancy[tileUnder(x, z)] >= ADMISSION.gateTileLimit || people.count >= MAX_ATTENDEES) return;
 
-  const ticket = { setId: from.setId[waiting], group: from.group[waiting], isEager: from.eager[waiting] === 1 };
+  const ticket = { setId: from.setId[waiting], group: from.group[waiting], isEager: from.eager[waiting] === 1, fan: from.fan[waiting], genre: from.genre[waiting] };
   const person = welcome(world, tileUnder(x, z), ticket);
   relocatePerson(people, person, x, z);
   steerBefore(people, person, gate, -2 * TILE_METRES, aside);
   for (const name of CARRIED_IN) people.columns[name][person] = from[name][waiting];
+  countIn(world, person, isStaffed(world, gate), from.heldUpSeconds[waiting]);
   removePerson(world.outside.people, waiting);
-  countIn(world, ticket.setId);
   busyGates.push(gate);
 }
 
@@ -64,7 +85,7 @@ function admitFromForecourts(world: FestivalWorld, isOpen: boolean): void {
     const gate = world.forecourts.gateByMouth.get(tileOfPerson(people, person));
     if (!gate) continue;
     steerBefore(people, person, gate, -1, metresAside(gate, x[person], z[person]));
-    const isTheirTurn = isOpen && world.ticks % gate.admitEveryTicks === 0 && !busyGates.includes(gate);
+    const isTheirTurn = isOpen && world.ticks % admitEveryTicksAt(world, gate) === 0 && !busyGates.includes(gate);
     const isAtGate = metresBefore(gate, x[person], z[person]) < ADMISSION.withinMetres && !isDown[person];
     if (isTheirTurn && isAtGate) letThrough(world, gate, person);
   }
@@ -72,21 +93,12 @@ function admitFromForecourts(world: FestivalWorld, isOpen: boolean): void {
 
 /** A gate with no forecourt takes a whole group at once, and so less often. */
 function admitFromCoaches(world: FestivalWorld, gate: Gate): void {
-  const { people } = world.crowd;
-  if ((world.ticks + gate.id) % Math.round(gate.admitEveryTicks * MEAN_GROUP_SIZE) !== 0) return;
-  const tile = pick(world.festival.random.attendees, gate.approach);
-  const next = people.occupancy[tile] < ADMISSION.gateTileLimit ? nextGroup(world) : undefined;
-  if (!next) return;
-  for (let made = 0; made < next.size && people.count < MAX_ATTENDEES; made++) {
-    welcome(world, tile, next);
-    next.set.waiting--;
-    countIn(world, next.set.id);
-  }
+  if ((world.ticks + gate.id) % Math.round(admitEveryTicksAt(world, gate) * MEAN_GROUP_SIZE) !== 0) return;
+  admitGroup(world, pick(world.festival.random.attendees, gate.approach), isStaffed(world, gate));
 }
 
 export function admitAtGates(world: FestivalWorld): void {
-  const { gatesHeld, arrivalsOn } = world.festival;
-  const isOpen = !gatesHeld && arrivalsOn && isOpenAt(world.time);
+  const isOpen = isAdmitting(world);
   if (world.outside.people.count > 0) admitFromForecourts(world, isOpen);
   if (!isOpen || !longestQueue(world.festival)) return;
   const { bareGates } = world.forecourts;

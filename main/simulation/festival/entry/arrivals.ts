@@ -1,13 +1,17 @@
 /** Ticket holders come by the coachload, in time for their set, and step down before whichever gate is least busy. */
 
-import { between, chance, pick } from '#main/simulation/core/random';
+import { between, pick } from '#main/simulation/core/random';
 import { WALKING } from '#main/simulation/crowd/tuning';
 import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import type { Gate } from '../grounds/venues';
 import { dayOfBill, headlinerSettledAt, isHeadlineBill, showtimeOf } from '#shared/festival/timetable';
-import { addFan, type Ticket } from '../people/attendee';
-import { groupOfFan, groupSizeFrom } from '../people/groups';
+import { admitEveryTicksAt } from '../crew/cover';
+import { isHeld } from '../incidents/effects';
+import { addFan } from '../people/attendee';
+import { type Ticket, ticketFor } from '../people/fans';
+import { groupSizeFrom } from '../people/groups';
+import { comesInLateRush } from '../people/plans';
 import type { Festival, StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { FORECOURT_TILES, peopleBefore, tileBefore } from './forecourts';
@@ -23,7 +27,12 @@ const ARRIVALS = {
   walkMargin: 1.3,
   /** However far the stage, its fans are spread over at least this long. */
   leastSpreadTicks: 30 * TICKS_PER_MINUTE,
+  /** A late rush comes in this share of the usual time. */
+  lateRushShare: 0.7,
 } as const;
+
+/** Coaches come at a remainder of 1 and not 0, so that the very first tick of a game brings one. */
+export const isCoachDue = (time: number): boolean => time % ARRIVALS.coachEveryTicks === 1;
 
 function walkTicks({ venues }: FestivalWorld, set: StageSet): number {
   const metres = ARRIVALS.forecourtMetres + (venues.stageById.get(set.stageId)?.metresFromGates ?? 0);
@@ -37,19 +46,19 @@ function arrivalWindow(world: FestivalWorld, set: StageSet): { from: number; to:
   const day = dayOfBill(set.bill);
   const earliest = isHeadlineBill(set.bill) ? headlinerSettledAt(day) : timeOn(day, 10);
   const to = Math.max(earliest + ARRIVALS.leastSpreadTicks, set.start - walkTicks(world, set));
-  return { from: Math.max(earliest, to - showtimeOf(set.bill).arrivalHours * TICKS_PER_HOUR), to };
+  const hours = showtimeOf(set.bill).arrivalHours * world.perks.arrivalHours * (comesInLateRush(set) ? ARRIVALS.lateRushShare : 1);
+  return { from: Math.max(earliest, to - hours * TICKS_PER_HOUR), to };
 }
 
 export function bringTicketHolders(world: FestivalWorld): void {
   const { festival, time } = world;
-  // Coaches come at a remainder of 1 and not 0, so that the very first tick of a game brings one.
-  if (time % ARRIVALS.coachEveryTicks !== 1) return;
+  if (!isCoachDue(time)) return;
   for (const set of festival.sets) {
     if (time >= set.end || !isOpenAt(time)) {
       set.waiting = 0;
       continue;
     }
-    if (set.arrived >= set.crowd || !festival.arrivalsOn) continue;
+    if (set.arrived >= set.crowd || !festival.arrivalsOn || isHeld(festival, 'coaches')) continue;
     const { from, to } = arrivalWindow(world, set);
     if (time < from) continue;
     const coachesLeft = Math.max(1, Math.ceil((to - time) / ARRIVALS.coachEveryTicks));
@@ -68,23 +77,16 @@ export function longestQueue({ sets }: Festival): StageSet | undefined {
 }
 
 /** The next group off the coaches, which is of the set with the most fans on them. */
-export function nextGroup(world: FestivalWorld): (Ticket & { set: StageSet; size: number }) | undefined {
+export function nextGroup(world: FestivalWorld): { ticket: Ticket; set: StageSet; size: number } | undefined {
   const set = longestQueue(world.festival);
   if (!set) return undefined;
-  const fan = Math.max(0, set.arrived - set.waiting);
-  const isEager = chance(world.festival.random.attendees, set.artist.eagerShare * world.terms.factors.pushing);
-  return {
-    setId: set.id,
-    group: groupOfFan(set.id, fan),
-    isEager,
-    set,
-    size: Math.min(groupSizeFrom(fan), set.waiting),
-  };
+  const place = Math.max(0, set.arrived - set.waiting);
+  return { ticket: ticketFor(world, set, place), set, size: Math.min(groupSizeFrom(place), set.waiting) };
 }
 
 /** How long the queue straight before a gate would take to get in, in ticks. */
-const waitAt = ({ outside }: FestivalWorld, gate: Gate): number =>
-  peopleBefore(outside.people, gate, 0) * gate.admitEveryTicks;
+const waitAt = (world: FestivalWorld, gate: Gate): number =>
+  peopleBefore(world.outside.people, gate, 0) * admitEveryTicksAt(world, gate);
 
 /** Somewhere with room behind a gate's queue, or −1. */
 function placeToStepDown({ outside, forecourts, festival }: FestivalWorld, gate: Gate): number {
@@ -113,7 +115,7 @@ export function emptyCoaches(world: FestivalWorld): void {
     const tile = placeToStepDown(world, gate);
     const next = tile < 0 ? undefined : nextGroup(world);
     if (!next || outside.people.count + next.size > MAX_ATTENDEES) continue;
-    for (let made = 0; made < next.size; made++) addFan(world, outside, tile, next);
+    for (let made = 0; made < next.size; made++) addFan(world, outside, tile, next.ticket);
     next.set.waiting -= next.size;
   }
 }

@@ -4,7 +4,7 @@ import { column } from '#main/simulation/crowd/columns';
 export const NOT_LEAVING = 2 ** 16 - 1;
 
 export const ENTRY_COLUMNS = {
-  /** How long they have been held up on their way out after closing. */
+  /** How long they have been held up: before the gates, or on their way out after closing. */
   heldUpSeconds: column(Uint16Array),
   /** How much longer leaving could fairly take them. At 0 they are being kept in, and count towards no record. */
   secondsToLeave: column(Uint16Array, { initial: NOT_LEAVING }),

@@ -22,6 +22,9 @@ const DEPARTURES = {
   spareSeconds: 60,
 } as const;
 
+/** The emergency exits are thrown open at closing, without being asked for. */
+export const areExitsOpen = ({ festival, time }: FestivalWorld): boolean => festival.exitsOpen || !isOpenAt(time);
+
 /** One second of trying to leave while the festival is open. Someone who is fenced in runs out of time at once. */
 function spendTimeLeaving({ crowd: { people }, venues }: FestivalWorld, person: number): void {
   const { x, z, secondsToLeave } = people.columns;
@@ -63,7 +66,8 @@ export function letPeopleOut(world: FestivalWorld): void {
   const { goal, x, z } = people.columns;
   for (let place = kernels.run.listInGateways(people.count, goal.byteOffset, Goal.exit) - 1; place >= 0; place--) {
     const person = kernels.scratch.listed[place];
-    const gate = world.venues.gateById.get(world.grounds.buildingIds[tileOfPerson(people, person)]);
+    const id = world.grounds.buildingIds[tileOfPerson(people, person)];
+    const gate = world.venues.gateById.get(id) ?? (areExitsOpen(world) ? world.venues.exitById.get(id) : undefined);
     if (!gate) continue;
     if (metresBefore(gate, x[person], z[person]) > -DEPARTURES.outWithinMetres) {
       removeAttendee(world, person);

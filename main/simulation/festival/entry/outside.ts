@@ -8,6 +8,7 @@ import { invalidateRoutes, solveAllRoutes } from '#main/simulation/crowd/routes'
 import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import { centreOf } from '#shared/grid';
 import { lengthOf, sumOf } from '#shared/maths';
+import { CoverBit } from '../crew/cover';
 import { setById } from '../lineup/programme';
 import { Goal } from '../people/columns';
 import { steerTo } from '../people/steering';
@@ -54,15 +55,17 @@ function goOnLeaving(people: FestivalCrowd['people'], person: number): void {
 
 function decide(world: FestivalWorld, person: number): void {
   const { festival, outside, time } = world;
-  const { goal, setId, steering, pushing, eager, injured } = outside.people.columns;
+  const { goal, setId, steering, pushing, eager, injured, heldUpSeconds } = outside.people.columns;
   if (goal[person] === Goal.exit) return goOnLeaving(outside.people, person);
   const set = setById(festival, setId[person]);
   if (!set || time >= set.end || !isOpenAt(time)) return turnAway(world, person);
 
+  heldUpSeconds[person]++;
   const tile = tileOfPerson(outside.people, person);
   if (!outside.floor.gates[tile]) steering[person] = Steering.route;
   const isImpatient = eager[person] === 1 && time >= set.start - OUTSIDE.anxiousTicks;
-  const mayPush = festival.arrivalsOn && !injured[person] && !outside.floor.braced[tile];
+  const isOrderly = outside.floor.braced[tile] || world.cover[tile] & CoverBit.stewards;
+  const mayPush = festival.arrivalsOn && !injured[person] && !isOrderly;
   pushing[person] = isImpatient && mayPush ? Pushing.eagerly : Pushing.no;
   swelter(world, outside, person, isWeather(world, 'heatwave'));
 }

@@ -17,14 +17,18 @@ export const NEED_COLUMNS = {
   ...CLOCK_COLUMNS,
 };
 
+/** Longer than any route, and shorter than none. */
+const ANY_WALK_TILES = 1e6;
+
 /** A need's row of the table, joined to its column, so that loops over the crowd look nothing up by name. */
-export interface NeedClock extends Onset {
+export interface NeedClock extends Required<Onset> {
   need: number;
   inSeconds: Float32Array;
 }
 
 export const needClocksOf = (columns: Columns<typeof NEED_COLUMNS>): NeedClock[] =>
   TIMED_NEEDS.map((kind) => ({
+    worthTiles: ANY_WALK_TILES,
     ...NEEDS[kind].onset,
     need: NEED_KINDS.indexOf(kind),
     inSeconds: columns[clockName(kind)],

@@ -3,14 +3,16 @@
 import type { People } from '#main/simulation/crowd/people';
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import { lengthOf } from '#shared/maths';
+import { CoverBit } from '../crew/cover';
 import type { Service } from '../grounds/venues';
+import { isClosed } from '../incidents/effects';
 import { Activity, Goal } from '../people/columns';
 import { setGoal, steerBefore } from '../people/steering';
 import type { Queue } from '../state';
 import type { FestivalWorld } from '../world';
 import { canSeeDoor } from './errands';
 import { meetNeeds } from './needs';
-import { reconsiderWait, walkRoundToDoor } from './second-thoughts';
+import { reconsiderWait, turnQueueAway, walkRoundToDoor } from './second-thoughts';
 
 const LINE = {
   /** The line folds back and forth in lanes of this many people. */
@@ -19,24 +21,26 @@ const LINE = {
   firstMetres: 1.5,
   gapMetres: 0.62,
   laneMetres: 0.8,
-  /** Only those this near the door can be called in. */
+  /** Only those this near the door can be called in. A wide counter calls from further. */
   callMetres: 4,
+  /** Stewards keep a line moving, which makes a visit this many times as quick. */
+  withStewards: 1.3,
   /** Those being served stand this far from the front. */
   counterMetres: 0.45,
 } as const;
 
 /** The place in line of the first who is near enough to be called, or −1. */
-function firstWithinCall(people: People, { waiting }: Queue, { front }: Service): number {
+function firstWithinCall(people: People, { waiting }: Queue, { front, halfWidthMetres }: Service): number {
   const { x, z } = people.columns;
   for (let place = 0; place < waiting.length; place++) {
     const person = people.personByHandle[waiting[place]];
-    if (lengthOf(x[person] - front.x, z[person] - front.z) < LINE.callMetres) return place;
+    if (lengthOf(x[person] - front.x, z[person] - front.z) < Math.max(LINE.callMetres, halfWidthMetres)) return place;
   }
   return -1;
 }
 
 /** Says whether there was anyone to call. */
-function callNext({ crowd: { people }, terms }: FestivalWorld, queue: Queue, service: Service): boolean {
+function callNext({ crowd: { people }, terms, perks, cover }: FestivalWorld, queue: Queue, service: Service): boolean {
   const place = firstWithinCall(people, queue, service);
   if (place < 0) return false;
   const [handle] = queue.waiting.splice(place, 1);
@@ -46,7 +50,9 @@ function callNext({ crowd: { people }, terms }: FestivalWorld, queue: Queue, ser
   const { activity, secondsLeft, need } = people.columns;
   const { hastenedBy } = service.counter;
   activity[person] = Activity.beingServed;
-  secondsLeft[person] = Math.round(service.visitSeconds[need[person]] / (hastenedBy ? terms.factors[hastenedBy] : 1));
+  const hastened = (hastenedBy ? terms.factors[hastenedBy] : 1) * (hastenedBy === 'serving' ? perks.serving : 1);
+  const stewarded = cover[service.approach[0]] & CoverBit.stewards ? LINE.withStewards : 1;
+  secondsLeft[person] = Math.round(service.visitSeconds[need[person]] / hastened / stewarded);
   return true;
 }
 
@@ -75,6 +81,7 @@ function serve(world: FestivalWorld, queue: Queue, service: Service): void {
       setGoal(world, person, Goal.roam);
     }
   }
+  if (isClosed(world, service)) turnQueueAway(world, queue);
   while (serving.length < service.counter.places && callNext(world, queue, service));
 
   for (let place = 0; place < serving.length; place++)

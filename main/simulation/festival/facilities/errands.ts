@@ -6,6 +6,7 @@ import { sourceAhead } from '#main/simulation/crowd/routes';
 import { WALKING } from '#main/simulation/crowd/tuning';
 import { TILE_METRES, WORLD_TILES } from '#shared/grid';
 import { serves, type Service } from '../grounds/venues';
+import { isClosed } from '../incidents/effects';
 import { Activity, Goal } from '../people/columns';
 import { followRoute, setGoal } from '../people/steering';
 import { routeOfNeed } from '../routes';
@@ -33,7 +34,7 @@ export function serviceWithinReach(world: FestivalWorld, person: number, need: n
   if (door < 0) return undefined;
   for (const step of SIDES) {
     const service = world.venues.serviceById.get(world.grounds.buildingIds[door + step]);
-    if (!service || !serves(service, need) || !service.approach.includes(door)) continue;
+    if (!service || !serves(service, need) || !service.approach.includes(door) || isClosed(world, service)) continue;
     if (door === here || canSeeDoor(world, person, service)) return service;
   }
   return undefined;
@@ -65,6 +66,7 @@ export function lostSecondsAt(world: FestivalWorld, service: Service, need: numb
  */
 export function offerServices(world: FestivalWorld, need: number, offer: (tile: number, cost: number) => void): void {
   for (const service of world.venues.servicesByNeed[need]) {
+    if (isClosed(world, service)) continue;
     const tiles = Math.round((lostSecondsAt(world, service, need) * WALKING.freeMetresPerSecond) / TILE_METRES);
     for (let index = 0; index < service.approach.length; index++) offer(service.approach[index], tiles);
   }

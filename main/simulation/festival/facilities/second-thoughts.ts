@@ -44,6 +44,10 @@ export function walkRoundToDoor(world: FestivalWorld, person: number, service: S
   if (reached !== service || !canReach(world.crowd, person, route[person])) chooseAgain(world, person);
 }
 
+export function turnQueueAway(world: FestivalWorld, { waiting }: Queue): void {
+  for (const handle of [...waiting]) chooseAgain(world, world.crowd.people.personByHandle[handle]);
+}
+
 /** After an edit: sends away everyone at buildings that have moved or gone, and anyone newly walled off from their door. */
 export function dismissQueues(world: FestivalWorld, removed: readonly Building[], floorBefore: Floor): void {
   const { festival, venues } = world;

@@ -1,4 +1,3 @@
-import { floorFrom } from '#main/simulation/crowd/floor';
 import { moveAside } from '#main/simulation/crowd/make-room';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
 import { dismissQueues } from '#main/simulation/festival/facilities/second-thoughts';
@@ -8,9 +7,12 @@ import type { BuildContext } from '#shared/grounds/building/draft';
 import type { Edit } from '#shared/grounds/building/edit';
 import { groundsFrom, type Layout, SURFACES } from '#shared/grounds/grounds';
 import { Owner } from '#shared/grounds/plots';
+import { reviewOrders } from '../crew/teams';
 import { relayForecourts } from '../entry/outside';
+import { weighDemands } from '../lineup/billing';
 import { performingStageIds } from '../lineup/programme';
 import type { FestivalWorld } from '../world';
+import { floorOf } from './floor';
 import type { Rebooking, Step } from './history';
 import { routeCount, venuesOf } from './venues';
 
@@ -18,6 +20,7 @@ export const buildContextOf = (world: FestivalWorld): BuildContext => ({
   grounds: world.grounds,
   nextBuildingId: world.nextBuildingId,
   maxAttendeesEver: world.festival.maxAttendeesEver,
+  pieces: world.festival.kit.pieces,
   occupancy: world.crowd.people.occupancy,
   performingStageIds: performingStageIds(world),
   claimedPlots: world.terms.claimedPlots,
@@ -46,7 +49,7 @@ export function applyEdit(world: FestivalWorld, edit: Edit, undone?: Rebooking):
   const floorBefore = crowd.floor;
   world.grounds = groundsFrom(edited(world.grounds, edit));
   world.nextBuildingId = edit.added.reduce((next, { id }) => Math.max(next, id + 1), world.nextBuildingId);
-  crowd.floor = floorFrom(world.grounds.tiles, world.grounds.bounds);
+  crowd.floor = floorOf(world.grounds);
   world.venues = venuesOf(world.grounds, crowd.floor);
 
   moveAside(crowd, floorBefore);
@@ -55,6 +58,8 @@ export function applyEdit(world: FestivalWorld, edit: Edit, undone?: Rebooking):
   invalidateRoutes(crowd.routes, routeCount(world.venues));
   dismissQueues(world, edit.removed, floorBefore);
   const rebooking = billedStageIds(world) === stagesBefore ? noRebooking() : rebook(world, undone);
+  weighDemands(world);
+  reviewOrders(world);
   world.events.push({ type: 'built', added: edit.added, removed: edit.removed });
   return { ...edit, rebooking };
 }

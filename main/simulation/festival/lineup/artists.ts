@@ -34,41 +34,42 @@ const PATTERNS: ((random: Random) => string)[] = [
   (random) => `${pick(random, THINGS)} ${pick(random, CREATURES)}`,
 ];
 
-/** Tries for a name that shares no word with any on the line-up. */
-function freshName(random: Random, taken: readonly string[]): string {
+/** A name that is not taken. It tries for one that shares no word with any that is. */
+export function freshName(random: Random, taken: readonly string[]): string {
   const used = new Set(taken.flatMap(words));
   for (let tries = 1; ; tries++) {
     const name = pick(random, PATTERNS)(random);
-    if (tries === 8 || !words(name).some((word) => word.length > 3 && used.has(word))) return name;
+    if (taken.includes(name)) continue;
+    if (tries >= 8 || !words(name).some((word) => word.length > 3 && used.has(word))) return name;
   }
 }
 
 /** Bigger artists have more eager fans. */
-export function eagerShareFor(draw: number): number {
+function eagerShareFor(draw: number): number {
   const { least, most, halfAt } = LINEUP.eager;
   return lerp(least, most, draw / (draw + halfAt));
 }
 
-/** `size` and `fervour` run from −1 to 1: from the least draw or eagerness that `LINEUP` allows, to the most. */
-function artistOf(random: Random, name: string, fans: number, size: number, fervour: number): Artist {
-  const draw = Math.min(MAX_ATTENDEES, Math.round(fans * (1 + size * LINEUP.drawSpread)));
-  return {
-    name,
-    genre: pick(random, GENRES),
-    draw,
-    eagerShare: eagerShareFor(draw) + fervour * LINEUP.eager.spread,
-  };
+/** What an artist's temper does to the share of their fans who push. */
+const EAGERNESS: Record<Artist['temper'], number> = { gentle: 0.8, steady: 1, fiery: 1.15, proud: 1 };
+
+/** The same artist with another number of fans. `fervour` runs from −1 to 1, from the calmest fans to the most eager. */
+export function resized(artist: Artist, fans: number, fervour = 0): Artist {
+  const draw = Math.min(MAX_ATTENDEES, Math.round(fans));
+  const eagerShare = Math.min(1, (eagerShareFor(draw) + fervour * LINEUP.eager.spread) * EAGERNESS[artist.temper]);
+  return { ...artist, draw, eagerShare };
 }
 
-export const supportArtist = (random: Random, fans: number, taken: readonly string[]): Artist =>
-  artistOf(random, freshName(random, taken), fans, between(random, -1, 1), between(random, -1, 1));
+export const artistOf = (
+  { name, genre, stars, temper }: Pick<Artist, 'name' | 'genre' | 'stars' | 'temper'>,
+  fans: number,
+  fervour = 0,
+): Artist =>
+  resized({ name, genre, draw: 0, eagerShare: 0, stars, temper, demand: null, rival: '', lastTime: null }, fans, fervour);
 
-/** A smaller, calmer artist and a bigger, wilder one, in either order. */
-export function headlinerOffers(random: Random, fans: number, taken: readonly string[]): Artist[] {
-  const first = freshName(random, taken);
-  const sign = chance(random, 0.5) ? -1 : 1;
-  return [first, freshName(random, [...taken, first])].map((name, index) => {
-    const side = index === 0 ? sign : -sign;
-    return artistOf(random, name, fans, side * between(random, 0.3, 1), side * between(random, 0.5, 1));
-  });
+/** Support acts have one star or two. */
+export function supportArtist(random: Random, fans: number, taken: readonly string[]): Artist {
+  const [name, genre, stars] = [freshName(random, taken), pick(random, GENRES), chance(random, 0.5) ? 1 : 2];
+  const size = 1 + between(random, -1, 1) * LINEUP.drawSpread;
+  return artistOf({ name, genre, stars, temper: 'steady' }, fans * size, between(random, -1, 1));
 }

@@ -3,15 +3,30 @@
 import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import { forecastWeather } from '../weather';
 import type { FestivalWorld } from '../world';
-import { headlinerOffers } from './artists';
+import { roomOnBoard } from './billing';
+import { offersFrom, WORD_OF_MOUTH, wordOfMouthAfter } from './offers';
+import { rememberShows } from './regulars';
 import { addSet, assignStages, fansFor, namesBooked } from './staging';
-import { headlineBillOf, HEADLINER_SHARE, isHeadlineBill, LINEUP, startOfBill } from '#shared/festival/timetable';
+import { billOf, BILLS_PER_DAY, CLOSING_SHOWTIME, isHeadlineBill, LINEUP, startOfBill } from '#shared/festival/timetable';
 
-function offerHeadliners(world: FestivalWorld, day: number): void {
-  const { festival } = world;
-  const artists = headlinerOffers(festival.random.lineup, fansFor(world, day, HEADLINER_SHARE), namesBooked(world));
-  festival.offers = { day, artists, chosen: 0 };
-  addSet(world, headlineBillOf(day), 'headliner', artists[0]);
+/** Until the player says otherwise, the biggest name headlines and the smaller ones come before, in the order offered. */
+function billByDefault(world: FestivalWorld): void {
+  const { day, artists } = world.festival.offers;
+  const cells = BILLS_PER_DAY * Math.max(1, world.venues.billedStages.length);
+  const billed = artists.filter((_, index) => index !== 1).slice(0, Math.min(roomOnBoard(world), cells));
+  for (const [rank, artist] of billed.entries()) {
+    addSet(world, billOf(day, CLOSING_SHOWTIME - (rank % BILLS_PER_DAY)), rank === 0 ? 'headliner' : 'billed', artist);
+  }
+}
+
+function makeOffers(world: FestivalWorld, day: number): void {
+  const { festival, perks } = world;
+  rememberShows(festival);
+  const wordOfMouth = wordOfMouthAfter(festival.today.day < day ? festival.today : festival.pastDays.at(-1));
+  const peak = fansFor(world, day, 1 + wordOfMouth * WORD_OF_MOUTH.crowd);
+  const market = { peak, room: roomOnBoard(world), wordOfMouth, extraStars: perks.stars, regulars: festival.regulars, taken: namesBooked(world) };
+  festival.offers = { day, artists: offersFrom(festival.random.lineup, market), chosen: 0, tickets: Math.round(peak * LINEUP.ticketsPerPeak) };
+  billByDefault(world);
 }
 
 /** How many bills still to come are booked. Headline bills are left out, since with one stage they have no support act. */
@@ -29,11 +44,11 @@ export function bookByRecord(world: FestivalWorld): void {
   const billsBefore = festival.nextBill;
   while (supportBillsAhead(world) < LINEUP.billsAhead) festival.nextBill++;
 
-  // Tomorrow's headliners are offered at midnight, when tonight's record is in.
+  // Tomorrow's artists are offered at midnight, when tonight's record is in.
   const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);
   const needsOffers = festival.offers.day < nextNight;
   if (needsOffers) {
-    offerHeadliners(world, nextNight);
+    makeOffers(world, nextNight);
     forecastWeather(world, nextNight);
   }
   if (needsOffers || festival.nextBill > billsBefore) assignStages(world);

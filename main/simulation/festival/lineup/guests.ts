@@ -1,7 +1,7 @@
 import { dayAt, TICKS_PER_MINUTE } from '#shared/clock';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
-import { eagerShareFor } from './artists';
+import { artistOf } from './artists';
 import { addSet, assignStages } from './staging';
 import { dayOfBill, headlineBillOf } from '#shared/festival/timetable';
 
@@ -17,7 +17,7 @@ export function bookGuest(world: FestivalWorld, stageId: number, { name, crowd, 
   const { festival } = world;
   const day = dayAt(start);
   festival.sets = festival.sets.filter((set) => set.stageId !== stageId || dayOfBill(set.bill) !== day);
-  const artist = { name, genre: 'rock', draw: crowd, eagerShare: eagerShareFor(crowd) } as const;
+  const artist = artistOf({ name, genre: 'rock', stars: 3, temper: 'steady' }, crowd);
   const set = addSet(world, headlineBillOf(day), 'guest', artist);
   Object.assign(set, { stageId, start, end: start + minutes * TICKS_PER_MINUTE });
   assignStages(world);

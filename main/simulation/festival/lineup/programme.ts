@@ -1,8 +1,8 @@
 /** Questions about what is on. */
 
 import { findById } from '#main/simulation/core/find-by-id';
+import { dayAt, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 import type { StageState } from '#shared/festival/records';
-import type { Stage } from '../grounds/venues';
 import type { Festival, StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { headlineBillOf, LINEUP } from '#shared/festival/timetable';
@@ -21,27 +21,17 @@ export const performingStageIds = ({ festival, time }: FestivalWorld): number[] 
 
 /** The top of the coming night's bill: the headliner, or the guest who has taken their place. */
 export function headlineSet({ sets, offers }: Festival): StageSet | undefined {
-  return sets.findLast((set) => set.bill === headlineBillOf(offers.day) && set.role !== 'support');
+  return sets.findLast((set) => set.bill === headlineBillOf(offers.day) && (set.role === 'headliner' || set.role === 'guest'));
 }
 
 export const setById = ({ sets }: Festival, id: number): StageSet | undefined => findById(sets, id);
 
-/** Works out what each stage is showing, and which stages tempt idlers. Thousands will ask, so it is done once a tick. */
-export function lightStages({ festival, venues, time }: FestivalWorld): void {
-  for (const stage of venues.billedStages) stage.show = undefined;
-  for (const set of festival.sets) {
-    const stage = venues.stageById.get(set.stageId);
-    if (stage?.billed && stateOf(set, time) !== 'idle') stage.show = set;
-  }
-  // Idlers go to the headliner only if nothing else is on. That is how a second stage thins the headliner's crowd.
-  const { tempting } = venues;
-  let count = 0;
-  let headlining: Stage | undefined;
-  for (const stage of venues.billedStages) {
-    if (!stage.show || stage.cutOff) continue;
-    if (stage.show.role === 'headliner') headlining = stage;
-    else tempting[count++] = stage;
-  }
-  if (count === 0 && headlining) tempting[count++] = headlining;
-  tempting.length = count;
+export const isBilled = ({ role }: StageSet): boolean => role === 'billed' || role === 'headliner';
+
+const FIREWORKS_TICKS = 15 * TICKS_PER_MINUTE;
+
+/** They go up in the last minutes before closing. */
+export function areFireworksOn({ perks, time }: FestivalWorld): boolean {
+  const ticksToGo = timeOn(dayAt(time), 0) - time;
+  return perks.fireworks > 0 && ticksToGo > 0 && ticksToGo <= FIREWORKS_TICKS;
 }

@@ -1,14 +1,21 @@
 /**
  * How many fans hold tickets for each set that is still to start.
  *
+ * A day has a fixed number of tickets. The billed artists take their draw of them, and the support acts share the rest.
  * The figures follow from the line-up and the cap alone, so working them out again changes nothing unless one of those
  * has changed. The exception is that fans who have already come always keep their tickets.
  */
 
-import { groupBy, sumOf } from '#shared/maths';
+import { fansOf } from '#shared/festival/board';
+import { clamp, groupBy, sumOf } from '#shared/maths';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { dayOfBill } from '#shared/festival/timetable';
+import { bookingOf } from './billing';
+import { isBilled } from './programme';
+
+/** The support acts' crowds stay within these shares of their usual size. Beyond that, the billed artists' give way. */
+const SUPPORT_SHARE = { least: 0.25, most: 2 } as const;
 
 /** A claim on something that is shared out: how much it would take, and how much it has already been given. */
 interface Claim {
@@ -27,20 +34,36 @@ function evenShare(claims: readonly Claim[], total: number): number {
 }
 
 /** More stages split a bill's crowd and do not add to it: of three support acts, each brings a third of its draw. */
-function sellBill(sets: readonly StageSet[], hasStages: boolean): void {
-  const headliner = sets.find(({ role }) => role === 'headliner');
-  if (headliner) headliner.crowd = Math.max(headliner.arrived, headliner.artist.draw);
-
-  const supports = sets.filter((set) => set !== headliner);
+function fansOnBill(sets: readonly StageSet[], hasStages: boolean): [StageSet, number][] {
+  const [billed, supports] = [sets.filter(isBilled), sets.filter((set) => !isBilled(set))];
   // With no stage at all, one act's tickets are still sold. Otherwise demolishing every stage would dodge a flop.
-  const playing = hasStages || headliner ? supports.filter(({ stageId }) => stageId !== 0) : supports.slice(0, 1);
-  const claimOf = (set: StageSet): Claim => ({
-    wanted: playing.includes(set) ? 1 : 0,
-    held: set.arrived / Math.max(1, set.artist.draw),
+  const playing = hasStages || billed.length > 0 ? supports.filter(({ stageId }) => stageId !== 0) : supports.slice(0, 1);
+  const isSold = ({ stageId, role }: StageSet): boolean => stageId !== 0 || role === 'headliner' || !hasStages;
+  return sets.map((set) => {
+    if (isBilled(set)) return [set, isSold(set) ? fansOf(bookingOf(set)) : 0];
+    return [set, playing.includes(set) ? set.artist.draw / playing.length : 0];
   });
-  const share = evenShare(supports.map(claimOf), 1);
-  for (const set of supports) {
-    set.crowd = Math.max(set.arrived, Math.floor(set.artist.draw * claimOf(set).wanted * share));
+}
+
+/** Scales two kinds of set, each by its own share, so that they come to `tickets` in all. */
+function fitted(wanted: [StageSet, number][], tickets: number): [StageSet, number][] {
+  const [billed, supports] = [true, false].map((kind) => sumOf(wanted, ([set, fans]) => (isBilled(set) === kind ? fans : 0)));
+  const supportShare = supports > 0 ? clamp((tickets - billed) / supports, SUPPORT_SHARE.least, SUPPORT_SHARE.most) : 0;
+  const billedShare = billed > 0 ? Math.max(0, tickets - supports * supportShare) / billed : 0;
+  return wanted.map(([set, fans]) => [set, fans * (isBilled(set) ? billedShare : supportShare)]);
+}
+
+/** A day with a guest, or one that is not yet on offer, has no fixed number. */
+function sellDay({ festival, venues, time }: FestivalWorld, day: number, sets: readonly StageSet[]): void {
+  const { offers } = festival;
+  const bills = [...groupBy(sets, ({ bill }) => bill).values()];
+  const wanted = bills.flatMap((bill) => fansOnBill(bill, venues.billedStages.length > 0));
+  const hasGuest = festival.sets.some(({ role, bill }) => role === 'guest' && dayOfBill(bill) === day);
+  const sold = day === offers.day && !hasGuest ? fitted(wanted, offers.tickets) : wanted;
+  // A set keeps those who have come, and the others on its bill give up as many between them.
+  for (const bill of groupBy(sold.filter(([set]) => set.start > time), ([set]) => set.bill).values()) {
+    const share = evenShare(bill.map(([set, fans]) => ({ wanted: fans, held: set.arrived })), sumOf(bill, ([, fans]) => fans));
+    for (const [set, fans] of bill) set.crowd = Math.max(set.arrived, Math.round(fans * share));
   }
 }
 
@@ -54,10 +77,11 @@ function capDay(sets: readonly StageSet[], time: number, ticketCap: number): voi
 }
 
 /** To be called after any change to the bookings, their stages or the cap. A guest's crowd is given, and is left alone. */
-export function sellTickets({ festival, venues, terms: { ticketCap }, time }: FestivalWorld): void {
-  const billed = festival.sets.filter(({ role }) => role !== 'guest');
-  const onSale = billed.filter(({ start }) => start > time);
-  for (const sets of groupBy(onSale, ({ bill }) => bill).values()) sellBill(sets, venues.billedStages.length > 0);
-  if (ticketCap === null) return;
-  for (const sets of groupBy(billed, ({ bill }) => dayOfBill(bill)).values()) capDay(sets, time, ticketCap);
+export function sellTickets(world: FestivalWorld): void {
+  const { festival, terms, time } = world;
+  const booked = festival.sets.filter(({ role }) => role !== 'guest');
+  for (const [day, sets] of groupBy(booked, ({ bill }) => dayOfBill(bill))) {
+    sellDay(world, day, sets);
+    if (terms.ticketCap !== null) capDay(sets, time, terms.ticketCap);
+  }
 }

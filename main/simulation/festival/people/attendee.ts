@@ -6,20 +6,14 @@ import { removePerson } from '#main/simulation/crowd/people';
 import { lerp } from '#shared/maths';
 import { startNeeds } from '../facilities/needs';
 import { leaveQueue } from '../facilities/queues';
+import { closeAccount } from '../joy/ledger';
 import type { FestivalCrowd, FestivalWorld } from '../world';
+import { plainTicket, type Ticket } from './fans';
 import { joinGroup, leaveGroup } from './groups';
 import { steerTo } from './steering';
 
 /** A crush takes a life in this long. Most people are nearer the upper end. */
 const STAMINA_SECONDS = { least: 10, most: 40 } as const;
-
-/** What friends have in common. */
-export interface Ticket {
-  setId: number;
-  /** 0 for someone who comes alone. */
-  group: number;
-  isEager: boolean;
-}
 
 /** Someone with a ticket, in either crowd, who stands where they are until their first decision. */
 export function addFan(world: FestivalWorld, crowd: FestivalCrowd, tile: number, ticket: Ticket): number {
@@ -28,6 +22,8 @@ export function addFan(world: FestivalWorld, crowd: FestivalCrowd, tile: number,
   columns.setId[person] = ticket.setId;
   columns.group[person] = ticket.group;
   columns.eager[person] = Number(ticket.isEager);
+  columns.fan[person] = ticket.fan;
+  columns.genre[person] = ticket.genre;
   const hardiness = Math.sqrt(fraction(world.festival.random.attendees));
   columns.staminaSeconds[person] = lerp(STAMINA_SECONDS.least, STAMINA_SECONDS.most, hardiness);
   steerTo(crowd.people, person, columns.x[person], columns.z[person]);
@@ -46,9 +42,10 @@ export function welcome(world: FestivalWorld, tile: number, ticket: Ticket): num
 
 /** Someone who has come alone. */
 export const addAttendee = (world: FestivalWorld, tile: number, setId: number, eagerShare: number): number =>
-  welcome(world, tile, { setId, group: 0, isEager: chance(world.festival.random.attendees, eagerShare) });
+  welcome(world, tile, plainTicket(setId, chance(world.festival.random.attendees, eagerShare)));
 
 export function removeAttendee(world: FestivalWorld, person: number): void {
+  closeAccount(world, person);
   leaveQueue(world, person);
   leaveGroup(world, person);
   removePerson(world.crowd.people, person);

@@ -4,13 +4,13 @@ import { isOpenGround } from '#main/simulation/crowd/floor';
 import { Pushing, tileOfPerson } from '#main/simulation/crowd/people';
 import { TILE_METRES, tileUnder } from '#shared/grid';
 import { leastBy } from '#shared/maths';
+import { sightOf } from '#shared/grounds/rigs';
 import { createViewpoint, hasView, type Sight, survey, type Viewpoint } from '#shared/grounds/sight';
-import { sightOf, type Stage } from '../grounds/venues';
-import { stateOf } from '../lineup/programme';
+import type { Stage } from '../grounds/venues';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
-import { Activity, Plan } from './columns';
-import { Question, tasteOf, TASTES } from './groups';
+import { Activity, hasSeenTheirAct, Role, SEEN_AFTER_SECONDS } from './columns';
+import { fervourOf, joinPit } from './fervour';
 import { pressForward, takeAStand } from './standing';
 import { followRoute } from './steering';
 
@@ -18,13 +18,13 @@ const AUDIENCE = {
   /** The audience area is a half-disc before the stage, with room for the set's crowd at this density. */
   density: 0.8,
   leastMetres: 14,
+  /** Onlookers widen it too, once they are so many that they would have less than this share of that room each. */
+  roomPerHead: 0.6,
   /** Once watching, people can be jostled this far out of it and still be watching. */
   slackMetres: 2,
   /** What makes a spot in the audience less attractive, in tiles of walking: its distance from the stage, and its density. */
   costPerTileOut: 0.6,
   costPerDensity: 4,
-  /** Someone has seen their act once they have watched it for this long. */
-  seenAfterSeconds: 10,
 } as const;
 
 /** Directions from the stage's front, as steps out from it and along it. */
@@ -36,17 +36,16 @@ const SPOKES = [
   { before: 0.3, aside: 0.95 },
 ];
 
-export const hasSeenTheirAct = ({ crowd }: FestivalWorld, person: number): boolean =>
-  crowd.people.columns.watchedSeconds[person] >= AUDIENCE.seenAfterSeconds;
+/** The radius of the half-disc that a set's audience fills: its own fans, or all who are there if they are more. */
+function reachOf(set: StageSet | undefined): number {
+  const people = set ? Math.max(set.crowd, set.house.heads * AUDIENCE.roomPerHead) : 0;
+  return Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * people) / (Math.PI * AUDIENCE.density)) | 0);
+}
 
-/** The radius of the half-disc that a set's audience fills. */
-const reachOf = (set: StageSet | undefined): number =>
-  Math.max(AUDIENCE.leastMetres, Math.sqrt((2 * (set?.crowd ?? 0)) / (Math.PI * AUDIENCE.density)) | 0);
-
-function countAsSeen(world: FestivalWorld, person: number, set: StageSet): void {
-  const { setId, watchedSeconds } = world.crowd.people.columns;
-  if (setId[person] !== set.id || hasSeenTheirAct(world, person)) return;
-  if (++watchedSeconds[person] === AUDIENCE.seenAfterSeconds) world.festival.today.sawTheirAct++;
+function countAsSeen({ crowd: { people }, festival }: FestivalWorld, person: number, set: StageSet): void {
+  const { setId, watchedSeconds, role } = people.columns;
+  if (setId[person] !== set.id || hasSeenTheirAct(people.columns, person)) return;
+  if (++watchedSeconds[person] === SEEN_AFTER_SECONDS && role[person] === Role.fan) festival.today.sawTheirAct++;
 }
 
 const viewpoint = createViewpoint();
@@ -65,36 +64,22 @@ function viewpointOf({ crowd }: FestivalWorld, person: number, { front, out }: S
  */
 export function headForStage(world: FestivalWorld, person: number, stage: Stage, set: StageSet | undefined): void {
   const { people } = world.crowd;
-  const { activity, route, pushing, injured } = people.columns;
-  if (set && set === stage.show && !injured[person]) pushing[person] = fervourOf(world, person, set);
+  const { activity, route, pushing } = people.columns;
+  if (set && set === stage.show) pushing[person] = fervourOf(world, person, stage);
   const from = viewpointOf(world, person, stage);
   const reach = reachOf(set);
   const slack = activity[person] === Activity.watching ? AUDIENCE.slackMetres : 0;
   const inAudience =
-    from.before > -slack && from.metres < reach + slack && hasView(sightOf(stage, world.grounds), from, slack);
+    from.before > -slack && from.metres < reach + slack && hasView(sightOf(stage.rig, world.grounds), from, slack);
   // A stage that is fenced off from the gates is out of sight as well as out of reach.
   if (!inAudience || (stage.cutOff && world.venues.reachable[tileOfPerson(people, person)])) {
     return followRoute(world, person, stage.route);
   }
   activity[person] = Activity.watching;
   route[person] = stage.route;
-  if (set && stateOf(set, world.time) === 'performing') countAsSeen(world, person, set);
+  if (set && set === stage.show && stage.reachPercent > 0) countAsSeen(world, person, set);
   if (pushing[person] === Pushing.no) takeAStand(world, person, stage, from, reach);
-  else pressForward(world, person, stage, from);
-}
-
-/** Whether someone who came for another act joins a headliner's surge. The same share do as of the headliner's own fans. */
-export function isSweptUp(world: FestivalWorld, person: number, set: StageSet): boolean {
-  const share = set.artist.eagerShare * world.terms.factors.pushing;
-  return set.role === 'headliner' && tasteOf(world, person, Question.sweptUp) / TASTES < share;
-}
-
-function fervourOf(world: FestivalWorld, person: number, set: StageSet): number {
-  const { eager, plan, setId } = world.crowd.people.columns;
-  if (set.role !== 'headliner')
-    return eager[person] && plan[person] !== Plan.awaitingSet ? Pushing.eagerly : Pushing.no;
-  const isEager = setId[person] === set.id ? eager[person] === 1 : isSweptUp(world, person, set);
-  return isEager ? Pushing.surging : Pushing.no;
+  else if (!joinPit(world, person, stage, from)) pressForward(world, person, stage, from);
 }
 
 /**
@@ -111,7 +96,7 @@ export function offerAudience(world: FestivalWorld, stage: Stage, offer: (tile: 
 
   const next = leastBy(festival.sets, (set) => (set.stageId === id && set.end > time ? set.start : Infinity));
   const reach = reachOf(next);
-  const sight = sightOf(stage, world.grounds);
+  const sight = sightOf(stage.rig, world.grounds);
   for (const spoke of SPOKES) {
     // A tile is 2 m across, and all of it has to be in the audience.
     for (let metres = TILE_METRES; metres < reach - 1.5 * TILE_METRES; metres += TILE_METRES) {

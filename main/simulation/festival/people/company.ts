@@ -4,9 +4,11 @@ import { isClearLine } from '#main/simulation/crowd/floor';
 import { tileOfPerson } from '#main/simulation/crowd/people';
 import { isOpenAt } from '#shared/clock';
 import { lengthOf } from '#shared/maths';
+import { routeOfHaunt } from '../routes';
 import type { FestivalWorld } from '../world';
 import { headForStage } from './audience';
 import { Activity, Company, Goal, Plan } from './columns';
+import { headForHaunt } from './haunts';
 import { canReach, setGoal, steerTo } from './steering';
 
 const COMPANY = {
@@ -32,6 +34,10 @@ export function shareWhim(world: FestivalWorld, person: number, leader: number):
   const isWhimOfOwn = goal[person] === Goal.stage && goal[leader] === Goal.errand && secondsLeft[person] > 0;
   if (isWhimOfOwn) return false;
 
+  if (goal[leader] === Goal.haunt && canReach(world.crowd, person, routeOfHaunt(placeId[leader]))) {
+    headForHaunt(world, person, placeId[leader]);
+    return true;
+  }
   const stage = goal[leader] === Goal.stage ? world.venues.stageById.get(placeId[leader]) : undefined;
   if (stage && canReach(world.crowd, person, stage.route)) {
     if (goal[person] !== Goal.stage || placeId[person] !== stage.id) setGoal(world, person, Goal.stage, stage.id);
@@ -82,7 +88,8 @@ export function keepCompany(world: FestivalWorld, person: number, leader: number
     company[person] = Company.waiting;
     return;
   }
-  if (activity[leader] !== Activity.walking || activity[person] === Activity.watching) return;
+  const hasArrived = activity[person] === Activity.watching || activity[person] === Activity.lingering;
+  if (activity[leader] !== Activity.walking || hasArrived) return;
   const metres = lengthOf(x[leader] - x[person], z[leader] - z[person]);
   if (metres > COMPANY.sightMetres) return;
   if (goal[leader] === Goal.roam && goal[person] === Goal.errand) waitSeconds[leader] = COMPANY.waitSeconds;

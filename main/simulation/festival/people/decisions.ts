@@ -1,14 +1,14 @@
 /** Once a second, each attendee decides what they want most and sets about it. */
 
 import { Pushing, tileOfPerson } from '#main/simulation/crowd/people';
-import { WALKING } from '#main/simulation/crowd/tuning';
-import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
-import { NEED_KINDS, type NeedKind } from '#shared/content/needs';
-import { TILE_METRES } from '#shared/grid';
+import { TICKS_PER_MINUTE } from '#shared/clock';
+import { AuraBit, type Surroundings, surroundingsOf } from '#shared/grounds/surroundings';
+import { CoverBit } from '../crew/cover';
 import { headForGate } from '../entry/departures';
 import { headForService, startErrand } from '../facilities/errands';
-import { growNeeds, INJURY, NO_NEED, timedNeedOf, unbearableNeedOf } from '../facilities/needs';
+import { growNeeds, INJURY, NO_NEED, timedNeedOf } from '../facilities/needs';
 import type { Stage } from '../grounds/venues';
+import { FULL_WEAR } from '../grounds/wear';
 import { setById } from '../lineup/programme';
 import { routeOfNeed } from '../routes';
 import { swelter } from '../safety/falls';
@@ -17,103 +17,80 @@ import { flee } from '../safety/scares';
 import type { StageSet } from '../state';
 import { isWeather } from '../weather';
 import type { FestivalWorld } from '../world';
-import { headForStage, isSweptUp } from './audience';
-import { Activity, Company, Goal, Plan, Role } from './columns';
+import { headForStage } from './audience';
+import { Activity, Company, Goal, Plan, Role, Summons } from './columns';
 import { keepCompany, shareWhim } from './company';
-import { leaderOf, Question, tasteOf, TASTES } from './groups';
+import { favouriteStage } from './favourites';
+import { leaderOf } from './groups';
+import { headForHaunt, NO_HAUNT } from './haunts';
+import { lastHauntOf } from './last-orders';
+import { advancePlan, comesInLateRush, isRapt, stageSweptTo } from './plans';
+import { settlePosture } from './posture';
 import { canReach, setGoal } from './steering';
 import { followWhim } from './whims';
 
-export const DECISIONS = {
-  /** To be at their set on time, people allow this many times the walk that its route promises, and this much more. */
-  walkMargin: 1.25,
-  earlySeconds: 12,
-  /** The chance that someone stays on once their own set is over. */
-  stayOnChance: 0.85,
-  /** Score lost for each who goes home with a need unmet. Most have seen their act by then, so nothing else would punish it. */
-  penaltyPerGivingUp: 1,
-} as const;
+/** What someone's pace is multiplied by. */
+const HASTE = { lateRush: 1.3, hurried: 1.5, bySigns: 1.15, inDeepMud: 0.6 } as const;
 
 /** People take their turns in runs of this many rows, which lie together in memory. */
 const RUN_ROWS = 512;
 
-function isTimeToSetOff(world: FestivalWorld, person: number, set: StageSet): boolean {
-  const { crowd, venues, time } = world;
-  const stage = venues.stageById.get(set.stageId);
-  if (!stage || !canReach(crowd, person, stage.route)) return false;
-  const cost = crowd.routes.fields[stage.route][tileOfPerson(crowd.people, person)];
-  const walkSeconds = (cost * TILE_METRES) / WALKING.freeMetresPerSecond;
-  return time + (walkSeconds * DECISIONS.walkMargin + DECISIONS.earlySeconds) * TICKS_PER_MINUTE >= set.start;
-}
-
-/** The headliner's stage, if there is no other show and this person, who came for another act, is carried along. */
-function stageSweptTo(world: FestivalWorld, person: number): Stage | undefined {
-  const stage = world.venues.tempting.at(0);
-  const isFree = world.crowd.people.columns.plan[person] === Plan.stayingOn;
-  return isFree && stage?.show && isSweptUp(world, person, stage.show) ? stage : undefined;
-}
-
-/** Whether they are an eager fan at a show, who will give up their place for nothing but an injury. */
-function isRapt(world: FestivalWorld, person: number): boolean {
-  const { plan, eager } = world.crowd.people.columns;
-  return plan[person] === Plan.attendingSet ? eager[person] === 1 : stageSweptTo(world, person) !== undefined;
-}
-
-function countGivingUp({ festival: { today } }: FestivalWorld, need: NeedKind): void {
-  today.wentHomeEarly++;
-  today.gaveUpFor[need] = (today.gaveUpFor[need] ?? 0) + 1;
-  today.penalty += DECISIONS.penaltyPerGivingUp;
-}
-
-function advancePlan(world: FestivalWorld, person: number, set: StageSet | undefined): void {
-  const { time } = world;
-  const { plan } = world.crowd.people.columns;
-  if (plan[person] === Plan.goingHome) return;
-
-  const unbearable = isRapt(world, person) ? NO_NEED : unbearableNeedOf(world, person);
-  if (!isOpenAt(time) || unbearable !== NO_NEED) {
-    if (isOpenAt(time)) countGivingUp(world, NEED_KINDS[unbearable]);
-    plan[person] = Plan.goingHome;
-  } else if (plan[person] !== Plan.stayingOn && (!set || time >= set.end)) {
-    plan[person] =
-      tasteOf(world, person, Question.stayOn) / TASTES < DECISIONS.stayOnChance ? Plan.stayingOn : Plan.goingHome;
-  } else if (plan[person] === Plan.awaitingSet && set && isTimeToSetOff(world, person, set)) {
-    plan[person] = Plan.attendingSet;
-  }
-}
-
 /** What they want to see to now, if they can get to a facility for it; otherwise `NO_NEED`. */
-function pressingNeed(world: FestivalWorld, person: number): number {
+function pressingNeed(world: FestivalWorld, person: number, hasShow: boolean): number {
   const { crowd } = world;
   if (crowd.people.columns.injured[person] && canReach(crowd, person, routeOfNeed(INJURY))) return INJURY;
-  return isRapt(world, person) ? NO_NEED : timedNeedOf(world, person);
+  return isRapt(world, person) ? NO_NEED : timedNeedOf(world, person, hasShow);
 }
 
-/** Going home comes first, then a need, then a show; and with none of those, a whim. */
-function chooseGoal(world: FestivalWorld, person: number, leader: number): void {
-  const { columns } = world.crowd.people;
-  const set = setById(world.festival, columns.setId[person]);
-  advancePlan(world, person, set);
-
-  if (columns.plan[person] === Plan.goingHome) {
-    if (columns.goal[person] !== Goal.exit) setGoal(world, person, Goal.exit);
-    return headForGate(world, person);
+function obeySummons(world: FestivalWorld, person: number): void {
+  const { goal, summons, secondsLeft, activity, haste, pushing } = world.crowd.people.columns;
+  if (goal[person] === Goal.exit) {
+    secondsLeft[person]--;
+    headForGate(world, person);
+  } else {
+    followWhim(world, person);
   }
-  const need = pressingNeed(world, person);
+  if (summons[person] !== Summons.hurried || activity[person] !== Activity.walking) return;
+  haste[person] = HASTE.hurried;
+  pushing[person] = Pushing.eagerly;
+}
+
+function headHome(world: FestivalWorld, person: number): void {
+  const haunt = lastHauntOf(world, person);
+  if (haunt !== NO_HAUNT) return headForHaunt(world, person, haunt);
+  if (world.crowd.people.columns.goal[person] !== Goal.exit) setGoal(world, person, Goal.exit);
+  headForGate(world, person);
+}
+
+function attend(world: FestivalWorld, person: number, stage: Stage, set: StageSet | undefined): void {
+  const { goal, placeId, activity, haste } = world.crowd.people.columns;
+  if (goal[person] !== Goal.stage || placeId[person] !== stage.id) setGoal(world, person, Goal.stage, stage.id);
+  headForStage(world, person, stage, set);
+  if (activity[person] === Activity.walking && set && comesInLateRush(set)) haste[person] = HASTE.lateRush;
+}
+
+/** A summons comes first, then going home, then a need, then a show; and with none of those, a whim. */
+function chooseGoal(world: FestivalWorld, person: number, leader: number): void {
+  const { setId, plan, summons, secondsLeft } = world.crowd.people.columns;
+  const set = setById(world.festival, setId[person]);
+  advancePlan(world, person, set);
+  if (secondsLeft[person] === 0) summons[person] = Summons.none;
+  if (summons[person] !== Summons.none) return obeySummons(world, person);
+  if (plan[person] === Plan.goingHome) return headHome(world, person);
+
+  const isAttending = plan[person] === Plan.attendingSet;
+  const stage = isAttending
+    ? world.venues.stageById.get(set?.stageId ?? 0)
+    : (stageSweptTo(world, person) ?? favouriteStage(world, person));
+  const need = pressingNeed(world, person, stage !== undefined);
   if (need !== NO_NEED) {
     startErrand(world, person, need);
-    return headForService(world, person);
+    headForService(world, person);
+  } else if (stage) {
+    attend(world, person, stage, isAttending ? set : stage.show);
+  } else if (!shareWhim(world, person, leader)) {
+    followWhim(world, person);
   }
-  const isAttending = columns.plan[person] === Plan.attendingSet;
-  const stage = isAttending ? world.venues.stageById.get(set?.stageId ?? 0) : stageSweptTo(world, person);
-  if (!stage) {
-    if (!shareWhim(world, person, leader)) followWhim(world, person);
-    return;
-  }
-  if (columns.goal[person] !== Goal.stage || columns.placeId[person] !== stage.id) {
-    setGoal(world, person, Goal.stage, stage.id);
-  }
-  headForStage(world, person, stage, isAttending ? set : stage.show);
 }
 
 function decideAsFan(world: FestivalWorld, person: number): void {
@@ -127,23 +104,41 @@ function decideAsFan(world: FestivalWorld, person: number): void {
   keepCompany(world, person, leader);
 }
 
+/** Whatever someone has decided, mud slows them, signs speed them, and stewards see to it that they do not push past. */
+function heedTheGround({ crowd: { people }, festival, cover }: FestivalWorld, place: Surroundings, person: number): void {
+  const { activity, haste, pushing } = people.columns;
+  if (activity[person] !== Activity.walking) return;
+  const tile = tileOfPerson(people, person);
+  haste[person] *= 1 - ((1 - HASTE.inDeepMud) * festival.mud[tile]) / FULL_WEAR;
+  if (place.auras[tile] & AuraBit.signs) haste[person] *= HASTE.bySigns;
+  if (cover[tile] & CoverBit.stewards) pushing[person] = Pushing.no;
+}
+
 type RoleNumber = (typeof Role)[keyof typeof Role];
 
-const DECIDE_AS: Record<RoleNumber, (world: FestivalWorld, person: number) => void> = { [Role.fan]: decideAsFan };
+const DECIDE_AS: Record<RoleNumber, (world: FestivalWorld, person: number) => void> = {
+  [Role.fan]: decideAsFan,
+  [Role.gatecrasher]: decideAsFan,
+};
 
 /** A tenth of the crowd takes its turn each tick, so each person's turn stands for one second. */
 export function reconsiderPlans(world: FestivalWorld): void {
   const { people } = world.crowd;
-  const isHot = isWeather(world, 'heatwave');
   const firstRun = (world.ticks % TICKS_PER_MINUTE) * RUN_ROWS;
+  if (firstRun >= people.count) return;
+  const isHot = isWeather(world, 'heatwave');
+  const place = surroundingsOf(world.grounds);
   for (let run = firstRun; run < people.count; run += TICKS_PER_MINUTE * RUN_ROWS) {
     for (let person = run; person < run + RUN_ROWS && person < people.count; person++) {
       if (people.columns.activity[person] === Activity.beingServed) continue;
-      growNeeds(world, person, isHot);
-      riskMishap(world, person, isHot);
+      const feelsHot = isHot && !(place.auras[tileOfPerson(people, person)] & (AuraBit.shade | AuraBit.mist));
+      growNeeds(world, person, feelsHot);
+      riskMishap(world, person, feelsHot);
       recoverInTheOpen(world, person);
-      swelter(world, world.crowd, person, isHot);
+      swelter(world, world.crowd, person, feelsHot);
       DECIDE_AS[people.columns.role[person] as RoleNumber](world, person);
+      heedTheGround(world, place, person);
+      settlePosture(world, place, person);
     }
   }
 }

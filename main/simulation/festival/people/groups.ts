@@ -23,7 +23,7 @@ export function groupSizeFrom(fan: number): number {
   return GROUP_OF_FAN.lastIndexOf(GROUP_OF_FAN[place]) - place + 1;
 }
 
-const TASTE_BITS = 10;
+export const TASTE_BITS = 10;
 export const TASTES = 1 << TASTE_BITS;
 
 /** A whole number below `TASTES` that a whole group shares, so that they decide alike. Each `question` gives another. */
@@ -32,7 +32,7 @@ export function tasteOf({ crowd }: FestivalWorld, person: number, question: numb
   return scrambledBits((group[person] || identity[person]) ^ (question << 26), TASTE_BITS);
 }
 
-export const Question = { stayOn: 1, sweptUp: 2, left: 3, right: 4, keenness: 5, tolerance: 6 } as const;
+export const Question = { stayOn: 1, sweptUp: 2, left: 3, right: 4, keenness: 5, tolerance: 6, disco: 7, camp: 8, crashing: 9, drink: 10 } as const;
 
 /** Makes someone follow their group's leader, or lead it if it has none. Returns the leader. */
 export function joinGroup({ crowd: { people }, leaders }: FestivalWorld, person: number): number {

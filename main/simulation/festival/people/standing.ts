@@ -18,8 +18,10 @@ import {
   type Sight,
   type Viewpoint,
 } from '#shared/grounds/sight';
-import { sightOf, type Stage } from '../grounds/venues';
+import { sightOf } from '#shared/grounds/rigs';
+import type { Stage } from '../grounds/venues';
 import type { FestivalWorld } from '../world';
+import { FAN_TRAITS } from './fans';
 import { Question, tasteOf, TASTES } from './groups';
 
 const STANDING = {
@@ -35,6 +37,7 @@ const STANDING = {
   shiftSeconds: 32,
   /** The density at which they stop moving up, in people per m². */
   tolerance: { least: 2.2, most: 4 },
+  seatedTolerance: 1.8,
   /** After this long in a press someone calm has had enough, and moves this much further back. */
   enoughSeconds: 25,
   retreatMetres: 8,
@@ -57,8 +60,9 @@ export function pressForward(world: FestivalWorld, person: number, stage: Stage,
 }
 
 function chooseDistance(world: FestivalWorld, person: number, { show }: Stage, reachMetres: number): void {
-  const { eager, backMetres } = world.crowd.people.columns;
-  const back = tasteOf(world, person, Question.keenness) / TASTES;
+  const { eager, backMetres, fan } = world.crowd.people.columns;
+  const { hangsBack } = FAN_TRAITS[fan[person]];
+  const back = hangsBack + ((1 - hangsBack) * tasteOf(world, person, Question.keenness)) / TASTES;
   const played = show ? Math.max(0, world.time - show.start) / (show.end - show.start) : 0;
   const furthest = reachMetres * (eager[person] ? STANDING.eagerShare : STANDING.furthestShare);
   const keen = furthest * back * (0.5 + back / 2) * (1 - STANDING.edgingShare * played);
@@ -102,7 +106,7 @@ export function takeAStand(
   if (!eager[person] && swelterSeconds[person] > STANDING.enoughSeconds && backMetres[person] <= from.metres) {
     backMetres[person] = Math.min(255, from.metres + STANDING.retreatMetres);
   }
-  const sight = sightOf(stage, world.grounds);
+  const sight = sightOf(stage.rig, world.grounds);
   chooseDistance(world, person, stage, reachMetres);
   const isRetreating = backMetres[person] > 0 && spot.metres > from.metres + STANDING.huddleMetres * 2;
   spot.bearing = isRetreating ? from.bearing : bearingFor(world, person, sight, from);
@@ -110,7 +114,9 @@ export function takeAStand(
   watchFromSpot(world, person, stage);
 
   const { least, most } = STANDING.tolerance;
-  tolerance[person] = eager[person]
+  tolerance[person] = stage.isSeated || FAN_TRAITS[world.crowd.people.columns.fan[person]].likesToSit
+    ? STANDING.seatedTolerance
+    : eager[person]
     ? most
     : least + ((most - least) * tasteOf(world, person, Question.tolerance)) / TASTES;
   // Someone who has had enough goes straight out, and squeezes through any crowd to do so.

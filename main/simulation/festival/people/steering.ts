@@ -6,7 +6,7 @@ import { type People, Steering, tileOfPerson } from '#main/simulation/crowd/peop
 import { leaveQueue } from '../facilities/queues';
 import type { Venue } from '../grounds/venues';
 import type { FestivalWorld } from '../world';
-import { Activity } from './columns';
+import { Activity, Summons } from './columns';
 
 /** Drops whatever they were doing for a new goal. */
 export function setGoal(world: FestivalWorld, person: number, goal: number, placeId = 0): void {
@@ -15,6 +15,7 @@ export function setGoal(world: FestivalWorld, person: number, goal: number, plac
   columns.goal[person] = goal;
   columns.placeId[person] = placeId;
   columns.activity[person] = Activity.walking;
+  columns.summons[person] = Summons.none;
   columns.secondsLeft[person] = 0;
 }
 

@@ -1,4 +1,4 @@
-/** What people do with time to spare: look in on a stage, or stroll. */
+/** What people do with time to spare: find a seat or some shelter, dance, look in on a stage, or stroll. */
 
 import { between, chance, pick } from '#main/simulation/core/random';
 import { isClearLine } from '#main/simulation/crowd/floor';
@@ -6,10 +6,15 @@ import { tileOfPerson } from '#main/simulation/crowd/people';
 import { TICKS_PER_MINUTE } from '#shared/clock';
 import { leastBy, lengthOf } from '#shared/maths';
 import type { Stage } from '../grounds/venues';
+import { routeOfHaunt } from '../routes';
+import { isWeather } from '../weather';
 import type { FestivalWorld } from '../world';
 import { headForStage } from './audience';
-import { Goal } from './columns';
-import { setGoal, steerTo } from './steering';
+import { Goal, Haunt } from './columns';
+import { FAN_TRAITS } from './fans';
+import { headForHaunt, NO_HAUNT, tilesToHaunt } from './haunts';
+import { RESTING } from './posture';
+import { canReach, setGoal, steerTo } from './steering';
 
 export const WHIMS = {
   stageChance: 0.7,
@@ -19,7 +24,26 @@ export const WHIMS = {
   strollSeconds: { least: 20, most: 50 },
   strollMetres: 24,
   strollTries: 4,
+  /** The chance of each haunt, for someone who has a reason to go, and how far any is worth walking. */
+  hauntChance: { shelter: 0.6, rest: 0.75, play: 0.35, disco: 0.15 },
+  hauntTiles: 26,
+  hauntSeconds: { least: 40, most: 70 },
 } as const;
+
+function isDrawnTo(world: FestivalWorld, person: number, haunt: number, likelihood: number): boolean {
+  return tilesToHaunt(world, person, haunt) < WHIMS.hauntTiles && chance(world.festival.random.attendees, likelihood);
+}
+
+function temptingHaunt(world: FestivalWorld, person: number): number {
+  const { fan, tiredSeconds } = world.crowd.people.columns;
+  const { shelter, rest, play, disco } = WHIMS.hauntChance;
+  const { hasChildren } = FAN_TRAITS[fan[person]];
+  if (tiredSeconds[person] > RESTING.tiredFromSeconds && isDrawnTo(world, person, Haunt.rest, rest)) return Haunt.rest;
+  const isFoul = isWeather(world, 'rain') || isWeather(world, 'heatwave');
+  if (isFoul && isDrawnTo(world, person, Haunt.shelter, shelter)) return Haunt.shelter;
+  if (hasChildren && world.venues.hasPlayground && isDrawnTo(world, person, Haunt.rest, play)) return Haunt.rest;
+  return !hasChildren && isDrawnTo(world, person, Haunt.disco, disco) ? Haunt.disco : NO_HAUNT;
+}
 
 function temptingStage(world: FestivalWorld, person: number): Stage | undefined {
   const { openStages, tempting } = world.venues;
@@ -27,7 +51,13 @@ function temptingStage(world: FestivalWorld, person: number): Stage | undefined 
   if (openStages.length > 0 && (tempting.length === 0 || chance(random, WHIMS.openStageChance))) {
     return nearestOpenStage(world, person);
   }
-  return tempting.length > 0 ? pick(random, tempting) : undefined;
+  if (tempting.length < 2) return tempting.at(0);
+  // They think of two, and go to the nearer.
+  const one = pick(random, tempting);
+  const other = pick(random, tempting);
+  const { routes, people } = world.crowd;
+  const tile = tileOfPerson(people, person);
+  return routes.fields[one.route][tile] <= routes.fields[other.route][tile] ? one : other;
 }
 
 /** Open stages share one route, which leads to the nearest of them, so that is the one to aim for. */
@@ -55,6 +85,12 @@ function takeNewWhim(world: FestivalWorld, person: number): void {
   const { people } = world.crowd;
   const random = world.festival.random.attendees;
   const isFree = world.venues.reachable[tileOfPerson(people, person)] === 1;
+  const haunt = isFree ? temptingHaunt(world, person) : NO_HAUNT;
+  if (haunt !== NO_HAUNT) {
+    setGoal(world, person, Goal.haunt, haunt);
+    people.columns.secondsLeft[person] = between(random, WHIMS.hauntSeconds.least, WHIMS.hauntSeconds.most);
+    return;
+  }
   const stage = isFree && chance(random, WHIMS.stageChance) ? temptingStage(world, person) : undefined;
   if (!stage) return stroll(world, person);
 
@@ -64,13 +100,19 @@ function takeNewWhim(world: FestivalWorld, person: number): void {
   people.columns.secondsLeft[person] = Math.min(untilItEnds, between(random, least, most));
 }
 
+function stillHolds({ crowd, venues }: FestivalWorld, person: number): boolean {
+  const { goal, placeId, summons } = crowd.people.columns;
+  // The route to a place that has only just been named takes a moment to solve.
+  if (goal[person] === Goal.haunt) return summons[person] > 0 || canReach(crowd, person, routeOfHaunt(placeId[person]));
+  return goal[person] === Goal.roam || (goal[person] === Goal.stage && venues.stageById.has(placeId[person]));
+}
+
 export function followWhim(world: FestivalWorld, person: number): void {
   const { goal, placeId, secondsLeft } = world.crowd.people.columns;
-  const { stageById } = world.venues;
-  const stillHolds = goal[person] === Goal.roam || (goal[person] === Goal.stage && stageById.has(placeId[person]));
-  if (stillHolds && secondsLeft[person] > 0) secondsLeft[person]--;
+  if (secondsLeft[person] > 0 && stillHolds(world, person)) secondsLeft[person]--;
   else takeNewWhim(world, person);
 
-  const stage = goal[person] === Goal.stage ? stageById.get(placeId[person]) : undefined;
+  const stage = goal[person] === Goal.stage ? world.venues.stageById.get(placeId[person]) : undefined;
   if (stage) headForStage(world, person, stage, stage.show);
+  else if (goal[person] === Goal.haunt) headForHaunt(world, person, placeId[person]);
 }

@@ -3,6 +3,7 @@
 import { tileOfPerson } from '#main/simulation/crowd/people';
 import { TICKS_PER_HOUR, TICKS_PER_MINUTE } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel, PEOPLE_PER_TILE } from '#shared/content/danger';
+import { isLively } from '#shared/content/genres';
 import type { Alert } from '#shared/festival/records';
 import { TILE_METRES, tileAt, tilesApart } from '#shared/grid';
 import { peopleBefore, tileBefore } from '../entry/forecourts';
@@ -86,6 +87,7 @@ function foreseeSurge(world: FestivalWorld): void {
   const { festival, venues, crowd, time } = world;
   const set = headlineSet(festival);
   if (set?.role !== 'headliner' || time < set.start - ALERTS.foreseenTicks || time > set.start) return;
+  if (!isLively(set.artist.genre)) return;
   // With no other stage to go to, the whole field joins in.
   const surge =
     (venues.billedStages.length > 1 ? set.arrived - set.waiting : crowd.people.count) * set.artist.eagerShare;

@@ -30,8 +30,12 @@ const HARM = {
 function die(world: FestivalWorld, crowd: FestivalCrowd, person: number): void {
   const { festival } = world;
   const tile = tileOfPerson(crowd.people, person);
-  if (crowd === world.crowd) removeAttendee(world, person);
-  else removePerson(crowd.people, person);
+  if (crowd === world.crowd) {
+    crowd.people.columns.moodSum[person] = 0;
+    removeAttendee(world, person);
+  } else {
+    removePerson(crowd.people, person);
+  }
   festival.deathCount++;
   festival.today.deaths++;
   festival.deaths.push({ tile, time: world.time });

@@ -7,7 +7,7 @@ import { NOBODY } from '#main/simulation/crowd/people';
 import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
 import { serves } from '#main/simulation/festival/grounds/venues';
 import { BILLS_PER_DAY } from '#shared/festival/timetable';
-import { Activity, Goal } from '#main/simulation/festival/people/columns';
+import { Activity, Goal, Haunt } from '#main/simulation/festival/people/columns';
 import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { townProblem } from '#main/simulation/town/problems';
 import { dayAt } from '#shared/clock';
@@ -24,6 +24,8 @@ export function peopleProblem({ columns, freeHandles, generations }: SavedCrowd)
     if (range && values?.some((value) => value < range[0] || value > range[1]))
       return `someone’s ${name} is out of range`;
   }
+  const { goal, placeId } = columns;
+  if (goal?.some((each, person) => each === Goal.haunt && (placeId?.[person] ?? 0) > Haunt.call)) return 'someone is bound for nowhere';
   const claims = new Uint8Array(generations.length);
   const claim = (handle: number): boolean => handle < claims.length && claims[handle]++ === 0;
   const isEachClaimedOnce =
@@ -41,7 +43,7 @@ export function lineupProblem({ festival, time }: SavedWorld): string | null {
   const { sets, offers, nextBill, nextSetId } = festival;
   if (festival.today.day !== day) return 'its calendar and clock disagree';
   if (festival.maxAttendeesEver > MAX_RECORD) return 'its record is impossibly high';
-  if (offers.artists.length !== 2 || offers.day < day || offers.day > day + 1) return 'it has no headliners on offer';
+  if (offers.artists.length < 2 || offers.day < day || offers.day > day + 1) return 'it has no headliners on offer';
   if (nextBill < day * BILLS_PER_DAY || nextBill > (day + 3) * BILLS_PER_DAY) return 'its line-up is for another day';
   if (sets.some((set, index) => set.id >= (sets[index + 1]?.id ?? nextSetId))) return 'its sets are out of order';
   return null;
@@ -65,7 +67,7 @@ export function queueProblem({ festival, venues, crowd }: World): string | null 
       return 'a queue holds someone who is not there';
     }
   }
-  const queueing = columns.activity.subarray(0, count).filter((activity) => activity >= Activity.queueing).length;
+  const queueing = columns.activity.subarray(0, count).filter((activity) => activity === Activity.queueing || activity === Activity.beingServed).length;
   return queueing === inLine.size ? null : 'someone is queueing for nothing';
 }
 

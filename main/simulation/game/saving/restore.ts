@@ -1,12 +1,14 @@
 import { tileOfPerson } from '#main/simulation/crowd/people';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
 import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
+import { noteCover } from '#main/simulation/festival/crew/teams';
 import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
 import { solveWayIn } from '#main/simulation/festival/entry/outside';
 import { layoutProblem } from '#main/simulation/festival/grounds/layout-problem';
 import { routeCount } from '#main/simulation/festival/grounds/venues';
 import { findLeaders } from '#main/simulation/festival/people/groups';
 import type { FestivalCrowd } from '#main/simulation/festival/world';
+import { perksOf } from '#shared/content/kit';
 import { blankWorld, type World } from '../world';
 import { campaignProblem, lineupProblem, peopleProblem, queueProblem, standingProblem } from './problems';
 import { type SavedCrowd, savedRoutesSchema, savedWorldSchema } from './saved-world';
@@ -65,6 +67,8 @@ export function restoreWorld(data: unknown): World {
   refuseIf(campaignProblem(saved));
 
   const world = { ...blankWorld(seed, layout, saved), ticks, time, nextBuildingId, history, festival };
+  world.perks = perksOf(festival.kit.cards);
+  noteCover(world);
   restoreCrowd(world.crowd, saved.crowd);
   if (saved.outside) restoreCrowd(world.outside, saved.outside.crowd);
   refuseIf(queueProblem(world));

@@ -1,0 +1,26 @@
+/** Where the crew's work reaches. */
+
+import { JOB_KINDS, type JobKind, JOBS } from '#shared/content/crew';
+import { areaOfCell, cellOf } from '#shared/grid';
+import { around } from '#shared/grounds/surroundings';
+import { recordOf } from '#shared/maths';
+import type { Gate } from '../grounds/venues';
+import type { FestivalWorld } from '../world';
+
+/** Each job's bit in `world.cover`. */
+export const CoverBit: Record<JobKind, number> = { ...recordOf(JOB_KINDS, (job) => 1 << JOB_KINDS.indexOf(job)) };
+
+/** With no team, each person takes this many more ticks to get through a gate. */
+const UNSTAFFED_TICKS = 1;
+
+export function markCover({ festival, cover }: FestivalWorld): void {
+  cover.fill(0);
+  for (const { job, post } of festival.teams.filter(({ isAtWork }) => isAtWork)) {
+    around(areaOfCell(cellOf(post)), JOBS[job].reachTiles, (tile) => (cover[tile] |= CoverBit[job]));
+  }
+}
+
+export const isStaffed = ({ cover }: FestivalWorld, gate: Gate): boolean => (cover[gate.approach[0]] & CoverBit.tickets) !== 0;
+
+export const admitEveryTicksAt = (world: FestivalWorld, gate: Gate): number =>
+  gate.admitEveryTicks + (isStaffed(world, gate) ? 0 : UNSTAFFED_TICKS);

@@ -1,0 +1,45 @@
+/** Where a team can stand, and where it stands if it has no orders. */
+
+import { openTileNear } from '#main/simulation/crowd/paths';
+import { type JobKind, JOBS } from '#shared/content/crew';
+import type { Order } from '#shared/festival/state';
+import { centreOfTile, TILE_METRES, tileUnder, WORLD_METRES } from '#shared/grid';
+import { clamp, leastBy, lengthOf } from '#shared/maths';
+import type { Venue } from '../grounds/venues';
+import { headlineSet } from '../lineup/programme';
+import type { FestivalWorld } from '../world';
+
+/** Medics with no orders wait this far before the headliner's stage. */
+const MEDICS_METRES = 24;
+
+/** The open tile that is nearest to a point so far before a venue's front. Below 0, that is behind it. */
+export function tileBeforeVenue({ crowd }: FestivalWorld, { front, out }: Venue, metres: number): number {
+  const [x, z] = [front.x + out.x * metres, front.z + out.z * metres].map((each) => clamp(each, 0, WORLD_METRES - 1));
+  return openTileNear(crowd.floor, tileUnder(x, z));
+}
+
+export function venueNear<Kind extends Venue>(venues: Iterable<Kind>, tile: number, withinTiles: number): Kind | undefined {
+  const { x, z } = centreOfTile(tile);
+  const metresTo = ({ front }: Venue): number => lengthOf(front.x - x, front.z - z);
+  const nearest = leastBy(venues, metresTo);
+  return nearest && metresTo(nearest) <= withinTiles * TILE_METRES ? nearest : undefined;
+}
+
+/** The post for a job that has been asked for on a tile: at the gate or stage there. Undefined if there is none. */
+export function postFor(world: FestivalWorld, job: JobKind, tile: number): number | undefined {
+  const { postedAt, reachTiles } = JOBS[job];
+  if (postedAt === null) return openTileNear(world.crowd.floor, tile);
+  const isAtGate = postedAt === 'entrance';
+  const venue = venueNear<Venue>(isAtGate ? world.venues.gates : world.venues.stageById.values(), tile, reachTiles);
+  return venue && tileBeforeVenue(world, venue, isAtGate ? -1.5 * TILE_METRES : TILE_METRES / 2);
+}
+
+/** The first team takes the oldest gate, the second the headliner's pit, and the rest wait nearby as medics. */
+export function ownChoiceOf(world: FestivalWorld, rank: number): Order {
+  const { venues, festival } = world;
+  const stage = venues.stageById.get(headlineSet(festival)?.stageId ?? 0) ?? venues.billedStages.at(0);
+  if (rank === 0 || !stage) return { job: rank === 0 ? 'tickets' : 'medics', post: tileBeforeVenue(world, venues.gates[0], -1.5 * TILE_METRES) };
+  return rank === 1
+    ? { job: 'pit', post: tileBeforeVenue(world, stage, TILE_METRES / 2) }
+    : { job: 'medics', post: tileBeforeVenue(world, stage, MEDICS_METRES) };
+}

@@ -1,0 +1,75 @@
+/**
+ * What a night is worth. Every few minutes each person's *mood* is taken: 1, less a share for each thing that is wrong.
+ * Their *joy* is the mean of those moods, in which a show counts for more than a walk.
+ */
+
+/** How much each kind of moment counts. */
+export const WEIGHTS = { passing: 1, show: 2, favourite: 4, outing: 8, disco: 3, fireworks: 6 } as const;
+
+/** What is left of someone's joy if they never see the act that they came for, and if they go home early. */
+export const KEPT = { unseen: 0.4, cutShort: 0.7 } as const;
+
+/** The share of a mood that each thing takes at its worst. What a kind of fan minds multiplies it. */
+export const LOSSES = {
+  /** For each star short of the most, and for an artist whom they do not love. */
+  perStar: 0.045,
+  unloved: 0.06,
+  silence: 0.55,
+  clash: 0.2,
+  view: 0.24,
+  sound: 0.3,
+  bleed: 0.5,
+  atmosphere: 0.28,
+  crush: 0.4,
+  sun: 0.04,
+  heatwave: 0.25,
+  rain: 0.2,
+  mud: 0.3,
+  seating: 0.2,
+  dark: 0.25,
+  queues: 0.5,
+  gates: 0.7,
+  needs: 0.5,
+  walking: 0.14,
+  heldUp: 0.4,
+  boredom: 0.2,
+  look: 0.22,
+  upset: 0.3,
+  fright: 0.6,
+  /** Nothing alone takes more than this. */
+  most: 0.9,
+} as const;
+
+export const ATMOSPHERE = {
+  /** It is at its height with this many on a tile, or this many where people sit. */
+  closeTile: 11,
+  seatedTile: 5,
+  /** What is left of it before an empty house, by day, and at night under a floodlight. */
+  emptyHouse: 0.35,
+  byDay: 0.9,
+  inGlare: 0.7,
+  atPeak: 1.25,
+  byTemper: { gentle: 0.85, steady: 1, fiery: 1.2, proud: 1 },
+  /** From this much on, it is what people think about. */
+  electricFrom: 0.85,
+} as const;
+
+export const COMFORT = {
+  /** The squeeze is at its worst with this many more on a tile than someone has room for. */
+  crushedOverTile: 14,
+  /** What is left of that where a pit team hands out water, of a walk where there are signs, and of the look in a show. */
+  withPitTeam: 0.5,
+  withSigns: 0.4,
+  lookInShow: 0.5,
+  pavingHeat: 1.8,
+  /** The hours of sun and of darkness. */
+  sun: [11, 18],
+  darkFrom: 20,
+  /** A need is at its worst once it has gone unmet for this long. */
+  desperateSeconds: 150,
+  /** A wait at the gates is minded from the first of these, and most from the second. */
+  gateSeconds: [14, 50],
+  /** In this mood or better, people think of what they are enjoying. */
+  pleasedFrom: 0.72,
+  prettyFromLook: 85,
+} as const;

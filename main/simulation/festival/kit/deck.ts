@@ -1,0 +1,46 @@
+/** Dealing and picking kit. */
+
+import { createRandom, pick } from '#main/simulation/core/random';
+import type { KitKind } from '#shared/content/facilities';
+import { CARD_IDS, type CardId, cardOf, perksOf } from '#shared/content/kit';
+import type { DayRecord } from '#shared/festival/records';
+import { CARDS_OFFERED, type Kit } from '#shared/festival/state';
+import { postTeams } from '../crew/teams';
+import type { FestivalWorld } from '../world';
+
+/** Each pick has its own random stream, so what is offered does not depend on when the pick is made. */
+function deal({ festival: { kit }, seed }: FestivalWorld): void {
+  const random = createRandom(seed, `kit ${kit.cards.length}`);
+  const deck = CARD_IDS.filter((id) => cardOf(id).gives || !kit.cards.includes(id));
+  kit.offer = [];
+  while (kit.picksOwed > 0 && kit.offer.length < CARDS_OFFERED) {
+    kit.offer.push(pick(random, deck.filter((id) => !kit.offer.includes(id))));
+  }
+}
+
+/** A day whose crowd was larger than any before it earns a pick. */
+export function rewardRecord(world: FestivalWorld, { peak }: DayRecord): void {
+  const { kit, pastDays } = world.festival;
+  if (peak === 0 || pastDays.some((earlier) => earlier.peak >= peak)) return;
+  kit.picksOwed++;
+  deal(world);
+}
+
+export function addPieces({ pieces }: Kit, kind: KitKind, count: number): void {
+  pieces[kind] = (pieces[kind] ?? 0) + count;
+}
+
+export function giveCard(world: FestivalWorld, id: CardId): void {
+  const { kit } = world.festival;
+  const { gives } = cardOf(id);
+  kit.cards.push(id);
+  if (gives) addPieces(kit, gives.kind, gives.count);
+  world.perks = perksOf(kit.cards);
+  postTeams(world);
+}
+
+export function takePick(world: FestivalWorld, id: CardId): void {
+  giveCard(world, id);
+  world.festival.kit.picksOwed--;
+  deal(world);
+}
