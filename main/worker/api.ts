@@ -24,6 +24,7 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
   acknowledge: () => publisher.acknowledge(),
   select: (selection: Selection) => publisher.select(selection),
   setSpeed: (speed: Speed) => session.setSpeed(speed),
+  skipAhead: () => session.skipAhead(),
   setSlowOnAlert(isOn: boolean) {
     session.slowOnAlert = isOn;
   },

@@ -59,7 +59,7 @@ export class Loop {
     const startMs = this.nowMs();
     // Elapsed time earns ticks at the speed that was set while it passed, so a pause is not made up for afterwards.
     pacer.advanceTo(startMs, this.pacedSpeed);
-    while (session.isRunning && this.nowMs() - startMs < SLICE_MS && pacer.takeTick()) {
+    while (session.isRunning && this.nowMs() - startMs < SLICE_MS && (session.isSkipping || pacer.takeTick())) {
       session.tick();
       this.gauge.ticks++;
     }
@@ -71,6 +71,7 @@ export class Loop {
     const untilUpdateMs = this.lastUpdateMs + gapMs - this.nowMs();
     if (publisher.hasUpdate && untilUpdateMs <= 0) this.publish();
     pacer.advanceTo(this.nowMs(), this.pacedSpeed);
-    this.sleepFor(Math.min(pacer.msUntilNextTick(this.pacedSpeed), publisher.hasUpdate ? untilUpdateMs : Infinity));
+    const untilTickMs = session.isSkipping && session.isRunning ? 0 : pacer.msUntilNextTick(this.pacedSpeed);
+    this.sleepFor(Math.min(untilTickMs, publisher.hasUpdate ? untilUpdateMs : Infinity));
   }
 }

@@ -1,14 +1,16 @@
 import { campaignView } from '#main/simulation/game/views/campaign';
 import { complaintsOf } from '#main/simulation/game/views/complaints';
-import { hudOf } from '#main/simulation/game/views/hud';
+import { fieldOf, thoughtsOf } from '#main/simulation/game/views/feelings';
+import { hudOf, type Voices } from '#main/simulation/game/views/hud';
 import { shutDownReport } from '#main/simulation/game/views/night-report';
 import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
 import { type Grounds, layoutOf } from '#shared/grounds/grounds';
 import type { Selection } from '#shared/protocol/requests';
-import type { Complaint, Update } from '#shared/protocol/snapshot';
+import type { Update } from '#shared/protocol/snapshot';
 import type { Session } from './session';
 
-const COMPLAINTS_EVERY_MS = 1000;
+/** What takes a pass over the whole crowd is worked out only this often. */
+const SURVEY_EVERY_MS = 1000;
 
 /**
  * Decides what the window is sent. One update is in flight until it is acknowledged, so a slow or hidden window
@@ -21,7 +23,8 @@ export class Publisher {
   private unconfirmedEvents: Update['events'] = [];
   private sent = { revision: -1, worldId: 0, grounds: null as Grounds | null, days: -1, happenings: -1, report: false };
   private selection: Selection = null;
-  private complaints = { list: [] as Complaint[], atMs: -Infinity };
+  private voices: Voices = { complaints: [], thoughts: [] };
+  private surveyedAtMs = -Infinity;
 
   constructor(private readonly session: Session) {}
 
@@ -53,14 +56,16 @@ export class Publisher {
 
   /** Call only when `hasUpdate`. */
   takeUpdate(nowMs: number): Update {
-    const { world, worldId, revision, speed, laggingAt, isShowcase, happenings, fault } = this.session;
+    const { world, worldId, revision, speed, isSkipping, laggingAt, isShowcase, happenings, fault } = this.session;
     const isNewWorld = worldId !== this.sent.worldId;
     if (isNewWorld) {
       this.sent = { revision, worldId, grounds: null, days: -1, happenings: -1, report: false };
       this.selection = null;
     }
-    if (isNewWorld || !this.session.isRunning || nowMs - this.complaints.atMs >= COMPLAINTS_EVERY_MS) {
-      this.complaints = { list: complaintsOf(world), atMs: nowMs };
+    const isSurveyDue = isNewWorld || !this.session.isRunning || nowMs - this.surveyedAtMs >= SURVEY_EVERY_MS;
+    if (isSurveyDue) {
+      this.voices = { complaints: complaintsOf(world), thoughts: thoughtsOf(world) };
+      this.surveyedAtMs = nowMs;
     }
     const { grounds, nextBuildingId, seed, location, ticks } = world;
     const { pastDays } = world.festival;
@@ -70,11 +75,13 @@ export class Publisher {
       seed,
       ticks,
       speed,
+      isSkipping,
       laggingAt,
       fault,
       location,
       pastDays: pastDays.length === this.sent.days ? null : pastDays,
-      hud: hudOf(world, this.selection, this.complaints.list),
+      hud: hudOf(world, this.selection, this.voices),
+      field: isSurveyDue ? fieldOf(world) : null,
       ...this.packer.pack(world),
       map: grounds === this.sent.grounds ? null : { layout: layoutOf(grounds), nextBuildingId },
       campaign:

@@ -7,7 +7,7 @@ import type { World } from '#main/simulation/game/world';
 import type { Table } from '#main/simulation/supply/table';
 import { encodeWorld } from '#main/storage/world-bytes';
 import type { Speed } from '#shared/clock';
-import type { GameEvent } from '#shared/protocol/events';
+import { type GameEvent, isMoment } from '#shared/protocol/events';
 import { type Refusal, refuse } from '#shared/text/refusals';
 
 export interface SessionWatcher {
@@ -16,13 +16,15 @@ export interface SessionWatcher {
 }
 
 const interrupts = (event: GameEvent): boolean =>
-  event.type === 'personDied' || (event.type === 'alertRaised' && event.isNews);
+  event.type === 'personDied' || event.type === 'incidentForeseen' || (event.type === 'alertRaised' && event.isNews);
 
 /** A world being played: its speed, the commands given and the events not yet passed on. It knows nothing of threads. */
 export class Session {
   /** Starts at random, so that a restarted worker's worlds are not taken for the last one's. */
   worldId = randomInt(2 ** 40);
   speed: Speed = 1;
+  /** It runs as fast as it can until the next moment that is worth a look, and then at 1×. */
+  isSkipping = false;
   /** The speed that the loop is managing, when that falls short. */
   laggingAt: number | null = null;
   slowOnAlert = true;
@@ -62,6 +64,7 @@ export class Session {
     this.world = world;
     this.worldId++;
     this.speed = speed;
+    this.isSkipping = false;
     this.isShowcase = isShowcase;
     this.start = encodeWorld(world);
     this.record = [];
@@ -78,7 +81,13 @@ export class Session {
 
   setSpeed(speed: Speed): void {
     this.speed = speed;
+    this.isSkipping = false;
     this.revision++;
+  }
+
+  skipAhead(): void {
+    this.setSpeed(1);
+    this.isSkipping = true;
   }
 
   command(command: Command): Refusal | null {
@@ -92,6 +101,7 @@ export class Session {
   tick(): void {
     const deathsBefore = this.world.festival.today.deaths;
     if (!this.fault) this.guarded(() => tick(this.world));
+    if (this.world.events.some(isMoment)) this.isSkipping = false;
     if (this.slowOnAlert) this.brake(deathsBefore);
     this.noteChange(this.world.events.length > 0);
   }
@@ -108,7 +118,7 @@ export class Session {
     }
   }
 
-  /** Drops to 1× at a new alert. The day's first death pauses the game, since a crush can take ten lives in a few real seconds. */
+  /** Drops to 1× at a new alert or a warning. The day's first death pauses the game, since a crush can take ten lives in a few real seconds. */
   protected brake(deathsBefore: number): void {
     const { events, festival } = this.world;
     if (deathsBefore === 0 && festival.today.deaths > 0) this.speed = 0;

@@ -9,7 +9,7 @@ import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '../clock';
 
 export const LINEUP = {
   /** The peak that a first night is booked for. A well-run night comes out about a tenth above its booking. */
-  firstPeak: 370,
+  firstPeak: 385,
   /** How much each night's bookings exceed the record. It eases once the record is past `easesFrom`. */
   growth: 0.4,
   easesFrom: 10_000,
@@ -20,7 +20,7 @@ export const LINEUP = {
   billedStages: 16,
   announceTicks: 15 * TICKS_PER_MINUTE,
   /** A day's tickets, as a multiple of the peak that it is booked for. */
-  ticketsPerPeak: 1.2,
+  ticketsPerPeak: 1.12,
   /** The records at which there is room to bill one more artist, from `leastBilled` up. */
   leastBilled: 3,
   moreBilledAt: [600, 1200, 2200, 4000, 7000],

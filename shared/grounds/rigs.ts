@@ -28,7 +28,7 @@ const HEARING = {
   /** At this loudness or more, nothing is missed. */
   clearFrom: 0.75,
   /** Another stage that is quieter than this is lost in the noise of the crowd. */
-  maskedBelow: 0.07,
+  maskedBelow: 0.08,
 } as const;
 
 export const FULL_LOUDNESS = 1000;

@@ -2,14 +2,14 @@
 
 import { FACILITIES, facilityOf } from '../content/facilities';
 import { type Aura, AURAS } from '../content/facility';
-import { type Area, areaOfCell, cellsOf, grown, TILE_COUNT, tileAt, WORLD_TILES } from '../grid';
+import { type Area, areaOfCell, cellOf, grown, TILE_COUNT, tileAt, WORLD_TILES } from '../grid';
 import { clamp, groupBy, lengthOf, recordOf } from '../maths';
 import { type Building, footprintOf } from './buildings';
 import { type Grounds, SURFACES, Terrain, Tile } from './grounds';
 
 const LOOKS = {
   /** An empty field, out of 1. */
-  meadow: 0.4,
+  meadow: 0.25,
   /** What is added where all the land around is wood or water, and taken off where it is all paved. */
   nature: 0.9,
   paving: 0.55,
@@ -18,8 +18,11 @@ const LOOKS = {
   glanceTiles: 2,
 } as const;
 
-/** A crowd that is this many tiles from any barrier is all one crowd. Beside one, it is this open. */
-const OPENNESS = { wholeFromTiles: 5, beside: 0.15 } as const;
+/**
+ * Between two barriers, a crowd has no atmosphere if they are the first of these apart, and all of it if they are the
+ * second. Beside a single barrier it keeps this share.
+ */
+const OPENNESS = { flatPenTiles: 4, wholePenTiles: 11, beside: 0.8 } as const;
 
 /** Each aura's bit in `Surroundings.auras`. */
 export const AuraBit: Record<Aura, number> = recordOf(AURAS, (aura) => 1 << AURAS.indexOf(aura));
@@ -100,17 +103,29 @@ function lookOf(grounds: Grounds, auras: Uint16Array): Uint8Array {
   return look;
 }
 
-/** A fence inside the grounds divides a crowd just as a barrier does. */
-function opennessOf({ buildings, surfaces, bounds }: Grounds): Uint8Array {
-  const openness = new Uint8Array(TILE_COUNT).fill(100);
+/** Per tile, 1 under a barrier or a fence inside the grounds, which divides a crowd just as well. */
+function dividersOf({ buildings, surfaces }: Grounds): Uint8Array {
+  const dividers = surfaces.map((surface) => Number(surface === Tile.fence));
   const divides = ({ kind }: Building): boolean => FACILITIES[kind].role === 'brace' && !('isDiscreet' in FACILITIES[kind]);
-  const fences = [...cellsOf(bounds)].filter(({ x, z }) => surfaces[tileAt(x, z)] === Tile.fence);
-  const { wholeFromTiles, beside } = OPENNESS;
-  for (const area of [...buildings.filter(divides).map(footprintOf), ...fences.map(areaOfCell)]) {
-    around(area, wholeFromTiles, (tile, away) => {
-      openness[tile] = Math.min(openness[tile], 100 * (beside + ((1 - beside) * away) / wholeFromTiles));
-    });
-  }
+  for (const barrier of buildings.filter(divides)) around(footprintOf(barrier), 0, (tile) => (dividers[tile] = 1));
+  return dividers;
+}
+
+/** Each divider looks along its row and its column for the next one, and what lies between the two is a pen. */
+function opennessOf(grounds: Grounds): Uint8Array {
+  const [openness, dividers] = [new Uint8Array(TILE_COUNT).fill(100), dividersOf(grounds)];
+  const { flatPenTiles, wholePenTiles, beside } = OPENNESS;
+  const lower = (tile: number, share: number): void => void (openness[tile] = Math.min(openness[tile], 100 * share));
+  around(grounds.bounds, 0, (tile) => {
+    if (!dividers[tile]) return;
+    around(areaOfCell(cellOf(tile)), 1, (near) => lower(near, beside));
+    for (const step of [1, WORLD_TILES]) {
+      let width = 1;
+      while (width < wholePenTiles && !dividers[tile + width * step]) width++;
+      const share = Math.max(0, width - flatPenTiles) / (wholePenTiles - flatPenTiles);
+      for (let along = 0; along <= width && width > 1; along++) lower(tile + along * step, share);
+    }
+  });
   return openness;
 }
 

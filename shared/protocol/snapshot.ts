@@ -1,13 +1,17 @@
 /** What the simulation sends to the window: plain data to show, and nothing that a rule reads back. */
 
 import type { Speed } from '../clock';
+import type { Fan } from '../content/fans';
+import type { Thought } from '../content/joy';
 import type { Location } from '../content/locations';
 import { NEED_KINDS, type NeedKind } from '../content/needs';
 import type { Alert, Artist, DayRecord, Death, LoggedAlert, ShutDownCause, Spell, StageState } from '../festival/records';
+import type { Kit } from '../festival/state';
 import type { Layout } from '../grounds/grounds';
 import type { Message } from '../text/message';
 import type { CampaignHud, CampaignView } from './campaign';
 import type { GameEvent } from './events';
+import type { BoardView, ChallengeView, FieldView, IncidentView, TeamView, ThoughtView } from './festival';
 
 export interface SetView {
   id: number;
@@ -20,13 +24,15 @@ export interface SetView {
   crowd: number;
   /** A guess at how many others will look in. */
   onlookers: number;
+  isBilled: boolean;
   state: StageState;
 }
 
 export interface HeadlinerView {
   set: SetView;
+  /** The two biggest names. */
   offers: Artist[];
-  /** An index into `offers`. */
+  /** An index into `offers`, or −1 if someone else headlines. */
   chosen: number;
   canChooseArtist: boolean;
   canChooseStage: boolean;
@@ -41,6 +47,9 @@ export interface StageView {
   billed: boolean;
   state: StageState;
   artist: Artist | null;
+  /** Its set has been paused, or cut off by an incident. */
+  isInterrupted: boolean;
+  canPause: boolean;
   /** What stopping its show would cost in score. */
   stopCost: number;
 }
@@ -57,7 +66,14 @@ export interface Complaint {
 export interface PersonView {
   name: string;
   age: number;
+  fan: Fan | 'gatecrasher';
   doing: Message;
+  thought: Thought;
+  /** Whoever the thought may be about. */
+  artist: string;
+  /** From 0 to 100: how they feel now, and over their night so far. */
+  mood: number;
+  night: number;
   cameFor: string | null;
   sawTheirAct: boolean;
   /** Those of their group who are on the grounds. */
@@ -71,6 +87,12 @@ export interface ServiceView {
   serving: number;
   places: number;
   waiting: number;
+}
+
+/** A stage's audience. Its mood is the mean so far, from 0 to 100. */
+export interface HouseView {
+  heads: number;
+  mood: number | null;
 }
 
 export interface QueueView {
@@ -105,16 +127,31 @@ export interface Hud {
   deaths: number;
   deathTiles: number[];
   score: number;
+  /** Today's so far, from 0 to 100. Null until someone has come. */
+  joy: number | null;
+  thoughts: ThoughtView[];
+  campers: number;
   flopsRunning: number;
   gatesHeld: boolean;
   /** What holding the gates would cost now, in score for each hour. */
   holdCost: number;
   showStopped: boolean;
+  exitsOpen: boolean;
+  /** The share of a crowd that an announcement would move now. */
+  announcementShare: number;
+  hasFireworks: boolean;
   canSkip: boolean;
   canUndo: boolean;
   canRedo: boolean;
   headliner: HeadlinerView | null;
   timeline: SetView[];
+  board: BoardView;
+  kit: Kit;
+  challenges: ChallengeView[];
+  teams: TeamView[];
+  /** The gates at which gatecrashers are getting in. */
+  uncheckedGateIds: number[];
+  incidents: IncidentView[];
   weather: Spell[];
   stages: StageView[];
   alerts: Alert[];
@@ -125,6 +162,7 @@ export interface Hud {
   cutOffBuildingIds: number[];
   person: PersonView | null;
   service: ServiceView | null;
+  house: HouseView | null;
   /** A fingerprint of the choices that shape the coming night. A rehearsal of other choices is stale. */
   nightPrint: string;
   shutDown: ShutDownCause | null;
@@ -145,12 +183,16 @@ export interface Snapshot {
   location: Location;
   ticks: number;
   speed: Speed;
+  /** The game is running flat out, until something happens. */
+  isSkipping: boolean;
   /** The speed that the machine is managing, if it cannot keep up with `speed`. */
   laggingAt: number | null;
   hud: Hud;
   /** Those on the grounds, and those before the gates; see `PackedCrowd`. */
   crowd: Uint8Array;
   outside: Uint8Array;
+  /** About once a second. */
+  field: FieldView | null;
   /** Only when it has changed. */
   map: MapView | null;
   /** Only when a day has been added. */

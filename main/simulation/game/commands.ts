@@ -34,6 +34,7 @@ import { setCurfew } from '#main/simulation/festival/commands/set-curfew';
 import { skipToMorning } from '#main/simulation/festival/commands/skip-to-morning';
 import { stopShow } from '#main/simulation/festival/commands/stop-show';
 import { redo, undo } from '#main/simulation/festival/commands/undo';
+import { lightStages } from '#main/simulation/festival/lineup/performances';
 import { judgeObjectives } from '#main/simulation/festival/world';
 import type { CommandIn } from '#shared/command-table';
 import { refuse } from '#shared/text/refusals';
@@ -83,8 +84,11 @@ export type Command = CommandIn<typeof COMMAND_RULES>;
 
 const runner = commandRunner<World, typeof COMMAND_RULES>(COMMAND_RULES, {
   checkAny: ({ festival }) => (festival.shutDown ? refuse('shutDown') : null),
-  // The player may be paused, so an objective cannot wait for the next tick.
-  afterEach: judgeObjectives,
+  // The player may be paused, so neither of these can wait for the next tick.
+  afterEach(world) {
+    lightStages(world);
+    judgeObjectives(world);
+  },
 });
 
 export const commandSchema = runner.commandSchema;

@@ -15,7 +15,7 @@ import { directIncidents } from '#main/simulation/festival/incidents/director';
 import { takeMoods } from '#main/simulation/festival/joy/moods';
 import { keepBooked } from '#main/simulation/festival/lineup/booking';
 import { closeStages } from '#main/simulation/festival/lineup/curfews';
-import { lightStages } from '#main/simulation/festival/lineup/performances';
+import { heraldSets, lightStages } from '#main/simulation/festival/lineup/performances';
 import { reconsiderPlans } from '#main/simulation/festival/people/decisions';
 import { raiseAlerts } from '#main/simulation/festival/safety/alerts';
 import { chargeForHeldGates, mindOpenExits } from '#main/simulation/festival/safety/emergency';
@@ -48,6 +48,7 @@ const SYSTEMS: readonly ((world: World) => void)[] = [
   wearTheGround,
   directIncidents,
   lightStages,
+  heraldSets,
   closeStages,
   applyWeather,
   spreadFright,

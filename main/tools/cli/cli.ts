@@ -6,6 +6,7 @@ import { MAX_SEED } from '#main/simulation/core/random';
 import { MOST_THREADS } from '#main/simulation/crowd/start-kernels';
 import { codeOf } from '#main/storage/errors';
 import { BOT_NAMES } from '#main/tools/bots/bots';
+import { PARTS, STYLE_NAMES } from '#main/tools/bots/festival/styles';
 import { LOCATIONS } from '#shared/content/locations';
 import { WORLD_SIZES } from '#shared/grounds/valley';
 import { MODES } from '#shared/player/set-up';
@@ -48,6 +49,8 @@ const wholeNumber =
 subcommand('play', 'have a bot play, from 10:00 to 10:00')
   .addOption(new Option('--mode <mode>', 'the game to play').choices(MODES).default('endless'))
   .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_NAMES).default('idle'))
+  .addOption(new Option('--style <style>', 'how the planner plays').choices(STYLE_NAMES))
+  .addOption(new Option('--without <part>', 'a part that the planner leaves at its default').choices(PARTS))
   .addOption(new Option('--site <site>', 'where a new Endless game is held').choices(LOCATIONS).default('meadow'))
   .addOption(new Option('--size <size>', 'a new campaign’s valley').choices(WORLD_SIZES).default('medium'))
   .option('--tickets <number>', 'fix the campaign’s ticket cap', wholeNumber(POLICY_LIMITS.ticketCap))

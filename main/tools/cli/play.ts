@@ -9,13 +9,15 @@ import { causeOf } from '#main/storage/errors';
 import { diskFiles } from '#main/storage/files';
 import { createSaveFile, encodeSaveFile } from '#main/storage/save-file';
 import { encodeWorld, hashOf } from '#main/storage/world-bytes';
-import { type Bot, type BotName, BOTS } from '#main/tools/bots/bots';
+import { type Bot, type BotName, BOTS, planner } from '#main/tools/bots/bots';
+import type { Part, StyleName } from '#main/tools/bots/festival/styles';
 import { playDay } from '#main/tools/bots/play';
 import { ThreadPool } from '#main/worker/thread-pool';
 import { isWon } from '#shared/campaign/acts';
 import { dayAt, formatTime, TICKS_PER_HOUR, TICKS_PER_REAL_SECOND } from '#shared/clock';
 import type { Location } from '#shared/content/locations';
 import { milestoneAt, milestoneName } from '#shared/content/milestones';
+import { meanJoyOf, scoreOfDay } from '#shared/festival/records';
 import type { WorldSize } from '#shared/grounds/valley';
 import type { Mode } from '#shared/player/set-up';
 import { inEnglish } from '#shared/text/translate';
@@ -28,6 +30,8 @@ export interface PlayOptions {
   size: WorldSize;
   tickets?: number;
   bot: BotName;
+  style?: StyleName;
+  without?: Part;
   seed: number;
   site: Location;
   days: number;
@@ -56,6 +60,12 @@ async function save(world: World, bot: BotName, file: string): Promise<void> {
   } catch (cause) {
     throw new BadInput(`${file} could not be saved: ${inEnglish(causeOf(cause))}`, { cause });
   }
+}
+
+function botFor({ bot, style, without }: PlayOptions): Bot {
+  if (bot === 'planner') return planner(style, without);
+  if (style ?? without) throw new BadInput(`--${style ? 'style' : 'without'} is for --bot planner`);
+  return BOTS[bot];
 }
 
 async function worldFor({ load, mode, seed, site, size, tickets }: PlayOptions): Promise<World> {
@@ -90,11 +100,12 @@ function campaignFigures({ town, actState, realm }: Campaign, day: number) {
 
 export async function playCommand(options: PlayOptions, helperScript: string): Promise<number> {
   const { bot, days, tickets, json = false } = options;
+  const act = botFor(options);
   const world = await worldFor(options);
   const pool = new ThreadPool(helperScript, options.threads);
   const player: Bot = () => {
     pool.helpWith(world.crowd);
-    BOTS[bot](world, tickets !== undefined);
+    act(world, tickets !== undefined);
   };
   const { festival } = world;
   const showClock = (): void => {
@@ -103,13 +114,16 @@ export async function playCommand(options: PlayOptions, helperScript: string): P
 
   const rows = [];
   for (let played = 0; played < days && !festival.shutDown; played++) {
-    const { day, peak, deaths, headlinerCrowd } = playDay(world, player, showClock);
+    const record = playDay(world, player, showClock);
+    const { day, peak, deaths, headlinerCrowd } = record;
     const row = {
       day,
       peak,
       maxAttendeesEver: festival.maxAttendeesEver,
       deaths,
       headlinerCrowd,
+      score: Math.round(scoreOfDay(record)),
+      joy: Math.round(10 * meanJoyOf(record)) / 10,
       ...(world.campaign && campaignFigures(world.campaign, day)),
     };
     showProgress('');

@@ -1,6 +1,7 @@
 /**
  * A script word for every command, made from its schema: `holdGates { held: boolean }` becomes `hold_gates 0|1`.
- * The word takes the command's fields in order. A list is its length and then its items, and null is `none`.
+ * The word takes the command's fields in order. A list is its length and then its items, and null is `none`. A field that
+ * may be left out is one of some words.
  */
 
 import { z } from 'zod';
@@ -78,6 +79,12 @@ function read(schema: z.core.SomeType, name: string, words: Words): Reading {
     );
   }
   if (schema instanceof z.ZodTuple) return readAll(schema.def.items, name, words);
+  if (schema instanceof z.ZodOptional) {
+    const inner = schema.unwrap();
+    if (!(inner instanceof z.ZodEnum)) throw new TypeError(`Scripts cannot write ${name}`);
+    const word = words.maybe(inner.options.map(String));
+    return () => word;
+  }
   if (schema instanceof z.ZodPipe) return read(schema.out, name, words);
   if (schema instanceof z.ZodNullable) return words.maybe(['none']) ? () => null : read(schema.unwrap(), name, words);
   const value = readPlain(schema, name, words);

@@ -2,14 +2,18 @@
 
 import { MAX_SEED } from '#main/simulation/core/random';
 import { setRecord } from '#main/simulation/festival/grounds/progression';
+import { foresee } from '#main/simulation/festival/incidents/director';
+import { giveCard } from '#main/simulation/festival/kit/deck';
 import { removeEveryone } from '#main/simulation/festival/people/attendee';
 import { shutDown, stayOpen } from '#main/simulation/festival/safety/losing';
 import { startScare } from '#main/simulation/festival/safety/scares';
 import { createCampaign, createWorld } from '#main/simulation/game/world';
 import { dayAt, type Speed, TICKS_PER_DAY, TICKS_PER_MINUTE, TICKS_PER_REAL_SECOND, timeOn } from '#shared/clock';
 import { kindsServing } from '#shared/content/facilities';
+import { INCIDENT_IDS } from '#shared/content/incidents';
+import { CARD_IDS } from '#shared/content/kit';
 import { LOCATIONS } from '#shared/content/locations';
-import { TIMED_NEEDS } from '#shared/content/needs';
+import { PRESSING_NEEDS } from '#shared/content/needs';
 import { MAX_ATTENDEES, MAX_RECORD } from '#shared/content/progression';
 import { SCARE_KINDS, WEATHER_KINDS } from '#shared/festival/records';
 import { centreOfTile, inWorld, tileAt } from '#shared/grid';
@@ -30,7 +34,7 @@ const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Obje
 
 /** A need goes by its own name, or by that of the facility that serves it best. */
 const NEED_WORDS = Object.fromEntries(
-  TIMED_NEEDS.flatMap((need) => [need, ...kindsServing(need).slice(0, 1)].map((word) => [word, need])),
+  PRESSING_NEEDS.flatMap((need) => [need, ...kindsServing(need).slice(0, 1)].map((word) => [word, need])),
 );
 
 export const GAME_ACTIONS: Vocabulary<GameStep> = {
@@ -116,6 +120,16 @@ export const GAME_ACTIONS: Vocabulary<GameStep> = {
       if (!inWorld(x, z)) throw new StepFailure('that tile is outside the valley');
       startScare(world, kind, centreOfTile(tileAt(x, z)));
     };
+  },
+  trigger_incident(words) {
+    const [kind, minutes] = [words.oneOf(INCIDENT_IDS), words.whole('the minutes of warning', 0, 24 * 60)];
+    return ({ world }) => {
+      if (!foresee(world, kind, world.time + minutes * TICKS_PER_MINUTE)) throw new StepFailure('there is nothing for it to happen to');
+    };
+  },
+  give_kit(words) {
+    const card = words.oneOf(CARD_IDS);
+    return ({ world }) => giveCard(world, card);
   },
   set_death_count(words) {
     const count = words.whole('the count', 0, MAX_ATTENDEES);

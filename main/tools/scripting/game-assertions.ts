@@ -1,6 +1,7 @@
 /** The script commands that check the game. */
 
 import { tileOfPerson } from '#main/simulation/crowd/people';
+import { scoreOf } from '#main/simulation/festival/day';
 import { showOn, stateOf } from '#main/simulation/festival/lineup/programme';
 import { Activity } from '#main/simulation/festival/people/columns';
 import { isWeather } from '#main/simulation/festival/weather';
@@ -8,7 +9,7 @@ import type { World } from '#main/simulation/game/world';
 import { dayAt, formatTime, minuteOfDayAt, phaseAt, PHASES, timeOn } from '#shared/clock';
 import { FACILITY_KINDS, takesSlot } from '#shared/content/facilities';
 import { slotsAt } from '#shared/content/progression';
-import { STAGE_STATES, WEATHER_KINDS } from '#shared/festival/records';
+import { meanJoyOf, STAGE_STATES, WEATHER_KINDS } from '#shared/festival/records';
 import { cellOf, tileAt, WORLD_TILES } from '#shared/grid';
 import { buildingAt, SURFACES, Terrain, Tile } from '#shared/grounds/grounds';
 import { lengthOf } from '#shared/maths';
@@ -110,6 +111,8 @@ export const GAME_ASSERTIONS: Vocabulary<GameStep> = {
   assert_stage_state: (words) => being('the first stage', words.oneOf(STAGE_STATES), firstStageState),
   assert_event_active: (words) => weatherBeing('active', words),
   assert_event_inactive: (words) => weatherBeing('inactive', words),
+  assert_joy: counting('today’s joy', ({ festival }) => meanJoyOf(festival.today)),
+  assert_score: counting('the score', ({ festival }) => scoreOf(festival)),
   assert_death_count: counting('the death count', ({ festival }) => festival.deathCount),
   assert_game_status: (words) =>
     being('the game', words.oneOf(['running', 'gameover']), ({ festival }) =>

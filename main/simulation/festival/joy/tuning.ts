@@ -25,15 +25,15 @@ export const LOSSES = {
   heatwave: 0.25,
   rain: 0.2,
   mud: 0.3,
-  seating: 0.2,
-  dark: 0.25,
+  seating: 0.3,
+  dark: 0.3,
   queues: 0.5,
   gates: 0.7,
   needs: 0.5,
   walking: 0.14,
   heldUp: 0.4,
   boredom: 0.2,
-  look: 0.22,
+  look: 0.32,
   upset: 0.3,
   fright: 0.6,
   /** Nothing alone takes more than this. */
@@ -60,13 +60,13 @@ export const COMFORT = {
   /** What is left of that where a pit team hands out water, of a walk where there are signs, and of the look in a show. */
   withPitTeam: 0.5,
   withSigns: 0.4,
-  lookInShow: 0.5,
+  lookInShow: 0.8,
   pavingHeat: 1.8,
   /** The hours of sun and of darkness. */
   sun: [11, 18],
   darkFrom: 20,
   /** A need is at its worst once it has gone unmet for this long. */
-  desperateSeconds: 150,
+  desperateSeconds: 230,
   /** A wait at the gates is minded from the first of these, and most from the second. */
   gateSeconds: [14, 50],
   /** In this mood or better, people think of what they are enjoying. */

@@ -1,6 +1,7 @@
 /** Keeps the line-up booked ahead. Each booking is sized by the record at the moment it is made. */
 
 import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
+import type { Festival } from '../state';
 import { forecastWeather } from '../weather';
 import type { FestivalWorld } from '../world';
 import { roomOnBoard } from './billing';
@@ -19,10 +20,14 @@ function billByDefault(world: FestivalWorld): void {
   }
 }
 
+/** What is being said of the day before this one. */
+export const wordOfMouthFor = ({ today, pastDays }: Festival, day: number): number =>
+  wordOfMouthAfter(today.day < day ? today : pastDays.at(-1));
+
 function makeOffers(world: FestivalWorld, day: number): void {
   const { festival, perks } = world;
   rememberShows(festival);
-  const wordOfMouth = wordOfMouthAfter(festival.today.day < day ? festival.today : festival.pastDays.at(-1));
+  const wordOfMouth = wordOfMouthFor(festival, day);
   const peak = fansFor(world, day, 1 + wordOfMouth * WORD_OF_MOUTH.crowd);
   const market = { peak, room: roomOnBoard(world), wordOfMouth, extraStars: perks.stars, regulars: festival.regulars, taken: namesBooked(world) };
   festival.offers = { day, artists: offersFrom(festival.random.lineup, market), chosen: 0, tickets: Math.round(peak * LINEUP.ticketsPerPeak) };

@@ -9,10 +9,10 @@ import { artistOf, freshName, resized } from './artists';
 
 export const WORD_OF_MOUTH = {
   /** It runs from −1 to 1, as the last day's joy runs from this far below the usual to this far above. */
-  usualJoy: 65,
+  usualJoy: 60,
   joySpread: 20,
   /** At its best it adds this share to the crowd, this many stars to an artist, and this many artists to the offers. */
-  crowd: 0.1,
+  crowd: 0.06,
   stars: 0.5,
   offers: 1,
 } as const;

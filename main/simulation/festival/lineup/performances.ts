@@ -41,8 +41,7 @@ function ticksSincePeak({ start, end }: StageSet, habit: Habit, time: number): n
   return least;
 }
 
-function setMood(world: FestivalWorld, stage: Stage, show: StageSet): void {
-  const { time, events } = world;
+function setMood({ time }: FestivalWorld, stage: Stage, show: StageSet): void {
   const { habit } = FOLLOWINGS[show.artist.genre];
   const sincePeak = isBilled(show) ? ticksSincePeak(show, habit, time) : -1;
   stage.isPeaking = sincePeak >= 0 && sincePeak < PEAKS.ticks;
@@ -51,10 +50,7 @@ function setMood(world: FestivalWorld, stage: Stage, show: StageSet): void {
   const isSurge = (show.role === 'headliner' && habit !== 'easy') || (stage.isPeaking && habit === 'hitSongs');
   stage.fervour = stage.isSeated ? Pushing.no : isSurge ? Pushing.surging : Pushing.eagerly;
   stage.stars = Math.max(1, show.artist.stars - (show.isSulking ? SULKING_STARS : 0));
-  if (!isBilled(show)) return;
-  stage.lovedBy = lovedBy(show.artist);
-  if (time === show.start) events.push({ type: 'setBegan', artist: show.artist.name, stageId: stage.id });
-  if (sincePeak === 0 && show.role === 'headliner') events.push({ type: 'setPeaked', artist: show.artist.name, hasPit: stage.hasPit });
+  if (isBilled(show)) stage.lovedBy = lovedBy(show.artist);
 }
 
 /** Returns its volume, from 0 to 100. */
@@ -110,6 +106,7 @@ function listAttractions({ venues: { billedStages, tempting, billing } }: Festiv
   billing.length = billed;
 }
 
+/** It changes nothing that is saved, so it can be called again after a command or a load. */
 export function lightStages(world: FestivalWorld): void {
   const { festival, venues, time } = world;
   for (const stage of venues.billedStages) stage.show = undefined;
@@ -120,4 +117,16 @@ export function lightStages(world: FestivalWorld): void {
   for (const stage of venues.billedStages) light(world, stage);
   for (const stage of venues.openStages) stage.reachPercent = isOpenAt(time) ? 100 : 0;
   listAttractions(world);
+}
+
+/** Tells the player when a billed artist goes on, and when the headliner's set reaches a peak. */
+export function heraldSets({ venues: { billing }, time, events }: FestivalWorld): void {
+  for (let index = 0; index < billing.length; index++) {
+    const { show, id, isPeaking, hasPit } = billing[index];
+    if (!show) continue;
+    if (time === show.start) events.push({ type: 'setBegan', artist: show.artist.name, stageId: id });
+    if (isPeaking && show.role === 'headliner' && ticksSincePeak(show, FOLLOWINGS[show.artist.genre].habit, time) === 0) {
+      events.push({ type: 'setPeaked', artist: show.artist.name, hasPit });
+    }
+  }
 }

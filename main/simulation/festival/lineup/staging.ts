@@ -47,10 +47,7 @@ export function fillerFor(world: FestivalWorld, bill: number, place: number | st
 }
 
 const addSupport = (world: FestivalWorld, bill: number, place: number): StageSet =>
-  addSet(world, bill, 'support', fillerFor(world, bill, place)); ${place}`);
-  const fans = fansFor(world, dayOfBill(bill), showtimeOf(bill).share);
-  return addSet(world, bill, 'support', supportArtist(random, fans, namesBooked(world)));
-}
+  addSet(world, bill, 'support', fillerFor(world, bill, place));
 
 /** A guest from a script has a stage to themselves for the day. */
 function stagesFor({ festival, venues }: FestivalWorld, bill: number): number[] {

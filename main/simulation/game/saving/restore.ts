@@ -6,6 +6,7 @@ import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
 import { solveWayIn } from '#main/simulation/festival/entry/outside';
 import { layoutProblem } from '#main/simulation/festival/grounds/layout-problem';
 import { routeCount } from '#main/simulation/festival/grounds/venues';
+import { lightStages } from '#main/simulation/festival/lineup/performances';
 import { findLeaders } from '#main/simulation/festival/people/groups';
 import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { perksOf } from '#shared/content/kit';
@@ -69,6 +70,7 @@ export function restoreWorld(data: unknown): World {
   const world = { ...blankWorld(seed, layout, saved), ticks, time, nextBuildingId, history, festival };
   world.perks = perksOf(festival.kit.cards);
   noteCover(world);
+  lightStages(world);
   restoreCrowd(world.crowd, saved.crowd);
   if (saved.outside) restoreCrowd(world.outside, saved.outside.crowd);
   refuseIf(queueProblem(world));

@@ -1,5 +1,5 @@
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { INJURY } from '#main/simulation/festival/facilities/needs';
+import { INJURY, OUTING } from '#main/simulation/festival/facilities/needs';
 import { Activity, Goal } from '#main/simulation/festival/people/columns';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { NEED_KINDS } from '#shared/content/needs';
@@ -16,8 +16,12 @@ const COMPLAINTS = {
   /** Complaints are counted in squares of this many tiles, and squares within `mergeTiles` become one place. */
   squareTiles: 6,
   mergeTiles: 14,
-  /** A complaint is shown once this many people share it, except that one person who is cut off or down is enough. */
+  /**
+   * A complaint is worth acting on once this many people share it, and this share of the crowd. One person who is cut off
+   * or down is enough.
+   */
   leastVoices: 5,
+  leastShare: 0.015,
   /** After this many, only the loudest of each further cause is shown. */
   shownInFull: 4,
 } as const;
@@ -37,7 +41,7 @@ function causeOf(world: World, person: number, tile: number): ComplaintCause | n
     columns.activity[person] === Activity.walking;
   if (columns.injured[person] && !isOnWayToHelp) return 'injury';
   for (const { need, inSeconds } of world.needClocks) {
-    if (inSeconds[person] < -COMPLAINTS.needSeconds) return NEED_KINDS[need];
+    if (need !== OUTING && inSeconds[person] < -COMPLAINTS.needSeconds) return NEED_KINDS[need];
   }
   return null;
 }
@@ -71,7 +75,7 @@ export function complaintsOf(world: World): Complaint[] {
     else places.push(square);
   }
   return places
-    .filter(({ cause, count }) => count >= COMPLAINTS.leastVoices || isUrgent(cause))
+    .filter(({ cause, count }) => count >= Math.max(COMPLAINTS.leastVoices, COMPLAINTS.leastShare * people.count) || isUrgent(cause))
     .toSorted((a, b) => Number(isUrgent(b.cause)) - Number(isUrgent(a.cause)) || loudestFirst(a, b))
     .filter(
       ({ cause }, rank, all) => rank < COMPLAINTS.shownInFull || rank === all.findIndex((each) => each.cause === cause),

@@ -2,17 +2,24 @@ import { tileOfPerson } from '#main/simulation/crowd/people';
 import { scoreOf } from '#main/simulation/festival/day';
 import { waitingOutside } from '#main/simulation/festival/entry/outside';
 import { queueAt, waitSecondsAt } from '#main/simulation/festival/facilities/queues';
+import { meanMoodOf } from '#main/simulation/festival/joy/moods';
+import { isOnTarget, standingOf } from '#main/simulation/festival/kit/challenges';
+import { areFireworksOn, showOn } from '#main/simulation/festival/lineup/programme';
+import { ANNOUNCEMENTS, heedOf } from '#main/simulation/festival/safety/announcements';
 import { hasStoppedShow, hourlyCostOfHolding } from '#main/simulation/festival/safety/emergency';
 import { flopsRunning } from '#main/simulation/festival/safety/losing';
 import { TICKS_PER_MINUTE } from '#shared/clock';
+import { MOST_JOY } from '#shared/content/joy';
 import { centreOfTile } from '#shared/grid';
 import { leastBy, lengthOf, sumOf } from '#shared/maths';
+import type { ChallengeView } from '#shared/protocol/festival';
 import type { Selection } from '#shared/protocol/requests';
-import type { Complaint, Hud, QueueView, ServiceView } from '#shared/protocol/snapshot';
+import type { HouseView, Hud, QueueView, ServiceView } from '#shared/protocol/snapshot';
 import { checkCommand } from '../commands';
 import type { World } from '../world';
 import { campaignHud } from './campaign';
-import { headlinerView, stageViews, timelineView } from './lineup';
+import { incidentViews, teamViews, uncheckedGateIds } from './crew';
+import { boardView, headlinerView, stageViews, timelineView } from './lineup';
 import { nightPrint } from './night-print';
 import { personView } from './person';
 
@@ -22,13 +29,30 @@ const ALERT_SHOWN_SECONDS = 15;
 function serviceView(world: World, buildingId: number): ServiceView | null {
   const service = world.venues.serviceById.get(buildingId);
   if (!service) return null;
-  const queue = queueAt(world, buildingId);
+  const queue = queueAt(world, service.id);
   return {
     places: service.counter.places,
     serving: queue?.serving.length ?? 0,
     waiting: queue?.waiting.length ?? 0,
   };
 }
+
+function houseView(world: World, stageId: number): HouseView | null {
+  const house = showOn(world, stageId)?.house;
+  return house ? { heads: house.heads, mood: meanMoodOf(house) } : null;
+}
+
+/** The mean mood so far of all who have come. Unlike the day's joy, it does not wait for them to see their act. */
+function joySoFar({ festival: { ledger } }: World): number | null {
+  const heads = sumOf(ledger.heads, (count) => count);
+  return heads === 0 ? null : Math.round((MOST_JOY * sumOf(ledger.moods, (sum) => sum)) / heads);
+}
+
+const challengeViews = ({ festival }: World): ChallengeView[] =>
+  festival.challenges.map((challenge) => {
+    const standing = challenge.isMet === null ? standingOf(festival, challenge) : null;
+    return { ...challenge, standing: standing && Math.round(10 * standing) / 10, isOnTarget: isOnTarget(challenge, standing) };
+  });
 
 /** Those before the gates count at the nearest. Those still on their coaches are dealt out among all the gates. */
 function gateQueueViews({ festival, venues: { gates }, outside: { people } }: World): QueueView[] {
@@ -59,8 +83,10 @@ function queueViews(world: World): QueueView[] {
     .toSorted((a, b) => b.minutes - a.minutes);
 }
 
-/** Complaints take a pass over the whole crowd, so the caller decides how often to work them out. */
-export function hudOf(world: World, selection: Selection = null, complaints: Complaint[] = []): Hud {
+export type Voices = Pick<Hud, 'complaints' | 'thoughts'>;
+
+/** Voices take a pass over the whole crowd, so the caller decides how often to work them out. */
+export function hudOf(world: World, selection: Selection = null, voices: Voices = { complaints: [], thoughts: [] }): Hud {
   const { festival, venues, time } = world;
   return {
     time,
@@ -71,24 +97,34 @@ export function hudOf(world: World, selection: Selection = null, complaints: Com
     deathTiles: festival.deaths.map(({ tile }) => tile),
     holdCost: Math.round(hourlyCostOfHolding(world)),
     score: scoreOf(festival),
+    joy: joySoFar(world),
+    campers: festival.campers,
     flopsRunning: flopsRunning(world),
     gatesHeld: festival.gatesHeld,
     showStopped: hasStoppedShow(world),
+    exitsOpen: festival.exitsOpen,
+    announcementShare: Math.round(100 * ANNOUNCEMENTS.share * heedOf(world)) / 100,
+    hasFireworks: areFireworksOn(world),
     canSkip: !checkCommand(world, { type: 'skipToMorning' }),
     canUndo: world.history.done.length > 0,
     canRedo: world.history.undone.length > 0,
     headliner: headlinerView(world),
     timeline: timelineView(world),
+    board: boardView(world),
+    kit: festival.kit,
+    challenges: challengeViews(world),
+    teams: teamViews(world),
+    uncheckedGateIds: uncheckedGateIds(world),
+    incidents: incidentViews(world),
     weather: festival.weather.filter((spell) => spell.end > time),
     stages: stageViews(world),
     alerts: festival.alerts.filter(({ quietSeconds }) => quietSeconds < ALERT_SHOWN_SECONDS),
-    complaints,
+    ...voices,
     queues: queueViews(world),
-    cutOffBuildingIds: [...venues.stageById.values(), ...venues.serviceById.values()]
-      .filter((venue) => venue.cutOff)
-      .map((venue) => venue.id),
+    cutOffBuildingIds: [...venues.stageById, ...venues.serviceById].filter(([, { cutOff }]) => cutOff).map(([id]) => id),
     person: selection?.kind === 'person' ? personView(world, selection) : null,
     service: selection?.kind === 'building' ? serviceView(world, selection.id) : null,
+    house: selection?.kind === 'building' ? houseView(world, selection.id) : null,
     nightPrint: nightPrint(world),
     shutDown: festival.shutDown,
     campaign: world.campaign ? campaignHud(world, world.campaign) : null,

@@ -1,29 +1,20 @@
 import { canChooseArtist, canChooseStage } from '#main/simulation/festival/lineup/headliner';
-import { headlineSet, showOn, stateOf } from '#main/simulation/festival/lineup/programme';
-import { dayOfBill, headlinerSettledAt } from '#shared/festival/timetable';
-import { DECISIONS } from '#main/simulation/festival/people/decisions';
-import { WHIMS } from '#main/simulation/festival/people/whims';
+import { bookingOf, bookingsOf, roomOnBoard, setsOnOffer } from '#main/simulation/festival/lineup/billing';
+import { wordOfMouthFor } from '#main/simulation/festival/lineup/booking';
+import { headlineSet, isBilled, showOn, stateOf } from '#main/simulation/festival/lineup/programme';
+import { stageName } from '#main/simulation/festival/people/names';
 import { costOfStopping } from '#main/simulation/festival/safety/emergency';
 import type { StageSet } from '#main/simulation/festival/state';
-import { sumOf } from '#shared/maths';
+import { expectedAudience, fansOf } from '#shared/festival/board';
+import { billOf, billSettledAt, headlinerSettledAt, SHOWTIMES } from '#shared/festival/timetable';
+import type { BoardView } from '#shared/protocol/festival';
 import type { HeadlinerView, SetView, StageView } from '#shared/protocol/snapshot';
+import { checkCommand } from '../commands';
 import type { World } from '../world';
-import { stageName } from './names';
-
-/**
- * Some who came for an earlier act stay on and look in on later ones. They are shared among the support acts of a bill,
- * and go to its main act only if it has no support.
- */
-function onlookersAt(set: StageSet, sets: readonly StageSet[]): number {
-  const rivals = sets.filter(({ bill, role, stageId }) => bill === set.bill && role === 'support' && stageId !== 0);
-  if (set.role !== 'support' && rivals.length > 0) return 0;
-  const earlier = sets.filter(({ bill }) => bill < set.bill && dayOfBill(bill) === dayOfBill(set.bill));
-  const stayingOn = sumOf(earlier, ({ crowd }) => crowd) * DECISIONS.stayOnChance;
-  return Math.round((stayingOn * WHIMS.stageChance) / Math.max(1, rivals.length));
-}
 
 function setView(set: StageSet, { festival, time }: World): SetView {
   const { id, artist, stageId, start, end, crowd } = set;
+  const booking = bookingOf(set);
   return {
     id,
     artist,
@@ -31,7 +22,8 @@ function setView(set: StageSet, { festival, time }: World): SetView {
     start,
     end,
     crowd,
-    onlookers: onlookersAt(set, festival.sets),
+    onlookers: isBilled(set) ? expectedAudience(booking, bookingsOf(festival)) - fansOf(booking) : 0,
+    isBilled: set.role !== 'support',
     state: stateOf(set, time),
   };
 }
@@ -42,8 +34,8 @@ export function headlinerView(world: World): HeadlinerView | null {
   if (!set) return null;
   return {
     set: setView(set, world),
-    offers: offers.artists,
-    chosen: offers.chosen,
+    offers: offers.artists.slice(0, 2),
+    chosen: offers.artists.slice(0, 2).findIndex(({ name }) => name === set.artist.name),
     canChooseArtist: canChooseArtist(world),
     canChooseStage: canChooseStage(world),
     chooseBy: headlinerSettledAt(offers.day),
@@ -60,8 +52,29 @@ export function timelineView(world: World): SetView[] {
     .map((set) => setView(set, world));
 }
 
+export function boardView(world: World): BoardView {
+  const { festival, time } = world;
+  const { day, artists, tickets } = festival.offers;
+  const slots = setsOnOffer(festival).filter(({ stageId }) => stageId !== 0);
+  return {
+    day,
+    offers: artists,
+    room: roomOnBoard(world),
+    tickets: Math.min(tickets, world.terms.ticketCap ?? Infinity),
+    wordOfMouth: Math.round(10 * wordOfMouthFor(festival, day)) / 10,
+    slots: slots.map((set) => ({
+      ...bookingOf(set),
+      offer: isBilled(set) ? artists.findIndex(({ name }) => name === set.artist.name) : null,
+      crowd: set.crowd,
+      isSulking: set.isSulking,
+    })),
+    isOpen: SHOWTIMES.map((_, showtime) => time < billSettledAt(billOf(day, showtime))),
+    curfews: festival.curfews,
+  };
+}
+
 export function stageViews(world: World): StageView[] {
-  return [...world.venues.stageById.values()].map(({ id, billed }, elders) => {
+  return [...world.venues.stageById.values()].map(({ id, billed, isInterrupted }, elders) => {
     const show = billed ? showOn(world, id) : undefined;
     return {
       id,
@@ -69,6 +82,8 @@ export function stageViews(world: World): StageView[] {
       billed,
       state: show ? stateOf(show, world.time) : 'idle',
       artist: show?.artist ?? null,
+      isInterrupted,
+      canPause: show !== undefined && !checkCommand(world, { type: 'pauseSet', stageId: id }),
       stopCost: show ? costOfStopping(show, world.time) : 0,
     };
   });

@@ -1,16 +1,18 @@
 import { layoutPrint } from '#main/simulation/festival/grounds/layout-print';
-import { headlineSet } from '#main/simulation/festival/lineup/programme';
+import { bookingsOf } from '#main/simulation/festival/lineup/billing';
 import { hasStoppedShow } from '#main/simulation/festival/safety/emergency';
 import type { World } from '../world';
 
 /** A fingerprint of every choice that shapes the coming night. Taking a choice back brings the old one back. */
 export function nightPrint(world: World): string {
   const { grounds, festival, terms } = world;
-  const headliner = headlineSet(festival);
   return JSON.stringify([
     layoutPrint(grounds),
-    headliner?.artist.name,
-    headliner?.stageId,
+    bookingsOf(festival).map(({ artist, stageId, showtime }) => `${showtime} ${stageId} ${artist.name}`).toSorted(),
+    festival.curfews,
+    festival.kit.cards,
+    festival.teams.flatMap(({ orders }) => [orders.day, orders.night].filter((order) => order !== null)),
+    festival.exitsOpen,
     terms.ticketCap,
     terms.factors,
     festival.gatesHeld,

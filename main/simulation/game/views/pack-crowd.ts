@@ -1,26 +1,22 @@
-import { stateOf } from '#main/simulation/festival/lineup/programme';
-import { Activity } from '#main/simulation/festival/people/columns';
-import { Route } from '#main/simulation/festival/routes';
+import { Posture } from '#main/simulation/festival/people/columns';
 import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { BYTES_PER_PERSON, Pose } from '#shared/protocol/packed-crowd';
 import type { World } from '../world';
 
 /** Someone's place in the kernels' table of poses. */
-const keyOf = (injured: number, activity: number, route: number): number => (injured << 10) | (activity << 8) | route;
+const keyOf = (injured: number, posture: number, route: number): number => (injured << 10) | (posture << 8) | route;
 
 /** How each person looks while they stand. The kernel adds walking, struggling and being down, which follow from the body. */
-function chooseStillPoses({ crowd: { people, kernels }, festival, venues, time }: World): void {
+function chooseStillPoses({ crowd: { people, kernels }, festival, venues }: World): void {
   const { poseByKey, stillPoses: poses } = kernels.scratch;
-  poseByKey.fill(Pose.standing).fill(Pose.hurt, keyOf(1, 0, 0));
-  poseByKey[keyOf(0, Activity.watching, Route.openStages)] = Pose.dancing;
-  for (const set of festival.sets) {
-    const stage = venues.stageById.get(set.stageId);
-    if (stage && stateOf(set, time) === 'performing')
-      poseByKey[keyOf(0, Activity.watching, stage.route)] = Pose.dancing;
+  poseByKey.fill(Pose.standing).fill(Pose.sitting, keyOf(0, Posture.seated, 0));
+  poseByKey.fill(Pose.dancing, keyOf(0, Posture.dancing, 0)).fill(Pose.hurt, keyOf(1, 0, 0));
+  for (const stage of venues.stageById.values()) {
+    if (stage.reachPercent > 0) poseByKey[keyOf(0, Posture.facingStage, stage.route)] = Pose.dancing;
   }
 
-  const { activity, route, injured } = people.columns;
-  kernels.run.lookUpPoses(people.count, injured.byteOffset, activity.byteOffset, route.byteOffset);
+  const { posture, route, injured } = people.columns;
+  kernels.run.lookUpPoses(people.count, injured.byteOffset, posture.byteOffset, route.byteOffset);
 
   for (let index = 0; index < festival.queues.length; index++) {
     const { id, serving } = festival.queues[index];
