@@ -1,4 +1,5 @@
 import { app, type BrowserWindow } from 'electron';
+import { deleteBlueprint, keepBlueprint } from '#main/storage/blueprint-store';
 import { explained } from '#main/storage/errors';
 import { t } from '#shared/text/translate';
 import type { Backstage } from './backstage';
@@ -19,7 +20,7 @@ import type { Stores } from './stores';
 export function createHandlers(
   window: BrowserWindow,
   backstage: Backstage,
-  { saves, levels, settings, bestRuns }: Stores,
+  { saves, levels, settings, bestRuns, blueprints }: Stores,
 ): Handlers {
   const { host, game, supplyRuns } = backstage;
   return {
@@ -27,6 +28,7 @@ export function createHandlers(
     acknowledge: () => host.simulation.acknowledge(),
     command: (command) => host.simulation.command(command),
     setSpeed: (speed) => host.simulation.setSpeed(speed),
+    skipAhead: () => host.simulation.skipAhead(),
     select: (selection) => host.simulation.select(selection),
     newGame: ({ seed, setUp }) => game.start(seed, setUp),
     backToMorning: (day) => game.backToMorning(day),
@@ -59,6 +61,10 @@ export function createHandlers(
     levelProspect: (id) => supplyRuns.prospect(id),
     exportLevel: (id) => exportLevel(window, levels, id),
     importLevel: () => importLevel(window, levels),
+
+    listBlueprints: () => blueprints.value.blueprints,
+    keepBlueprint: (blueprint) => keepBlueprint(blueprints, blueprint),
+    deleteBlueprint: (place) => deleteBlueprint(blueprints, place),
 
     listBestRuns: () => bestRuns.value.runs,
     openLicences,

@@ -4,6 +4,7 @@ import { diskFiles } from '#main/storage/files';
 import { JsonStore } from '#main/storage/json-store';
 import { LevelStore } from '#main/storage/level-store';
 import { SaveStore } from '#main/storage/save-store';
+import { blueprintsSchema } from '#shared/player/blueprints';
 import { bestRunsSchema } from '#shared/player/runs';
 import { settingsSchema } from '#shared/player/settings';
 import { inEnglish } from '#shared/text/translate';
@@ -14,6 +15,7 @@ export async function openStores(folder: string) {
   const small = {
     settings: new JsonStore(diskFiles, join(folder, 'settings.json'), settingsSchema),
     bestRuns: new JsonStore(diskFiles, join(folder, 'best-runs.json'), bestRunsSchema),
+    blueprints: new JsonStore(diskFiles, join(folder, 'blueprints.json'), blueprintsSchema),
     window: new JsonStore(diskFiles, join(folder, 'window.json'), windowStateSchema),
   };
   const problems = await Promise.all(Object.values(small).map((store) => store.load()));

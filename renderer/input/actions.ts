@@ -5,7 +5,7 @@ import { view } from '../engine/camera';
 import { useStore } from '../link/store';
 import { focused, topDialog } from './focus';
 import { hand } from './hand';
-import { appliesIn, controls, isAtHome, stepTool, toolInHand, type Where } from './workspace';
+import { appliesIn, controls, familyOf, isAtHome, stepTool, toolInHand, type Where } from './workspace';
 
 export const PAN_SCREENS_PER_SECOND = 1.1;
 const ZOOM_STEP = 1.25;
@@ -39,6 +39,8 @@ function workTools(action: KeyAction): void {
   if (tools.length > 0) stepTool(1, tools);
   else if (action === 'confirm') hand.pressConfirm();
   else if (action === 'rotate') toolInHand().turn?.run();
+  else if (action === 'mirror') toolInHand().mirror?.();
+  else if (action === 'variant') stepTool(1, familyOf(toolInHand()));
 }
 
 export function act(action: KeyAction): void {

@@ -22,6 +22,11 @@ const CAPS: Record<string, string | undefined> = {
   Minus: '-',
   Comma: ',',
   Period: '.',
+  Slash: '/',
+  Semicolon: ';',
+  Quote: '’',
+  BracketLeft: '[',
+  BracketRight: ']',
 };
 
 /** The keys that are known by a word. */

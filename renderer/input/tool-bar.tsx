@@ -3,28 +3,30 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '#shared/text/translate';
-import { IconButton, WithKeys } from '../ui/controls';
+import { Button, IconButton, WithKeys } from '../ui/controls';
 import { useDevice, useKeyNamer, usePrompt } from './prompts';
 import { system } from './system';
 import type { Tool } from './tool';
-import { chooseTool, useControls, useHand } from './workspace';
+import { chooseTool, faceOf, familyOf, toolInHand, toolsInBar, useControls, useHand } from './workspace';
 
+/** For a tool, or the first of a family. */
 function ToolButton({ tool }: { tool: Tool }) {
-  const { id, icon: Icon, key, Badge } = tool;
-  const isChosen = useHand(({ toolId }) => toolId === id);
+  const face = faceOf(tool);
+  const { id, icon: Icon, key, Badge } = face;
+  const isChosen = useHand(() => faceOf(toolInHand()).id === id);
   const [nameKey, device] = [useKeyNamer(), useDevice()];
   return (
     <button
       type="button"
-      className={tool.startsGroup ? 'tool starts-group' : 'tool'}
+      className={face.startsGroup ? 'tool starts-group' : 'tool'}
       data-tool={id}
-      title={tool.tip?.()}
+      title={face.tip?.()}
       aria-pressed={isChosen}
-      onClick={() => chooseTool(id)}
+      onClick={() => chooseTool(tool.id)}
     >
       {key && device !== 'gamepad' && <kbd>{nameKey(key)}</kbd>}
       <Icon aria-hidden />
-      <span className="tool-name">{tool.name()}</span>
+      <span className="tool-name">{face.name()}</span>
       {Badge && <Badge />}
     </button>
   );
@@ -32,11 +34,12 @@ function ToolButton({ tool }: { tool: Tool }) {
 
 /** Its children go after the tools. */
 export function ToolBar({ label, children }: { label: string; children?: ReactNode }) {
-  const { id, tools } = useControls();
+  const workspace = useControls();
+  const firsts = toolsInBar(workspace).filter((tool) => familyOf(tool)[0] === tool);
   return (
-    <nav className={`panel tool-bar ${id}-tools`} aria-label={label}>
-      {tools().map((tool) => (
-        <ToolButton key={tool.id} tool={tool} />
+    <nav className={`panel tool-bar ${workspace.id}-tools`} aria-label={label}>
+      {firsts.map((tool) => (
+        <ToolButton key={faceOf(tool).id} tool={tool} />
       ))}
       {children}
     </nav>
@@ -77,6 +80,22 @@ export function UndoButtons({ canUndo, canRedo, travel }: UndoButtonsProps) {
   );
 }
 
+function Variants({ inHand }: { inHand: Tool }) {
+  const family = familyOf(inHand);
+  return (
+    (family.length > 1 || inHand.family) && (
+      <fieldset className="options" aria-label={t('toolBar.variants')}>
+        {family.map(({ id, icon, name, Badge }) => (
+          <Button key={id} look="quiet" className="takes-tool" icon={icon} data-variant={id} aria-pressed={id === inHand.id} onClick={() => chooseTool(id)}>
+            {name()}
+            {Badge && <Badge />}
+          </Button>
+        ))}
+      </fieldset>
+    )
+  );
+}
+
 /** What the tool in hand is for, and how to work it with the device that is in use. */
 export function ToolTip() {
   const [{ tools }, toolId] = [useControls(), useHand((store) => store.toolId)];
@@ -92,6 +111,7 @@ export function ToolTip() {
   ];
   return (
     <div className="panel tool-use">
+      <Variants inHand={tool} />
       {tool.tip?.()}
       {Options && <Options />}
       <small>

@@ -28,7 +28,8 @@ export interface Preview {
  */
 export type Gesture = 'click' | 'drop' | 'drag' | 'span';
 
-export interface Tool {
+/** What the tool bar shows of a tool, or of a family of them. */
+export interface ToolFace {
   /** Unique in its workspace. It is also the button's `data-tool`. */
   id: string;
   icon: LucideIcon;
@@ -37,15 +38,24 @@ export interface Tool {
   tip?(): string;
   /** Tools that share a key take turns at each press of it. */
   key?: KeyAction;
-  gesture: Gesture;
   /** Its button is set a little apart from the one before. */
   startsGroup?: boolean;
   /** Drawn on its button, under the name. */
   Badge?: ComponentType;
+}
+
+export interface Tool extends ToolFace {
+  gesture: Gesture;
+  /** The button that it shares with others of its kind. The kinds are offered beside the tip while one is in hand. */
+  family?: ToolFace;
+  /** It has no button in the bar. A panel or a key puts it in hand. */
+  isOffBar?: boolean;
   /** Drawn with its tip while it is in hand. */
   Options?: ComponentType;
   /** What the `rotate` key does, with a word for the prompt. */
   turn?: { label(): string; run(): void };
+  /** What the `mirror` key does. */
+  mirror?(): void;
   /** The cell to act on, if that can differ from the ground under the pointer, as when a roof hides it. */
   target?(ground: Cell): Cell;
   preview?(stroke: Stroke): Preview | null;

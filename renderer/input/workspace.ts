@@ -5,7 +5,7 @@
 
 import { create } from 'zustand';
 import { type Menu, onNewWorld } from '../link/store';
-import type { Preview, Tool } from './tool';
+import type { Preview, Tool, ToolFace } from './tool';
 
 /** How a workspace answers the mouse, the keyboard and the gamepad. Its handlers read `aim` to learn where they point. */
 export interface Controls {
@@ -81,8 +81,15 @@ export function chooseTool(toolId: string): void {
   controls().onChoose?.(toolId);
 }
 
+export const faceOf = (tool: Tool): ToolFace => tool.family ?? tool;
+
+export const toolsInBar = ({ tools }: Controls = controls()): Tool[] => tools().filter(({ isOffBar }) => !isOffBar);
+
+/** The tools that share a button with this one, itself included. */
+export const familyOf = (tool: Tool): Tool[] => controls().tools().filter((other) => faceOf(other).id === faceOf(tool).id);
+
 /** Steps along `tools` from the one in hand, and round again at either end. */
-export function stepTool(steps: number, tools = controls().tools()): void {
+export function stepTool(steps: number, tools = toolsInBar()): void {
   const index = tools.findIndex(({ id }) => isHolding(id));
   chooseTool(tools[(index + steps + tools.length) % tools.length].id);
 }

@@ -4,6 +4,7 @@ import { TILE_COUNT } from '#shared/grid';
 import { groundsFrom } from '#shared/grounds/grounds';
 import { type ToastMessage, toastsAfter, withToast } from '#shared/hud/toasts';
 import type { GameEvent } from '#shared/protocol/events';
+import { type FieldView, NO_MOOD } from '#shared/protocol/festival';
 import { PackedCrowd } from '#shared/protocol/packed-crowd';
 import type { Hud, Update } from '#shared/protocol/snapshot';
 import type { Command } from './command-types';
@@ -16,6 +17,8 @@ export const feed = {
   crowd: new PackedCrowd(new Uint8Array()),
   /** Those before the gates. It is replaced whenever `crowd` is. */
   outside: new PackedCrowd(new Uint8Array()),
+  /** The mud and the moods, as they were at most a second ago. */
+  field: { mud: new Uint8Array(TILE_COUNT), moods: new Uint8Array(TILE_COUNT).fill(NO_MOOD) } as FieldView,
   /** True while the stores are being reset for another world, so that listeners do not take that for the player's doing. */
   isChangingWorld: false,
   /** Changes of speed not yet answered. Until they are, a snapshot's speed may be out of date, and is ignored. */
@@ -69,6 +72,7 @@ export function receive(update: Update): void {
     ticks: snapshot.ticks,
     crowd: new PackedCrowd(snapshot.crowd),
     outside: new PackedCrowd(snapshot.outside),
+    field: snapshot.field ?? feed.field,
   });
   for (const event of events) toasts = toastsAfter(toasts, event, presentation.toastClockMs());
   feed.isChangingWorld = !before;
@@ -85,6 +89,7 @@ export function receive(update: Update): void {
       seed,
       location,
       speed,
+      isSkipping: snapshot.isSkipping,
       laggingAt,
       fault,
       pastDays: pastDays ?? before?.pastDays ?? [],

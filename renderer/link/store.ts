@@ -19,6 +19,7 @@ export interface Shown {
   seed: number;
   location: Location;
   speed: Speed;
+  isSkipping: boolean;
   laggingAt: number | null;
   pastDays: DayRecord[];
   hud: Hud;

@@ -7,6 +7,8 @@ import '../styles/base.css';
 import '../styles/controls.css';
 import '../styles/top-bar.css';
 import '../styles/panels.css';
+import '../styles/night.css';
+import '../styles/board.css';
 import '../styles/screens.css';
 import '../styles/saves.css';
 import '../styles/reports.css';

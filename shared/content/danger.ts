@@ -10,3 +10,6 @@ export const FLOP_LIMIT = 3;
 /** In rising order of severity. */
 export const ALERT_LEVELS = ['building', 'dangerous', 'crush'] as const;
 export type AlertLevel = (typeof ALERT_LEVELS)[number];
+
+/** An announcement is heard this far from where it is made. */
+export const HEARD_TILES = 12;

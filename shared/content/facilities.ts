@@ -55,12 +55,12 @@ export const FACILITIES = {
   oneWay: { ...unlimited(2, 2), role: 'lane', underfoot: 'firm' },
   barrierLink: { across: 1, deep: 1, supply: 'slots', sharesSlots: { with: 'barrier', perSlot: 3 }, role: 'brace' },
 
-  shadeTree: { ...dressing(4, 0.25), key: 'KeyY', auras: { shade: 2 } },
+  shadeTree: { ...dressing(4, 0.25), auras: { shade: 2 } },
   flagpole: { ...dressing(4, 0.2), underfoot: 'asLaid', auras: { clutter: 2 } },
   lantern: { ...dressing(6, 0.12), underfoot: 'asLaid', auras: { light: 6, glare: 3 } },
   bench: { ...dressing(3, 0.1), underfoot: 'asLaid', auras: { seats: 1 } },
 
-  mediumStage: { ...kit(6, 4), ...A_STAGE, size: { viewMetres: 21, soundMetres: 24, fullHouse: 300 } },
+  mediumStage: { ...kit(8, 5), ...A_STAGE, size: { viewMetres: 21, soundMetres: 24, fullHouse: 300 } },
   largeStage: { ...kit(10, 6), ...A_STAGE, size: { viewMetres: 30, soundMetres: 31, fullHouse: 1000 } },
   videoScreen: { ...kit(3, 1), role: 'screen' },
   delayTower: { ...kit(1, 1), role: 'speakers', underfoot: 'asLaid', auras: { clutter: 1 } },

@@ -1,8 +1,8 @@
 /** What it is like to be on each tile, as far as that follows from the layout. */
 
-import { FACILITIES, facilityOf } from '../content/facilities';
+import { FACILITIES, facilityOf, isGate, isService } from '../content/facilities';
 import { type Aura, AURAS } from '../content/facility';
-import { type Area, areaOfCell, cellOf, grown, TILE_COUNT, tileAt, WORLD_TILES } from '../grid';
+import { type Area, areaOfCell, cellOf, grown, neighboursOf, TILE_COUNT, tileAt, WORLD_TILES } from '../grid';
 import { clamp, groupBy, lengthOf, recordOf } from '../maths';
 import { type Building, footprintOf } from './buildings';
 import { type Grounds, SURFACES, Terrain, Tile } from './grounds';
@@ -23,6 +23,8 @@ const LOOKS = {
  * second. Beside a single barrier it keeps this share.
  */
 const OPENNESS = { flatPenTiles: 4, wholePenTiles: 11, beside: 0.8 } as const;
+
+const LAMP_TILES = 2;
 
 /** Each aura's bit in `Surroundings.auras`. */
 export const AuraBit: Record<Aura, number> = recordOf(AURAS, (aura) => 1 << AURAS.indexOf(aura));
@@ -46,8 +48,19 @@ export function around(area: Area, tiles: number, visit: (tile: number, tilesAwa
   }
 }
 
-function aurasOf(buildings: readonly Building[]): Uint16Array {
+/** The verges of paths have lamps of their own, and so has every counter and gate. */
+function lightTheWays({ buildings, bounds, tiles }: Grounds, auras: Uint16Array): void {
+  const light = (area: Area): void => around(area, LAMP_TILES, (tile) => (auras[tile] |= AuraBit.light));
+  for (const building of buildings.filter(({ kind }) => isService(kind) || isGate(kind))) light(footprintOf(building));
+  around(bounds, 0, (tile) => {
+    if (tiles[tile] === Tile.path && neighboursOf(tile).some((next) => tiles[next] === Tile.grass)) light(areaOfCell(cellOf(tile)));
+  });
+}
+
+function aurasOf(grounds: Grounds): Uint16Array {
+  const { buildings } = grounds;
   const auras = new Uint16Array(TILE_COUNT);
+  lightTheWays(grounds, auras);
   for (const building of buildings) {
     const reaches = facilityOf(building.kind).auras;
     for (const aura of reaches ? AURAS : []) {
@@ -135,7 +148,7 @@ const known = new WeakMap<Grounds, Surroundings>();
 export function surroundingsOf(grounds: Grounds): Surroundings {
   let surroundings = known.get(grounds);
   if (!surroundings) {
-    const auras = aurasOf(grounds.buildings);
+    const auras = aurasOf(grounds);
     surroundings = { auras, look: lookOf(grounds, auras), openness: opennessOf(grounds) };
     known.set(grounds, surroundings);
   }

@@ -5,6 +5,7 @@ import { milestoneName } from '../content/milestones';
 import { isFlop } from '../festival/records';
 import { clamp } from '../maths';
 import type { GameEvent } from '../protocol/events';
+import { message } from '../text/message';
 import { t } from '../text/translate';
 
 export const TOAST_LIFE_MS = 3000;
@@ -27,11 +28,11 @@ export const opacityOf = (toast: Toast, nowMs: number): number =>
   clamp(Math.min(nowMs - toast.fadeInAtMs, toast.goneAtMs - nowMs) / TOAST_FADE_MS, 0, 1);
 
 /** A repeat renews the toast that is showing, fading back in from wherever it had got to. */
-export function withToast(toasts: readonly Toast[], message: ToastMessage, nowMs: number): Toast[] {
+export function withToast(toasts: readonly Toast[], said: ToastMessage, nowMs: number): Toast[] {
   const live = liveToasts(toasts, nowMs);
-  const showing = live.find((toast) => toast.text === message.text);
+  const showing = live.find((toast) => toast.text === said.text);
   const fresh = {
-    ...message,
+    ...said,
     fadeInAtMs: nowMs - (showing ? opacityOf(showing, nowMs) * TOAST_FADE_MS : 0),
     goneAtMs: nowMs + TOAST_LIFE_MS,
   };
@@ -48,6 +49,14 @@ function messageFor(event: GameEvent): ToastMessage | null {
       return { text: t('toast.personDied'), tone: 'bad' };
     case 'showStopped':
       return { text: t('toast.showStopped', { artist: event.artist }), tone: 'plain' };
+    case 'setPeaked':
+      return { text: t('toast.setPeaked', { artist: event.artist, hasPit: event.hasPit }), tone: 'plain' };
+    case 'announced':
+      return { text: t('toast.announced', { count: event.count }), tone: 'plain' };
+    case 'teamJoined':
+      return { text: t('toast.teamJoined'), tone: 'good' };
+    case 'challengeMet':
+      return { text: t('toast.challengeMet', { prize: message(`facility.${event.prize}.name`) }), tone: 'good' };
     case 'weatherBegan':
       return { text: t(`weather.${event.kind}.began`), tone: 'plain' };
     case 'scare':
@@ -72,6 +81,9 @@ function messageFor(event: GameEvent): ToastMessage | null {
       return { text: t('toast.actStarted', { act: event.newAct, name: actName(event.newAct) }), tone: 'good' };
     case 'campaignWon':
       return { text: t('toast.campaignWon'), tone: 'good' };
+    case 'setBegan':
+    case 'incidentForeseen':
+    case 'incidentStruck':
     case 'actCompleted':
     case 'dutyHourBegan':
     case 'yearPassed':
@@ -85,6 +97,6 @@ function messageFor(event: GameEvent): ToastMessage | null {
 }
 
 export function toastsAfter(toasts: Toast[], event: GameEvent, nowMs: number): Toast[] {
-  const message = messageFor(event);
-  return message ? withToast(toasts, message, nowMs) : toasts;
+  const said = messageFor(event);
+  return said ? withToast(toasts, said, nowMs) : toasts;
 }

@@ -1,19 +1,25 @@
 /** Keys go by physical position (`KeyboardEvent.code`), so WASD is the same four keys on every layout. */
 
 import { z } from 'zod';
-import { FACILITIES, FACILITY_KINDS } from '../content/facilities';
+import { FACILITIES, FACILITY_KINDS, type FacilityKind } from '../content/facilities';
 import { recordOf } from '../maths';
 import { tidied } from '../typed';
 
-/** The festival's tools, in the order of its tool bar. Each facility has one, under its own name. */
+export type KeyedKind = { [Kind in FacilityKind]: (typeof FACILITIES)[Kind] extends { key: string } ? Kind : never }[FacilityKind];
+export const hasOwnKey = (kind: FacilityKind): kind is KeyedKind => 'key' in FACILITIES[kind];
+
+/** The festival's tools that have a key. A facility's goes by the facility's own name. */
 const TOOL_KEYS = {
   inspect: 'KeyI',
   path: 'Digit1',
   fence: 'Digit2',
-  ...recordOf(FACILITY_KINDS, (kind): string => FACILITIES[kind].key),
+  ...recordOf(FACILITY_KINDS.filter(hasOwnKey), (kind): string => FACILITIES[kind].key),
+  dressing: 'KeyY',
+  kit: 'Semicolon',
   demolish: 'Digit9',
   move: 'KeyM',
   copy: 'KeyC',
+  pick: 'KeyZ',
   paste: 'KeyV',
   annex: 'KeyL',
 };
@@ -36,9 +42,15 @@ export const DEFAULT_KEYS = {
   cursorRight: 'ArrowRight',
   confirm: 'Enter',
   rotate: 'KeyR',
+  variant: 'BracketLeft',
+  mirror: 'BracketRight',
   pause: 'Space',
   slower: 'Comma',
   faster: 'Period',
+  skip: 'Slash',
+  board: 'KeyP',
+  crew: 'KeyU',
+  announce: 'Quote',
   overlay: 'KeyO',
   goToAlert: 'KeyG',
   rehearse: 'KeyT',

@@ -15,6 +15,7 @@ const NAMES: Record<RequestName, true> = {
   acknowledge: true,
   command: true,
   setSpeed: true,
+  skipAhead: true,
   select: true,
   newGame: true,
   backToMorning: true,
@@ -43,6 +44,9 @@ const NAMES: Record<RequestName, true> = {
   deleteLevel: true,
   exportLevel: true,
   importLevel: true,
+  listBlueprints: true,
+  keepBlueprint: true,
+  deleteBlueprint: true,
   listBestRuns: true,
 
   openLicences: true,

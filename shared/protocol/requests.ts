@@ -5,6 +5,7 @@ import { settlementIdSchema } from '../campaign/realm';
 import { speedSchema } from '../clock';
 import { MAX_ATTENDEES } from '../content/progression';
 import { buildingIdSchema } from '../grounds/buildings';
+import { type Blueprint, blueprintSchema } from '../player/blueprints';
 import type { Run } from '../player/runs';
 import {
   type Loaded,
@@ -48,6 +49,8 @@ export const requestSchemas = {
   /** Commands' schemas belong to the simulation, which shared code cannot import. `main/app/ipc.ts` applies them. */
   command: z.custom<{ type: string }>((command) => typeof command === 'object' && command !== null),
   setSpeed: speedSchema,
+  /** Runs the game flat out, until the next moment that is worth a look. */
+  skipAhead: nothing,
   select: selectionSchema,
   newGame: z.object({ seed: z.uint32(), setUp: setUpSchema }),
   backToMorning: z.int().min(1),
@@ -87,6 +90,11 @@ export const requestSchemas = {
   exportLevel: levelIdSchema,
   importLevel: nothing,
 
+  listBlueprints: nothing,
+  keepBlueprint: blueprintSchema,
+  /** By its place in the list. */
+  deleteBlueprint: z.int().min(0),
+
   listBestRuns: nothing,
   openLicences: nothing,
   toggleFullscreen: nothing,
@@ -117,6 +125,7 @@ interface Replies {
   exportSave: boolean;
   importSave: boolean;
   exportReplay: boolean;
+  listBlueprints: Blueprint[];
   listBestRuns: Run[];
   listSaves: SaveList;
   getSettings: Settings;

@@ -16,11 +16,11 @@ export const pineModel = (): BufferGeometry =>
     .post(TINT, [0, 3, 0], [1.3, 3, 0], 6, { shade: 0.92 })
     .build();
 
-export function tentModel(): BufferGeometry {
+export function tentModel(colour: string = TINT): BufferGeometry {
   const kit = new Kit();
   for (const x of [-1.2, 1.2])
     kit.sheet(
-      TINT,
+      colour,
       [
         [x, 0, -1.3],
         [x, 0, 1.3],
@@ -31,7 +31,7 @@ export function tentModel(): BufferGeometry {
     );
   for (const z of [-1.25, 1.25])
     kit.sheet(
-      TINT,
+      colour,
       [
         [-1.15, 0, z],
         [1.15, 0, z],

@@ -1,6 +1,7 @@
 import { openMenu, wantsReports } from '../../link/actions';
 import { useStore } from '../../link/store';
 import type { Feature } from '../feature';
+import { boardWorkspace } from './board/workspace';
 import { PANELS } from './hud/panels';
 import { KEY_HANDLERS } from './keys';
 import { LESSONS } from './lessons';
@@ -9,9 +10,12 @@ import { flowOverlay } from './overlays/flow';
 import { forecastOverlay } from './overlays/forecast';
 import { pressureOverlay } from './overlays/pressure';
 import { queuesOverlay } from './overlays/queues';
+import { joyOverlay, soundOverlay, viewOverlay } from './overlays/ratings';
 import { followRehearsal } from './rehearsal';
+import { BlueprintsScreen } from './reports/blueprints';
 import { DaySummaryScreen } from './reports/day-summary';
 import { ForecastScreen } from './reports/forecast';
+import { KitScreen } from './reports/kit';
 import { groundsPicture } from './scene/picture';
 import { spectacle } from './scene/spectacle';
 import { CUES } from './sound/cues';
@@ -21,14 +25,16 @@ declare module '../../link/store' {
   interface Menus {
     daySummary: true;
     forecast: true;
+    kit: true;
+    blueprints: true;
   }
 }
 
 export const festivalFeature: Feature = {
-  workspaces: [festivalWorkspace],
+  workspaces: [festivalWorkspace, boardWorkspace],
   panels: PANELS,
-  overlays: [densityOverlay, flowOverlay, queuesOverlay, pressureOverlay, forecastOverlay],
-  screens: { daySummary: DaySummaryScreen, forecast: ForecastScreen },
+  overlays: [densityOverlay, flowOverlay, queuesOverlay, pressureOverlay, viewOverlay, soundOverlay, joyOverlay, forecastOverlay],
+  screens: { daySummary: DaySummaryScreen, forecast: ForecastScreen, kit: KitScreen, blueprints: BlueprintsScreen },
   lessons: { endless: LESSONS },
   cues: CUES,
   keyHandlers: KEY_HANDLERS,

@@ -2,7 +2,10 @@
 
 import type { KeyHandler } from '../../input/actions';
 import { stepSpeed, togglePause } from '../../link/actions';
+import { ask } from '../../link/requests';
 import { useStore } from '../../link/store';
+import { closeBoard, openBoard } from './board/workspace';
+import { stepSideTab } from './hud/side';
 import { stopShowInTrouble, toggleGates, worstAlert } from './measures';
 import { cycleOverlay } from './overlays/choice';
 import { lookAtTile } from './places/look-at';
@@ -26,6 +29,10 @@ export const KEY_HANDLERS: readonly KeyHandler[] = [
   { action: 'rehearse', where, run: rehearseOrRead },
   { action: 'holdGates', where, run: toggleGates },
   { action: 'stop', where, run: stopShowInTrouble },
+  { action: 'board', where: ['festival'], run: openBoard },
+  { action: 'board', where: ['lineup'], run: closeBoard },
+  { action: 'crew', where: ['festival'], run: stepSideTab },
+  { action: 'skip', where, run: () => void ask('skipAhead') },
   { action: 'pause', where, run: togglePause },
   { action: 'slower', where, run: () => stepSpeed(-1) },
   { action: 'faster', where, run: () => stepSpeed(1) },

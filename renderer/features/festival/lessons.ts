@@ -7,34 +7,37 @@ import {
   FACILITY_KINDS,
   type FacilityKind,
   isBarrier,
+  isDressing,
   isGate,
   isService,
   isStage,
   kindsServing,
   PEOPLE_PER_GATE,
-  SERVICE_KINDS,
   type ServiceKind,
 } from '#shared/content/facilities';
-import { TIMED_NEEDS } from '#shared/content/needs';
+import { PRESSING_NEEDS } from '#shared/content/needs';
 import { ATTENDEES_PER_SLOT } from '#shared/content/progression';
 import { spareSlots } from '#shared/festival/advice';
 import { type Area, areaBetween, overlaps, STEPS, turned } from '#shared/grid';
 import { areaBeside, type Building, footprintOf } from '#shared/grounds/buildings';
 import { countOf } from '#shared/maths';
+import { hasOwnKey, type KeyedKind } from '#shared/player/keys';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { keysOf } from '../../input/prompts';
 import { type Shown, shownNow } from '../../link/store';
 import type { Lesson } from '../feature';
+import { isDue } from './introductions';
 import { densityOverlay } from './overlays/density';
 import { settingOf } from './places/landmarks';
 import { useFestival } from './store';
 
 /** The facility that each lesson asks for: the first in the table that has the role. */
 const [GATE] = FACILITY_KINDS.filter(isGate);
-const [BARRIER] = FACILITY_KINDS.filter(isBarrier);
+const [BARRIER] = FACILITY_KINDS.filter(hasOwnKey).filter(isBarrier);
 const [STAGE] = FACILITY_KINDS.filter(isStage);
-const [SERVICE] = SERVICE_KINDS;
+const KEYED_SERVICES = FACILITY_KINDS.filter(hasOwnKey).flatMap((kind) => (isService(kind) ? [kind] : []));
+const [SERVICE] = KEYED_SERVICES;
 
 const oldest = ({ grounds }: Shown, kind: FacilityKind): Building | undefined =>
   grounds.buildings.find((building) => building.kind === kind);
@@ -69,9 +72,9 @@ function besideFirstGate(shown: Shown): Area | undefined {
 const hasSpare = (shown: Shown, kind: FacilityKind): boolean => spareSlots(settingOf(shown), kind) > 0;
 
 /** What would answer the loudest complaint of a need. With none that a spare slot could answer, the first service. */
-function mostWanted(shown: Shown): ServiceKind {
-  const needs = shown.hud.complaints.flatMap(({ cause }) => TIMED_NEEDS.filter((need) => need === cause));
-  return needs.flatMap(kindsServing).find((kind) => hasSpare(shown, kind)) ?? SERVICE;
+function mostWanted(shown: Shown): ServiceKind & KeyedKind {
+  const needs = shown.hud.complaints.flatMap(({ cause }) => PRESSING_NEEDS.filter((need) => need === cause));
+  return needs.flatMap(kindsServing).flatMap((kind) => KEYED_SERVICES.filter((keyed) => keyed === kind)).find((kind) => hasSpare(shown, kind)) ?? SERVICE;
 }
 
 const peakOf = (least: number): Lesson['waits'] => ({
@@ -135,6 +138,14 @@ export const LESSONS: readonly Lesson[] = [
     control: mostWanted,
   },
   {
+    id: 'joy',
+    title: message('lesson.joy.title'),
+    why: message('lesson.joy.why'),
+    how: (device, key) => t(`lesson.joy.${device}`, { tool: key('dressing'), confirm: key('confirm') }),
+    isDone: ({ command }) => command?.type === 'place' && isDressing(command.kind),
+    control: 'dressing',
+  },
+  {
     id: 'density',
     title: message('lesson.density.title'),
     why: message('lesson.density.why'),
@@ -196,5 +207,32 @@ export const LESSONS: readonly Lesson[] = [
     waits: { until: ({ hud }) => hud.canSkip, text: message('lesson.morning.waiting') },
     isDone: ({ command }) => command?.type === 'skipToMorning',
     control: 'skip',
+  },
+  {
+    id: 'kit',
+    title: message('lesson.kit.title'),
+    why: message('lesson.kit.why'),
+    how: (device) => t(`lesson.kit.${device}`),
+    isMoot: ({ hud }) => hud.kit.picksOwed === 0,
+    isDone: ({ command }) => command?.type === 'pickCard',
+    control: 'pickKit',
+  },
+  {
+    id: 'board',
+    title: message('lesson.board.title'),
+    why: message('lesson.board.why'),
+    how: (device, key) => t(`lesson.board.${device}`, { board: key('board') }),
+    isMoot: (shown) => !isDue(shown, 'board') || !shown.hud.board.isOpen.includes(true),
+    isDone: ({ command }) => command?.type === 'bookArtist',
+    control: 'board',
+  },
+  {
+    id: 'crew',
+    title: message('lesson.crew.title'),
+    why: message('lesson.crew.why'),
+    how: (device, key) => t(`lesson.crew.${device}`, { crew: key('crew'), confirm: key('confirm') }),
+    isMoot: (shown) => !isDue(shown, 'crew'),
+    isDone: ({ command }) => command?.type === 'postCrew',
+    control: 'crew',
   },
 ];

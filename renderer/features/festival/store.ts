@@ -1,6 +1,9 @@
 /** The festival's own state in the window. Nothing here is saved. */
 
 import { create } from 'zustand';
+import type { JobKind, Shift } from '#shared/content/crew';
+import type { Colour } from '#shared/content/facility';
+import type { Slot } from '#shared/festival/board';
 import type { Facing } from '#shared/grid';
 import type { Block } from '#shared/grounds/building/paste';
 import type { Rehearsal } from '#shared/protocol/notices';
@@ -8,8 +11,21 @@ import type { Selection } from '#shared/protocol/requests';
 import { ask } from '../../link/requests';
 import { onNewWorld } from '../../link/store';
 
+export type SideTab = 'sets' | 'joy' | 'goals' | 'crew';
+
 export interface FestivalStore {
   selection: Selection;
+  /** The view keeps to the person who is selected. */
+  isFollowing: boolean;
+  sideTab: SideTab;
+  /** Of the next piece of dressing, and of the next barrier line. */
+  colour: Colour;
+  bend: number;
+  /** The order that the crew tool is about to give. */
+  posting: { team: number; shift: Shift; job: JobKind };
+  /** On the board: the artist who is in hand, as a place in the offers, and the slot that they are being held over. */
+  heldOffer: number | null;
+  aimedSlot: Slot | null;
   /** The way that the next building will face. */
   facing: Facing;
   /** The building that the move tool has picked up. */
@@ -26,6 +42,13 @@ export interface FestivalStore {
 /** What starts afresh with each world. */
 const FRESH = {
   selection: null,
+  isFollowing: false,
+  sideTab: 'sets',
+  colour: 'gold',
+  bend: 0,
+  posting: { team: 0, shift: 'day', job: 'tickets' },
+  heldOffer: null,
+  aimedSlot: null,
   facing: 'west',
   carriedId: null,
   overlayId: null,
@@ -44,7 +67,7 @@ onNewWorld(() => useFestival.setState(FRESH));
 /** The simulation is told too, because it sends details only of what is selected. */
 export function select(selection: Selection): void {
   if (!selection && !useFestival.getState().selection) return;
-  useFestival.setState({ selection });
+  useFestival.setState({ selection, isFollowing: false });
   void ask('select', selection);
 }
 

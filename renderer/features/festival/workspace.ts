@@ -1,4 +1,4 @@
-import { Construction, DoorOpen, HeartCrack, Trophy } from 'lucide-react';
+import { Construction, DoorOpen, HeartCrack, Smile, Trophy } from 'lucide-react';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { ATTENDEES_PER_SLOT } from '#shared/content/progression';
 import { t } from '#shared/text/translate';
@@ -8,15 +8,18 @@ import { useStore } from '../../link/store';
 import type { GuideEntry, Workspace } from '../feature';
 import { GROUNDS } from './setting';
 import { select, useFestival } from './store';
-import { copyTool, pasteTool } from './tools/clipboard';
-import { facilityTools } from './tools/facilities';
+import { copyTool, pasteTool, pickTool } from './tools/clipboard';
+import { announceTool, crewTool } from './tools/crew';
+import { facilityTools, laneTools } from './tools/facilities';
 import { annexTool, demolishTool, fenceTool, pathTool } from './tools/land';
 import { lookTool } from './tools/look';
 import { moveTool } from './tools/move';
 
-const TOOLS = [lookTool, pathTool, fenceTool, ...facilityTools, demolishTool, moveTool, copyTool, pasteTool, annexTool];
+const BEFORE_FACILITIES = [lookTool, pathTool, ...laneTools, fenceTool];
+const AFTER_FACILITIES = [demolishTool, moveTool, copyTool, pickTool, pasteTool, annexTool, crewTool, announceTool];
 
 const GUIDE = [
+  ['joy', Smile],
   ['grow', Trophy],
   ['front', Construction],
   ['home', DoorOpen],
@@ -35,14 +38,14 @@ export const festivalWorkspace: Workspace = {
   id: 'festival',
   name: () => t('festival.name'),
   guide,
-  tools: () => TOOLS,
+  tools: () => [...BEFORE_FACILITIES, ...facilityTools(), ...AFTER_FACILITIES],
   onChoose(toolId) {
     useFestival.setState({ carriedId: null });
     if (toolId !== lookTool.id) select(null);
   },
   previewInputs() {
-    const [{ shown }, { facing, carriedId, clipboard }] = [useStore.getState(), useFestival.getState()];
-    return [facing, carriedId, clipboard, shown?.grounds, shown?.hud.maxAttendeesEver];
+    const [{ shown }, { facing, carriedId, clipboard, colour, bend, posting }] = [useStore.getState(), useFestival.getState()];
+    return [facing, carriedId, clipboard, colour, bend, posting, shown?.grounds, shown?.hud.maxAttendeesEver];
   },
   shortcuts: (withShift) => ({
     ...GROUNDS.shortcuts(withShift),

@@ -15,8 +15,9 @@ const inBrackets = (...controls: string[]): string => controls.map((control) => 
 
 const SHARED_KEYS: Guide = (key) => [
   [inBrackets(key('turnLeft'), key('turnRight')), 'controlUse.turnView'],
-  [inBrackets(key('rotate')), 'controlUse.turnPiece'],
-  [inBrackets(key('pause'), key('slower'), key('faster')), 'controlUse.speed'],
+  [inBrackets(key('rotate'), key('variant'), key('mirror')), 'controlUse.turnPiece'],
+  [inBrackets(key('pause'), key('slower'), key('faster'), key('skip')), 'controlUse.speed'],
+  [inBrackets(key('board'), key('crew'), key('announce')), 'controlUse.night'],
   [inBrackets(key('overlay'), key('goToAlert')), 'controlUse.overlaysAndAlert'],
   [inBrackets(key('rehearse'), key('holdGates'), key('stop')), 'controlUse.safety'],
   [inBrackets(key('hidePanels'), key('desk'), key('townHall')), 'controlUse.panels'],

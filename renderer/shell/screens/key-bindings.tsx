@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
-import { FACILITIES, type FacilityKind } from '#shared/content/facilities';
-import { actionOfKey, canBind, DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, rebound } from '#shared/player/keys';
+import { FACILITIES } from '#shared/content/facilities';
+import { actionOfKey, canBind, DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, type KeyedKind, rebound } from '#shared/player/keys';
 import { t } from '#shared/text/translate';
 import { keyFor, useKey } from '../../input/prompts';
 import { changeSettings } from '../../link/actions';
@@ -9,7 +9,7 @@ import { showToast } from '../../link/feed';
 import { useStore } from '../../link/store';
 import { Button, useEscape } from '../../ui/controls';
 
-const isFacility = (action: KeyAction): action is FacilityKind => Object.hasOwn(FACILITIES, action);
+const isFacility = (action: KeyAction): action is KeyedKind => Object.hasOwn(FACILITIES, action);
 
 /** A facility's tool goes by the facility's own title, so a new facility needs no text here. */
 const nameOf = (action: KeyAction): string =>

@@ -20,7 +20,7 @@ import { type Grounds, SURFACES } from '../grounds';
 import { buildRule } from './build-rule';
 
 /** A copied piece of layout, with cells counted from the corner that has the least x and z. */
-export const blockSchema = z.object({
+const blockSchema = z.object({
   surfaces: z.array(cellSchema.extend({ surface: z.enum(['path', 'fence']) })).max(TILE_COUNT),
   sites: z.array(siteSchema).max(TILE_COUNT),
 });
@@ -28,7 +28,7 @@ export type Block = z.infer<typeof blockSchema>;
 
 const shifted = <T extends Cell>(piece: T, x: number, z: number): T => ({ ...piece, x: piece.x + x, z: piece.z + z });
 
-const areasOf = (block: Block): Area[] => [...block.surfaces.map(areaOfCell), ...block.sites.map(footprintOf)];
+export const areasOf = (block: Block): Area[] => [...block.surfaces.map(areaOfCell), ...block.sites.map(footprintOf)];
 
 export const isEmptyBlock = (block: Block): boolean => block.surfaces.length + block.sites.length === 0;
 

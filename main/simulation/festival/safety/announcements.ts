@@ -2,6 +2,7 @@
 
 import { openTileNear } from '#main/simulation/crowd/paths';
 import { TICKS_PER_HOUR } from '#shared/clock';
+import { HEARD_TILES } from '#shared/content/danger';
 import { tilesApart } from '#shared/grid';
 import { leastBy } from '#shared/maths';
 import { venueNear } from '../crew/posts';
@@ -12,7 +13,6 @@ import { nameThePlace, summon } from '../people/summons';
 import type { FestivalWorld } from '../world';
 
 export const ANNOUNCEMENTS = {
-  heardTiles: 12,
   /** The share who go when all are listening, and how long they stay away. */
   share: 0.3,
   seconds: 50,
@@ -30,7 +30,7 @@ export const heedOf = ({ festival: { heed }, time }: FestivalWorld): number =>
 /** The nearest show that is out of earshot of the announcement. */
 function otherShowFrom(world: FestivalWorld, tile: number): Stage | undefined {
   const tilesTo = ({ approach }: Stage): number => tilesApart(approach[0], tile);
-  const others = world.venues.billedStages.filter((stage) => !stage.cutOff && tilesTo(stage) > ANNOUNCEMENTS.heardTiles);
+  const others = world.venues.billedStages.filter((stage) => !stage.cutOff && tilesTo(stage) > HEARD_TILES);
   return leastBy(others.filter(({ id }) => showOn(world, id)?.role === 'support'), tilesTo);
 }
 
@@ -43,7 +43,7 @@ export function announce(world: FestivalWorld, from: number, to: number | null):
     to: stage ?? nameThePlace(world, to === null ? quietPlaceFrom(world, from) : openTileNear(crowd.floor, to)),
     share: ANNOUNCEMENTS.share * heed,
     seconds: ANNOUNCEMENTS.seconds,
-    isHeardOn: (tile: number): boolean => tilesApart(tile, from) <= ANNOUNCEMENTS.heardTiles,
+    isHeardOn: (tile: number): boolean => tilesApart(tile, from) <= HEARD_TILES,
   };
   const { eager, backMetres } = crowd.people.columns;
   const count = summon(world, call, (person) => {

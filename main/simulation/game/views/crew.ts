@@ -1,14 +1,20 @@
 import { isStaffed } from '#main/simulation/festival/crew/cover';
 import { GATECRASHING } from '#main/simulation/festival/entry/gatecrashers';
+import { waitingOutside } from '#main/simulation/festival/entry/outside';
 import { teamNearest } from '#main/simulation/festival/incidents/outcomes';
+import { setsOnOffer } from '#main/simulation/festival/lineup/billing';
+import { isOpenAt } from '#shared/clock';
 import type { IncidentView, TeamView } from '#shared/protocol/festival';
 import type { World } from '../world';
 
 export const teamViews = ({ festival }: World): TeamView[] =>
   festival.teams.map(({ job, post, orders, x, z, isAtWork, calledTo }) => ({ job, post, orders, x, z, isAtWork, calledTo }));
 
+/** None once the day's last fans have come. */
 export function uncheckedGateIds(world: World): number[] {
-  if (world.festival.maxAttendeesEver < GATECRASHING.fromRecord) return [];
+  const { festival } = world;
+  const areMoreComing = setsOnOffer(festival).some(({ crowd, arrived }) => arrived < crowd) || waitingOutside(world) > 0;
+  if (festival.maxAttendeesEver < GATECRASHING.fromRecord || !isOpenAt(world.time) || !areMoreComing) return [];
   return world.venues.gates.filter((gate) => !isStaffed(world, gate)).map(({ id }) => id);
 }
 

@@ -1,10 +1,11 @@
-import { DoorOpen, HandHelping, type LucideIcon, RouteOff, Siren, TriangleAlert, Users } from 'lucide-react';
-import { isOpenAt } from '#shared/clock';
+import { DoorOpen, HandHelping, type LucideIcon, RouteOff, Siren, TicketX, TriangleAlert, Users, Zap } from 'lucide-react';
+import { formatTime, isOpenAt } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
 import { type NeedKind, NEEDS } from '#shared/content/needs';
 import type { Alert } from '#shared/festival/records';
 import { tileAt } from '#shared/grid';
 import type { Building } from '#shared/grounds/buildings';
+import type { IncidentView } from '#shared/protocol/festival';
 import type { Complaint, ComplaintCause } from '#shared/protocol/snapshot';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -13,6 +14,7 @@ import { iconOfNeed } from '../models/looks';
 import { diagnose } from '../places/diagnosis';
 import { placeInline, placeOf, settingOf } from '../places/landmarks';
 import { lookAtTile } from '../places/look-at';
+import { type SideTab, useFestival } from '../store';
 
 const CROWD_ICONS = { cutOff: RouteOff, down: HandHelping, squeezed: Users, heldUp: DoorOpen };
 
@@ -26,6 +28,8 @@ interface Notice {
   tile: number;
   /** The small print, which says where it is and what would help. */
   detail: (shown: Shown) => string;
+  /** Where it can be put right. */
+  sideTab?: SideTab;
 }
 
 function noticeOfAlert({ id, level, tile, audienceOf, isOutside }: Alert): Notice {
@@ -59,6 +63,25 @@ function noticeOfCutOff([{ kind, x, z }, ...others]: readonly Building[]): Notic
   };
 }
 
+function noticeOfIncident({ kind, tile, answer, strikesAt, endsAt }: IncidentView): Notice[] {
+  if (answer === null) return [];
+  const told = { answer: message(`incident.${kind}.answer${answer}`), time: formatTime(endsAt ?? strikesAt) };
+  const detail = (): string => t(endsAt === null ? 'incident.ready' : 'incident.until', told);
+  return [{ key: kind, tone: 'complaint', Icon: Zap, text: t(`incident.${kind}.title`), tile, detail }];
+}
+
+function noticeOfUnchecked([{ x, z }, ...others]: readonly Building[]): Notice {
+  return {
+    key: 'unchecked',
+    tone: 'complaint',
+    Icon: TicketX,
+    text: t('crew.unchecked', { count: 1 + others.length }),
+    tile: tileAt(x, z),
+    detail: () => t('crew.uncheckedWhy'),
+    sideTab: 'crew',
+  };
+}
+
 function noticeOfComplaint({ cause, count, tile }: Complaint, index: number): Notice {
   return {
     key: `complaint ${index}`,
@@ -71,15 +94,19 @@ function noticeOfComplaint({ cause, count, tile }: Complaint, index: number): No
 }
 
 function NoticeRow({ notice }: { notice: Notice }) {
-  const { tone, Icon, text, tile } = notice;
+  const { tone, Icon, text, tile, sideTab } = notice;
   const detail = useShown(notice.detail);
+  function goThere(): void {
+    lookAtTile(tile);
+    if (sideTab) useFestival.setState({ sideTab });
+  }
   return (
     <li>
       <button
         type="button"
         className={`panel notice ${tone}`}
         title={t('alert.goThere')}
-        onClick={() => lookAtTile(tile)}
+        onClick={goThere}
       >
         <Icon aria-hidden />
         <span>
@@ -91,12 +118,14 @@ function NoticeRow({ notice }: { notice: Notice }) {
   );
 }
 
-/** Alerts, then what is cut off, then complaints. Each jumps to its place. */
+/** Alerts, then what is cut off, then incidents and complaints. Each jumps to its place. */
 export function Alerts() {
   const alerts = useHud('alerts');
   const complaints = useHud('complaints');
   const buildingById = useShown(({ grounds }) => grounds.buildingById);
   const cutOff = useHud('cutOffBuildingIds').flatMap((id) => buildingById.get(id) ?? []);
+  const unchecked = useHud('uncheckedGateIds').flatMap((id) => buildingById.get(id) ?? []);
+  const incidents = useHud('incidents');
 
   const notices: Notice[] = [
     ...alerts
@@ -105,6 +134,8 @@ export function Alerts() {
       .toSorted((a, b) => ALERT_LEVELS.indexOf(b.level) - ALERT_LEVELS.indexOf(a.level))
       .map(noticeOfAlert),
     ...(cutOff.length > 0 ? [noticeOfCutOff(cutOff)] : []),
+    ...incidents.flatMap(noticeOfIncident),
+    ...(unchecked.length > 0 ? [noticeOfUnchecked(unchecked)] : []),
     ...complaints.map(noticeOfComplaint),
   ];
   return (

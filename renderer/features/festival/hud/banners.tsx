@@ -1,8 +1,9 @@
-import { FileText, Pause, Sunrise } from 'lucide-react';
+import { FileText, Gift, Pause, Sunrise } from 'lucide-react';
 import { useShallow } from 'zustand/react/shallow';
 import { bannersFor } from '#shared/hud/banners';
 import { t } from '#shared/text/translate';
-import { play } from '../../../link/actions';
+import { useControls } from '../../../input/workspace';
+import { openMenu, play } from '../../../link/actions';
 import { isPlaying, useHud, useShown, useStore } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { Panels } from '../../panels';
@@ -13,7 +14,9 @@ export function Banners() {
   const banners = useShown(useShallow(({ hud }) => bannersFor(hud)));
   const canSkip = useHud('canSkip');
   const isReportAside = useFestival((store) => store.isReportAside);
-  const isPaused = useStore((store) => store.shown?.speed === 0 && isPlaying(store));
+  const { id: workspaceId } = useControls();
+  const isPaused = useStore((store) => store.shown?.speed === 0 && isPlaying(store)) && workspaceId !== 'lineup';
+  const hasPick = useShown(({ hud }) => hud.kit.picksOwed > 0 && !hud.shutDown) && workspaceId === 'festival';
   const autosaveTrouble = useStore(({ troubles }) => troubles.autosave);
   return (
     <div className="banners">
@@ -32,6 +35,11 @@ export function Banners() {
           <Pause aria-hidden />
           {t('banner.paused')}
         </p>
+      )}
+      {hasPick && (
+        <Button look="primary" data-control="pickKit" icon={Gift} onClick={() => openMenu('kit')}>
+          {t('kit.pick')}
+        </Button>
       )}
       {canSkip && (
         <Button look="primary" data-control="skip" icon={Sunrise} onClick={() => void play({ type: 'skipToMorning' })}>

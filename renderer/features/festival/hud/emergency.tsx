@@ -1,14 +1,35 @@
-import { DoorClosed, DoorOpen, OctagonPause } from 'lucide-react';
+import { CirclePause, DoorClosed, DoorOpen, LogOut, Megaphone, OctagonPause } from 'lucide-react';
 import { useState } from 'react';
 import { isOpenAt } from '#shared/clock';
+import type { StageView } from '#shared/protocol/snapshot';
 import { t } from '#shared/text/translate';
 import { useKey } from '../../../input/prompts';
-import { isAtHome, useHand } from '../../../input/workspace';
+import { enterWorkspace, isAtHome, useHand } from '../../../input/workspace';
 import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { stageToStop, toggleGates } from '../measures';
 import { selectedBuildingId, useFestival } from '../store';
+import { announceTool } from '../tools/crew';
+
+/** The milder measures, which cost no score of their own. */
+function Measures({ stage, isOpen }: { stage: StageView | undefined; isOpen: boolean }) {
+  const [exitsOpen, key] = [useHud('exitsOpen'), useKey('announce')];
+  const isAnnouncing = useHand(({ toolId }) => toolId === announceTool.id);
+  return (
+    <div className="measures-row">
+      <Button look="quiet" className="takes-tool" icon={Megaphone} title={t('announce.tip', { key })} aria-pressed={isAnnouncing} onClick={() => enterWorkspace('festival', announceTool.id)}>
+        <span>{t('announce.name')}</span>
+      </Button>
+      <Button look="quiet" icon={CirclePause} title={t('emergency.pause.tip')} disabled={!stage?.canPause} onClick={() => stage && void play({ type: 'pauseSet', stageId: stage.id })}>
+        <span>{t('emergency.pause.name')}</span>
+      </Button>
+      <Button look="quiet" icon={LogOut} title={t('emergency.exits.tip')} disabled={!isOpen} aria-pressed={exitsOpen} onClick={() => void play({ type: 'openExits', open: !exitsOpen })}>
+        <span>{t('emergency.exits.name')}</span>
+      </Button>
+    </div>
+  );
+}
 
 export function Emergency() {
   const currency = useHud('campaign') ? 'coins' : 'score';
@@ -38,6 +59,7 @@ export function Emergency() {
       : t('emergency.stop.nobody');
   return (
     <section className="panel emergency" aria-label={t('emergency.title')}>
+      <Measures stage={stage} isOpen={isOpen} />
       <Button
         icon={gatesHeld ? DoorOpen : DoorClosed}
         disabled={!isOpen}

@@ -1,22 +1,27 @@
-import { Flame, Users } from 'lucide-react';
+import { CalendarDays, Flame, Users } from 'lucide-react';
 import { dayAt, formatTime } from '#shared/clock';
 import type { Artist } from '#shared/festival/records';
 import type { HeadlinerView } from '#shared/protocol/snapshot';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
+import { useKey } from '../../../input/prompts';
 import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
-import { GENRE_COLOURS } from '../models/genre-colours';
-import { nameOfGenre, nameOfStage } from './names';
+import { Button } from '../../../ui/controls';
+import { aboutArtist, Genre, Stars } from '../board/artist';
+import { openBoard } from '../board/workspace';
+import { useIsIntroduced } from '../introductions';
+import { nameOfStage } from './names';
 
 function ArtistCard({ artist, crowd }: { artist: Artist; crowd: number }) {
   return (
     <>
-      <strong>{artist.name}</strong>
+      <span className="facts">
+        <strong>{artist.name}</strong>
+        <Stars stars={artist.stars} />
+      </span>
       <small className="facts">
-        <span style={{ color: `color-mix(in srgb, ${GENRE_COLOURS[artist.genre]} 65%, white)` }}>
-          {t(nameOfGenre(artist.genre))}
-        </span>
+        <Genre artist={artist} />
         <span title={t('lineup.fansExpected')}>
           <Users aria-label={t('lineup.fans')} />
           {formatCount(crowd)}
@@ -53,6 +58,18 @@ function StageChoice({ headliner: { set, canChooseStage } }: { headliner: Headli
   );
 }
 
+export function BoardButton() {
+  const key = useKey('board');
+  const isOpen = useHud('board').isOpen.includes(true);
+  return (
+    useIsIntroduced('board') && (
+      <Button look={isOpen ? 'primary' : 'plain'} className="open-board" icon={CalendarDays} data-control="board" title={t('board.openTip', { key })} onClick={openBoard}>
+        {t('board.open')}
+      </Button>
+    )
+  );
+}
+
 /** Pinned above the timeline. In the morning it is a choice of two. */
 export function Headliner() {
   const headliner = useHud('headliner');
@@ -68,13 +85,14 @@ export function Headliner() {
         {title}
         {canChooseArtist && <small>{t('lineup.pickBy', { time: formatTime(chooseBy) })}</small>}
       </h2>
-      {canChooseArtist ? (
+      {canChooseArtist && chosen >= 0 ? (
         ([0, 1] as const).map((offer) => (
           <button
             key={offer}
             type="button"
             className="artist offer"
             data-control="headliner"
+            title={aboutArtist(offers[offer])}
             aria-pressed={offer === chosen}
             onClick={() => void play({ type: 'chooseHeadliner', offer })}
           >
@@ -82,7 +100,7 @@ export function Headliner() {
           </button>
         ))
       ) : (
-        <div className="artist">
+        <div className="artist" title={aboutArtist(set.artist)}>
           <ArtistCard artist={set.artist} crowd={set.crowd} />
         </div>
       )}

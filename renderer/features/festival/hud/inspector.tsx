@@ -1,6 +1,7 @@
-import { Move, Shovel } from 'lucide-react';
+import { Footprints, Move, Shovel } from 'lucide-react';
 import { isBarrier, isGate } from '#shared/content/facilities';
-import { NEED_KINDS } from '#shared/content/needs';
+import { MOST_JOY } from '#shared/content/joy';
+import { isTreat, NEED_KINDS } from '#shared/content/needs';
 import type { Building } from '#shared/grounds/buildings';
 import type { StageView } from '#shared/protocol/snapshot';
 import { message } from '#shared/text/message';
@@ -16,31 +17,47 @@ const deselect = (): void => select(null);
 
 function PersonCard() {
   const person = useHud('person');
+  const isFollowing = useFestival((store) => store.isFollowing);
   if (!person) return null;
-  const { name, age, doing, cameFor, sawTheirAct, friends, eager, needs } = person;
+  const { name, age, fan, doing, thought, artist, mood, night, cameFor, sawTheirAct, friends, eager, needs } = person;
+  const [moodNow, nightSoFar] = [t('person.mood', { mood }), t('person.night', { night })];
   return (
     <Card title={t('person.title', { name, age })} onClose={deselect}>
+      <p className="thought">{t(`joy.${thought}.thought`, { artist })}</p>
       <p>{t(doing)}</p>
       {cameFor && (
         <small>{t(eager ? 'person.eagerFor' : 'person.cameFor', { artist: cameFor, hasSeen: sawTheirAct })}</small>
       )}
-      <small>{t('person.friends', { friends })}</small>
-      <small>{t('person.needs')}</small>
-      <div className="needs">
-        {NEED_KINDS.map((kind) => (
+      <small>{t('list.comma', { start: message(`fan.${fan}.one`), next: message('person.friends', { friends }) })}</small>
+      <div className="needs moods">
+        <small>
+          {moodNow}
+          <Meter label={moodNow} share={mood / MOST_JOY} />
+        </small>
+        <small>
+          {nightSoFar}
+          <Meter label={nightSoFar} share={night / MOST_JOY} />
+        </small>
+      </div>
+      <div className="needs" title={t('person.needs')}>
+        {NEED_KINDS.filter((kind) => !isTreat(kind)).map((kind) => (
           <small key={kind}>
             {t(`need.${kind}.title`)}
             <Meter label={t('person.need', { need: message(`need.${kind}.title`) })} share={needs[kind]} />
           </small>
         ))}
       </div>
+      <Button icon={Footprints} aria-pressed={isFollowing} onClick={() => useFestival.setState({ isFollowing: !isFollowing })}>
+        {t('person.follow')}
+      </Button>
     </Card>
   );
 }
 
-function stageStatus({ billed, state, artist }: StageView): string {
+function stageStatus({ billed, state, artist, isInterrupted }: StageView): string {
   if (!billed) return t('inspector.stage.open');
   if (!artist) return t('inspector.stage.idle');
+  if (isInterrupted) return t('inspector.stage.interrupted', { artist: artist.name });
   return t(state === 'performing' ? 'inspector.stage.performing' : 'inspector.stage.announcing', {
     artist: artist.name,
   });
@@ -49,11 +66,14 @@ function stageStatus({ billed, state, artist }: StageView): string {
 function BuildingCard({ building }: { building: Building }) {
   const { id, kind, x, z } = building;
   const stage = useHud('stages').find((each) => each.id === id);
-  const service = useHud('service');
+  const [service, house] = [useHud('service'), useHud('house')];
+  const isUnchecked = useHud('uncheckedGateIds').includes(id);
   const waitingOutside = useHud('waitingOutside');
   return (
     <Card title={t(stage?.name ?? message(`facility.${kind}.heading`))} onClose={deselect}>
       {stage && <p>{stageStatus(stage)}</p>}
+      {house && house.mood !== null && <small>{t('inspector.stage.house', { heads: house.heads, mood: Math.round(house.mood) })}</small>}
+      {isUnchecked && <p className="caution">{t('inspector.unchecked')}</p>}
       {service && <p>{t('inspector.service', { ...service })}</p>}
       {isGate(kind) && <p>{t('inspector.gate', { waiting: waitingOutside })}</p>}
       {isBarrier(kind) && <p>{t('inspector.barrier')}</p>}

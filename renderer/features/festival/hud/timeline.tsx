@@ -30,7 +30,7 @@ function SetRow({ set }: { set: SetView }) {
     <li>
       <button
         type="button"
-        className="set"
+        className={set.isBilled ? 'set billed' : 'set'}
         title={t('lineup.artistTip', { artist: artist.name, genre: nameOfGenre(artist.genre) })}
         onClick={() => lookAtBuilding(set.stageId)}
       >

@@ -9,9 +9,11 @@ import { isLooking } from '../tools/look';
 
 export function FestivalToolBar() {
   const [canUndo, canRedo, shutDown] = [useHud('canUndo'), useHud('canRedo'), useHud('shutDown')];
+  // The bar has a button for kit only once some is owned.
+  const kinds = Object.keys(useHud('kit').pieces).length;
   if (shutDown) return null;
   return (
-    <ToolBar label={t('festival.tools')}>
+    <ToolBar key={kinds} label={t('festival.tools')}>
       <UndoButtons canUndo={canUndo} canRedo={canRedo} travel={(type) => void play({ type })} />
     </ToolBar>
   );

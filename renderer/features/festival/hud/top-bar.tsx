@@ -1,8 +1,9 @@
-import { DoorOpen, Menu, Moon, MoonStar, Pause, Sun, Sunset } from 'lucide-react';
+import { DoorOpen, Menu, Moon, MoonStar, Pause, SkipForward, Sun, Sunset } from 'lucide-react';
 import { dayAt, formatTime, hourAt, phaseAt, SPEEDS } from '#shared/clock';
 import { t } from '#shared/text/translate';
 import { useKey } from '../../../input/prompts';
 import { openMenu, setSpeed } from '../../../link/actions';
+import { ask } from '../../../link/requests';
 import { useHud, useShown } from '../../../link/store';
 import { Button, IconButton } from '../../../ui/controls';
 import { Toasts } from '../../../ui/toasts';
@@ -32,7 +33,8 @@ function Clock() {
 }
 
 function Speeds() {
-  const current = useShown(({ speed }) => speed);
+  const current = useShown(({ speed, isSkipping }) => (isSkipping ? null : speed));
+  const skip = t('speed.skip', { key: useKey('skip') });
   const [pause, slower, faster] = [useKey('pause'), useKey('slower'), useKey('faster')];
   return (
     <fieldset data-control="speed" className="speeds" aria-label={t('speed.title')}>
@@ -49,6 +51,7 @@ function Speeds() {
           {speed > 0 && t('speed.times', { speed })}
         </Button>
       ))}
+      <Button look="quiet" icon={SkipForward} aria-label={skip} title={skip} aria-pressed={current === null} onClick={() => void ask('skipAhead')} />
     </fieldset>
   );
 }

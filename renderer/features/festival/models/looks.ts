@@ -1,21 +1,18 @@
 /** How each kind of facility and each need looks. Nothing else in the window tells one kind from another by name. */
 
 import {
-  BriefcaseMedical,
-  Construction,
-  DoorOpen,
-  Droplets,
-  Columns3,
-  type LucideIcon,
-  MicVocal,
-  Toilet,
-  Utensils,
+  Armchair, ArrowBigUp, Baby, Beer, Bird, BriefcaseMedical, Bus, ChefHat, Columns3, Construction, Disc3, DoorOpen, Droplets, FerrisWheel, Flag, Lamp, Lightbulb, LogOut,
+  type LucideIcon, MicVocal, MonitorPlay, Mountain, Rows3, SeparatorVertical, ShoppingBag, ShowerHead, Signpost, Speaker, Spline, Tent, Theater, Toilet, TreeDeciduous, TreePalm, Umbrella, Utensils,
 } from 'lucide-react';
 import type { BufferGeometry } from 'three';
-import { type FacilityKind, kindsServing } from '#shared/content/facilities';
+import { FACILITIES, type FacilityKind, kindsServing } from '#shared/content/facilities';
 import type { NeedKind } from '#shared/content/needs';
+import { TILE_METRES } from '#shared/grid';
+import * as attractions from './attractions';
+import * as dressing from './dressing';
 import { bathroomModel, foodModel, gateModel, lanesModel, medtentModel, waterModel } from './facilities';
 import { barrierModel } from './fences';
+import * as rigging from './rigging';
 import { stageModel } from './stage';
 
 interface FacilityLook {
@@ -32,64 +29,64 @@ interface FacilityLook {
   wornMetres: number;
 }
 
+const look = (model: FacilityLook['model'], icon: LucideIcon, mapColour: string, heightMetres: number, lamplightMetres = 0, wornMetres = 0): FacilityLook => ({
+  model,
+  icon,
+  mapColour,
+  heightMetres,
+  lamplightMetres,
+  wornMetres,
+});
+
+/** How many times as large as the usual stage a stage's deck, lights and band are. */
+export const stageScaleOf = (kind: FacilityKind): number => FACILITIES[kind].deep / FACILITIES.stage.deep;
+
+function bigStage(kind: FacilityKind, icon: LucideIcon): FacilityLook {
+  const scale = stageScaleOf(kind);
+  return look(() => rigging.bigStageModel(scale, FACILITIES[kind].across * TILE_METRES), icon, '#b08bff', 8 * scale, 9 * scale, 15 * scale);
+}
+
+/** The figures are the height, the lamplight and the wear, in metres. */
 export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
-  gate: { model: gateModel, icon: DoorOpen, mapColour: '#ff7d6e', heightMetres: 5, lamplightMetres: 11, wornMetres: 6 },
-  barrier: {
-    model: barrierModel,
-    icon: Construction,
-    mapColour: '#2458e0',
-    heightMetres: 1.2,
-    lamplightMetres: 0,
-    wornMetres: 6,
-  },
-  stage: {
-    model: stageModel,
-    icon: MicVocal,
-    mapColour: '#b08bff',
-    heightMetres: 8,
-    lamplightMetres: 9,
-    wornMetres: 15,
-  },
-  bathroom: {
-    model: bathroomModel,
-    icon: Toilet,
-    mapColour: '#4fb0ff',
-    heightMetres: 2.6,
-    lamplightMetres: 7,
-    wornMetres: 6,
-  },
-  food: {
-    model: foodModel,
-    icon: Utensils,
-    mapColour: '#f58fc0',
-    heightMetres: 3.4,
-    lamplightMetres: 9,
-    wornMetres: 6,
-  },
-  medtent: {
-    model: medtentModel,
-    icon: BriefcaseMedical,
-    mapColour: '#5cf0a8',
-    heightMetres: 3.4,
-    lamplightMetres: 8,
-    wornMetres: 6,
-  },
-  water: {
-    model: waterModel,
-    icon: Droplets,
-    mapColour: '#b8f1ff',
-    heightMetres: 2.4,
-    lamplightMetres: 6,
-    wornMetres: 5,
-  },
-  lanes: {
-    model: lanesModel,
-    icon: Columns3,
-    mapColour: '#ffb36e',
-    heightMetres: 5,
-    lamplightMetres: 11,
-    wornMetres: 6,
-  },
+  gate: look(gateModel, DoorOpen, '#ff7d6e', 5, 11, 6),
+  barrier: look(barrierModel, Construction, '#2458e0', 1.2, 0, 6),
+  stage: look(stageModel, MicVocal, '#b08bff', 8, 9, 15),
+  bathroom: look(bathroomModel, Toilet, '#4fb0ff', 2.6, 7, 6),
+  food: look(foodModel, Utensils, '#f58fc0', 3.4, 9, 6),
+  medtent: look(medtentModel, BriefcaseMedical, '#5cf0a8', 3.4, 8, 6),
+  water: look(waterModel, Droplets, '#b8f1ff', 2.4, 6, 5),
+  lanes: look(lanesModel, Columns3, '#ffb36e', 5, 11, 6),
+
+  emergencyExit: look(dressing.exitModel, LogOut, '#25a865', 3.8, 5),
+  oneWay: look(dressing.oneWayModel, ArrowBigUp, '#7fa3e0', 0.1),
+  barrierLink: look(dressing.linkModel, Spline, '#2458e0', 1.2, 0, 3),
+  shadeTree: look(dressing.treeModel, TreeDeciduous, '#3f8552', 4.5),
+  flagpole: look(dressing.flagModel, Flag, '#8fb86a', 1),
+  lantern: look(dressing.lampModel, Lamp, '#b5b86a', 1, 12),
+  bench: look(dressing.benchModel, Armchair, '#7d9a5e', 0.9),
+
+  mediumStage: bigStage('mediumStage', MicVocal),
+  largeStage: bigStage('largeStage', Theater),
+  videoScreen: look(rigging.screenModel, MonitorPlay, '#d0b8ff', 6.2, 7),
+  delayTower: look(rigging.towerModel, Speaker, '#d0b8ff', 7),
+  thrust: look(rigging.thrustModel, SeparatorVertical, '#2458e0', 1.2, 0, 6),
+  trackway: look(rigging.trackwayModel, Rows3, '#c99a68', 0.1),
+  shadeSail: look(rigging.sailModel, Umbrella, '#e9e2d0', 0.1),
+  lightMast: look(rigging.mastModel, Lightbulb, '#ffe9a8', 10, 40),
+  signpost: look(attractions.signpostModel, Signpost, '#ffe9a8', 4, 3),
+  shuttleStop: look(attractions.shuttleModel, Bus, '#ff7d6e', 2.4, 7),
+  campsite: look(attractions.campsiteModel, Tent, '#e0a35c', 1.5, 12, 12),
+  silentDisco: look(attractions.discoModel, Disc3, '#e07fe0', 0.1, 14),
+  viewingHill: look(rigging.hillModel, Mountain, '#8fcf7a', 0.5),
+  mistArch: look(rigging.mistModel, ShowerHead, '#b8f1ff', 3.4, 4),
+  sculpture: look(attractions.sculptureModel, Bird, '#ffc94d', 7.5, 13),
+  playground: look(attractions.playgroundModel, Baby, '#f0dfae', 2.6, 6),
+  hammocks: look(attractions.hammocksModel, TreePalm, '#3f8552', 3, 8),
+  beerTent: look(attractions.barModel, Beer, '#ffb02e', 4.4, 11, 8),
+  bigWheel: look(attractions.wheelModel, FerrisWheel, '#ffc94d', 13, 18, 9),
+  craftStall: look(attractions.craftsModel, ShoppingBag, '#ffc94d', 3.6, 7, 5),
+  foodCourt: look(attractions.foodCourtModel, ChefHat, '#f58fc0', 3.4, 14, 10),
+  toiletBlock: look(attractions.toiletBlockModel, Toilet, '#4fb0ff', 2.8, 9, 8),
 };
 
 /** A need wears the icon of the facility that meets it best. */

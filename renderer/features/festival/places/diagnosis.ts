@@ -1,6 +1,6 @@
 /** Why a place is dangerously crowded, and what would help that has not been built already. */
 
-import { FACILITY_KINDS, isBarrier, isStage } from '#shared/content/facilities';
+import { FACILITY_KINDS, isBarrier, isStage, takesSlot } from '#shared/content/facilities';
 import { gatesLacking, spareSlots } from '#shared/festival/advice';
 import type { LoggedAlert } from '#shared/festival/records';
 import { centreOf, centreOfTile, type Point } from '#shared/grid';
@@ -17,7 +17,7 @@ export interface Diagnosis {
 }
 
 function remedyForAudience(setting: Setting, points: readonly Point[]): Diagnosis['remedy'] {
-  if (!FACILITY_KINDS.some((kind) => isBarrier(kind) && spareSlots(setting, kind) > 0)) return 'moveBarriers';
+  if (!FACILITY_KINDS.some((kind) => isBarrier(kind) && takesSlot(kind) && spareSlots(setting, kind) > 0)) return 'moveBarriers';
   const barriers = setting.buildings.filter(({ kind }) => isBarrier(kind));
   const isBraced = barriers.some((barrier) => points.some((point) => metresFrom(barrier, point) < OUTGROWN_METRES));
   return isBraced ? 'moreBarriers' : 'barriers';

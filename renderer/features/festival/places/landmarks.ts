@@ -1,6 +1,6 @@
 /** Says where a tile is, by the nearest landmark. */
 
-import { type FacilityKind, isBarrier, isGate, isStage, kindsServing } from '#shared/content/facilities';
+import { type FacilityKind, hasRole, isGate, isStage, kindsServing } from '#shared/content/facilities';
 import type { NeedKind } from '#shared/content/needs';
 import type { Built } from '#shared/festival/advice';
 import { centreOf, centreOfTile, type Point } from '#shared/grid';
@@ -44,7 +44,7 @@ export function placeOf({ buildings, stages }: Setting, tile: number, need?: Nee
   const bonusOf = ({ kind }: Building): number =>
     wanted.has(kind) ? BONUS_METRES.wanted : isStage(kind) ? BONUS_METRES.stage : 0;
   const nearest = leastBy(
-    buildings.filter(({ kind }) => !isBarrier(kind)),
+    buildings.filter(({ kind }) => !hasRole('brace', 'dressing', 'lane')(kind)),
     (building) => metresFrom(building, here) - bonusOf(building),
   );
   if (!nearest || metresFrom(nearest, here) > NEAR_METRES) return { kind: 'open', landmark: '' };

@@ -7,7 +7,7 @@ import { recordOf } from '#shared/maths';
 import { FACILITY_LOOKS } from '../models/looks';
 import { bandOf } from '../overlays/density-bands';
 
-const TILE_COLOURS: Record<TileName, string> = {
+export const TILE_COLOURS: Record<TileName, string> = {
   grass: '#5f9a62',
   path: '#c9b88f',
   fence: '#e9e2d0',

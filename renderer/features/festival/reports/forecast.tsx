@@ -1,5 +1,7 @@
 import { Layers, RotateCw } from 'lucide-react';
 import { adviceOnGates, adviceOnQueues } from '#shared/festival/advice';
+import { meanJoyOf } from '#shared/festival/records';
+import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
 import { ask } from '../../../link/requests';
@@ -28,8 +30,10 @@ export function ForecastScreen() {
   const built = { buildings: report.layout.buildings, maxAttendeesEver };
   const [onGates, onQueues] = [adviceOnGates(report.day, built), adviceOnQueues(report.day, built)];
   const { day, peak, sawTheirAct, ticketHolders, wentHomeEarly } = report.day;
+  const worst = report.day.verdict?.losses.at(0);
   const findings = [
     t('forecast.attendance', { peak, sawTheirAct, ticketHolders }),
+    worst ? t('verdict.forecast', { joy: Math.round(meanJoyOf(report.day)), cause: message(`joy.${worst.cause}.name`) }) : null,
     onGates && t(onGates),
     onQueues && t('forecast.queues', { people: wentHomeEarly, advice: onQueues }),
     t(isStale ? 'forecast.stale' : 'forecast.caveat'),

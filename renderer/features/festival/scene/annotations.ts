@@ -1,6 +1,7 @@
 /** What is marked on the grounds, worked out from the snapshot. */
 
-import { type Area, areaOfCell, areaOfPlot, type Cell, centreOf, centreOfTile, STEPS } from '#shared/grid';
+import { JOBS } from '#shared/content/crew';
+import { type Area, areaOfCell, areaOfPlot, type Cell, centreOf, centreOfTile, type Point, STEPS, TILE_METRES } from '#shared/grid';
 import { sparePlots } from '#shared/grounds/building/draft';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { touchesGrounds } from '#shared/grounds/plots';
@@ -11,8 +12,10 @@ import { noise } from '../../../engine/palette';
 import type { Patch } from '../../../engine/patches';
 import type { Placement } from '../../../engine/props';
 import type { Shown } from '../../../link/store';
+import { JOB_LOOKS } from '../models/crew';
 
 const ALERT_COLOURS = { building: '#ffb02e', dangerous: '#ff2f45', crush: '#ff2f45' };
+const INCIDENT_COLOUR = '#c9a6ff';
 const HEAD_METRES = 1.4;
 
 function ringAround(building: Building, colour: string): Ring {
@@ -30,7 +33,24 @@ export function ringsOfFallen(crowd: PackedCrowd): Ring[] {
   return rings;
 }
 
-/** Rings around each alert, each building that is cut off, and the selection. */
+/** Undefined once they have left. */
+export function placeOfSelected(selection: Selection, crowd: PackedCrowd): Point | undefined {
+  const isHere =
+    selection?.kind === 'person' &&
+    selection.handle < crowd.handles &&
+    crowd.poseOf(selection.handle) !== Pose.absent &&
+    crowd.refOf(selection.handle).generation === selection.generation;
+  return isHere ? crowd.positionOf(selection.handle) : undefined;
+}
+
+/** How far each team's work reaches from its post. */
+export const ringsOfCrew = ({ hud }: Shown): Ring[] =>
+  hud.teams.map(({ job, post }) => ({ ...centreOfTile(post), metres: (JOBS[job].reachTiles + 0.5) * TILE_METRES, colour: JOB_LOOKS[job].colour }));
+
+export const placementsOfCrew = ({ hud }: Shown): Placement[] =>
+  hud.teams.map(({ x, z, job }) => ({ x, z, facing: { x: -0.85, z: 0.85 }, tint: JOB_LOOKS[job].colour }));
+
+/** Rings around each alert and incident, each building that is cut off, and the selection. */
 export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: PackedCrowd): Ring[] {
   const around = (id: number, colour: string): Ring[] => {
     const building = grounds.buildingById.get(id);
@@ -43,15 +63,12 @@ export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: Pa
       colour: ALERT_COLOURS[level],
       heightMetres: HEAD_METRES,
     })),
+    ...hud.incidents.map(({ tile }) => ({ ...centreOfTile(tile), metres: 3, colour: INCIDENT_COLOUR, heightMetres: HEAD_METRES })),
     ...hud.cutOffBuildingIds.flatMap((id) => around(id, ALERT_COLOURS.building)),
   ];
   if (selection?.kind === 'building') return [...rings, ...around(selection.id, '#ffffff')];
-  const isHere =
-    selection &&
-    selection.handle < crowd.handles &&
-    crowd.poseOf(selection.handle) !== Pose.absent &&
-    crowd.refOf(selection.handle).generation === selection.generation;
-  return isHere ? [...rings, { ...crowd.positionOf(selection.handle), metres: 0.6, colour: '#ffffff' }] : rings;
+  const person = placeOfSelected(selection, crowd);
+  return person ? [...rings, { ...person, metres: 0.6, colour: '#ffffff' }] : rings;
 }
 
 /** Each is nudged off the middle of its tile, since several may share one. */

@@ -5,6 +5,7 @@ import { type Building, footprintOf, type Site } from '#shared/grounds/buildings
 import { colourOfBuilding } from '../../../engine/palette';
 import { Passes, type Placement, Props } from '../../../engine/props';
 import { environment } from '../../../engine/shading';
+import { DRESSING_COLOURS } from '../models/dressing';
 import { FACILITY_LOOKS } from '../models/looks';
 
 export const placementOf = (site: Site): Placement => ({ ...centreOf(footprintOf(site)), facing: STEPS[site.facing] });
@@ -29,8 +30,8 @@ export class SiteProps extends Group {
 export class Buildings extends SiteProps {
   /** `fresh` are the ones that have just been built or moved, and pop in. */
   showBuildings(buildings: readonly Building[], fresh: ReadonlySet<number>): void {
-    this.show(buildings, ({ id }) => ({
-      tint: colourOfBuilding(id),
+    this.show(buildings, ({ id, colour }) => ({
+      tint: colour ? DRESSING_COLOURS[colour] : colourOfBuilding(id),
       bornAt: fresh.has(id) ? environment.uSeconds.value : undefined,
     }));
   }

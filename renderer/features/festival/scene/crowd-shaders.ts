@@ -55,6 +55,7 @@ const PERSON = /* glsl */ `
 
   vec3 standing(Person person, vec3 point) {
     point.y = point.y * (1.0 + float(person.looks & 7u) * 0.025) + person.lift;
+    if (person.pose == ${Pose.sitting}u) point.y -= ${glslFloat(HIP_METRES - 0.1)};
     if (person.pose == ${Pose.down}u) point = vec3(point.x, 0.16 + point.z, 0.75 - point.y);
     return shimmer(turn(point, person.heading) + vec3(person.at.x, 0.0, person.at.y));
   }
@@ -92,7 +93,7 @@ export const FIGURE_VERTEX = /* glsl */ `
     bool handsUp = person.pose == ${Pose.struggling}u || (person.pose == ${Pose.dancing}u && person.phase > 0.55 + 0.15 * side);
 
     vec3 point = position;
-    if (part == ${Part.leg}) point = swing(point, ${glslFloat(HIP_METRES)}, stride);
+    if (part == ${Part.leg}) point = swing(point, ${glslFloat(HIP_METRES)}, person.pose == ${Pose.sitting}u ? 1.5 : stride);
     if (part == ${Part.arm}) point = swing(point, ${glslFloat(SHOULDER_METRES)}, handsUp ? 2.7 + person.lift : -stride);
     if (person.pose == ${Pose.hurt}u && part != ${Part.leg}) point = swing(point, ${glslFloat(HIP_METRES)}, -0.6);
 
@@ -122,7 +123,7 @@ export const GEAR_VERTEX = /* glsl */ `
       : part == ${Gear.flag} ? luck < 0.014 && person.pose == ${Pose.dancing}u
       : part == ${Gear.umbrella} ? luck > 0.02 && luck < 0.4 * uRain : glow != vec3(0.0);
     // Nothing may hide someone who is in trouble.
-    if (person.pose >= ${Pose.hurt}u) hasIt = false;
+    if (person.pose >= ${Pose.hurt}u && person.pose != ${Pose.sitting}u) hasIt = false;
 
     vec3 point = position;
     if (part == ${Gear.flag} || part == ${Gear.glowStick}) point.x += (point.y - 1.2) * 0.2 * uMotion * sin((uBeats * 0.5 + luck) * PI);
@@ -155,7 +156,7 @@ export const SPRITE_VERTEX = /* glsl */ `
     vTrousers = shaded(person, trousers(person.looks >> 3), up);
     vec3 glow = glowOf(person);
     if (glow != vec3(0.0)) vHair = vSkin = glow;
-    float height = person.pose == ${Pose.down}u ? 0.5 : 1.0;
+    float height = person.pose == ${Pose.down}u ? 0.5 : person.pose == ${Pose.sitting}u ? 0.7 : 1.0;
     gl_PointSize = max(2.0, 1.55 * height * uPixelsPerMetre);
     gl_Position = project(vec3(person.at.x, 0.9 * height + person.lift, person.at.y));
   }

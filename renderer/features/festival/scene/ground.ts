@@ -1,6 +1,6 @@
-import { DataTexture, Group, LinearFilter, RepeatWrapping } from 'three';
+import { DataTexture, Group, LinearFilter, RedFormat, RepeatWrapping } from 'three';
 import { isGate } from '#shared/content/facilities';
-import { cellsOf, inWorld, STARTING_CORNER, STEPS, TILE_METRES, tileAt, WORLD_METRES } from '#shared/grid';
+import { cellsOf, inWorld, STARTING_CORNER, STEPS, TILE_METRES, tileAt, WORLD_METRES, WORLD_TILES } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, SURFACES, Terrain, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
@@ -24,7 +24,7 @@ const SHORE_BLUR = [-1, 0, 1].flatMap((dz) =>
 );
 
 const FRAGMENT = /* glsl */ `
-  uniform sampler2D uLand, uNoise;
+  uniform sampler2D uLand, uNoise, uMud;
   uniform float uClouds;
   varying vec2 vGround;
   void main() {
@@ -46,6 +46,10 @@ const FRAGMENT = /* glsl */ `
     // Grass loses most of its green in the dark, which lets the night be blue. With none, it would pass for water.
     colour = mix(colour, colour.ggg * vec3(0.55, 0.98, 0.72), uNight * uNight * 0.85);
     colour = mix(colour, vec3(0.80, 0.78, 0.54), smoothstep(0.15, 1.0, land.b * (0.7 + 0.6 * blotch)) * 0.8);
+    #ifdef MUD
+      float mud = textureLod(uMud, vGround / WORLD, 0.0).r * (0.75 + 0.5 * textureLod(uNoise, vGround / 90.0, 0.0).g);
+      colour = mix(colour, mix(vec3(0.62, 0.52, 0.36), vec3(0.42, 0.31, 0.23), smoothstep(0.4, 0.9, mud)), smoothstep(0.08, 0.45, mud));
+    #endif
 
     vec3 paving = mix(vec3(0.83, 0.74, 0.58), vec3(0.94, 0.87, 0.72), clamp((land.r - 0.57) / pixel + 0.5, 0.0, 1.0));
     colour = mix(colour, paving, clamp((land.r - 0.47) * 1.5 / pixel + 0.5, 0.0, 1.0));
@@ -95,7 +99,9 @@ function noiseTexture(): DataTexture {
 /** Grass, paths and worn patches, painted by one shader on one plane. */
 export class Ground extends Group {
   private readonly land = new TileTexture();
+  private readonly mud = Object.assign(new DataTexture(null, WORLD_TILES, WORLD_TILES, RedFormat), { magFilter: LinearFilter, minFilter: LinearFilter });
   private readonly uniforms = {
+    uMud: { value: this.mud },
     uLand: { value: this.land },
     uNoise: { value: noiseTexture() },
     uClouds: { value: 0 },
@@ -110,6 +116,7 @@ export class Ground extends Group {
   });
   private hasWater = false;
   private hasRiver = false;
+  private hasMud = false;
 
   constructor() {
     super();
@@ -125,6 +132,7 @@ export class Ground extends Group {
     const defines = {
       WATER: this.hasWater,
       RIVER: this.hasRiver,
+      MUD: this.hasMud,
       GRID: hasGrid,
       RAIN: uRain.value > 0.01,
       HEAT: uHeat.value > 0.01,
@@ -133,6 +141,13 @@ export class Ground extends Group {
     this.uniforms.uClouds.value = clouds;
     if (JSON.stringify(defines) !== JSON.stringify(this.paint.defines))
       Object.assign(this.paint, { defines, needsUpdate: true });
+  }
+
+  showMud(depths: Uint8Array): void {
+    this.hasMud = depths.some((depth) => depth > 0);
+    if (!this.hasMud) return;
+    this.mud.image.data = depths;
+    this.mud.needsUpdate = true;
   }
 
   show({ tiles, surfaces, owners, buildings, terrain }: Grounds, valley: RealValley | null): void {
@@ -153,6 +168,7 @@ export class Ground extends Group {
     for (const building of buildings) {
       const { x, z, facing } = placementOf(building);
       const metres = FACILITY_LOOKS[building.kind].wornMetres;
+      if (metres === 0) continue;
       const ahead = isGate(building.kind) ? -2 : metres / 2.5;
       land.splash({ x: x + facing.x * ahead, z: z + facing.z * ahead }, metres, [0.9], Channel.worn);
       if (!isGate(building.kind)) continue;

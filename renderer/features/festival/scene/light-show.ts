@@ -6,7 +6,7 @@ import { Passes, type Placement, Props } from '../../../engine/props';
 import { environment, glslFloat, Layer, material } from '../../../engine/shading';
 import { TileTexture } from '../../../engine/tile-texture';
 import { GENRE_COLOURS } from '../models/genre-colours';
-import { FACILITY_LOOKS } from '../models/looks';
+import { FACILITY_LOOKS, stageScaleOf } from '../models/looks';
 import { bandModel, LAMP_FORWARD, LAMP_OFFSETS, RIG_METRES, stageLightsModel } from '../models/stage';
 import { densityUniforms } from '../overlays/density-map';
 import { placementOf } from './buildings';
@@ -27,7 +27,7 @@ const BEAM_VERTEX = /* glsl */ `
   void main() {
     float sweep = uShowSeconds * uMotion * 0.9 + lamp.x * 0.8 + place.x;
     vec3 aim = normalize(vec3(lamp.x * 0.16 + sin(sweep) * 0.5, lamp.y + 0.1 * cos(sweep * 1.3), lamp.z));
-    vec3 start = vec3(lamp.x, ${glslFloat(RIG_METRES - 0.4)}, ${glslFloat(LAMP_FORWARD + 0.2)});
+    vec3 start = vec3(lamp.x, ${glslFloat(RIG_METRES - 0.4)} * length(place.zw), ${glslFloat(LAMP_FORWARD + 0.2)});
     vec3 along = turn(aim, place.zw);
     vec3 towardsCamera = vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z);
     vec3 across = normalize(cross(along, towardsCamera));
@@ -105,12 +105,12 @@ export class LightShow extends Group {
 
   /** A billed stage is lit for its sets, and an open stage for as long as the festival is open. */
   show(grounds: Grounds, stages: readonly StageView[], lights: readonly Point[], isOpen: boolean): void {
-    const live = stages.flatMap(({ id, state, artist, billed }) => {
+    const live = stages.flatMap(({ id, state, artist, billed, isInterrupted }) => {
       const stage = grounds.buildingById.get(id);
       if (!stage || (billed ? state === 'idle' : !isOpen)) return [];
-      return [
-        { ...placementOf(stage), tint: GENRE_COLOURS[artist?.genre ?? 'folk'], isPlaying: state !== 'announcing' },
-      ];
+      const [{ facing, ...at }, scale] = [placementOf(stage), stageScaleOf(stage.kind)];
+      const [tint, isPlaying] = [GENRE_COLOURS[artist?.genre ?? 'folk'], state !== 'announcing' && !isInterrupted];
+      return [{ ...at, facing: { x: facing.x * scale, z: facing.z * scale }, tint, isPlaying }];
     });
     const playing = live.filter(({ isPlaying }) => isPlaying);
     this.screens.show(live);
@@ -131,7 +131,7 @@ export class LightShow extends Group {
     }
     for (const stage of live) {
       const colour = new Color(stage.tint).multiplyScalar(stage.isPlaying ? 0.5 : 0.25);
-      lamps.splash(ahead(stage, 11), 24, [colour.r, colour.g * 0.75, colour.b * 1.1]);
+      lamps.splash(ahead(stage, 11), 24 * Math.hypot(stage.facing.x, stage.facing.z), [colour.r, colour.g * 0.75, colour.b * 1.1]);
     }
     lamps.needsUpdate = true;
   }

@@ -5,6 +5,7 @@ import { WEATHER_KINDS, type WeatherKind } from '#shared/festival/records';
 import { valleyArea } from '#shared/grounds/valley';
 import { lerp } from '#shared/maths';
 import type { GameEvent } from '#shared/protocol/events';
+import { view } from '../../../engine/camera';
 import { Changes } from '../../../engine/changes';
 import { lightTheDay } from '../../../engine/daylight';
 import { Markers, type Ring } from '../../../engine/markers';
@@ -21,11 +22,14 @@ import { presentation } from '../../../link/presentation';
 import { isMotionReduced, type Shown, useStore } from '../../../link/store';
 import type { Overlay } from '../../feature';
 import { useHints } from '../../hints';
+import { flowLinesOf } from '../board/draft';
+import { FlowLines } from '../board/flow-lines';
+import { teamModel } from '../models/crew';
 import { boomModel, memorialModel } from '../models/fences';
 import { overlayById } from '../overlays/choice';
 import { useFestival } from '../store';
 import { isLooking } from '../tools/look';
-import { guidePatches, memorialAt, plotsOnOffer, ringsOf, ringsOfFallen } from './annotations';
+import { guidePatches, memorialAt, placementsOfCrew, placeOfSelected, plotsOnOffer, ringsOf, ringsOfCrew, ringsOfFallen } from './annotations';
 import { BuildPreview } from './build-preview';
 import { Buildings, placementOf } from './buildings';
 import { Crowd } from './crowd';
@@ -55,6 +59,8 @@ class GroundsPicture implements Picture {
     booms: new Props(boomModel()),
     crowd: new Crowd(),
     outside: new Crowd(),
+    teams: new Props(teamModel()),
+    flows: new FlowLines(),
     plots: new Patches(),
     preview: new BuildPreview(),
     guides: new Patches(),
@@ -93,6 +99,7 @@ class GroundsPicture implements Picture {
     if (this.changes.since('sight', sightKey())) this.scene.traverse((part) => part instanceof Props && part.cull());
     showShadows(quality.hasShadows);
     this.showPeople(frame, isNewWorld);
+    this.follow();
     this.showOverlay(shown);
     this.showSky(shown, frame, isNewWorld);
     this.showMotion(shown, frame);
@@ -133,6 +140,7 @@ class GroundsPicture implements Picture {
     if (this.changes.since('booms', grounds, hud.gatesHeld)) {
       this.parts.booms.show(grounds.buildings.filter(({ kind }) => hud.gatesHeld && isGate(kind)).map(placementOf));
     }
+    if (this.changes.since('mud', feed.field)) ground.showMud(feed.field.mud);
     if (this.changes.since('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
   }
 
@@ -145,6 +153,16 @@ class GroundsPicture implements Picture {
     }
     crowd.update(nowMs, quality);
     outside.update(nowMs, quality);
+  }
+
+  /** Keeps the view on whoever is being followed, until they leave or the player pans away. */
+  private follow(): void {
+    const { isFollowing, selection } = useFestival.getState();
+    const hasPanned = this.changes.since('panned', view.pannedPixels);
+    if (!isFollowing) return;
+    const place = placeOfSelected(selection, feed.crowd);
+    if (place && !hasPanned) view.lookAt(place);
+    else useFestival.setState({ isFollowing: false });
   }
 
   private showOverlay(shown: Shown): void {
@@ -188,9 +206,14 @@ class GroundsPicture implements Picture {
       parts.plots.show(isHolding('annex') ? plotsOnOffer(shown) : []);
     if (this.changes.since('guides', lesson, cursor, shown.grounds))
       parts.guides.show(guidePatches(lesson?.place?.(shown), cursor));
-    parts.markers.show(
-      shown.isShowcase ? [] : [...this.fallen, ...ringsOf(shown, useFestival.getState().selection, feed.crowd)],
-    );
+    const { selection, sideTab, heldOffer, aimedSlot } = useFestival.getState();
+    const { workspaceId } = useHand.getState();
+    if (this.changes.since('teams', shown.hud.teams)) parts.teams.show(placementsOfCrew(shown));
+    if (this.changes.since('flows', workspaceId, shown.grounds, shown.hud.board, heldOffer, aimedSlot)) {
+      parts.flows.show(workspaceId === 'lineup' ? flowLinesOf(shown.grounds, shown.hud.board, { heldOffer, aimedSlot }) : []);
+    }
+    const reaches = sideTab === 'crew' && workspaceId === 'festival' ? ringsOfCrew(shown) : [];
+    parts.markers.show(shown.isShowcase ? [] : [...this.fallen, ...reaches, ...ringsOf(shown, selection, feed.crowd)]);
   }
 }
 

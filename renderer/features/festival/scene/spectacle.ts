@@ -16,8 +16,8 @@ import { placementOf } from './buildings';
 
 /** The most bursts for one event, however many buildings or tiles it touches. */
 const MOST_BURSTS = 24;
-/** A headliner opens and closes with fireworks. They come fewer than three times a second, the safe limit for flashes. */
-const FIREWORKS = { openingTicks: 20 * TICKS_PER_MINUTE, closingTicks: 30 * TICKS_PER_MINUTE, everySeconds: 0.55 };
+/** A headliner opens with fireworks, and with the right kit the night ends with them. They come fewer than three times a second, the safe limit for flashes. */
+const FIREWORKS = { openingTicks: 20 * TICKS_PER_MINUTE, everySeconds: 0.55 };
 
 /** Picks evenly among the items, down to `MOST_BURSTS`. */
 const spread = <T>(items: readonly T[]): T[] =>
@@ -112,7 +112,7 @@ class Spectacle {
     if (rockets === this.rockets || !set || !stage || set.state !== 'performing' || hud.alerts.length > 0) return;
     this.rockets = rockets;
     const roll = (what: number): number => noise(rockets, what);
-    const isTime = hud.time < set.start + FIREWORKS.openingTicks || hud.time > set.end - FIREWORKS.closingTicks;
+    const isTime = hud.time < set.start + FIREWORKS.openingTicks || hud.hasFireworks;
     if (!isTime || roll(0) < (isShowcase ? 0.5 : 0.2)) return;
 
     const { x, z, facing } = placementOf(stage);

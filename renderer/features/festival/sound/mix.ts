@@ -18,9 +18,9 @@ const ANXIETY: Record<AlertLevel, number> = { building: 0.3, dangerous: 0.7, cru
  * so that the music does not switch back and forth.
  */
 function musicFor({ stages, shutDown }: Hud, grounds: Grounds, ear: Ear, heard?: Genre): Music | undefined {
-  const playing = stages.flatMap(({ id, state, artist }) => {
+  const playing = stages.flatMap(({ id, state, artist, isInterrupted }) => {
     const stage = grounds.buildingById.get(id);
-    if (shutDown || !stage || !artist || state !== 'performing') return [];
+    if (shutDown || !stage || !artist || state !== 'performing' || isInterrupted) return [];
     return [{ genre: artist.genre, ...levelAt(centreOf(footprintOf(stage)), ear) }];
   });
   const claim = ({ gain, genre }: Music): number => gain * (genre === heard ? 1.15 : 1);

@@ -1,6 +1,6 @@
 /** What the player means, where that can differ from the tile under the pointer. */
 
-import { type FacilityKind, isGate } from '#shared/content/facilities';
+import { type FacilityKind, standsInFence } from '#shared/content/facilities';
 import { areaOfCell, type Cell, grown } from '#shared/grid';
 import type { Building } from '#shared/grounds/buildings';
 import { buildingAt, type Grounds } from '#shared/grounds/grounds';
@@ -18,7 +18,7 @@ const TALLEST_METRES = Math.max(...Object.values(FACILITY_LOOKS).map(({ heightMe
 
 /** A gate only fits the perimeter, which is thin, so the pointer need only come near it. */
 export function snappedFor(kind: FacilityKind, cell: Cell): Cell {
-  if (!isGate(kind)) return cell;
+  if (!standsInFence(kind)) return cell;
   const sites = gateSitesIn(shownNow().grounds.owners, grown(areaOfCell(cell), GATE_SNAP_TILES));
   const { x, z } = leastBy(sites, (site) => Math.hypot(site.x - cell.x, site.z - cell.z)) ?? cell;
   return { x, z };

@@ -28,8 +28,11 @@ export const fenceTool: Tool = {
   ...giving((stroke) => ({ type: 'drawFence', ...stroke })),
 };
 
-const isBare = ({ x, z }: Cell): boolean =>
-  !inWorld(x, z) || SURFACES[shownNow().grounds.surfaces[tileAt(x, z)]] === 'grass';
+/** The tool that laid what is on a cell, if anything is. */
+export function surfaceToolAt({ x, z }: Cell): Tool | undefined {
+  const surface = inWorld(x, z) ? SURFACES[shownNow().grounds.surfaces[tileAt(x, z)]] : 'grass';
+  return [pathTool, fenceTool].find(({ id }) => id === surface);
+}
 
 export const demolishTool: Tool = {
   ...named('demolish'),
@@ -37,7 +40,7 @@ export const demolishTool: Tool = {
   gesture: 'drag',
   startsGroup: true,
   // A path or fence behind a building wins over its roof, or there would be no way to aim at it.
-  target: (ground) => (isBare(ground) ? underRoof(ground) : ground),
+  target: (ground) => (surfaceToolAt(ground) ? ground : underRoof(ground)),
   ...giving((stroke) => ({ type: 'demolish', ...stroke })),
 };
 

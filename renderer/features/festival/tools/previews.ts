@@ -15,6 +15,7 @@ export function buildContextOf({ grounds, nextBuildingId, hud, campaign }: Shown
     grounds,
     nextBuildingId,
     maxAttendeesEver: hud.maxAttendeesEver,
+    pieces: hud.kit.pieces,
     claimedPlots: campaign?.realm.groundsClaims,
     occupancy: occupancyNow(),
     performingStageIds: hud.stages.filter(({ state }) => state === 'performing').map(({ id }) => id),

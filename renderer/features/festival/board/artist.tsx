@@ -1,0 +1,38 @@
+/** How an artist is shown, on the board and on the headliner's card. */
+
+import { Star } from 'lucide-react';
+import { FOLLOWINGS } from '#shared/content/genres';
+import type { Artist } from '#shared/festival/records';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { nameOfGenre } from '../hud/names';
+import { GENRE_COLOURS } from '../models/genre-colours';
+
+export function Stars({ stars }: { stars: number }) {
+  return (
+    <span className="stars" title={t('board.stars', { stars })}>
+      <Star className="star" aria-label={t('board.stars', { stars })} />
+      {Array.from({ length: stars - 1 }, (_, star) => (
+        <Star key={star} className="star" aria-hidden />
+      ))}
+    </span>
+  );
+}
+
+export function Genre({ artist: { genre } }: { artist: Artist }) {
+  return <span style={{ color: `color-mix(in srgb, ${GENRE_COLOURS[genre]} 65%, white)` }}>{t(nameOfGenre(genre))}</span>;
+}
+
+/** All that there is to know about them, in a few sentences. */
+export function aboutArtist({ name, genre, temper, demand, rival, lastTime }: Artist): string {
+  const { habit, kin } = FOLLOWINGS[genre];
+  return t('board.about', {
+    artist: name,
+    genre: nameOfGenre(genre),
+    habit: message(`habit.${habit}`),
+    kin: nameOfGenre(kin),
+    temper: message(`temper.${temper}`),
+    demand: demand ? message(`demand.${demand}.text`, { rival }) : '',
+    lastTime: lastTime ? message(`reception.${lastTime}`) : '',
+  });
+}

@@ -1,0 +1,63 @@
+/**
+ * Picking an artist up and putting them down. A drag does both, and so do two clicks, or two presses of Enter or A.
+ * The mouse picks up as it goes down; a click that no mouse made has a `detail` of 0.
+ */
+
+import type { ComponentProps } from 'react';
+import { isSameSlot, type Slot } from '#shared/festival/board';
+import { play } from '../../../link/actions';
+import { useFestival } from '../store';
+import { putArtistDown } from './workspace';
+
+type Handlers = ComponentProps<'button'>;
+
+const { getState, setState } = useFestival;
+
+/** The slot on which the press that is under way picked its artist up. Letting go there is only a click. */
+let liftedAt: Slot | null = null;
+
+function putDownIn(slot: Slot, occupant: number | null): void {
+  const offer = getState().heldOffer;
+  putArtistDown();
+  if (offer !== null && offer !== occupant) void play({ type: 'bookArtist', offer, ...slot });
+}
+
+export function takeOffTheBill(): void {
+  const offer = getState().heldOffer;
+  putArtistDown();
+  if (offer !== null) void play({ type: 'dropArtist', offer });
+}
+
+export const holding = {
+  offer(offer: number): Handlers {
+    const take = (): void => {
+      liftedAt = null;
+      setState(({ heldOffer }) => ({ heldOffer: heldOffer === offer ? null : offer, aimedSlot: null }));
+    };
+    return { onPointerDown: take, onClick: ({ detail }) => detail === 0 && take() };
+  },
+
+  slot(slot: Slot, occupant: number | null): Handlers {
+    const aim = (): void => setState({ aimedSlot: slot });
+    const leave = (): void => setState({ aimedSlot: null });
+    const isEmptyHanded = (): boolean => getState().heldOffer === null;
+    return {
+      onPointerEnter: aim,
+      onFocus: aim,
+      onPointerLeave: leave,
+      onBlur: leave,
+      onPointerDown() {
+        liftedAt = isEmptyHanded() ? slot : null;
+        if (liftedAt) setState({ heldOffer: occupant });
+      },
+      onPointerUp() {
+        if (!liftedAt || !isSameSlot(liftedAt, slot)) putDownIn(slot, occupant);
+      },
+      onClick({ detail }) {
+        if (detail > 0) return;
+        if (isEmptyHanded()) setState({ heldOffer: occupant });
+        else putDownIn(slot, occupant);
+      },
+    };
+  },
+};

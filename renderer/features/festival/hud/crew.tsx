@@ -1,0 +1,77 @@
+/** The roster, with each team's post by day and by night, and the labels that follow the teams about the grounds. */
+
+import { nextTeamAt, type Shift, SHIFTS } from '#shared/content/crew';
+import type { TeamView } from '#shared/protocol/festival';
+import { message } from '#shared/text/message';
+import { formatCount } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
+import { view } from '../../../engine/camera';
+import { SceneLabel } from '../../../engine/scene-label';
+import { useHand } from '../../../input/workspace';
+import { useHud } from '../../../link/store';
+import { Button } from '../../../ui/controls';
+import { JOB_LOOKS } from '../models/crew';
+import { useFestival } from '../store';
+import { crewTool, nameOfShift, startPosting } from '../tools/crew';
+
+const LABEL_METRES = 5.5;
+
+function PostButton({ team, rank, shift }: { team: TeamView; rank: number; shift: Shift }) {
+  const order = team.orders[shift];
+  const job = (order ?? team.orders.day ?? team).job;
+  const isPosting = useHand(({ toolId }) => toolId === crewTool.id);
+  const isChosen = useFestival(({ posting }) => posting.team === rank && posting.shift === shift);
+  return (
+    <Button
+      look={order ? 'plain' : 'quiet'}
+      className="takes-tool"
+      icon={JOB_LOOKS[job].icon}
+      title={t('crew.post', { number: rank + 1, shift: nameOfShift(shift) })}
+      aria-pressed={isPosting && isChosen}
+      onClick={() => startPosting(rank, shift, job)}
+    >
+      <span>{t(`job.${job}.name`)}</span>
+    </Button>
+  );
+}
+
+export function Crew() {
+  const [teams, peak] = [useHud('teams'), nextTeamAt(useHud('maxAttendeesEver'))];
+  return (
+    <ul className="side-page roster scrolling" aria-label={t('crew.title')}>
+      <li>
+        <span />
+        {SHIFTS.map((shift) => (
+          <small key={shift}>{t(nameOfShift(shift))}</small>
+        ))}
+      </li>
+      {teams.map((team, rank) => (
+        <li key={rank}>
+          <Button look="quiet" title={t('crew.find', { number: rank + 1 })} onClick={() => view.lookAt(team)}>
+            {formatCount(rank + 1)}
+          </Button>
+          {SHIFTS.map((shift) => (
+            <PostButton key={shift} team={team} rank={rank} shift={shift} />
+          ))}
+        </li>
+      ))}
+      {peak !== undefined && <li className="aside">{t('crew.next', { peak })}</li>}
+    </ul>
+  );
+}
+
+/** With the roster open, every team is labelled. Otherwise only one that has been called away. */
+export function CrewLabels() {
+  const isRosterOpen = useFestival(({ sideTab }) => sideTab === 'crew');
+  return useHud('teams').map((team, rank) => {
+    const { job, calledTo, isAtWork } = team;
+    const state = calledTo ? 'called' : isAtWork ? 'working' : 'walking';
+    return (
+      (isRosterOpen || calledTo) && (
+        <SceneLabel key={rank} at={team} heightMetres={LABEL_METRES} colour={JOB_LOOKS[job].colour}>
+          {t('crew.label', { number: rank + 1, job: message(`job.${job}.name`), state })}
+        </SceneLabel>
+      )
+    );
+  });
+}

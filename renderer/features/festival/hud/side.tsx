@@ -1,0 +1,45 @@
+/** The panel at the top right: the headliner, and under them a tab for each thing that there is to know about today. */
+
+import type { ComponentType } from 'react';
+import { t } from '#shared/text/translate';
+import { useHud } from '../../../link/store';
+import { Button } from '../../../ui/controls';
+import { useIsIntroduced } from '../introductions';
+import { type SideTab, useFestival } from '../store';
+import { Crew } from './crew';
+import { Goals } from './goals';
+import { BoardButton, Headliner } from './headliner';
+import { Thoughts } from './thoughts';
+import { Timeline } from './timeline';
+
+const PAGES: Record<SideTab, ComponentType> = { sets: Timeline, joy: Thoughts, goals: Goals, crew: Crew };
+const TABS = Object.keys(PAGES) as SideTab[];
+
+export const stepSideTab = (): void =>
+  useFestival.setState(({ sideTab }) => ({ sideTab: TABS[(TABS.indexOf(sideTab) + 1) % TABS.length] }));
+
+export function Side() {
+  const chosen = useFestival(({ sideTab }) => sideTab);
+  const [joy, hasGoals, hasCrew] = [useHud('joy'), useHud('challenges').length > 0, useIsIntroduced('crew')];
+  const names: Record<SideTab, string | false> = {
+    sets: t('side.sets'),
+    joy: joy === null ? t('side.joy') : t('side.joyNow', { joy }),
+    goals: (hasGoals || chosen === 'goals') && t('side.goals'),
+    crew: (hasCrew || chosen === 'crew') && t('crew.title'),
+  };
+  const Page = PAGES[chosen];
+  return (
+    <section className="panel lineup" aria-label={t('lineup.title')}>
+      {chosen === 'sets' && <Headliner />}
+      <BoardButton />
+      <fieldset className="side-tabs" aria-label={t('side.tabs')}>
+        {TABS.filter((tab) => names[tab]).map((tab) => (
+          <Button key={tab} look="quiet" data-control={tab} aria-pressed={tab === chosen} onClick={() => useFestival.setState({ sideTab: tab })}>
+            <span>{names[tab]}</span>
+          </Button>
+        ))}
+      </fieldset>
+      <Page />
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+/** A first game brings its parts in one day at a time. Their keys work from the start, and a second game shows them all. */
+
+import { type Shown, type Store, useStore } from '../../link/store';
+
+/** The day on which each part appears, under the id of its lesson. */
+const FIRST_DAYS = { board: 3, crew: 4 } as const;
+type Part = keyof typeof FIRST_DAYS;
+
+export const isDue = ({ hud }: Shown, part: Part): boolean =>
+  hud.board.day >= FIRST_DAYS[part] || (part === 'crew' && hud.uncheckedGateIds.length > 0);
+
+const isIntroduced = ({ shown, settings }: Store, part: Part): boolean =>
+  !settings.showHints || settings.hintsDone.includes(part) || (shown !== null && isDue(shown, part));
+
+export const useIsIntroduced = (part: Part): boolean => useStore((store) => isIntroduced(store, part));

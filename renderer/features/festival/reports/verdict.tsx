@@ -1,0 +1,80 @@
+/** Why a day's joy was what it was: where the most was lost, and what a few people had to say. */
+
+import { MapPin } from 'lucide-react';
+import { formatTime } from '#shared/clock';
+import { FAN_KINDS } from '#shared/content/fans';
+import type { Review, Verdict } from '#shared/festival/records';
+import { message, type Message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { closeMenu } from '../../../link/actions';
+import { shownNow } from '../../../link/store';
+import { IconButton } from '../../../ui/controls';
+import { placeInline, placeOf, settingOf } from '../places/landmarks';
+import { lookAtTile } from '../places/look-at';
+
+const LOSSES_SHOWN = 4;
+
+const placeAt = (tile: number): Message => placeInline(placeOf(settingOf(shownNow()), tile));
+
+function SeeWhere({ tile }: { tile: number }) {
+  function see(): void {
+    closeMenu();
+    lookAtTile(tile);
+  }
+  return <IconButton icon={MapPin} label={t('verdict.seeWhere')} onClick={see} />;
+}
+
+function Loss({ loss: { cause, points, tile } }: { loss: Verdict['losses'][number] }) {
+  const name = message(`joy.${cause}.name`);
+  return (
+    <li>
+      <strong className="caution">{t('verdict.points', { points })}</strong>
+      <span>
+        {tile === null ? t(name) : t('verdict.loss', { cause: name, place: placeAt(tile) })}
+        <small>{t(`joy.${cause}.advice`)}</small>
+      </span>
+      {tile !== null && <SeeWhere tile={tile} />}
+    </li>
+  );
+}
+
+function Quote({ review: { name, fan, thought, tile, time, artist, joy } }: { review: Review }) {
+  return (
+    <li>
+      <span>
+        {t(`joy.${thought}.review`, { artist })}
+        <small>{t('verdict.by', { name, fan: message(`fan.${fan}.one`), place: placeAt(tile), time: formatTime(time), joy })}</small>
+      </span>
+      <SeeWhere tile={tile} />
+    </li>
+  );
+}
+
+export function VerdictPage({ verdict: { losses, reviews, byFan } }: { verdict: Verdict }) {
+  const moods = FAN_KINDS.flatMap((fan) =>
+    byFan[fan] === undefined ? [] : [message('verdict.byFan', { fans: message(`fan.${fan}.many`), joy: Math.round(byFan[fan]) })],
+  );
+  return (
+    <div className="columns verdict">
+      <section>
+        <h2>{t('verdict.losses')}</h2>
+        <ol className="scrolling">
+          {losses.slice(0, LOSSES_SHOWN).map((loss) => (
+            <Loss key={loss.cause} loss={loss} />
+          ))}
+        </ol>
+      </section>
+      <section>
+        <h2>
+          {t('verdict.reviews')}
+          <small>{t(moods)}</small>
+        </h2>
+        <ul className="scrolling">
+          {reviews.map((review) => (
+            <Quote key={review.name} review={review} />
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}

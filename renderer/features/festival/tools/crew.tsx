@@ -1,0 +1,96 @@
+/** The two tools that panels put in hand: posting a team, and making an announcement. */
+
+import { HardHat, Megaphone } from 'lucide-react';
+import { formatTime, timeOn } from '#shared/clock';
+import { JOB_KINDS, type JobKind, JOBS, NIGHT_SHIFT_FROM, type Shift } from '#shared/content/crew';
+import { HEARD_TILES } from '#shared/content/danger';
+import { areaOfCell, type Cell, grown } from '#shared/grid';
+import { message, type Message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { isSameCell } from '../../../input/hand';
+import type { Preview, Tool } from '../../../input/tool';
+import { chooseTool } from '../../../input/workspace';
+import { play } from '../../../link/actions';
+import type { Command } from '../../../link/command-types';
+import { shownNow } from '../../../link/store';
+import { Button } from '../../../ui/controls';
+import { JOB_LOOKS } from '../models/crew';
+import { useFestival } from '../store';
+import { putToolDown } from './look';
+
+const { getState, setState } = useFestival;
+
+export const nameOfShift = (shift: Shift): Message =>
+  message(`crew.shift.${shift}`, { time: formatTime(timeOn(1, NIGHT_SHIFT_FROM.hour, NIGHT_SHIFT_FROM.minute)) });
+
+/** These tools go back on the shelf once they have been used. */
+async function playOnce(command: Command): Promise<boolean> {
+  const hasRun = await play(command);
+  if (hasRun) putToolDown();
+  return hasRun;
+}
+
+const reaching = (cell: Cell, tiles: number): Preview['marks'][number] => ({ area: grown(areaOfCell(cell), tiles), refusal: null });
+
+const chooseJob = (job: JobKind): void => setState(({ posting }) => ({ posting: { ...posting, job } }));
+
+function JobChoice() {
+  const { team, shift, job: chosen } = useFestival(({ posting }) => posting);
+  return (
+    <>
+      {t('crew.posting', { number: team + 1, shift: nameOfShift(shift), use: message(`job.${chosen}.use`) })}
+      <div className="options">
+        {JOB_KINDS.map((job) => (
+          <Button key={job} look="quiet" className="takes-tool" icon={JOB_LOOKS[job].icon} aria-pressed={job === chosen} onClick={() => chooseJob(job)}>
+            {t(`job.${job}.name`)}
+          </Button>
+        ))}
+        <Button onClick={() => void playOnce({ type: 'postCrew', team, shift, order: null })}>
+          {t(shift === 'day' ? 'crew.ownChoice' : 'crew.asByDay')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export const crewTool: Tool = {
+  id: 'crew',
+  icon: HardHat,
+  name: () => t('crew.title'),
+  gesture: 'click',
+  isOffBar: true,
+  Options: JobChoice,
+  turn: {
+    label: () => t('crew.nextJob'),
+    run: () => chooseJob(JOB_KINDS[(JOB_KINDS.indexOf(getState().posting.job) + 1) % JOB_KINDS.length]),
+  },
+  preview({ to }) {
+    const { job } = getState().posting;
+    return { marks: [reaching(to, JOBS[job].reachTiles)], hint: t(`job.${job}.name`), isRefused: false };
+  },
+  use({ to }) {
+    const { team, shift, job } = getState().posting;
+    return playOnce({ type: 'postCrew', team, shift, order: { job, at: to } });
+  },
+};
+
+export function startPosting(team: number, shift: Shift, job: JobKind): void {
+  setState({ posting: { team, shift, job } });
+  chooseTool(crewTool.id);
+}
+
+export const announceTool: Tool = {
+  id: 'announce',
+  key: 'announce',
+  icon: Megaphone,
+  name: () => t('announce.name'),
+  tip: () => t('announce.how', { share: shownNow().hud.announcementShare }),
+  gesture: 'drag',
+  isOffBar: true,
+  preview: ({ from, to }) => ({
+    marks: [reaching(from, HEARD_TILES), ...(isSameCell(from, to) ? [] : [reaching(to, 2)])],
+    hint: null,
+    isRefused: false,
+  }),
+  use: ({ from, to }) => playOnce({ type: 'announce', at: from, to: isSameCell(from, to) ? null : to }),
+};
