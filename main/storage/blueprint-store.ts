@@ -14,10 +14,13 @@ export async function keepBlueprint(store: Store, blueprint: Blueprint): Promise
   if (store.value.blueprints.some((other) => tidied(other.name) === tidied(name))) {
     throw new PlayerError(message('blueprints.nameTaken', { name }));
   }
-  if (Buffer.byteLength(JSON.stringify({ blueprints }, null, 2)) > MAX_BLUEPRINTS_LENGTH) throw new PlayerError(message('blueprints.full'));
+  if (Buffer.byteLength(JSON.stringify({ blueprints }, null, 2)) > MAX_BLUEPRINTS_LENGTH)
+    throw new PlayerError(message('blueprints.full'));
   await explained('failure.saveBlueprints', () => store.set({ blueprints }));
 }
 
 export function deleteBlueprint(store: Store, place: number): Promise<void> {
-  return explained('failure.saveBlueprints', () => store.set({ blueprints: store.value.blueprints.toSpliced(place, 1) }));
+  return explained('failure.saveBlueprints', () =>
+    store.set({ blueprints: store.value.blueprints.toSpliced(place, 1) }),
+  );
 }

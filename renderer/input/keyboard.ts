@@ -72,7 +72,8 @@ export class Keyboard {
     window.addEventListener(
       'click',
       ({ target, detail: mouseClicks }) => {
-        if (target instanceof Element) target.closest<HTMLElement>(mouseClicks > 0 ? '.hud button' : '.tool, .takes-tool')?.blur();
+        if (target instanceof Element)
+          target.closest<HTMLElement>(mouseClicks > 0 ? '.hud button' : '.tool, .takes-tool')?.blur();
       },
       { capture: true },
     );

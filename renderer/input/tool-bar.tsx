@@ -86,7 +86,15 @@ function Variants({ inHand }: { inHand: Tool }) {
     (family.length > 1 || inHand.family) && (
       <fieldset className="options" aria-label={t('toolBar.variants')}>
         {family.map(({ id, icon, name, Badge }) => (
-          <Button key={id} look="quiet" className="takes-tool" icon={icon} data-variant={id} aria-pressed={id === inHand.id} onClick={() => chooseTool(id)}>
+          <Button
+            key={id}
+            look="quiet"
+            className="takes-tool"
+            icon={icon}
+            data-variant={id}
+            aria-pressed={id === inHand.id}
+            onClick={() => chooseTool(id)}
+          >
             {name()}
             {Badge && <Badge />}
           </Button>

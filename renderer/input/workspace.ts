@@ -86,7 +86,10 @@ export const faceOf = (tool: Tool): ToolFace => tool.family ?? tool;
 export const toolsInBar = ({ tools }: Controls = controls()): Tool[] => tools().filter(({ isOffBar }) => !isOffBar);
 
 /** The tools that share a button with this one, itself included. */
-export const familyOf = (tool: Tool): Tool[] => controls().tools().filter((other) => faceOf(other).id === faceOf(tool).id);
+export const familyOf = (tool: Tool): Tool[] =>
+  controls()
+    .tools()
+    .filter((other) => faceOf(other).id === faceOf(tool).id);
 
 /** Steps along `tools` from the one in hand, and round again at either end. */
 export function stepTool(steps: number, tools = toolsInBar()): void {

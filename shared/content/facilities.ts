@@ -76,7 +76,12 @@ export const FACILITIES = {
   mistArch: { ...ground(2, 1), role: 'fixture', auras: { mist: 7 } },
   sculpture: { ...kit(2, 2), role: 'fixture', auras: { light: 6 }, charm: { amount: 0.3, tiles: 20 } },
   playground: { ...ground(5, 5), role: 'fixture', auras: { play: 0, seats: 1 }, charm: { amount: 0.1, tiles: 10 } },
-  hammocks: { ...ground(5, 4), role: 'fixture', auras: { shade: 1, seats: 0, clutter: 1 }, charm: { amount: 0.2, tiles: 10 } },
+  hammocks: {
+    ...ground(5, 4),
+    role: 'fixture',
+    auras: { shade: 1, seats: 0, clutter: 1 },
+    charm: { amount: 0.2, tiles: 10 },
+  },
   beerTent: {
     ...kit(4, 2),
     role: 'service',

@@ -23,7 +23,17 @@ export const FANS = {
     hangsBack: 0,
     roomOnTile: 24,
     likesToSit: false,
-    minds: { view: 1.4, atmosphere: 1.5, crush: 0.6, seating: 0.3, look: 0.7, needs: 0.7, mud: 0.4, rain: 0.5, clash: 1.3 },
+    minds: {
+      view: 1.4,
+      atmosphere: 1.5,
+      crush: 0.6,
+      seating: 0.3,
+      look: 0.7,
+      needs: 0.7,
+      mud: 0.4,
+      rain: 0.5,
+      clash: 1.3,
+    },
   },
   dancer: {
     keenness: 1.05,

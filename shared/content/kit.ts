@@ -8,7 +8,7 @@ import type { KitKind } from './facilities';
 
 /** The rules that cards change, as they are without any. A card's figures are added to these. */
 const PLAIN_PERKS = {
-  /** How many more teams, billed artists and stars there are. */
+  /** How many more teams and billed artists there are, and how many stars better every artist plays. */
   teams: 0,
   billed: 0,
   stars: 0,

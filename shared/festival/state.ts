@@ -62,7 +62,15 @@ export const incidentSchema = z.object({
 });
 export type Incident = z.infer<typeof incidentSchema>;
 
-export const CHALLENGE_KINDS = ['ovation', 'fullHouse', 'pleaseFans', 'cutLoss', 'noHarm', 'fewCrashers', 'drill'] as const;
+export const CHALLENGE_KINDS = [
+  'ovation',
+  'fullHouse',
+  'pleaseFans',
+  'cutLoss',
+  'noHarm',
+  'fewCrashers',
+  'drill',
+] as const;
 export type ChallengeKind = (typeof CHALLENGE_KINDS)[number];
 
 /** One of a day's optional goals. (In the code, a *goal* is what a person is making for.) */

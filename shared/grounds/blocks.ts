@@ -26,7 +26,8 @@ export function blocksOf(buildings: readonly Building[]): FacilityBlock[] {
     let block: Building[] = [];
     for (const building of row.toSorted((a, b) => alongRow(a) - alongRow(b))) {
       const tiles = block.length * across;
-      if (block.length > 0 && alongRow(building) === alongRow(block[0]) + tiles && tiles + across <= WIDEST_TILES) block.push(building);
+      if (block.length > 0 && alongRow(building) === alongRow(block[0]) + tiles && tiles + across <= WIDEST_TILES)
+        block.push(building);
       else blocks.push((block = [building]));
     }
   }

@@ -3,7 +3,17 @@
 import { z } from 'zod';
 import { FACILITIES, FACILITY_KINDS } from '../content/facilities';
 import { COLOURS } from '../content/facility';
-import { type Area, type Cell, cellSchema, centreOf, type Facing, facingSchema, type Point, STEPS, TILE_METRES } from '../grid';
+import {
+  type Area,
+  type Cell,
+  cellSchema,
+  centreOf,
+  type Facing,
+  facingSchema,
+  type Point,
+  STEPS,
+  TILE_METRES,
+} from '../grid';
 
 export const facilityKindSchema = z.enum(FACILITY_KINDS);
 
@@ -30,7 +40,13 @@ export function footprintOf({ kind, x, z, facing }: Site): Area {
 }
 
 /** A building's site, or a copy of a site, with nothing else that it may carry. */
-export const siteOf = ({ kind, x, z, facing, colour }: Site): Site => ({ kind, x, z, facing, ...(colour && { colour }) });
+export const siteOf = ({ kind, x, z, facing, colour }: Site): Site => ({
+  kind,
+  x,
+  z,
+  facing,
+  ...(colour && { colour }),
+});
 
 export interface Frontage {
   /** The middle of one side, and the direction in which that side looks. */
@@ -42,7 +58,10 @@ export interface Frontage {
 export function frontageOf(area: Area, side: Facing): Frontage {
   const [centre, out] = [centreOf(area), STEPS[side]];
   return {
-    front: { x: centre.x + (out.x * area.width * TILE_METRES) / 2, z: centre.z + (out.z * area.depth * TILE_METRES) / 2 },
+    front: {
+      x: centre.x + (out.x * area.width * TILE_METRES) / 2,
+      z: centre.z + (out.z * area.depth * TILE_METRES) / 2,
+    },
     out,
     halfWidthMetres: ((facesAlongX(side) ? area.depth : area.width) * TILE_METRES) / 2,
   };

@@ -16,6 +16,8 @@ const SEEING = {
   /** The share of the view that is lost from right at the side, and under something that hangs in the way. */
   sideways: 0.3,
   clutter: 0.3,
+  /** From this much of the best view on, nothing is missed. */
+  fullFrom: 0.75,
   /** A screen is at best this good, and half as good this far in front of it. */
   screenAtBest: 0.85,
   screenMetres: 22,
@@ -48,7 +50,16 @@ const frontOf = (building: Building): Frontage => frontageOf(footprintOf(buildin
 export function rigsOf({ buildings }: Grounds): Rig[] {
   const rigs = buildings.flatMap(({ kind, ...site }): Rig[] =>
     isStage(kind)
-      ? [{ ...frontOf({ kind, ...site }), id: site.id, size: FACILITIES[kind].size, screens: [], towers: [], sight: undefined }]
+      ? [
+          {
+            ...frontOf({ kind, ...site }),
+            id: site.id,
+            size: FACILITIES[kind].size,
+            screens: [],
+            towers: [],
+            sight: undefined,
+          },
+        ]
       : [],
   );
   for (const relay of buildings.filter(({ kind }) => hasRole('screen', 'speakers')(kind))) {
@@ -97,7 +108,7 @@ export function viewFrom(rig: Rig, grounds: Grounds, tile: number): number {
     if (viewpoint.before <= 0) continue;
     view = Math.max(view, SEEING.screenAtBest * fading(viewpoint.metres * viewpoint.metres, SEEING.screenMetres));
   }
-  return Math.round(100 * view * (auras & AuraBit.clutter ? 1 - SEEING.clutter : 1));
+  return Math.round(100 * Math.min(1, view / SEEING.fullFrom) * (auras & AuraBit.clutter ? 1 - SEEING.clutter : 1));
 }
 
 /** Up to `FULL_LOUDNESS`. `reachPercent` is how far its sound carries just now, as against the usual. */
@@ -112,7 +123,10 @@ export function loudnessAt({ front, out, size, towers }: Rig, tile: number, reac
   for (let index = 0; index < towers.length; index++) {
     const towerX = x - towers[index].x;
     const towerZ = z - towers[index].z;
-    loudness = Math.max(loudness, fading(towerX * towerX + towerZ * towerZ, (HEARING.towerMetres * reachPercent) / 100));
+    loudness = Math.max(
+      loudness,
+      fading(towerX * towerX + towerZ * towerZ, (HEARING.towerMetres * reachPercent) / 100),
+    );
   }
   return Math.round(FULL_LOUDNESS * loudness);
 }
@@ -122,7 +136,8 @@ export const clarityOf = (loudness: number): number =>
   Math.min(100, Math.round((100 * loudness) / (FULL_LOUDNESS * HEARING.clearFrom)));
 
 /** How much of another stage's loudness intrudes. */
-export const intrusionOf = (loudness: number): number => Math.max(0, loudness - Math.round(FULL_LOUDNESS * HEARING.maskedBelow));
+export const intrusionOf = (loudness: number): number =>
+  Math.max(0, loudness - Math.round(FULL_LOUDNESS * HEARING.maskedBelow));
 
 /** From 0 to 100: the share of all that is heard that comes from other stages. */
 export const bleedOf = (loudness: number, intrusion: number): number =>

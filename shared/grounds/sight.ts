@@ -8,8 +8,8 @@
  */
 
 import { type Cell, type Point, tileUnder, WORLD_METRES } from '../grid';
-import { type Grounds, isWalkable, Terrain, Tile } from './grounds';
 import { lengthOf } from '../maths';
+import { type Grounds, isWalkable, Terrain, Tile } from './grounds';
 
 export const SIDEWAYS = 511;
 const SECTORS = 64;

@@ -53,7 +53,8 @@ function lightTheWays({ buildings, bounds, tiles }: Grounds, auras: Uint16Array)
   const light = (area: Area): void => around(area, LAMP_TILES, (tile) => (auras[tile] |= AuraBit.light));
   for (const building of buildings.filter(({ kind }) => isService(kind) || isGate(kind))) light(footprintOf(building));
   around(bounds, 0, (tile) => {
-    if (tiles[tile] === Tile.path && neighboursOf(tile).some((next) => tiles[next] === Tile.grass)) light(areaOfCell(cellOf(tile)));
+    if (tiles[tile] === Tile.path && neighboursOf(tile).some((next) => tiles[next] === Tile.grass))
+      light(areaOfCell(cellOf(tile)));
   });
 }
 
@@ -119,7 +120,8 @@ function lookOf(grounds: Grounds, auras: Uint16Array): Uint8Array {
 /** Per tile, 1 under a barrier or a fence inside the grounds, which divides a crowd just as well. */
 function dividersOf({ buildings, surfaces }: Grounds): Uint8Array {
   const dividers = surfaces.map((surface) => Number(surface === Tile.fence));
-  const divides = ({ kind }: Building): boolean => FACILITIES[kind].role === 'brace' && !('isDiscreet' in FACILITIES[kind]);
+  const divides = ({ kind }: Building): boolean =>
+    FACILITIES[kind].role === 'brace' && !('isDiscreet' in FACILITIES[kind]);
   for (const barrier of buildings.filter(divides)) around(footprintOf(barrier), 0, (tile) => (dividers[tile] = 1));
   return dividers;
 }

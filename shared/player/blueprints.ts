@@ -22,10 +22,19 @@ export const blueprintSchema = z.object({
   name: blueprintNameSchema,
   /** From north to south. The rows are judged together, since leaving one out would shift the rest. */
   rows: z.custom<string[]>(
-    (rows) => Array.isArray(rows) && rows.length <= WORLD_TILES && rows.every((row) => typeof row === 'string' && /^\s*[.#x]{0,260}\s*$/i.test(row)),
+    (rows) =>
+      Array.isArray(rows) &&
+      rows.length <= WORLD_TILES &&
+      rows.every((row) => typeof row === 'string' && /^\s*[.#x]{0,260}\s*$/i.test(row)),
   ),
   buildings: z.array(
-    z.object({ kind: oneOf(FACILITY_KINDS), x: tilesSchema, z: tilesSchema, facing: oneOf(FACINGS), colour: oneOf(COLOURS).optional() }),
+    z.object({
+      kind: oneOf(FACILITY_KINDS),
+      x: tilesSchema,
+      z: tilesSchema,
+      facing: oneOf(FACINGS),
+      colour: oneOf(COLOURS).optional(),
+    }),
   ),
 });
 export type Blueprint = z.infer<typeof blueprintSchema>;
@@ -36,7 +45,11 @@ export const blueprintsSchema = z.object({ blueprints: z.array(blueprintSchema).
 export function blueprintOf(name: string, { surfaces, sites }: Block): Blueprint {
   const rows: string[][] = [];
   for (const { x, z: row, surface } of surfaces) (rows[row] ??= [])[x] = MARKS[surface];
-  return { name, rows: Array.from(rows, (row = []) => Array.from(row, (mark = MARKS.grass) => mark).join('')), buildings: sites };
+  return {
+    name,
+    rows: Array.from(rows, (row = []) => Array.from(row, (mark = MARKS.grass) => mark).join('')),
+    buildings: sites,
+  };
 }
 
 export const blockOf = ({ rows, buildings }: Blueprint): Block => ({

@@ -5,7 +5,9 @@ import { FACILITIES, FACILITY_KINDS, type FacilityKind } from '../content/facili
 import { recordOf } from '../maths';
 import { tidied } from '../typed';
 
-export type KeyedKind = { [Kind in FacilityKind]: (typeof FACILITIES)[Kind] extends { key: string } ? Kind : never }[FacilityKind];
+export type KeyedKind = {
+  [Kind in FacilityKind]: (typeof FACILITIES)[Kind] extends { key: string } ? Kind : never;
+}[FacilityKind];
 export const hasOwnKey = (kind: FacilityKind): kind is KeyedKind => 'key' in FACILITIES[kind];
 
 /** The festival's tools that have a key. A facility's goes by the facility's own name. */

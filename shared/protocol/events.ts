@@ -36,6 +36,15 @@ export type GameEvent =
 /** Something new that is worth a look. Skipping ahead stops at the next of these. */
 export function isMoment(event: GameEvent): boolean {
   if (event.type === 'alertRaised') return event.isNews;
-  const moments: GameEvent['type'][] = ['setBegan', 'setPeaked', 'incidentForeseen', 'incidentStruck', 'weatherBegan', 'scare', 'personDied', 'dayEnded'];
+  const moments: GameEvent['type'][] = [
+    'setBegan',
+    'setPeaked',
+    'incidentForeseen',
+    'incidentStruck',
+    'weatherBegan',
+    'scare',
+    'personDied',
+    'dayEnded',
+  ];
   return moments.includes(event.type);
 }

@@ -5,7 +5,16 @@ import type { Fan } from '../content/fans';
 import type { Thought } from '../content/joy';
 import type { Location } from '../content/locations';
 import { NEED_KINDS, type NeedKind } from '../content/needs';
-import type { Alert, Artist, DayRecord, Death, LoggedAlert, ShutDownCause, Spell, StageState } from '../festival/records';
+import type {
+  Alert,
+  Artist,
+  DayRecord,
+  Death,
+  LoggedAlert,
+  ShutDownCause,
+  Spell,
+  StageState,
+} from '../festival/records';
 import type { Kit } from '../festival/state';
 import type { Layout } from '../grounds/grounds';
 import type { Message } from '../text/message';

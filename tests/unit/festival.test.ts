@@ -3,13 +3,13 @@ import { scoreOf } from '#main/simulation/festival/day';
 import { queueAt } from '#main/simulation/festival/facilities/queues';
 import { keepBooked } from '#main/simulation/festival/lineup/booking';
 import { headlineSet } from '#main/simulation/festival/lineup/programme';
-import { expectedPeak } from '#shared/festival/timetable';
 import { Activity, Goal } from '#main/simulation/festival/people/columns';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { personView } from '#main/simulation/game/views/person';
 import { blankWorld, createWorld } from '#main/simulation/game/world';
 import { formatTime, phaseAt, TICKS_PER_DAY, timeOn } from '#shared/clock';
 import { slotsAt } from '#shared/content/progression';
+import { expectedPeak } from '#shared/festival/timetable';
 import { startingLayout } from '#shared/grounds/starting-layout';
 import { sumOf } from '#shared/maths';
 import {

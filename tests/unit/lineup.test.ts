@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dayOfBill } from '#shared/festival/timetable';
 import { runCommand } from '#main/simulation/game/commands';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { createCampaign, createWorld } from '#main/simulation/game/world';
+import { dayOfBill } from '#shared/festival/timetable';
 import { sumOf } from '#shared/maths';
 import { demolish, must, place, quietWorld, run, script } from '../support/worlds';
 

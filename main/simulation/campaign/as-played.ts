@@ -6,9 +6,9 @@
  */
 
 import { corePrint, layoutPrint } from '#main/simulation/festival/grounds/layout-print';
-import { headlineBillOf, startOfBill } from '#shared/festival/timetable';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { phaseAt } from '#shared/clock';
+import { headlineBillOf, startOfBill } from '#shared/festival/timetable';
 import type { Campaign, Playing } from './state';
 
 export function noteAsPlayed(world: FestivalWorld, campaign: Campaign): void {

@@ -101,7 +101,12 @@ function costOf(underfoot: number, density: number, isGathering: boolean, isByGa
   return underfoot * (1 + jam + Math.min(ROUTING.mostQueueCost, ROUTING.queueCost * excess * excess));
 }
 
-function reach(march: March, { floor, smoothedDensity, tolls, grassPace }: Going, isGathering: boolean, tile: number): void {
+function reach(
+  march: March,
+  { floor, smoothedDensity, tolls, grassPace }: Going,
+  isGathering: boolean,
+  tile: number,
+): void {
   const { times, settled } = march;
   if (settled[tile]) return;
   const exits = floor.exits[tile];

@@ -15,7 +15,8 @@ export function pathBetween(going: Going, from: number, to: number): number[] {
   const { floor } = going;
   if (floor.footing[from] === Footing.blocked || floor.footing[to] === Footing.blocked) return [];
   beginMarch(march, floor.bounds, 0, (_, offer) => offer(to, 0));
-  while (!march.settled[from]) if (continueMarch(march, going, 0, TILES_AT_A_TIME) > 0 && !march.settled[from]) return [];
+  while (!march.settled[from])
+    if (continueMarch(march, going, 0, TILES_AT_A_TIME) > 0 && !march.settled[from]) return [];
 
   const path: number[] = [];
   for (let tile = from; tile !== to; path.push(tile)) tile = downhillFrom(march.times, floor, tile);
@@ -29,7 +30,8 @@ export function openTileNear({ footing }: Floor, tile: number): number {
   for (let away = 1; away <= FURTHEST_OPEN_TILES; away++) {
     for (let dx = -away; dx <= away; dx++) {
       for (const dz of [Math.abs(dx) - away, away - Math.abs(dx)]) {
-        if (inWorld(x + dx, z + dz) && footing[tileAt(x + dx, z + dz)] !== Footing.blocked) return tileAt(x + dx, z + dz);
+        if (inWorld(x + dx, z + dz) && footing[tileAt(x + dx, z + dz)] !== Footing.blocked)
+          return tileAt(x + dx, z + dz);
       }
     }
   }

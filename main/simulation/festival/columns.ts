@@ -6,4 +6,11 @@ import { MIND_COLUMNS } from './people/columns';
 import { HARM_COLUMNS } from './safety/columns';
 
 /** Everything that a person has. To give them something more, add a column to the table of the system that owns it. */
-export const PERSON_COLUMNS = { ...BODY_COLUMNS, ...MIND_COLUMNS, ...NEED_COLUMNS, ...ENTRY_COLUMNS, ...HARM_COLUMNS, ...JOY_COLUMNS };
+export const PERSON_COLUMNS = {
+  ...BODY_COLUMNS,
+  ...MIND_COLUMNS,
+  ...NEED_COLUMNS,
+  ...ENTRY_COLUMNS,
+  ...HARM_COLUMNS,
+  ...JOY_COLUMNS,
+};

@@ -18,7 +18,9 @@ export const sourcesIn =
     else if (route === Route.openStages) for (const stage of openStages) offerAudience(world, stage, offer);
     else if (route >= Route.firstHaunt) offerHaunt(world, route - Route.firstHaunt, offer);
     else if (route !== Route.gates) offerServices(world, needOfRoute(route), offer);
-    else for (const { approach } of areExitsOpen(world) ? [...gates, ...exits] : gates) for (const tile of approach) offer(tile, 0);
+    else
+      for (const { approach } of areExitsOpen(world) ? [...gates, ...exits] : gates)
+        for (const tile of approach) offer(tile, 0);
   };
 
 /** For a new or loaded game, which cannot wait the second or two that the solver usually takes. */

@@ -24,9 +24,21 @@ import { blankLedger, ledgerSchema } from './joy/state';
 const MOST_ARTISTS = 40;
 
 /** A set's audience: its size now and at most, the count that is under way, and the moods that have been taken in it. */
-const houseSchema = z.object({ heads: countSchema, mostHeads: countSchema, counted: countSchema, moodSum: countSchema, moodCount: countSchema });
+const houseSchema = z.object({
+  heads: countSchema,
+  mostHeads: countSchema,
+  counted: countSchema,
+  moodSum: countSchema,
+  moodCount: countSchema,
+});
 
-export const emptyHouse = (): z.infer<typeof houseSchema> => ({ heads: 0, mostHeads: 0, counted: 0, moodSum: 0, moodCount: 0 });
+export const emptyHouse = (): z.infer<typeof houseSchema> => ({
+  heads: 0,
+  mostHeads: 0,
+  counted: 0,
+  moodSum: 0,
+  moodCount: 0,
+});
 
 /** One artist's booking. (The word *act* is kept for the campaign's four.) */
 const setSchema = z.object({
@@ -76,9 +88,17 @@ export const festivalSchema = z.object({
   /** The first bill whose support acts are not yet booked. */
   nextBill: countSchema,
   /** Who can be billed on the latest day, and its tickets. The first two are the biggest, and `chosen` is one of those. */
-  offers: z.object({ day: countSchema, artists: z.array(artistSchema).max(MOST_ARTISTS), chosen: z.literal([0, 1]), tickets: countSchema }),
+  offers: z.object({
+    day: countSchema,
+    artists: z.array(artistSchema).max(MOST_ARTISTS),
+    chosen: z.literal([0, 1]),
+    tickets: countSchema,
+  }),
   /** Artists who have been billed here, the most recent last. */
-  regulars: z.array(artistSchema).max(MOST_ARTISTS).default(() => []),
+  regulars: z
+    .array(artistSchema)
+    .max(MOST_ARTISTS)
+    .default(() => []),
   curfews: z.array(z.object({ stageId: buildingIdSchema, minutes: z.literal(LINEUP.curfews) })).default(() => []),
   weather: z.array(spellSchema),
 
@@ -148,33 +168,34 @@ export const blankDay = (day: number): DayRecord => ({
   curves: { attendees: [], outside: [], queueing: [], fullestTile: [] },
 });
 
-export const createFestival = (seed: number): Festival => festivalSchema.parse({
-  maxAttendeesEver: 0,
-  firstUnlockTicks: null,
-  nextIdentity: 1,
-  nextSetId: 1,
-  nextAlertId: 1,
-  sets: [],
-  nextBill: 0,
-  offers: { day: 0, artists: [], chosen: 0, tickets: 0 },
-  weather: [],
-  queues: [],
-  arrivalsOn: true,
-  gatesHeld: false,
-  showStoppedOnDay: 0,
-  exited: 0,
-  teams: [],
-  alerts: [],
-  deathCount: 0,
-  deaths: [],
-  alertLog: [],
-  worstPressure: new Uint8Array(TILE_COUNT),
-  today: blankDay(1),
-  pastDays: [],
-  shutDown: null,
-  random: {
-    lineup: createRandom(seed, 'lineup'),
-    weather: createRandom(seed, 'weather'),
-    attendees: createRandom(seed, 'attendees'),
-  },
-});
+export const createFestival = (seed: number): Festival =>
+  festivalSchema.parse({
+    maxAttendeesEver: 0,
+    firstUnlockTicks: null,
+    nextIdentity: 1,
+    nextSetId: 1,
+    nextAlertId: 1,
+    sets: [],
+    nextBill: 0,
+    offers: { day: 0, artists: [], chosen: 0, tickets: 0 },
+    weather: [],
+    queues: [],
+    arrivalsOn: true,
+    gatesHeld: false,
+    showStoppedOnDay: 0,
+    exited: 0,
+    teams: [],
+    alerts: [],
+    deathCount: 0,
+    deaths: [],
+    alertLog: [],
+    worstPressure: new Uint8Array(TILE_COUNT),
+    today: blankDay(1),
+    pastDays: [],
+    shutDown: null,
+    random: {
+      lineup: createRandom(seed, 'lineup'),
+      weather: createRandom(seed, 'weather'),
+      attendees: createRandom(seed, 'attendees'),
+    },
+  });

@@ -7,7 +7,12 @@
 import { z } from 'zod';
 
 const daySchema = z.looseObject({ sawTheirAct: z.number() });
-const setSchema = z.looseObject({ bill: z.number(), role: z.string(), stageId: z.number(), artist: z.looseObject({ draw: z.number() }) });
+const setSchema = z.looseObject({
+  bill: z.number(),
+  role: z.string(),
+  stageId: z.number(),
+  artist: z.looseObject({ draw: z.number() }),
+});
 
 /** Only what is rewritten here. A state that lacks it is passed on as it is, for the loader to refuse. */
 const version3Schema = z.looseObject({
@@ -30,9 +35,12 @@ const withJoy = (day: z.infer<typeof daySchema>): object => ({ ...day, joy: day.
 
 /** The support acts on one bill shared one crowd, of their mean draw. */
 function ticketsOf({ sets, offers }: Version3['festival']): number {
-  const onDay = sets.filter(({ bill, role }) => Math.floor(bill / BILLS_PER_DAY) + 1 === offers.day && role !== 'guest');
+  const onDay = sets.filter(
+    ({ bill, role }) => Math.floor(bill / BILLS_PER_DAY) + 1 === offers.day && role !== 'guest',
+  );
   const sold = onDay.filter(({ stageId, role }) => stageId !== 0 || role === 'headliner');
-  const sharing = ({ bill, role }: z.infer<typeof setSchema>): number => sold.filter((set) => set.bill === bill && set.role === role).length;
+  const sharing = ({ bill, role }: z.infer<typeof setSchema>): number =>
+    sold.filter((set) => set.bill === bill && set.role === role).length;
   return Math.round(sold.reduce((tickets, set) => tickets + set.artist.draw / sharing(set), 0));
 }
 

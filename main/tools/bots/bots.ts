@@ -36,7 +36,8 @@ const inCampaigns =
     festivalBot(world);
   };
 
-export const planner = (style: StyleName = 'many', without?: Part): Bot => inCampaigns(plannerOf(STYLES[style], without), true);
+export const planner = (style: StyleName = 'many', without?: Part): Bot =>
+  inCampaigns(plannerOf(STYLES[style], without), true);
 
 export const BOTS: Record<'idle' | 'builder' | 'planner' | 'paver', Bot> = {
   idle: () => undefined,

@@ -124,7 +124,8 @@ export const GAME_ACTIONS: Vocabulary<GameStep> = {
   trigger_incident(words) {
     const [kind, minutes] = [words.oneOf(INCIDENT_IDS), words.whole('the minutes of warning', 0, 24 * 60)];
     return ({ world }) => {
-      if (!foresee(world, kind, world.time + minutes * TICKS_PER_MINUTE)) throw new StepFailure('there is nothing for it to happen to');
+      if (!foresee(world, kind, world.time + minutes * TICKS_PER_MINUTE))
+        throw new StepFailure('there is nothing for it to happen to');
     };
   },
   give_kit(words) {

@@ -33,7 +33,16 @@ declare module '../../link/store' {
 export const festivalFeature: Feature = {
   workspaces: [festivalWorkspace, boardWorkspace],
   panels: PANELS,
-  overlays: [densityOverlay, flowOverlay, queuesOverlay, pressureOverlay, viewOverlay, soundOverlay, joyOverlay, forecastOverlay],
+  overlays: [
+    densityOverlay,
+    flowOverlay,
+    queuesOverlay,
+    pressureOverlay,
+    viewOverlay,
+    soundOverlay,
+    joyOverlay,
+    forecastOverlay,
+  ],
   screens: { daySummary: DaySummaryScreen, forecast: ForecastScreen, kit: KitScreen, blueprints: BlueprintsScreen },
   lessons: { endless: LESSONS },
   cues: CUES,

@@ -74,7 +74,12 @@ const hasSpare = (shown: Shown, kind: FacilityKind): boolean => spareSlots(setti
 /** What would answer the loudest complaint of a need. With none that a spare slot could answer, the first service. */
 function mostWanted(shown: Shown): ServiceKind & KeyedKind {
   const needs = shown.hud.complaints.flatMap(({ cause }) => PRESSING_NEEDS.filter((need) => need === cause));
-  return needs.flatMap(kindsServing).flatMap((kind) => KEYED_SERVICES.filter((keyed) => keyed === kind)).find((kind) => hasSpare(shown, kind)) ?? SERVICE;
+  return (
+    needs
+      .flatMap(kindsServing)
+      .flatMap((kind) => KEYED_SERVICES.filter((keyed) => keyed === kind))
+      .find((kind) => hasSpare(shown, kind)) ?? SERVICE
+  );
 }
 
 const peakOf = (least: number): Lesson['waits'] => ({

@@ -44,7 +44,10 @@ export const festivalWorkspace: Workspace = {
     if (toolId !== lookTool.id) select(null);
   },
   previewInputs() {
-    const [{ shown }, { facing, carriedId, clipboard, colour, bend, posting }] = [useStore.getState(), useFestival.getState()];
+    const [{ shown }, { facing, carriedId, clipboard, colour, bend, posting }] = [
+      useStore.getState(),
+      useFestival.getState(),
+    ];
     return [facing, carriedId, clipboard, colour, bend, posting, shown?.grounds, shown?.hud.maxAttendeesEver];
   },
   shortcuts: (withShift) => ({

@@ -1,7 +1,15 @@
 import { RotateCcw } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { FACILITIES } from '#shared/content/facilities';
-import { actionOfKey, canBind, DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, type KeyedKind, rebound } from '#shared/player/keys';
+import {
+  actionOfKey,
+  canBind,
+  DEFAULT_KEYS,
+  KEY_ACTIONS,
+  type KeyAction,
+  type KeyedKind,
+  rebound,
+} from '#shared/player/keys';
 import { t } from '#shared/text/translate';
 import { keyFor, useKey } from '../../input/prompts';
 import { changeSettings } from '../../link/actions';

@@ -17,7 +17,10 @@ export function cellsAlong(from: Cell, to: Cell, bend: number): Cell[] {
   for (let step = 0; step <= steps; step++) {
     const share = step / steps;
     const bow = (2 * bend * share * (1 - share)) / MOST_BEND;
-    const cell = { x: Math.round(lerp(from.x, to.x, share) - dz * bow), z: Math.round(lerp(from.z, to.z, share) + dx * bow) };
+    const cell = {
+      x: Math.round(lerp(from.x, to.x, share) - dz * bow),
+      z: Math.round(lerp(from.z, to.z, share) + dx * bow),
+    };
     if (seen.has(tileAt(cell.x, cell.z))) continue;
     seen.add(tileAt(cell.x, cell.z));
     // The middle one of three that turn a corner is not needed.

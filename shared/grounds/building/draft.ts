@@ -151,7 +151,10 @@ export class Draft {
     const slotKind = slotKindOf(kind);
     const countWithIt = (other: FacilityKind): number => this.countOf(other) + Number(other === kind);
     if (!slotKind || slotsTaken(kind, countWithIt) <= slotsAt(maxAttendeesEver)) return null;
-    return refuse('noSlots', { facility: message(`facility.${slotKind}.name`), attendees: nextSlotAt(maxAttendeesEver) });
+    return refuse('noSlots', {
+      facility: message(`facility.${slotKind}.name`),
+      attendees: nextSlotAt(maxAttendeesEver),
+    });
   }
 
   checkSite(site: Site): Refusal | null {

@@ -1,13 +1,20 @@
-import { refuse } from '../../text/refusals';
-import { emptyEdit } from './edit';
 import { z } from 'zod';
-import { FACILITIES, type FacilityKind, facilityOf, isDressing, isStage, standsInFence } from '../../content/facilities';
+import {
+  FACILITIES,
+  type FacilityKind,
+  facilityOf,
+  isDressing,
+  isStage,
+  standsInFence,
+} from '../../content/facilities';
 import { type Cell, type Facing, facingSchema, STEPS, turned } from '../../grid';
+import { refuse } from '../../text/refusals';
 import { type Building, colourSchema, facesAlongX, facilityKindSchema, footprintOf, type Site } from '../buildings';
 import { buildingAt } from '../grounds';
 import { gateSiteAt } from '../plots';
 import { buildRule, dragSchema } from './build-rule';
 import type { Draft } from './draft';
+import { emptyEdit } from './edit';
 import { runsAlongX } from './surfaces';
 
 /** A gate ignores the facing that was asked for, and takes the perimeter's. */

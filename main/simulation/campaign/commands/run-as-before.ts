@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { layoutPrint } from '#main/simulation/festival/grounds/layout-print';
-import { headlinerSettledAt } from '#shared/festival/timetable';
 import { dayAt } from '#shared/clock';
+import { headlinerSettledAt } from '#shared/festival/timetable';
 import { refuse } from '#shared/text/refusals';
 import { hasYearPassed } from '../calendar';
 import { resolveDay } from '../resolve-day';

@@ -11,7 +11,9 @@ export const answerIncident = festivalCommand({
     const incident = world.festival.incidents.find((each) => each.kind === kind);
     if (!incident) return refuse('noSuchIncident');
     if (incident.answer !== null) return refuse('alreadyAnswered');
-    return outcomeOf({ kind, answer }).teamMinutes && teamNearest(world, incident.tile) < 0 ? refuse('noTeamFree') : null;
+    return outcomeOf({ kind, answer }).teamMinutes && teamNearest(world, incident.tile) < 0
+      ? refuse('noTeamFree')
+      : null;
   },
   apply(world, { kind, answer }) {
     const incident = world.festival.incidents.find((each) => each.kind === kind);

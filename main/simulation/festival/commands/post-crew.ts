@@ -11,7 +11,10 @@ import { festivalCommand } from './festival-command';
 /** With no order for the night a team keeps that for the day, and with neither it chooses for itself. */
 export const postCrew = festivalCommand({
   schema: z.object({
-    team: z.int().min(0).max(MOST_TEAMS - 1),
+    team: z
+      .int()
+      .min(0)
+      .max(MOST_TEAMS - 1),
     shift: z.enum(SHIFTS),
     order: z.object({ job: jobSchema, at: cellSchema }).nullable(),
   }),

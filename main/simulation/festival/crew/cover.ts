@@ -20,7 +20,8 @@ export function markCover({ festival, cover }: FestivalWorld): void {
   }
 }
 
-export const isStaffed = ({ cover }: FestivalWorld, gate: Gate): boolean => (cover[gate.approach[0]] & CoverBit.tickets) !== 0;
+export const isStaffed = ({ cover }: FestivalWorld, gate: Gate): boolean =>
+  (cover[gate.approach[0]] & CoverBit.tickets) !== 0;
 
 export const admitEveryTicksAt = (world: FestivalWorld, gate: Gate): number =>
   gate.admitEveryTicks + (isStaffed(world, gate) ? 0 : UNSTAFFED_TICKS);

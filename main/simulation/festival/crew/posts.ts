@@ -18,7 +18,11 @@ export function tileBeforeVenue({ crowd }: FestivalWorld, { front, out }: Venue,
   return openTileNear(crowd.floor, tileUnder(x, z));
 }
 
-export function venueNear<Kind extends Venue>(venues: Iterable<Kind>, tile: number, withinTiles: number): Kind | undefined {
+export function venueNear<Kind extends Venue>(
+  venues: Iterable<Kind>,
+  tile: number,
+  withinTiles: number,
+): Kind | undefined {
   const { x, z } = centreOfTile(tile);
   const metresTo = ({ front }: Venue): number => lengthOf(front.x - x, front.z - z);
   const nearest = leastBy(venues, metresTo);
@@ -38,7 +42,11 @@ export function postFor(world: FestivalWorld, job: JobKind, tile: number): numbe
 export function ownChoiceOf(world: FestivalWorld, rank: number): Order {
   const { venues, festival } = world;
   const stage = venues.stageById.get(headlineSet(festival)?.stageId ?? 0) ?? venues.billedStages.at(0);
-  if (rank === 0 || !stage) return { job: rank === 0 ? 'tickets' : 'medics', post: tileBeforeVenue(world, venues.gates[0], -1.5 * TILE_METRES) };
+  if (rank === 0 || !stage)
+    return {
+      job: rank === 0 ? 'tickets' : 'medics',
+      post: tileBeforeVenue(world, venues.gates[0], -1.5 * TILE_METRES),
+    };
   return rank === 1
     ? { job: 'pit', post: tileBeforeVenue(world, stage, TILE_METRES / 2) }
     : { job: 'medics', post: tileBeforeVenue(world, stage, MEDICS_METRES) };

@@ -36,7 +36,12 @@ export function findCasualties({ crowd: { people } }: FestivalWorld): void {
   const { isDown, injured, crushedSeconds, swelterSeconds } = people.columns;
   casualties.count = 0;
   for (let person = 0; person < people.count; person++) {
-    if (isDown[person] || injured[person] || crushedSeconds[person] > 0 || swelterSeconds[person] > RESCUES.wiltingSeconds) {
+    if (
+      isDown[person] ||
+      injured[person] ||
+      crushedSeconds[person] > 0 ||
+      swelterSeconds[person] > RESCUES.wiltingSeconds
+    ) {
       casualties.people[casualties.count++] = person;
     }
   }
@@ -73,10 +78,16 @@ export function workThePit(world: FestivalWorld, team: Team): void {
   if (++team.workSeconds * world.perks.crewPace < RESCUES.pullSeconds) return;
   team.workSeconds = 0;
   const { isDown, crushedSeconds, swelterSeconds } = world.crowd.people.columns;
-  const worst = mostUrgent(world, team, (person) =>
-    isDown[person] * 10 + crushedSeconds[person] + Math.max(0, swelterSeconds[person] - RESCUES.wiltingSeconds) / 1000,
+  const worst = mostUrgent(
+    world,
+    team,
+    (person) =>
+      isDown[person] * 10 +
+      crushedSeconds[person] +
+      Math.max(0, swelterSeconds[person] - RESCUES.wiltingSeconds) / 1000,
   );
-  const stage = worst === NOBODY ? undefined : venueNear(world.venues.stageById.values(), team.post, JOBS.pit.reachTiles);
+  const stage =
+    worst === NOBODY ? undefined : venueNear(world.venues.stageById.values(), team.post, JOBS.pit.reachTiles);
   if (!stage) return;
   const backstage = tileBeforeVenue(world, stage, -RESCUES.behindMetres);
   rescue(world, worst, world.venues.reachable[backstage] ? backstage : team.post);
@@ -93,7 +104,10 @@ export function tendTheHurt(world: FestivalWorld, team: Team): number {
   });
   if (patient === NOBODY) return team.post;
   const tile = tileOfPerson(people, patient);
-  if (tilesApart(tile, here) <= RESCUES.treatTiles && ++team.workSeconds * world.perks.crewPace >= RESCUES.treatSeconds) {
+  if (
+    tilesApart(tile, here) <= RESCUES.treatTiles &&
+    ++team.workSeconds * world.perks.crewPace >= RESCUES.treatSeconds
+  ) {
     team.workSeconds = hurt[patient] = injured[patient] = 0;
     setGoal(world, patient, Goal.roam);
     rescue(world, patient, team.post);

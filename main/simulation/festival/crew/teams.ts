@@ -26,7 +26,16 @@ function muster(world: FestivalWorld): void {
   // A new team comes in by the oldest gate.
   const { post } = ownChoiceOf(world, 0);
   while (teams.length < due) {
-    teams.push({ job: 'medics', post, orders: { day: null, night: null }, ...centreOfTile(post), path: [], isAtWork: false, calledTo: null, workSeconds: 0 });
+    teams.push({
+      job: 'medics',
+      post,
+      orders: { day: null, night: null },
+      ...centreOfTile(post),
+      path: [],
+      isAtWork: false,
+      calledTo: null,
+      workSeconds: 0,
+    });
   }
 }
 

@@ -37,7 +37,8 @@ const busyGates: Gate[] = [];
 function countIn(world: FestivalWorld, person: number, isChecked: boolean, waitedSeconds: number): void {
   const { festival } = world;
   festival.today.admitted++;
-  if (setById(festival, world.crowd.people.columns.setId[person])?.role === 'headliner') festival.today.headlinerCrowd++;
+  if (setById(festival, world.crowd.people.columns.setId[person])?.role === 'headliner')
+    festival.today.headlinerCrowd++;
   if (!isChecked) maySlipIn(world, person);
   mindTheWait(world, person, waitedSeconds);
 }
@@ -65,7 +66,13 @@ function letThrough(world: FestivalWorld, gate: Gate, waiting: number): void {
   const z = gate.front.z - gate.out.z * ADMISSION.insideMetres + gate.out.x * aside;
   if (people.occupancy[tileUnder(x, z)] >= ADMISSION.gateTileLimit || people.count >= MAX_ATTENDEES) return;
 
-  const ticket = { setId: from.setId[waiting], group: from.group[waiting], isEager: from.eager[waiting] === 1, fan: from.fan[waiting], genre: from.genre[waiting] };
+  const ticket = {
+    setId: from.setId[waiting],
+    group: from.group[waiting],
+    isEager: from.eager[waiting] === 1,
+    fan: from.fan[waiting],
+    genre: from.genre[waiting],
+  };
   const person = welcome(world, tileUnder(x, z), ticket);
   relocatePerson(people, person, x, z);
   steerBefore(people, person, gate, -2 * TILE_METRES, aside);

@@ -4,9 +4,9 @@ import { between, pick } from '#main/simulation/core/random';
 import { WALKING } from '#main/simulation/crowd/tuning';
 import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 import { MAX_ATTENDEES } from '#shared/content/progression';
-import type { Gate } from '../grounds/venues';
 import { dayOfBill, headlinerSettledAt, isHeadlineBill, showtimeOf } from '#shared/festival/timetable';
 import { admitEveryTicksAt } from '../crew/cover';
+import type { Gate } from '../grounds/venues';
 import { isHeld } from '../incidents/effects';
 import { addFan } from '../people/attendee';
 import { type Ticket, ticketFor } from '../people/fans';
@@ -46,7 +46,8 @@ function arrivalWindow(world: FestivalWorld, set: StageSet): { from: number; to:
   const day = dayOfBill(set.bill);
   const earliest = isHeadlineBill(set.bill) ? headlinerSettledAt(day) : timeOn(day, 10);
   const to = Math.max(earliest + ARRIVALS.leastSpreadTicks, set.start - walkTicks(world, set));
-  const hours = showtimeOf(set.bill).arrivalHours * world.perks.arrivalHours * (comesInLateRush(set) ? ARRIVALS.lateRushShare : 1);
+  const hours =
+    showtimeOf(set.bill).arrivalHours * world.perks.arrivalHours * (comesInLateRush(set) ? ARRIVALS.lateRushShare : 1);
   return { from: Math.max(earliest, to - hours * TICKS_PER_HOUR), to };
 }
 

@@ -28,7 +28,8 @@ function markAsGatecrasher({ crowd, festival }: FestivalWorld, person: number): 
 /** For someone who has just come in by a gate at which nobody checks. */
 export function maySlipIn(world: FestivalWorld, person: number): void {
   const isWorthIt = world.festival.maxAttendeesEver >= GATECRASHING.fromRecord;
-  if (isWorthIt && tasteOf(world, person, Question.crashing) < GATECRASHING.share * TASTES) markAsGatecrasher(world, person);
+  if (isWorthIt && tasteOf(world, person, Question.crashing) < GATECRASHING.share * TASTES)
+    markAsGatecrasher(world, person);
 }
 
 /** One comes in where there is no gate, for the set that has the most fans still to come. */

@@ -2,6 +2,7 @@
 
 import { pick } from '#main/simulation/core/random';
 import { dayAt, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
+import { enjoyBedtime } from '../joy/moods';
 import { removeAttendee } from '../people/attendee';
 import { Activity, Goal, Haunt } from '../people/columns';
 import type { FestivalWorld } from '../world';
@@ -36,7 +37,9 @@ export function bedDownCampers(world: FestivalWorld): void {
   if (venues.camps.length === 0 || time % TICKS_PER_MINUTE !== 0) return;
   const { goal, placeId, activity } = crowd.people.columns;
   for (let person = crowd.people.count - 1; person >= 0; person--) {
-    if (activity[person] !== Activity.lingering || goal[person] !== Goal.haunt || placeId[person] !== Haunt.camp) continue;
+    if (activity[person] !== Activity.lingering || goal[person] !== Goal.haunt || placeId[person] !== Haunt.camp)
+      continue;
+    enjoyBedtime(world, person);
     removeAttendee(world, person);
     festival.campers++;
   }

@@ -74,5 +74,6 @@ export function meetNeeds(world: FestivalWorld, person: number, service: Service
     if (serves(service, need)) inSeconds[person] = everySeconds * share;
   }
   if (serves(service, INJURY)) hurt[person] = injured[person] = 0;
-  if (service.counter.isIntoxicating && tasteOf(world, person, Question.drink) < TIPSY_SHARE * TASTES) eager[person] = 1;
+  if (service.counter.isIntoxicating && tasteOf(world, person, Question.drink) < TIPSY_SHARE * TASTES)
+    eager[person] = 1;
 }

@@ -2,7 +2,15 @@
 
 import { type Floor, Footing, reachableFrom } from '#main/simulation/crowd/floor';
 import { Pushing } from '#main/simulation/crowd/people';
-import { counterOf, entranceOf, facilityOf, hasRole, isGate, isService, standsInFence } from '#shared/content/facilities';
+import {
+  counterOf,
+  entranceOf,
+  facilityOf,
+  hasRole,
+  isGate,
+  isService,
+  standsInFence,
+} from '#shared/content/facilities';
 import type { Aura, Counter, Entrance } from '#shared/content/facility';
 import { NEED_KINDS } from '#shared/content/needs';
 import { LINEUP } from '#shared/festival/timetable';
@@ -137,16 +145,23 @@ function servicesOf({ buildings }: Grounds, sideOf: SideOf): Map<number, Service
 
 export function venuesOf(grounds: Grounds, floor: Floor): Venues {
   const { buildings } = grounds;
-  const withRole = (role: 'entrance' | 'exit' | 'camp' | 'stop'): Building[] => buildings.filter(({ kind }) => hasRole(role)(kind));
-  const reachable = reachableFrom(floor, withRole('entrance').flatMap((gate) => tilesOf(footprintOf(gate))));
+  const withRole = (role: 'entrance' | 'exit' | 'camp' | 'stop'): Building[] =>
+    buildings.filter(({ kind }) => hasRole(role)(kind));
+  const reachable = reachableFrom(
+    floor,
+    withRole('entrance').flatMap((gate) => tilesOf(footprintOf(gate))),
+  );
   const sideOf: SideOf = (building, side = building.facing, area = footprintOf(building)) => {
     const beside = standsInFence(building.kind) ? area : areaBeside(area, side);
     const approach = tilesOf(beside).filter((tile) => floor.footing[tile] !== Footing.blocked);
     return { id: building.id, ...frontageOf(area, side), approach, cutOff: !approach.some((tile) => reachable[tile]) };
   };
   const groundOf = (role: 'camp' | 'stop'): number[][] =>
-    withRole(role).map((building) => tilesOf(footprintOf(building))).filter(([tile]) => reachable[tile]);
-  const countWith = (aura: Aura): number => countOf(buildings, ({ kind }) => facilityOf(kind).auras?.[aura] !== undefined);
+    withRole(role)
+      .map((building) => tilesOf(footprintOf(building)))
+      .filter(([tile]) => reachable[tile]);
+  const countWith = (aura: Aura): number =>
+    countOf(buildings, ({ kind }) => facilityOf(kind).auras?.[aura] !== undefined);
 
   const gates = buildings.flatMap((building): Gate[] =>
     isGate(building.kind) ? [{ ...sideOf(building), ...entranceOf(building.kind) }] : [],

@@ -14,11 +14,11 @@ export const FULL_WEAR = 255;
 const WEAR = {
   everyTicks: 10 * TICKS_PER_MINUTE,
   /** Each time, wet grass gains this much mud for each person on a square metre, and dry grass loses the second figure. */
-  mudPerDensity: 30,
-  drying: 3,
+  mudPerDensity: 16,
+  drying: 6,
   /** Mist wets the grass this share as much as rain. */
   mistShare: 0.08,
-  overnightShare: 0.4,
+  overnightShare: 0.3,
   calming: 70,
   /** What one gatecrasher adds to their tile, each time that their mood is taken. */
   perGatecrasher: 40,
@@ -32,7 +32,8 @@ export function layTolls({ crowd: { tolls }, festival: { mud }, cover, grounds }
   const { x, z: top, width, depth } = grounds.bounds;
   for (let z = top; z < top + depth; z++) {
     for (let tile = tileAt(x, z), end = tile + width; tile < end; tile++) {
-      tolls[tile] = (WEAR.mudToll * mud[tile]) / FULL_WEAR + (cover[tile] & CoverBit.diversion ? WEAR.diversionToll : 0);
+      tolls[tile] =
+        (WEAR.mudToll * mud[tile]) / FULL_WEAR + (cover[tile] & CoverBit.diversion ? WEAR.diversionToll : 0);
     }
   }
 }
@@ -43,13 +44,18 @@ export function unsettle({ festival: { unease }, cover }: FestivalWorld, tile: n
 
 /** Stewards halve it where they stand. */
 export function upsetAround({ festival: { unease }, cover }: FestivalWorld, centre: number, tiles: number): void {
-  around(areaOfCell(cellOf(centre)), tiles, (tile) => (unease[tile] = cover[tile] & CoverBit.stewards ? FULL_WEAR / 2 : FULL_WEAR));
+  around(
+    areaOfCell(cellOf(centre)),
+    tiles,
+    (tile) => (unease[tile] = cover[tile] & CoverBit.stewards ? FULL_WEAR / 2 : FULL_WEAR),
+  );
 }
 
 export function floodAround(world: FestivalWorld, centre: number, tiles: number): void {
   const { mud } = world.festival;
   around(areaOfCell(cellOf(centre)), tiles, (tile, away) => {
-    if (world.grounds.tiles[tile] === Tile.grass) mud[tile] = Math.max(mud[tile], FULL_WEAR * Math.min(1, 2 - (2 * away) / (tiles + 1)));
+    if (world.grounds.tiles[tile] === Tile.grass)
+      mud[tile] = Math.max(mud[tile], FULL_WEAR * Math.min(1, 2 - (2 * away) / (tiles + 1)));
   });
   layTolls(world);
 }
@@ -65,7 +71,8 @@ export function wearTheGround(world: FestivalWorld): void {
     for (let tile = tileAt(x, z), end = tile + width; tile < end; tile++) {
       const wetness = isRaining && !(auras[tile] & AuraBit.shade) ? 1 : auras[tile] & AuraBit.mist ? WEAR.mistShare : 0;
       const change = wetness * WEAR.mudPerDensity * crowd.smoothedDensity[tile] - (isRaining ? 0 : WEAR.drying);
-      mud[tile] = grounds.tiles[tile] === Tile.grass ? Math.max(0, Math.min(FULL_WEAR, Math.round(mud[tile] + change))) : 0;
+      mud[tile] =
+        grounds.tiles[tile] === Tile.grass ? Math.max(0, Math.min(FULL_WEAR, Math.round(mud[tile] + change))) : 0;
       unease[tile] = Math.max(0, unease[tile] - WEAR.calming);
     }
   }

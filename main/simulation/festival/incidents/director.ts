@@ -29,12 +29,17 @@ function omensFor(seed: number, day: number, stale: readonly IncidentId[]): Fest
   const omens: Festival['omens'] = [];
   for (const [turn, { hour, minute, fromDay }] of DIRECTOR.turns.entries()) {
     if (day < fromDay) continue;
-    const possible = INCIDENT_IDS.filter((id) => incidentKindOf(id).turns.includes(turn) && !omens.some(({ kind }) => kind === id));
+    const possible = INCIDENT_IDS.filter(
+      (id) => incidentKindOf(id).turns.includes(turn) && !omens.some(({ kind }) => kind === id),
+    );
     const fresh = possible.filter((id) => !stale.includes(id));
     const kind = pick(random, fresh.length > 0 ? fresh : possible);
     const jitter = Math.round(between(random, -1, 1) * DIRECTOR.jitterMinutes);
     const isAtCurtain = incidentKindOf(kind).at === 'headliner';
-    omens.push({ kind, strikesAt: isAtCurtain ? startOfBill(headlineBillOf(day)) : timeOn(day, hour, minute + jitter) });
+    omens.push({
+      kind,
+      strikesAt: isAtCurtain ? startOfBill(headlineBillOf(day)) : timeOn(day, hour, minute + jitter),
+    });
   }
   return omens;
 }

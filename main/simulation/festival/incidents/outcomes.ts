@@ -23,7 +23,11 @@ const OUTCOMES = {
   fullTile: 12,
 } as const;
 
-function destinationOf(world: FestivalWorld, { tile, buildingId }: Incident, to: NonNullable<Outcome['sends']>['to']): Call['to'] {
+function destinationOf(
+  world: FestivalWorld,
+  { tile, buildingId }: Incident,
+  to: NonNullable<Outcome['sends']>['to'],
+): Call['to'] {
   if (to === 'home') return 'home';
   if (to === 'shelter') return Haunt.shelter;
   const stage = to === 'stage' ? world.venues.stageById.get(buildingId) : undefined;
@@ -39,7 +43,12 @@ export function beginOutcome(world: FestivalWorld, incident: Incident): void {
   if (sends) {
     const isNear = (tile: number): boolean => tilesApart(tile, incident.tile) <= OUTCOMES.awayTiles;
     const to = destinationOf(world, incident, sends.to);
-    summon(world, { ...sends, to, seconds: sends.to === 'away' ? minutes / 2 : minutes, isHeardOn: sends.to === 'away' ? isNear : undefined });
+    summon(world, {
+      ...sends,
+      to,
+      seconds: sends.to === 'away' ? minutes / 2 : minutes,
+      isHeardOn: sends.to === 'away' ? isNear : undefined,
+    });
   }
   if (scare) startScare(world, scare, centreOfTile(incident.tile));
 }
@@ -47,7 +56,8 @@ export function beginOutcome(world: FestivalWorld, incident: Incident): void {
 export function strike(world: FestivalWorld, incident: Incident): void {
   const { kind, tile } = incident;
   const { rainMinutes } = incidentKindOf(kind);
-  if (rainMinutes) world.festival.weather.push({ kind: 'rain', start: world.time, end: world.time + rainMinutes * TICKS_PER_MINUTE });
+  if (rainMinutes)
+    world.festival.weather.push({ kind: 'rain', start: world.time, end: world.time + rainMinutes * TICKS_PER_MINUTE });
   beginOutcome(world, incident);
   world.events.push({ type: 'incidentStruck', kind, tile });
 }
@@ -61,21 +71,29 @@ export function continueOutcome(world: FestivalWorld, incident: Incident): void 
   const perMinute = (letsIn * world.festival.offers.tickets) / 60;
   const minute = world.time / TICKS_PER_MINUTE;
   for (let due = Math.floor(perMinute * minute) - Math.floor(perMinute * (minute - 1)); due > 0; due--) {
-    if (world.venues.reachable[incident.tile] && people.occupancy[incident.tile] < OUTCOMES.fullTile) breakIn(world, incident.tile);
+    if (world.venues.reachable[incident.tile] && people.occupancy[incident.tile] < OUTCOMES.fullTile)
+      breakIn(world, incident.tile);
   }
 }
 
 /** The team that would go to a tile, by its place on the roster; or −1 if all have been called away. */
 export function teamNearest({ festival: { teams } }: FestivalWorld, tile: number): number {
   const free = teams.filter(({ calledTo }) => calledTo === null);
-  const team = leastBy(free, ({ x, z, job }) => tilesApart(tileUnder(x, z), tile) - (job === 'medics' ? OUTCOMES.medicsFirstTiles : 0));
+  const team = leastBy(
+    free,
+    ({ x, z, job }) => tilesApart(tileUnder(x, z), tile) - (job === 'medics' ? OUTCOMES.medicsFirstTiles : 0),
+  );
   return team ? teams.indexOf(team) : -1;
 }
 
 export function answer(world: FestivalWorld, incident: Incident, choice: 0 | 1): void {
   incident.answer = choice;
   if (outcomeOf(incident).teamMinutes) {
-    Object.assign(world.festival.teams[teamNearest(world, incident.tile)], { calledTo: incident.kind, isAtWork: false, workSeconds: 0 });
+    Object.assign(world.festival.teams[teamNearest(world, incident.tile)], {
+      calledTo: incident.kind,
+      isAtWork: false,
+      workSeconds: 0,
+    });
     noteCover(world);
   }
   if (incident.endsAt !== null) beginOutcome(world, incident);

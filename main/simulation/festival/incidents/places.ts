@@ -26,13 +26,18 @@ type Place = Pick<Incident, 'tile' | 'buildingId'>;
 
 /** Of the stages that will have a set on at a time: the one whose set has the most fans, or the fewest. */
 function stageBySize({ festival, venues }: FestivalWorld, time: number, sign: number): Venue | undefined {
-  const sets = festival.sets.filter(({ start, end, stageId }) => start <= time && end > time && venues.stageById.has(stageId));
+  const sets = festival.sets.filter(
+    ({ start, end, stageId }) => start <= time && end > time && venues.stageById.has(stageId),
+  );
   return venues.stageById.get(leastBy(sets, ({ crowd }) => -sign * crowd)?.stageId ?? 0);
 }
 
 function gapInFence({ grounds: { owners, bounds }, venues }: FestivalWorld, random: Random): number | undefined {
   const byFence = [...cellsOf(bounds)].filter(
-    ({ x, z }) => venues.reachable[tileAt(x, z)] && inInterior(owners, x, z) && [-1, 1].some((step) => onPerimeter(owners, x + step, z) || onPerimeter(owners, x, z + step)),
+    ({ x, z }) =>
+      venues.reachable[tileAt(x, z)] &&
+      inInterior(owners, x, z) &&
+      [-1, 1].some((step) => onPerimeter(owners, x + step, z) || onPerimeter(owners, x, z + step)),
   );
   const cell = byFence.length > 0 ? pick(random, byFence) : undefined;
   return cell && tileAt(cell.x, cell.z);
@@ -43,7 +48,8 @@ export function placeFor(world: FestivalWorld, { at }: IncidentKind, time: numbe
   const { venues, festival, crowd } = world;
   const before = (venue: Venue | undefined, metres: number): Place | undefined =>
     venue && { tile: tileBeforeVenue(world, venue, metres), buildingId: venue.id };
-  const on = (tile: number | undefined): Place | undefined => (tile === undefined ? undefined : { tile, buildingId: 0 });
+  const on = (tile: number | undefined): Place | undefined =>
+    tile === undefined ? undefined : { tile, buildingId: 0 };
   switch (at) {
     case 'busiestStage':
     case 'quietestStage':
@@ -58,7 +64,10 @@ export function placeFor(world: FestivalWorld, { at }: IncidentKind, time: numbe
       return before(pick(random, venues.gates), -3);
     default: {
       const services = venues.servicesByNeed[NEED_KINDS.indexOf(at)].filter(({ cutOff }) => !cutOff);
-      return before(leastBy(services, ({ id }) => -(queueAt(world, id)?.serving.length ?? 0)), 1);
+      return before(
+        leastBy(services, ({ id }) => -(queueAt(world, id)?.serving.length ?? 0)),
+        1,
+      );
     }
   }
 }

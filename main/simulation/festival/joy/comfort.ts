@@ -30,7 +30,12 @@ export function readSky(world: FestivalWorld): void {
 }
 
 /** For someone who is not at a stage. */
-export function judgePastime({ crowd: { people } }: FestivalWorld, place: Surroundings, person: number, tile: number): void {
+export function judgePastime(
+  { crowd: { people } }: FestivalWorld,
+  place: Surroundings,
+  person: number,
+  tile: number,
+): void {
   const { activity, goal, need, posture, fan, wantedSpeed } = people.columns;
   const { losses } = moment;
   const auras = place.auras[tile];
@@ -65,11 +70,13 @@ function judgeBody({ crowd: { people }, needClocks, cover }: FestivalWorld, pers
 
   let overdueSeconds = injured[person] ? COMFORT.desperateSeconds : 0;
   for (let index = 0; index < needClocks.length; index++) {
-    if (needClocks[index].need !== OUTING) overdueSeconds = Math.max(overdueSeconds, -needClocks[index].inSeconds[person]);
+    if (needClocks[index].need !== OUTING)
+      overdueSeconds = Math.max(overdueSeconds, -needClocks[index].inSeconds[person]);
   }
   losses[Cause.needs] = LOSSES.needs * Math.min(1, overdueSeconds / COMFORT.desperateSeconds) ** 2;
   const { tiredFromSeconds, wornOutSeconds } = RESTING;
-  losses[Cause.seating] = (LOSSES.seating * Math.max(0, tiredSeconds[person] - tiredFromSeconds)) / (wornOutSeconds - tiredFromSeconds);
+  losses[Cause.seating] =
+    (LOSSES.seating * Math.max(0, tiredSeconds[person] - tiredFromSeconds)) / (wornOutSeconds - tiredFromSeconds);
 }
 
 export function judgeComfort(world: FestivalWorld, place: Surroundings, person: number, tile: number): void {

@@ -43,7 +43,8 @@ function bearWitness(world: FestivalWorld, person: number, strength: number): vo
   const { thought, identity, fan, joy, activity, placeId, setId } = people.columns;
   const witness = world.festival.ledger.witnesses[thought[person]];
   if (strength <= witness.strength) return;
-  const watched = activity[person] === Activity.watching ? world.venues.stageById.get(placeId[person])?.show : undefined;
+  const watched =
+    activity[person] === Activity.watching ? world.venues.stageById.get(placeId[person])?.show : undefined;
   witness.identity = identity[person];
   witness.fan = FAN_KINDS[fan[person]];
   witness.strength = strength;
@@ -81,7 +82,8 @@ export function enterMoment(world: FestivalWorld, person: number, tile: number):
     const lost = (weight * (1 - left) * losses[cause]) / total;
     ledger.lost[cause] += lost;
     ledger.lostInSquare[cause * SQUARES + square] += lost;
-    if (cause === worst || ledger.tileInSquare[cause * SQUARES + square] === 0) ledger.tileInSquare[cause * SQUARES + square] = tile;
+    if (cause === worst || ledger.tileInSquare[cause * SQUARES + square] === 0)
+      ledger.tileInSquare[cause * SQUARES + square] = tile;
   }
   if (moodWeight[person] === 0) ledger.heads[fan[person]]++;
   else ledger.moods[fan[person]] -= moodSum[person] / moodWeight[person];

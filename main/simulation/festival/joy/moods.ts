@@ -63,7 +63,8 @@ export function takeMoods(world: FestivalWorld): void {
   readSky(world);
   forgetWhatWasSensed();
   for (let run = firstRun; run < count; run += ROUND_TICKS * RUN_ROWS) {
-    for (let person = run; person < run + RUN_ROWS && person < count; person++) takeMood(world, place, person, hasFireworks);
+    for (let person = run; person < run + RUN_ROWS && person < count; person++)
+      takeMood(world, place, person, hasFireworks);
   }
 }
 
@@ -79,3 +80,11 @@ export function mindTheWait(world: FestivalWorld, person: number, seconds: numbe
 /** From 0 to `MOST_JOY`, or null if nobody has watched. */
 export const meanMoodOf = ({ moodSum, moodCount }: { moodSum: number; moodCount: number }): number | null =>
   moodCount === 0 ? null : Math.min(MOST_JOY, moodSum / moodCount);
+
+/** A day that ends in a tent, and not on a coach, ends well. */
+export function enjoyBedtime(world: FestivalWorld, person: number): void {
+  beginMoment();
+  moment.weight = WEIGHTS.bedtime;
+  moment.delight = Thought.resting;
+  enterMoment(world, person, tileOfPerson(world.crowd.people, person));
+}

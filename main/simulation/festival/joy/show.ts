@@ -36,7 +36,10 @@ function sense({ grounds, venues: { billedStages }, perks }: FestivalWorld, stag
 function atmosphereOn(world: FestivalWorld, place: Surroundings, stage: Stage, tile: number, isDark: boolean): number {
   const { show } = stage;
   const isSeated = show !== undefined && FOLLOWINGS[show.artist.genre].habit === 'seated';
-  const closeness = Math.min(1, world.crowd.people.occupancy[tile] / (isSeated ? ATMOSPHERE.seatedTile : ATMOSPHERE.closeTile));
+  const closeness = Math.min(
+    1,
+    world.crowd.people.occupancy[tile] / (isSeated ? ATMOSPHERE.seatedTile : ATMOSPHERE.closeTile),
+  );
   const fullness = show ? Math.min(1, show.house.heads / stage.rig.size.fullHouse) : 0;
   const house = ATMOSPHERE.emptyHouse + (1 - ATMOSPHERE.emptyHouse) * fullness;
   const glare = place.auras[tile] & AuraBit.glare ? ATMOSPHERE.inGlare : 1;
@@ -56,7 +59,9 @@ export function judgeShow(
   const { losses } = moment;
   if (stage.reachPercent === 0) {
     if (stage.isInterrupted) moment.weight = WEIGHTS.show;
-    losses[stage.isInterrupted ? Cause.silence : Cause.boredom] = stage.isInterrupted ? LOSSES.silence : LOSSES.boredom / 2;
+    losses[stage.isInterrupted ? Cause.silence : Cause.boredom] = stage.isInterrupted
+      ? LOSSES.silence
+      : LOSSES.boredom / 2;
     return;
   }
   const isFavourite = stage.show?.id === world.crowd.people.columns.setId[person] || loves(world, person, stage);
@@ -67,7 +72,9 @@ export function judgeShow(
   moment.weight = isFavourite || isDiscovery ? WEIGHTS.favourite : WEIGHTS.show;
   moment.delight =
     atmosphere >= ATMOSPHERE.electricFrom ? Thought.electric : isFavourite ? Thought.favourite : Thought.discovery;
-  if (!isDiscovery) losses[Cause.music] = (MOST_STARS - stage.stars) * LOSSES.perStar + (isFavourite ? 0 : LOSSES.unloved);
+  if (!isDiscovery)
+    losses[Cause.music] =
+      Math.max(0, MOST_STARS - stage.stars - world.perks.stars) * LOSSES.perStar + (isFavourite ? 0 : LOSSES.unloved);
   if (isMissingAnother(world, person, stage)) losses[Cause.clash] = LOSSES.clash;
   losses[Cause.view] = LOSSES.view * (1 - sensed.view / 100);
   losses[Cause.sound] = LOSSES.sound * (1 - sensed.clarity / 100);

@@ -49,5 +49,13 @@ export const blankLedger = (): Ledger => ({
   tileInSquare: new Uint32Array(JOY_CAUSES.length * SQUARES),
   heads: FAN_KINDS.map(() => 0),
   moods: FAN_KINDS.map(() => 0),
-  witnesses: THOUGHTS.map(() => ({ identity: 0, fan: FAN_KINDS[0], strength: 0, tile: 0, time: 0, artist: '', joy: 0 })),
+  witnesses: THOUGHTS.map(() => ({
+    identity: 0,
+    fan: FAN_KINDS[0],
+    strength: 0,
+    tile: 0,
+    time: 0,
+    artist: '',
+    joy: 0,
+  })),
 });

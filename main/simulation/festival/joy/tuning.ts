@@ -4,7 +4,7 @@
  */
 
 /** How much each kind of moment counts. */
-export const WEIGHTS = { passing: 1, show: 2, favourite: 4, outing: 8, disco: 3, fireworks: 6 } as const;
+export const WEIGHTS = { passing: 1, show: 2, favourite: 4, outing: 8, disco: 3, fireworks: 6, bedtime: 30 } as const;
 
 /** What is left of someone's joy if they never see the act that they came for, and if they go home early. */
 export const KEPT = { unseen: 0.4, cutShort: 0.7 } as const;
@@ -12,19 +12,19 @@ export const KEPT = { unseen: 0.4, cutShort: 0.7 } as const;
 /** The share of a mood that each thing takes at its worst. What a kind of fan minds multiplies it. */
 export const LOSSES = {
   /** For each star short of the most, and for an artist whom they do not love. */
-  perStar: 0.045,
-  unloved: 0.06,
+  perStar: 0.065,
+  unloved: 0.03,
   silence: 0.55,
   clash: 0.2,
-  view: 0.24,
-  sound: 0.3,
+  view: 0.42,
+  sound: 0.45,
   bleed: 0.5,
-  atmosphere: 0.28,
+  atmosphere: 0.26,
   crush: 0.4,
   sun: 0.04,
   heatwave: 0.25,
   rain: 0.2,
-  mud: 0.3,
+  mud: 0.22,
   seating: 0.3,
   dark: 0.3,
   queues: 0.5,

@@ -42,13 +42,17 @@ function reviewsOf({ festival, seed }: FestivalWorld, thoughts: readonly Thought
     if (identity === 0) return [];
     return [{ name: whoIs(seed, identity).name, fan, thought, tile, time, artist, joy: Math.round(MOST_JOY * joy) }];
   });
-  return reviews.filter(({ name }, index) => reviews.findIndex((other) => other.name === name) === index).slice(0, count);
+  return reviews
+    .filter(({ name }, index) => reviews.findIndex((other) => other.name === name) === index)
+    .slice(0, count);
 }
 
 /** From 0 to `MOST_JOY`, for each kind that has come today. */
 export const moodsByFan = ({ heads, moods }: Ledger): Verdict['byFan'] =>
   Object.fromEntries(
-    FAN_KINDS.flatMap((fan, index) => (heads[index] > 0 ? [[fan, clamp((MOST_JOY * moods[index]) / heads[index], 0, MOST_JOY)]] : [])),
+    FAN_KINDS.flatMap((fan, index) =>
+      heads[index] > 0 ? [[fan, clamp((MOST_JOY * moods[index]) / heads[index], 0, MOST_JOY)]] : [],
+    ),
   );
 
 /** Null if nobody's mood has been taken. */
@@ -57,7 +61,9 @@ export function verdictOf(world: FestivalWorld): Verdict | null {
   const { ledger } = festival;
   if (ledger.heads.every((heads) => heads === 0)) return null;
   const points = pointsLost(festival);
-  const causes = JOY_CAUSES.filter((cause) => points[cause] >= VERDICTS.leastPoints).toSorted((a, b) => points[b] - points[a]);
+  const causes = JOY_CAUSES.filter((cause) => points[cause] >= VERDICTS.leastPoints).toSorted(
+    (a, b) => points[b] - points[a],
+  );
   // Each day leads with another kind of praise, so that the mornings do not all read alike.
   const delights = DELIGHTS.slice(1).map((_, index, all) => all[(index + festival.today.day - 1) % all.length]);
   return {

@@ -18,7 +18,18 @@ const CHALLENGES = {
   perDay: 2,
   /** The drill is over once this share of the peak is left on the grounds. */
   drillShare: 0.1,
-  prizes: ['mediumStage', 'videoScreen', 'delayTower', 'thrust', 'shadeSail', 'lightMast', 'viewingHill', 'sculpture', 'hammocks', 'craftStall'] satisfies KitKind[],
+  prizes: [
+    'mediumStage',
+    'videoScreen',
+    'delayTower',
+    'thrust',
+    'shadeSail',
+    'lightMast',
+    'viewingHill',
+    'sculpture',
+    'hammocks',
+    'craftStall',
+  ] satisfies KitKind[],
 } as const;
 
 type Terms = Pick<Challenge, 'artist' | 'fan' | 'cause'>;
@@ -55,7 +66,8 @@ const RULES: Record<ChallengeKind, ChallengeRule> = {
     measure: (festival, { artist }) => showBy(festival, artist)?.house.mostHeads ?? null,
   },
   pleaseFans: {
-    targetFor: ({ verdict }, { fan }) => (verdict?.byFan[fan] === undefined ? null : Math.min(82, Math.round(verdict.byFan[fan]) + 2)),
+    targetFor: ({ verdict }, { fan }) =>
+      verdict?.byFan[fan] === undefined ? null : Math.min(82, Math.round(verdict.byFan[fan]) + 2),
     measure: ({ ledger }, { fan }) => moodsByFan(ledger)[fan] ?? null,
   },
   cutLoss: {
@@ -68,7 +80,8 @@ const RULES: Record<ChallengeKind, ChallengeRule> = {
   },
   noHarm: {
     isLimit: true,
-    targetFor: ({ injuries, falls, faints, deaths }) => (injuries + falls + faints + deaths > 0 ? Math.floor((injuries + falls + faints) / 2) : null),
+    targetFor: ({ injuries, falls, faints, deaths }) =>
+      injuries + falls + faints + deaths > 0 ? Math.floor((injuries + falls + faints) / 2) : null,
     measure: ({ today }) => (today.deaths > 0 ? null : today.injuries + today.falls + today.faints),
   },
   fewCrashers: {
@@ -83,7 +96,8 @@ const RULES: Record<ChallengeKind, ChallengeRule> = {
   },
 };
 
-export const standingOf = (festival: Festival, challenge: Challenge): number | null => RULES[challenge.kind].measure(festival, challenge);
+export const standingOf = (festival: Festival, challenge: Challenge): number | null =>
+  RULES[challenge.kind].measure(festival, challenge);
 
 export function isOnTarget({ kind, target }: Challenge, standing: number | null): boolean {
   return standing !== null && (RULES[kind].isLimit ? standing <= target : standing >= target);
@@ -103,7 +117,11 @@ export function judgeChallenges({ festival, events }: FestivalWorld): void {
 function challengeOf(random: Random, kind: ChallengeKind, { offers }: Festival, yesterday: DayRecord): Challenge[] {
   const artist = pick(random, offers.artists.slice(2));
   const losses = yesterday.verdict?.losses.slice(0, 4) ?? [];
-  const terms = { artist: artist.name, fan: pick(random, FAN_KINDS), cause: losses.length > 0 ? pick(random, losses).cause : 'queues' } as const;
+  const terms = {
+    artist: artist.name,
+    fan: pick(random, FAN_KINDS),
+    cause: losses.length > 0 ? pick(random, losses).cause : 'queues',
+  } as const;
   const target = RULES[kind].targetFor(yesterday, terms, artist);
   return target === null ? [] : [{ kind, target, ...terms, prize: pick(random, CHALLENGES.prizes), isMet: null }];
 }

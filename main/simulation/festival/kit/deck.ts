@@ -14,7 +14,12 @@ function deal({ festival: { kit }, seed }: FestivalWorld): void {
   const deck = CARD_IDS.filter((id) => cardOf(id).gives || !kit.cards.includes(id));
   kit.offer = [];
   while (kit.picksOwed > 0 && kit.offer.length < CARDS_OFFERED) {
-    kit.offer.push(pick(random, deck.filter((id) => !kit.offer.includes(id))));
+    kit.offer.push(
+      pick(
+        random,
+        deck.filter((id) => !kit.offer.includes(id)),
+      ),
+    );
   }
 }
 

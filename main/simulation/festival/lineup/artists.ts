@@ -4,8 +4,8 @@ import { between, chance, pick, type Random } from '#main/simulation/core/random
 import { GENRES } from '#shared/content/genres';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import type { Artist } from '#shared/festival/records';
-import { lerp } from '#shared/maths';
 import { LINEUP } from '#shared/festival/timetable';
+import { lerp } from '#shared/maths';
 
 const words = (list: string): string[] => list.split(' ');
 
@@ -65,7 +65,11 @@ export const artistOf = (
   fans: number,
   fervour = 0,
 ): Artist =>
-  resized({ name, genre, draw: 0, eagerShare: 0, stars, temper, demand: null, rival: '', lastTime: null }, fans, fervour);
+  resized(
+    { name, genre, draw: 0, eagerShare: 0, stars, temper, demand: null, rival: '', lastTime: null },
+    fans,
+    fervour,
+  );
 
 /** Support acts have one star or two. */
 export function supportArtist(random: Random, fans: number, taken: readonly string[]): Artist {

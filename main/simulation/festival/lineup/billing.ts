@@ -11,10 +11,16 @@ import { isBilled } from './programme';
 export const setsOnOffer = ({ sets, offers }: Festival): StageSet[] =>
   sets.filter(({ bill, role }) => dayOfBill(bill) === offers.day && role !== 'guest');
 
-export const bookingOf = ({ artist, stageId, bill }: StageSet): Booking => ({ artist, stageId, showtime: bill % BILLS_PER_DAY });
+export const bookingOf = ({ artist, stageId, bill }: StageSet): Booking => ({
+  artist,
+  stageId,
+  showtime: bill % BILLS_PER_DAY,
+});
 
 export const bookingsOf = (festival: Festival): Booking[] =>
-  setsOnOffer(festival).filter((set) => isBilled(set) && set.stageId !== 0).map(bookingOf);
+  setsOnOffer(festival)
+    .filter((set) => isBilled(set) && set.stageId !== 0)
+    .map(bookingOf);
 
 /** The set that an artist on offer is billed for, with or without a stage. */
 export const setOfOffer = (festival: Festival, offer: number): StageSet | undefined =>
@@ -25,7 +31,10 @@ export const roomOnBoard = ({ festival, perks }: FestivalWorld): number =>
 
 export function crownHeadliner(festival: Festival): void {
   const billed = setsOnOffer(festival).filter(isBilled);
-  const biggest = leastBy(billed.filter(({ bill }) => isHeadlineBill(bill)), ({ artist }) => -artist.draw);
+  const biggest = leastBy(
+    billed.filter(({ bill }) => isHeadlineBill(bill)),
+    ({ artist }) => -artist.draw,
+  );
   for (const set of billed) set.role = set === biggest ? 'headliner' : 'billed';
 }
 

@@ -21,7 +21,8 @@ export function setInSlot({ festival }: FestivalWorld, { stageId, showtime }: Sl
 export const isSettled = ({ time }: FestivalWorld, { bill }: StageSet): boolean => time >= billSettledAt(bill);
 
 /** Nor can where they play. */
-export const isAnnounced = ({ time }: FestivalWorld, { start }: StageSet): boolean => time >= start - LINEUP.announceTicks;
+export const isAnnounced = ({ time }: FestivalWorld, { start }: StageSet): boolean =>
+  time >= start - LINEUP.announceTicks;
 
 /** With no artist, a support act takes the set. */
 function cast(world: FestivalWorld, set: StageSet, artist: Artist | undefined): void {

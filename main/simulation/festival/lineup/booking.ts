@@ -1,6 +1,14 @@
 /** Keeps the line-up booked ahead. Each booking is sized by the record at the moment it is made. */
 
 import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
+import {
+  billOf,
+  BILLS_PER_DAY,
+  CLOSING_SHOWTIME,
+  isHeadlineBill,
+  LINEUP,
+  startOfBill,
+} from '#shared/festival/timetable';
 import type { Festival } from '../state';
 import { forecastWeather } from '../weather';
 import type { FestivalWorld } from '../world';
@@ -8,7 +16,6 @@ import { roomOnBoard } from './billing';
 import { offersFrom, WORD_OF_MOUTH, wordOfMouthAfter } from './offers';
 import { rememberShows } from './regulars';
 import { addSet, assignStages, fansFor, namesBooked } from './staging';
-import { billOf, BILLS_PER_DAY, CLOSING_SHOWTIME, isHeadlineBill, LINEUP, startOfBill } from '#shared/festival/timetable';
 
 /** Until the player says otherwise, the biggest name headlines and the smaller ones come before, in the order offered. */
 function billByDefault(world: FestivalWorld): void {
@@ -25,12 +32,23 @@ export const wordOfMouthFor = ({ today, pastDays }: Festival, day: number): numb
   wordOfMouthAfter(today.day < day ? today : pastDays.at(-1));
 
 function makeOffers(world: FestivalWorld, day: number): void {
-  const { festival, perks } = world;
+  const { festival } = world;
   rememberShows(festival);
   const wordOfMouth = wordOfMouthFor(festival, day);
   const peak = fansFor(world, day, 1 + wordOfMouth * WORD_OF_MOUTH.crowd);
-  const market = { peak, room: roomOnBoard(world), wordOfMouth, extraStars: perks.stars, regulars: festival.regulars, taken: namesBooked(world) };
-  festival.offers = { day, artists: offersFrom(festival.random.lineup, market), chosen: 0, tickets: Math.round(peak * LINEUP.ticketsPerPeak) };
+  const market = {
+    peak,
+    room: roomOnBoard(world),
+    wordOfMouth,
+    regulars: festival.regulars,
+    taken: namesBooked(world),
+  };
+  festival.offers = {
+    day,
+    artists: offersFrom(festival.random.lineup, market),
+    chosen: 0,
+    tickets: Math.round(peak * LINEUP.ticketsPerPeak),
+  };
   billByDefault(world);
 }
 

@@ -1,9 +1,9 @@
 import { dayAt, TICKS_PER_MINUTE } from '#shared/clock';
+import { dayOfBill, headlineBillOf } from '#shared/festival/timetable';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { artistOf } from './artists';
 import { addSet, assignStages } from './staging';
-import { dayOfBill, headlineBillOf } from '#shared/festival/timetable';
 
 export interface Guest {
   name: string;

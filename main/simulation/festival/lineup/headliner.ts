@@ -1,9 +1,9 @@
 /** What the player may still choose about the coming night's headliner. */
 
+import { headlinerSettledAt, LINEUP } from '#shared/festival/timetable';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { headlineSet } from './programme';
-import { headlinerSettledAt, LINEUP } from '#shared/festival/timetable';
 
 /** Undefined if a guest has taken their place. */
 export function headlinerSet({ festival }: FestivalWorld): StageSet | undefined {

@@ -10,17 +10,18 @@ import { artistOf, freshName, resized } from './artists';
 export const WORD_OF_MOUTH = {
   /** It runs from −1 to 1, as the last day's joy runs from this far below the usual to this far above. */
   usualJoy: 60,
-  joySpread: 20,
+  joySpread: 15,
   /** At its best it adds this share to the crowd, this many stars to an artist, and this many artists to the offers. */
-  crowd: 0.06,
+  crowd: 0.07,
   stars: 0.5,
   offers: 1,
 } as const;
 
 const OFFERS = {
   /** How many more there are than can be billed. */
-  spare: 4,
-  stars: { usual: 3, spread: 1.6 },
+  spare: 5,
+  /** A festival is offered neither the best nor the worst until its crowd is this large. */
+  stars: { usual: 3, spread: 2.2, fullSpreadAt: 800 },
   /** The smaller names would draw about this share of the peak between them, if the board were full of them. */
   smallerShare: 0.62,
   smallerSpread: 0.45,
@@ -45,18 +46,31 @@ export interface Market {
   peak: number;
   room: number;
   wordOfMouth: number;
-  extraStars: number;
   regulars: readonly Artist[];
   taken: readonly string[];
 }
 
 const withinStars = (stars: number): number => clamp(Math.round(stars), 1, MOST_STARS);
 
-function newcomer(random: Random, market: Market, name: string, fans: number, genres: readonly Artist['genre'][]): Artist {
-  const { usual, spread } = OFFERS.stars;
-  const stars = usual + market.wordOfMouth * WORD_OF_MOUTH.stars + market.extraStars + between(random, -spread, spread);
-  const temper = pick(random, TEMPERS.filter((each) => each !== 'proud'));
-  return artistOf({ name, genre: pick(random, genres), stars: withinStars(stars), temper }, fans, between(random, -1, 1));
+function newcomer(
+  random: Random,
+  market: Market,
+  name: string,
+  fans: number,
+  genres: readonly Artist['genre'][],
+): Artist {
+  const { usual, fullSpreadAt } = OFFERS.stars;
+  const spread = OFFERS.stars.spread * Math.min(1, market.peak / fullSpreadAt);
+  const stars = usual + market.wordOfMouth * WORD_OF_MOUTH.stars + between(random, -spread, spread);
+  const temper = pick(
+    random,
+    TEMPERS.filter((each) => each !== 'proud'),
+  );
+  return artistOf(
+    { name, genre: pick(random, genres), stars: withinStars(stars), temper },
+    fans,
+    between(random, -1, 1),
+  );
 }
 
 function comeBack(regular: Artist, fans: number): Artist {
@@ -86,13 +100,28 @@ export function offersFrom(random: Random, market: Market): Artist[] {
         : (OFFERS.smallerShare / (room + 1)) * (1 + between(random, -1, 1) * OFFERS.smallerSpread);
     if (index > 0 && waiting.length > 0 && chance(random, OFFERS.returningShare)) {
       const [regular] = waiting.splice(Math.floor(fraction(random) * waiting.length), 1);
-      return comeBack(regular, index < 2 ? (share * peak) / OFFERS.returning[regular.lastTime ?? 'fair'].draw : share * peak);
+      return comeBack(
+        regular,
+        index < 2 ? (share * peak) / OFFERS.returning[regular.lastTime ?? 'fair'].draw : share * peak,
+      );
     }
     names.push(freshName(random, names));
-    return newcomer(random, market, names[names.length - 1], share * peak, index === 0 ? GENRES.filter(isLively) : GENRES);
+    return newcomer(
+      random,
+      market,
+      names[names.length - 1],
+      share * peak,
+      index === 0 ? GENRES.filter(isLively) : GENRES,
+    );
   });
   // Neither of the two biggest will play second to anyone.
   return artists.map((artist, index) =>
-    index < 2 ? { ...artist, demand: 'closing' } : withDemand(random, artist, artists.filter((other) => other !== artist)),
+    index < 2
+      ? { ...artist, demand: 'closing' }
+      : withDemand(
+          random,
+          artist,
+          artists.filter((other) => other !== artist),
+        ),
   );
 }

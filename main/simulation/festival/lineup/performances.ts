@@ -58,7 +58,8 @@ function sufferIncidents({ festival: { incidents } }: FestivalWorld, stage: Stag
   let volume = usual;
   for (let index = 0; index < incidents.length; index++) {
     const outcome = outcomeOf(incidents[index]);
-    if (incidents[index].endsAt === null || (!outcome.isEverywhere && incidents[index].buildingId !== stage.id)) continue;
+    if (incidents[index].endsAt === null || (!outcome.isEverywhere && incidents[index].buildingId !== stage.id))
+      continue;
     if (outcome.stars !== undefined) {
       stage.stars = outcome.stars;
       volume = 100;
@@ -125,7 +126,11 @@ export function heraldSets({ venues: { billing }, time, events }: FestivalWorld)
     const { show, id, isPeaking, hasPit } = billing[index];
     if (!show) continue;
     if (time === show.start) events.push({ type: 'setBegan', artist: show.artist.name, stageId: id });
-    if (isPeaking && show.role === 'headliner' && ticksSincePeak(show, FOLLOWINGS[show.artist.genre].habit, time) === 0) {
+    if (
+      isPeaking &&
+      show.role === 'headliner' &&
+      ticksSincePeak(show, FOLLOWINGS[show.artist.genre].habit, time) === 0
+    ) {
       events.push({ type: 'setPeaked', artist: show.artist.name, hasPit });
     }
   }

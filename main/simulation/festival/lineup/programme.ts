@@ -3,9 +3,9 @@
 import { findById } from '#main/simulation/core/find-by-id';
 import { dayAt, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 import type { StageState } from '#shared/festival/records';
+import { headlineBillOf, LINEUP } from '#shared/festival/timetable';
 import type { Festival, StageSet } from '../state';
 import type { FestivalWorld } from '../world';
-import { headlineBillOf, LINEUP } from '#shared/festival/timetable';
 
 export function stateOf(set: StageSet, time: number): StageState {
   if (time >= set.end || time < set.start - LINEUP.announceTicks) return 'idle';
@@ -21,7 +21,9 @@ export const performingStageIds = ({ festival, time }: FestivalWorld): number[] 
 
 /** The top of the coming night's bill: the headliner, or the guest who has taken their place. */
 export function headlineSet({ sets, offers }: Festival): StageSet | undefined {
-  return sets.findLast((set) => set.bill === headlineBillOf(offers.day) && (set.role === 'headliner' || set.role === 'guest'));
+  return sets.findLast(
+    (set) => set.bill === headlineBillOf(offers.day) && (set.role === 'headliner' || set.role === 'guest'),
+  );
 }
 
 export const setById = ({ sets }: Festival, id: number): StageSet | undefined => findById(sets, id);

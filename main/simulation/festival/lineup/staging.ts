@@ -3,20 +3,28 @@
 import { createRandom } from '#main/simulation/core/random';
 import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import type { Artist } from '#shared/festival/records';
+import {
+  dayOfBill,
+  endOfBill,
+  expectedPeak,
+  isHeadlineBill,
+  showtimeOf,
+  startOfBill,
+} from '#shared/festival/timetable';
 import { emptyHouse, type StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { supportArtist } from './artists';
 import { weighDemands } from './billing';
 import { isBilled } from './programme';
 import { sellTickets } from './tickets';
-import { dayOfBill, endOfBill, expectedPeak, isHeadlineBill, showtimeOf, startOfBill } from '#shared/festival/timetable';
 
 export function fansFor({ festival, time, terms }: FestivalWorld, day: number, share: number): number {
   const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);
   return share * terms.factors.draw * expectedPeak(festival.maxAttendeesEver, day - nextNight);
 }
 
-export const namesBooked = ({ festival }: FestivalWorld): string[] => [...festival.sets.map(({ artist }) => artist), ...festival.offers.artists].map(({ name }) => name);
+export const namesBooked = ({ festival }: FestivalWorld): string[] =>
+  [...festival.sets.map(({ artist }) => artist), ...festival.offers.artists].map(({ name }) => name);
 
 export function addSet({ festival }: FestivalWorld, bill: number, role: StageSet['role'], artist: Artist): StageSet {
   const set = {

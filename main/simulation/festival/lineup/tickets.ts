@@ -7,10 +7,10 @@
  */
 
 import { fansOf } from '#shared/festival/board';
+import { dayOfBill } from '#shared/festival/timetable';
 import { clamp, groupBy, sumOf } from '#shared/maths';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
-import { dayOfBill } from '#shared/festival/timetable';
 import { bookingOf } from './billing';
 import { isBilled } from './programme';
 
@@ -37,7 +37,8 @@ function evenShare(claims: readonly Claim[], total: number): number {
 function fansOnBill(sets: readonly StageSet[], hasStages: boolean): [StageSet, number][] {
   const [billed, supports] = [sets.filter(isBilled), sets.filter((set) => !isBilled(set))];
   // With no stage at all, one act's tickets are still sold. Otherwise demolishing every stage would dodge a flop.
-  const playing = hasStages || billed.length > 0 ? supports.filter(({ stageId }) => stageId !== 0) : supports.slice(0, 1);
+  const playing =
+    hasStages || billed.length > 0 ? supports.filter(({ stageId }) => stageId !== 0) : supports.slice(0, 1);
   const isSold = ({ stageId, role }: StageSet): boolean => stageId !== 0 || role === 'headliner' || !hasStages;
   return sets.map((set) => {
     if (isBilled(set)) return [set, isSold(set) ? fansOf(bookingOf(set)) : 0];
@@ -47,7 +48,9 @@ function fansOnBill(sets: readonly StageSet[], hasStages: boolean): [StageSet, n
 
 /** Scales two kinds of set, each by its own share, so that they come to `tickets` in all. */
 function fitted(wanted: [StageSet, number][], tickets: number): [StageSet, number][] {
-  const [billed, supports] = [true, false].map((kind) => sumOf(wanted, ([set, fans]) => (isBilled(set) === kind ? fans : 0)));
+  const [billed, supports] = [true, false].map((kind) =>
+    sumOf(wanted, ([set, fans]) => (isBilled(set) === kind ? fans : 0)),
+  );
   const supportShare = supports > 0 ? clamp((tickets - billed) / supports, SUPPORT_SHARE.least, SUPPORT_SHARE.most) : 0;
   const billedShare = billed > 0 ? Math.max(0, tickets - supports * supportShare) / billed : 0;
   return wanted.map(([set, fans]) => [set, fans * (isBilled(set) ? billedShare : supportShare)]);
@@ -61,8 +64,14 @@ function sellDay({ festival, venues, time }: FestivalWorld, day: number, sets: r
   const hasGuest = festival.sets.some(({ role, bill }) => role === 'guest' && dayOfBill(bill) === day);
   const sold = day === offers.day && !hasGuest ? fitted(wanted, offers.tickets) : wanted;
   // A set keeps those who have come, and the others on its bill give up as many between them.
-  for (const bill of groupBy(sold.filter(([set]) => set.start > time), ([set]) => set.bill).values()) {
-    const share = evenShare(bill.map(([set, fans]) => ({ wanted: fans, held: set.arrived })), sumOf(bill, ([, fans]) => fans));
+  for (const bill of groupBy(
+    sold.filter(([set]) => set.start > time),
+    ([set]) => set.bill,
+  ).values()) {
+    const share = evenShare(
+      bill.map(([set, fans]) => ({ wanted: fans, held: set.arrived })),
+      sumOf(bill, ([, fans]) => fans),
+    );
     for (const [set, fans] of bill) set.crowd = Math.max(set.arrived, Math.round(fans * share));
   }
 }

@@ -3,9 +3,9 @@
 import { isOpenGround } from '#main/simulation/crowd/floor';
 import { Pushing, tileOfPerson } from '#main/simulation/crowd/people';
 import { TILE_METRES, tileUnder } from '#shared/grid';
-import { leastBy } from '#shared/maths';
 import { sightOf } from '#shared/grounds/rigs';
 import { createViewpoint, hasView, type Sight, survey, type Viewpoint } from '#shared/grounds/sight';
+import { leastBy } from '#shared/maths';
 import type { Stage } from '../grounds/venues';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';

@@ -105,7 +105,11 @@ function decideAsFan(world: FestivalWorld, person: number): void {
 }
 
 /** Whatever someone has decided, mud slows them, signs speed them, and stewards see to it that they do not push past. */
-function heedTheGround({ crowd: { people }, festival, cover }: FestivalWorld, place: Surroundings, person: number): void {
+function heedTheGround(
+  { crowd: { people }, festival, cover }: FestivalWorld,
+  place: Surroundings,
+  person: number,
+): void {
   const { activity, haste, pushing } = people.columns;
   if (activity[person] !== Activity.walking) return;
   const tile = tileOfPerson(people, person);

@@ -8,7 +8,9 @@ import { TASTE_BITS } from './groups';
 export function loves({ crowd }: FestivalWorld, person: number, { show, lovedBy }: Stage): boolean {
   const { group, identity, genre, setId } = crowd.people.columns;
   if (!show || !lovedBy || setId[person] === 0) return false;
-  return scrambledBits((group[person] || identity[person]) ^ scrambledBits(show.id, 30), TASTE_BITS) < lovedBy[genre[person]];
+  return (
+    scrambledBits((group[person] || identity[person]) ^ scrambledBits(show.id, 30), TASTE_BITS) < lovedBy[genre[person]]
+  );
 }
 
 /** Where the best of the artists whom they love is on, if any is. */

@@ -23,7 +23,8 @@ export const isSweptUp = (world: FestivalWorld, person: number, stage: Stage): b
 export function fervourOf(world: FestivalWorld, person: number, stage: Stage): number {
   const { eager, plan, setId, backMetres, injured } = world.crowd.people.columns;
   if (injured[person] || backMetres[person] > 0) return Pushing.no;
-  if (stage.fervour !== Pushing.surging) return eager[person] && plan[person] !== Plan.awaitingSet ? stage.fervour : Pushing.no;
+  if (stage.fervour !== Pushing.surging)
+    return eager[person] && plan[person] !== Plan.awaitingSet ? stage.fervour : Pushing.no;
   const isEager = setId[person] === stage.show?.id ? eager[person] === 1 : isSweptUp(world, person, stage);
   return isEager ? Pushing.surging : Pushing.no;
 }

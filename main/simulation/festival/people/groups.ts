@@ -32,7 +32,18 @@ export function tasteOf({ crowd }: FestivalWorld, person: number, question: numb
   return scrambledBits((group[person] || identity[person]) ^ (question << 26), TASTE_BITS);
 }
 
-export const Question = { stayOn: 1, sweptUp: 2, left: 3, right: 4, keenness: 5, tolerance: 6, disco: 7, camp: 8, crashing: 9, drink: 10 } as const;
+export const Question = {
+  stayOn: 1,
+  sweptUp: 2,
+  left: 3,
+  right: 4,
+  keenness: 5,
+  tolerance: 6,
+  disco: 7,
+  camp: 8,
+  crashing: 9,
+  drink: 10,
+} as const;
 
 /** Makes someone follow their group's leader, or lead it if it has none. Returns the leader. */
 export function joinGroup({ crowd: { people }, leaders }: FestivalWorld, person: number): number {

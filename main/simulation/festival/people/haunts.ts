@@ -30,20 +30,24 @@ const AURA_BITS = [AuraBit.seats, AuraBit.shade, AuraBit.danceFloor, AuraBit.ten
 export function offerHaunt(world: FestivalWorld, haunt: number, offer: (tile: number, cost: number) => void): void {
   const { grounds, crowd, festival, venues } = world;
   const offerTile = (tile: number, cost: number): void => {
-    if (isWalkable(grounds.tiles[tile])) offer(tile, cost + Math.round(HAUNTS.costPerDensity * crowd.smoothedDensity[tile]));
+    if (isWalkable(grounds.tiles[tile]))
+      offer(tile, cost + Math.round(HAUNTS.costPerDensity * crowd.smoothedDensity[tile]));
   };
   if (haunt === Haunt.call) {
-    if (festival.callTile !== null) around(areaOfCell(cellOf(festival.callTile)), HAUNTS.callTiles, (tile) => offerTile(tile, 0));
+    if (festival.callTile !== null)
+      around(areaOfCell(cellOf(festival.callTile)), HAUNTS.callTiles, (tile) => offerTile(tile, 0));
     return;
   }
   if (haunt === Haunt.shelter && festival.incidents.length > 0) {
-    for (const { approach } of venues.serviceById.values()) for (const tile of approach) offerTile(tile, HAUNTS.awningCost);
+    for (const { approach } of venues.serviceById.values())
+      for (const tile of approach) offerTile(tile, HAUNTS.awningCost);
   }
   const { auras } = surroundingsOf(grounds);
   const { x, z: top, width, depth } = grounds.bounds;
   for (let z = top; z < top + depth; z++) {
     for (let tile = tileAt(x, z), end = tile + width; tile < end; tile++) {
-      if (auras[tile] & AURA_BITS[haunt]) offerTile(tile, haunt === Haunt.rest && !(auras[tile] & AuraBit.play) ? HAUNTS.plainSeatCost : 0);
+      if (auras[tile] & AURA_BITS[haunt])
+        offerTile(tile, haunt === Haunt.rest && !(auras[tile] & AuraBit.play) ? HAUNTS.plainSeatCost : 0);
     }
   }
 }

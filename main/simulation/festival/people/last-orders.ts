@@ -32,10 +32,12 @@ export function lastHauntOf(world: FestivalWorld, person: number): number {
 
   const minutesAfter = (time - timeOn(dayAt(time), 0)) / TICKS_PER_MINUTE;
   const { least, most } = LAST_ORDERS.danceMinutes;
-  const isUp = minutesAfter >= 0 && minutesAfter < least + ((most - least) * tasteOf(world, person, Question.keenness)) / TASTES;
+  const isUp =
+    minutesAfter >= 0 && minutesAfter < least + ((most - least) * tasteOf(world, person, Question.keenness)) / TASTES;
   if (isUp && !FAN_TRAITS[fan[person]].hasChildren && isAmong(world, person, 'disco', venues.discoCount)) {
     if (tilesToHaunt(world, person, Haunt.disco) < LAST_ORDERS.discoTiles) return Haunt.disco;
   }
-  const isCamper = time >= timeOn(dayAt(time), LAST_ORDERS.campFromHour) && isAmong(world, person, 'camp', venues.camps.length);
+  const isCamper =
+    time >= timeOn(dayAt(time), LAST_ORDERS.campFromHour) && isAmong(world, person, 'camp', venues.camps.length);
   return isCamper && tilesToHaunt(world, person, Haunt.camp) < UNREACHED ? Haunt.camp : NO_HAUNT;
 }

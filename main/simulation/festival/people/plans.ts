@@ -70,7 +70,9 @@ export function staysOn(world: FestivalWorld, person: number, set: StageSet | un
   const { least, most } = PLANS.stayOnChance;
   const { joy, setId } = world.crowd.people.columns;
   const isCurfew = set !== undefined && set.role !== 'guest' && isHeadlineBill(set.bill) && !set.wasStopped;
-  const likelihood = isCurfew ? PLANS.stayOnAfterCurfew : least + (most - least) * (setId[person] === 0 ? 0.6 : joy[person]);
+  const likelihood = isCurfew
+    ? PLANS.stayOnAfterCurfew
+    : least + (most - least) * (setId[person] === 0 ? 0.6 : joy[person]);
   return (isCurfew && world.perks.fireworks > 0) || tasteOf(world, person, Question.stayOn) < likelihood * TASTES;
 }
 

@@ -39,12 +39,19 @@ export function settlePosture(world: FestivalWorld, place: Surroundings, person:
     const hasSeat = (place.auras[tile] & AuraBit.seats) !== 0;
     if (hasSeat || (world.grounds.tiles[tile] === Tile.grass && world.festival.mud[tile] <= RESTING.mostMud)) {
       const least = hasSeat ? 0 : Math.min(tiredSeconds[person], RESTING.leastOnGrassSeconds);
-      tiredSeconds[person] = Math.max(least, tiredSeconds[person] - (hasSeat ? RESTING.reliefOnSeat : RESTING.reliefOnGrass));
+      tiredSeconds[person] = Math.max(
+        least,
+        tiredSeconds[person] - (hasSeat ? RESTING.reliefOnSeat : RESTING.reliefOnGrass),
+      );
       posture[person] = Posture.seated;
       return;
     }
   }
   const isDancing = activity[person] === Activity.lingering && placeId[person] === Haunt.disco;
-  posture[person] = isDancing ? Posture.dancing : activity[person] === Activity.watching ? Posture.facingStage : Posture.standing;
+  posture[person] = isDancing
+    ? Posture.dancing
+    : activity[person] === Activity.watching
+      ? Posture.facingStage
+      : Posture.standing;
   if (tiredSeconds[person] < RESTING.wornOutSeconds) tiredSeconds[person]++;
 }

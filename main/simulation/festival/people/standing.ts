@@ -8,7 +8,7 @@
 
 import { Pushing, Steering } from '#main/simulation/crowd/people';
 import { TICKS_PER_MINUTE } from '#shared/clock';
-import { scrambledBits } from '#shared/maths';
+import { sightOf } from '#shared/grounds/rigs';
 import {
   bearingOfSector,
   createViewpoint,
@@ -18,7 +18,7 @@ import {
   type Sight,
   type Viewpoint,
 } from '#shared/grounds/sight';
-import { sightOf } from '#shared/grounds/rigs';
+import { scrambledBits } from '#shared/maths';
 import type { Stage } from '../grounds/venues';
 import type { FestivalWorld } from '../world';
 import { FAN_TRAITS } from './fans';
@@ -114,11 +114,12 @@ export function takeAStand(
   watchFromSpot(world, person, stage);
 
   const { least, most } = STANDING.tolerance;
-  tolerance[person] = stage.isSeated || FAN_TRAITS[world.crowd.people.columns.fan[person]].likesToSit
-    ? STANDING.seatedTolerance
-    : eager[person]
-    ? most
-    : least + ((most - least) * tasteOf(world, person, Question.tolerance)) / TASTES;
+  tolerance[person] =
+    stage.isSeated || FAN_TRAITS[world.crowd.people.columns.fan[person]].likesToSit
+      ? STANDING.seatedTolerance
+      : eager[person]
+        ? most
+        : least + ((most - least) * tasteOf(world, person, Question.tolerance)) / TASTES;
   // Someone who has had enough goes straight out, and squeezes through any crowd to do so.
   if (!isRetreating) return;
   steering[person] = Steering.spot;

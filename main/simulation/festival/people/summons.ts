@@ -44,7 +44,8 @@ export function summon(world: FestivalWorld, call: Call, each?: (person: number)
   let count = 0;
   for (let person = 0; person < people.count; person++) {
     const isDeaf = scrambledBits((group[person] || identity[person]) ^ salt, TASTE_BITS) >= share * TASTES;
-    if (isDeaf || activity[person] === Activity.beingServed || isHeardOn?.(tileOfPerson(people, person)) === false) continue;
+    if (isDeaf || activity[person] === Activity.beingServed || isHeardOn?.(tileOfPerson(people, person)) === false)
+      continue;
     if (to === 'home') sendHome(world, person);
     else if (typeof to === 'number') setGoal(world, person, Goal.haunt, to);
     else setGoal(world, person, Goal.stage, to.id);

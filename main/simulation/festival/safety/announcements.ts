@@ -31,7 +31,10 @@ export const heedOf = ({ festival: { heed }, time }: FestivalWorld): number =>
 function otherShowFrom(world: FestivalWorld, tile: number): Stage | undefined {
   const tilesTo = ({ approach }: Stage): number => tilesApart(approach[0], tile);
   const others = world.venues.billedStages.filter((stage) => !stage.cutOff && tilesTo(stage) > HEARD_TILES);
-  return leastBy(others.filter(({ id }) => showOn(world, id)?.role === 'support'), tilesTo);
+  return leastBy(
+    others.filter(({ id }) => showOn(world, id)?.role === 'support'),
+    tilesTo,
+  );
 }
 
 /** With no place to go to, it names another show, or failing that somewhere quiet. Those who go stop pushing for good. */

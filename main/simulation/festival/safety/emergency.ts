@@ -45,7 +45,8 @@ export function pauseShow({ crowd: { people }, time }: FestivalWorld, set: Stage
   set.pauses++;
   set.pausedUntil = time + PAUSES.minutes * TICKS_PER_MINUTE;
   for (let person = 0; person < people.count; person++) {
-    if (goal[person] !== Goal.stage || placeId[person] !== set.stageId || pressure[person] < PAUSES.shakenNewtons) continue;
+    if (goal[person] !== Goal.stage || placeId[person] !== set.stageId || pressure[person] < PAUSES.shakenNewtons)
+      continue;
     backMetres[person] = PAUSES.backMetres;
     eager[person] = 0;
   }
@@ -59,7 +60,8 @@ export function mindOpenExits(world: FestivalWorld): void {
   const { people } = crowd;
   for (let person = 0; person < people.count; person++) {
     const tile = tileOfPerson(people, person);
-    const isStaying = people.columns.plan[person] !== Plan.goingHome && people.columns.activity[person] !== Activity.beingServed;
+    const isStaying =
+      people.columns.plan[person] !== Plan.goingHome && people.columns.activity[person] !== Activity.beingServed;
     if (!isStaying || people.occupancy[tile] < PEOPLE_PER_TILE.dangerous) continue;
     if (ways.some((way) => tilesApart(way, tile) <= OPEN_EXITS.withinTiles)) sendHome(world, person);
   }

@@ -6,12 +6,12 @@ import { isOpenGround } from '#main/simulation/crowd/floor';
 import { NOBODY } from '#main/simulation/crowd/people';
 import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
 import { serves } from '#main/simulation/festival/grounds/venues';
-import { BILLS_PER_DAY } from '#shared/festival/timetable';
 import { Activity, Goal, Haunt } from '#main/simulation/festival/people/columns';
 import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { townProblem } from '#main/simulation/town/problems';
 import { dayAt } from '#shared/clock';
 import { MAX_RECORD } from '#shared/content/progression';
+import { BILLS_PER_DAY } from '#shared/festival/timetable';
 import type { World } from '../world';
 import type { SavedCrowd, SavedWorld } from './saved-world';
 
@@ -25,7 +25,8 @@ export function peopleProblem({ columns, freeHandles, generations }: SavedCrowd)
       return `someone’s ${name} is out of range`;
   }
   const { goal, placeId } = columns;
-  if (goal?.some((each, person) => each === Goal.haunt && (placeId?.[person] ?? 0) > Haunt.call)) return 'someone is bound for nowhere';
+  if (goal?.some((each, person) => each === Goal.haunt && (placeId?.[person] ?? 0) > Haunt.call))
+    return 'someone is bound for nowhere';
   const claims = new Uint8Array(generations.length);
   const claim = (handle: number): boolean => handle < claims.length && claims[handle]++ === 0;
   const isEachClaimedOnce =
@@ -67,7 +68,9 @@ export function queueProblem({ festival, venues, crowd }: World): string | null 
       return 'a queue holds someone who is not there';
     }
   }
-  const queueing = columns.activity.subarray(0, count).filter((activity) => activity === Activity.queueing || activity === Activity.beingServed).length;
+  const queueing = columns.activity
+    .subarray(0, count)
+    .filter((activity) => activity === Activity.queueing || activity === Activity.beingServed).length;
   return queueing === inLine.size ? null : 'someone is queueing for nothing';
 }
 

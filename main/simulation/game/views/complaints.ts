@@ -75,7 +75,10 @@ export function complaintsOf(world: World): Complaint[] {
     else places.push(square);
   }
   return places
-    .filter(({ cause, count }) => count >= Math.max(COMPLAINTS.leastVoices, COMPLAINTS.leastShare * people.count) || isUrgent(cause))
+    .filter(
+      ({ cause, count }) =>
+        count >= Math.max(COMPLAINTS.leastVoices, COMPLAINTS.leastShare * people.count) || isUrgent(cause),
+    )
     .toSorted((a, b) => Number(isUrgent(b.cause)) - Number(isUrgent(a.cause)) || loudestFirst(a, b))
     .filter(
       ({ cause }, rank, all) => rank < COMPLAINTS.shownInFull || rank === all.findIndex((each) => each.cause === cause),

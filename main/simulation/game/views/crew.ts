@@ -8,12 +8,21 @@ import type { IncidentView, TeamView } from '#shared/protocol/festival';
 import type { World } from '../world';
 
 export const teamViews = ({ festival }: World): TeamView[] =>
-  festival.teams.map(({ job, post, orders, x, z, isAtWork, calledTo }) => ({ job, post, orders, x, z, isAtWork, calledTo }));
+  festival.teams.map(({ job, post, orders, x, z, isAtWork, calledTo }) => ({
+    job,
+    post,
+    orders,
+    x,
+    z,
+    isAtWork,
+    calledTo,
+  }));
 
 /** None once the day's last fans have come. */
 export function uncheckedGateIds(world: World): number[] {
   const { festival } = world;
-  const areMoreComing = setsOnOffer(festival).some(({ crowd, arrived }) => arrived < crowd) || waitingOutside(world) > 0;
+  const areMoreComing =
+    setsOnOffer(festival).some(({ crowd, arrived }) => arrived < crowd) || waitingOutside(world) > 0;
   if (festival.maxAttendeesEver < GATECRASHING.fromRecord || !isOpenAt(world.time) || !areMoreComing) return [];
   return world.venues.gates.filter((gate) => !isStaffed(world, gate)).map(({ id }) => id);
 }
@@ -22,6 +31,9 @@ export function incidentViews(world: World): IncidentView[] {
   const { incidents, teams } = world.festival;
   return incidents.map((incident) => ({
     ...incident,
-    team: incident.answer === null ? teamNearest(world, incident.tile) : teams.findIndex(({ calledTo }) => calledTo === incident.kind),
+    team:
+      incident.answer === null
+        ? teamNearest(world, incident.tile)
+        : teams.findIndex(({ calledTo }) => calledTo === incident.kind),
   }));
 }

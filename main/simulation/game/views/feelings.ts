@@ -28,15 +28,24 @@ export function thoughtsOf({ crowd: { people } }: World): ThoughtView[] {
     const count = sumOf([...bySquare], (each) => each);
     if (count === 0 || count < LEAST_SHARE * people.count) return [];
     const person = thinkers[index * SQUARES + (leastBy(bySquare.keys(), (square) => -bySquare[square]) ?? 0)];
-    return [{ thought, count, tile: tileOfPerson(people, person), person: { handle: handle[person], generation: people.generations[handle[person]] } }];
+    return [
+      {
+        thought,
+        count,
+        tile: tileOfPerson(people, person),
+        person: { handle: handle[person], generation: people.generations[handle[person]] },
+      },
+    ];
   });
   return views.toSorted((a, b) => b.count - a.count).slice(0, MOST_LISTED);
 }
 
 export function fieldOf({ crowd: { people }, festival }: World): FieldView {
   const sums = new Uint32Array(TILE_COUNT);
-  for (let person = 0; person < people.count; person++) sums[tileOfPerson(people, person)] += people.columns.mood[person];
+  for (let person = 0; person < people.count; person++)
+    sums[tileOfPerson(people, person)] += people.columns.mood[person];
   const moods = new Uint8Array(TILE_COUNT).fill(NO_MOOD);
-  for (let tile = 0; tile < TILE_COUNT; tile++) if (people.occupancy[tile] > 0) moods[tile] = sums[tile] / people.occupancy[tile];
+  for (let tile = 0; tile < TILE_COUNT; tile++)
+    if (people.occupancy[tile] > 0) moods[tile] = sums[tile] / people.occupancy[tile];
   return { mud: festival.mud, moods };
 }

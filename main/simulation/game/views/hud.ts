@@ -51,7 +51,11 @@ function joySoFar({ festival: { ledger } }: World): number | null {
 const challengeViews = ({ festival }: World): ChallengeView[] =>
   festival.challenges.map((challenge) => {
     const standing = challenge.isMet === null ? standingOf(festival, challenge) : null;
-    return { ...challenge, standing: standing && Math.round(10 * standing) / 10, isOnTarget: isOnTarget(challenge, standing) };
+    return {
+      ...challenge,
+      standing: standing && Math.round(10 * standing) / 10,
+      isOnTarget: isOnTarget(challenge, standing),
+    };
   });
 
 /** Those before the gates count at the nearest. Those still on their coaches are dealt out among all the gates. */
@@ -86,7 +90,11 @@ function queueViews(world: World): QueueView[] {
 export type Voices = Pick<Hud, 'complaints' | 'thoughts'>;
 
 /** Voices take a pass over the whole crowd, so the caller decides how often to work them out. */
-export function hudOf(world: World, selection: Selection = null, voices: Voices = { complaints: [], thoughts: [] }): Hud {
+export function hudOf(
+  world: World,
+  selection: Selection = null,
+  voices: Voices = { complaints: [], thoughts: [] },
+): Hud {
   const { festival, venues, time } = world;
   return {
     time,
@@ -121,7 +129,9 @@ export function hudOf(world: World, selection: Selection = null, voices: Voices 
     alerts: festival.alerts.filter(({ quietSeconds }) => quietSeconds < ALERT_SHOWN_SECONDS),
     ...voices,
     queues: queueViews(world),
-    cutOffBuildingIds: [...venues.stageById, ...venues.serviceById].filter(([, { cutOff }]) => cutOff).map(([id]) => id),
+    cutOffBuildingIds: [...venues.stageById, ...venues.serviceById]
+      .filter(([, { cutOff }]) => cutOff)
+      .map(([id]) => id),
     person: selection?.kind === 'person' ? personView(world, selection) : null,
     service: selection?.kind === 'building' ? serviceView(world, selection.id) : null,
     house: selection?.kind === 'building' ? houseView(world, selection.id) : null,

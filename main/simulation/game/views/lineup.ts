@@ -1,6 +1,6 @@
-import { canChooseArtist, canChooseStage } from '#main/simulation/festival/lineup/headliner';
 import { bookingOf, bookingsOf, roomOnBoard, setsOnOffer } from '#main/simulation/festival/lineup/billing';
 import { wordOfMouthFor } from '#main/simulation/festival/lineup/booking';
+import { canChooseArtist, canChooseStage } from '#main/simulation/festival/lineup/headliner';
 import { headlineSet, isBilled, showOn, stateOf } from '#main/simulation/festival/lineup/programme';
 import { stageName } from '#main/simulation/festival/people/names';
 import { costOfStopping } from '#main/simulation/festival/safety/emergency';

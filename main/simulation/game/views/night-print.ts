@@ -8,7 +8,9 @@ export function nightPrint(world: World): string {
   const { grounds, festival, terms } = world;
   return JSON.stringify([
     layoutPrint(grounds),
-    bookingsOf(festival).map(({ artist, stageId, showtime }) => `${showtime} ${stageId} ${artist.name}`).toSorted(),
+    bookingsOf(festival)
+      .map(({ artist, stageId, showtime }) => `${showtime} ${stageId} ${artist.name}`)
+      .toSorted(),
     festival.curfews,
     festival.kit.cards,
     festival.teams.flatMap(({ orders }) => [orders.day, orders.night].filter((order) => order !== null)),

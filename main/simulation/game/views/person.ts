@@ -26,7 +26,8 @@ function doingOf(world: World, person: number): Message {
   if (company[person] === Company.waiting) return message('person.waitingForFriend');
   if (company[person] === Company.seeking) return message('person.seekingFriend');
   if (goal[person] === Goal.roam) return message('person.wandering');
-  if (goal[person] === Goal.haunt) return message(`haunt.${HAUNTS[placeId[person]]}`, { isThere: activity[person] === Activity.lingering });
+  if (goal[person] === Goal.haunt)
+    return message(`haunt.${HAUNTS[placeId[person]]}`, { isThere: activity[person] === Activity.lingering });
   if (goal[person] === Goal.exit) return message(pushing[person] ? 'person.pushingOut' : 'person.goingHome');
   if (goal[person] === Goal.stage) {
     const artist = showOn(world, placeId[person])?.artist.name;

@@ -4,7 +4,16 @@ import { bookingsOf, roomOnBoard } from '#main/simulation/festival/lineup/billin
 import { runCommand } from '#main/simulation/game/commands';
 import type { World } from '#main/simulation/game/world';
 import { FOLLOWINGS } from '#shared/content/genres';
-import { type Booking, expectedAudience, expectedClash, expectedFlows, isDemandMet, type Slot, SULKING_STARS, withBooking } from '#shared/festival/board';
+import {
+  type Booking,
+  expectedAudience,
+  expectedClash,
+  expectedFlows,
+  isDemandMet,
+  type Slot,
+  SULKING_STARS,
+  withBooking,
+} from '#shared/festival/board';
 import { CLOSING_SHOWTIME, SHOWTIMES } from '#shared/festival/timetable';
 import { isBig } from '#shared/grounds/rigs';
 import { leastBy, lengthOf, sumOf } from '#shared/maths';
@@ -35,11 +44,15 @@ function worthOf({ venues: { stageById } }: World, all: readonly Booking[], { fo
     const depth = (2 * audience) / (Math.PI * WORTH.density) / (rig.size.viewMetres * rig.size.viewMetres);
     const emptiness = Math.max(0, 1 - audience / rig.size.fullHouse);
     const worth = played + (fondOf[FOLLOWINGS[genre].habit] ?? 0) - WORTH.supportStars + WORTH.favourite;
-    return audience * (worth - (WORTH.crowding * depth) / (1 + depth) - WORTH.crowding * emptiness) - WORTH.clash * expectedClash(booking, all);
+    return (
+      audience * (worth - (WORTH.crowding * depth) / (1 + depth) - WORTH.crowding * emptiness) -
+      WORTH.clash * expectedClash(booking, all)
+    );
   });
   const walks = sumOf(expectedFlows(all), ({ fromId, toId, people }) => {
     const [from, to] = [stageById.get(fromId), stageById.get(toId)];
-    const metres = from && to ? lengthOf(from.front.x - to.front.x, from.front.z - to.front.z) : (to?.metresFromGates ?? 0) / 2;
+    const metres =
+      from && to ? lengthOf(from.front.x - to.front.x, from.front.z - to.front.z) : (to?.metresFromGates ?? 0) / 2;
     return (people * metres * WORTH.walking) / 100;
   });
   return shows - walks;
@@ -50,12 +63,15 @@ function bestBoard(world: World, style: Style): Booking[] {
   const { artists } = world.festival.offers;
   const stageIds = world.venues.billedStages.map(({ id }) => id);
   const top: Slot = { stageId: stageIds[0], showtime: CLOSING_SHOWTIME };
-  const slots = stageIds.flatMap((stageId) => SHOWTIMES.map((_, showtime) => ({ stageId, showtime }))).filter((slot) => slot.stageId !== top.stageId || slot.showtime !== top.showtime);
+  const slots = stageIds
+    .flatMap((stageId) => SHOWTIMES.map((_, showtime) => ({ stageId, showtime })))
+    .filter((slot) => slot.stageId !== top.stageId || slot.showtime !== top.showtime);
   const bestOf = (boards: Booking[][]): Booking[] => leastBy(boards, (board) => -worthOf(world, board, style)) ?? [];
 
   const boards = artists.slice(0, 2).map((headliner) => {
     let board: Booking[] = [{ ...top, artist: headliner }];
-    const added = (to: Booking[]): Booking[][] => artists.slice(2).flatMap((artist) => slots.map((slot) => withBooking(to, { ...slot, artist })));
+    const added = (to: Booking[]): Booking[][] =>
+      artists.slice(2).flatMap((artist) => slots.map((slot) => withBooking(to, { ...slot, artist })));
     for (let step = 0; step < roomOnBoard(world) + PASSES; step++) {
       board = bestOf([board, ...added(board).filter(({ length }) => length <= roomOnBoard(world))]);
     }
@@ -70,5 +86,11 @@ export function fillBoard(world: World, style: Style): void {
   const offerOf = ({ artist }: Booking): number => artists.findIndex(({ name }) => name === artist.name);
   const board = bestBoard(world, style);
   for (const booking of bookingsOf(world.festival)) runCommand(world, { type: 'dropArtist', offer: offerOf(booking) });
-  for (const booking of board) runCommand(world, { type: 'bookArtist', offer: offerOf(booking), stageId: booking.stageId, showtime: booking.showtime });
+  for (const booking of board)
+    runCommand(world, {
+      type: 'bookArtist',
+      offer: offerOf(booking),
+      stageId: booking.stageId,
+      showtime: booking.showtime,
+    });
 }

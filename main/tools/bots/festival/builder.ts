@@ -36,7 +36,12 @@ function isInAudience(stage: Site, crowd: number, { x, z }: Cell): boolean {
 
 /** Places for services, clear of the audiences. */
 function facilityPlaces(bounds: Area, sides: readonly Site[], crowd: number): Cell[] {
-  const main: Site = { kind: 'stage', facing: 'west', x: bounds.x + Math.floor(bounds.width * 0.6), z: bounds.z + bounds.depth / 2 - 2 };
+  const main: Site = {
+    kind: 'stage',
+    facing: 'west',
+    x: bounds.x + Math.floor(bounds.width * 0.6),
+    z: bounds.z + bounds.depth / 2 - 2,
+  };
   const isTaken = (cell: Cell): boolean =>
     isInAudience(main, crowd / 2, cell) || sides.some((stage) => isInAudience(stage, crowd / 2 / sides.length, cell));
   const places = [];
@@ -53,7 +58,8 @@ export const gatesAllRound = ({ grounds }: World): Site[] =>
 function chooseCalmerHeadliner(world: World): void {
   const [first, second] = world.festival.offers.artists;
   const offer = second.eagerShare < first.eagerShare ? 1 : 0;
-  if (canChooseArtist(world) && offer !== world.festival.offers.chosen) runCommand(world, { type: 'chooseHeadliner', offer });
+  if (canChooseArtist(world) && offer !== world.festival.offers.chosen)
+    runCommand(world, { type: 'chooseHeadliner', offer });
 }
 
 /** It leaves the first stage where it is, and picks the calmer headliner. */
@@ -67,6 +73,10 @@ export function builder(world: World): void {
   buildUpTo(world, gatesAllRound(world), gatesFor(crowd));
   const places = facilityPlaces(world.grounds.bounds, sides, crowd);
   for (const kind of SERVICE_KINDS) {
-    buildUpTo(world, places.map((place) => ({ ...place, kind, facing: 'west' })), servicesFor(crowd, kind));
+    buildUpTo(
+      world,
+      places.map((place) => ({ ...place, kind, facing: 'west' })),
+      servicesFor(crowd, kind),
+    );
   }
 }

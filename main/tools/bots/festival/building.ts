@@ -19,7 +19,10 @@ export function buildUpTo(world: World, sites: readonly Site[], wanted = Infinit
   if (block.sites.length > 0) runCommand(world, { type: 'paste', block, at: { x: 0, z: 0 } });
 }
 
-export const cornersOf = ({ x, z, width, depth }: Area) => ({ from: { x, z }, to: { x: x + width - 1, z: z + depth - 1 } });
+export const cornersOf = ({ x, z, width, depth }: Area) => ({
+  from: { x, z },
+  to: { x: x + width - 1, z: z + depth - 1 },
+});
 
 /** The same cells in an order that spreads them out. */
 export const scattered = <Place extends Cell>(places: readonly Place[]): Place[] =>

@@ -17,7 +17,7 @@ interface Post {
 function postsOver(tiles: readonly number[], job: JobKind, most: number): Post[] {
   const reach = JOBS[job].reachTiles - 1;
   const posts: Post[] = [];
-  for (let left = tiles; left.length > 0 && posts.length < most; ) {
+  for (let left = tiles; left.length > 0 && posts.length < most;) {
     const open = left;
     const best = leastBy(open, (tile) => -countOf(open, (other) => tilesApart(tile, other) <= reach)) ?? open[0];
     posts.push({ job, at: cellOf(best) });
@@ -30,13 +30,21 @@ export function postCrew(world: World, { pitches: [main] }: SitePlan): void {
   const { venues, festival } = world;
   const count = festival.teams.length;
   const rounded = ({ x, z }: Cell): Cell => ({ x: Math.round(x), z: Math.round(z) });
-  const gates = postsOver(venues.gates.map(({ approach }) => approach[0]), 'tickets', count);
+  const gates = postsOver(
+    venues.gates.map(({ approach }) => approach[0]),
+    'tickets',
+    count,
+  );
   const counters = [...new Set(venues.serviceById.values())].flatMap(({ approach }) => approach.slice(0, 1));
   const queues = postsOver(counters, 'stewards', count);
   const pit: Post = { job: 'pit', at: rounded(beforeOf(main, 1)) };
   const medics: Post = { job: 'medics', at: rounded(beforeOf(main, main.reach)) };
-  const posts = { day: [...gates, ...queues.slice(0, 1), medics, ...queues.slice(1)], night: [pit, medics, ...queues, ...gates] };
+  const posts = {
+    day: [...gates, ...queues.slice(0, 1), medics, ...queues.slice(1)],
+    night: [pit, medics, ...queues, ...gates],
+  };
   for (const shift of SHIFTS) {
-    for (const [team, order] of posts[shift].slice(0, count).entries()) runCommand(world, { type: 'postCrew', team, shift, order });
+    for (const [team, order] of posts[shift].slice(0, count).entries())
+      runCommand(world, { type: 'postCrew', team, shift, order });
   }
 }

@@ -3,7 +3,15 @@
 import { bookingsOf } from '#main/simulation/festival/lineup/billing';
 import { runCommand } from '#main/simulation/game/commands';
 import type { World } from '#main/simulation/game/world';
-import { FACILITIES, FACILITY_KINDS, facilityOf, isDressing, isStage, SERVICE_KINDS, type StageKind } from '#shared/content/facilities';
+import {
+  FACILITIES,
+  FACILITY_KINDS,
+  facilityOf,
+  isDressing,
+  isStage,
+  SERVICE_KINDS,
+  type StageKind,
+} from '#shared/content/facilities';
 import { COLOURS } from '#shared/content/facility';
 import { isLively } from '#shared/content/genres';
 import { gatesFor, servicesFor } from '#shared/festival/advice';
@@ -32,8 +40,12 @@ const GROUNDS = {
 /** The largest that it owns go to the first pitches. */
 export function buildStages(world: World, { pitches }: SitePlan): void {
   const { pieces } = world.festival.kit;
-  const kinds = FACILITY_KINDS.filter(isStage).toSorted((a, b) => FACILITIES[b].size.fullHouse - FACILITIES[a].size.fullHouse);
-  const owned = kinds.flatMap((kind): StageKind[] => Array.from({ length: kind === 'stage' ? pitches.length : (pieces[kind] ?? 0) }, () => kind));
+  const kinds = FACILITY_KINDS.filter(isStage).toSorted(
+    (a, b) => FACILITIES[b].size.fullHouse - FACILITIES[a].size.fullHouse,
+  );
+  const owned = kinds.flatMap((kind): StageKind[] =>
+    Array.from({ length: kind === 'stage' ? pitches.length : (pieces[kind] ?? 0) }, () => kind),
+  );
   const sites = pitches.map((pitch, index) => {
     // A stage that would be half empty is no gain.
     const kind = owned.find((each) => reachOf(FACILITIES[each].size.fullHouse * 0.8) <= pitch.reach) ?? 'stage';
@@ -49,14 +61,20 @@ export const stageOn = ({ venues }: World, { x, z }: Pitch) =>
 
 export function buildGates(world: World, plan: SitePlan, style: Style): void {
   const { owners, bounds } = world.grounds;
-  const grouped = gateSitesIn(owners, bounds).filter(({ x, z, facing }) => (facing === 'west' || facing === 'east' ? z : x) % 2 === 0);
+  const grouped = gateSitesIn(owners, bounds).filter(
+    ({ x, z, facing }) => (facing === 'west' || facing === 'east' ? z : x) % 2 === 0,
+  );
   const sites = style.hasGatesAllRound
     ? gatesAllRound(world)
     : grouped.toSorted((a, b) => tilesFromEntrances(plan, a) - tilesFromEntrances(plan, b));
   buildUpTo(world, sites, gatesFor(plan.crowd) + 1);
   // The exits lie between the entrances, so that everyone has a short way out at the end of the night.
   const exits = gatesAllRound(world).filter((site) => tilesFromEntrances(plan, site) > 12);
-  buildUpTo(world, exits.map((site) => ({ ...site, kind: 'emergencyExit' })), gatesFor(plan.crowd));
+  buildUpTo(
+    world,
+    exits.map((site) => ({ ...site, kind: 'emergencyExit' })),
+    gatesFor(plan.crowd),
+  );
 }
 
 /** Rows across an audience, nearest and most central first, since slots may run out. */
@@ -100,7 +118,10 @@ export function placesBeside(world: World, plan: SitePlan, apart: Cell, margin =
   const { audience, entrance } = GROUNDS.clearTiles;
   const rank = (cell: Cell): number => tilesFromAudiences(plan, cell) + (scramble(cell.x * 1000 + cell.z) % 5);
   return latticeOn(world.grounds.bounds, apart, 5)
-    .filter((cell) => tilesFromAudiences(plan, cell) > audience + margin && tilesFromEntrances(plan, cell) > entrance + margin)
+    .filter(
+      (cell) =>
+        tilesFromAudiences(plan, cell) > audience + margin && tilesFromEntrances(plan, cell) > entrance + margin,
+    )
     .map((cell) => ({ cell, rank: rank(cell) }))
     .toSorted((a, b) => a.rank - b.rank)
     .map(({ cell }) => cell);
@@ -113,11 +134,16 @@ export function buildServices(world: World, plan: SitePlan): void {
   const wanted = SERVICE_KINDS.map((kind) => servicesFor(GROUNDS.generosity * plan.crowd, kind));
   const turns = SERVICE_KINDS.flatMap((kind, index) => {
     const blocks = Math.ceil(wanted[index] / inBlock);
-    return Array.from({ length: 2 * blocks }, (_, block) => ({ kind, due: (block + index / SERVICE_KINDS.length) / blocks }));
+    return Array.from({ length: 2 * blocks }, (_, block) => ({
+      kind,
+      due: (block + index / SERVICE_KINDS.length) / blocks,
+    }));
   }).toSorted((a, b) => a.due - b.due);
   for (const [index, kind] of SERVICE_KINDS.entries()) {
     const own = places.filter((_, place) => (turns.at(place)?.kind ?? kind) === kind);
-    const sites = own.flatMap(({ x, z }) => Array.from({ length: inBlock }, (_, step): Site => ({ kind, facing: 'west', x, z: z - inBlock + 2 * step })));
+    const sites = own.flatMap(({ x, z }) =>
+      Array.from({ length: inBlock }, (_, step): Site => ({ kind, facing: 'west', x, z: z - inBlock + 2 * step })),
+    );
     buildUpTo(world, sites, wanted[index]);
   }
 }
@@ -129,7 +155,11 @@ export function layPaths(world: World, plan: SitePlan, style: Style): void {
     const tiles = Math.max(2, tilesFromAudiences(plan, entrance) - 1);
     return [...cellsOf(grown(areaBetween(entrance, beforeOf(entrance, Math.round(tiles))), 1))];
   });
-  runCommand(world, { type: 'paste', block: { surfaces: cells.map((cell) => ({ ...cell, surface: 'path' })), sites: [] }, at: { x: 0, z: 0 } });
+  runCommand(world, {
+    type: 'paste',
+    block: { surfaces: cells.map((cell) => ({ ...cell, surface: 'path' })), sites: [] },
+    at: { x: 0, z: 0 },
+  });
 }
 
 /** Seats go everywhere but the front of an audience. Whatever would spoil a show keeps clear of it. */

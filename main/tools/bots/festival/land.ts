@@ -32,4 +32,3 @@ export function annexSides(world: World): void {
     if (side.some((at) => runCommand(world, { type: 'annex', at }))) return;
   }
 }
-

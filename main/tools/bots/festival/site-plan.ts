@@ -39,7 +39,8 @@ export interface SitePlan {
 }
 
 /** The radius in tiles of the half-disc that holds a crowd. */
-export const reachOf = (crowd: number): number => Math.ceil(Math.sqrt((2 * crowd) / (Math.PI * PLANNING.audiencePerTile)));
+export const reachOf = (crowd: number): number =>
+  Math.ceil(Math.sqrt((2 * crowd) / (Math.PI * PLANNING.audiencePerTile)));
 
 /** The point that is a share of the way round a rectangle from the middle of its west side, looking out. */
 function roundRing(middle: Cell, half: Cell, share: number): Omit<Pitch, 'reach'> {
@@ -58,21 +59,38 @@ function pitchesOn(bounds: Area, crowd: number, { peoplePerStage, mostStages }: 
   const wanted = Math.min(Math.ceil(crowd / peoplePerStage), mostStages, LINEUP.billedStages);
   const mainReach = reachOf(wanted > 1 ? PLANNING.mainShare * crowd : crowd);
   const sideReach = reachOf(crowd / Math.max(3, wanted));
-  const roomFor = (size: number, reach: number): number => Math.max(PLANNING.leastRingTiles, size / 2 - reach - PLANNING.marginTiles);
+  const roomFor = (size: number, reach: number): number =>
+    Math.max(PLANNING.leastRingTiles, size / 2 - reach - PLANNING.marginTiles);
   const room = { x: roomFor(bounds.width, mainReach), z: roomFor(bounds.depth, sideReach) };
   const count = clamp(Math.floor((4 * (room.x + room.z)) / PLANNING.apartTiles.least), 1, wanted);
   const scale = Math.min(1, (count * Math.max(PLANNING.apartTiles.best, 2.5 * sideReach)) / (4 * (room.x + room.z)));
-  const half = { x: Math.max(PLANNING.leastRingTiles, room.x * scale), z: Math.max(PLANNING.leastRingTiles, room.z * scale) };
+  const half = {
+    x: Math.max(PLANNING.leastRingTiles, room.x * scale),
+    z: Math.max(PLANNING.leastRingTiles, room.z * scale),
+  };
   // The ring keeps to the west, where the first entrance is.
   const middle = { x: bounds.x + bounds.width / 2 - room.x + half.x, z: bounds.z + bounds.depth / 2 };
-  return Array.from({ length: count }, (_, index) => ({ ...roundRing(middle, half, index / count), reach: index === 0 ? mainReach : sideReach }));
+  return Array.from({ length: count }, (_, index) => ({
+    ...roundRing(middle, half, index / count),
+    reach: index === 0 ? mainReach : sideReach,
+  }));
 }
 
 function entrancesOn({ x, z, width, depth }: Area, count: number): SitePlan['entrances'] {
-  const [middle, half] = [{ x: x + width / 2, z: z + depth / 2 }, { x: width / 2, z: depth / 2 }];
+  const [middle, half] = [
+    { x: x + width / 2, z: z + depth / 2 },
+    { x: width / 2, z: depth / 2 },
+  ];
   const opposite = { west: 'east', north: 'south', east: 'west', south: 'north' } as const;
-  const shares = count === 2 ? [0, 0.25] : count === 3 ? [0, 0.25, 0.75] : Array.from({ length: count }, (_, index) => index / count);
-  return shares.map((share) => roundRing(middle, half, share)).map((place) => ({ ...place, facing: opposite[place.facing] }));
+  const shares =
+    count === 2
+      ? [0, 0.25]
+      : count === 3
+        ? [0, 0.25, 0.75]
+        : Array.from({ length: count }, (_, index) => index / count);
+  return shares
+    .map((share) => roundRing(middle, half, share))
+    .map((place) => ({ ...place, facing: opposite[place.facing] }));
 }
 
 export function planSite({ festival, grounds: { bounds } }: World, style: Style): SitePlan {
@@ -98,6 +116,7 @@ export const tilesFromEntrances = ({ entrances }: SitePlan, cell: Cell): number 
 /** Cells all over the grounds, so many tiles apart each way. */
 export function latticeOn({ x: left, z: top, width, depth }: Area, apart: Cell, offset = 3): Cell[] {
   const cells = [];
-  for (let z = top + offset; z < top + depth - 2; z += apart.z) for (let x = left + offset; x < left + width - 2; x += apart.x) cells.push({ x, z });
+  for (let z = top + offset; z < top + depth - 2; z += apart.z)
+    for (let x = left + offset; x < left + width - 2; x += apart.x) cells.push({ x, z });
   return cells;
 }

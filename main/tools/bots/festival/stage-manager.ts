@@ -10,9 +10,25 @@ import { cellOf } from '#shared/grid';
 const LEAST_HEED = 0.7;
 
 /** A rough price in minutes of everyone's night. */
-function priceOf({ minutes, teamMinutes, volume = 1, isEverywhere, stars, sends, holds, letsIn = 0, upsetsTiles = 0, closes }: Outcome): number {
+function priceOf({
+  minutes,
+  teamMinutes,
+  volume = 1,
+  isEverywhere,
+  stars,
+  sends,
+  holds,
+  letsIn = 0,
+  upsetsTiles = 0,
+  closes,
+}: Outcome): number {
   const lasts = Math.min(minutes, teamMinutes ?? minutes);
-  const perMinute = (1 - volume) * (isEverywhere ? 1 : 0.6) + (holds ? 0.2 : 0) + 10 * letsIn + Math.min(1, upsetsTiles / 30) + (closes ? 0.1 : 0);
+  const perMinute =
+    (1 - volume) * (isEverywhere ? 1 : 0.6) +
+    (holds ? 0.2 : 0) +
+    10 * letsIn +
+    Math.min(1, upsetsTiles / 30) +
+    (closes ? 0.1 : 0);
   const music = stars === undefined ? 0 : (3 - stars) * 0.05 * (sends ? 2 : 1);
   return lasts * (perMinute + music) + (teamMinutes ?? 0) * 0.05 + (sends?.to === 'home' ? 100 * sends.share : 0);
 }
@@ -22,11 +38,15 @@ export function runTheNight(world: World): void {
   for (const { kind } of incidents.filter(({ answer }) => answer === null)) {
     const [first, second] = INCIDENTS[kind].answers.map(priceOf);
     const answer = second < first ? 1 : 0;
-    if (runCommand(world, { type: 'answerIncident', kind, answer })) runCommand(world, { type: 'answerIncident', kind, answer: answer === 0 ? 1 : 0 });
+    if (runCommand(world, { type: 'answerIncident', kind, answer }))
+      runCommand(world, { type: 'answerIncident', kind, answer: answer === 0 ? 1 : 0 });
   }
-  for (const { level, tile, audienceOf: stageId } of alerts.filter((alert) => alert.level === 'crush' && alert.quietSeconds === 0)) {
+  for (const { level, tile, audienceOf: stageId } of alerts.filter(
+    (alert) => alert.level === 'crush' && alert.quietSeconds === 0,
+  )) {
     if (stageId === 0) continue;
     if (heedOf(world) >= LEAST_HEED) runCommand(world, { type: 'announce', at: cellOf(tile), to: null });
-    else if (runCommand(world, { type: 'pauseSet', stageId }) && level === 'crush' && today.deaths > 0) runCommand(world, { type: 'stopShow', stageId });
+    else if (runCommand(world, { type: 'pauseSet', stageId }) && level === 'crush' && today.deaths > 0)
+      runCommand(world, { type: 'stopShow', stageId });
   }
 }

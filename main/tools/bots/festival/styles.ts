@@ -31,7 +31,11 @@ const MANY_STAGES: Style = {
 
 export const STYLES = {
   many: MANY_STAGES,
-  great: { ...MANY_STAGES, peoplePerStage: 3000, wants: ['mainStage', 'screens', 'bigRig', 'towers', 'thrusts', 'hills', 'mediumStages'] },
+  great: {
+    ...MANY_STAGES,
+    peoplePerStage: 3000,
+    wants: ['mainStage', 'screens', 'bigRig', 'towers', 'thrusts', 'hills', 'mediumStages'],
+  },
   camping: {
     ...MANY_STAGES,
     peoplePerStage: 1200,
@@ -44,7 +48,13 @@ export type StyleName = keyof typeof STYLES;
 export const STYLE_NAMES = Object.keys(STYLES) as StyleName[];
 
 /** All paving, gates all round and stripes of barriers before every stage. In everything else it is a planner. */
-export const PAVER: Style = { ...MANY_STAGES, barrierRowsApart: 5, barriersFromSurge: 0, pavesEverything: true, hasGatesAllRound: true };
+export const PAVER: Style = {
+  ...MANY_STAGES,
+  barrierRowsApart: 5,
+  barriersFromSurge: 0,
+  pavesEverything: true,
+  hasGatesAllRound: true,
+};
 
 /** The parts of the game that a planner can leave at their default. */
 export const PARTS = ['lineup', 'kit', 'crew', 'live'] as const;

@@ -20,7 +20,9 @@ export function Stars({ stars }: { stars: number }) {
 }
 
 export function Genre({ artist: { genre } }: { artist: Artist }) {
-  return <span style={{ color: `color-mix(in srgb, ${GENRE_COLOURS[genre]} 65%, white)` }}>{t(nameOfGenre(genre))}</span>;
+  return (
+    <span style={{ color: `color-mix(in srgb, ${GENRE_COLOURS[genre]} 65%, white)` }}>{t(nameOfGenre(genre))}</span>
+  );
 }
 
 /** All that there is to know about them, in a few sentences. */

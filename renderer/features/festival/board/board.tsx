@@ -17,7 +17,15 @@ import { Grid } from './grid';
 import { holding, takeOffTheBill } from './holding';
 import { closeBoard } from './workspace';
 
-function Offer({ artist, offer, onNotice }: { artist: Artist; offer: number; onNotice: (offer: number | null) => void }) {
+function Offer({
+  artist,
+  offer,
+  onNotice,
+}: {
+  artist: Artist;
+  offer: number;
+  onNotice: (offer: number | null) => void;
+}) {
   const slot = useHud('board').slots.find((each) => each.offer === offer);
   const isHeld = useFestival(({ heldOffer }) => heldOffer === offer);
   const { name, genre, draw, stars, demand, rival, lastTime } = artist;
@@ -56,11 +64,19 @@ function Carried({ artist }: { artist: Artist }) {
   const [at, setAt] = useState<{ left: number; top: number } | null>(null);
   useEffect(() => {
     const listening = new AbortController();
-    const follow = ({ buttons, clientX, clientY }: PointerEvent): void => setAt(buttons === 1 ? { left: clientX, top: clientY } : null);
-    for (const type of ['pointermove', 'pointerup'] as const) window.addEventListener(type, follow, { signal: listening.signal });
+    const follow = ({ buttons, clientX, clientY }: PointerEvent): void =>
+      setAt(buttons === 1 ? { left: clientX, top: clientY } : null);
+    for (const type of ['pointermove', 'pointerup'] as const)
+      window.addEventListener(type, follow, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  return at && <span className="carried" style={at}>{artist.name}</span>;
+  return (
+    at && (
+      <span className="carried" style={at}>
+        {artist.name}
+      </span>
+    )
+  );
 }
 
 export function Board() {
@@ -71,7 +87,9 @@ export function Board() {
   useEffect(() => {
     if (useInput.getState().device !== 'mouse') focusOn(tray.current?.querySelector('button'));
   }, []);
-  const aimedAt = slots.find(({ stageId, showtime }) => stageId === aimedSlot?.stageId && showtime === aimedSlot.showtime);
+  const aimedAt = slots.find(
+    ({ stageId, showtime }) => stageId === aimedSlot?.stageId && showtime === aimedSlot.showtime,
+  );
   const described = offers[heldOffer ?? noticed ?? -1] ?? aimedAt?.artist;
   return (
     <section className="panel lineup-board" aria-label={t('board.open')}>
@@ -81,7 +99,11 @@ export function Board() {
       </h1>
       <p>{described ? aboutArtist(described) : t('board.help')}</p>
       <div className="row">
-        <Button icon={X} disabled={heldOffer === null || !slots.some(({ offer }) => offer === heldOffer)} onClick={takeOffTheBill}>
+        <Button
+          icon={X}
+          disabled={heldOffer === null || !slots.some(({ offer }) => offer === heldOffer)}
+          onClick={takeOffTheBill}
+        >
           {t('board.drop')}
         </Button>
         <Button look="primary" icon={Check} onClick={closeBoard}>

@@ -1,8 +1,8 @@
 /** The board as it would be if the artist in hand were put down where they are being held. */
 
+import { isGate } from '#shared/content/facilities';
 import { type Booking, expectedFlows, type Flow, withBooking } from '#shared/festival/board';
 import { CLOSING_SHOWTIME } from '#shared/festival/timetable';
-import { isGate } from '#shared/content/facilities';
 import { centreOf, type Point } from '#shared/grid';
 import { footprintOf, frontageOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
@@ -19,7 +19,9 @@ export function bookingsWith({ slots, offers, isOpen }: BoardView, { heldOffer, 
   const booked = slots.filter(({ offer }) => offer !== null);
   if (heldOffer === null || !aimedSlot) return booked;
   const isSameTime = booked.some(({ offer, showtime }) => offer === heldOffer && showtime === aimedSlot.showtime);
-  return isOpen[aimedSlot.showtime] || isSameTime ? withBooking(booked, { ...aimedSlot, artist: offers[heldOffer] }) : booked;
+  return isOpen[aimedSlot.showtime] || isSameTime
+    ? withBooking(booked, { ...aimedSlot, artist: offers[heldOffer] })
+    : booked;
 }
 
 export interface FlowLine extends Flow {
@@ -38,9 +40,12 @@ function audienceAt({ buildingById }: Grounds, stageId: number): Point | undefin
 export function flowLinesOf(grounds: Grounds, board: BoardView, hand: Hand): FlowLine[] {
   const aimed = hand.aimedSlot?.showtime;
   const isShown = ({ fromId, showtime }: Flow): boolean =>
-    aimed === undefined ? fromId !== 0 || showtime === CLOSING_SHOWTIME : showtime === aimed || (showtime === aimed + 1 && fromId !== 0);
+    aimed === undefined
+      ? fromId !== 0 || showtime === CLOSING_SHOWTIME
+      : showtime === aimed || (showtime === aimed + 1 && fromId !== 0);
   const gates = grounds.buildings.filter(({ kind }) => isGate(kind)).map((gate) => centreOf(footprintOf(gate)));
-  const gateNear = (point: Point | undefined): Point | undefined => point && leastBy(gates, ({ x, z }) => Math.hypot(x - point.x, z - point.z));
+  const gateNear = (point: Point | undefined): Point | undefined =>
+    point && leastBy(gates, ({ x, z }) => Math.hypot(x - point.x, z - point.z));
   return expectedFlows(bookingsWith(board, hand))
     .filter(isShown)
     .flatMap((flow) => {

@@ -36,20 +36,41 @@ function arrowModel(): ShapeGeometry {
   const piece = (corners: number[][]): Shape => new Shape(corners.map(([x, y]) => new Vector2(x, y)));
   const shaft = Array.from({ length: SHAFT_STEPS }, (_, step) => {
     const [from, to] = [step, step + 1].map((each) => (HEAD_FROM * each) / SHAFT_STEPS);
-    return piece([[from, -0.5], [to, -0.5], [to, 0.5], [from, 0.5]]);
+    return piece([
+      [from, -0.5],
+      [to, -0.5],
+      [to, 0.5],
+      [from, 0.5],
+    ]);
   });
-  return new ShapeGeometry([...shaft, piece([[HEAD_FROM, -1.1], [1, 0], [HEAD_FROM, 1.1]])]);
+  return new ShapeGeometry([
+    ...shaft,
+    piece([
+      [HEAD_FROM, -1.1],
+      [1, 0],
+      [HEAD_FROM, 1.1],
+    ]),
+  ]);
 }
 
 const colourOf = ({ fromId, toId }: FlowLine): string => (fromId === 0 || toId === 0 ? COLOURS.gates : COLOURS.wave);
 
 export class FlowLines extends Instances {
   constructor() {
-    super(arrowModel(), [[material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, ...OVERLAY }), Layer.overlay]]);
+    super(arrowModel(), [
+      [material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, ...OVERLAY }), Layer.overlay],
+    ]);
   }
 
   show(lines: readonly FlowLine[]): void {
-    this.lay(lines, (line) => [line.from.x, line.from.z, line.to.x, line.to.z, ...new Color(colourOf(line)).toArray(), 0.8 + Math.sqrt(line.people) / 9]);
+    this.lay(lines, (line) => [
+      line.from.x,
+      line.from.z,
+      line.to.x,
+      line.to.z,
+      ...new Color(colourOf(line)).toArray(),
+      0.8 + Math.sqrt(line.people) / 9,
+    ]);
   }
 }
 

@@ -3,7 +3,15 @@
 import { Split, TriangleAlert, Users } from 'lucide-react';
 import { formatTime, TICKS_PER_MINUTE } from '#shared/clock';
 import { FACILITIES, isStage } from '#shared/content/facilities';
-import { type Booking, expectedAudience, expectedClash, isDemandMet, isSameSlot, type Slot, SULKING_STARS } from '#shared/festival/board';
+import {
+  type Booking,
+  expectedAudience,
+  expectedClash,
+  isDemandMet,
+  isSameSlot,
+  type Slot,
+  SULKING_STARS,
+} from '#shared/festival/board';
 import { CLOSING_SHOWTIME, endOfBill, LINEUP, SHOWTIMES, startOfBill } from '#shared/festival/timetable';
 import { isBig } from '#shared/grounds/rigs';
 import type { StageView } from '#shared/protocol/snapshot';
@@ -75,7 +83,9 @@ function Curfew({ stage }: { stage: StageView }) {
       aria-label={t('board.curfew', { stage: stage.name })}
       title={t('board.curfew', { stage: stage.name })}
       value={chosen}
-      onChange={({ target }) => void play({ type: 'setCurfew', stageId: stage.id, minutes: LINEUP.curfews[target.selectedIndex] })}
+      onChange={({ target }) =>
+        void play({ type: 'setCurfew', stageId: stage.id, minutes: LINEUP.curfews[target.selectedIndex] })
+      }
     >
       {LINEUP.curfews.map((minutes) => (
         <option key={minutes} value={minutes}>

@@ -1,4 +1,14 @@
-import { DoorOpen, HandHelping, type LucideIcon, RouteOff, Siren, TicketX, TriangleAlert, Users, Zap } from 'lucide-react';
+import {
+  DoorOpen,
+  HandHelping,
+  type LucideIcon,
+  RouteOff,
+  Siren,
+  TicketX,
+  TriangleAlert,
+  Users,
+  Zap,
+} from 'lucide-react';
 import { formatTime, isOpenAt } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
 import { type NeedKind, NEEDS } from '#shared/content/needs';
@@ -102,12 +112,7 @@ function NoticeRow({ notice }: { notice: Notice }) {
   }
   return (
     <li>
-      <button
-        type="button"
-        className={`panel notice ${tone}`}
-        title={t('alert.goThere')}
-        onClick={goThere}
-      >
+      <button type="button" className={`panel notice ${tone}`} title={t('alert.goThere')} onClick={goThere}>
         <Icon aria-hidden />
         <span>
           {text}

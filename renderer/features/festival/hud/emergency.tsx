@@ -18,13 +18,33 @@ function Measures({ stage, isOpen }: { stage: StageView | undefined; isOpen: boo
   const isAnnouncing = useHand(({ toolId }) => toolId === announceTool.id);
   return (
     <div className="measures-row">
-      <Button look="quiet" className="takes-tool" icon={Megaphone} title={t('announce.tip', { key })} aria-pressed={isAnnouncing} onClick={() => enterWorkspace('festival', announceTool.id)}>
+      <Button
+        look="quiet"
+        className="takes-tool"
+        icon={Megaphone}
+        title={t('announce.tip', { key })}
+        aria-pressed={isAnnouncing}
+        onClick={() => enterWorkspace('festival', announceTool.id)}
+      >
         <span>{t('announce.name')}</span>
       </Button>
-      <Button look="quiet" icon={CirclePause} title={t('emergency.pause.tip')} disabled={!stage?.canPause} onClick={() => stage && void play({ type: 'pauseSet', stageId: stage.id })}>
+      <Button
+        look="quiet"
+        icon={CirclePause}
+        title={t('emergency.pause.tip')}
+        disabled={!stage?.canPause}
+        onClick={() => stage && void play({ type: 'pauseSet', stageId: stage.id })}
+      >
         <span>{t('emergency.pause.name')}</span>
       </Button>
-      <Button look="quiet" icon={LogOut} title={t('emergency.exits.tip')} disabled={!isOpen} aria-pressed={exitsOpen} onClick={() => void play({ type: 'openExits', open: !exitsOpen })}>
+      <Button
+        look="quiet"
+        icon={LogOut}
+        title={t('emergency.exits.tip')}
+        disabled={!isOpen}
+        aria-pressed={exitsOpen}
+        onClick={() => void play({ type: 'openExits', open: !exitsOpen })}
+      >
         <span>{t('emergency.exits.name')}</span>
       </Button>
     </div>

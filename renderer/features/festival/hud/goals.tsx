@@ -9,11 +9,24 @@ export function Goal({ goal }: { goal: ChallengeView }) {
   const Icon = isMet === false ? CircleX : isMet ? CircleCheck : Circle;
   return (
     <li className="goal">
-      <Icon className={(isMet ?? isOnTarget) ? 'live' : ''} aria-hidden={isMet === null} aria-label={t('goals.result', { isMet: isMet === true })} />
+      <Icon
+        className={(isMet ?? isOnTarget) ? 'live' : ''}
+        aria-hidden={isMet === null}
+        aria-label={t('goals.result', { isMet: isMet === true })}
+      />
       <span>
-        {t(`goal.${kind}.text`, { artist, target, fans: message(`fan.${fan}.many`), cause: message(`joy.${cause}.name`) })}
-        <small>{t('goals.prize', { from: message(`goal.${kind}.from`), prize: message(`facility.${prize}.name`) })}</small>
-        {standing !== null && <small className={isOnTarget ? 'live' : 'caution'}>{t('goals.standing', { standing, isOnTarget })}</small>}
+        {t(`goal.${kind}.text`, {
+          artist,
+          target,
+          fans: message(`fan.${fan}.many`),
+          cause: message(`joy.${cause}.name`),
+        })}
+        <small>
+          {t('goals.prize', { from: message(`goal.${kind}.from`), prize: message(`facility.${prize}.name`) })}
+        </small>
+        {standing !== null && (
+          <small className={isOnTarget ? 'live' : 'caution'}>{t('goals.standing', { standing, isOnTarget })}</small>
+        )}
       </span>
     </li>
   );

@@ -63,7 +63,14 @@ export function BoardButton() {
   const isOpen = useHud('board').isOpen.includes(true);
   return (
     useIsIntroduced('board') && (
-      <Button look={isOpen ? 'primary' : 'plain'} className="open-board" icon={CalendarDays} data-control="board" title={t('board.openTip', { key })} onClick={openBoard}>
+      <Button
+        look={isOpen ? 'primary' : 'plain'}
+        className="open-board"
+        icon={CalendarDays}
+        data-control="board"
+        title={t('board.openTip', { key })}
+        onClick={openBoard}
+      >
         {t('board.open')}
       </Button>
     )

@@ -12,7 +12,9 @@ import { lookAtTile } from '../places/look-at';
 
 function IncidentCard({ incident: { kind, tile, strikesAt, endsAt, team } }: { incident: IncidentView }) {
   const minutes = useShown(({ hud }) => Math.ceil((strikesAt - hud.time) / TICKS_PER_MINUTE));
-  const warning = useShown((shown) => t(`incident.${kind}.warning`, { place: placeInline(placeOf(settingOf(shown), tile)) }));
+  const warning = useShown((shown) =>
+    t(`incident.${kind}.warning`, { place: placeInline(placeOf(settingOf(shown), tile)) }),
+  );
   return (
     <section className="panel incident" aria-label={t('incident.label')}>
       <h2>
@@ -27,7 +29,9 @@ function IncidentCard({ incident: { kind, tile, strikesAt, endsAt, team } }: { i
           <span>
             {t(`incident.${kind}.answer${answer}`)}
             <small>{t(`incident.${kind}.cost${answer}`)}</small>
-            {outcomeOf({ kind, answer }).teamMinutes !== undefined && team >= 0 && <small>{t('incident.team', { number: team + 1 })}</small>}
+            {outcomeOf({ kind, answer }).teamMinutes !== undefined && team >= 0 && (
+              <small>{t('incident.team', { number: team + 1 })}</small>
+            )}
           </span>
         </Button>
       ))}

@@ -28,7 +28,9 @@ function PersonCard() {
       {cameFor && (
         <small>{t(eager ? 'person.eagerFor' : 'person.cameFor', { artist: cameFor, hasSeen: sawTheirAct })}</small>
       )}
-      <small>{t('list.comma', { start: message(`fan.${fan}.one`), next: message('person.friends', { friends }) })}</small>
+      <small>
+        {t('list.comma', { start: message(`fan.${fan}.one`), next: message('person.friends', { friends }) })}
+      </small>
       <div className="needs moods">
         <small>
           {moodNow}
@@ -47,7 +49,11 @@ function PersonCard() {
           </small>
         ))}
       </div>
-      <Button icon={Footprints} aria-pressed={isFollowing} onClick={() => useFestival.setState({ isFollowing: !isFollowing })}>
+      <Button
+        icon={Footprints}
+        aria-pressed={isFollowing}
+        onClick={() => useFestival.setState({ isFollowing: !isFollowing })}
+      >
         {t('person.follow')}
       </Button>
     </Card>
@@ -72,7 +78,9 @@ function BuildingCard({ building }: { building: Building }) {
   return (
     <Card title={t(stage?.name ?? message(`facility.${kind}.heading`))} onClose={deselect}>
       {stage && <p>{stageStatus(stage)}</p>}
-      {house && house.mood !== null && <small>{t('inspector.stage.house', { heads: house.heads, mood: Math.round(house.mood) })}</small>}
+      {house && house.mood !== null && (
+        <small>{t('inspector.stage.house', { heads: house.heads, mood: Math.round(house.mood) })}</small>
+      )}
       {isUnchecked && <p className="caution">{t('inspector.unchecked')}</p>}
       {service && <p>{t('inspector.service', { ...service })}</p>}
       {isGate(kind) && <p>{t('inspector.gate', { waiting: waitingOutside })}</p>}

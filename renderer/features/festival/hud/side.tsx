@@ -34,7 +34,13 @@ export function Side() {
       <BoardButton />
       <fieldset className="side-tabs" aria-label={t('side.tabs')}>
         {TABS.filter((tab) => names[tab]).map((tab) => (
-          <Button key={tab} look="quiet" data-control={tab} aria-pressed={tab === chosen} onClick={() => useFestival.setState({ sideTab: tab })}>
+          <Button
+            key={tab}
+            look="quiet"
+            data-control={tab}
+            aria-pressed={tab === chosen}
+            onClick={() => useFestival.setState({ sideTab: tab })}
+          >
             <span>{names[tab]}</span>
           </Button>
         ))}

@@ -51,7 +51,14 @@ function Speeds() {
           {speed > 0 && t('speed.times', { speed })}
         </Button>
       ))}
-      <Button look="quiet" icon={SkipForward} aria-label={skip} title={skip} aria-pressed={current === null} onClick={() => void ask('skipAhead')} />
+      <Button
+        look="quiet"
+        icon={SkipForward}
+        aria-label={skip}
+        title={skip}
+        aria-pressed={current === null}
+        onClick={() => void ask('skipAhead')}
+      />
     </fieldset>
   );
 }

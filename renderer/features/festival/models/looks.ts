@@ -1,8 +1,42 @@
 /** How each kind of facility and each need looks. Nothing else in the window tells one kind from another by name. */
 
 import {
-  Armchair, ArrowBigUp, Baby, Beer, Bird, BriefcaseMedical, Bus, ChefHat, Columns3, Construction, Disc3, DoorOpen, Droplets, FerrisWheel, Flag, Lamp, Lightbulb, LogOut,
-  type LucideIcon, MicVocal, MonitorPlay, Mountain, Rows3, SeparatorVertical, ShoppingBag, ShowerHead, Signpost, Speaker, Spline, Tent, Theater, Toilet, TreeDeciduous, TreePalm, Umbrella, Utensils,
+  Armchair,
+  ArrowBigUp,
+  Baby,
+  Beer,
+  Bird,
+  BriefcaseMedical,
+  Bus,
+  ChefHat,
+  Columns3,
+  Construction,
+  Disc3,
+  DoorOpen,
+  Droplets,
+  FerrisWheel,
+  Flag,
+  Lamp,
+  Lightbulb,
+  LogOut,
+  type LucideIcon,
+  MicVocal,
+  MonitorPlay,
+  Mountain,
+  Rows3,
+  SeparatorVertical,
+  ShoppingBag,
+  ShowerHead,
+  Signpost,
+  Speaker,
+  Spline,
+  Tent,
+  Theater,
+  Toilet,
+  TreeDeciduous,
+  TreePalm,
+  Umbrella,
+  Utensils,
 } from 'lucide-react';
 import type { BufferGeometry } from 'three';
 import { FACILITIES, type FacilityKind, kindsServing } from '#shared/content/facilities';
@@ -29,7 +63,14 @@ interface FacilityLook {
   wornMetres: number;
 }
 
-const look = (model: FacilityLook['model'], icon: LucideIcon, mapColour: string, heightMetres: number, lamplightMetres = 0, wornMetres = 0): FacilityLook => ({
+const look = (
+  model: FacilityLook['model'],
+  icon: LucideIcon,
+  mapColour: string,
+  heightMetres: number,
+  lamplightMetres = 0,
+  wornMetres = 0,
+): FacilityLook => ({
   model,
   icon,
   mapColour,
@@ -43,7 +84,14 @@ export const stageScaleOf = (kind: FacilityKind): number => FACILITIES[kind].dee
 
 function bigStage(kind: FacilityKind, icon: LucideIcon): FacilityLook {
   const scale = stageScaleOf(kind);
-  return look(() => rigging.bigStageModel(scale, FACILITIES[kind].across * TILE_METRES), icon, '#b08bff', 8 * scale, 9 * scale, 15 * scale);
+  return look(
+    () => rigging.bigStageModel(scale, FACILITIES[kind].across * TILE_METRES),
+    icon,
+    '#b08bff',
+    8 * scale,
+    9 * scale,
+    15 * scale,
+  );
 }
 
 /** The figures are the height, the lamplight and the wear, in metres. */

@@ -15,9 +15,14 @@ export function bigStageModel(scale: number, widthMetres: number): BufferGeometr
   const wing = widthMetres / 2 - core;
   for (const side of [-1, 1]) {
     const x = side * (core + wing / 2);
-    kit.box(PAINT.slate, [x, 0, 0], [wing, 1.2 * scale, 2 * core - 0.3]).box(PAINT.ink, [x, 0, core - 1.6], [wing - 0.3, height, 2]);
+    kit
+      .box(PAINT.slate, [x, 0, 0], [wing, 1.2 * scale, 2 * core - 0.3])
+      .box(PAINT.ink, [x, 0, core - 1.6], [wing - 0.3, height, 2]);
     kit.box(TINT, [x, 0.3 * height, core - 0.55], [wing - 0.7, 0.62 * height, 0.06], { glow: 0.75 });
-    kit.post(PAINT.sun, [x, 0.62 * height, core - 0.5], [wing / 4, 0.08, wing / 4], 10, { turn: [Math.PI / 2, 0, 0], glow: 1 });
+    kit.post(PAINT.sun, [x, 0.62 * height, core - 0.5], [wing / 4, 0.08, wing / 4], 10, {
+      turn: [Math.PI / 2, 0, 0],
+      glow: 1,
+    });
     kit.post(TINT, [x, height, core - 1.6], [wing * 0.7, 1.6, 0], 4, { glow: 0.3 });
     pennant(kit, PAINT.sun, [x, height + 1.4, core - 1.6], 2);
     bulbs(kit, [x - wing / 2, height, core - 0.5], [x + wing / 2, height, core - 0.5], 0.3, 6);
@@ -27,9 +32,12 @@ export function bigStageModel(scale: number, widthMetres: number): BufferGeometr
 
 export function screenModel(): BufferGeometry {
   const kit = new Kit().box(PAINT.ink, [0, 2.6, 0], [5.9, 3.6, 0.5]);
-  for (const x of [-2.6, 2.6]) kit.box(PAINT.steel, [x, 0, 0], [0.3, 2.7, 0.3]).box(PAINT.slate, [x, 0, 0], [0.7, 0.3, 1.8]);
+  for (const x of [-2.6, 2.6])
+    kit.box(PAINT.steel, [x, 0, 0], [0.3, 2.7, 0.3]).box(PAINT.slate, [x, 0, 0], [0.7, 0.3, 1.8]);
   kit.box('#5a3fb5', [0, 2.8, 0.26], [5.5, 3.2, 0.04], { glow: 1 });
-  kit.box(PAINT.sun, [0, 2.8, 0.3], [1.5, 1.5, 0.04], { glow: 1, bounce: 0.2 }).box('#f2c6a0', [0, 4.4, 0.3], [0.95, 0.95, 0.04], { glow: 1, bounce: 0.2 });
+  kit
+    .box(PAINT.sun, [0, 2.8, 0.3], [1.5, 1.5, 0.04], { glow: 1, bounce: 0.2 })
+    .box('#f2c6a0', [0, 4.4, 0.3], [0.95, 0.95, 0.04], { glow: 1, bounce: 0.2 });
   return kit.build();
 }
 
@@ -37,13 +45,15 @@ export function screenModel(): BufferGeometry {
 function mast(height: number): Kit {
   const kit = new Kit().box(PAINT.slate, [0, 0, 0], [1.2, 0.25, 1.2]);
   for (const x of [-0.25, 0.25]) kit.rod(PAINT.steel, [x, 0, 0], [x, height, 0], 0.13);
-  for (let bay = 0; bay < height; bay++) kit.rod(PAINT.steel, [bay % 2 ? 0.25 : -0.25, bay, 0], [bay % 2 ? -0.25 : 0.25, bay + 1, 0], 0.08);
+  for (let bay = 0; bay < height; bay++)
+    kit.rod(PAINT.steel, [bay % 2 ? 0.25 : -0.25, bay, 0], [bay % 2 ? -0.25 : 0.25, bay + 1, 0], 0.08);
   return kit;
 }
 
 export function towerModel(): BufferGeometry {
   const kit = mast(7);
-  for (let box = 0; box < 5; box++) kit.box(PAINT.ink, [0, 6.3 - box * 0.52, 0.55 - box * box * 0.015], [1.3, 0.46, 0.7], { turn: [box * 0.1, 0, 0] });
+  for (let box = 0; box < 5; box++)
+    kit.box(PAINT.ink, [0, 6.3 - box * 0.52, 0.55 - box * box * 0.015], [1.3, 0.46, 0.7], { turn: [box * 0.1, 0, 0] });
   return kit.box(PAINT.coral, [0, 7, 0], [0.3, 0.3, 0.3], { glow: 1 }).build();
 }
 
@@ -55,11 +65,18 @@ export function mastModel(): BufferGeometry {
 
 /** Two runs of barrier, end to end, pointing out from the stage. */
 export const thrustModel = (): BufferGeometry =>
-  mergeGeometries([-3, 3].map((z) => barrierModel().rotateY(Math.PI / 2).translate(0, 0, z)));
+  mergeGeometries(
+    [-3, 3].map((z) =>
+      barrierModel()
+        .rotateY(Math.PI / 2)
+        .translate(0, 0, z),
+    ),
+  );
 
 export function trackwayModel(): BufferGeometry {
   const kit = new Kit();
-  for (let plank = 0; plank < 16; plank++) kit.box(PAINT.wood, [0, 0, plank - 7.5], [3.9, 0.05, 0.92], { shade: plank % 2 ? 1 : 1.12 });
+  for (let plank = 0; plank < 16; plank++)
+    kit.box(PAINT.wood, [0, 0, plank - 7.5], [3.9, 0.05, 0.92], { shade: plank % 2 ? 1 : 1.12 });
   return kit.build();
 }
 
@@ -67,7 +84,15 @@ export function trackwayModel(): BufferGeometry {
 export function sailModel(): BufferGeometry {
   const kit = new Kit();
   for (const side of [-1, 1]) {
-    kit.sheet(side < 0 ? TINT : PAINT.cream, [[side * 4.6, 5.4, side * 4.6], [side * 4.6, 3.8, -side * 3.6], [-side * 3.6, 3.8, side * 4.6]], { glow: 0.3 });
+    kit.sheet(
+      side < 0 ? TINT : PAINT.cream,
+      [
+        [side * 4.6, 5.4, side * 4.6],
+        [side * 4.6, 3.8, -side * 3.6],
+        [-side * 3.6, 3.8, side * 4.6],
+      ],
+      { glow: 0.3 },
+    );
     kit.rod(PAINT.cream, [side * 4.7, 0, side * 4.7], [side * 4.6, 5.6, side * 4.6], 0.16);
     kit.rod(PAINT.cream, [side * 4.6, 0, -side * 4.6], [side * 4.3, 4, -side * 4.3], 0.16);
   }
@@ -88,7 +113,11 @@ export function hillModel(): BufferGeometry {
 
 export function mistModel(): BufferGeometry {
   const kit = new Kit();
-  const at = (step: number): [number, number, number] => [Math.cos((step * Math.PI) / 6) * 1.9, Math.sin((step * Math.PI) / 6) * 3.4, 0];
+  const at = (step: number): [number, number, number] => [
+    Math.cos((step * Math.PI) / 6) * 1.9,
+    Math.sin((step * Math.PI) / 6) * 3.4,
+    0,
+  ];
   for (let step = 0; step < 6; step++) {
     kit.rod(FESTIVE[4], at(step), at(step + 1), 0.3, { glow: 0.7 });
     if (step > 0) kit.ball('#e8fbff', [at(step)[0] * 0.7, at(step)[1] * 0.7, 0], 0.22, { glow: 0.9, bounce: 0.15 });

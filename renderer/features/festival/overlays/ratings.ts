@@ -52,7 +52,12 @@ const FRAGMENT = /* glsl */ `
 
 const layer = meshOf(
   levelPlane(WORLD_METRES),
-  material({ vertexShader: GROUND_VERTEX, fragmentShader: FRAGMENT, uniforms: { uRatings: { value: texture } }, ...OVERLAY }),
+  material({
+    vertexShader: GROUND_VERTEX,
+    fragmentShader: FRAGMENT,
+    uniforms: { uRatings: { value: texture } },
+    ...OVERLAY,
+  }),
   Layer.overlay,
 );
 
@@ -79,7 +84,9 @@ export const viewOverlay: Overlay = {
   inputs: ({ grounds }) => [grounds],
   draw({ grounds }) {
     const rigs = rigsOf(grounds);
-    paint(grounds, (tile) => ({ rating: ifWorthShowing(Math.max(0, ...rigs.map((rig) => viewFrom(rig, grounds, tile)))) }));
+    paint(grounds, (tile) => ({
+      rating: ifWorthShowing(Math.max(0, ...rigs.map((rig) => viewFrom(rig, grounds, tile)))),
+    }));
   },
 };
 
@@ -93,7 +100,9 @@ export const soundOverlay: Overlay = {
   draw({ grounds, hud }) {
     const [rigs, perks] = [rigsOf(grounds), perksOf(hud.kit.cards)];
     paint(grounds, (tile) => {
-      const [loudest = 0, ...others] = rigs.map((rig) => loudnessAt(rig, tile, Math.round(100 * perks.soundReach))).toSorted((a, b) => b - a);
+      const [loudest = 0, ...others] = rigs
+        .map((rig) => loudnessAt(rig, tile, Math.round(100 * perks.soundReach)))
+        .toSorted((a, b) => b - a);
       const bleed = bleedOf(loudest, perks.bleed * sumOf(others, intrusionOf));
       return { rating: ifWorthShowing(clarityOf(loudest) * (1 - bleed / 100)), isHatched: bleed >= NOTABLE_BLEED };
     });

@@ -17,7 +17,8 @@ export interface Diagnosis {
 }
 
 function remedyForAudience(setting: Setting, points: readonly Point[]): Diagnosis['remedy'] {
-  if (!FACILITY_KINDS.some((kind) => isBarrier(kind) && takesSlot(kind) && spareSlots(setting, kind) > 0)) return 'moveBarriers';
+  if (!FACILITY_KINDS.some((kind) => isBarrier(kind) && takesSlot(kind) && spareSlots(setting, kind) > 0))
+    return 'moveBarriers';
   const barriers = setting.buildings.filter(({ kind }) => isBarrier(kind));
   const isBraced = barriers.some((barrier) => points.some((point) => metresFrom(barrier, point) < OUTGROWN_METRES));
   return isBraced ? 'moreBarriers' : 'barriers';

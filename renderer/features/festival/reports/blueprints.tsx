@@ -27,11 +27,23 @@ function Row({ blueprint, onDelete }: { blueprint: Blueprint; onDelete: () => vo
   }
   return (
     <li className="save">
-      <svg className="thumbnail" viewBox={`-1 -1 ${width + 2} ${depth + 2}`} style={{ background: TILE_COLOURS.grass }} aria-hidden>
+      <svg
+        className="thumbnail"
+        viewBox={`-1 -1 ${width + 2} ${depth + 2}`}
+        style={{ background: TILE_COLOURS.grass }}
+        aria-hidden
+      >
         <path d={outlineOf('path')} fill={TILE_COLOURS.path} />
         <path d={outlineOf('fence')} fill={TILE_COLOURS.fence} />
         {block.sites.map((site, index) => (
-          <rect key={index} x={site.x} y={site.z} width={footprintOf(site).width} height={footprintOf(site).depth} fill={FACILITY_LOOKS[site.kind].mapColour} />
+          <rect
+            key={index}
+            x={site.x}
+            y={site.z}
+            width={footprintOf(site).width}
+            height={footprintOf(site).depth}
+            fill={FACILITY_LOOKS[site.kind].mapColour}
+          />
         ))}
       </svg>
       <div className="save-text">
@@ -43,7 +55,11 @@ function Row({ blueprint, onDelete }: { blueprint: Blueprint; onDelete: () => vo
           {t('blueprints.confirm')}
         </Button>
       ) : (
-        <IconButton icon={Trash2} label={t('blueprints.delete', { name: blueprint.name })} onClick={() => setArmed(true)} />
+        <IconButton
+          icon={Trash2}
+          label={t('blueprints.delete', { name: blueprint.name })}
+          onClick={() => setArmed(true)}
+        />
       )}
       <Button look="primary" onClick={use}>
         {t('blueprints.use')}
@@ -59,7 +75,9 @@ export function BlueprintsScreen() {
   const list = (): void => void ask('listBlueprints').then((outcome) => outcome.ok && setBlueprints(outcome.value));
   useEffect(list, []);
   // A name is suggested, since a gamepad cannot type one.
-  const suggestions = Array.from({ length: blueprints.length + 1 }, (_, index) => t('blueprints.suggestion', { number: index + 1 }));
+  const suggestions = Array.from({ length: blueprints.length + 1 }, (_, index) =>
+    t('blueprints.suggestion', { number: index + 1 }),
+  );
   const suggestion = suggestions.find((name) => !blueprints.some((other) => other.name === name)) ?? '';
 
   async function keep(): Promise<void> {
@@ -70,7 +88,15 @@ export function BlueprintsScreen() {
     <Dialog title={t('blueprints.title')} className="saves" onClose={closeMenu}>
       {clipboard && (
         <form className="row title-field" action={keep}>
-          <input type="text" aria-label={t('blueprints.name')} placeholder={suggestion} maxLength={MAX_BLUEPRINT_NAME} value={typed} data-focus onChange={({ target }) => setTyped(target.value)} />
+          <input
+            type="text"
+            aria-label={t('blueprints.name')}
+            placeholder={suggestion}
+            maxLength={MAX_BLUEPRINT_NAME}
+            value={typed}
+            data-focus
+            onChange={({ target }) => setTyped(target.value)}
+          />
           <Button look="primary" type="submit">
             {t('blueprints.keep')}
           </Button>
@@ -78,7 +104,11 @@ export function BlueprintsScreen() {
       )}
       <ul className="save-list">
         {blueprints.map((blueprint, place) => (
-          <Row key={`${place} ${blueprint.name}`} blueprint={blueprint} onDelete={() => void ask('deleteBlueprint', place).then(list)} />
+          <Row
+            key={`${place} ${blueprint.name}`}
+            blueprint={blueprint}
+            onDelete={() => void ask('deleteBlueprint', place).then(list)}
+          />
         ))}
         {blueprints.length === 0 && <li className="empty">{t('blueprints.none')}</li>}
       </ul>

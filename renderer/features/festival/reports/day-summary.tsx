@@ -35,7 +35,9 @@ function adviceFor(day: DayRecord, built: Built): string {
 
 function Talk() {
   const { wordOfMouth } = useHud('board');
-  return t('verdict.wordOfMouth', { talk: wordOfMouth >= NOTABLE_TALK ? 'good' : wordOfMouth <= -NOTABLE_TALK ? 'bad' : 'middling' });
+  return t('verdict.wordOfMouth', {
+    talk: wordOfMouth >= NOTABLE_TALK ? 'good' : wordOfMouth <= -NOTABLE_TALK ? 'bad' : 'middling',
+  });
 }
 
 function GoalsPage() {
@@ -46,9 +48,11 @@ function GoalsPage() {
         <section key={String(isPast)}>
           <h2>{t(isPast ? 'goals.yesterday' : 'goals.title')}</h2>
           <ul className="scrolling">
-            {goals.filter(({ isMet }) => (isMet !== null) === isPast).map((goal) => (
-              <Goal key={goal.kind} goal={goal} />
-            ))}
+            {goals
+              .filter(({ isMet }) => (isMet !== null) === isPast)
+              .map((goal) => (
+                <Goal key={goal.kind} goal={goal} />
+              ))}
           </ul>
         </section>
       ))}

@@ -33,7 +33,9 @@ export function ForecastScreen() {
   const worst = report.day.verdict?.losses.at(0);
   const findings = [
     t('forecast.attendance', { peak, sawTheirAct, ticketHolders }),
-    worst ? t('verdict.forecast', { joy: Math.round(meanJoyOf(report.day)), cause: message(`joy.${worst.cause}.name`) }) : null,
+    worst
+      ? t('verdict.forecast', { joy: Math.round(meanJoyOf(report.day)), cause: message(`joy.${worst.cause}.name`) })
+      : null,
     onGates && t(onGates),
     onQueues && t('forecast.queues', { people: wentHomeEarly, advice: onQueues }),
     t(isStale ? 'forecast.stale' : 'forecast.caveat'),

@@ -1,6 +1,20 @@
 /** The pick of one card from three. */
 
-import { BookUser, Clock, CloudRain, HardHat, type LucideIcon, PartyPopper, RadioTower, Sofa, Sparkles, Speaker, Ticket, Volume2, Watch } from 'lucide-react';
+import {
+  BookUser,
+  Clock,
+  CloudRain,
+  HardHat,
+  type LucideIcon,
+  PartyPopper,
+  RadioTower,
+  Sofa,
+  Sparkles,
+  Speaker,
+  Ticket,
+  Volume2,
+  Watch,
+} from 'lucide-react';
 import { type CardId, cardOf } from '#shared/content/kit';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -57,7 +71,11 @@ export function KitScreen() {
           <KitCard key={choice} id={id} onPick={() => void pick(id, choice, picksOwed === 1)} />
         ))}
       </div>
-      {cards.length > 0 && <small className="scrolling">{t('kit.owned', { cards: [...new Set(cards)].map((id) => message(`card.${id}.name`)) })}</small>}
+      {cards.length > 0 && (
+        <small className="scrolling">
+          {t('kit.owned', { cards: [...new Set(cards)].map((id) => message(`card.${id}.name`)) })}
+        </small>
+      )}
       <Button data-focus onClick={closeMenu}>
         {t('kit.later')}
       </Button>

@@ -43,7 +43,9 @@ function Quote({ review: { name, fan, thought, tile, time, artist, joy } }: { re
     <li>
       <span>
         {t(`joy.${thought}.review`, { artist })}
-        <small>{t('verdict.by', { name, fan: message(`fan.${fan}.one`), place: placeAt(tile), time: formatTime(time), joy })}</small>
+        <small>
+          {t('verdict.by', { name, fan: message(`fan.${fan}.one`), place: placeAt(tile), time: formatTime(time), joy })}
+        </small>
       </span>
       <SeeWhere tile={tile} />
     </li>
@@ -52,7 +54,9 @@ function Quote({ review: { name, fan, thought, tile, time, artist, joy } }: { re
 
 export function VerdictPage({ verdict: { losses, reviews, byFan } }: { verdict: Verdict }) {
   const moods = FAN_KINDS.flatMap((fan) =>
-    byFan[fan] === undefined ? [] : [message('verdict.byFan', { fans: message(`fan.${fan}.many`), joy: Math.round(byFan[fan]) })],
+    byFan[fan] === undefined
+      ? []
+      : [message('verdict.byFan', { fans: message(`fan.${fan}.many`), joy: Math.round(byFan[fan]) })],
   );
   return (
     <div className="columns verdict">

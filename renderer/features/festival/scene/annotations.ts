@@ -1,7 +1,17 @@
 /** What is marked on the grounds, worked out from the snapshot. */
 
 import { JOBS } from '#shared/content/crew';
-import { type Area, areaOfCell, areaOfPlot, type Cell, centreOf, centreOfTile, type Point, STEPS, TILE_METRES } from '#shared/grid';
+import {
+  type Area,
+  areaOfCell,
+  areaOfPlot,
+  type Cell,
+  centreOf,
+  centreOfTile,
+  type Point,
+  STEPS,
+  TILE_METRES,
+} from '#shared/grid';
 import { sparePlots } from '#shared/grounds/building/draft';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { touchesGrounds } from '#shared/grounds/plots';
@@ -45,7 +55,11 @@ export function placeOfSelected(selection: Selection, crowd: PackedCrowd): Point
 
 /** How far each team's work reaches from its post. */
 export const ringsOfCrew = ({ hud }: Shown): Ring[] =>
-  hud.teams.map(({ job, post }) => ({ ...centreOfTile(post), metres: (JOBS[job].reachTiles + 0.5) * TILE_METRES, colour: JOB_LOOKS[job].colour }));
+  hud.teams.map(({ job, post }) => ({
+    ...centreOfTile(post),
+    metres: (JOBS[job].reachTiles + 0.5) * TILE_METRES,
+    colour: JOB_LOOKS[job].colour,
+  }));
 
 export const placementsOfCrew = ({ hud }: Shown): Placement[] =>
   hud.teams.map(({ x, z, job }) => ({ x, z, facing: { x: -0.85, z: 0.85 }, tint: JOB_LOOKS[job].colour }));
@@ -63,7 +77,12 @@ export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: Pa
       colour: ALERT_COLOURS[level],
       heightMetres: HEAD_METRES,
     })),
-    ...hud.incidents.map(({ tile }) => ({ ...centreOfTile(tile), metres: 3, colour: INCIDENT_COLOUR, heightMetres: HEAD_METRES })),
+    ...hud.incidents.map(({ tile }) => ({
+      ...centreOfTile(tile),
+      metres: 3,
+      colour: INCIDENT_COLOUR,
+      heightMetres: HEAD_METRES,
+    })),
     ...hud.cutOffBuildingIds.flatMap((id) => around(id, ALERT_COLOURS.building)),
   ];
   if (selection?.kind === 'building') return [...rings, ...around(selection.id, '#ffffff')];

@@ -99,7 +99,10 @@ function noiseTexture(): DataTexture {
 /** Grass, paths and worn patches, painted by one shader on one plane. */
 export class Ground extends Group {
   private readonly land = new TileTexture();
-  private readonly mud = Object.assign(new DataTexture(null, WORLD_TILES, WORLD_TILES, RedFormat), { magFilter: LinearFilter, minFilter: LinearFilter });
+  private readonly mud = Object.assign(new DataTexture(null, WORLD_TILES, WORLD_TILES, RedFormat), {
+    magFilter: LinearFilter,
+    minFilter: LinearFilter,
+  });
   private readonly uniforms = {
     uMud: { value: this.mud },
     uLand: { value: this.land },

@@ -131,7 +131,11 @@ export class LightShow extends Group {
     }
     for (const stage of live) {
       const colour = new Color(stage.tint).multiplyScalar(stage.isPlaying ? 0.5 : 0.25);
-      lamps.splash(ahead(stage, 11), 24 * Math.hypot(stage.facing.x, stage.facing.z), [colour.r, colour.g * 0.75, colour.b * 1.1]);
+      lamps.splash(ahead(stage, 11), 24 * Math.hypot(stage.facing.x, stage.facing.z), [
+        colour.r,
+        colour.g * 0.75,
+        colour.b * 1.1,
+      ]);
     }
     lamps.needsUpdate = true;
   }

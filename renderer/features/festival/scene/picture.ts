@@ -29,7 +29,16 @@ import { boomModel, memorialModel } from '../models/fences';
 import { overlayById } from '../overlays/choice';
 import { useFestival } from '../store';
 import { isLooking } from '../tools/look';
-import { guidePatches, memorialAt, placementsOfCrew, placeOfSelected, plotsOnOffer, ringsOf, ringsOfCrew, ringsOfFallen } from './annotations';
+import {
+  guidePatches,
+  memorialAt,
+  placementsOfCrew,
+  placeOfSelected,
+  plotsOnOffer,
+  ringsOf,
+  ringsOfCrew,
+  ringsOfFallen,
+} from './annotations';
 import { BuildPreview } from './build-preview';
 import { Buildings, placementOf } from './buildings';
 import { Crowd } from './crowd';
@@ -210,7 +219,9 @@ class GroundsPicture implements Picture {
     const { workspaceId } = useHand.getState();
     if (this.changes.since('teams', shown.hud.teams)) parts.teams.show(placementsOfCrew(shown));
     if (this.changes.since('flows', workspaceId, shown.grounds, shown.hud.board, heldOffer, aimedSlot)) {
-      parts.flows.show(workspaceId === 'lineup' ? flowLinesOf(shown.grounds, shown.hud.board, { heldOffer, aimedSlot }) : []);
+      parts.flows.show(
+        workspaceId === 'lineup' ? flowLinesOf(shown.grounds, shown.hud.board, { heldOffer, aimedSlot }) : [],
+      );
     }
     const reaches = sideTab === 'crew' && workspaceId === 'festival' ? ringsOfCrew(shown) : [];
     parts.markers.show(shown.isShowcase ? [] : [...this.fallen, ...reaches, ...ringsOf(shown, selection, feed.crowd)]);

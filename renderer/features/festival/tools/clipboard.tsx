@@ -25,7 +25,8 @@ function turnClipboard(): void {
   else turnFacing();
 }
 
-const mirror = (): void => useFestival.setState(({ clipboard }) => ({ clipboard: clipboard && mirroredBlock(clipboard) }));
+const mirror = (): void =>
+  useFestival.setState(({ clipboard }) => ({ clipboard: clipboard && mirroredBlock(clipboard) }));
 
 function PasteOptions() {
   const isEmpty = useFestival(({ clipboard }) => clipboard === null);
@@ -89,7 +90,8 @@ export const pickTool: Tool = {
     const building = buildingAt(shownNow().grounds, to);
     const toolId = building?.kind ?? surfaceToolAt(to)?.id;
     if (!toolId) return showToast({ text: t('festivalTool.copy.nothing'), tone: 'bad' });
-    if (building) useFestival.setState(({ colour }) => ({ facing: building.facing, colour: building.colour ?? colour }));
+    if (building)
+      useFestival.setState(({ colour }) => ({ facing: building.facing, colour: building.colour ?? colour }));
     chooseTool(toolId);
   },
 };

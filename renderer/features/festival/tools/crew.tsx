@@ -30,7 +30,10 @@ async function playOnce(command: Command): Promise<boolean> {
   return hasRun;
 }
 
-const reaching = (cell: Cell, tiles: number): Preview['marks'][number] => ({ area: grown(areaOfCell(cell), tiles), refusal: null });
+const reaching = (cell: Cell, tiles: number): Preview['marks'][number] => ({
+  area: grown(areaOfCell(cell), tiles),
+  refusal: null,
+});
 
 const chooseJob = (job: JobKind): void => setState(({ posting }) => ({ posting: { ...posting, job } }));
 
@@ -41,7 +44,14 @@ function JobChoice() {
       {t('crew.posting', { number: team + 1, shift: nameOfShift(shift), use: message(`job.${chosen}.use`) })}
       <div className="options">
         {JOB_KINDS.map((job) => (
-          <Button key={job} look="quiet" className="takes-tool" icon={JOB_LOOKS[job].icon} aria-pressed={job === chosen} onClick={() => chooseJob(job)}>
+          <Button
+            key={job}
+            look="quiet"
+            className="takes-tool"
+            icon={JOB_LOOKS[job].icon}
+            aria-pressed={job === chosen}
+            onClick={() => chooseJob(job)}
+          >
             {t(`job.${job}.name`)}
           </Button>
         ))}

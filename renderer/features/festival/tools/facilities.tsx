@@ -36,7 +36,8 @@ import { pathTool } from './land';
 import { named, turnFacing, turning } from './parts';
 import { giving } from './previews';
 
-const standing = ({ grounds }: Shown, kind: FacilityKind): number => countOf(grounds.buildings, (building) => building.kind === kind);
+const standing = ({ grounds }: Shown, kind: FacilityKind): number =>
+  countOf(grounds.buildings, (building) => building.kind === kind);
 
 function SlotStock({ kind }: { kind: FacilityKind }) {
   const used = useShown((shown) => slotsTaken(kind, (other) => standing(shown, other)));
@@ -78,7 +79,8 @@ const DRESSING: ToolFace = { ...named('dressing'), icon: TreeDeciduous, startsGr
 const KIT: ToolFace = { ...named('kit'), icon: Package, Badge: () => <KitStock kinds={KIT_KINDS} /> };
 
 /** Barriers and lanes go in long rows, and stages one at a time. */
-const gestureFor = (kind: FacilityKind): Gesture => (hasRole('brace', 'lane')(kind) ? 'span' : isStage(kind) ? 'drop' : 'drag');
+const gestureFor = (kind: FacilityKind): Gesture =>
+  hasRole('brace', 'lane')(kind) ? 'span' : isStage(kind) ? 'drop' : 'drag';
 
 function badgeFor(kind: FacilityKind): Tool['Badge'] {
   if (isKit(kind)) return () => <KitStock kinds={[kind]} />;
@@ -124,8 +126,13 @@ function withItsFamily(kind: FacilityKind): Tool[] {
   return isBarrier(kind) ? [head, ...others.filter(isBarrier).map((other) => lineTool(other, head))] : [head];
 }
 
-const HEADS = COMMON_KINDS.filter(hasOwnKey).filter((kind): boolean => !isGate(kind) || kind === FACILITY_KINDS.find(isGate));
-const ALWAYS_TO_HAND = [...HEADS.flatMap(withItsFamily), ...COMMON_KINDS.filter(isDressing).map((kind) => toolFor(kind, DRESSING))];
+const HEADS = COMMON_KINDS.filter(hasOwnKey).filter(
+  (kind): boolean => !isGate(kind) || kind === FACILITY_KINDS.find(isGate),
+);
+const ALWAYS_TO_HAND = [
+  ...HEADS.flatMap(withItsFamily),
+  ...COMMON_KINDS.filter(isDressing).map((kind) => toolFor(kind, DRESSING)),
+];
 const KIT_TOOLS = KIT_KINDS.map((kind) => ({ kind, tool: toolFor(kind, KIT) }));
 
 export const laneTools: readonly Tool[] = COMMON_KINDS.filter(hasRole('lane')).map((kind) => toolFor(kind, pathTool));
