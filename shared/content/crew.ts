@@ -14,7 +14,7 @@ export const JOBS = {
   pit: { postedAt: 'performance', reachTiles: 8 },
   /** Goes to the fallen and the injured. */
   medics: { postedAt: null, reachTiles: 22 },
-  /** Meters a flow: nobody who is passing pushes, queues move faster and trouble is calmed. */
+  /** Meters a flow: nobody who is passing pushes, walks are easier, queues move faster and trouble is calmed. */
   stewards: { postedAt: null, reachTiles: 10 },
   /** Turns a flow: routes go round by another way, if there is one. */
   diversion: { postedAt: null, reachTiles: 4 },

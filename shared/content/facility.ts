@@ -54,6 +54,8 @@ export const AURAS = [
   'play',
   'tents',
   'smell',
+  /** A rest here is a treat. */
+  'comfort',
 ] as const;
 export type Aura = (typeof AURAS)[number];
 

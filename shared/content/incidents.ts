@@ -20,7 +20,7 @@ export interface Outcome {
   isRestless?: boolean;
   closes?: 'it' | 'nearby' | 'itsKind';
   /** A share of the whole crowd sets off. With `away`, it is everyone near the place. */
-  sends?: { to: 'stage' | 'place' | 'shelter' | 'away' | 'home'; share: number; isHurried?: boolean };
+  sends?: { to: 'show' | 'place' | 'shelter' | 'away' | 'home'; share: number; isHurried?: boolean };
   /** Gatecrashers come in at the place: each hour, this share of the crowd. */
   letsIn?: number;
   holds?: 'gates' | 'coaches';
@@ -85,10 +85,10 @@ export const INCIDENTS = {
     at: 'quietestStage',
     turns: [1, 2],
     answers: [
-      { minutes: 80, stars: 6, sends: { to: 'stage', share: 0.35 } },
+      { minutes: 80, stars: 6, sends: { to: 'show', share: 0.35 } },
       { minutes: 60, stars: 6 },
     ],
-    unanswered: { minutes: 60, isRestless: true, sends: { to: 'stage', share: 0.35, isHurried: true } },
+    unanswered: { minutes: 60, isRestless: true, sends: { to: 'show', share: 0.35, isHurried: true } },
   },
   breach: {
     at: 'fence',

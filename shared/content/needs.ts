@@ -16,6 +16,8 @@ export interface Onset {
   holdOnSeconds: number;
   /** Unmet for this long, it sends them home. */
   giveUpSeconds: number;
+  /** A hawker can meet it in the crowd. */
+  isHawked?: boolean;
   /** Only a treat has this. Nobody suffers for want of one, or goes for one that costs more than this many tiles' walk. */
   worthTiles?: number;
 }
@@ -30,13 +32,27 @@ export const NEEDS = {
     onset: { everySeconds: 520, firstAfter: [0.15, 1.15], heatFactor: 1.6, holdOnSeconds: 130, giveUpSeconds: 280 },
   },
   hunger: {
-    onset: { everySeconds: 620, firstAfter: [0.1, 1.1], heatFactor: 1.6, holdOnSeconds: 130, giveUpSeconds: 280 },
+    onset: {
+      everySeconds: 620,
+      firstAfter: [0.1, 1.1],
+      heatFactor: 1.6,
+      holdOnSeconds: 130,
+      giveUpSeconds: 280,
+      isHawked: true,
+    },
   },
   /** Caused by a crush or a mishap, and never put off. */
   injury: { onset: null },
   /** On a mild day a meal nearly covers it. A heat wave makes it the most pressing need of all. */
   thirst: {
-    onset: { everySeconds: 700, firstAfter: [0.3, 1.2], heatFactor: 3, holdOnSeconds: 130, giveUpSeconds: 600 },
+    onset: {
+      everySeconds: 700,
+      firstAfter: [0.3, 1.2],
+      heatFactor: 3,
+      holdOnSeconds: 130,
+      giveUpSeconds: 600,
+      isHawked: true,
+    },
   },
   /** A ride, a drink at the bar or a look round the stalls. */
   outing: {

@@ -4,7 +4,7 @@
  */
 
 import { FOLLOWINGS, type Genre } from '../content/genres';
-import { sumOf } from '../maths';
+import { clamp, sumOf } from '../maths';
 import type { Artist } from './records';
 import { CLOSING_SHOWTIME, SHOWTIMES } from './timetable';
 
@@ -34,6 +34,22 @@ export function loveShare(taste: Genre, { genre, stars }: Artist): number {
 
 /** Those who will buy a ticket for a booking. */
 export const fansOf = ({ artist, showtime }: Booking): number => Math.round(artist.draw * SHOWTIMES[showtime].turnout);
+
+/** The stars that an artist plays with. */
+export const starsPlayed = ({ stars }: Artist, isSulking: boolean): number =>
+  isSulking ? Math.max(1, stars - SULKING_STARS) : stars;
+
+/** A bill's *appeal* is its fans times its stars. The usual is so much for each ticket, and more or less moves the sales. */
+const APPEAL = { usualPerTicket: 2.4, sales: 0.1, mostChange: 0.06 } as const;
+
+export const appealOf = (booking: Booking, isSulking: boolean): number =>
+  fansOf(booking) * starsPlayed(booking.artist, isSulking);
+
+/** How many tickets a day sells with a bill of some appeal, if it would sell `usual` with an ordinary one. */
+export function ticketsWith(appeal: number, usual: number): number {
+  const change = APPEAL.sales * (appeal / Math.max(1, APPEAL.usualPerTicket * usual) - 1);
+  return Math.round(usual * (1 + clamp(change, -APPEAL.mostChange, APPEAL.mostChange)));
+}
 
 export function isDemandMet({ artist, showtime }: Booking, all: readonly Booking[], isBigStage: boolean): boolean {
   switch (artist.demand) {

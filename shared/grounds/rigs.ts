@@ -20,13 +20,13 @@ const SEEING = {
   fullFrom: 0.75,
   /** A screen is at best this good, and half as good this far in front of it. */
   screenAtBest: 0.85,
-  screenMetres: 22,
+  screenMetres: 28,
 } as const;
 
 const HEARING = {
   /** Behind a stage, it sounds this many times as far away. */
-  behindFactor: 1.8,
-  towerMetres: 14,
+  behindFactor: 2.4,
+  towerMetres: 16,
   /** At this loudness or more, nothing is missed. */
   clearFrom: 0.75,
   /** Another stage that is quieter than this is lost in the noise of the crowd. */

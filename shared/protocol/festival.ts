@@ -28,7 +28,7 @@ export interface BoardView {
   curfews: { stageId: number; minutes: number }[];
 }
 
-export type TeamView = Omit<Team, 'path' | 'workSeconds'>;
+export type TeamView = Omit<Team, 'path' | 'workSeconds'> & { reachTiles: number };
 
 export interface IncidentView extends Incident {
   /** The team that an answer would send, or has sent, by its place on the roster; or −1. */

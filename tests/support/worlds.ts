@@ -6,6 +6,7 @@ import { tick } from '#main/simulation/game/tick';
 import { createWorld } from '#main/simulation/game/world';
 import { runGameLine } from '#main/tools/scripting/game-steps';
 import { ScriptedSession } from '#main/tools/scripting/scripted-session';
+import { JOB_KINDS, SHIFTS } from '#shared/content/crew';
 import { FACILITY_KINDS } from '#shared/content/facilities';
 import { FACINGS, STARTING_CORNER, tileAt } from '#shared/grid';
 import { buildingAt, isWalkable, Tile } from '#shared/grounds/grounds';
@@ -54,6 +55,9 @@ export function script(world, lines) {
 export function quietWorld(lines = 'wait 0', seed = 1) {
   return script(createWorld(seed), `set_spawn_enabled 0\n${lines.trim()}`);
 }
+
+/** Script lines that post the pit team and the medics where they can help nobody. */
+export const NO_MEDICS = 'post_crew 1 day stewards 49 2\npost_crew 2 day stewards 49 2';
 
 export function must(world, ...commands) {
   for (const command of commands) expect(runCommand(world, command), JSON.stringify(command)).toBeNull();
@@ -110,6 +114,17 @@ export const anyCommand = fc.oneof(
   fc.oneof(
     fc.record({ type: fc.constant('holdGates'), held: fc.boolean() }),
     fc.record({ type: fc.constant('chooseHeadliner'), offer: fc.constantFrom(0, 1) }),
-    fc.record({ type: fc.constantFrom('stopShow', 'chooseHeadlinerStage'), stageId: anyId }),
+    fc.record({ type: fc.constantFrom('stopShow', 'chooseHeadlinerStage', 'pauseSet'), stageId: anyId }),
+  ),
+  fc.oneof(
+    fc.record({ type: fc.constant('bookArtist'), offer: fc.nat(8), stageId: anyId, showtime: fc.nat(4) }),
+    fc.record({ type: fc.constant('dropArtist'), offer: fc.nat(8) }),
+    fc.record({ type: fc.constant('announce'), at: anyCell, to: fc.option(anyCell) }),
+    fc.record({
+      type: fc.constant('postCrew'),
+      team: fc.nat(3),
+      shift: fc.constantFrom(...SHIFTS),
+      order: fc.option(fc.record({ job: fc.constantFrom(...JOB_KINDS), at: anyCell })),
+    }),
   ),
 );

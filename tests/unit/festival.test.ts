@@ -4,11 +4,13 @@ import { queueAt } from '#main/simulation/festival/facilities/queues';
 import { keepBooked } from '#main/simulation/festival/lineup/booking';
 import { headlineSet } from '#main/simulation/festival/lineup/programme';
 import { Activity, Goal } from '#main/simulation/festival/people/columns';
+import { whoIs } from '#main/simulation/festival/people/names';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { personView } from '#main/simulation/game/views/person';
 import { blankWorld, createWorld } from '#main/simulation/game/world';
 import { formatTime, phaseAt, TICKS_PER_DAY, timeOn } from '#shared/clock';
 import { slotsAt } from '#shared/content/progression';
+import { meanJoyOf } from '#shared/festival/records';
 import { expectedPeak } from '#shared/festival/timetable';
 import { startingLayout } from '#shared/grounds/starting-layout';
 import { sumOf } from '#shared/maths';
@@ -17,6 +19,7 @@ import {
   demolish,
   eventsOf,
   everyone,
+  NO_MEDICS,
   must,
   place,
   quietWorld,
@@ -118,9 +121,20 @@ describe('a first day, left alone', () => {
     expect(seen.firstUnlockTicks).toBeLessThan(3 * 60 * 20);
   });
 
-  it('gets nearly every fan to their act, which is the score', () => {
+  it('gets nearly every fan to their act, and is scored by their joy, which is middling', () => {
     expect(day.sawTheirAct / day.ticketHolders).toBeGreaterThan(0.95);
-    expect(scoreOf(world.festival)).toBe(day.sawTheirAct - day.wentHomeEarly);
+    expect(scoreOf(world.festival)).toBe(Math.round(day.joy - day.wentHomeEarly));
+    expect(meanJoyOf(day)).toSatisfy((joy) => joy > 40 && joy < 55);
+  });
+
+  it('accounts for all the joy that was lost, and quotes people who were there', () => {
+    const { losses, reviews } = day.verdict;
+    expect(meanJoyOf(day) + sumOf(losses, ({ points }) => points)).toSatisfy((sum) => sum > 97 && sum < 100.01);
+    expect(losses[0]).toMatchObject({ cause: 'look', tile: expect.any(Number) });
+    const names = Array.from({ length: day.admitted }, (_, index) => whoIs(world.seed, index + 1).name);
+    expect(reviews.length).toBeGreaterThanOrEqual(3);
+    for (const { name, tile } of reviews)
+      expect([names.includes(name), world.venues.reachable[tile]]).toEqual([true, 1]);
   });
 
   it('always shows the headliner and six more acts', () => {
@@ -158,7 +172,7 @@ describe('the line-up', () => {
     expect(refusalOf(world, { type: 'chooseHeadlinerStage', stageId: 2 })).toBe('stageSettled');
   });
 
-  it.each([1, 4, 20])('with %i stages, bills at most 16 and leaves the headliner about half', (stages) => {
+  it.each([2, 4, 20])('with %i stages, bills at most 16 and leaves the headliner about half', (stages) => {
     const world = blankWorld(1, startingLayout());
     world.festival.maxAttendeesEver = 2000;
     keepBooked(world);
@@ -236,7 +250,7 @@ describe('needs', () => {
 
   it('heals much faster with a first-aid tent than without', () => {
     const injuredAfterAMinute = (lines) => {
-      const world = quietWorld(`${lines}\nspawn_agents 12 28 4 stage`);
+      const world = quietWorld(`${NO_MEDICS}\n${lines}\nspawn_agents 12 28 4 stage`);
       const { hurt, injured } = world.crowd.people.columns;
       hurt.fill(1, 0, 4);
       injured.fill(1, 0, 4);

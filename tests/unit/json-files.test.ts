@@ -60,8 +60,8 @@ describe('text', () => {
 });
 
 describe('a file of settings', () => {
-  const around = (line) => `{\n  "musicVolume": 5,\n  ${line}\n  "keys": { "pause": "KeyP" },\n  "mine": 1\n}\n`;
-  const MEANT = { ...DEFAULT_SETTINGS, musicVolume: 5, keys: { ...DEFAULT_KEYS, pause: 'KeyP' } };
+  const around = (line) => `{\n  "musicVolume": 5,\n  ${line}\n  "keys": { "pause": "F7" },\n  "mine": 1\n}\n`;
+  const MEANT = { ...DEFAULT_SETTINGS, musicVolume: 5, keys: { ...DEFAULT_KEYS, pause: 'F7' } };
 
   it.each([
     ['\ufeff{"slowOnAlert": false}', 'utf8'],
@@ -93,9 +93,9 @@ describe('a file of settings', () => {
 
   it('names a key that cannot be bound, and only the first few of many faults', async () => {
     const { store, said } = await opened(
-      `{"keys": {"pause": "Escape", "help": "u"},\n${'"x": NaN,\n'.repeat(50_000)}}`,
+      `{"keys": {"pause": "Escape", "help": "f8"},\n${'"x": NaN,\n'.repeat(50_000)}}`,
     );
-    expect(store.value.keys).toEqual({ ...DEFAULT_KEYS, help: 'KeyU' });
+    expect(store.value.keys).toEqual({ ...DEFAULT_KEYS, help: 'F8' });
     expect(said).toMatch(/line 1 gives keys.pause as "Escape".*line 2 .*line 3 [^4]*More lines/);
   });
 
@@ -110,11 +110,11 @@ describe('a file of settings', () => {
   );
 
   it('keeps its comments, its unknown keys and edits made while the game is open', async () => {
-    const written = around('// Quiet, for the baby').replace('"KeyP" }', '"KeyP" /* easy to reach */ }');
+    const written = around('// Quiet, for the baby').replace('"F7" }', '"F7" /* easy to reach */ }');
     const { files, store, text, copies } = await opened(written);
     files.put(PATH, Buffer.from(written.replace('5', '6')));
     await store.set({ ...store.value, uiScale: 150, keys: rebound(store.value.keys, 'help', 'KeyK') });
-    expect(text()).toMatch(/Quiet, for the baby.*"KeyP" \/\* easy to reach.*"mine": 1/s);
+    expect(text()).toMatch(/Quiet, for the baby.*"F7" \/\* easy to reach.*"mine": 1/s);
     expect([(await opened(text())).store.value, copies()]).toEqual([{ ...store.value, musicVolume: 6 }, []]);
   });
 

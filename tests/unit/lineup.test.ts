@@ -74,10 +74,11 @@ describe('the line-up', () => {
 describe('tickets', () => {
   it('are split between stages, not added to', () => {
     const world = quietWorld('set_max_attendees 200');
+    const today = () => world.festival.sets.filter(({ bill }) => bill < 5);
+    const alone = today().map(({ crowd }) => crowd);
     must(world, STAGE, place('stage', 42, 42));
-    const first = world.festival.sets.filter(({ bill }) => bill === 0);
-    expect(first.map(({ crowd }) => crowd)).toEqual(first.map(({ artist }) => Math.floor(artist.draw / 3)));
-    expect(first).toHaveLength(3);
+    expect(today().filter(({ bill }) => bill === 0)).toHaveLength(3);
+    expect(Math.abs(sumOf(today(), ({ crowd }) => crowd) - sumOf(alone, (crowd) => crowd))).toBeLessThan(5);
   });
 
   it('fit under any cap, except that fans who have come keep theirs', () => {

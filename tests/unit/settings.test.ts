@@ -15,7 +15,7 @@ it.each([
   ],
   [{ ambienceVolume: 'loud', noFlashing: 'on' }, { noFlashing: true }],
   [{ reducedMotion: 'off' }, { reducedMotion: false }],
-  [{ keys: { pause: ' p' } }, { keys: { ...DEFAULT_KEYS, pause: 'KeyP' } }],
+  [{ keys: { pause: ' p' } }, { keys: { ...DEFAULT_KEYS, pause: 'KeyP', board: 'Space' } }],
   [{ keys: { ...DEFAULT_KEYS, panUp: 'q' } }, { keys: { ...DEFAULT_KEYS, panUp: 'KeyQ', turnLeft: 'KeyW' } }],
   [{ keys: { pause: 'Escape', nonsense: 'KeyK' }, hintsDone: 3 }, {}],
 ])('reads %j', (written, meant) => {

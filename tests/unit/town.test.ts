@@ -57,10 +57,11 @@ describe('thirty days, with a school and a police station', () => {
   it('with the real crowd, at a cap of 150', { timeout: 120_000 }, () => {
     expectWholeLives(1, (world, town) => {
       must(world, { type: 'setTicketCap', tickets: 150 });
-      const { admitted } = playDay(world, () => {});
+      const { admitted, gatecrashers } = playDay(world, () => {});
       expect(admitted).toBeGreaterThan(140);
       expect(admitted).toBeLessThanOrEqual(150);
-      expect(lastYear(town).festival.attendance).toBe(admitted);
+      expect(lastYear(town).festival.attendance).toBe(admitted - gatecrashers);
+      expect(gatecrashers).toBeLessThan(0.25 * admitted);
     });
   });
 });

@@ -1,11 +1,19 @@
 import { createWorld } from '#main/simulation/game/world';
-import { BOTS } from '#main/tools/bots/bots';
+import { BOTS, planner } from '#main/tools/bots/bots';
+import { PARTS, STYLE_NAMES } from '#main/tools/bots/festival/styles';
 import { playDay } from '#main/tools/bots/play';
-import { phaseAt, TICKS_PER_DAY, TICKS_PER_REAL_SECOND } from '#shared/clock';
+import { isOpenAt, phaseAt, TICKS_PER_DAY, TICKS_PER_REAL_SECOND } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { tilesApart } from '#shared/grid';
+import { isMoment } from '#shared/protocol/events';
 import { STRATEGIES } from './strategies';
+
+/** The planner's other styles, and the planner with each part left at its default. */
+export const VARIANTS = {
+  ...Object.fromEntries(STYLE_NAMES.slice(1).map((style) => [style, planner(style)])),
+  ...Object.fromEntries(PARTS.map((part) => [`without ${part}`, planner(undefined, part)])),
+};
 
 /** One festival, and all that the pacing table asks about it. */
 export function runFestival({ player, seed, days, liftsDeathLimit = false }, onDay = () => {}) {
@@ -15,7 +23,14 @@ export function runFestival({ player, seed, days, liftsDeathLimit = false }, onD
   const records = [];
   while (records.length < days && !festival.shutDown && festival.maxAttendeesEver < MAX_ATTENDEES) {
     let firstNightAlertId = 0;
-    const { curves, ...record } = playDay(world, BOTS[player] ?? STRATEGIES[player], () => {
+    let [quietTicks, longestQuietTicks] = [0, 0];
+    const {
+      curves,
+      verdict: _,
+      ...record
+    } = playDay(world, BOTS[player] ?? VARIANTS[player] ?? STRATEGIES[player], () => {
+      quietTicks = isOpenAt(world.time) && !world.events.some(isMoment) ? quietTicks + 1 : 0;
+      longestQuietTicks = Math.max(longestQuietTicks, quietTicks);
       for (const event of world.events) if (event.type === 'alertRaised') alerts.push({ ...event, time: world.time });
       if (phaseAt(world.time) === 'night') firstNightAlertId ||= festival.nextAlertId;
       if (!liftsDeathLimit || festival.shutDown === 'flops') return;
@@ -24,7 +39,12 @@ export function runFestival({ player, seed, days, liftsDeathLimit = false }, onD
     });
     // An alert that worsens is still the one alert.
     const nightAlerts = festival.nextAlertId - (firstNightAlertId || festival.nextAlertId);
-    records.push({ ...record, nightAlerts, fullestTile: Math.max(...curves.fullestTile) });
+    records.push({
+      ...record,
+      nightAlerts,
+      quietSeconds: longestQuietTicks / TICKS_PER_REAL_SECOND,
+      fullestTile: Math.max(...curves.fullestTile),
+    });
     onDay(records.at(-1));
   }
   const isFairlyWarned = (death) =>

@@ -1,7 +1,7 @@
 /** One-idea ways to play. None of them may keep a growing festival open. */
 
 import { runCommand } from '#main/simulation/game/commands';
-import { buildUpTo, isOnTheHour } from '#main/tools/bots/bots';
+import { buildUpTo, isOnTheHour } from '#main/tools/bots/festival/building';
 import { dayAt, timeOn } from '#shared/clock';
 import { cellsOf, STARTING_CORNER } from '#shared/grid';
 import { gateSitesIn } from '#shared/grounds/plots';

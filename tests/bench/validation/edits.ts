@@ -56,16 +56,19 @@ export function underRandomEdits(seed, hours) {
       editedAt = world.ticks;
       lastTiles = new Map();
     }
-    const wasStale = crowd.routes.stale > 0;
+    const [wasStale, rescuesBefore] = [crowd.routes.stale > 0, festival.today.rescues];
     tick(world);
     if (wasStale) result.slowestRoutesSeconds = Math.max(result.slowestRoutesSeconds, (world.ticks - editedAt) / 10);
 
     const tiles = new Map();
+    let leaps = 0;
     for (let person = 0; person < people.count; person++) {
       const [identity, tile] = [people.columns.identity[person], tileOfPerson(people, person)];
       tiles.set(identity, tile);
-      if (!isLegalStep(world.grounds, lastTiles.get(identity) ?? tile, tile)) result.throughWalls++;
+      if (!isLegalStep(world.grounds, lastTiles.get(identity) ?? tile, tile)) leaps++;
     }
+    // The crew lift those whom they rescue out of the press.
+    result.throughWalls += Math.max(0, leaps - (festival.today.rescues - rescuesBefore));
     if (tiles.size + festival.exited + festival.deathCount !== festival.nextIdentity - 1) result.lostOrDoubled++;
     lastTiles = tiles;
   }

@@ -13,10 +13,15 @@ export const CoverBit: Record<JobKind, number> = { ...recordOf(JOB_KINDS, (job) 
 /** With no team, each person takes this many more ticks to get through a gate. */
 const UNSTAFFED_TICKS = 1;
 
-export function markCover({ festival, cover }: FestivalWorld): void {
+/** How far from its post a team works, in tiles. */
+export const reachOfJob = ({ perks }: FestivalWorld, job: JobKind): number =>
+  Math.round(JOBS[job].reachTiles * perks.crewReach);
+
+export function markCover(world: FestivalWorld): void {
+  const { festival, cover } = world;
   cover.fill(0);
   for (const { job, post } of festival.teams.filter(({ isAtWork }) => isAtWork)) {
-    around(areaOfCell(cellOf(post)), JOBS[job].reachTiles, (tile) => (cover[tile] |= CoverBit[job]));
+    around(areaOfCell(cellOf(post)), reachOfJob(world, job), (tile) => (cover[tile] |= CoverBit[job]));
   }
 }
 

@@ -1,8 +1,8 @@
 /** Where a team can stand, and where it stands if it has no orders. */
 
 import { openTileNear } from '#main/simulation/crowd/paths';
-import { type JobKind, JOBS } from '#shared/content/crew';
-import type { Order } from '#shared/festival/state';
+import { type JobKind, JOBS, type Shift } from '#shared/content/crew';
+import type { Order, Team } from '#shared/festival/state';
 import { centreOfTile, TILE_METRES, tileUnder, WORLD_METRES } from '#shared/grid';
 import { clamp, leastBy, lengthOf } from '#shared/maths';
 import type { Venue } from '../grounds/venues';
@@ -36,6 +36,13 @@ export function postFor(world: FestivalWorld, job: JobKind, tile: number): numbe
   const isAtGate = postedAt === 'entrance';
   const venue = venueNear<Venue>(isAtGate ? world.venues.gates : world.venues.stageById.values(), tile, reachTiles);
   return venue && tileBeforeVenue(world, venue, isAtGate ? -1.5 * TILE_METRES : TILE_METRES / 2);
+}
+
+/** A team's order for a shift, as it stands. It is set aside for as long as its gate or stage is gone. */
+export function standingOrder(world: FestivalWorld, { orders }: Team, shift: Shift): Order | null {
+  const order = orders[shift];
+  const post = order ? postFor(world, order.job, order.post) : undefined;
+  return order && post !== undefined ? { job: order.job, post } : null;
 }
 
 /** The first team takes the oldest gate, the second the headliner's pit, and the rest wait nearby as medics. */

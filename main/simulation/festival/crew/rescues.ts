@@ -10,6 +10,7 @@ import { tilesApart, tileUnder } from '#shared/grid';
 import { Activity, Goal } from '../people/columns';
 import { setGoal } from '../people/steering';
 import type { FestivalWorld } from '../world';
+import { reachOfJob } from './cover';
 import { tileBeforeVenue, venueNear } from './posts';
 
 const RESCUES = {
@@ -48,11 +49,12 @@ export function findCasualties({ crowd: { people } }: FestivalWorld): void {
 }
 
 /** The casualty within a team's reach who has the greatest urgency, if that is above 0. */
-function mostUrgent({ crowd: { people } }: FestivalWorld, team: Team, urgencyOf: (person: number) => number): number {
+function mostUrgent(world: FestivalWorld, team: Team, urgencyOf: (person: number) => number): number {
+  const [{ people }, reach] = [world.crowd, reachOfJob(world, team.job)];
   let [worst, most] = [NOBODY, 0];
   for (let index = 0; index < casualties.count; index++) {
     const person = casualties.people[index];
-    if (tilesApart(tileOfPerson(people, person), team.post) > JOBS[team.job].reachTiles) continue;
+    if (tilesApart(tileOfPerson(people, person), team.post) > reach) continue;
     const urgency = urgencyOf(person);
     if (urgency > most) [worst, most] = [person, urgency];
   }

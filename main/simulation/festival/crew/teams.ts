@@ -1,13 +1,13 @@
 /** The roster: how many teams there are, and which job each has at this hour. */
 
 import { dayAt, timeOn } from '#shared/clock';
-import { MOST_TEAMS, NIGHT_SHIFT_FROM, type Shift, SHIFTS, teamsAt } from '#shared/content/crew';
+import { MOST_TEAMS, NIGHT_SHIFT_FROM, type Shift, teamsAt } from '#shared/content/crew';
 import type { Team } from '#shared/festival/state';
 import { centreOfTile } from '#shared/grid';
 import { layTolls } from '../grounds/wear';
 import type { FestivalWorld } from '../world';
 import { markCover } from './cover';
-import { ownChoiceOf, postFor } from './posts';
+import { ownChoiceOf, standingOrder } from './posts';
 
 export const shiftAt = (time: number): Shift =>
   time >= timeOn(dayAt(time), NIGHT_SHIFT_FROM.hour, NIGHT_SHIFT_FROM.minute) ? 'night' : 'day';
@@ -41,31 +41,27 @@ function muster(world: FestivalWorld): void {
 
 /** Says whether that has changed what it covers. With nobody about, a team is at its post at once. */
 function takeUpPost(world: FestivalWorld, team: Team, rank: number): boolean {
-  const { job, post } = team.orders[shiftAt(world.time)] ?? team.orders.day ?? ownChoiceOf(world, rank);
+  const { job, post } =
+    standingOrder(world, team, shiftAt(world.time)) ?? standingOrder(world, team, 'day') ?? ownChoiceOf(world, rank);
   const isThereAtOnce = world.crowd.people.count === 0 && team.calledTo === null;
   if (job === team.job && post === team.post && (team.isAtWork || !isThereAtOnce)) return false;
   Object.assign(team, { job, post, isAtWork: isThereAtOnce }, isThereAtOnce && { ...centreOfTile(post), path: [] });
   return true;
 }
 
+/** Says whether any team's cover has changed. */
+const takeUpPosts = (world: FestivalWorld): boolean =>
+  world.festival.teams.map((team, rank) => takeUpPost(world, team, rank)).includes(true);
+
 /** Brings the roster up to date with the record, the hour and the player's orders. */
 export function postTeams(world: FestivalWorld): void {
   muster(world);
-  const changes = world.festival.teams.map((team, rank) => takeUpPost(world, team, rank));
-  if (changes.includes(true)) noteCover(world);
+  if (takeUpPosts(world)) noteCover(world);
 }
 
-/** After an edit. An order lapses if its gate or stage has gone, and every walk is thought out again. */
+/** After an edit, which may have moved a post or blocked the way to one. */
 export function reviewOrders(world: FestivalWorld): void {
-  const { teams } = world.festival;
-  for (const team of teams) {
-    team.path = [];
-    for (const shift of SHIFTS) {
-      const order = team.orders[shift];
-      const post = order ? postFor(world, order.job, order.post) : undefined;
-      team.orders[shift] = order && post !== undefined ? { job: order.job, post } : null;
-    }
-  }
-  postTeams(world);
+  for (const team of world.festival.teams) team.path = [];
+  takeUpPosts(world);
   noteCover(world);
 }

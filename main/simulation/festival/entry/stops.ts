@@ -2,7 +2,7 @@
 
 import { pick } from '#main/simulation/core/random';
 import { dayAt, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
-import { enjoyBedtime } from '../joy/moods';
+import { enjoy } from '../joy/moods';
 import { removeAttendee } from '../people/attendee';
 import { Activity, Goal, Haunt } from '../people/columns';
 import type { FestivalWorld } from '../world';
@@ -14,10 +14,12 @@ const LOADS = { shuttle: 45, camp: 30 } as const;
 
 /** Returns how many stepped out. */
 function unload(world: FestivalWorld, tiles: readonly number[], load: number): number {
+  const { people } = world.crowd;
   let count = 0;
   for (let tries = 0; tries < load && count < load && longestQueue(world.festival); tries++) {
     count += admitGroup(world, pick(world.festival.random.attendees, tiles), true);
   }
+  for (let person = people.count - count; person < people.count; person++) enjoy(world, person, 'shuttle');
   return count;
 }
 
@@ -39,7 +41,7 @@ export function bedDownCampers(world: FestivalWorld): void {
   for (let person = crowd.people.count - 1; person >= 0; person--) {
     if (activity[person] !== Activity.lingering || goal[person] !== Goal.haunt || placeId[person] !== Haunt.camp)
       continue;
-    enjoyBedtime(world, person);
+    enjoy(world, person, 'bedtime');
     removeAttendee(world, person);
     festival.campers++;
   }

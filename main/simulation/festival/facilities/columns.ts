@@ -28,6 +28,7 @@ export interface NeedClock extends Required<Onset> {
 
 export const needClocksOf = (columns: Columns<typeof NEED_COLUMNS>): NeedClock[] =>
   TIMED_NEEDS.map((kind) => ({
+    isHawked: false,
     worthTiles: ANY_WALK_TILES,
     ...NEEDS[kind].onset,
     need: NEED_KINDS.indexOf(kind),

@@ -40,7 +40,7 @@ function firstWithinCall(people: People, { waiting }: Queue, { front, halfWidthM
 }
 
 /** Says whether there was anyone to call. */
-function callNext({ crowd: { people }, terms, perks, cover }: FestivalWorld, queue: Queue, service: Service): boolean {
+function callNext({ crowd: { people }, terms, cover }: FestivalWorld, queue: Queue, service: Service): boolean {
   const place = firstWithinCall(people, queue, service);
   if (place < 0) return false;
   const [handle] = queue.waiting.splice(place, 1);
@@ -50,7 +50,7 @@ function callNext({ crowd: { people }, terms, perks, cover }: FestivalWorld, que
   const { activity, secondsLeft, need } = people.columns;
   const { hastenedBy } = service.counter;
   activity[person] = Activity.beingServed;
-  const hastened = (hastenedBy ? terms.factors[hastenedBy] : 1) * (hastenedBy === 'serving' ? perks.serving : 1);
+  const hastened = hastenedBy ? terms.factors[hastenedBy] : 1;
   const stewarded = cover[service.approach[0]] & CoverBit.stewards ? LINE.withStewards : 1;
   secondsLeft[person] = Math.round(service.visitSeconds[need[person]] / hastened / stewarded);
   return true;

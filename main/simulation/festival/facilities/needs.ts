@@ -29,7 +29,8 @@ export function startNeeds({ needClocks, festival }: FestivalWorld, person: numb
 /** One second passes. */
 export function growNeeds({ needClocks, perks }: FestivalWorld, person: number, isHot: boolean): void {
   for (let index = 0; index < needClocks.length; index++) {
-    needClocks[index].inSeconds[person] -= perks.needs * (isHot ? needClocks[index].heatFactor : 1);
+    const { inSeconds, isHawked, heatFactor } = needClocks[index];
+    inSeconds[person] -= (isHawked ? perks.appetite : 1) * (isHot ? heatFactor : 1);
   }
 }
 

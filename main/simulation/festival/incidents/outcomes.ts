@@ -4,10 +4,11 @@ import { TICKS_PER_MINUTE } from '#shared/clock';
 import { incidentKindOf, type Outcome, outcomeOf } from '#shared/content/incidents';
 import type { Incident } from '#shared/festival/state';
 import { centreOfTile, tilesApart, tileUnder } from '#shared/grid';
-import { leastBy } from '#shared/maths';
+import { leastBy, sumOf } from '#shared/maths';
 import { noteCover } from '../crew/teams';
 import { breakIn } from '../entry/gatecrashers';
 import { floodAround, upsetAround } from '../grounds/wear';
+import { setsOnOffer } from '../lineup/billing';
 import { Haunt } from '../people/columns';
 import { type Call, nameThePlace, summon } from '../people/summons';
 import { startScare } from '../safety/scares';
@@ -30,7 +31,7 @@ function destinationOf(
 ): Call['to'] {
   if (to === 'home') return 'home';
   if (to === 'shelter') return Haunt.shelter;
-  const stage = to === 'stage' ? world.venues.stageById.get(buildingId) : undefined;
+  const stage = to === 'show' ? world.venues.stageById.get(buildingId) : undefined;
   return stage ?? nameThePlace(world, to === 'away' ? quietPlaceFrom(world, tile) : tile);
 }
 
@@ -68,7 +69,7 @@ export function continueOutcome(world: FestivalWorld, incident: Incident): void 
   const { upsetsTiles, letsIn = 0 } = outcomeOf(incident);
   if (upsetsTiles && world.time % OUTCOMES.upsetEveryTicks === 0) upsetAround(world, incident.tile, upsetsTiles);
   // Whole people, at a rate that is seldom a whole number a minute.
-  const perMinute = (letsIn * world.festival.offers.tickets) / 60;
+  const perMinute = (letsIn * sumOf(setsOnOffer(world.festival), ({ crowd }) => crowd)) / 60;
   const minute = world.time / TICKS_PER_MINUTE;
   for (let due = Math.floor(perMinute * minute) - Math.floor(perMinute * (minute - 1)); due > 0; due--) {
     if (world.venues.reachable[incident.tile] && people.occupancy[incident.tile] < OUTCOMES.fullTile)

@@ -31,7 +31,7 @@ export function readSky(world: FestivalWorld): void {
 
 /** For someone who is not at a stage. */
 export function judgePastime(
-  { crowd: { people } }: FestivalWorld,
+  { crowd: { people }, cover }: FestivalWorld,
   place: Surroundings,
   person: number,
   tile: number,
@@ -44,36 +44,49 @@ export function judgePastime(
   if (activity[person] === Activity.queueing) {
     losses[Cause.queues] = LOSSES.queues;
   } else if (activity[person] === Activity.beingServed || activity[person] === Activity.lingering) {
-    const isAtPlay = auras & AuraBit.play && FAN_TRAITS[fan[person]].hasChildren;
+    const isAtPlay =
+      activity[person] === Activity.lingering &&
+      auras & (AuraBit.comfort | (FAN_TRAITS[fan[person]].hasChildren ? AuraBit.play : 0));
     const isTreat = activity[person] === Activity.beingServed ? need[person] === OUTING : isAtPlay;
     if (posture[person] === Posture.seated) moment.delight = Thought.resting;
     if (isTreat || posture[person] === Posture.dancing) moment.delight = Thought.outing;
-    if (posture[person] === Posture.dancing || isAtPlay) moment.weight = WEIGHTS.disco;
+    if (posture[person] === Posture.dancing || isAtPlay) moment.weight = WEIGHTS.play;
     else if (isTreat) moment.weight = WEIGHTS.outing;
   } else if (goal[person] === Goal.roam) {
     losses[Cause.boredom] = LOSSES.boredom * (1.25 - place.look[tile] / 100);
   } else if (wantedSpeed[person] < HELD_UP_METRES_PER_SECOND && people.occupancy[tile] >= HELD_UP_TILE) {
     losses[Cause.walking] = LOSSES.heldUp;
   } else {
-    losses[Cause.walking] = LOSSES.walking * (auras & AuraBit.signs ? COMFORT.withSigns : 1);
+    const isGuided = auras & AuraBit.signs || cover[tile] & CoverBit.stewards;
+    losses[Cause.walking] = LOSSES.walking * (isGuided ? COMFORT.withSigns : 1);
   }
 }
 
-function judgeBody({ crowd: { people }, needClocks, cover }: FestivalWorld, person: number, tile: number): void {
-  const { fan, pressure, injured, tiredSeconds } = people.columns;
+function judgeBody(
+  { crowd: { people }, needClocks, cover }: FestivalWorld,
+  auras: number,
+  person: number,
+  tile: number,
+): void {
+  const { fan, pressure, injured, tiredSeconds, posture } = people.columns;
   const { losses } = moment;
   const squeeze = Math.max(
     (people.occupancy[tile] - FAN_TRAITS[fan[person]].roomOnTile) / COMFORT.crushedOverTile,
     pressure[person] / PRESSURE_NEWTONS.dangerous,
   );
-  losses[Cause.crush] = LOSSES.crush * Math.min(1.5, squeeze) * (cover[tile] & CoverBit.pit ? COMFORT.withPitTeam : 1);
+  const relief =
+    (cover[tile] & CoverBit.pit ? COMFORT.withRelief : 1) * (auras & AuraBit.mist ? COMFORT.withRelief : 1);
+  losses[Cause.crush] = LOSSES.crush * Math.min(1.5, squeeze) * relief;
+  // Nobody notices their feet, or their stomach, on a dance floor.
+  if (posture[person] === Posture.dancing) return;
 
   let overdueSeconds = injured[person] ? COMFORT.desperateSeconds : 0;
   for (let index = 0; index < needClocks.length; index++) {
     if (needClocks[index].need !== OUTING)
       overdueSeconds = Math.max(overdueSeconds, -needClocks[index].inSeconds[person]);
   }
-  losses[Cause.needs] = LOSSES.needs * Math.min(1, overdueSeconds / COMFORT.desperateSeconds) ** 2;
+  const desperation = Math.min(1, overdueSeconds / COMFORT.desperateSeconds);
+  losses[Cause.needs] = LOSSES.needs * desperation * desperation;
   const { tiredFromSeconds, wornOutSeconds } = RESTING;
   losses[Cause.seating] =
     (LOSSES.seating * Math.max(0, tiredSeconds[person] - tiredFromSeconds)) / (wornOutSeconds - tiredFromSeconds);
@@ -85,14 +98,16 @@ export function judgeComfort(world: FestivalWorld, place: Surroundings, person: 
   const { losses } = moment;
   const auras = place.auras[tile];
   const isWatching = activity[person] === Activity.watching;
-  judgeBody(world, person, tile);
+  judgeBody(world, auras, person, tile);
 
   if (sky.isSunny && !(auras & (AuraBit.shade | AuraBit.mist))) {
-    losses[Cause.heat] = (sky.isHot ? LOSSES.heatwave : LOSSES.sun) * (isPaved(grounds, tile) ? COMFORT.pavingHeat : 1);
+    losses[Cause.heat] =
+      (sky.isHot ? LOSSES.heatwave : LOSSES.sun) * perks.weather * (isPaved(grounds, tile) ? COMFORT.pavingHeat : 1);
   }
-  if (sky.isRaining && !(auras & AuraBit.shade)) losses[Cause.rain] = LOSSES.rain * perks.wet;
-  if (sky.isDark && !isWatching && !(auras & AuraBit.light)) losses[Cause.dark] = LOSSES.dark;
-  losses[Cause.mud] = (LOSSES.mud * perks.wet * festival.mud[tile]) / FULL_WEAR;
+  if (sky.isRaining && !(auras & AuraBit.shade)) losses[Cause.rain] = LOSSES.rain * perks.weather;
+  const isLit = auras & AuraBit.light || world.cover[tile] & CoverBit.stewards;
+  if (sky.isDark && !isWatching && !isLit) losses[Cause.dark] = LOSSES.dark;
+  losses[Cause.mud] = (LOSSES.mud * perks.weather * festival.mud[tile]) / FULL_WEAR;
   losses[Cause.look] = LOSSES.look * (1 - place.look[tile] / 100) * (isWatching ? COMFORT.lookInShow : 1);
   losses[Cause.upset] = frightSeconds[person] > 0 ? LOSSES.fright : (LOSSES.upset * festival.unease[tile]) / FULL_WEAR;
 }

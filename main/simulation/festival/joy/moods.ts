@@ -81,10 +81,10 @@ export function mindTheWait(world: FestivalWorld, person: number, seconds: numbe
 export const meanMoodOf = ({ moodSum, moodCount }: { moodSum: number; moodCount: number }): number | null =>
   moodCount === 0 ? null : Math.min(MOST_JOY, moodSum / moodCount);
 
-/** A day that ends in a tent, and not on a coach, ends well. */
-export function enjoyBedtime(world: FestivalWorld, person: number): void {
+/** A day that begins with no queue begins well, and one that ends in a tent ends well. */
+export function enjoy(world: FestivalWorld, person: number, ease: 'shuttle' | 'bedtime'): void {
   beginMoment();
-  moment.weight = WEIGHTS.bedtime;
+  moment.weight = WEIGHTS[ease];
   moment.delight = Thought.resting;
   enterMoment(world, person, tileOfPerson(world.crowd.people, person));
 }

@@ -72,11 +72,12 @@ export function judgeShow(
   moment.weight = isFavourite || isDiscovery ? WEIGHTS.favourite : WEIGHTS.show;
   moment.delight =
     atmosphere >= ATMOSPHERE.electricFrom ? Thought.electric : isFavourite ? Thought.favourite : Thought.discovery;
-  if (!isDiscovery)
-    losses[Cause.music] =
-      Math.max(0, MOST_STARS - stage.stars - world.perks.stars) * LOSSES.perStar + (isFavourite ? 0 : LOSSES.unloved);
+  const starsShort = Math.max(0, MOST_STARS - stage.stars - world.perks.stars);
+  losses[Cause.music] =
+    starsShort * (LOSSES.perStar + starsShort * LOSSES.perStarSquared) +
+    (isFavourite || isDiscovery ? 0 : LOSSES.unloved);
   if (isMissingAnother(world, person, stage)) losses[Cause.clash] = LOSSES.clash;
-  losses[Cause.view] = LOSSES.view * (1 - sensed.view / 100);
+  losses[Cause.view] = LOSSES.view * (1 - sensed.view / 100) * (isDark ? world.perks.nightView : 1);
   losses[Cause.sound] = LOSSES.sound * (1 - sensed.clarity / 100);
   losses[Cause.bleed] = (LOSSES.bleed * sensed.bleed) / 100;
   losses[Cause.atmosphere] = LOSSES.atmosphere * (1 - atmosphere);

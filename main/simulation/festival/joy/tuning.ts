@@ -4,20 +4,30 @@
  */
 
 /** How much each kind of moment counts. */
-export const WEIGHTS = { passing: 1, show: 2, favourite: 4, outing: 8, disco: 3, fireworks: 6, bedtime: 30 } as const;
+export const WEIGHTS = {
+  passing: 1,
+  show: 2,
+  favourite: 4,
+  outing: 16,
+  play: 8,
+  fireworks: 8,
+  shuttle: 16,
+  bedtime: 50,
+} as const;
 
 /** What is left of someone's joy if they never see the act that they came for, and if they go home early. */
 export const KEPT = { unseen: 0.4, cutShort: 0.7 } as const;
 
 /** The share of a mood that each thing takes at its worst. What a kind of fan minds multiplies it. */
 export const LOSSES = {
-  /** For each star short of the most, and for an artist whom they do not love. */
-  perStar: 0.065,
+  /** For each star short of the most, and again for the square of that; and for an artist whom they do not love. */
+  perStar: 0.03,
+  perStarSquared: 0.014,
   unloved: 0.03,
   silence: 0.55,
   clash: 0.2,
   view: 0.42,
-  sound: 0.45,
+  sound: 0.52,
   bleed: 0.5,
   atmosphere: 0.26,
   crush: 0.4,
@@ -25,15 +35,15 @@ export const LOSSES = {
   heatwave: 0.25,
   rain: 0.2,
   mud: 0.22,
-  seating: 0.3,
-  dark: 0.3,
+  seating: 0.24,
+  dark: 0.4,
   queues: 0.5,
   gates: 0.7,
   needs: 0.5,
   walking: 0.14,
   heldUp: 0.4,
   boredom: 0.2,
-  look: 0.32,
+  look: 0.42,
   upset: 0.3,
   fright: 0.6,
   /** Nothing alone takes more than this. */
@@ -57,8 +67,8 @@ export const ATMOSPHERE = {
 export const COMFORT = {
   /** The squeeze is at its worst with this many more on a tile than someone has room for. */
   crushedOverTile: 14,
-  /** What is left of that where a pit team hands out water, of a walk where there are signs, and of the look in a show. */
-  withPitTeam: 0.5,
+  /** What is left of that by a pit team or in a mist, of a walk by signs or stewards, and of the look in a show. */
+  withRelief: 0.5,
   withSigns: 0.4,
   lookInShow: 0.8,
   pavingHeat: 1.8,

@@ -5,7 +5,8 @@ import type { KitKind } from '#shared/content/facilities';
 import { CARD_IDS, type CardId, cardOf, perksOf } from '#shared/content/kit';
 import type { DayRecord } from '#shared/festival/records';
 import { CARDS_OFFERED, type Kit } from '#shared/festival/state';
-import { postTeams } from '../crew/teams';
+import { noteCover, postTeams } from '../crew/teams';
+import { sellTickets } from '../lineup/tickets';
 import type { FestivalWorld } from '../world';
 
 /** Each pick has its own random stream, so what is offered does not depend on when the pick is made. */
@@ -42,6 +43,8 @@ export function giveCard(world: FestivalWorld, id: CardId): void {
   if (gives) addPieces(kit, gives.kind, gives.count);
   world.perks = perksOf(kit.cards);
   postTeams(world);
+  noteCover(world);
+  sellTickets(world);
 }
 
 export function takePick(world: FestivalWorld, id: CardId): void {

@@ -71,9 +71,9 @@ export const artistOf = (
     fervour,
   );
 
-/** Support acts have one star or two. */
+/** Support acts have two stars or three. */
 export function supportArtist(random: Random, fans: number, taken: readonly string[]): Artist {
-  const [name, genre, stars] = [freshName(random, taken), pick(random, GENRES), chance(random, 0.5) ? 1 : 2];
+  const [name, genre, stars] = [freshName(random, taken), pick(random, GENRES), chance(random, 0.7) ? 2 : 3];
   const size = 1 + between(random, -1, 1) * LINEUP.drawSpread;
   return artistOf({ name, genre, stars, temper: 'steady' }, fans * size, between(random, -1, 1));
 }

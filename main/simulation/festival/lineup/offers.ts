@@ -9,10 +9,10 @@ import { artistOf, freshName, resized } from './artists';
 
 export const WORD_OF_MOUTH = {
   /** It runs from −1 to 1, as the last day's joy runs from this far below the usual to this far above. */
-  usualJoy: 60,
-  joySpread: 15,
+  usualJoy: 66,
+  joySpread: 12,
   /** At its best it adds this share to the crowd, this many stars to an artist, and this many artists to the offers. */
-  crowd: 0.07,
+  crowd: 0.08,
   stars: 0.5,
   offers: 1,
 } as const;
@@ -21,7 +21,7 @@ const OFFERS = {
   /** How many more there are than can be billed. */
   spare: 5,
   /** A festival is offered neither the best nor the worst until its crowd is this large. */
-  stars: { usual: 3, spread: 2.2, fullSpreadAt: 800 },
+  stars: { usual: 3, spread: 2.2, fullSpreadAt: 800, leastOfBiggest: 2 },
   /** The smaller names would draw about this share of the peak between them, if the board were full of them. */
   smallerShare: 0.62,
   smallerSpread: 0.45,
@@ -117,7 +117,7 @@ export function offersFrom(random: Random, market: Market): Artist[] {
   // Neither of the two biggest will play second to anyone.
   return artists.map((artist, index) =>
     index < 2
-      ? { ...artist, demand: 'closing' }
+      ? { ...artist, stars: Math.max(artist.stars, OFFERS.stars.leastOfBiggest), demand: 'closing' }
       : withDemand(
           random,
           artist,

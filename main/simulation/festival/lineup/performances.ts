@@ -4,7 +4,7 @@ import { Pushing } from '#main/simulation/crowd/people';
 import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import { FOLLOWINGS, GENRES, type Habit } from '#shared/content/genres';
 import { outcomeOf } from '#shared/content/incidents';
-import { loveShare, SULKING_STARS } from '#shared/festival/board';
+import { loveShare, starsPlayed } from '#shared/festival/board';
 import type { Artist } from '#shared/festival/records';
 import type { Stage } from '../grounds/venues';
 import { eagerShareOf } from '../people/fans';
@@ -49,7 +49,7 @@ function setMood({ time }: FestivalWorld, stage: Stage, show: StageSet): void {
   stage.isSeated = habit === 'seated';
   const isSurge = (show.role === 'headliner' && habit !== 'easy') || (stage.isPeaking && habit === 'hitSongs');
   stage.fervour = stage.isSeated ? Pushing.no : isSurge ? Pushing.surging : Pushing.eagerly;
-  stage.stars = Math.max(1, show.artist.stars - (show.isSulking ? SULKING_STARS : 0));
+  stage.stars = starsPlayed(show.artist, show.isSulking);
   if (isBilled(show)) stage.lovedBy = lovedBy(show.artist);
 }
 

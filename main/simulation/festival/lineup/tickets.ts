@@ -1,17 +1,17 @@
 /**
  * How many fans hold tickets for each set that is still to start.
  *
- * A day has a fixed number of tickets. The billed artists take their draw of them, and the support acts share the rest.
+ * The record sets a day's tickets, and a strong bill sells a few more. The billed artists take their draw of them, and the support acts share the rest.
  * The figures follow from the line-up and the cap alone, so working them out again changes nothing unless one of those
  * has changed. The exception is that fans who have already come always keep their tickets.
  */
 
-import { fansOf } from '#shared/festival/board';
+import { appealOf, fansOf, ticketsWith } from '#shared/festival/board';
 import { dayOfBill } from '#shared/festival/timetable';
 import { clamp, groupBy, sumOf } from '#shared/maths';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
-import { bookingOf } from './billing';
+import { bookingOf, setsOnOffer } from './billing';
 import { isBilled } from './programme';
 
 /** The support acts' crowds stay within these shares of their usual size. Beyond that, the billed artists' give way. */
@@ -56,13 +56,23 @@ function fitted(wanted: [StageSet, number][], tickets: number): [StageSet, numbe
   return wanted.map(([set, fans]) => [set, fans * (isBilled(set) ? billedShare : supportShare)]);
 }
 
-/** A day with a guest, or one that is not yet on offer, has no fixed number. */
-function sellDay({ festival, venues, time }: FestivalWorld, day: number, sets: readonly StageSet[]): void {
+/** For the day on offer, before any cap. */
+export function ticketsWanted({ festival, perks }: FestivalWorld): number {
+  const billed = setsOnOffer(festival).filter((set) => isBilled(set) && set.stageId !== 0);
+  return ticketsWith(
+    sumOf(billed, (set) => appealOf(bookingOf(set), set.isSulking)),
+    festival.offers.tickets * perks.tickets,
+  );
+}
+
+/** On a day with a guest, or one that is not yet on offer, each set has just its own draw. */
+function sellDay(world: FestivalWorld, day: number, sets: readonly StageSet[]): void {
+  const { festival, venues, time } = world;
   const { offers } = festival;
   const bills = [...groupBy(sets, ({ bill }) => bill).values()];
   const wanted = bills.flatMap((bill) => fansOnBill(bill, venues.billedStages.length > 0));
   const hasGuest = festival.sets.some(({ role, bill }) => role === 'guest' && dayOfBill(bill) === day);
-  const sold = day === offers.day && !hasGuest ? fitted(wanted, offers.tickets) : wanted;
+  const sold = day === offers.day && !hasGuest ? fitted(wanted, ticketsWanted(world)) : wanted;
   // A set keeps those who have come, and the others on its bill give up as many between them.
   for (const bill of groupBy(
     sold.filter(([set]) => set.start > time),

@@ -13,7 +13,7 @@ import { followRoute, setGoal, steerTo } from './steering';
 const HAUNTS = {
   /** People stop on the first tile of a haunt that holds no more than this. */
   roomOnTile: 7,
-  /** What makes a tile less attractive, in tiles of walking: each unit of its density, and being no playground. */
+  /** What makes a tile less attractive, in tiles of walking: each unit of its density, and being a plain seat. */
   costPerDensity: 6,
   plainSeatCost: 6,
   /** The awning of a stall is shelter of a kind. */
@@ -47,7 +47,10 @@ export function offerHaunt(world: FestivalWorld, haunt: number, offer: (tile: nu
   for (let z = top; z < top + depth; z++) {
     for (let tile = tileAt(x, z), end = tile + width; tile < end; tile++) {
       if (auras[tile] & AURA_BITS[haunt])
-        offerTile(tile, haunt === Haunt.rest && !(auras[tile] & AuraBit.play) ? HAUNTS.plainSeatCost : 0);
+        offerTile(
+          tile,
+          haunt === Haunt.rest && !(auras[tile] & (AuraBit.play | AuraBit.comfort)) ? HAUNTS.plainSeatCost : 0,
+        );
     }
   }
 }

@@ -10,8 +10,8 @@ import { NO_HAUNT, tilesToHaunt } from './haunts';
 
 const LAST_ORDERS = {
   /** How many each holds, and the share of a crowd that would want it. */
-  disco: { people: 500, mostShare: 0.5 },
-  camp: { people: 600, mostShare: 0.6 },
+  disco: { people: 800, mostShare: 0.5 },
+  camp: { people: 1000, mostShare: 0.6 },
   /** Dancers stay after closing for between these times, and the walk there is worth this many tiles. */
   danceMinutes: { least: 40, most: 110 },
   discoTiles: 70,

@@ -1,6 +1,7 @@
 import { tileOfPerson } from '#main/simulation/crowd/people';
 import { INJURY, OUTING } from '#main/simulation/festival/facilities/needs';
 import { Activity, Goal } from '#main/simulation/festival/people/columns';
+import { isOpenAt } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { NEED_KINDS } from '#shared/content/needs';
 import { cellOf, tileAt, tilesApart } from '#shared/grid';
@@ -40,6 +41,8 @@ function causeOf(world: World, person: number, tile: number): ComplaintCause | n
     columns.need[person] === INJURY &&
     columns.activity[person] === Activity.walking;
   if (columns.injured[person] && !isOnWayToHelp) return 'injury';
+  // After closing, nobody would use a new facility.
+  if (!isOpenAt(world.time)) return null;
   for (const { need, inSeconds } of world.needClocks) {
     if (need !== OUTING && inSeconds[person] < -COMPLAINTS.needSeconds) return NEED_KINDS[need];
   }

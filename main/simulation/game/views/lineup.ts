@@ -2,19 +2,38 @@ import { bookingOf, bookingsOf, roomOnBoard, setsOnOffer } from '#main/simulatio
 import { wordOfMouthFor } from '#main/simulation/festival/lineup/booking';
 import { canChooseArtist, canChooseStage } from '#main/simulation/festival/lineup/headliner';
 import { headlineSet, isBilled, showOn, stateOf } from '#main/simulation/festival/lineup/programme';
+import { ticketsWanted } from '#main/simulation/festival/lineup/tickets';
 import { stageName } from '#main/simulation/festival/people/names';
 import { costOfStopping } from '#main/simulation/festival/safety/emergency';
-import type { StageSet } from '#main/simulation/festival/state';
+import type { Festival, StageSet } from '#main/simulation/festival/state';
 import { expectedAudience, fansOf } from '#shared/festival/board';
+import type { Artist } from '#shared/festival/records';
 import { billOf, billSettledAt, headlinerSettledAt, SHOWTIMES } from '#shared/festival/timetable';
+import { sumOf } from '#shared/maths';
 import type { BoardView } from '#shared/protocol/festival';
 import type { HeadlinerView, SetView, StageView } from '#shared/protocol/snapshot';
 import { checkCommand } from '../commands';
 import type { World } from '../world';
 
+/** Gives an artist the draw that they would really have, under the cap and beside the rest of today's bill. */
+function asSoldAt(festival: Festival): (artist: Artist) => Artist {
+  const billed = setsOnOffer(festival).filter((set) => isBilled(set) && set.stageId !== 0);
+  const wanted = sumOf(billed, (set) => fansOf(bookingOf(set)));
+  const share = wanted > 0 ? sumOf(billed, ({ crowd }) => crowd) / wanted : 1;
+  return (artist) => ({ ...artist, draw: Math.round(artist.draw * share) });
+}
+
+function onlookersAt(festival: Festival, set: StageSet): number {
+  const asSold = asSoldAt(festival);
+  const [booking, ...all] = [bookingOf(set), ...bookingsOf(festival)].map((each) => ({
+    ...each,
+    artist: asSold(each.artist),
+  }));
+  return expectedAudience(booking, all) - fansOf(booking);
+}
+
 function setView(set: StageSet, { festival, time }: World): SetView {
   const { id, artist, stageId, start, end, crowd } = set;
-  const booking = bookingOf(set);
   return {
     id,
     artist,
@@ -22,7 +41,7 @@ function setView(set: StageSet, { festival, time }: World): SetView {
     start,
     end,
     crowd,
-    onlookers: isBilled(set) ? expectedAudience(booking, bookingsOf(festival)) - fansOf(booking) : 0,
+    onlookers: isBilled(set) ? onlookersAt(festival, set) : 0,
     isBilled: set.role !== 'support',
     state: stateOf(set, time),
   };
@@ -34,7 +53,7 @@ export function headlinerView(world: World): HeadlinerView | null {
   if (!set) return null;
   return {
     set: setView(set, world),
-    offers: offers.artists.slice(0, 2),
+    offers: offers.artists.slice(0, 2).map(asSoldAt(world.festival)),
     chosen: offers.artists.slice(0, 2).findIndex(({ name }) => name === set.artist.name),
     canChooseArtist: canChooseArtist(world),
     canChooseStage: canChooseStage(world),
@@ -54,16 +73,18 @@ export function timelineView(world: World): SetView[] {
 
 export function boardView(world: World): BoardView {
   const { festival, time } = world;
-  const { day, artists, tickets } = festival.offers;
+  const { day, artists } = festival.offers;
   const slots = setsOnOffer(festival).filter(({ stageId }) => stageId !== 0);
+  const asSold = asSoldAt(festival);
   return {
     day,
-    offers: artists,
+    offers: artists.map(asSold),
     room: roomOnBoard(world),
-    tickets: Math.min(tickets, world.terms.ticketCap ?? Infinity),
+    tickets: Math.min(ticketsWanted(world), world.terms.ticketCap ?? Infinity),
     wordOfMouth: Math.round(10 * wordOfMouthFor(festival, day)) / 10,
     slots: slots.map((set) => ({
       ...bookingOf(set),
+      artist: asSold(set.artist),
       offer: isBilled(set) ? artists.findIndex(({ name }) => name === set.artist.name) : null,
       crowd: set.crowd,
       isSulking: set.isSulking,

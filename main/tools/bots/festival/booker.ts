@@ -11,7 +11,7 @@ import {
   expectedFlows,
   isDemandMet,
   type Slot,
-  SULKING_STARS,
+  starsPlayed,
   withBooking,
 } from '#shared/festival/board';
 import { CLOSING_SHOWTIME, SHOWTIMES } from '#shared/festival/timetable';
@@ -22,12 +22,14 @@ import type { Style } from './styles';
 /** In stars, for each person concerned. */
 const WORTH = {
   /** A support act has about this many, and seeing any billed artist instead is worth this many more. */
-  supportStars: 1.5,
-  favourite: 2,
+  supportStars: 2.3,
+  favourite: 2.3,
   clash: 3,
   /** For an audience that is as deep as its stage can be seen from, and for each 100 m of walking. */
-  crowding: 3.5,
-  walking: 2,
+  crowding: 3,
+  walking: 3.5,
+  /** For a stage with nobody before it. */
+  emptiness: 1.5,
   /** People in each square metre of an audience. */
   density: 2.5,
 } as const;
@@ -38,14 +40,14 @@ function worthOf({ venues: { stageById } }: World, all: readonly Booking[], { fo
   const shows = sumOf(all, (booking) => {
     const rig = stageById.get(booking.stageId)?.rig;
     if (!rig) return 0;
-    const { stars, genre } = booking.artist;
+    const { genre } = booking.artist;
     const audience = expectedAudience(booking, all);
-    const played = isDemandMet(booking, all, isBig(rig)) ? stars : Math.max(1, stars - SULKING_STARS);
+    const played = starsPlayed(booking.artist, !isDemandMet(booking, all, isBig(rig)));
     const depth = (2 * audience) / (Math.PI * WORTH.density) / (rig.size.viewMetres * rig.size.viewMetres);
     const emptiness = Math.max(0, 1 - audience / rig.size.fullHouse);
     const worth = played + (fondOf[FOLLOWINGS[genre].habit] ?? 0) - WORTH.supportStars + WORTH.favourite;
     return (
-      audience * (worth - (WORTH.crowding * depth) / (1 + depth) - WORTH.crowding * emptiness) -
+      audience * (worth - (WORTH.crowding * depth) / (1 + depth) - WORTH.emptiness * emptiness) -
       WORTH.clash * expectedClash(booking, all)
     );
   });

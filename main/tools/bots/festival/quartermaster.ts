@@ -14,18 +14,26 @@ import type { Style } from './styles';
 
 /** What any planner takes if it is offered nothing that its style wants, the best first. */
 const USEFUL: readonly CardId[] = [
-  'greenRoom',
-  'bigRig',
-  'lasers',
-  'finale',
-  'screens',
-  'towers',
-  'fairground',
-  'crafts',
-  'bars',
   'sculptures',
+  'finale',
+  'familyTickets',
+  'crafts',
+  'fairground',
+  'greenRoom',
+  'masts',
+  'signposts',
+  'bigRig',
+  'hawkers',
   'shuttle',
-  'wristbands',
+  'timedTickets',
+  'lasers',
+  'disco',
+  'mats',
+  'grove',
+  'bars',
+  'kitchens',
+  'screens',
+  'camping',
 ];
 
 export function pickKit(world: World, { wants }: Style): void {
@@ -62,10 +70,10 @@ const IN_AUDIENCE = {
     [0.45, -0.5],
   ],
   back: [
-    [0.8, 0.35],
-    [0.8, -0.35],
-    [0.45, 0.8],
-    [0.45, -0.8],
+    [0.6, 0.35],
+    [0.6, -0.35],
+    [0.25, 0.65],
+    [0.25, -0.65],
   ],
 } as const;
 

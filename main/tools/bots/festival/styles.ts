@@ -19,26 +19,26 @@ export interface Style {
 }
 
 const MANY_STAGES: Style = {
-  peoplePerStage: 700,
+  peoplePerStage: 900,
   mostStages: 16,
   barrierRowsApart: 9,
   barriersFromSurge: 550,
   pavesEverything: false,
   hasGatesAllRound: false,
   fondOf: {},
-  wants: ['mediumStages', 'mainStage', 'lineArrays', 'booker', 'screens'],
+  wants: ['mainStage', 'sculptures', 'finale', 'signposts', 'lineArrays'],
 };
 
 export const STYLES = {
   many: MANY_STAGES,
   great: {
     ...MANY_STAGES,
-    peoplePerStage: 3000,
+    peoplePerStage: 4500,
     wants: ['mainStage', 'screens', 'bigRig', 'towers', 'thrusts', 'hills', 'mediumStages'],
   },
   camping: {
     ...MANY_STAGES,
-    peoplePerStage: 1200,
+    peoplePerStage: 1500,
     fondOf: { seated: 1, easy: 1 },
     wants: ['camping', 'mainStage', 'grove', 'disco', 'hills', 'playgrounds', 'crafts', 'fairground'],
   },

@@ -10,6 +10,7 @@ import {
   isDemandMet,
   isSameSlot,
   type Slot,
+  starsPlayed,
   SULKING_STARS,
 } from '#shared/festival/board';
 import { CLOSING_SHOWTIME, endOfBill, LINEUP, SHOWTIMES, startOfBill } from '#shared/festival/timetable';
@@ -35,7 +36,7 @@ function Forecast({ booking, all }: { booking: Booking; all: readonly Booking[] 
       {isSulking ? (
         <span className="caution" title={t('board.sulking', { stars: SULKING_STARS })}>
           <TriangleAlert aria-label={t('board.sulking', { stars: SULKING_STARS })} />
-          <Stars stars={Math.max(1, booking.artist.stars - SULKING_STARS)} />
+          <Stars stars={starsPlayed(booking.artist, true)} />
         </span>
       ) : (
         <Stars stars={booking.artist.stars} />

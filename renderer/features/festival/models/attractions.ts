@@ -6,7 +6,6 @@ import { Kit, TINT, type Triple } from '../../../engine/models/kit';
 import { tentModel } from '../../../engine/models/scenery';
 import { bulbs, bunting, pennant } from '../../../engine/models/trimmings';
 import { FESTIVE, noise, PAINT } from '../../../engine/palette';
-import { bathroomModel, foodModel } from './facilities';
 import { busModel } from './valley';
 
 const festive = (index: number): string => FESTIVE[index % FESTIVE.length];
@@ -204,6 +203,3 @@ export function foodCourtModel(): BufferGeometry {
   }
   return mergeGeometries([kit.build(), ...[-4, 0, 4].map((x) => foodModel().translate(x, 0.06, -1))]);
 }
-
-export const toiletBlockModel = (): BufferGeometry =>
-  mergeGeometries([-2.5, 2.5].map((x) => bathroomModel().scale(1.27, 1.1, 1).translate(x, 0, 0)));

@@ -134,7 +134,6 @@ export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
   bigWheel: look(attractions.wheelModel, FerrisWheel, '#ffc94d', 13, 18, 9),
   craftStall: look(attractions.craftsModel, ShoppingBag, '#ffc94d', 3.6, 7, 5),
   foodCourt: look(attractions.foodCourtModel, ChefHat, '#f58fc0', 3.4, 14, 10),
-  toiletBlock: look(attractions.toiletBlockModel, Toilet, '#4fb0ff', 2.8, 9, 8),
 };
 
 /** A need wears the icon of the facility that meets it best. */

@@ -7,13 +7,13 @@ import {
   HardHat,
   type LucideIcon,
   PartyPopper,
+  Popcorn,
   RadioTower,
   Sofa,
   Sparkles,
   Speaker,
   Ticket,
   Volume2,
-  Watch,
 } from 'lucide-react';
 import { type CardId, cardOf } from '#shared/content/kit';
 import { message } from '#shared/text/message';
@@ -32,7 +32,7 @@ const RULE_ICONS: Partial<Record<CardId, LucideIcon>> = {
   greenRoom: Sofa,
   timedTickets: Clock,
   familyTickets: Ticket,
-  wristbands: Watch,
+  hawkers: Popcorn,
   bigRig: Volume2,
   lineArrays: Speaker,
   ponchos: CloudRain,

@@ -1,6 +1,5 @@
 /** What is marked on the grounds, worked out from the snapshot. */
 
-import { JOBS } from '#shared/content/crew';
 import {
   type Area,
   areaOfCell,
@@ -55,9 +54,9 @@ export function placeOfSelected(selection: Selection, crowd: PackedCrowd): Point
 
 /** How far each team's work reaches from its post. */
 export const ringsOfCrew = ({ hud }: Shown): Ring[] =>
-  hud.teams.map(({ job, post }) => ({
+  hud.teams.map(({ job, post, reachTiles }) => ({
     ...centreOfTile(post),
-    metres: (JOBS[job].reachTiles + 0.5) * TILE_METRES,
+    metres: (reachTiles + 0.5) * TILE_METRES,
     colour: JOB_LOOKS[job].colour,
   }));
 
