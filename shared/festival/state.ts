@@ -10,7 +10,7 @@ import { CARD_IDS } from '../content/kit';
 import { tileSchema, WORLD_METRES } from '../grid';
 import { countSchema } from './records';
 
-export const cardSchema = z.enum(CARD_IDS);
+const cardSchema = z.enum(CARD_IDS);
 export const CARDS_OFFERED = 3;
 
 export const kitSchema = z.object({

@@ -11,7 +11,7 @@ export const LINEUP = {
   /** The peak that a first night is booked for. A well-run night comes out about a tenth above its booking. */
   firstPeak: 385,
   /** How much each night's bookings exceed the record. It eases once the record is past `easesFrom`. */
-  growth: 0.4,
+  growth: 0.365,
   easesFrom: 10_000,
   /** An artist's draw lies within this share of what the record calls for. */
   drawSpread: 0.15,

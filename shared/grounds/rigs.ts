@@ -33,7 +33,7 @@ const HEARING = {
   maskedBelow: 0.08,
 } as const;
 
-export const FULL_LOUDNESS = 1000;
+const FULL_LOUDNESS = 1000;
 
 export interface Rig extends Frontage {
   id: number;

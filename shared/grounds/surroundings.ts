@@ -138,7 +138,7 @@ function opennessOf(grounds: Grounds): Uint8Array {
       let width = 1;
       while (width < wholePenTiles && !dividers[tile + width * step]) width++;
       const share = Math.max(0, width - flatPenTiles) / (wholePenTiles - flatPenTiles);
-      for (let along = 0; along <= width && width > 1; along++) lower(tile + along * step, share);
+      if (width > 1) for (let along = 0; along <= width; along++) lower(tile + along * step, share);
     }
   });
   return openness;

@@ -16,7 +16,7 @@ const MARKS = { grass: '.', path: '#', fence: 'x' } as const;
 
 const tilesSchema = z.preprocess(unquoted, z.int().min(0).lt(WORLD_TILES));
 
-export const blueprintNameSchema = z.string().trim().min(1).max(MAX_BLUEPRINT_NAME);
+const blueprintNameSchema = z.string().trim().min(1).max(MAX_BLUEPRINT_NAME);
 
 export const blueprintSchema = z.object({
   name: blueprintNameSchema,

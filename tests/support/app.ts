@@ -9,6 +9,7 @@ import { runLines } from '#main/tools/scripting/script';
 import { STARTING_CORNER } from '#shared/grid';
 import { TOAST_LIFE_MS } from '#shared/hud/toasts';
 import { groupBy } from '#shared/maths';
+import { DEFAULT_KEYS } from '#shared/player/keys';
 import { ROOT } from './cli';
 import { sealed } from './saves';
 import { pseudoPages, worded } from './wording';
@@ -195,7 +196,12 @@ export class GameWindow {
   }
 
   input = {
-    selectTool: (tool) => this.act(() => this.page.locator(`[data-tool=${tool}]`).click()),
+    // A tool that shares another's button is taken by its key.
+    selectTool: (tool) =>
+      this.act(async () => {
+        const own = this.page.locator(`[data-tool=${tool}]`);
+        await ((await own.count()) > 0 ? own.click() : this.page.keyboard.press(DEFAULT_KEYS[tool]));
+      }),
     hover: (cell) => this.act(() => this.pointAt(cell)),
     drag: (from, to) =>
       this.act(async () => {

@@ -79,6 +79,25 @@ async function tourSupplyRuns(game, look) {
   await button(page, 'Back').click();
 }
 
+async function tourTheNight(game, look) {
+  const { page } = game;
+  await game.run('place_building stage 42 6\nkey p');
+  await look('board');
+  await game.run('key Escape\nkey u\ntrigger_incident storm 50');
+  await look('incident');
+  await game.run('answer_incident storm 1\nkey u\nselect_tool dressing');
+  await look('goals');
+  await game.run('key u');
+  await button(page.locator('.roster'), 'Pit').first().click();
+  await look('crew');
+  await game.run('key u\nselect_tool copy\ndrag_grid 12 18 24 34');
+  await button(page, 'Blueprints').click();
+  await button(page, 'Keep').click();
+  await button(page, 'Use').waitFor();
+  await look('blueprints');
+  await game.run('key Escape\nselect_tool inspect');
+}
+
 async function tourCampaign(game, look) {
   const { page } = game;
   await button(page, 'Campaign').click();
@@ -147,7 +166,14 @@ export async function tour(game, visit) {
   await open('See the forecast', 'forecast');
   await page.locator('.score').click();
   await look('day-summary');
+  for (const tab of ['Goals', 'Crowd']) {
+    await button(dialog, tab).click();
+    await look(`day-summary-${tab.toLowerCase()}`);
+  }
+  await button(dialog, 'Pick your kit').click();
+  await look('kit');
   await page.keyboard.press('Escape');
+  await tourTheNight(game, look);
 
   await button(page, 'Menu').click();
   await look('pause');

@@ -26,7 +26,10 @@ export const summaryOfDay = (day: DayRecord): FestivalSummary => ({
 });
 
 /** A copy of a day, as it would have gone with a share of its crowd. */
-export function scaledDay({ day, curves, gaveUpFor, verdict: _, ...counts }: DayRecord, share: number): DayRecord {
+export function scaledDay(
+  { day, curves, gaveUpFor, verdict: _verdict, ...counts }: DayRecord,
+  share: number,
+): DayRecord {
   const scale = (count: number): number => Math.floor(count * share);
   const mapped = <Key extends string, Value>(record: Record<Key, Value>, change: (value: Value) => Value) =>
     Object.fromEntries(Object.entries<Value>(record).map(([key, value]) => [key, change(value)])) as Record<Key, Value>;

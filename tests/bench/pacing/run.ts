@@ -26,7 +26,7 @@ export function runFestival({ player, seed, days, liftsDeathLimit = false }, onD
     let [quietTicks, longestQuietTicks] = [0, 0];
     const {
       curves,
-      verdict: _,
+      verdict: _verdict,
       ...record
     } = playDay(world, BOTS[player] ?? VARIANTS[player] ?? STRATEGIES[player], () => {
       quietTicks = isOpenAt(world.time) && !world.events.some(isMoment) ? quietTicks + 1 : 0;

@@ -3,7 +3,7 @@ import { CLOSING_SHOWTIME } from '#shared/festival/timetable';
 import { buildingIdSchema } from '#shared/grounds/buildings';
 import { refuse } from '#shared/text/refusals';
 import { bookingsOf, roomOnBoard, setOfOffer } from '../lineup/billing';
-import { bill, drop, isAnnounced, isSettled, setInSlot } from '../lineup/board';
+import { drop, isAnnounced, isSettled, putOnBill, setInSlot } from '../lineup/board';
 import { isBilled } from '../lineup/programme';
 import { festivalCommand } from './festival-command';
 
@@ -28,7 +28,7 @@ export const bookArtist = festivalCommand({
   apply(world, { offer, ...slot }) {
     const { festival } = world;
     const to = setInSlot(world, slot);
-    if (to) bill(world, festival.offers.artists[offer], setOfOffer(festival, offer), to);
+    if (to) putOnBill(world, festival.offers.artists[offer], setOfOffer(festival, offer), to);
   },
 });
 

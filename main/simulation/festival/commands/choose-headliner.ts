@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '#shared/text/refusals';
 import { setOfOffer } from '../lineup/billing';
-import { bill, isSettled } from '../lineup/board';
+import { isSettled, putOnBill } from '../lineup/board';
 import { canChooseArtist, headlinerSet } from '../lineup/headliner';
 import { festivalCommand } from './festival-command';
 
@@ -16,6 +16,6 @@ export const chooseHeadliner = festivalCommand({
     const { festival } = world;
     const set = headlinerSet(world);
     festival.offers.chosen = offer;
-    if (set) bill(world, festival.offers.artists[offer], setOfOffer(festival, offer), set);
+    if (set) putOnBill(world, festival.offers.artists[offer], setOfOffer(festival, offer), set);
   },
 });

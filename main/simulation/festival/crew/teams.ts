@@ -9,7 +9,7 @@ import type { FestivalWorld } from '../world';
 import { markCover } from './cover';
 import { ownChoiceOf, standingOrder } from './posts';
 
-export const shiftAt = (time: number): Shift =>
+const shiftAt = (time: number): Shift =>
   time >= timeOn(dayAt(time), NIGHT_SHIFT_FROM.hour, NIGHT_SHIFT_FROM.minute) ? 'night' : 'day';
 
 /** To be called whenever a team has started or stopped work. */

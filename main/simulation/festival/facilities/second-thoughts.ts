@@ -45,7 +45,7 @@ export function walkRoundToDoor(world: FestivalWorld, person: number, service: S
 }
 
 export function turnQueueAway(world: FestivalWorld, { waiting }: Queue): void {
-  for (const handle of [...waiting]) chooseAgain(world, world.crowd.people.personByHandle[handle]);
+  for (const handle of waiting.slice()) chooseAgain(world, world.crowd.people.personByHandle[handle]);
 }
 
 /** After an edit: sends away everyone at buildings that have moved or gone, and anyone newly walled off from their door. */

@@ -53,7 +53,7 @@ export interface Performance {
   isSeated: boolean;
 }
 
-export const NO_PERFORMANCE: Performance = {
+const NO_PERFORMANCE: Performance = {
   show: undefined,
   reachPercent: 0,
   isInterrupted: false,

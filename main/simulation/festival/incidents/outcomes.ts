@@ -36,7 +36,7 @@ function destinationOf(
 }
 
 /** What happens at once, when it strikes or when a late answer changes its course. */
-export function beginOutcome(world: FestivalWorld, incident: Incident): void {
+function beginOutcome(world: FestivalWorld, incident: Incident): void {
   const { minutes, sends, scare, floodsTiles, upsetsTiles } = outcomeOf(incident);
   incident.endsAt = world.time + minutes * TICKS_PER_MINUTE;
   if (floodsTiles) floodAround(world, incident.tile, floodsTiles);

@@ -12,13 +12,13 @@ import { squareOf, SQUARES } from './state';
 import { COMFORT, KEPT, LOSSES } from './tuning';
 
 /** Only a ticket holder's joy is scored. A ticket runs out when the day does. */
-export function isScored({ crowd }: FestivalWorld, person: number): boolean {
+function isScored({ crowd }: FestivalWorld, person: number): boolean {
   const { setId, role } = crowd.people.columns;
   return setId[person] !== 0 && role[person] === Role.fan;
 }
 
 /** Brings the day's joy up to date with someone's night, so that the score moves as the day goes on. */
-export function settleJoy(world: FestivalWorld, person: number): void {
+function settleJoy(world: FestivalWorld, person: number): void {
   const { columns } = world.crowd.people;
   const { joy, moodSum, moodWeight, isCutShort } = columns;
   if (moodWeight[person] === 0 || !isScored(world, person)) return;

@@ -39,7 +39,7 @@ function tidyUp(world: FestivalWorld): void {
 }
 
 /** `from` is the set that they are billed for now, if any. Whoever is billed for `to` takes that one, or is dropped. */
-export function bill(world: FestivalWorld, artist: Artist, from: StageSet | undefined, to: StageSet): void {
+export function putOnBill(world: FestivalWorld, artist: Artist, from: StageSet | undefined, to: StageSet): void {
   if (from?.bill === to.bill) {
     [from.stageId, to.stageId] = [to.stageId, from.stageId];
   } else {

@@ -35,7 +35,7 @@ function makeOffers(world: FestivalWorld, day: number): void {
   const { festival } = world;
   rememberShows(festival);
   const wordOfMouth = wordOfMouthFor(festival, day);
-  const peak = fansFor(world, day, 1 + wordOfMouth * WORD_OF_MOUTH.crowd);
+  const peak = fansFor(world, day, 1 + Math.max(-WORD_OF_MOUTH.mostCrowdLost, wordOfMouth * WORD_OF_MOUTH.crowd));
   const market = {
     peak,
     room: roomOnBoard(world),

@@ -15,6 +15,8 @@ export const WORD_OF_MOUTH = {
   crowd: 0.08,
   stars: 0.5,
   offers: 1,
+  /** However poor it is, it takes no more than this share off the crowd. */
+  mostCrowdLost: 0.058,
 } as const;
 
 const OFFERS = {

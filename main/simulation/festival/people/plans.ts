@@ -17,7 +17,7 @@ import { isSweptUp } from './fervour';
 import { Question, tasteOf, TASTES } from './groups';
 import { canReach } from './steering';
 
-export const PLANS = {
+const PLANS = {
   /** To be at their set on time, people allow this many times the walk that its route promises, and this much more. */
   walkMargin: 1.25,
   earlySeconds: 12,

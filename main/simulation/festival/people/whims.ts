@@ -16,7 +16,7 @@ import { headForHaunt, NO_HAUNT, tilesToHaunt } from './haunts';
 import { RESTING } from './posture';
 import { canReach, setGoal, steerTo } from './steering';
 
-export const WHIMS = {
+const WHIMS = {
   stageChance: 0.7,
   /** The share who pick an open stage even though a billed set is on. */
   openStageChance: 0.25,

@@ -5,8 +5,10 @@ import { TICKS_PER_HOUR, TICKS_PER_MINUTE } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel, PEOPLE_PER_TILE } from '#shared/content/danger';
 import { isLively } from '#shared/content/genres';
 import type { Alert } from '#shared/festival/records';
-import { TILE_METRES, tileAt, tilesApart } from '#shared/grid';
+import { centreOfTile, TILE_METRES, tileAt, tilesApart } from '#shared/grid';
+import { venueNear } from '../crew/posts';
 import { peopleBefore, tileBefore } from '../entry/forecourts';
+import { metresBefore } from '../grounds/venues';
 import { headlineSet } from '../lineup/programme';
 import type { StageSet } from '../state';
 import type { FestivalCrowd, FestivalWorld } from '../world';
@@ -25,8 +27,9 @@ const ALERTS = {
   entryForeseenTicks: 60 * TICKS_PER_MINUTE,
   /** Someone who has been crushed for this long raises an alert, whatever their tile holds. */
   crushedSeconds: 1,
-  /** Trouble this near an alert belongs to it. */
+  /** Trouble this near an alert belongs to it, and so does any in the same audience, which reaches this far. */
   sameWithinTiles: 10,
+  audienceTiles: 30,
   /** An alert is over after this long without trouble. */
   lingerSeconds: 45,
   /** Trouble that comes back to a place, and is no worse, is announced again only after this long. */
@@ -48,14 +51,25 @@ function alertNear(alerts: readonly Alert[], tile: number): Alert | undefined {
   return undefined;
 }
 
+function alertOfAudience({ festival, venues, outside }: FestivalWorld, tile: number): Alert | undefined {
+  const stage = venueNear(venues.billedStages, tile, ALERTS.audienceTiles);
+  const { x, z } = centreOfTile(tile);
+  if (!stage?.show || metresBefore(stage, x, z) < 0 || outside.people.occupancy[tile] > 0) return undefined;
+  return festival.alerts.find(({ audienceOf }) => audienceOf === stage.id);
+}
+
 /** It is *news*, and may interrupt the player, only if the place has had nothing as bad today. */
-function announce({ festival, events, time }: FestivalWorld, { tile, level, audienceOf, isOutside }: Alert): void {
+function announce(
+  { festival, events, time }: FestivalWorld,
+  { tile, level, audienceOf, isOutside }: Alert,
+  mayBeNews = true,
+): void {
   const asBad = festival.alertLog.findLast(
     (earlier) => severity(earlier.level) >= severity(level) && isSamePlace(earlier.tile, tile),
   );
   if (asBad && time - asBad.time < ALERTS.repeatAfterTicks) return;
   festival.alertLog.push({ tile, time, level, audienceOf, isOutside });
-  events.push({ type: 'alertRaised', level, tile, isNews: !asBad });
+  events.push({ type: 'alertRaised', level, tile, isNews: mayBeNews && !asBad });
 }
 
 const causeAt = (world: FestivalWorld, tile: number): Pick<Alert, 'audienceOf' | 'isOutside'> => ({
@@ -65,7 +79,8 @@ const causeAt = (world: FestivalWorld, tile: number): Pick<Alert, 'audienceOf' |
 
 function report(world: FestivalWorld, tile: number, level: AlertLevel): void {
   const { festival } = world;
-  const alert = alertNear(festival.alerts, tile);
+  const near = alertNear(festival.alerts, tile);
+  const alert = near ?? alertOfAudience(world, tile);
   if (!alert) {
     const raised = { id: festival.nextAlertId++, tile, level, worst: level, quietSeconds: 0, ...causeAt(world, tile) };
     festival.alerts.push(raised);
@@ -80,6 +95,8 @@ function report(world: FestivalWorld, tile: number, level: AlertLevel): void {
   if (severity(level) > severity(alert.worst)) {
     alert.worst = level;
     announce(world, Object.assign(alert, causeAt(world, tile)));
+  } else if (!near) {
+    announce(world, { ...alert, tile, level }, false);
   }
 }
 

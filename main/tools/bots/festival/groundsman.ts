@@ -56,7 +56,7 @@ export function buildStages(world: World, { pitches }: SitePlan): void {
 }
 
 /** The stage that stands on a pitch. */
-export const stageOn = ({ venues }: World, { x, z }: Pitch) =>
+const stageOn = ({ venues }: World, { x, z }: Pitch) =>
   leastBy(venues.billedStages, ({ front }) => lengthOf(front.x / 2 - x, front.z / 2 - z));
 
 export function buildGates(world: World, plan: SitePlan, style: Style): void {
@@ -90,7 +90,7 @@ function barrierRows(pitch: Pitch, reach: number, apart: number): Site[] {
 }
 
 /** The most who are likely to push at once at a pitch. */
-export function surgeAt(world: World, pitch: Pitch, { crowd, pitches }: SitePlan): number {
+function surgeAt(world: World, pitch: Pitch, { crowd, pitches }: SitePlan): number {
   const bookings = bookingsOf(world.festival);
   const stageId = stageOn(world, pitch)?.id;
   const surges = bookings

@@ -101,7 +101,7 @@ export function planSite({ festival, grounds: { bounds } }: World, style: Style)
 }
 
 /** How far a cell is outside a pitch's audience and its stage. It is below 0 within them. */
-export function tilesOutside({ x, z, facing, reach }: Pitch, cell: Cell): number {
+function tilesOutside({ x, z, facing, reach }: Pitch, cell: Cell): number {
   const [dx, dz, out] = [cell.x - x, cell.z - z, STEPS[facing]];
   const before = dx * out.x + dz * out.z;
   return Math.max(lengthOf(dx, dz) - reach, before < 0 ? -before : -Infinity);

@@ -6,6 +6,7 @@ import { Kit, TINT, type Triple } from '../../../engine/models/kit';
 import { tentModel } from '../../../engine/models/scenery';
 import { bulbs, bunting, pennant } from '../../../engine/models/trimmings';
 import { FESTIVE, noise, PAINT } from '../../../engine/palette';
+import { foodModel } from './facilities';
 import { busModel } from './valley';
 
 const festive = (index: number): string => FESTIVE[index % FESTIVE.length];
