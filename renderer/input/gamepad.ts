@@ -9,7 +9,7 @@ import { act, isInMenu, isOnTitle, PAN_SCREENS_PER_SECOND, stepBack } from './ac
 import { aimWith, slideCursor, stepCursor } from './cursor';
 import { adjustFocused, focused, focusOn, moveFocus, topDialog } from './focus';
 import { hand } from './hand';
-import { controls, stepTool } from './workspace';
+import { controls, familyOf, stepTool, toolInHand } from './workspace';
 
 /** In the order of `Gamepad.buttons`. */
 const BUTTONS = 'A B X Y LB RB LT RT View Menu LS RS up down left right'.split(' ');
@@ -40,7 +40,7 @@ const ON_THE_SCENE: Partial<Record<string, () => void>> = {
   RB: () => controls().isActive() && stepTool(1),
   LS: () => act('turnLeft'),
   RS: () => act('turnRight'),
-  View: () => act('overlay'),
+  View: () => act(familyOf(toolInHand()).length > 1 ? 'variant' : 'overlay'),
   Menu: () => (controls().isActive() ? openMenu(controls().menu) : stepBack()),
 };
 

@@ -35,10 +35,9 @@ function ToolButton({ tool }: { tool: Tool }) {
 /** Its children go after the tools. */
 export function ToolBar({ label, children }: { label: string; children?: ReactNode }) {
   const workspace = useControls();
-  const firsts = toolsInBar(workspace).filter((tool) => familyOf(tool)[0] === tool);
   return (
     <nav className={`panel tool-bar ${workspace.id}-tools`} aria-label={label}>
-      {firsts.map((tool) => (
+      {toolsInBar(workspace).map((tool) => (
         <ToolButton key={faceOf(tool).id} tool={tool} />
       ))}
       {children}

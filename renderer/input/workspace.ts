@@ -4,6 +4,7 @@
  */
 
 import { create } from 'zustand';
+import { groupBy } from '#shared/maths';
 import { type Menu, onNewWorld } from '../link/store';
 import type { Preview, Tool, ToolFace } from './tool';
 
@@ -83,7 +84,14 @@ export function chooseTool(toolId: string): void {
 
 export const faceOf = (tool: Tool): ToolFace => tool.family ?? tool;
 
-export const toolsInBar = ({ tools }: Controls = controls()): Tool[] => tools().filter(({ isOffBar }) => !isOffBar);
+/** One for each button, which is the first of its family. */
+export function toolsInBar({ tools }: Controls = controls()): Tool[] {
+  const families = groupBy(
+    tools().filter(({ isOffBar }) => !isOffBar),
+    (tool) => faceOf(tool).id,
+  );
+  return [...families.values()].map(([first]) => first);
+}
 
 /** The tools that share a button with this one, itself included. */
 export const familyOf = (tool: Tool): Tool[] =>
@@ -93,6 +101,7 @@ export const familyOf = (tool: Tool): Tool[] =>
 
 /** Steps along `tools` from the one in hand, and round again at either end. */
 export function stepTool(steps: number, tools = toolsInBar()): void {
-  const index = tools.findIndex(({ id }) => isHolding(id));
+  const held = tools.findIndex(({ id }) => isHolding(id));
+  const index = held >= 0 ? held : tools.findIndex((tool) => faceOf(tool).id === faceOf(toolInHand()).id);
   chooseTool(tools[(index + steps + tools.length) % tools.length].id);
 }

@@ -44,6 +44,8 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
   await game.run(
     'assert_tile_type 16 30 path\nassert_tile_type 14 31 path\nassert_tile_type 13 31 grass\nset_max_attendees 500',
   );
+  await tap('View');
+  expect((await handOf(page)).toolId).toBe('oneWay');
   await tap('RB RB RB RB RB X right right');
   await hold('A', true);
   await tap('up up');
@@ -96,7 +98,9 @@ test('keys go by position, are labelled by the layout, and can be rebound', asyn
   await expect(page.locator('[data-tool=move] kbd')).toHaveText(',');
   await expect(page.locator('[data-tool=path] kbd')).toHaveText('1');
 
-  await game.run('key Escape');
+  expect((await handOf(page)).toolId, 'that key is the eyedropper’s').toBe('pick');
+
+  await game.run('key Escape\nkey Escape');
   await button(page, 'Settings').click();
   await button(page, 'Controls').click();
   await button(page, 'Pan up Z').click();

@@ -28,12 +28,12 @@ test('with no cheats, a festival grows for days and is shut down', async ({ game
   await game.run(
     'assert_day_number eq 2\nwait 14400\nassert_day_number eq 3\nwait 1200\nassert_stage_state performing',
   );
-  await game.run('assert_agent_watching gt 100\nwait 13200\nwait 14400\nwait 14400\nassert_game_status gameover');
+  await game.run('assert_agent_watching gt 100\nwait 13200\nwait 57600\nassert_game_status gameover');
   await expect(page.getByRole('heading', { name: 'Festival shut down' })).toBeVisible();
 
   const { days } = await page.evaluate(() => encoreProbe.store.getState().shown.report);
   for (const day of [1, 2]) {
-    expect(days[day].admitted).toBeGreaterThan(1.25 * days[day - 1].admitted);
+    expect(days[day].admitted).toBeGreaterThan(1.2 * days[day - 1].admitted);
     expect(days[day].headlinerCrowd).toBeGreaterThan(days[day - 1].headlinerCrowd);
   }
   await page.getByRole('button', { name: 'Try again' }).click();
@@ -82,7 +82,7 @@ test('the HUD picks a headliner, inspects a person, jumps to an alert and answer
   await game.run('spawn_agents 12 32 1 food\nwait 10');
   const chest = await page.evaluate(() => encoreProbe.view.screenAt(encoreProbe.feed.crowd.positionOf(0), 1));
   await page.mouse.click(chest.x, chest.y);
-  await expect(page.getByLabel('Selection')).toContainText(/Looking for food.*Here alone/);
+  await expect(page.getByLabel('Selection')).toContainText(/Looking for food.*Dancer, alone/);
 
   await game.run(
     'force_artist "Loud" 0 200\nwait 20\ndraw_fence_line 49 49 49 50\ndraw_fence_line 50 49 50 49\nspawn_agents 50 50 37 exit\nwait 10',

@@ -76,7 +76,12 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await aimAt(at(14, 20));
   await press('Enter');
 
-  await expect(hint, 'using the last slot finishes the hint').toContainText(/See the pressure.*6 of 10/);
+  await expect(hint, 'using the last slot finishes the hint').toContainText(/Make them happy.*6 of 14/);
+  await press('y');
+  await aimAt(at(22, 21));
+  await press('Enter');
+
+  await expect(hint).toContainText('See the pressure');
   await press('o');
   await passTime(3600);
 
@@ -109,14 +114,17 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await tabTo('Skip to morning');
   await expect(button(page, 'On with the show')).toBeFocused();
   await press('Enter');
-  await expect(page.locator('.hint-area')).toBeEmpty();
+  await expect(hint).toContainText('kit');
+  await tabTo('Pick your kit');
+  await tabTo(/To place|Changes a rule/);
+  await expect(page.locator('.hint-area'), 'the board and the crew wait for their days').toBeEmpty();
   await game.run(`
     assert_day_number eq 2
     assert_tile_type 14 27 path
     assert_tile_type 15 21 bathroom
     assert_tile_type 28 30 barrier
     assert_tile_type 0 32 gate`);
-  expect(await game.electron.evaluate(() => encoreTest.stores.settings.value.hintsDone)).toHaveLength(10);
+  expect(await game.electron.evaluate(() => encoreTest.stores.settings.value.hintsDone)).toHaveLength(12);
 });
 
 test('a hint that is ignored does not keep back the ones that save lives', async ({ game }) => {

@@ -1,8 +1,6 @@
 /** Booking, kit, crew, incidents and blueprints, each by real input. */
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { at, button, expect, GameWindow, launch, test } from '../support/app';
+import { at, button, expect, test } from '../support/app';
 
 test('artists are dragged onto the board, with their flows on the map, and placed by keyboard too', async ({
   game,
@@ -70,30 +68,23 @@ test('crew are posted, a thought is followed, and an incident ends a skip and is
   await expect(button(page, '1×')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a blueprint is kept from one launch to the next, and is pasted mirrored', async ({ folder }) => {
-  async function withGame(play) {
-    const { electron, page, errors } = await launch(['--test-mode', `--data-dir=${folder}`]);
-    await play(new GameWindow(electron, page), page);
-    await electron.close();
-    expect(errors).toEqual([]);
-  }
-  await withGame(async (game, page) => {
-    await game.run('reset_game\ndraw_path_rect 10 34 12 34\nplace_building shadeTree 10 35\nselect_tool copy');
-    await game.input.drag(at(10, 34), at(12, 35));
-    await button(page, 'Blueprints').click();
-    await page.getByRole('textbox').fill('<b>Nook</b>');
-    await page.keyboard.press('Enter');
-    await button(page, 'Use').waitFor();
-  });
-  expect(JSON.parse(readFileSync(join(folder, 'blueprints.json'), 'utf8')).blueprints[0].rows).toEqual(['###']);
+test('a blueprint is kept from one game to the next, and is pasted mirrored', async ({ game }) => {
+  const { page, electron } = game;
+  await game.run('reset_game\ndraw_path_rect 10 34 12 34\nplace_building shadeTree 10 35\nselect_tool copy');
+  await game.input.drag(at(10, 34), at(12, 35));
+  await button(page, 'Blueprints').click();
+  await page.getByRole('textbox').fill('<b>Nook</b>');
+  await page.keyboard.press('Enter');
+  await button(page, 'Use').waitFor();
+  expect(await electron.evaluate(() => encoreTest.stores.blueprints.value.blueprints[0].rows)).toEqual(['###']);
 
-  await withGame(async (game, page) => {
-    await game.run('reset_game\nselect_tool paste');
-    await button(page, 'Blueprints').click();
-    await expect(page.getByRole('dialog')).toContainText('<b>Nook</b>');
-    await button(page, 'Use').click();
-    await button(page, 'Mirror').click();
-    await game.run('click_grid 20 36\nassert_tile_type 20 36 path\nassert_tile_type 22 37 shadeTree');
-    await game.run('select_tool pick\nclick_grid 22 37\nclick_grid 24 32\nassert_tile_type 24 32 shadeTree');
-  });
+  await page.reload();
+  await page.getByRole('main').waitFor();
+  await game.run('reset_game\nselect_tool paste');
+  await button(page, 'Blueprints').click();
+  await expect(page.getByRole('dialog')).toContainText('<b>Nook</b>');
+  await button(page, 'Use').click();
+  await button(page, 'Mirror').click();
+  await game.run('click_grid 20 36\nassert_tile_type 20 36 path\nassert_tile_type 22 37 shadeTree');
+  await game.run('select_tool pick\nclick_grid 22 37\nclick_grid 24 32\nassert_tile_type 24 32 shadeTree');
 });

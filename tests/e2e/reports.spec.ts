@@ -43,6 +43,7 @@ test('the flow and queue overlays show, and each morning brings a summary with c
   await button(page, 'Skip to morning').click();
   const summary = page.getByRole('dialog', { name: 'Day 1' });
   await expect(summary).toContainText(/Peak\s*[34]\d\d\s*Saw their act\s*(9\d|100)%/);
+  await button(summary, 'Crowd').click();
   await expect(summary.locator('canvas')).toHaveCount(2);
   await game.screenshot('day_summary');
   await button(summary, 'On with the show').click();

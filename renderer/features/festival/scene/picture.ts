@@ -52,6 +52,9 @@ import { Scenery } from './scenery';
 import { spectacle } from './spectacle';
 import type { RealValley } from './valley-plan';
 
+/** The view rests while the person whom it follows is this near its middle. */
+const FOLLOWING_SLACK_METRES = 0.5;
+
 /** The tempo that the crowd dances to while no music is heard. */
 const SILENT_BEATS_PER_SECOND = 2;
 
@@ -170,8 +173,8 @@ class GroundsPicture implements Picture {
     const hasPanned = this.changes.since('panned', view.pannedPixels);
     if (!isFollowing) return;
     const place = placeOfSelected(selection, feed.crowd);
-    if (place && !hasPanned) view.lookAt(place);
-    else useFestival.setState({ isFollowing: false });
+    if (!place || hasPanned) useFestival.setState({ isFollowing: false });
+    else if (Math.hypot(place.x - view.centre.x, place.z - view.centre.z) > FOLLOWING_SLACK_METRES) view.lookAt(place);
   }
 
   private showOverlay(shown: Shown): void {
