@@ -19,7 +19,7 @@ const POINTER_PIXELS = 16;
 const EDGE_PIXELS = 6;
 
 /** Beside the pointer if there is room, and further off if it is in a gap between panels. */
-const GAPS_PIXELS = [2, 60, 120, 180];
+const GAPS_PIXELS = [2, 24, 60, 120];
 const CHOICES = GAPS_PIXELS.flatMap((gap) =>
   PLACEMENTS.map((placement) => ({
     placement,

@@ -116,10 +116,11 @@ export function offersFrom(random: Random, market: Market): Artist[] {
       index === 0 ? GENRES.filter(isLively) : GENRES,
     );
   });
-  // Neither of the two biggest will play second to anyone.
+  // Neither of the two biggest will play second to anyone. The smaller is never much the worse, so there is a choice.
+  const leastStars = Math.max(OFFERS.stars.leastOfBiggest, artists[0].stars - 1);
   return artists.map((artist, index) =>
     index < 2
-      ? { ...artist, stars: Math.max(artist.stars, OFFERS.stars.leastOfBiggest), demand: 'closing' }
+      ? { ...artist, stars: Math.max(artist.stars, leastStars), demand: 'closing' }
       : withDemand(
           random,
           artist,

@@ -66,11 +66,11 @@ function Cell({ stage, showtime, all }: { stage: StageView; showtime: number; al
       type="button"
       className={`slot ${booking ? 'billed' : ''} ${isOpen[showtime] ? '' : 'settled'}`}
       style={booking && { borderLeftColor: GENRE_COLOURS[booking.artist.genre] }}
-      aria-label={t('board.slot', { stage: stage.name, time: formatTime(startOfBill(showtime)), artist: name })}
       aria-pressed={isHeld}
       disabled={!present}
       {...holding.slot(slot, present?.offer ?? null)}
     >
+      <span className="unseen">{t('board.slot', { stage: stage.name, time: formatTime(startOfBill(showtime)) })}</span>
       <span className="set-name">{name}</span>
       {booking && <Forecast booking={booking} all={all} />}
     </button>
