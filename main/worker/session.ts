@@ -6,7 +6,7 @@ import { tick } from '#main/simulation/game/tick';
 import type { World } from '#main/simulation/game/world';
 import type { Table } from '#main/simulation/supply/table';
 import { encodeWorld } from '#main/storage/world-bytes';
-import type { Speed } from '#shared/clock';
+import { dayAt, type Speed, timeOn } from '#shared/clock';
 import { type GameEvent, isMoment } from '#shared/protocol/events';
 import { type Refusal, refuse } from '#shared/text/refusals';
 
@@ -101,7 +101,8 @@ export class Session {
   tick(): void {
     const deathsBefore = this.world.festival.today.deaths;
     if (!this.fault) this.guarded(() => tick(this.world));
-    if (this.world.events.some(isMoment)) this.isSkipping = false;
+    const isClosingTime = this.world.time === timeOn(dayAt(this.world.time), 0);
+    if (isClosingTime || this.world.events.some(isMoment)) this.isSkipping = false;
     if (this.slowOnAlert) this.brake(deathsBefore);
     this.noteChange(this.world.events.length > 0);
   }

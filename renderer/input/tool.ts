@@ -15,6 +15,8 @@ export interface Stroke {
 /** What using the tool now would do. */
 export interface Preview {
   marks: Mark[];
+  /** How far the thing in hand would work, drawn as a circle. */
+  reach?: { cell: Cell; tiles: number };
   /** Shown beside the pointer. */
   hint: string | null;
   isRefused: boolean;

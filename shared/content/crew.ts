@@ -1,5 +1,7 @@
 /** What a crew team can be posted to do. Each job has its text under `job.` in `assets/locales/en/crew.json`. */
 
+import type { Perks } from './kit';
+
 interface Job {
   /** What its post has to be at. With null, it can be anywhere. */
   postedAt: 'entrance' | 'performance' | null;
@@ -22,6 +24,9 @@ export const JOBS = {
 
 export type JobKind = keyof typeof JOBS;
 export const JOB_KINDS = Object.keys(JOBS) as JobKind[];
+
+/** How far from its post a team works, in tiles. */
+export const reachOfJob = (job: JobKind, { crewReach }: Perks): number => Math.round(JOBS[job].reachTiles * crewReach);
 
 /** A team can have one post for the day, and another for the night. */
 export const SHIFTS = ['day', 'night'] as const;

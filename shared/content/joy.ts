@@ -36,4 +36,19 @@ export type Delight = (typeof DELIGHTS)[number];
 export const THOUGHTS = [...DELIGHTS, ...JOY_CAUSES] as const;
 export type Thought = (typeof THOUGHTS)[number];
 
+/** Those that are thought in an audience. */
+export const SHOW_THOUGHTS: readonly Thought[] = [
+  'favourite',
+  'electric',
+  'discovery',
+  'music',
+  'silence',
+  'clash',
+  'view',
+  'sound',
+  'bleed',
+  'atmosphere',
+  'seating',
+];
+
 export const MOST_JOY = 100;

@@ -20,6 +20,7 @@ test('artists are dragged onto the board, with their flows on the map, and place
   await page.mouse.up();
   await expect.poll(billed).toHaveLength(4);
   expect((await game.hud()).board.tickets).toBeGreaterThan(before.tickets);
+  await game.run('key Escape\nexpect_text "Bathroom"\nkey p');
 
   await offer(2).press('Enter');
   await button(page, 'Willow Stage, 13:45').press('Enter');

@@ -99,6 +99,13 @@ describe('building without chores', () => {
       expect(Math.max(Math.abs(x - cells[index].x), Math.abs(z - cells[index].z))).toBe(1);
   });
 
+  it('builds over dressing and paves under it, and undo brings it back', () => {
+    const world = quietWorld('place shadeTree west 40 6 44 6\nplace_building water 40 6\ndraw_path_rect 44 5 44 7');
+    expect([tileName(world, 40, 6), tileName(world, 44, 6)]).toEqual(['water', 'shadeTree']);
+    expect(refusalOf(world, place('bench', 44, 6))).toBe('occupied');
+    script(world, 'demolish_at 44 6\nassert_tile_type 44 6 path\nundo\nundo\nundo\nassert_tile_type 40 6 shadeTree');
+  });
+
   it('takes one slot for three links of a line', () => {
     const world = quietWorld('draw_barrier 10 10 12 12 0');
     expect(tileName(world, 11, 11)).toBe('barrierLink');

@@ -2,6 +2,7 @@ import { PEOPLE_PER_TILE } from '../../content/danger';
 import {
   FACILITY_KINDS,
   type FacilityKind,
+  isDressing,
   isGate,
   isKit,
   slotKindOf,
@@ -15,7 +16,7 @@ import { sumOf } from '../../maths';
 import { message } from '../../text/message';
 import { type Refusal, refuse } from '../../text/refusals';
 import { type Building, footprintOf, type Site, siteOf } from '../buildings';
-import { checkTerrain, type Grounds, type Surface, SURFACES } from '../grounds';
+import { buildingAt, checkTerrain, type Grounds, type Surface, SURFACES } from '../grounds';
 import { gateFits, groundsPlots, inGrounds, inInterior, Owner, touchesGrounds } from '../plots';
 import { type Edit, emptyEdit } from './edit';
 
@@ -81,11 +82,15 @@ export class Draft {
     this.marks.push({ area, refusal });
   }
 
-  /** Adds a new building, or with an `id` puts a known one back. */
+  /** Adds a new building, or with an `id` puts a known one back. Any dressing that is in its way goes. */
   add(site: Site, id?: number): void {
     const refusal = this.checkSite(site);
     this.marks.push({ area: footprintOf(site), site, refusal });
     if (refusal) return;
+    for (const cell of cellsOf(footprintOf(site))) {
+      const dressing = this.dressingAt(cell);
+      if (dressing) this.lift(dressing);
+    }
     this.edit.added.push({ id: id ?? this.nextBuildingId++, ...siteOf(site) });
     this.setBuilt(site, true);
   }
@@ -110,7 +115,7 @@ export class Draft {
   }
 
   resurface(cell: Cell, surface: Surface): void {
-    const refusal = surface === 'grass' ? null : this.checkLand(cell);
+    const refusal = surface === 'grass' ? null : this.checkLand(cell, surface === 'path');
     this.marks.push({ area: areaOfCell(cell), refusal });
     if (refusal) return;
     const tile = tileAt(cell.x, cell.z);
@@ -163,7 +168,7 @@ export class Draft {
     if (shortage) return shortage;
     if (isInFence && !gateFits(this.owners, site)) return refuse('gateOffPerimeter');
     for (const cell of cellsOf(footprintOf(site))) {
-      const refusal = isInFence ? this.checkTile(cell) : this.checkLand(cell);
+      const refusal = isInFence ? this.checkTile(cell, false) : this.checkLand(cell, !isDressing(site.kind));
       if (refusal) return refusal;
       if (this.surfaceAt(cell) === 'fence') return refuse('occupied');
       // A gate is no use if water or trees are right behind it.
@@ -174,17 +179,23 @@ export class Draft {
     return null;
   }
 
-  /** For anything but a gate, which stands in the fence and so needs only `checkTile`. */
-  private checkLand(cell: Cell): Refusal | null {
-    if (!inGrounds(this.owners, cell.x, cell.z)) return refuse('outsideGrounds');
-    if (!inInterior(this.owners, cell.x, cell.z)) return refuse('onPerimeter');
-    return this.checkTile(cell);
+  /** Only that which stood there before this edit. */
+  private dressingAt(cell: Cell): Building | undefined {
+    const building = this.built.has(tileAt(cell.x, cell.z)) ? undefined : buildingAt(this.context.grounds, cell);
+    return building && isDressing(building.kind) ? building : undefined;
   }
 
-  private checkTile(cell: Cell): Refusal | null {
+  /** For anything but a gate, which stands in the fence and so needs only `checkTile`. */
+  private checkLand(cell: Cell, ignoresDressing: boolean): Refusal | null {
+    if (!inGrounds(this.owners, cell.x, cell.z)) return refuse('outsideGrounds');
+    if (!inInterior(this.owners, cell.x, cell.z)) return refuse('onPerimeter');
+    return this.checkTile(cell, ignoresDressing);
+  }
+
+  private checkTile(cell: Cell, ignoresDressing: boolean): Refusal | null {
     const refusal = checkTerrain(this.context.grounds.terrain, cell);
     if (refusal) return refusal;
-    if (this.isBuiltOn(cell)) return refuse('occupied');
+    if (this.isBuiltOn(cell) && !(ignoresDressing && this.dressingAt(cell))) return refuse('occupied');
     return this.isDangerous(areaOfCell(cell)) ? refuse('dangerousTile') : null;
   }
 

@@ -1,6 +1,6 @@
 /** Where the crew's work reaches. */
 
-import { JOB_KINDS, type JobKind, JOBS } from '#shared/content/crew';
+import { JOB_KINDS, type JobKind, reachOfJob } from '#shared/content/crew';
 import { areaOfCell, cellOf } from '#shared/grid';
 import { around } from '#shared/grounds/surroundings';
 import { recordOf } from '#shared/maths';
@@ -13,15 +13,10 @@ export const CoverBit: Record<JobKind, number> = { ...recordOf(JOB_KINDS, (job) 
 /** With no team, each person takes this many more ticks to get through a gate. */
 const UNSTAFFED_TICKS = 1;
 
-/** How far from its post a team works, in tiles. */
-export const reachOfJob = ({ perks }: FestivalWorld, job: JobKind): number =>
-  Math.round(JOBS[job].reachTiles * perks.crewReach);
-
-export function markCover(world: FestivalWorld): void {
-  const { festival, cover } = world;
+export function markCover({ festival, cover, perks }: FestivalWorld): void {
   cover.fill(0);
   for (const { job, post } of festival.teams.filter(({ isAtWork }) => isAtWork)) {
-    around(areaOfCell(cellOf(post)), reachOfJob(world, job), (tile) => (cover[tile] |= CoverBit[job]));
+    around(areaOfCell(cellOf(post)), reachOfJob(job, perks), (tile) => (cover[tile] |= CoverBit[job]));
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { setDownOn } from '#main/simulation/crowd/crowd';
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { JOBS } from '#shared/content/crew';
+import { JOBS, reachOfJob } from '#shared/content/crew';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import type { Team } from '#shared/festival/state';
@@ -10,7 +10,6 @@ import { tilesApart, tileUnder } from '#shared/grid';
 import { Activity, Goal } from '../people/columns';
 import { setGoal } from '../people/steering';
 import type { FestivalWorld } from '../world';
-import { reachOfJob } from './cover';
 import { tileBeforeVenue, venueNear } from './posts';
 
 const RESCUES = {
@@ -50,7 +49,7 @@ export function findCasualties({ crowd: { people } }: FestivalWorld): void {
 
 /** The casualty within a team's reach who has the greatest urgency, if that is above 0. */
 function mostUrgent(world: FestivalWorld, team: Team, urgencyOf: (person: number) => number): number {
-  const [{ people }, reach] = [world.crowd, reachOfJob(world, team.job)];
+  const [{ people }, reach] = [world.crowd, reachOfJob(team.job, world.perks)];
   let [worst, most] = [NOBODY, 0];
   for (let index = 0; index < casualties.count; index++) {
     const person = casualties.people[index];

@@ -27,7 +27,7 @@ const OFFERS = {
   /** The smaller names would draw about this share of the peak between them, if the board were full of them. */
   smallerShare: 0.62,
   smallerSpread: 0.45,
-  /** An artist with more stars than usual makes a demand this often, and is then proud. */
+  /** An artist with more stars than usual makes a demand this often, and one with the most always does. */
   demandChance: 0.6,
   returningShare: 0.3,
   /** What an artist's last show here does to their stars, and to their draw. */
@@ -82,7 +82,8 @@ function comeBack(regular: Artist, fans: number): Artist {
 
 /** The best artists ask for something in return, and so does any who was slighted. */
 function withDemand(random: Random, artist: Artist, others: readonly Artist[]): Artist {
-  const isChoosy = artist.stars > OFFERS.stars.usual && chance(random, OFFERS.demandChance);
+  const isChoosy =
+    artist.stars === MOST_STARS || (artist.stars > OFFERS.stars.usual && chance(random, OFFERS.demandChance));
   if (!isChoosy && artist.lastTime !== 'slighted') return artist;
   const demand = pick(random, ['closing', 'bigStage', 'noRival'] as const);
   const rival = demand === 'noRival' ? pick(random, others).name : '';

@@ -41,8 +41,8 @@ function causeOf(world: World, person: number, tile: number): ComplaintCause | n
     columns.need[person] === INJURY &&
     columns.activity[person] === Activity.walking;
   if (columns.injured[person] && !isOnWayToHelp) return 'injury';
-  // After closing, nobody would use a new facility.
-  if (!isOpenAt(world.time)) return null;
+  // No new facility would help after closing, nor help someone who is holding on for a show.
+  if (!isOpenAt(world.time) || columns.activity[person] === Activity.watching) return null;
   for (const { need, inSeconds } of world.needClocks) {
     if (need !== OUTING && inSeconds[person] < -COMPLAINTS.needSeconds) return NEED_KINDS[need];
   }

@@ -1,7 +1,8 @@
-import { Check, History, Users, X } from 'lucide-react';
+import { Check, History, Target, Users, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { formatTime } from '#shared/clock';
 import type { Artist } from '#shared/festival/records';
+import type { ChallengeKind } from '#shared/festival/state';
 import { startOfBill } from '#shared/festival/timetable';
 import { countOf } from '#shared/maths';
 import { formatCount } from '#shared/text/numbers';
@@ -17,6 +18,8 @@ import { Grid } from './grid';
 import { holding, takeOffTheBill } from './holding';
 import { closeBoard } from './workspace';
 
+const ARTISTS_GOALS: readonly ChallengeKind[] = ['ovation', 'fullHouse'];
+
 function Offer({
   artist,
   offer,
@@ -29,6 +32,9 @@ function Offer({
   const slot = useHud('board').slots.find((each) => each.offer === offer);
   const isHeld = useFestival(({ heldOffer }) => heldOffer === offer);
   const { name, genre, draw, stars, demand, rival, lastTime } = artist;
+  const isWanted = useHud('challenges').some(
+    (goal) => goal.isMet === null && ARTISTS_GOALS.includes(goal.kind) && goal.artist === name,
+  );
   return (
     <button
       type="button"
@@ -43,6 +49,7 @@ function Offer({
     >
       <span className="facts">
         <span className="set-name">{name}</span>
+        {isWanted && <Target className="caution" aria-label={t('board.wanted')} />}
         {lastTime && <History aria-label={t(`reception.${lastTime}`)} />}
         {slot && <time>{formatTime(startOfBill(slot.showtime))}</time>}
       </span>

@@ -3,7 +3,7 @@
  * The mouse picks up as it goes down; a click that no mouse made has a `detail` of 0.
  */
 
-import type { ComponentProps } from 'react';
+import type { ComponentProps, MouseEvent } from 'react';
 import { isSameSlot, type Slot } from '#shared/festival/board';
 import { play } from '../../../link/actions';
 import { useFestival } from '../store';
@@ -28,13 +28,16 @@ export function takeOffTheBill(): void {
   if (offer !== null) void play({ type: 'dropArtist', offer });
 }
 
+/** A drag ends in no click, so it would leave the focus behind, to take the next key. */
+const onMouseDown = (event: MouseEvent): void => event.preventDefault();
+
 export const holding = {
   offer(offer: number): Handlers {
     const take = (): void => {
       liftedAt = null;
       setState(({ heldOffer }) => ({ heldOffer: heldOffer === offer ? null : offer, aimedSlot: null }));
     };
-    return { onPointerDown: take, onClick: ({ detail }) => detail === 0 && take() };
+    return { onMouseDown, onPointerDown: take, onClick: ({ detail }) => detail === 0 && take() };
   },
 
   slot(slot: Slot, occupant: number | null): Handlers {
@@ -42,6 +45,7 @@ export const holding = {
     const leave = (): void => setState({ aimedSlot: null });
     const isEmptyHanded = (): boolean => getState().heldOffer === null;
     return {
+      onMouseDown,
       onPointerEnter: aim,
       onFocus: aim,
       onPointerLeave: leave,

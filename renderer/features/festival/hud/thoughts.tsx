@@ -6,13 +6,13 @@ import { t } from '#shared/text/translate';
 import { openMenu } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
-import { placeInline, placeOf, settingOf } from '../places/landmarks';
+import { placeInline, placeOfThought, settingOf } from '../places/landmarks';
 import { select, useFestival } from '../store';
 import { putToolDown } from '../tools/look';
 
 function ThoughtRow({ view: { thought, count, tile, person } }: { view: ThoughtView }) {
   const share = useShown(({ hud }) => formatPercent(Math.min(1, count / Math.max(1, hud.attendees))));
-  const place = useShown((shown) => t(placeInline(placeOf(settingOf(shown), tile))));
+  const place = useShown((shown) => t(placeInline(placeOfThought(settingOf(shown), tile, thought))));
   const isGlad = DELIGHTS.some((delight) => delight === thought);
   const Icon = isGlad ? Smile : Frown;
   function follow(): void {

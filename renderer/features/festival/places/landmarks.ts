@@ -1,6 +1,7 @@
 /** Says where a tile is, by the nearest landmark. */
 
 import { type FacilityKind, hasRole, isGate, isStage, kindsServing } from '#shared/content/facilities';
+import { SHOW_THOUGHTS, type Thought } from '#shared/content/joy';
 import type { NeedKind } from '#shared/content/needs';
 import type { Built } from '#shared/festival/advice';
 import { centreOf, centreOfTile, type Point } from '#shared/grid';
@@ -59,3 +60,10 @@ export const placeInline = ({ kind, landmark }: Place): Message => message('plac
 
 /** To stand first, as in "At a gate". */
 export const placeHeading = ({ kind, landmark }: Place): Message => message('place.heading', { kind, landmark });
+
+/** A thought about a show is placed by its stage, whatever else stands nearer. */
+export function placeOfThought(setting: Setting, tile: number, thought: Thought): Place {
+  const buildings = setting.buildings.filter(({ kind }) => isStage(kind));
+  const byStage = SHOW_THOUGHTS.includes(thought) ? placeOf({ ...setting, buildings }, tile) : undefined;
+  return byStage?.kind === 'performance' ? byStage : placeOf(setting, tile);
+}

@@ -1,6 +1,7 @@
 /** The pick of one card from three. */
 
 import {
+  AudioLines,
   BookUser,
   Clock,
   CloudRain,
@@ -11,7 +12,6 @@ import {
   RadioTower,
   Sofa,
   Sparkles,
-  Speaker,
   Ticket,
   Volume2,
 } from 'lucide-react';
@@ -19,7 +19,7 @@ import { type CardId, cardOf } from '#shared/content/kit';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { chooseTool, isAtHome } from '../../../input/workspace';
-import { closeMenu, play } from '../../../link/actions';
+import { closeMenu, play, setSpeed } from '../../../link/actions';
 import { useHud } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
 import { FACILITY_LOOKS } from '../models/looks';
@@ -34,16 +34,17 @@ const RULE_ICONS: Partial<Record<CardId, LucideIcon>> = {
   familyTickets: Ticket,
   hawkers: Popcorn,
   bigRig: Volume2,
-  lineArrays: Speaker,
+  lineArrays: AudioLines,
   ponchos: CloudRain,
   finale: PartyPopper,
 };
 
-/** After the last pick, whatever it gave is put in hand. */
+/** After the last pick, whatever it gave is put in hand. The clock waits, since the morning's plans are still to be made. */
 async function pick(id: CardId, choice: number, isLast: boolean): Promise<void> {
   const { gives } = cardOf(id);
   if (!(await play({ type: 'pickCard', choice })) || !isLast) return;
   closeMenu();
+  setSpeed(0);
   if (gives && isAtHome()) chooseTool(gives.kind);
 }
 

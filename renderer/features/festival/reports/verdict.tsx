@@ -3,18 +3,20 @@
 import { MapPin } from 'lucide-react';
 import { formatTime } from '#shared/clock';
 import { FAN_KINDS } from '#shared/content/fans';
+import type { Thought } from '#shared/content/joy';
 import type { Review, Verdict } from '#shared/festival/records';
 import { message, type Message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
 import { shownNow } from '../../../link/store';
 import { IconButton } from '../../../ui/controls';
-import { placeInline, placeOf, settingOf } from '../places/landmarks';
+import { placeInline, placeOfThought, settingOf } from '../places/landmarks';
 import { lookAtTile } from '../places/look-at';
 
 const LOSSES_SHOWN = 4;
 
-const placeAt = (tile: number): Message => placeInline(placeOf(settingOf(shownNow()), tile));
+const placeAt = (tile: number, thought: Thought): Message =>
+  placeInline(placeOfThought(settingOf(shownNow()), tile, thought));
 
 function SeeWhere({ tile }: { tile: number }) {
   function see(): void {
@@ -30,7 +32,7 @@ function Loss({ loss: { cause, points, tile } }: { loss: Verdict['losses'][numbe
     <li>
       <strong className="caution">{t('verdict.points', { points })}</strong>
       <span>
-        {tile === null ? t(name) : t('verdict.loss', { cause: name, place: placeAt(tile) })}
+        {tile === null ? t(name) : t('verdict.loss', { cause: name, place: placeAt(tile, cause) })}
         <small>{t(`joy.${cause}.advice`)}</small>
       </span>
       {tile !== null && <SeeWhere tile={tile} />}
@@ -44,7 +46,13 @@ function Quote({ review: { name, fan, thought, tile, time, artist, joy } }: { re
       <span>
         {t(`joy.${thought}.review`, { artist })}
         <small>
-          {t('verdict.by', { name, fan: message(`fan.${fan}.one`), place: placeAt(tile), time: formatTime(time), joy })}
+          {t('verdict.by', {
+            name,
+            fan: message(`fan.${fan}.one`),
+            place: placeAt(tile, thought),
+            time: formatTime(time),
+            joy,
+          })}
         </small>
       </span>
       <SeeWhere tile={tile} />

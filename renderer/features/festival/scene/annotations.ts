@@ -20,6 +20,7 @@ import type { Ring } from '../../../engine/markers';
 import { noise } from '../../../engine/palette';
 import type { Patch } from '../../../engine/patches';
 import type { Placement } from '../../../engine/props';
+import type { Preview } from '../../../input/tool';
 import type { Shown } from '../../../link/store';
 import { JOB_LOOKS } from '../models/crew';
 
@@ -59,6 +60,9 @@ export const ringsOfCrew = ({ hud }: Shown): Ring[] =>
     metres: (reachTiles + 0.5) * TILE_METRES,
     colour: JOB_LOOKS[job].colour,
   }));
+
+export const ringsOfReach = (reach: Preview['reach']): Ring[] =>
+  reach ? [{ ...centreOf(areaOfCell(reach.cell)), metres: (reach.tiles + 0.5) * TILE_METRES, colour: '#ffffff' }] : [];
 
 export const placementsOfCrew = ({ hud }: Shown): Placement[] =>
   hud.teams.map(({ x, z, job }) => ({ x, z, facing: { x: -0.85, z: 0.85 }, tint: JOB_LOOKS[job].colour }));

@@ -38,6 +38,7 @@ import {
   ringsOf,
   ringsOfCrew,
   ringsOfFallen,
+  ringsOfReach,
 } from './annotations';
 import { BuildPreview } from './build-preview';
 import { Buildings, placementOf } from './buildings';
@@ -226,7 +227,8 @@ class GroundsPicture implements Picture {
         workspaceId === 'lineup' ? flowLinesOf(shown.grounds, shown.hud.board, { heldOffer, aimedSlot }) : [],
       );
     }
-    const reaches = sideTab === 'crew' && workspaceId === 'festival' ? ringsOfCrew(shown) : [];
+    const reaches =
+      sideTab === 'crew' && workspaceId === 'festival' ? [...ringsOfCrew(shown), ...ringsOfReach(preview?.reach)] : [];
     parts.markers.show(shown.isShowcase ? [] : [...this.fallen, ...reaches, ...ringsOf(shown, selection, feed.crowd)]);
   }
 }

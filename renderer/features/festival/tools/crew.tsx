@@ -2,8 +2,9 @@
 
 import { HardHat, Megaphone } from 'lucide-react';
 import { formatTime, timeOn } from '#shared/clock';
-import { JOB_KINDS, type JobKind, JOBS, NIGHT_SHIFT_FROM, type Shift } from '#shared/content/crew';
+import { JOB_KINDS, type JobKind, NIGHT_SHIFT_FROM, reachOfJob, type Shift } from '#shared/content/crew';
 import { HEARD_TILES } from '#shared/content/danger';
+import { perksOf } from '#shared/content/kit';
 import { areaOfCell, type Cell, grown } from '#shared/grid';
 import { message, type Message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -76,7 +77,8 @@ export const crewTool: Tool = {
   },
   preview({ to }) {
     const { job } = getState().posting;
-    return { marks: [reaching(to, JOBS[job].reachTiles)], hint: t(`job.${job}.name`), isRefused: false };
+    const reach = { cell: to, tiles: reachOfJob(job, perksOf(shownNow().hud.kit.cards)) };
+    return { marks: [reaching(to, 0)], reach, hint: t(`job.${job}.name`), isRefused: false };
   },
   use({ to }) {
     const { team, shift, job } = getState().posting;
