@@ -140,6 +140,8 @@ export const dayRecordSchema = z.object({
   faints: countSchema.default(0),
   /** Those whom the crew pulled out or treated. */
   rescues: countSchema.default(0),
+  /** Incidents that struck before they were answered. */
+  unanswered: countSchema.default(0),
   deaths: countSchema,
   stranded: countSchema,
   /** Score lost to emergency measures, to those who gave up, and to the stranded. */

@@ -84,5 +84,7 @@ export const challengeSchema = z.object({
   prize: z.enum(KIT_KINDS),
   /** Null until the day is over. */
   isMet: z.boolean().nullable(),
+  /** The figure that it was judged by, if there was one. */
+  result: z.number().nullable().default(null),
 });
 export type Challenge = z.infer<typeof challengeSchema>;

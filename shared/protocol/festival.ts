@@ -20,6 +20,8 @@ export interface BoardView {
   /** How many can be billed. */
   room: number;
   tickets: number;
+  /** The billed artists have more fans than there are tickets, so every draw here has been cut. */
+  isSoldOut: boolean;
   /** What the last day's joy did to these offers, from −1 to 1. */
   wordOfMouth: number;
   slots: SlotView[];
@@ -28,7 +30,7 @@ export interface BoardView {
   curfews: { stageId: number; minutes: number }[];
 }
 
-export type TeamView = Omit<Team, 'path' | 'workSeconds'> & { reachTiles: number };
+export type TeamView = Omit<Team, 'path' | 'workSeconds'>;
 
 export interface IncidentView extends Incident {
   /** The team that an answer would send, or has sent, by its place on the roster; or −1. */

@@ -81,7 +81,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await aimAt(at(22, 21));
   await press('Enter');
 
-  await expect(hint).toContainText('See the pressure');
+  await expect(hint).toContainText('See the crowding');
   await press('o');
   await passTime(3600);
 

@@ -39,7 +39,7 @@ describe('the deck', () => {
       must(world, PICK);
     }
     const rules = world.festival.kit.cards.filter((id) => cardOf(id).perks);
-    expect(rules.length).toSatisfy((count) => count > 5 && count === new Set(rules).size);
+    expect(rules.length).toSatisfy((count) => count > 2 && count === new Set(rules).size);
     expect(decodeWorld(encodeWorld(world)).perks).toEqual(world.perks);
   });
 });
@@ -50,7 +50,7 @@ describe('a piece of kit', () => {
     const screen = (z) => place('videoScreen', 40, z);
     expect(refusalOf(world, screen(5))).toBeDefined();
     script(world, 'give_kit screens');
-    must(world, screen(5), screen(10));
+    must(world, screen(5), screen(10), screen(20), screen(25));
     expect(refusalOf(world, screen(15))).toBeDefined();
     must(world, demolish(40, 5), screen(15));
   });

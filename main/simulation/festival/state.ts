@@ -162,6 +162,7 @@ export const blankDay = (day: number): DayRecord => ({
   falls: 0,
   faints: 0,
   rescues: 0,
+  unanswered: 0,
   deaths: 0,
   stranded: 0,
   penalty: 0,

@@ -82,6 +82,8 @@ function mostWanted(shown: Shown): ServiceKind & KeyedKind {
   );
 }
 
+const isLate = (time: number): boolean => hourAt(time) >= 21.5 || hourAt(time) < 10;
+
 const peakOf = (least: number): Lesson['waits'] => ({
   until: ({ hud }) => hud.maxAttendeesEver >= least,
   text: message('lesson.waitForCrowd', { least }),
@@ -111,6 +113,7 @@ export const LESSONS: readonly Lesson[] = [
     why: message('lesson.path.why'),
     how: (device, key) =>
       t(`lesson.path.${device}`, { tool: key('path'), aim: keysOf(key, 'cursor'), confirm: key('confirm') }),
+    isMoot: ({ pastDays }) => pastDays.length > 0,
     isDone: ({ command }) => command?.type === 'drawPath',
     control: 'path',
     place: wayIn,
@@ -147,6 +150,7 @@ export const LESSONS: readonly Lesson[] = [
     title: message('lesson.joy.title'),
     why: message('lesson.joy.why'),
     how: (device, key) => t(`lesson.joy.${device}`, { tool: key('dressing'), confirm: key('confirm') }),
+    isMoot: ({ grounds }) => grounds.buildings.some(({ kind }) => isDressing(kind)),
     isDone: ({ command }) => command?.type === 'place' && isDressing(command.kind),
     control: 'dressing',
   },
@@ -195,10 +199,11 @@ export const LESSONS: readonly Lesson[] = [
     why: message('lesson.exodus.why', { people: PEOPLE_PER_GATE }),
     how: (device, key) => t(`lesson.exodus.${device}`, { tool: key(GATE), confirm: key('confirm') }),
     waits: {
-      until: ({ hud }) => hourAt(hud.time) >= 21.5 || hourAt(hud.time) < 10,
+      until: ({ hud }) => isLate(hud.time),
       text: message('lesson.exodus.waiting'),
     },
-    isMoot: ({ grounds }) => countOf(grounds.buildings, ({ kind }) => isGate(kind)) > 1,
+    isMoot: ({ grounds, pastDays, hud }) =>
+      countOf(grounds.buildings, ({ kind }) => isGate(kind)) > 1 || (pastDays.length > 0 && !isLate(hud.time)),
     isUrgent: ({ hud }) => hourAt(hud.time) >= 22.5 || hourAt(hud.time) < 2,
     isDone: ({ command }) => command?.type === 'place' && isGate(command.kind),
     control: GATE,
@@ -210,6 +215,7 @@ export const LESSONS: readonly Lesson[] = [
     why: message('lesson.morning.why'),
     how: (device) => t(`lesson.morning.${device}`),
     waits: { until: ({ hud }) => hud.canSkip, text: message('lesson.morning.waiting') },
+    isMoot: ({ pastDays, hud }) => pastDays.length > 0 && !hud.canSkip,
     isDone: ({ command }) => command?.type === 'skipToMorning',
     control: 'skip',
   },

@@ -59,6 +59,7 @@ export function strike(world: FestivalWorld, incident: Incident): void {
   const { rainMinutes } = incidentKindOf(kind);
   if (rainMinutes)
     world.festival.weather.push({ kind: 'rain', start: world.time, end: world.time + rainMinutes * TICKS_PER_MINUTE });
+  if (incident.answer === null) world.festival.today.unanswered++;
   beginOutcome(world, incident);
   world.events.push({ type: 'incidentStruck', kind, tile });
 }

@@ -37,10 +37,12 @@ type Terms = Pick<Challenge, 'artist' | 'fan' | 'cause'>;
 interface ChallengeRule {
   /** Whether the target is a figure to stay under, and not one to reach. */
   isLimit?: boolean;
+  /** How many steps each unit is measured in, if not one. */
+  steps?: number;
   /** Null if yesterday gives no reason to ask. */
   targetFor(yesterday: DayRecord, terms: Terms, artist: Artist): number | null;
   /** How it stands. Null while there is nothing to measure. */
-  measure(festival: Festival, terms: Terms): number | null;
+  measure: (festival: Festival, terms: Terms) => number | null;
 }
 
 const showBy = ({ sets, today }: Festival, name: string): StageSet | undefined =>
@@ -72,6 +74,7 @@ const RULES: Record<ChallengeKind, ChallengeRule> = {
   },
   cutLoss: {
     isLimit: true,
+    steps: 10,
     targetFor({ verdict }, { cause }) {
       const points = verdict?.losses.find((loss) => loss.cause === cause)?.points ?? 0;
       return points < 2 ? null : Math.round(8 * points) / 10;
@@ -96,8 +99,12 @@ const RULES: Record<ChallengeKind, ChallengeRule> = {
   },
 };
 
-export const standingOf = (festival: Festival, challenge: Challenge): number | null =>
-  RULES[challenge.kind].measure(festival, challenge);
+/** It is rounded as it is shown, so that a goal never seems met and is not. */
+export function standingOf(festival: Festival, challenge: Challenge): number | null {
+  const { measure, steps = 1 } = RULES[challenge.kind];
+  const standing = measure(festival, challenge);
+  return standing && Math.round(steps * standing) / steps;
+}
 
 export function isOnTarget({ kind, target }: Challenge, standing: number | null): boolean {
   return standing !== null && (RULES[kind].isLimit ? standing <= target : standing >= target);
@@ -107,7 +114,8 @@ export function isOnTarget({ kind, target }: Challenge, standing: number | null)
 export function judgeChallenges({ festival, events }: FestivalWorld): void {
   festival.challenges = festival.challenges.filter(({ isMet }) => isMet === null);
   for (const challenge of festival.challenges) {
-    challenge.isMet = festival.today.verdict !== null && isOnTarget(challenge, standingOf(festival, challenge));
+    challenge.result = festival.today.verdict && standingOf(festival, challenge);
+    challenge.isMet = isOnTarget(challenge, challenge.result);
     if (!challenge.isMet) continue;
     addPieces(festival.kit, challenge.prize, 1);
     events.push({ type: 'challengeMet', prize: challenge.prize });
@@ -123,7 +131,9 @@ function challengeOf(random: Random, kind: ChallengeKind, { offers }: Festival, 
     cause: losses.length > 0 ? pick(random, losses).cause : 'queues',
   } as const;
   const target = RULES[kind].targetFor(yesterday, terms, artist);
-  return target === null ? [] : [{ kind, target, ...terms, prize: pick(random, CHALLENGES.prizes), isMet: null }];
+  return target === null
+    ? []
+    : [{ kind, target, ...terms, prize: pick(random, CHALLENGES.prizes), isMet: null, result: null }];
 }
 
 export function offerChallenges({ festival, seed }: FestivalWorld, yesterday: DayRecord): void {

@@ -1,6 +1,6 @@
 /** Dealing and picking kit. */
 
-import { createRandom, pick } from '#main/simulation/core/random';
+import { createRandom, fraction } from '#main/simulation/core/random';
 import type { KitKind } from '#shared/content/facilities';
 import { CARD_IDS, type CardId, cardOf, perksOf } from '#shared/content/kit';
 import type { DayRecord } from '#shared/festival/records';
@@ -9,19 +9,20 @@ import { noteCover, postTeams } from '../crew/teams';
 import { sellTickets } from '../lineup/tickets';
 import type { FestivalWorld } from '../world';
 
-/** Each pick has its own random stream, so what is offered does not depend on when the pick is made. */
+/**
+ * The seed shuffles the deck once, and each pick takes the next cards from it, round and round. So none is offered again
+ * until all have been, and what is offered does not depend on when the pick is made.
+ */
 function deal({ festival: { kit }, seed }: FestivalWorld): void {
-  const random = createRandom(seed, `kit ${kit.cards.length}`);
-  const deck = CARD_IDS.filter((id) => cardOf(id).gives || !kit.cards.includes(id));
-  kit.offer = [];
-  while (kit.picksOwed > 0 && kit.offer.length < CARDS_OFFERED) {
-    kit.offer.push(
-      pick(
-        random,
-        deck.filter((id) => !kit.offer.includes(id)),
-      ),
-    );
-  }
+  const random = createRandom(seed, 'kit');
+  const deck = CARD_IDS.map((id) => ({ id, place: fraction(random) }))
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ id }) => id);
+  const top = (kit.cards.length * CARDS_OFFERED) % deck.length;
+  const wanted = [...deck.slice(top), ...deck.slice(0, top)].filter(
+    (id) => cardOf(id).gives || !kit.cards.includes(id),
+  );
+  kit.offer = kit.picksOwed > 0 ? wanted.slice(0, CARDS_OFFERED) : [];
 }
 
 /** A day whose crowd was larger than any before it earns a pick. */

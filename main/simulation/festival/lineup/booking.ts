@@ -1,6 +1,7 @@
 /** Keeps the line-up booked ahead. Each booking is sized by the record at the moment it is made. */
 
 import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
+import type { DayRecord } from '#shared/festival/records';
 import {
   billOf,
   BILLS_PER_DAY,
@@ -13,7 +14,7 @@ import type { Festival } from '../state';
 import { forecastWeather } from '../weather';
 import type { FestivalWorld } from '../world';
 import { roomOnBoard } from './billing';
-import { offersFrom, WORD_OF_MOUTH, wordOfMouthAfter } from './offers';
+import { offersFrom, turnoutAfter, wordOfMouthAfter } from './offers';
 import { rememberShows } from './regulars';
 import { addSet, assignStages, fansFor, namesBooked } from './staging';
 
@@ -27,15 +28,16 @@ function billByDefault(world: FestivalWorld): void {
   }
 }
 
-/** What is being said of the day before this one. */
-export const wordOfMouthFor = ({ today, pastDays }: Festival, day: number): number =>
-  wordOfMouthAfter(today.day < day ? today : pastDays.at(-1));
+const dayBefore = ({ today, pastDays }: Festival, day: number): DayRecord | undefined =>
+  today.day < day ? today : pastDays.at(-1);
+
+export const wordOfMouthFor = (festival: Festival, day: number): number => wordOfMouthAfter(dayBefore(festival, day));
 
 function makeOffers(world: FestivalWorld, day: number): void {
   const { festival } = world;
   rememberShows(festival);
   const wordOfMouth = wordOfMouthFor(festival, day);
-  const peak = fansFor(world, day, 1 + Math.max(-WORD_OF_MOUTH.mostCrowdLost, wordOfMouth * WORD_OF_MOUTH.crowd));
+  const peak = fansFor(world, day, turnoutAfter(dayBefore(festival, day)));
   const market = {
     peak,
     room: roomOnBoard(world),

@@ -7,16 +7,15 @@ import { HEADLINER_SHARE } from '#shared/festival/timetable';
 import { clamp } from '#shared/maths';
 import { artistOf, freshName, resized } from './artists';
 
-export const WORD_OF_MOUTH = {
+const WORD_OF_MOUTH = {
   /** It runs from −1 to 1, as the last day's joy runs from this far below the usual to this far above. */
-  usualJoy: 66,
-  joySpread: 12,
-  /** At its best it adds this share to the crowd, this many stars to an artist, and this many artists to the offers. */
-  crowd: 0.08,
+  usualJoy: 60,
+  joySpread: 15,
+  /** At its best it adds this many stars to an artist, and this many artists to the offers. */
   stars: 0.5,
   offers: 1,
-  /** However poor it is, it takes no more than this share off the crowd. */
-  mostCrowdLost: 0.058,
+  /** The share that each point of joy above `fromJoy` adds to the next crowd, and the most that it can take off or add. */
+  crowd: { fromJoy: 66, perPoint: 0.0067, least: -0.058, most: 0.08 },
 } as const;
 
 const OFFERS = {
@@ -30,6 +29,8 @@ const OFFERS = {
   /** An artist with more stars than usual makes a demand this often, and one with the most always does. */
   demandChance: 0.6,
   returningShare: 0.3,
+  /** At most, the share of the smaller headliner's fans who push, as against the bigger's. */
+  calmerShare: 0.85,
   /** What an artist's last show here does to their stars, and to their draw. */
   returning: {
     triumph: { stars: 1, draw: 1.3 },
@@ -42,6 +43,12 @@ const OFFERS = {
 /** A day to which nobody came starts no talk either way. */
 export const wordOfMouthAfter = (day: DayRecord | undefined): number =>
   day?.admitted ? clamp((meanJoyOf(day) - WORD_OF_MOUTH.usualJoy) / WORD_OF_MOUTH.joySpread, -1, 1) : 0;
+
+/** What a day's joy multiplies the next day's crowd by. */
+export function turnoutAfter(day: DayRecord | undefined): number {
+  const { fromJoy, perPoint, least, most } = WORD_OF_MOUTH.crowd;
+  return day?.admitted ? 1 + clamp((meanJoyOf(day) - fromJoy) * perPoint, least, most) : 1;
+}
 
 export interface Market {
   /** The peak that the day is booked for, and how many can be billed. */
@@ -90,6 +97,21 @@ function withDemand(random: Random, artist: Artist, others: readonly Artist[]): 
   return { ...artist, demand, rival, temper: artist.temper === 'fiery' ? 'fiery' : 'proud' };
 }
 
+/** Neither will play second to anyone. The smaller is better or else calmer, and never much worse, so there is a choice. */
+function asHeadliners(bigger: Artist, smaller: Artist): Artist[] {
+  const stars = Math.max(bigger.stars, OFFERS.stars.leastOfBiggest);
+  const mostEager = smaller.stars > stars ? 1 : OFFERS.calmerShare * bigger.eagerShare;
+  return [
+    { ...bigger, stars, demand: 'closing' },
+    {
+      ...smaller,
+      stars: Math.max(smaller.stars, stars - 1, OFFERS.stars.leastOfBiggest),
+      eagerShare: Math.min(smaller.eagerShare, mostEager),
+      demand: 'closing',
+    },
+  ];
+}
+
 /** The first is the biggest and has a lively crowd. The second is a little smaller, and may be of any kind. */
 export function offersFrom(random: Random, market: Market): Artist[] {
   const { peak, room, wordOfMouth, regulars } = market;
@@ -117,15 +139,12 @@ export function offersFrom(random: Random, market: Market): Artist[] {
       index === 0 ? GENRES.filter(isLively) : GENRES,
     );
   });
-  // Neither of the two biggest will play second to anyone. The smaller is never much the worse, so there is a choice.
-  const leastStars = Math.max(OFFERS.stars.leastOfBiggest, artists[0].stars - 1);
-  return artists.map((artist, index) =>
-    index < 2
-      ? { ...artist, stars: Math.max(artist.stars, leastStars), demand: 'closing' }
-      : withDemand(
-          random,
-          artist,
-          artists.filter((other) => other !== artist),
-        ),
+  const others = artists.slice(2).map((artist) =>
+    withDemand(
+      random,
+      artist,
+      artists.filter((other) => other !== artist),
+    ),
   );
+  return [...asHeadliners(artists[0], artists[1]), ...others];
 }

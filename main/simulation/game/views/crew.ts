@@ -5,7 +5,7 @@ import { waitingOutside } from '#main/simulation/festival/entry/outside';
 import { teamNearest } from '#main/simulation/festival/incidents/outcomes';
 import { setsOnOffer } from '#main/simulation/festival/lineup/billing';
 import { isOpenAt } from '#shared/clock';
-import { reachOfJob, SHIFTS } from '#shared/content/crew';
+import { SHIFTS } from '#shared/content/crew';
 import { recordOf } from '#shared/maths';
 import type { IncidentView, TeamView } from '#shared/protocol/festival';
 import type { World } from '../world';
@@ -14,7 +14,7 @@ export const teamViews = (world: World): TeamView[] =>
   world.festival.teams.map((team) => {
     const { job, post, x, z, isAtWork, calledTo } = team;
     const orders = recordOf(SHIFTS, (shift) => standingOrder(world, team, shift));
-    return { job, post, reachTiles: reachOfJob(job, world.perks), orders, x, z, isAtWork, calledTo };
+    return { job, post, orders, x, z, isAtWork, calledTo };
   });
 
 /** None once the day's last fans have come. */

@@ -50,10 +50,10 @@ function joySoFar({ festival: { ledger } }: World): number | null {
 
 const challengeViews = ({ festival }: World): ChallengeView[] =>
   festival.challenges.map((challenge) => {
-    const standing = challenge.isMet === null ? standingOf(festival, challenge) : null;
+    const standing = challenge.isMet === null ? standingOf(festival, challenge) : challenge.result;
     return {
       ...challenge,
-      standing: standing && Math.round(10 * standing) / 10,
+      standing,
       isOnTarget: isOnTarget(challenge, standing),
     };
   });

@@ -15,6 +15,9 @@ import type { HeadlinerView, SetView, StageView } from '#shared/protocol/snapsho
 import { checkCommand } from '../commands';
 import type { World } from '../world';
 
+/** A cut in the draws is worth explaining once it leaves less than this share. */
+const SOLD_OUT_SHARE = 0.95;
+
 /** Gives an artist the draw that they would really have, under the cap and beside the rest of today's bill. */
 function asSoldAt(festival: Festival): (artist: Artist) => Artist {
   const billed = setsOnOffer(festival).filter((set) => isBilled(set) && set.stageId !== 0);
@@ -81,6 +84,7 @@ export function boardView(world: World): BoardView {
     offers: artists.map(asSold),
     room: roomOnBoard(world),
     tickets: Math.min(ticketsWanted(world), world.terms.ticketCap ?? Infinity),
+    isSoldOut: artists.slice(0, 1).some((artist) => asSold(artist).draw < SOLD_OUT_SHARE * artist.draw),
     wordOfMouth: Math.round(10 * wordOfMouthFor(festival, day)) / 10,
     slots: slots.map((set) => ({
       ...bookingOf(set),

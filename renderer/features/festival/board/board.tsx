@@ -87,7 +87,7 @@ function Carried({ artist }: { artist: Artist }) {
 }
 
 export function Board() {
-  const { day, offers, room, tickets, slots } = useHud('board');
+  const { day, offers, room, tickets, isSoldOut, slots } = useHud('board');
   const [heldOffer, aimedSlot] = [useFestival((store) => store.heldOffer), useFestival((store) => store.aimedSlot)];
   const [noticed, notice] = useState<number | null>(null);
   const tray = useRef<HTMLFieldSetElement>(null);
@@ -102,7 +102,9 @@ export function Board() {
     <section className="panel lineup-board" aria-label={t('board.open')}>
       <h1>
         {t('board.title', { day })}
-        <small>{t('board.count', { billed: countOf(slots, ({ offer }) => offer !== null), room, tickets })}</small>
+        <small>
+          {t('board.count', { billed: countOf(slots, ({ offer }) => offer !== null), room, tickets, isSoldOut })}
+        </small>
       </h1>
       <p>{described ? aboutArtist(described) : t('board.help')}</p>
       <div className="row">

@@ -60,7 +60,7 @@ function Cell({ stage, showtime, all }: { stage: StageView; showtime: number; al
   const slot: Slot = { stageId: stage.id, showtime };
   const [present, booking] = [slots.find((each) => isSameSlot(each, slot)), all.find((each) => isSameSlot(each, slot))];
   const isHeld = useFestival(({ heldOffer }) => heldOffer !== null && heldOffer === present?.offer);
-  const name = (booking ?? (present?.offer === null ? present : undefined))?.artist.name ?? '';
+  const support = !booking && present?.offer === null ? present.artist : undefined;
   return (
     <button
       type="button"
@@ -71,7 +71,8 @@ function Cell({ stage, showtime, all }: { stage: StageView; showtime: number; al
       {...holding.slot(slot, present?.offer ?? null)}
     >
       <span className="unseen">{t('board.slot', { stage: stage.name, time: formatTime(startOfBill(showtime)) })}</span>
-      <span className="set-name">{name}</span>
+      <span className="set-name">{(booking?.artist ?? support)?.name}</span>
+      {support && <Stars stars={support.stars} />}
       {booking && <Forecast booking={booking} all={all} />}
     </button>
   );

@@ -22,10 +22,16 @@ export function Goal({ goal }: { goal: ChallengeView }) {
           cause: message(`joy.${cause}.name`),
         })}
         <small>
-          {t('goals.prize', { from: message(`goal.${kind}.from`), prize: message(`facility.${prize}.name`) })}
+          {t('goals.prize', {
+            isMet: String(isMet),
+            from: message(`goal.${kind}.from`),
+            prize: message(`facility.${prize}.name`),
+          })}
         </small>
         {standing !== null && (
-          <small className={isOnTarget ? 'live' : 'caution'}>{t('goals.standing', { standing, isOnTarget })}</small>
+          <small className={isOnTarget ? 'live' : 'caution'}>
+            {t(isMet === null ? 'goals.standing' : 'goals.ended', { standing, isOnTarget })}
+          </small>
         )}
       </span>
     </li>

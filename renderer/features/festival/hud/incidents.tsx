@@ -23,7 +23,9 @@ function IncidentCard({ incident: { kind, tile, strikesAt, endsAt, team } }: { i
         <small>{endsAt === null ? t('incident.in', { minutes }) : t('incident.now')}</small>
         <IconButton icon={MapPin} label={t('alert.goThere')} onClick={() => lookAtTile(tile)} />
       </h2>
-      <p>{t('incident.story', { warning, outcome: message(`incident.${kind}.ignored`) })}</p>
+      <p>
+        {t('incident.story', { hasStruck: endsAt !== null, warning, outcome: message(`incident.${kind}.ignored`) })}
+      </p>
       {([0, 1] as const).map((answer) => (
         <Button key={answer} onClick={() => void play({ type: 'answerIncident', kind, answer })}>
           <span>

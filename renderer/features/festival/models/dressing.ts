@@ -102,12 +102,3 @@ export function exitModel(): BufferGeometry {
     .box(PAINT.white, [-0.3, 3.3, 0], [1.4, 0.2, 0.34], { glow: 1 });
   return kit.post(PAINT.white, [0.6, 3.15, 0], [0.32, 0.5, 0], 4, { glow: 1, turn: [0, 0, -Math.PI / 2] }).build();
 }
-
-/** One tile of barrier. It is eight-sided, so that it joins its neighbours at any angle. */
-export const linkModel = (): BufferGeometry =>
-  new Kit()
-    .post('#8f97ab', [0, 0, 0], [1.3, 0.05, 1.3], 8)
-    .post(PAINT.steel, [0, 0.05, 0], [0.95, 1.1, 0.8], 8, { glow: 0.4 })
-    .post(PAINT.sun, [0, 1.15, 0], [0.92, 0.26, 0.92], 8, { glow: 0.9 })
-    .post(PAINT.ink, [0, 1.41, 0], [0.6, 0.02, 0.6], 8)
-    .build();

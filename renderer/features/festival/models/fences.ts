@@ -36,17 +36,22 @@ export function lanternModel(): BufferGeometry {
 }
 
 /** Three tiles of steel crush barrier, on a plate with a hazard edge. */
-export function barrierModel(): BufferGeometry {
+function panelsModel(panels: number): BufferGeometry {
   const kit = new Kit();
-  kit.box('#8f97ab', [0, 0, 0], [6, 0.05, 1.3]);
-  for (let panel = 0; panel < 6; panel++) {
-    const x = panel - 2.5;
+  kit.box('#8f97ab', [0, 0, 0], [panels, 0.05, 1.3]);
+  for (let panel = 0; panel < panels; panel++) {
+    const x = panel - (panels - 1) / 2;
     kit.box(PAINT.steel, [x, 0.15, 0], [0.86, 1.1, 0.1], { glow: 0.4 });
     kit.box(panel % 2 === 0 ? PAINT.sun : PAINT.ink, [x, 1.25, 0], [1, 0.3, 0.34], { glow: 0.9 });
     kit.rod(PAINT.slate, [x, 1, -0.05], [x, 0, -0.62], 0.09);
   }
   return kit.build();
 }
+
+export const barrierModel = (): BufferGeometry => panelsModel(6);
+
+/** One tile of a barrier line. It is stretched, so as to meet its neighbours on a diagonal too. */
+export const linkModel = (): BufferGeometry => panelsModel(2).scale(1.3, 1, 1);
 
 /** Marks where someone died: a candle in a ring of white flowers, tall enough to show over a crowd. */
 export function memorialModel(): BufferGeometry {

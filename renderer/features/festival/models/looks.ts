@@ -45,7 +45,7 @@ import { TILE_METRES } from '#shared/grid';
 import * as attractions from './attractions';
 import * as dressing from './dressing';
 import { bathroomModel, foodModel, gateModel, lanesModel, medtentModel, waterModel } from './facilities';
-import { barrierModel } from './fences';
+import { barrierModel, linkModel } from './fences';
 import * as rigging from './rigging';
 import { stageModel } from './stage';
 
@@ -107,7 +107,7 @@ export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
 
   emergencyExit: look(dressing.exitModel, LogOut, '#25a865', 3.8, 5),
   oneWay: look(dressing.oneWayModel, ArrowBigUp, '#7fa3e0', 0.1),
-  barrierLink: look(dressing.linkModel, Spline, '#2458e0', 1.2, 0, 3),
+  barrierLink: look(linkModel, Spline, '#2458e0', 1.2, 0, 3),
   shadeTree: look(dressing.treeModel, TreeDeciduous, '#3f8552', 4.5),
   flagpole: look(dressing.flagModel, Flag, '#8fb86a', 1),
   lantern: look(dressing.lampModel, Lamp, '#b5b86a', 1, 12),

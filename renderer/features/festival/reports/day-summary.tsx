@@ -19,7 +19,7 @@ const NOTABLE_TALK = 0.25;
 
 /** All that needs putting right, the gravest first. */
 function adviceFor(day: DayRecord, built: Built): string {
-  const { curves, ticketHolders, admitted, wentHomeEarly, stranded, deaths, falls, faints } = day;
+  const { curves, ticketHolders, admitted, wentHomeEarly, stranded, deaths, falls, faints, unanswered } = day;
   const fullest = Math.max(0, ...curves.fullestTile);
   const [onGates, onQueues] = [adviceOnGates(day, built), adviceOnQueues(day, built)];
   const advice = [
@@ -27,6 +27,7 @@ function adviceFor(day: DayRecord, built: Built): string {
     falls + faints > 0 && t('daySummary.advice.down', { people: falls + faints }),
     (deaths > 0 || fullest >= PEOPLE_PER_TILE.dangerous) && t('daySummary.advice.crowding', { fullest }),
     onGates && t('daySummary.advice.gates', { fans: ticketHolders - admitted, advice: onGates }),
+    unanswered > 0 && t('daySummary.advice.unanswered', { count: unanswered }),
     stranded > 0 && t('daySummary.advice.stranded', { stranded }),
     onQueues && t('daySummary.advice.queues', { people: wentHomeEarly, advice: onQueues }),
   ];

@@ -1,5 +1,7 @@
 /** What is marked on the grounds, worked out from the snapshot. */
 
+import { reachOfJob } from '#shared/content/crew';
+import { perksOf } from '#shared/content/kit';
 import {
   type Area,
   areaOfCell,
@@ -53,13 +55,20 @@ export function placeOfSelected(selection: Selection, crowd: PackedCrowd): Point
   return isHere ? crowd.positionOf(selection.handle) : undefined;
 }
 
-/** How far each team's work reaches from its post. */
+/** How far each team's work reaches from its post, and from any that it has been given for another shift. */
 export const ringsOfCrew = ({ hud }: Shown): Ring[] =>
-  hud.teams.map(({ job, post, reachTiles }) => ({
-    ...centreOfTile(post),
-    metres: (reachTiles + 0.5) * TILE_METRES,
-    colour: JOB_LOOKS[job].colour,
-  }));
+  hud.teams
+    .flatMap((team) => [
+      team,
+      ...Object.values(team.orders)
+        .filter((order) => order !== null)
+        .filter(({ post }) => post !== team.post),
+    ])
+    .map(({ job, post }) => ({
+      ...centreOfTile(post),
+      metres: (reachOfJob(job, perksOf(hud.kit.cards)) + 0.5) * TILE_METRES,
+      colour: JOB_LOOKS[job].colour,
+    }));
 
 export const ringsOfReach = (reach: Preview['reach']): Ring[] =>
   reach ? [{ ...centreOf(areaOfCell(reach.cell)), metres: (reach.tiles + 0.5) * TILE_METRES, colour: '#ffffff' }] : [];

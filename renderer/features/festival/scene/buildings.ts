@@ -1,6 +1,6 @@
 import { Group } from 'three';
-import { FACILITY_KINDS, type FacilityKind } from '#shared/content/facilities';
-import { centreOf, STEPS } from '#shared/grid';
+import { FACILITIES, FACILITY_KINDS, type FacilityKind, isBarrier } from '#shared/content/facilities';
+import { areaOfCell, cellsOf, centreOf, grown, STEPS, tileAt } from '#shared/grid';
 import { type Building, footprintOf, type Site } from '#shared/grounds/buildings';
 import { colourOfBuilding } from '../../../engine/palette';
 import { Passes, type Placement, Props } from '../../../engine/props';
@@ -9,6 +9,21 @@ import { DRESSING_COLOURS } from '../models/dressing';
 import { FACILITY_LOOKS } from '../models/looks';
 
 export const placementOf = (site: Site): Placement => ({ ...centreOf(footprintOf(site)), facing: STEPS[site.facing] });
+
+const isLink = (kind: FacilityKind): boolean =>
+  isBarrier(kind) && FACILITIES[kind].across * FACILITIES[kind].deep === 1;
+
+/** The links of a barrier line each turn to lie along it. */
+function placementsInLine(links: readonly Site[]): Placement[] {
+  const taken = new Set(links.map(({ x, z }) => tileAt(x, z)));
+  return links.map((link) => {
+    const beside = [...cellsOf(grown(areaOfCell(link), 1))].filter(({ x, z }) => taken.has(tileAt(x, z)));
+    const [first, last] = [beside[0], beside[beside.length - 1]];
+    const length = Math.hypot(last.x - first.x, last.z - first.z);
+    const facing = length > 0 ? { x: (first.z - last.z) / length, z: (last.x - first.x) / length } : STEPS[link.facing];
+    return { ...placementOf(link), facing };
+  });
+}
 
 /** One set of props for each kind of building. */
 export class SiteProps extends Group {
@@ -22,7 +37,9 @@ export class SiteProps extends Group {
 
   show<T extends Site>(sites: readonly T[], lookOf: (site: T) => Partial<Placement>): void {
     for (const [kind, props] of this.byKind) {
-      props.show(sites.filter((site) => site.kind === kind).map((site) => ({ ...placementOf(site), ...lookOf(site) })));
+      const alike = sites.filter((site) => site.kind === kind);
+      const placements = isLink(kind) ? placementsInLine(alike) : alike.map(placementOf);
+      props.show(alike.map((site, index) => ({ ...placements[index], ...lookOf(site) })));
     }
   }
 }
