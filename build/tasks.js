@@ -74,13 +74,14 @@ const ON_BUNDLE = {
   start: launchGame,
   cli: launch,
   'test:unit': (args) => run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', ...args]),
+  'test:long': (args) => run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', '--mode=long', ...args]),
   'test:e2e': (args) => playwright('e2e', args),
   'test:packaged': (args) => playwright('packaged', args),
   'bench:app': (args) => playwright('bench', args),
   screenshots: (args) => playwright('screenshots', args),
   'test:kills': (args) => run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', '--mode=kills', ...args]),
   dist: async (args) => (await import('./dist.js')).dist(args),
-  test: () => all([() => ON_BUNDLE['test:unit']([]), () => ON_BUNDLE['test:e2e']([])]),
+  test: () => all(['test:unit', 'test:long', 'test:e2e'].map((suite) => () => ON_BUNDLE[suite]([]))),
 };
 
 const [name, ...rest] = process.argv.slice(2);

@@ -1,13 +1,14 @@
 /** The benchmark's festivals. Grounds, stages, gates and facilities all grow with the crowd. */
 
-import { between, chance, createRandom } from '#main/simulation/core/random';
+import { between, createRandom } from '#main/simulation/core/random';
 import { isOpenGround } from '#main/simulation/crowd/floor';
 import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
 import { applyEdit, buildContextOf } from '#main/simulation/festival/grounds/apply-edit';
 import { bookByRecord } from '#main/simulation/festival/lineup/booking';
 import { welcome } from '#main/simulation/festival/people/attendee';
 import { Plan } from '#main/simulation/festival/people/columns';
-import { groupOfFan, groupSizeFrom } from '#main/simulation/festival/people/groups';
+import { ticketFor } from '#main/simulation/festival/people/fans';
+import { groupSizeFrom } from '#main/simulation/festival/people/groups';
 import { tick } from '#main/simulation/game/tick';
 import { CrowdPacker } from '#main/simulation/game/views/pack-crowd';
 import { blankWorld } from '#main/simulation/game/world';
@@ -94,7 +95,7 @@ function addCrowd(world, count, set, stage, random) {
       : [between(random, 0, side), between(random, 0, side)];
     const isStray = stage && Math.hypot(dx, dz) > 1 && between(random, 0, 1) > 0.05;
     if (isStray || !isOpenGround(floor, x, z) || people.occupancy[tileUnder(x, z)] >= 18) continue;
-    const ticket = { setId: set.id, group: groupOfFan(set.id, made), isEager: chance(random, set.artist.eagerShare) };
+    const ticket = ticketFor(world, set, made);
     for (const last = Math.min(count, made + groupSizeFrom(made)); made < last; made++) {
       people.columns.plan[welcome(world, tileUnder(x, z), ticket)] = stage ? Plan.attendingSet : Plan.awaitingSet;
     }

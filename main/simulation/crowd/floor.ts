@@ -11,7 +11,6 @@ import {
   WORLD_TILES,
 } from '#shared/grid';
 import { isWalkable, Tile } from '#shared/grounds/grounds';
-import { lengthOf, lerp } from '#shared/maths';
 import { BARRIER, ROUTING } from './tuning';
 
 export const Footing = { blocked: 0, grass: 1, paved: 2, barrier: 3 } as const;
@@ -125,9 +124,12 @@ export function isClearLine(floor: Floor, fromX: number, fromZ: number, toX: num
     floor.footing[tileUnder(toX, toZ)] !== Footing.blocked
   )
     return true;
-  const steps = Math.ceil(lengthOf(toX - fromX, toZ - fromZ) * 2);
+  // Written out, since V8 allocates for each fraction that is passed to a function which it has not inlined.
+  const dx = toX - fromX;
+  const dz = toZ - fromZ;
+  const steps = Math.ceil(Math.sqrt(dx * dx + dz * dz) * 2);
   for (let step = 1; step <= steps; step++) {
-    if (!isOpenGround(floor, lerp(fromX, toX, step / steps), lerp(fromZ, toZ, step / steps))) return false;
+    if (!isOpenGround(floor, fromX + dx * (step / steps), fromZ + dz * (step / steps))) return false;
   }
   return true;
 }

@@ -1,4 +1,7 @@
-/** One walker's way from one tile to another, for the few who are not part of the crowd. It avoids what routes avoid. */
+/**
+ * One walker's way from one tile to another, for the few who are not part of the crowd.
+ * It minds a crowd as little as the routes to a stage do, or else a search from within one would cover all the grounds.
+ */
 
 import { cellOf, inWorld, TILE_COUNT, tileAt } from '#shared/grid';
 import { type Floor, Footing } from './floor';
@@ -14,9 +17,10 @@ const march = createMarch(new Float32Array(TILE_COUNT));
 export function pathBetween(going: Going, from: number, to: number): number[] {
   const { floor } = going;
   if (floor.footing[from] === Footing.blocked || floor.footing[to] === Footing.blocked) return [];
-  beginMarch(march, floor.bounds, 0, (_, offer) => offer(to, 0));
+  const route = going.firstGatheringRoute;
+  beginMarch(march, floor.bounds, route, (_, offer) => offer(to, 0));
   while (!march.settled[from])
-    if (continueMarch(march, going, 0, TILES_AT_A_TIME) > 0 && !march.settled[from]) return [];
+    if (continueMarch(march, going, route, TILES_AT_A_TIME) > 0 && !march.settled[from]) return [];
 
   const path: number[] = [];
   for (let tile = from; tile !== to; path.push(tile)) tile = downhillFrom(march.times, floor, tile);

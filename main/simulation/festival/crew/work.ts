@@ -20,7 +20,9 @@ const CREW = {
   leastPace: 0.15,
   /** They have arrived once they are this near. */
   nearTiles: 2,
-  /** With no way through, they look for one this often. */
+  /** Once they are this near, they look for a way this often if their patient has moved, or if there was none. */
+  rethinkWithinTiles: 30,
+  rethinkTicks: 5 * TICKS_PER_MINUTE,
   retryTicks: 10 * TICKS_PER_MINUTE,
   rosterTicks: 5 * TICKS_PER_MINUTE,
 } as const;
@@ -46,7 +48,8 @@ function makeFor({ crowd, venues, ticks }: FestivalWorld, team: Team, wanted: nu
   const [here, target] = [tileUnder(team.x, team.z), openTileNear(crowd.floor, wanted)];
   if (tilesApart(here, target) <= CREW.nearTiles) return true;
   const isLost = !venues.reachable[here] || !venues.reachable[target];
-  const isAstray = team.path.length === 0 || tilesApart(team.path[0], target) > CREW.nearTiles;
+  const mayRethink = ticks % CREW.rethinkTicks === 0 && team.path.length < CREW.rethinkWithinTiles;
+  const isAstray = team.path.length === 0 || (mayRethink && tilesApart(team.path[0], target) > CREW.nearTiles);
   if (isAstray && (!isLost || ticks % CREW.retryTicks === 0)) team.path = pathBetween(crowd, here, target);
   return false;
 }

@@ -17,7 +17,15 @@ function isScored({ crowd }: FestivalWorld, person: number): boolean {
   return setId[person] !== 0 && role[person] === Role.fan;
 }
 
-/** Brings the day's joy up to date with someone's night, so that the score moves as the day goes on. */
+/** Joy that has been gained since it was last banked. Adding to a typed array allocates nothing. */
+const unbanked = new Float64Array(1);
+
+/** To be called after entering any moments, so that the score moves as the day goes on. */
+export function bankJoy({ festival }: FestivalWorld): void {
+  festival.today.joy += unbanked[0];
+  unbanked[0] = 0;
+}
+
 function settleJoy(world: FestivalWorld, person: number): void {
   const { columns } = world.crowd.people;
   const { joy, moodSum, moodWeight, isCutShort } = columns;
@@ -25,7 +33,7 @@ function settleJoy(world: FestivalWorld, person: number): void {
   const kept = (hasSeenTheirAct(columns, person) ? 1 : KEPT.unseen) * (isCutShort[person] ? KEPT.cutShort : 1);
   const before = joy[person];
   joy[person] = Math.min(1, (kept * moodSum[person]) / moodWeight[person]);
-  world.festival.today.joy += joy[person] - before;
+  unbanked[0] += joy[person] - before;
 }
 
 /** For someone who is leaving the grounds. */
@@ -33,6 +41,7 @@ export function closeAccount(world: FestivalWorld, person: number): void {
   const { identity, joy } = world.crowd.people.columns;
   const { witnesses } = world.festival.ledger;
   settleJoy(world, person);
+  bankJoy(world);
   for (let index = 0; index < witnesses.length; index++) {
     if (witnesses[index].identity === identity[person]) witnesses[index].joy = joy[person];
   }

@@ -10,7 +10,7 @@ import { areFireworksOn } from '../lineup/programme';
 import { Activity, Role } from '../people/columns';
 import type { FestivalWorld } from '../world';
 import { judgeComfort, judgePastime, readSky, sky } from './comfort';
-import { enterMoment } from './ledger';
+import { bankJoy, enterMoment } from './ledger';
 import { beginMoment, Cause, moment, Thought } from './moment';
 import { forgetWhatWasSensed, judgeShow } from './show';
 import { COMFORT, LOSSES, WEIGHTS } from './tuning';
@@ -66,6 +66,7 @@ export function takeMoods(world: FestivalWorld): void {
     for (let person = run; person < run + RUN_ROWS && person < count; person++)
       takeMood(world, place, person, hasFireworks);
   }
+  bankJoy(world);
 }
 
 /** A night begins with the wait to get in. */
@@ -75,6 +76,7 @@ export function mindTheWait(world: FestivalWorld, person: number, seconds: numbe
   moment.weight = Math.max(1, Math.round(seconds / MOMENT_SECONDS));
   moment.losses[Cause.gates] = LOSSES.gates * clamp((seconds - from) / (to - from), 0, 1);
   enterMoment(world, person, tileOfPerson(world.crowd.people, person));
+  bankJoy(world);
 }
 
 /** From 0 to `MOST_JOY`, or null if nobody has watched. */
@@ -87,4 +89,5 @@ export function enjoy(world: FestivalWorld, person: number, ease: 'shuttle' | 'b
   moment.weight = WEIGHTS[ease];
   moment.delight = Thought.resting;
   enterMoment(world, person, tileOfPerson(world.crowd.people, person));
+  bankJoy(world);
 }
