@@ -6,7 +6,7 @@ import { playDay } from '#main/tools/bots/play';
 import { sumOf } from '#shared/maths';
 import { levelOf } from '#shared/town/people';
 import { festivalOf, lastYear, lotFor, totalOf } from '../support/towns';
-import { at, must } from '../support/worlds';
+import { must } from '../support/worlds';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
