@@ -18,14 +18,16 @@ const PLACEMENTS: Placement[] = ['bottom-start', 'bottom-end', 'top-start', 'top
 const POINTER_PIXELS = 16;
 const EDGE_PIXELS = 6;
 
-/** Beside the pointer if there is room, and further off if it is in a gap between panels. */
-const GAPS_PIXELS = [2, 24, 60, 120];
+/** Beside the pointer or at its corner if there is room, and further off if it is in a gap between panels. */
+const GAPS_PIXELS = [2, 60, 120];
 const CHOICES = GAPS_PIXELS.flatMap((gap) =>
-  PLACEMENTS.map((placement) => ({
-    placement,
-    strategy: 'fixed' as const,
-    middleware: [offset(gap), shift({ padding: EDGE_PIXELS, crossAxis: true })],
-  })),
+  PLACEMENTS.flatMap((placement) =>
+    [0, 2 * POINTER_PIXELS].map((alignmentAxis) => ({
+      placement,
+      strategy: 'fixed' as const,
+      middleware: [offset({ mainAxis: gap, alignmentAxis }), shift({ padding: EDGE_PIXELS, crossAxis: true })],
+    })),
+  ),
 );
 
 /** Puts the hint wholly in the window, at the first place that covers no panel, or else the one that covers least. */
