@@ -5,6 +5,7 @@ import { scoreOfDay } from '#shared/festival/records';
 import { sumOf } from '#shared/maths';
 import { postTeams } from './crew/teams';
 import { sendAwayOutside } from './entry/outside';
+import { regrowTrails } from './grounds/traces';
 import { restTheGround } from './grounds/wear';
 import { planIncidents } from './incidents/director';
 import { blankLedger } from './joy/state';
@@ -54,6 +55,7 @@ function turnDay(world: FestivalWorld): void {
   festival.worstPressure.fill(0);
   festival.sets = festival.sets.filter((set) => set.end > time);
   restTheGround(world);
+  regrowTrails(world);
   planIncidents(world);
   offerChallenges(world, record);
   postTeams(world);

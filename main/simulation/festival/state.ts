@@ -127,6 +127,8 @@ export const festivalSchema = z.object({
 
   ledger: ledgerSchema.default(blankLedger),
   mud: perTile().default(() => new Uint8Array(TILE_COUNT)),
+  trodden: perTile().default(() => new Uint8Array(TILE_COUNT)),
+  litter: perTile().default(() => new Uint8Array(TILE_COUNT)),
   unease: perTile().default(() => new Uint8Array(TILE_COUNT)),
 
   /** Where the noise came from, for as long as anyone is running from it. */

@@ -10,6 +10,7 @@ import { moveOutside } from '#main/simulation/festival/entry/outside';
 import { admitAtStops, bedDownCampers } from '#main/simulation/festival/entry/stops';
 import { serveQueues } from '#main/simulation/festival/facilities/counters';
 import { recordPeak } from '#main/simulation/festival/grounds/progression';
+import { leaveTraces } from '#main/simulation/festival/grounds/traces';
 import { wearTheGround } from '#main/simulation/festival/grounds/wear';
 import { directIncidents } from '#main/simulation/festival/incidents/director';
 import { takeMoods } from '#main/simulation/festival/joy/moods';
@@ -26,7 +27,7 @@ import { judgeObjectives } from '#main/simulation/festival/world';
 import type { World } from './world';
 
 /** Raise this with any change that makes the same commands end in another state. A replay records it. */
-export const RULES_VERSION = 8;
+export const RULES_VERSION = 9;
 
 /** Other threads look for contacts from here until `moveCrowd`, so the systems between must add, remove and move nobody on the grounds. */
 function feelForContacts(world: World): void {
@@ -46,6 +47,7 @@ const SYSTEMS: readonly ((world: World) => void)[] = [
   advanceClock,
   keepBooked,
   wearTheGround,
+  leaveTraces,
   directIncidents,
   lightStages,
   heraldSets,
