@@ -34,6 +34,7 @@ export default defineConfig({
     worker: at('main/worker/worker.ts'),
     'test-worker': at('main/tools/scripting/test-worker.ts'),
     rehearsal: at('main/worker/rehearsal-worker.ts'),
+    reel: at('main/worker/reel-worker.ts'),
     helper: at('main/worker/helper-worker.ts'),
     cli: at('main/tools/cli/cli.ts'),
   }),
@@ -48,7 +49,7 @@ export default defineConfig({
       license: LICENCES,
       // The content policy allows no fonts as data: URLs.
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: 3000,
       rolldownOptions: { input: at('renderer/index.html') },
     },
   },

@@ -1,6 +1,6 @@
 /** The short sounds. Whatever has a pitch is a toy instrument in C major, or in its relative minor for bad news. */
 
-import { hooray, jeer } from './ambience/crowd.js';
+import { hooray, jeer, sigh } from './ambience/crowd.js';
 import { bandPass, lowPass, mellow } from './dsp/filters.js';
 import { between, noise } from './dsp/random.js';
 import { chain, hertzOf, mixInto, RATE, silence, through } from './dsp/signal.js';
@@ -166,6 +166,12 @@ export const EFFECTS = {
     wet: 0.5,
     cues: () =>
       many(45, () => ({ sound: jeer(someone(), between(1, 1.9)), at: between(0, 0.45), gain: between(0.3, 1) })),
+  },
+  groan: {
+    level: -20,
+    wet: 0.5,
+    cues: () =>
+      many(45, () => ({ sound: sigh(someone(), between(1, 1.6)), at: between(0, 0.25), gain: between(0.3, 1) })),
   },
   thunder: {
     level: -19,

@@ -8,37 +8,45 @@ import { AMBIENCE } from './ambience/index.js';
 import { seed } from './dsp/random.js';
 import { EFFECTS, renderEffect } from './effects.js';
 import { MARGIN_SECONDS, masterEffect, masterLoop } from './mastering.js';
-import { perform, secondsOf } from './music/band.js';
+import { secondsOf } from './music/band.js';
 import { BEATS } from './music/notation.js';
 import { SCORES } from './music/scores/index.js';
+import { stemsOf, TUNES } from './music/stems.js';
 import { encodeOgg } from './ogg.js';
 
 const FOLDER = join(ROOT, 'assets', 'audio');
 const MUSIC_LEVEL = -18;
 
+/** Each makes one file or several, by their names. */
 const FILES = [
   ...Object.entries(SCORES).map(([name, score]) => ({
     kind: 'music',
     name,
-    quality: 1.5,
-    make: () => masterLoop(perform(score), MUSIC_LEVEL),
+    quality: 0.5,
+    make() {
+      const { stems, level } = stemsOf(score);
+      return Object.fromEntries(
+        Object.entries(stems).map(([stem, mix]) => [`${name}-${stem}`, masterLoop(mix, MUSIC_LEVEL, level)]),
+      );
+    },
   })),
   ...Object.entries(AMBIENCE).map(([name, { make, seconds, level, quality }]) => ({
     kind: 'ambience',
     name,
     quality,
-    make: () => masterLoop(make(seconds), level),
+    make: () => ({ [name]: masterLoop(make(seconds), level) }),
   })),
   ...Object.entries(EFFECTS).map(([name, effect]) => ({
     kind: 'effects',
     name,
     quality: 3,
-    make: () => masterEffect(renderEffect(effect), effect.level),
+    make: () => ({ [name]: masterEffect(renderEffect(effect), effect.level) }),
   })),
 ];
 
 const LOOPS = {
   marginSeconds: MARGIN_SECONDS,
+  tunes: TUNES,
   music: Object.fromEntries(
     Object.entries(SCORES).map(([name, score]) => [name, { seconds: secondsOf(score), beats: BEATS }]),
   ),
@@ -58,10 +66,12 @@ await exitWith(async () => {
   ensurePackages();
   for (const { kind, name, quality, make } of files) {
     seed(name);
-    const bytes = await encodeOgg(make(), quality);
     mkdirSync(join(FOLDER, kind), { recursive: true });
-    writeFileSync(join(FOLDER, kind, `${name}.ogg`), bytes);
-    say(`${kind}/${name}.ogg: ${Math.round(bytes.length / 1000)} kB`);
+    for (const [file, channels] of Object.entries(make())) {
+      const bytes = await encodeOgg(channels, quality);
+      writeFileSync(join(FOLDER, kind, `${file}.ogg`), bytes);
+      say(`${kind}/${file}.ogg: ${Math.round(bytes.length / 1000)} kB`);
+    }
   }
   writeFileSync(join(FOLDER, 'loops.json'), `${JSON.stringify(LOOPS, null, 2)}\n`);
   return 0;

@@ -46,10 +46,10 @@ function withMargins(loop) {
   return file;
 }
 
-/** @param {Signal[]} mix @param {number} level RMS, in dBFS. */
-export function masterLoop(mix, level) {
+/** @param {Signal[]} mix @param {number} level RMS, in dBFS. @param {number} [whole] For a stem, the RMS of all that it is part of. */
+export function masterLoop(mix, level, whole) {
   const channels = mix.map((channel) => around(channel, audibleBand()));
-  const gain = gainOf(level) / rms(channels);
+  const gain = gainOf(level) / (whole ?? rms(channels));
   return limit(channels.map((channel) => amplify(channel, gain))).map(withMargins);
 }
 

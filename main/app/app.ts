@@ -59,6 +59,7 @@ async function start(language: Language): Promise<void> {
     workerScript: join(__dirname, testMode ? 'test-worker.cjs' : 'worker.cjs'),
     helperScript: join(__dirname, 'helper.cjs'),
     rehearsalScript: join(__dirname, 'rehearsal.cjs'),
+    reelScript: join(__dirname, 'reel.cjs'),
     onHopeless: (error) => giveUp('fatal.simulation', error),
   });
   const { game } = backstage;

@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import log from 'electron-log/main';
 import { SimulationHost } from '#main/worker/host';
+import { Reels } from '#main/worker/reels';
 import { Rehearsals } from '#main/worker/rehearsals';
 import { type RunResult, withRun } from '#shared/player/runs';
 import { NOTICE_CHANNEL, UPDATE_CHANNEL } from '#shared/protocol/bridge';
@@ -19,6 +20,7 @@ export interface BackstageOptions {
   workerScript: string;
   helperScript: string;
   rehearsalScript: string;
+  reelScript: string;
   onHopeless(error: Error): void;
 }
 
@@ -27,6 +29,7 @@ export class Backstage {
   readonly host: SimulationHost;
   readonly game: Game;
   readonly rehearsals: Rehearsals;
+  readonly reels: Reels;
   readonly supplyRuns: SupplyRuns;
   private worldId = 0;
   private troubles: Troubles;
@@ -55,6 +58,7 @@ export class Backstage {
     this.rehearsals = new Rehearsals(options.rehearsalScript, (rehearsal) =>
       this.notify({ type: 'rehearsal', rehearsal }),
     );
+    this.reels = new Reels(options.reelScript);
     this.supplyRuns = new SupplyRuns(this.host, stores.levels);
     this.game = new Game(this.host, stores.saves, (autosave) => this.report({ autosave }));
   }
@@ -62,6 +66,7 @@ export class Backstage {
   /** Brings the page and the simulation into step, after either has started afresh. */
   async attach(): Promise<void> {
     this.report({});
+    this.reels.close();
     this.notify({ type: 'rehearsal', rehearsal: this.rehearsals.latest });
     await this.host.simulation.setSlowOnAlert(this.stores.settings.value.slowOnAlert);
     await this.host.simulation.attach();

@@ -12,6 +12,7 @@ import type { LevelStore } from '#main/storage/level-store';
 import { encodeReplayFile, type Replay, REPLAY_EXTENSION } from '#main/storage/replay-file';
 import { SAVE_EXTENSION } from '#main/storage/save-file';
 import type { SaveStore } from '#main/storage/save-store';
+import type { PictureFile } from '#shared/player/pictures';
 import { omissionOf } from '#shared/supply/board';
 import { PlayerError } from '#shared/text/errors';
 import { message } from '#shared/text/message';
@@ -36,10 +37,11 @@ async function exportAs(
   title: string,
   extension: string,
   write: (path: string) => Promise<void>,
+  typeName = t('fileType.own'),
 ): Promise<boolean> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(startingFolder(), fileNameFor(title, extension)),
-    filters: [filterFor(t('fileType.own'), extension)],
+    filters: [filterFor(typeName, extension)],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
   if (canceled) return false;
@@ -57,6 +59,9 @@ export function exportReplay(window: BrowserWindow, replay: Replay | null): Prom
     await writeAtomically(diskFiles, path, await encodeReplayFile(replay));
   });
 }
+
+export const exportPicture = (window: BrowserWindow, { type, title, bytes }: PictureFile): Promise<boolean> =>
+  exportAs(window, title, `.${type}`, (path) => writeAtomically(diskFiles, path, bytes), t(`fileType.${type}`));
 
 export async function exportLevel(window: BrowserWindow, levels: LevelStore, id: string): Promise<boolean> {
   const level = await explained('failure.exportLevel', () => levels.read(id));

@@ -5,6 +5,7 @@ import { t } from '#shared/text/translate';
 import type { Backstage } from './backstage';
 import {
   exportLevel,
+  exportPicture,
   exportReplay,
   exportSave,
   importLevel,
@@ -22,7 +23,7 @@ export function createHandlers(
   backstage: Backstage,
   { saves, levels, settings, bestRuns, blueprints }: Stores,
 ): Handlers {
-  const { host, game, supplyRuns } = backstage;
+  const { host, game, reels, supplyRuns } = backstage;
   return {
     attach: () => backstage.attach(),
     acknowledge: () => host.simulation.acknowledge(),
@@ -51,6 +52,11 @@ export function createHandlers(
     importSave: () => importSave(window, saves),
     openSavesFolder: () => openSavesFolder(saves),
     exportReplay: async () => exportReplay(window, await host.simulation.replay()),
+
+    exportPicture: (picture) => exportPicture(window, picture),
+    openReel: async () => reels.open(await host.simulation.footage()),
+    nextFrame: () => reels.nextFrame(),
+    closeReel: () => reels.close(),
 
     listLevels: () => explained('failure.listLevels', () => supplyRuns.list()),
     playLevel: (id) => explained('failure.playLevel', () => supplyRuns.play(id)),

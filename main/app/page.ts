@@ -16,7 +16,7 @@ const CONTENT_POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  // Howler fetches its sounds.
+  // Sounds are fetched.
   "connect-src 'self'",
   "img-src 'self' data:",
   "base-uri 'none'",
@@ -37,7 +37,9 @@ export const isOurPage = (url: string): boolean => url.startsWith(PAGE_URL);
 
 /** Must be called before the app is ready. */
 export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
 }
 
 async function respond(folder: string, url: string): Promise<Response> {

@@ -15,6 +15,7 @@ import type { SupplyCommand } from '#shared/supply/run';
 import type { Message } from '#shared/text/message';
 import { refuse } from '#shared/text/refusals';
 import { openLevel, openSettlementBoard, playOnBoard } from './boards';
+import { footageOf } from './footage';
 import type { Publisher } from './publisher';
 import type { Session } from './session';
 
@@ -54,6 +55,8 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
     const { world, isShowcase, start, record } = session;
     return isShowcase ? null : { start, commands: record, endTicks: world.ticks, hash: hashOf(world) };
   },
+
+  footage: () => (session.isShowcase ? null : footageOf(session.mornings, session.record, session.world.time)),
 
   /** If the state is bad, the game in play goes on untouched. */
   load(state: Uint8Array, formatVersion: number): { mark: string } | { problem: Message } {

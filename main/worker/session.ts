@@ -9,6 +9,7 @@ import { encodeWorld } from '#main/storage/world-bytes';
 import { dayAt, type Speed, timeOn } from '#shared/clock';
 import { type GameEvent, isMoment } from '#shared/protocol/events';
 import { type Refusal, refuse } from '#shared/text/refusals';
+import type { Morning } from './footage';
 
 export interface SessionWatcher {
   onChange?(): void;
@@ -35,6 +36,8 @@ export class Session {
   /** The state that this world began in, and the commands given since: together, a replay. */
   start: Uint8Array;
   record: RecordedCommand<Command>[] = [];
+  /** The last two, for a time-lapse of today or of yesterday. */
+  mornings: Morning[];
   /** The supply run that is open, which is no part of the world. If it is a settlement's, that settlement's id follows. */
   table: Table | null = null;
   tableSettlementId: number | null = null;
@@ -49,6 +52,7 @@ export class Session {
     private readonly watcher: SessionWatcher = {},
   ) {
     this.start = encodeWorld(world);
+    this.mornings = [{ time: world.time, state: this.start, commandsBefore: 0 }];
   }
 
   /** A token that changes whenever the state may have. Autosave compares it with the last one saved. */
@@ -68,6 +72,7 @@ export class Session {
     this.isShowcase = isShowcase;
     this.start = encodeWorld(world);
     this.record = [];
+    this.mornings = [{ time: world.time, state: this.start, commandsBefore: 0 }];
     this.fault = null;
     this.tableSettlementId = null;
     this.events = [];
@@ -133,9 +138,18 @@ export class Session {
     this.changes++;
     this.watcher.onChange?.();
     for (const event of this.world.events.splice(0)) {
+      if (event.type === 'dayEnded') this.keepMorning();
       this.passOn(event);
       this.watcher.onEvent?.(event);
     }
+  }
+
+  private keepMorning(): void {
+    const { world, record, mornings } = this;
+    this.mornings = [
+      ...mornings.slice(-1),
+      { time: world.time, state: encodeWorld(world), commandsBefore: record.length },
+    ];
   }
 
   protected passOn(event: GameEvent): void {

@@ -22,7 +22,7 @@ export const EFFECTS = [
     'save',
     'unlock',
   ] as const),
-  ...(['hint', 'alert-building', 'alert-dangerous', 'alert-crush', 'death', 'cheer', 'boo', 'gates'] as const),
+  ...(['hint', 'alert-building', 'alert-dangerous', 'alert-crush', 'death', 'cheer', 'boo', 'groan', 'gates'] as const),
   ...(['shuttle', 'load', 'pass', 'deliver', 'victory', 'defeat'] as const),
   ...(['thunder', 'firework', 'morning', 'shut-down'] as const),
 ];

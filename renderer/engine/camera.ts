@@ -1,9 +1,12 @@
-import { OrthographicCamera, Vector3 } from 'three';
+import { MathUtils, OrthographicCamera, PerspectiveCamera } from 'three';
 import { type Area, type Point, TILE_METRES } from '#shared/grid';
 import { clamp, lerp } from '#shared/maths';
 
-const PITCH = (34 * Math.PI) / 180;
+/** How steeply the view looks down in play. */
+const PITCH = MathUtils.degToRad(34);
 const DISTANCE_METRES = 900;
+/** Through a lens the view looks this share of its height above the ground, and further up as it levels out. */
+const LENS_RISE = 0.22;
 const EASE_PER_SECOND = 10;
 
 /** How far the view may go, in metres. Zoom is counted as the view's height. */
@@ -15,6 +18,15 @@ export interface Reach {
   stray: number;
 }
 
+/** All there is to where the view is. */
+export interface Stance {
+  centre: Point;
+  viewMetres: number;
+  yaw: number;
+  pitch: number;
+  lensDegrees: number;
+}
+
 export interface ScreenPoint {
   x: number;
   y: number;
@@ -24,9 +36,16 @@ export interface ScreenPoint {
 export const metresToFit = ({ width, depth }: Area): number =>
   ((width + depth) * TILE_METRES * Math.sin(PITCH)) / Math.SQRT2;
 
-/** The isometric view. Screen points are CSS pixels, so picking is the same at any display scale. */
+/**
+ * The view, which is isometric except in photographs. Screen points are CSS pixels, so picking is the same at any display
+ * scale. Through a lens they hold only near the middle, which is enough for panning.
+ */
 class IsoCamera {
-  readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * DISTANCE_METRES);
+  private readonly flat = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * DISTANCE_METRES);
+  private readonly deep = new PerspectiveCamera(1, 1, 1, 3 * DISTANCE_METRES);
+  pitch = PITCH;
+  /** The height of the field of view, in degrees. With 0 there is no perspective. */
+  lensDegrees = 0;
   readonly centre: Point = { x: 0, z: 0 };
   width = 1;
   height = 1;
@@ -44,6 +63,25 @@ class IsoCamera {
   readonly turnListeners = new Set<() => void>();
   private limits: Area = { x: 0, z: 0, width: 1, depth: 1 };
   private reach: Reach = { closest: 1, margin: 0, stray: 0 };
+
+  get hasLens(): boolean {
+    return this.lensDegrees > 0;
+  }
+
+  get camera(): OrthographicCamera | PerspectiveCamera {
+    return this.hasLens ? this.deep : this.flat;
+  }
+
+  /** From the camera to what is in the middle of the view. */
+  get distanceMetres(): number {
+    return this.hasLens ? this.viewMetres / 2 / Math.tan(MathUtils.degToRad(this.lensDegrees / 2)) : DISTANCE_METRES;
+  }
+
+  /** The radius of a circle about the centre that holds the ground in view, or through a lens the nearer part of it. */
+  get groundRadius(): number {
+    const { viewMetres, width, height, pitch } = this;
+    return this.hasLens ? 50 + 2 * viewMetres : (viewMetres / 2) * Math.hypot(width / height, 1 / Math.sin(pitch));
+  }
 
   get pixelsPerMetre(): number {
     return this.height / this.viewMetres;
@@ -74,7 +112,18 @@ class IsoCamera {
     this.limits = bounds;
   }
 
+  get stance(): Stance {
+    const { centre, viewMetres, wantedYaw, pitch, lensDegrees } = this;
+    return { centre: { ...centre }, viewMetres, yaw: wantedYaw, pitch, lensDegrees };
+  }
+
+  set stance({ centre, viewMetres, yaw, pitch, lensDegrees }: Stance) {
+    this.reset(centre, viewMetres);
+    Object.assign(this, { yaw, wantedYaw: yaw, pitch, lensDegrees });
+  }
+
   reset(centre: Point, viewMetres: number): void {
+    [this.pitch, this.lensDegrees] = [PITCH, 0];
     this.yaw = this.wantedYaw = 0;
     this.viewMetres = viewMetres;
     this.zoomTo = null;
@@ -114,7 +163,8 @@ class IsoCamera {
   groundAt({ x, y }: ScreenPoint, heightMetres = 0): Point {
     const { right, centre, pixelsPerMetre } = this;
     const across = (x - this.width / 2) / pixelsPerMetre;
-    const towards = ((y - this.height / 2) / pixelsPerMetre + heightMetres * Math.cos(PITCH)) / Math.sin(PITCH);
+    const towards =
+      ((y - this.height / 2) / pixelsPerMetre + heightMetres * Math.cos(this.pitch)) / Math.sin(this.pitch);
     return { x: centre.x + right.x * across - right.z * towards, z: centre.z + right.z * across + right.x * towards };
   }
 
@@ -124,18 +174,21 @@ class IsoCamera {
     const towards = (z - centre.z) * right.x - (x - centre.x) * right.z;
     return {
       x: this.width / 2 + across * pixelsPerMetre,
-      y: this.height / 2 + (towards * Math.sin(PITCH) - heightMetres * Math.cos(PITCH)) * pixelsPerMetre,
+      y: this.height / 2 + (towards * Math.sin(this.pitch) - heightMetres * Math.cos(this.pitch)) * pixelsPerMetre,
     };
   }
 
   update(seconds: number, isEased: boolean): void {
     this.ease(isEased ? 1 - Math.exp(-EASE_PER_SECOND * seconds) : 1);
-    const { camera, centre, right, viewMetres } = this;
-    const halfWidth = (viewMetres * this.width) / this.height / 2;
-    Object.assign(camera, { left: -halfWidth, right: halfWidth, top: viewMetres / 2, bottom: -viewMetres / 2 });
-    const back = DISTANCE_METRES * Math.cos(PITCH);
-    camera.position.set(centre.x - right.z * back, DISTANCE_METRES * Math.sin(PITCH), centre.z + right.x * back);
-    camera.lookAt(new Vector3(centre.x, 0, centre.z));
+    const { camera, centre, right, viewMetres, pitch, distanceMetres } = this;
+    const aspect = this.width / this.height;
+    const [top, side] = [viewMetres / 2, (viewMetres * aspect) / 2];
+    Object.assign(this.flat, { left: -side, right: side, top, bottom: -top });
+    Object.assign(this.deep, { fov: this.lensDegrees, aspect, near: distanceMetres / 20 });
+    const rise = this.hasLens ? LENS_RISE * viewMetres * Math.max(0, 1 - pitch / PITCH) + 1 : 0;
+    const back = distanceMetres * Math.cos(pitch);
+    camera.position.set(centre.x - right.z * back, rise + distanceMetres * Math.sin(pitch), centre.z + right.x * back);
+    camera.lookAt(centre.x, rise, centre.z);
     camera.updateProjectionMatrix();
   }
 

@@ -25,9 +25,11 @@ export interface Ring extends Point {
 /** Rings around alerts and the selection. */
 export class Markers extends Instances {
   constructor() {
-    super(new RingGeometry(0.5, 1, 40).rotateX(-Math.PI / 2), [
-      [material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, ...OVERLAY }), Layer.overlay],
-    ]);
+    super(
+      new RingGeometry(0.5, 1, 40).rotateX(-Math.PI / 2),
+      material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, ...OVERLAY }),
+      Layer.overlay,
+    );
   }
 
   show(rings: readonly Ring[]): void {

@@ -1,26 +1,44 @@
-import { LinearSRGBColorSpace, Scene, WebGLRenderer } from 'three';
+import type { WebGLRenderer } from 'three';
+import { PlayerError } from '#shared/text/errors';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { showToast } from '../link/feed';
 import { isMotionReduced, type Shown, useStore } from '../link/store';
 import { view } from './camera';
 import { applyFraming, type Framing } from './framing';
+import { Governor } from './governor';
+import { environment, followComfortSettings } from './light/environment';
+import { Projector, type Subject, type Take } from './projector';
 import { isSoftwareRendering, type Quality, qualityFor } from './quality';
-import { environment, followComfortSettings } from './shading';
 
 export interface Frame {
   nowMs: number;
   /** Since the last frame. */
   seconds: number;
   quality: Quality;
-  /** How many beats into its track the music is, if any is heard. */
+  /** How many beats into its set the music is, if any is heard. */
   beat: number | null;
+  take: Take;
 }
 
 /** Something that the painter can draw. */
-export interface Picture {
-  readonly scene: Scene;
+export interface Picture extends Subject {
   /** Brings the scene up to date, just before it is drawn. */
   update(shown: Shown, frame: Frame): void;
   /** Null while there is nothing to look at. */
   framing(shown: Shown): Framing | null;
+  /** Left out, frames are taken as in play. */
+  take?(): Take;
+}
+
+/** Draws one frame of a shoot, so many seconds after the last. The canvas holds it only until the next `await`. */
+export type Shutter = (picture: Picture, shown: Shown, seconds: number, take?: Take) => HTMLCanvasElement;
+
+export interface Shoot {
+  width: number;
+  height: number;
+  /** Left out, it is the preset in force. */
+  quality?: Quality;
 }
 
 /** A frame after a long stall moves things no further than this. */
@@ -29,31 +47,35 @@ const CONTEXT_PATIENCE_MS = 3000;
 
 /** Draws whichever picture is current onto a canvas, frame after frame. */
 export class Painter {
+  readonly projector: Projector;
   readonly renderer: WebGLRenderer;
+  readonly governor: Governor;
   /** Called before each frame with the seconds since the last. */
   readonly beforeFrame = new Set<(seconds: number) => void>();
-  /** How many beats into its track the music is, if any is heard. */
+  /** How many beats into its set the music is, if any is heard. */
   hearBeat = (): number | null => null;
   /** Called straight after each frame, while the canvas still holds it. */
   readonly afterFrame = new Set<(nowMs: number) => void>();
   frames = 0;
 
   private lastMs = performance.now();
+  private isShooting = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
-    private readonly isSoftware: boolean,
+    isSoftware: boolean,
     private readonly currentPicture: () => Picture,
   ) {
-    this.renderer = new WebGLRenderer({ canvas, context, stencil: true });
-    this.renderer.outputColorSpace = LinearSRGBColorSpace;
+    this.projector = new Projector(canvas, context);
+    this.renderer = this.projector.renderer;
+    this.governor = new Governor(isSoftware ? 'low' : 'high');
 
     // Three uploads everything again when a lost context comes back. If it does not, a fresh page gets a fresh one.
     let reloadTimer = 0;
     canvas.addEventListener(
       'webglcontextlost',
-      () => (reloadTimer = setTimeout(() => location.reload(), CONTEXT_PATIENCE_MS)),
+      () => (reloadTimer = window.setTimeout(() => location.reload(), CONTEXT_PATIENCE_MS)),
     );
     canvas.addEventListener('webglcontextrestored', () => clearTimeout(reloadTimer));
     this.renderer.setAnimationLoop(() => this.paint());
@@ -66,38 +88,84 @@ export class Painter {
     if (framing) applyFraming(framing);
   }
 
-  private fitCanvas({ maxRows }: Quality): void {
-    const { clientWidth, clientHeight } = this.canvas;
-    const ratio = Math.min(window.devicePixelRatio, maxRows / Math.max(1, clientHeight));
-    if (clientWidth === view.width && clientHeight === view.height && ratio === this.renderer.getPixelRatio()) return;
-    view.resize(clientWidth, clientHeight);
+  /** The preset that is in force. */
+  get quality(): Quality {
+    const { settings, shown } = useStore.getState();
+    const preset = settings.quality === 'auto' ? this.governor.preset : settings.quality;
+    return qualityFor(preset, shown?.isShowcase ? 0 : (shown?.hud.attendees ?? 0));
+  }
+
+  /** Lends the canvas and the view to `work`, at a size of its own, and puts both back afterwards. */
+  async shoot<T>({ width, height, quality = this.quality }: Shoot, work: (shutter: Shutter) => Promise<T>): Promise<T> {
+    const { stance } = view;
+    let nowMs = this.lastMs;
+    this.isShooting = true;
+    try {
+      return await work((picture, shown, seconds, take) => {
+        if (this.renderer.getContext().isContextLost()) throw new PlayerError(message('cause.graphicsLost'));
+        this.fitCanvas(width, height, 1);
+        nowMs += 1000 * seconds;
+        this.draw(picture, shown, {
+          nowMs,
+          seconds,
+          quality,
+          beat: null,
+          take: { ...take, hidesMarks: true, isCut: true },
+        });
+        return this.canvas;
+      });
+    } finally {
+      this.isShooting = false;
+      view.stance = stance;
+    }
+  }
+
+  private draw(picture: Picture, shown: Shown, frame: Frame): void {
+    const store = useStore.getState();
+    const isLively = !isMotionReduced(store);
+    environment.uSeconds.value = frame.nowMs / 1000;
+    view.update(frame.seconds, isLively);
+    followComfortSettings(isLively, store.settings.noFlashing);
+    picture.update(shown, frame);
+    this.projector.draw(picture, frame.quality, frame.take);
+  }
+
+  private fitCanvas(width: number, height: number, ratio: number): void {
+    if (width === view.width && height === view.height && ratio === this.renderer.getPixelRatio()) return;
+    view.resize(width, height);
     this.renderer.setDrawingBufferSize(view.width, view.height, ratio);
   }
 
   private paint(): void {
     const nowMs = performance.now();
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (nowMs - this.lastMs) / 1000);
+    const isGoverned = useStore.getState().settings.quality === 'auto' && !this.isShooting;
+    if (isGoverned && this.governor.noteFrame(nowMs - this.lastMs))
+      showToast({ tone: 'plain', text: t('toast.qualityLowered') });
     this.lastMs = nowMs;
-    const { settings, shown } = useStore.getState();
-    const quality = qualityFor(settings.quality, this.isSoftware, shown?.isShowcase ? 0 : (shown?.hud.attendees ?? 0));
-    this.fitCanvas(quality);
-    this.reframe();
+    const { quality } = this;
+    const { clientWidth, clientHeight } = this.canvas;
+    if (!this.isShooting) {
+      this.fitCanvas(
+        clientWidth,
+        clientHeight,
+        Math.min(devicePixelRatio, quality.maxRows / Math.max(1, clientHeight)),
+      );
+      this.reframe();
+    }
     for (const listener of this.beforeFrame) listener(seconds);
 
-    const store = useStore.getState();
-    if (!store.shown || this.renderer.getContext().isContextLost()) return;
-    environment.uSeconds.value = nowMs / 1000;
+    const { shown } = useStore.getState();
+    if (!shown || this.isShooting || this.renderer.getContext().isContextLost()) return;
     const picture = this.currentPicture();
-    const isLively = !isMotionReduced(store);
-    view.update(seconds, isLively);
-    followComfortSettings(isLively, store.settings.noFlashing);
-    picture.update(store.shown, { nowMs, seconds, quality, beat: this.hearBeat() });
-    environment.uPixelsPerMetre.value = view.pixelsPerMetre * this.renderer.getPixelRatio();
-    this.renderer.render(picture.scene, view.camera);
+    this.draw(picture, shown, { nowMs, seconds, quality, beat: this.hearBeat(), take: picture.take?.() ?? {} });
     for (const listener of this.afterFrame) listener(nowMs);
     this.frames++;
   }
 }
+
+/** There is one painter, from when the scene starts. */
+export const easel: { painter: Painter | null } = { painter: null };
 
 /** Null if there is no WebGL 2. */
 export function createPainter(canvas: HTMLCanvasElement, currentPicture: () => Picture): Painter | null {
@@ -105,8 +173,7 @@ export function createPainter(canvas: HTMLCanvasElement, currentPicture: () => P
   const context = canvas.getContext('webgl2', {
     alpha: false,
     antialias: !isSoftware,
-    stencil: true,
     powerPreference: 'high-performance',
   });
-  return context && new Painter(canvas, context, isSoftware, currentPicture);
+  return (easel.painter = context && new Painter(canvas, context, isSoftware, currentPicture));
 }

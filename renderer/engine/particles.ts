@@ -3,8 +3,9 @@
 import { AdditiveBlending, BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Group } from 'three';
 import type { Point } from '#shared/grid';
 import { Instances } from './instances';
+import { environment, glslFloat } from './light/environment';
 import { noise } from './palette';
-import { environment, glslFloat, Layer, material } from './shading';
+import { Layer, material } from './shading';
 
 /**
  * `shape` is a GLSL test of whether a pixel is inside a speck. `flight` is GLSL that sets a speck's `offset`, `size` and
@@ -18,7 +19,7 @@ const KINDS = {
     flight: /* glsl */ `
       offset = vec3(normalize(way.xz) * (0.55 + 0.6 * eased), 0.0).xzy * reach + vec3(0.0, 0.4 + roll * 1.6 * eased, 0.0);
       size = (0.45 + 0.5 * roll) * sin(PI * sqrt(age));
-      vColour = vec4(look.rgb * (0.88 + 0.12 * roll) * mix(1.0, 0.6, uNight), 0.9);`,
+      vColour = vec4(look.rgb * (0.88 + 0.12 * roll) * mix(1.0, 0.3, uNight), 0.9);`,
   },
   sparkle: {
     specks: 26,
@@ -36,37 +37,38 @@ const KINDS = {
     flight: /* glsl */ `
       offset = way * vec3(1.0, 0.35, 1.0) * reach * sqrt(roll) * eased + vec3(0.3 * sin(age * 16.0 + roll * 50.0), 5.0 * eased - 9.0 * age, 0.0);
       size = 0.2 * abs(sin(age * 22.0 + roll * 90.0)) * min(1.0, 6.0 - 6.0 * age);
-      vColour = vec4(0.7 + 0.35 * cos(2.0 * PI * (roll * 13.0 + vec3(0.0, 0.33, 0.67))), 1.0);`,
+      vColour = vec4(0.55 + 0.5 * cos(2.0 * PI * (roll * 13.0 + vec3(0.0, 0.33, 0.67))), 1.0);`,
   },
   firework: {
-    specks: 300,
-    seconds: 2.2,
+    specks: 840,
+    seconds: 2.6,
     shape: 'length(vCorner) < 1.0',
     flight: /* glsl */ `
-      offset = way * reach * eased * (1.0 - 0.3 * trail) - vec3(0.0, 4.0 * age * age, 0.0);
-      size = 0.26 * (1.0 - 0.7 * trail) * (1.0 - age * age);
-      vColour = vec4(mix(vec3(1.0, 0.95, 0.8), look.rgb, min(1.0, age * 5.0 + trail)), min(age * 14.0, 1.0 - age * age * age));`,
+      float drawnOut = age * (1.0 - 0.72 * trail);
+      offset = way * reach * (1.0 - pow(1.0 - drawnOut, 4.0)) - vec3(0.0, 3.5 * drawnOut * drawnOut, 0.0);
+      size = 0.13 * (1.0 - 0.6 * trail) * (1.0 - age * age * age);
+      vec3 spark = mix(vec3(1.0, 0.8, 0.5), look.rgb, min(1.0, age * 6.0) * (1.0 - 0.5 * trail));
+      vColour = vec4(spark * mix(3.0, 1.0, trail), min(age * 14.0, 1.0 - age * age * age) * (1.0 - 0.75 * trail));`,
   },
 };
 type Kind = keyof typeof KINDS;
 
+/** Fireworks hang in the air while the game is paused, to be photographed. The rest answer the player, and do not wait. */
+const clockOf = (kind: Kind) => (kind === 'firework' ? 'uShowSeconds' : 'uSeconds');
+const nowFor = (kind: Kind): number => environment[clockOf(kind)].value;
+
 /** Specks fly in strings of this many, which a firework draws out into trails. */
-const TRAIL_SPECKS = 5;
+const TRAIL_SPECKS = 14;
 
-/**
- * An instance holds eight numbers and a burst needs nine, so `place.w` packs two: its whole part is the
- * reach, in tenths of a metre, and its fraction is the size.
- */
-const REACH_STEPS = 10;
-
-const vertexShader = (seconds: number, flight: string): string => /* glsl */ `
-  attribute vec4 place, look, speck;
+/** `place` is position and reach; `look` is colour and time of starting; `more.x` is size. */
+const vertexShader = (kind: Kind, seconds: number, flight: string): string => /* glsl */ `
+  attribute vec4 place, look, more, speck;
   varying vec4 vColour;
   varying vec2 vCorner;
   void main() {
-    float age = clamp((uSeconds - look.w) / ${glslFloat(seconds)}, 0.0, 1.0);
+    float age = clamp((${clockOf(kind)} - look.w) / ${glslFloat(seconds)}, 0.0, 1.0);
     float eased = 1.0 - pow(1.0 - age, 4.0);
-    float scale = fract(place.w), reach = floor(place.w) / ${glslFloat(REACH_STEPS)} / scale, roll = speck.w, trail = position.z, size;
+    float scale = more.x, reach = place.w / scale, roll = speck.w, trail = position.z, size;
     vec3 way = speck.xyz, offset;
     ${flight}
     vCorner = position.xy;
@@ -111,14 +113,14 @@ export interface Burst extends Point {
   heightMetres: number;
   reachMetres: number;
   colour: string;
-  /** Scales the specks, and how far they rise and fall. At most 1, which is the default. */
+  /** Scales the specks, and how far they rise and fall. The default is 1. */
   size?: number;
 }
 
 export class Particles extends Group {
   private readonly byKind = Object.entries(KINDS).map(([kind, { specks, seconds, shape, flight }]) => {
     const paint = material({
-      vertexShader: vertexShader(seconds, flight),
+      vertexShader: vertexShader(kind as Kind, seconds, flight),
       fragmentShader: fragmentShader(shape),
       transparent: true,
       depthWrite: false,
@@ -126,7 +128,7 @@ export class Particles extends Group {
       forceSinglePass: true,
       ...(kind === 'firework' && { blending: AdditiveBlending }),
     });
-    return [kind, new Instances(burstModel(specks, kind === 'firework'), [[paint, Layer.glow]])] as const;
+    return [kind, new Instances(() => burstModel(specks, kind === 'firework'), paint, Layer.glow)] as const;
   });
   private live: (Burst & { startedAt: number })[] = [];
 
@@ -135,12 +137,15 @@ export class Particles extends Group {
     this.add(...this.byKind.map(([, instances]) => instances));
   }
 
+  endBursts(): void {
+    for (const burst of this.live) burst.startedAt = -Infinity;
+  }
+
   /** Adds these, and drops those that are over. */
   update(fresh: readonly Burst[]): void {
-    const now = environment.uSeconds.value;
-    const kept = this.live.filter(({ kind, startedAt }) => now - startedAt < KINDS[kind].seconds);
+    const kept = this.live.filter(({ kind, startedAt }) => Math.abs(nowFor(kind) - startedAt) < KINDS[kind].seconds);
     if (fresh.length === 0 && kept.length === this.live.length) return;
-    this.live = [...kept, ...fresh.map((burst) => ({ ...burst, startedAt: now }))];
+    this.live = [...kept, ...fresh.map((burst) => ({ ...burst, startedAt: nowFor(burst.kind) }))];
     for (const [kind, instances] of this.byKind) {
       instances.lay(
         this.live.filter((burst) => burst.kind === kind),
@@ -148,9 +153,13 @@ export class Particles extends Group {
           x,
           heightMetres,
           z,
-          Math.round(reachMetres * REACH_STEPS) + 0.99 * size,
+          reachMetres,
           ...new Color(colour).toArray(),
           startedAt,
+          size,
+          0,
+          0,
+          0,
         ],
       );
     }

@@ -15,7 +15,7 @@ const VERTEX = /* glsl */ `
     vGround = place.xy + within;
     vEdges = vec4(within, place.zw - within);
     vLook = look;
-    gl_Position = project(vec3(vGround.x, 0.0, vGround.y));
+    gl_Position = project(vec3(vGround.x, 0.02, vGround.y));
   }
 `;
 
@@ -42,12 +42,16 @@ export class Patches extends Instances {
   /** With `isUnderfoot`, whatever stands on a patch hides it. Otherwise patches show through everything. */
   constructor(isUnderfoot = false) {
     const square = new PlaneGeometry(1, 1).rotateX(-Math.PI / 2).translate(0.5, 0, 0.5);
-    super(square, [
-      [
-        material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, ...OVERLAY, depthTest: isUnderfoot }),
-        isUnderfoot ? Layer.underfoot : Layer.marks,
-      ],
-    ]);
+    super(
+      square,
+      material({
+        vertexShader: VERTEX,
+        fragmentShader: FRAGMENT,
+        ...OVERLAY,
+        depthTest: isUnderfoot,
+      }),
+      isUnderfoot ? Layer.underfoot : Layer.marks,
+    );
   }
 
   show(patches: readonly Patch[]): void {

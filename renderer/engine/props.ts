@@ -1,10 +1,12 @@
-/** Instanced models, with the shader that places, lights and shadows them. */
+/** Instanced models, with the shader that places, colours and moves them. */
 
-import { type BufferGeometry, Color, type Material } from 'three';
+import { Color, type Object3D } from 'three';
 import type { Point } from '#shared/grid';
 import { view } from './camera';
-import { Instances } from './instances';
-import { Layer, material, PLAIN_FRAGMENT, shadowMaterial } from './shading';
+import { type Coat, Instances, type Model } from './instances';
+import { Surface } from './light/surface';
+import { MOTION_GLSL } from './models/motion';
+import { Layer, material, PLAIN_FRAGMENT } from './shading';
 
 export interface Placement extends Point {
   /** The direction that the model's front looks in. Its length is the model's scale. */
@@ -12,66 +14,64 @@ export interface Placement extends Point {
   tint?: string;
   /** When it was built, in `uSeconds`, for it to pop in. */
   bornAt?: number;
-  /** Its height above the ground. Only the `flying` pass reads it, and that pass ignores `bornAt`. */
+  /** Its height above the ground. */
   heightMetres?: number;
 }
 
-/** `place` is position and facing; `look` is tint and time of birth. */
-const PROP_INPUTS = /* glsl */ `
-  attribute vec4 paint, place, look;
+/** `place` is position and facing; `look` is tint and time of birth; `more.x` is height. */
+const PROP = /* glsl */ `
+  attribute vec4 paint, place, look, more;
   attribute vec3 finish;
-  varying vec4 vColour;
-`;
+  ${MOTION_GLSL}
 
-const VERTEX = /* glsl */ `
-  ${PROP_INPUTS}
-  void main() {
-    #ifdef FLYING
-      float age = 0.0, height = look.w;
-    #else
-      float height = 0.0, age = clamp((uSeconds - look.w) / 0.4 + 1.0 - uMotion, 0.0, 1.0) - 1.0;
-    #endif
-    float pop = 1.0 + age * age * (2.7 * age + 1.7);
-    vec3 point = position * vec3(1.0, length(place.zw), 1.0) * pop;
+  vec3 placed(inout vec3 facing) {
+    vec3 point = position;
+    move(point, facing, place.xy);
     point.y += finish.y * uMotion * abs(sin((uBeats + finish.y) * PI));
-    vec3 world = turn(point, place.zw) + vec3(place.x, height, place.y);
-    #ifdef SHADOW
-      gl_Position = project(shadowOf(world));
-    #else
-      vec3 colour = paint.rgb * mix(vec3(1.0), look.rgb, paint.a);
-      // Models darken towards their base, so that they look as if they stand on the ground.
-      vec3 light = lightOn(world.xz, turn(normal, normalize(place.zw))) * (0.9 + 0.1 * min(point.y, 1.0));
-      #ifdef GHOST
-        vColour = vec4(mix(colour, look.rgb, 0.6) * (0.85 + 0.2 * normal.y), 0.85);
-      #else
-        vColour = vec4(colour * mix(light, vec3(1.08), finish.x * max(uNight, finish.x * 0.6)), 1.0);
-      #endif
-      gl_Position = project(shimmer(world));
-    #endif
+    float age = clamp((uSeconds - look.w) / 0.4 + 1.0 - uMotion, 0.0, 1.0) - 1.0;
+    point *= vec3(1.0, length(place.zw), 1.0) * (1.0 + age * age * (2.7 * age + 1.7));
+    facing = turn(facing, normalize(place.zw));
+    return turn(point, place.zw) + vec3(place.x, more.x, place.y);
   }
 `;
 
-const solid = material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT });
-const ghost = material({
-  vertexShader: VERTEX,
-  fragmentShader: PLAIN_FRAGMENT,
-  defines: { GHOST: true },
-  transparent: true,
-  polygonOffset: true,
-  polygonOffsetUnits: -8,
-});
+const SHAPE = /* glsl */ `
+  ${PROP}
+  Skin shape() {
+    vec3 facing = normal, at = placed(facing);
+    Skin skin = skinOf(at, facing, paint.rgb * mix(vec3(1.0), look.rgb, paint.a));
+    skin.glow = skin.colour * finish.x * mix(0.12 * min(finish.x, 2.0), 0.35 + 0.45 * min(finish.x, 1.0), uNight);
+    // Lamps hang low, so they light walls more than roofs.
+    skin.lamplit = 0.85 / (1.0 + 0.02 * at.y * at.y);
+    skin.gloss = 0.15 + 0.6 * uRain;
+    #ifndef FINE
+      // With no shadows, models darken towards their base, so that they look as if they stand on the ground.
+      skin.colour *= 0.75 + 0.25 * min(position.y, 1.0);
+    #endif
+    return skin;
+  }
+`;
 
-export const Passes: Record<'shadowed' | 'plain' | 'ghost' | 'flying', [Material, number][]> = {
-  shadowed: [
-    [solid, Layer.solid],
-    [shadowMaterial(VERTEX), Layer.shadows],
-  ],
-  plain: [[solid, Layer.solid]],
-  ghost: [[ghost, Layer.glow]],
-  flying: [
-    [material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, defines: { FLYING: true } }), Layer.solid],
-    [shadowMaterial(`#define FLYING\n${VERTEX}`), Layer.shadows],
-  ],
+const GHOST = /* glsl */ `
+  ${PROP}
+  varying vec4 vColour;
+  void main() {
+    vec3 facing = normal;
+    gl_Position = project(placed(facing));
+    vColour = vec4(mix(paint.rgb * mix(vec3(1.0), look.rgb, paint.a), look.rgb, 0.75) * (0.72 + 0.3 * facing.y), 0.85);
+  }
+`;
+
+export const Coats = {
+  solid: new Surface({ shape: SHAPE, castsShadow: true }),
+  shadowless: new Surface({ shape: SHAPE }),
+  ghost: material({
+    vertexShader: GHOST,
+    fragmentShader: PLAIN_FRAGMENT,
+    transparent: true,
+    polygonOffset: true,
+    polygonOffsetUnits: -8,
+  }),
 };
 
 const colours = new Map<string, Color>();
@@ -85,26 +85,30 @@ function colourOf(tint: string): Color {
 const LONG_AGO = -1000;
 
 /** Props this far off screen are still drawn, for their height, their shadows and the panning to come. */
-const MARGIN_METRES = 16;
+const MARGIN_METRES = 22;
 
 /** Changes whenever the view has moved far enough that other props may be in sight. */
 export function sightKey(): string {
-  const { centre, yaw, viewMetres, width, height } = view;
-  return [centre.x / 8, centre.z / 8, yaw * 12, Math.log2(viewMetres) * 10, (10 * width) / height]
+  const { centre, yaw, pitch, viewMetres, width, height, hasLens } = view;
+  if (hasLens) return 'all';
+  return [centre.x / 8, centre.z / 8, yaw * 12, pitch * 20, Math.log2(viewMetres) * 10, (10 * width) / height]
     .map(Math.round)
     .join();
 }
+
+/** Call it when `sightKey` has changed. */
+export const cullProps = (scene: Object3D): void => scene.traverse((part) => part instanceof Props && part.cull());
 
 /** A model that stands in many places. Only those in sight are sent to the GPU. */
 export class Props extends Instances {
   private placements: readonly Placement[] = [];
 
   constructor(
-    model: BufferGeometry,
-    passes: [Material, number][] = Passes.shadowed,
+    model: Model,
+    coat: Coat = Coats.solid,
     private readonly marginMetres = MARGIN_METRES,
   ) {
-    super(model, passes);
+    super(model, coat, coat === Coats.ghost ? Layer.glow : Layer.solid);
   }
 
   show(placements: readonly Placement[]): void {
@@ -116,11 +120,11 @@ export class Props extends Instances {
     const margin = this.marginMetres * view.pixelsPerMetre + 0.06 * view.width;
     const inSight = this.placements.filter((placement) => {
       const { x, y } = view.screenAt(placement);
-      return x > -margin && x < view.width + margin && y > -margin / 2 && y < view.height + margin;
+      return view.hasLens || (x > -margin && x < view.width + margin && y > -margin / 2 && y < view.height + margin);
     });
-    this.lay(inSight, ({ x, z, facing, tint = '#ffffff', bornAt = LONG_AGO, heightMetres }) => {
+    this.lay(inSight, ({ x, z, facing, tint = '#ffffff', bornAt = LONG_AGO, heightMetres = 0 }) => {
       const { r, g, b } = colourOf(tint);
-      return [x, z, facing.x, facing.z, r, g, b, heightMetres ?? bornAt];
+      return [x, z, facing.x, facing.z, r, g, b, bornAt, heightMetres, 0, 0, 0];
     });
   }
 }

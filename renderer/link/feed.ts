@@ -6,10 +6,12 @@ import { type ToastMessage, toastsAfter, withToast } from '#shared/hud/toasts';
 import type { GameEvent } from '#shared/protocol/events';
 import { type FieldView, NO_MOOD } from '#shared/protocol/festival';
 import { PackedCrowd } from '#shared/protocol/packed-crowd';
-import type { Hud, Update } from '#shared/protocol/snapshot';
+import type { Hud, Snapshot, Update } from '#shared/protocol/snapshot';
 import type { Command } from './command-types';
 import { presentation } from './presentation';
-import { FRESH_VIEW, useStore } from './store';
+import { FRESH_VIEW, type Shown, useStore } from './store';
+
+const BLANK = new Uint8Array(TILE_COUNT);
 
 export const feed = {
   revision: -1,
@@ -17,8 +19,8 @@ export const feed = {
   crowd: new PackedCrowd(new Uint8Array()),
   /** Those before the gates. It is replaced whenever `crowd` is. */
   outside: new PackedCrowd(new Uint8Array()),
-  /** The mud and the moods, as they were at most a second ago. */
-  field: { mud: new Uint8Array(TILE_COUNT), moods: new Uint8Array(TILE_COUNT).fill(NO_MOOD) } as FieldView,
+  /** The state of the ground and the moods, as they were at most a second ago. */
+  field: { mud: BLANK, trodden: BLANK, litter: BLANK, moods: BLANK.map(() => NO_MOOD) } as FieldView,
   /** True while the stores are being reset for another world, so that listeners do not take that for the player's doing. */
   isChangingWorld: false,
   /** Changes of speed not yet answered. Until they are, a snapshot's speed may be out of date, and is ignored. */
@@ -57,23 +59,48 @@ function withUnchangedParts(before: Hud, after: Hud): Hud {
   return Object.fromEntries(parts) as Hud;
 }
 
-export function receive(update: Update): void {
-  const { snapshot, events, revision } = update;
-  const { worldId, isShowcase, seed, location, laggingAt, pastDays, hud, map, report, campaign, fault } = snapshot;
-  const state = useStore.getState();
-  const before = state.shown?.worldId === worldId ? state.shown : null;
-  const speed = before && feed.speedsUnanswered > 0 ? before.speed : snapshot.speed;
+/** A snapshot leaves out what has not changed since the one `before`. Null if that leaves no map. */
+export function shownAfter(before: Shown | null, snapshot: Snapshot): Shown | null {
+  const { worldId, isShowcase, seed, location, speed, isSkipping, laggingAt, fault, hud, map } = snapshot;
   const mapPart = map ? { grounds: groundsFrom(map.layout), nextBuildingId: map.nextBuildingId } : before;
-  if (!mapPart) return;
+  return (
+    mapPart && {
+      worldId,
+      isShowcase,
+      seed,
+      location,
+      speed,
+      isSkipping,
+      laggingAt,
+      fault,
+      pastDays: snapshot.pastDays ?? before?.pastDays ?? [],
+      hud: before ? withUnchangedParts(before.hud, hud) : hud,
+      grounds: mapPart.grounds,
+      nextBuildingId: mapPart.nextBuildingId,
+      campaign: snapshot.campaign ?? before?.campaign ?? null,
+      report: snapshot.report ?? before?.report ?? null,
+    }
+  );
+}
+
+/** The parts of a snapshot that bypass the store. */
+export type Throng = Pick<typeof feed, 'crowd' | 'outside' | 'field'>;
+
+export const throngAfter = ({ field }: Throng, snapshot: Snapshot): Throng => ({
+  crowd: new PackedCrowd(snapshot.crowd),
+  outside: new PackedCrowd(snapshot.outside),
+  field: snapshot.field ?? field,
+});
+
+export function receive({ snapshot, events, revision }: Update): void {
+  const state = useStore.getState();
+  const before = state.shown?.worldId === snapshot.worldId ? state.shown : null;
+  const speed = before && feed.speedsUnanswered > 0 ? before.speed : snapshot.speed;
+  const shown = shownAfter(before, { ...snapshot, speed });
+  if (!shown) return;
 
   let toasts = before ? state.toasts : [];
-  Object.assign(feed, {
-    revision,
-    ticks: snapshot.ticks,
-    crowd: new PackedCrowd(snapshot.crowd),
-    outside: new PackedCrowd(snapshot.outside),
-    field: snapshot.field ?? feed.field,
-  });
+  Object.assign(feed, { revision, ticks: snapshot.ticks }, throngAfter(feed, snapshot));
   for (const event of events) toasts = toastsAfter(toasts, event, presentation.toastClockMs());
   feed.isChangingWorld = !before;
 
@@ -83,22 +110,7 @@ export function receive(update: Update): void {
     ...(events.some(({ type }) => type === 'personDied') ? { resumeSpeed: 1 } : {}),
 
     toasts,
-    shown: {
-      worldId,
-      isShowcase,
-      seed,
-      location,
-      speed,
-      isSkipping: snapshot.isSkipping,
-      laggingAt,
-      fault,
-      pastDays: pastDays ?? before?.pastDays ?? [],
-      hud: before ? withUnchangedParts(before.hud, hud) : hud,
-      grounds: mapPart.grounds,
-      nextBuildingId: mapPart.nextBuildingId,
-      campaign: campaign ?? before?.campaign ?? null,
-      report: report ?? before?.report ?? null,
-    },
+    shown,
   });
   feed.isChangingWorld = false;
   for (const event of events) for (const listener of feed.eventListeners) listener(event);

@@ -42,6 +42,7 @@ export interface Menus {
   bestRuns: true;
   newGame: true;
   newCampaign: true;
+  exporting: true;
 }
 
 export type Menu = keyof Menus;

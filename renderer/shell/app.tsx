@@ -1,5 +1,6 @@
 /** The whole interface: the title or a workspace's HUD, then any menu, and then any trouble on top. */
 
+import { ExportingScreen } from '../engine/sharing/exporting';
 import type { MenuScreens } from '../features/feature';
 import { gather, useWorkspace } from '../features/registry';
 import { isAtHome } from '../input/workspace';
@@ -25,6 +26,7 @@ const OWN_SCREENS: MenuScreens = {
   save: SaveScreen,
   load: LoadScreen,
   bestRuns: BestRunsScreen,
+  exporting: ExportingScreen,
   newGame: () => <NewGameScreen mode="endless" />,
   newCampaign: () => <NewGameScreen mode="campaign" />,
 };

@@ -18,4 +18,5 @@ import '../styles/supply.css';
 import '../styles/town.css';
 import '../styles/town-hall.css';
 import '../styles/realm.css';
+import '../styles/pictures.css';
 import '../styles/motion.css';

@@ -63,6 +63,7 @@ export const DEFAULT_KEYS = {
   step: 'KeyN',
   stop: 'KeyX',
   help: 'F1',
+  photo: 'F2',
   quickSave: 'F5',
   quickLoad: 'F9',
   ...TOOL_KEYS,

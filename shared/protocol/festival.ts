@@ -54,8 +54,10 @@ export interface ThoughtView {
 /** The `moods` of a tile with nobody on it. */
 export const NO_MOOD = 255;
 
-/** Per tile: the depth of mud, and the mean mood of those there, from 0 to 100. */
+/** Per tile: mud, wear and litter, up to 255, and the mean mood of those there, from 0 to 100. */
 export interface FieldView {
   mud: Uint8Array;
+  trodden: Uint8Array;
+  litter: Uint8Array;
   moods: Uint8Array;
 }

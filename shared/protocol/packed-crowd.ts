@@ -6,7 +6,8 @@
  * | 0–3   | x and z, as 16-bit counts of `1 / STEPS_PER_METRE` metres   |
  * | 4     | The handle's generation, which changes when someone new has it |
  * | 5     | A `Pose`, and above it the pressure on them                 |
- * | 6, 7  | The x and z of their heading, 0 to 255 for −1 to 1          |
+ * | 6     | The x and z of their heading, each as 0 to 14 for −1 to 1   |
+ * | 7     | Their outfit: kind of fan, favourite genre and group        |
  */
 
 import { type Point, tileUnder } from '../grid';
@@ -15,7 +16,14 @@ export const BYTES_PER_PERSON = 8;
 export const STEPS_PER_METRE = 64;
 const GENERATION_BYTE = 4;
 const POSE_BYTE = 5;
-export const HEADING_BYTE = 6;
+const HEADING_BYTE = 6;
+const OUTFIT_BYTE = 7;
+
+/** A heading's x and z are counts of `1 / steps` up from −1, and its z lies `shift` bits up. */
+export const PACKED_HEADING = { steps: 7, shift: 4 } as const;
+
+/** How many bits up each of these lies, above the kind of fan. Of the group there is room for only the lowest three. */
+export const PACKED_OUTFIT = { genreShift: 2, groupShift: 5 } as const;
 
 export const Pose = {
   absent: 0,
@@ -27,6 +35,11 @@ export const Pose = {
   struggling: 6,
   down: 7,
   sitting: 8,
+  eating: 9,
+  /** The ways of dancing that some genres have of their own. */
+  headbanging: 10,
+  raving: 11,
+  swaying: 12,
 } as const;
 
 /** The pressure is a count of steps, rounded down, that lies `shift` bits up in its byte. */
@@ -64,12 +77,22 @@ export class PackedCrowd {
     return { x: this.words[handle * 4] / STEPS_PER_METRE, z: this.words[handle * 4 + 1] / STEPS_PER_METRE };
   }
 
+  headingOf(handle: number): Point {
+    const [byte, { steps, shift }] = [this.bytes[handle * BYTES_PER_PERSON + HEADING_BYTE], PACKED_HEADING];
+    return { x: (byte % 2 ** shift) / steps - 1, z: (byte >> shift) / steps - 1 };
+  }
+
+  outfitOf(handle: number): number {
+    return this.bytes[handle * BYTES_PER_PERSON + OUTFIT_BYTE];
+  }
+
   /** Writes one record, for people whom the renderer makes up as scenery. `heading` is a unit vector. */
-  stand(handle: number, { x, z }: Point, pose: number, heading: Point): void {
+  stand(handle: number, { x, z }: Point, pose: number, heading: Point, outfit: number): void {
+    const [headingX, headingZ] = [heading.x, heading.z].map((share) => Math.round((share + 1) * PACKED_HEADING.steps));
     const start = handle * BYTES_PER_PERSON;
     this.words.set([x * STEPS_PER_METRE, z * STEPS_PER_METRE], start / 2);
     this.bytes[start + POSE_BYTE] = pose;
-    this.bytes.set([128 + heading.x * 127, 128 + heading.z * 127], start + HEADING_BYTE);
+    this.bytes.set([headingX | (headingZ << PACKED_HEADING.shift), outfit], start + HEADING_BYTE);
   }
 
   /** Adds to the counts. Packing rounds down within a tile, so these counts are the simulation's own. */

@@ -6,6 +6,7 @@ import { speedSchema } from '../clock';
 import { MAX_ATTENDEES } from '../content/progression';
 import { buildingIdSchema } from '../grounds/buildings';
 import { type Blueprint, blueprintSchema } from '../player/blueprints';
+import { pictureSchema, type Reel } from '../player/pictures';
 import type { Run } from '../player/runs';
 import {
   type Loaded,
@@ -30,6 +31,7 @@ import {
 } from '../supply/run';
 import type { Message } from '../text/message';
 import type { Refusal } from '../text/refusals';
+import type { Snapshot } from './snapshot';
 
 const selectionSchema = z
   .discriminatedUnion('kind', [
@@ -79,6 +81,12 @@ export const requestSchemas = {
   openSavesFolder: nothing,
   exportReplay: nothing,
 
+  exportPicture: pictureSchema,
+  /** Starts to play the latest day again, in a thread of its own. Its frames are then asked for one at a time. */
+  openReel: nothing,
+  nextFrame: nothing,
+  closeReel: nothing,
+
   listLevels: nothing,
   playLevel: levelIdSchema,
   playSettlement: settlementIdSchema,
@@ -118,8 +126,11 @@ interface Replies {
   supplyCommand: PlayedCommand;
   /** The id of the level that was saved. */
   saveLevel: string;
-  /** These five are false if the player cancelled the file dialog. */
   levelProspect: Prospect;
+  openReel: Reel;
+  nextFrame: Snapshot;
+  /** These six are false if the player cancelled the file dialog. */
+  exportPicture: boolean;
   exportLevel: boolean;
   importLevel: boolean;
   exportSave: boolean;

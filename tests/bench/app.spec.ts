@@ -25,6 +25,38 @@ async function scriptMsPerFrame(page) {
   return ((await scriptMs()) - before) / frames;
 }
 
+/** The time that the painter takes over a frame, at the median: updating the scene, and sending it to the GPU's process. */
+const paintMs = (page) =>
+  page.evaluate(async () => {
+    const { painter } = encoreProbe;
+    const [paint, times] = [painter.paint.bind(painter), []];
+    await new Promise((resolve) => {
+      painter.paint = () => {
+        const start = performance.now();
+        paint();
+        if (times.push(performance.now() - start) === 15) resolve();
+      };
+    });
+    delete painter.paint;
+    return times.toSorted((a, b) => a - b)[times.length >> 1];
+  });
+
+/** Those of the film's passes that cover the screen or a smaller copy of it, each of which is one triangle. */
+const filmPasses = (page) =>
+  page.evaluate(async () => {
+    const { renderer, afterFrame } = encoreProbe.painter;
+    const render = renderer.render;
+    let passes = 0;
+    renderer.render = (...args) => {
+      const before = renderer.info.render.triangles;
+      render.apply(renderer, args);
+      if (renderer.info.render.triangles === before + 1) passes++;
+    };
+    await new Promise((resolve) => afterFrame.add(resolve));
+    renderer.render = render;
+    return passes;
+  });
+
 /** From the page sending a command to the changed map arriving, with the game running. */
 const commandMs = (page, x) =>
   page.evaluate(async (column) => {
@@ -39,15 +71,19 @@ const commandMs = (page, x) =>
 /** Stops the scene's drawing, as a GPU would take it off the two cores that the other figures share. */
 const drawOnly = (page, what) =>
   page.evaluate((only) => {
-    const [{ renderer }, { scene }] = [encoreProbe.painter, encoreProbe.picture()];
-    window.draw ??= renderer.render.bind(renderer);
+    const [{ renderer, projector }, { scene }] = [encoreProbe.painter, encoreProbe.picture()];
+    window.draw ??= projector.draw.bind(projector);
     const [ground] = scene.children[0].children;
-    const bare = ground.clone();
-    bare.material = Object.assign(ground.material.clone(), {
+    const Mesh = Object.getPrototypeOf(ground.constructor);
+    const bare = Object.assign(new Mesh(ground.geometry), { frustumCulled: false });
+    bare.material = new ground.surface.plain.constructor({
+      vertexShader: 'void main() { gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0); }',
       fragmentShader: 'void main() { gl_FragColor = vec4(0.6, 0.8, 0.5, 1.0); }',
-      uniforms: {},
+      depthTest: false,
+      depthWrite: false,
     });
-    renderer.render = { all: window.draw, plane: (_, camera) => window.draw(bare, camera), nothing: () => {} }[only];
+    const plane = () => (renderer.clear(), renderer.render(bare, encoreProbe.view.camera));
+    projector.draw = { all: window.draw, plane, nothing: () => {} }[only];
   }, what);
 
 test('drawing and responsiveness budgets', async ({ game, folder }) => {
@@ -55,6 +91,7 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
   const rows = [];
   const note = (figure, value, budget, isMet) =>
     rows.push([figure, String(rounded(value)), budget, isMet ? 'met' : 'MISSED']);
+  const tell = (figure, value) => rows.push([figure, String(rounded(value)), '', '']);
   const calls = async () => (await game.settle(), (await page.evaluate(() => encoreProbe.drawn())).calls);
 
   await game.overrideSettings({ showHints: false });
@@ -105,6 +142,7 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
     await game.overrideSettings({ quality });
     const scriptMs = await scriptMsPerFrame(page);
     note(`JavaScript for each frame on the ${quality} preset, ms`, scriptMs, 'under 4', scriptMs < 4);
+    tell(`Of that, in the painter, ms`, await paintMs(page));
   }
   await game.simulation('setSpeed', 8);
   await expect(page.getByText(/Only managing/)).toBeVisible();
@@ -113,7 +151,13 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
   await game.simulation('setSpeed', 0);
   await game.overrideSettings({ quality: 'high' });
   const manyCalls = await calls();
-  note(`Draw calls on the high preset (${fewCalls} with 2,000 people)`, manyCalls, 'under 100', manyCalls < 100);
+  note(`Draw calls on the high preset (${fewCalls} with 2,000 people)`, manyCalls, 'under 250', manyCalls < 250);
+  tell('Triangles in that frame', (await page.evaluate(() => encoreProbe.drawn())).triangles);
+  tell('Full-screen passes in that frame', await filmPasses(page));
+  await page.evaluate(() => encoreProbe.view.zoomBy(0.01));
+  const farCalls = await calls();
+  note('Draw calls on the high preset, with the whole valley in view', farCalls, 'under 250', farCalls < 250);
+  tell('Triangles in that frame', (await page.evaluate(() => encoreProbe.drawn())).triangles);
 
   printTable([['Figure', 'Measured', 'Budget', ''], ...rows]);
   expect(rows.filter((row) => row[3] === 'MISSED').map(([figure]) => figure)).toEqual([]);

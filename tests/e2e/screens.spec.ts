@@ -35,8 +35,7 @@ test('every screen fits 1280 × 720 at any interface size, and axe finds nothing
 test('reduced motion and no flashing are obeyed, and the panels can be hidden', async ({ game }) => {
   const { page } = game;
   const bursts = () => page.evaluate(() => encoreProbe.picture().parts.particles.live.map(({ kind }) => kind));
-  const pulse = () =>
-    page.evaluate(() => encoreProbe.picture().parts.markers.children[0].material.uniforms.uPulse.value);
+  const pulse = () => page.evaluate(() => encoreProbe.picture().parts.rain.material.uniforms.uPulse.value);
   await expect.poll(bursts, 'the title has fireworks').toContain('firework');
   expect(await pulse()).toBe(1);
   await button(page, 'Settings').click();

@@ -16,8 +16,13 @@ const LARGEST_SEAM_STEP = 1;
 /** How far what follows a loop's end may differ from its start, in dB. Unrelated sound differs by +3. */
 const LARGEST_SEAM_MISMATCH = -5;
 
+const STEMS = ['drums', 'band', 'crowd', ...Array.from({ length: LOOPS.tunes }, (_, tune) => `tune${tune}`)];
+
+/** A stem's name is its genre's and then its own. */
+const loopOf = (name) => LOOPS.ambience[name] ?? LOOPS.music[name.replace(/-\w+$/, '')];
+
 /** Runs in the page. Levels are in dBFS. */
-async function measure({ base64, loopSeconds, marginSeconds }) {
+async function measure({ base64, loopSeconds, marginSeconds, isLooped }) {
   // The files are at 44.1 kHz and most sound cards are not, so this also covers resampling.
   const RATE = 48_000;
   const bytes = Uint8Array.fromBase64(base64);
@@ -73,8 +78,8 @@ async function measure({ base64, loopSeconds, marginSeconds }) {
     quietest: Math.min(...levelsOfEvery(0.5)),
     loudest: Math.max(...levelsOfEvery(0.1)),
     edge: survey([...cut(0, 16), ...cut(-16)]).peak,
-    seam: loopSeconds && seam(start, end),
-    miscutSeams: loopSeconds && [307, 1009, 2003, 3001, 4001].map((short) => seam(start, end - short)),
+    seam: isLooped && seam(start, end),
+    miscutSeams: isLooped && [307, 1009, 2003, 3001, 4001].map((short) => seam(start, end - short)),
   };
 }
 
@@ -84,8 +89,9 @@ async function measureFolder(page, kind) {
     const name = basename(file, '.ogg');
     sounds[name] = await page.evaluate(measure, {
       base64: readFileSync(join(FOLDER, kind, file), 'base64'),
-      loopSeconds: LOOPS[kind]?.[name]?.seconds,
+      loopSeconds: loopOf(name)?.seconds,
       marginSeconds: LOOPS.marginSeconds,
+      isLooped: kind === 'ambience',
     });
   }
   return sounds;
@@ -97,7 +103,9 @@ test('the sound files decode, are neither silent nor clipped, and loop without a
   const effects = await measureFolder(game.page, 'effects');
   if (process.env.SOUND_FIGURES) console.log(JSON.stringify({ music, ambience, effects }));
 
-  expect(Object.keys(music).toSorted()).toEqual(GENRES.toSorted());
+  expect(Object.keys(music).toSorted()).toEqual(
+    GENRES.flatMap((genre) => STEMS.map((stem) => `${genre}-${stem}`)).toSorted(),
+  );
   expect(Object.keys(ambience).toSorted()).toEqual(Object.keys(LOOPS.ambience).toSorted());
 
   for (const [name, sound] of Object.entries({ ...music, ...ambience, ...effects })) {
@@ -106,24 +114,28 @@ test('the sound files decode, are neither silent nor clipped, and loop without a
     expect.soft(Math.abs(sound.mean), `${name}: DC offset`).toBeLessThan(0.001);
   }
 
-  for (const [name, { seconds, seam, miscutSeams }] of Object.entries({ ...music, ...ambience })) {
-    const loop = LOOPS.music[name] ?? LOOPS.ambience[name];
+  for (const [name, { seconds }] of Object.entries({ ...music, ...ambience })) {
     // The decoder keeps the padding of the last block, which is up to 23 ms.
-    expect.soft(seconds, `${name}: length`).toBeCloseTo(loop.seconds + 2 * LOOPS.marginSeconds, 1);
+    expect.soft(seconds, `${name}: length`).toBeCloseTo(loopOf(name).seconds + 2 * LOOPS.marginSeconds, 1);
+  }
+
+  // Music is crossfaded from section to section, so only the ambience has a seam to be heard.
+  for (const [name, { seam, miscutSeams }] of Object.entries(ambience)) {
     expect.soft(seam.step, `${name}: step at the seam`).toBeLessThanOrEqual(LARGEST_SEAM_STEP);
     expect.soft(seam.mismatch, `${name}: mismatch at the seam`).toBeLessThan(LARGEST_SEAM_MISMATCH);
     const worstMiscut = Math.max(...miscutSeams.map(({ mismatch }) => mismatch));
     expect.soft(worstMiscut, `${name}: mismatch when cut short`).toBeGreaterThan(LARGEST_SEAM_MISMATCH);
   }
-  // A wrong cut can land on a small step by luck, above all next to a drum hit, so this asks only that many do not.
-  const miscuts = Object.values(music).flatMap(({ miscutSeams }) => miscutSeams);
-  const caught = miscuts.filter(({ step }) => step > LARGEST_SEAM_STEP);
-  expect.soft(caught.length, 'wrong cuts that step too far').toBeGreaterThan(miscuts.length / 4);
 
-  for (const [name, { channels, level, quietest }] of Object.entries(music)) {
-    expect.soft(channels, `${name}: channels`).toBe(2);
-    expect.soft(Math.abs(level + 18), `${name}: distance from −18 dBFS`).toBeLessThan(1);
-    expect.soft(quietest, `${name}: quietest half second`).toBeGreaterThan(-32);
+  for (const genre of GENRES) {
+    const [drums, band, , written, ...madeUp] = STEMS.map((stem) => music[`${genre}-${stem}`]);
+    const together =
+      10 * Math.log10([drums, band, written].reduce((power, { level }) => power + 10 ** (level / 10), 0));
+    expect.soft(Math.abs(together + 18), `${genre}: distance from −18 dBFS`).toBeLessThan(1);
+    expect.soft([drums.channels, band.channels], `${genre}: channels`).toEqual([2, 2]);
+    expect.soft(band.quietest, `${genre}: the band's quietest half second`).toBeGreaterThan(-42);
+    for (const { level } of madeUp)
+      expect.soft(Math.abs(level - written.level), `${genre}: tunes are about as loud`).toBeLessThan(6);
   }
 
   for (const [name, { channels, edge }] of Object.entries(effects)) {

@@ -14,17 +14,21 @@ async function listen(page) {
     window.ears = [0, 1].map((side) => splitter.connect(new AnalyserNode(Howler.ctx, { fftSize: 32_768 }), side));
   });
   const playing = (group) =>
-    page.evaluate(
-      (name) =>
-        [...encoreProbe.speakers[name]]
-          .filter(([, loop]) => loop.isPlaying && loop.level.gain > 0.01)
-          .map(([key]) => key),
-      group,
-    );
+    page.evaluate((name) => {
+      const { bands, ambience } = encoreProbe.speakers;
+      return name === 'music'
+        ? [...bands.values()]
+            .filter(({ beat, volume }) => beat !== null && volume.gain.value > 0.01)
+            .map(({ genre }) => genre)
+        : [...ambience].filter(([, loop]) => loop.isPlaying && loop.gain > 0.01).map(([key]) => key);
+    }, group);
   return {
     playing,
-    levelOf: (group, name) =>
-      page.evaluate(([loops, key]) => encoreProbe.speakers[loops].get(key).level, [group, name]),
+    band: () =>
+      page.evaluate(() => {
+        const { volume, air } = [...encoreProbe.speakers.bands.values()].at(-1);
+        return { gain: volume.gain.value, hertz: air.frequency.value };
+      }),
     /** Left and right, over the last 0.7 s. */
     loudness: () =>
       page.evaluate(() =>
@@ -44,7 +48,7 @@ async function listen(page) {
 
 test('sounds start when they should, and follow the stage, the crowd and the volumes', async ({ game }) => {
   const { page } = game;
-  const { playing, levelOf, loudness, expectEffect } = await listen(page);
+  const { playing, band, loudness, expectEffect } = await listen(page);
   const lookAt = (cell) => page.evaluate((target) => encoreProbe.centreOn(target), cell);
   await expect.poll(() => playing('music'), 'the title has music').toHaveLength(1);
   await expectEffect('open', () => button(page, 'Credits').click());
@@ -67,9 +71,11 @@ test('sounds start when they should, and follow the stage, the crowd and the vol
   await game.overrideSettings({ ambienceVolume: 0, effectsVolume: 0, musicVolume: 100 });
   await expect.poll(() => playing('ambience')).toEqual([]);
   await lookAt(at(31, 26));
-  await expect.poll(async () => (await levelOf('music', genre)).gain).toBeGreaterThan(0.7);
+  await expect.poll(async () => (await band()).gain).toBeGreaterThan(0.7);
+  await expect.poll(async () => (await band()).hertz).toBeGreaterThan(10_000);
   await lookAt(at(0, 0));
-  await expect.poll(async () => (await levelOf('music', genre)).gain).toBeLessThan(0.4);
+  await expect.poll(async () => (await band()).gain).toBeLessThan(0.4);
+  await expect.poll(async () => (await band()).hertz, 'it is muffled').toBeLessThan(2000);
   await expect
     .poll(async () => loudness().then(([left, right]) => right / left), 'the stage is to the right')
     .toBeGreaterThan(2);
@@ -88,7 +94,7 @@ test('sounds start when they should, and follow the stage, the crowd and the vol
   await expectEffect('shut-down', () => game.run('reset_game\ntrigger_game_over'));
 });
 
-test('only the track that can be heard stays in memory', async ({ game }) => {
+test('only the song that can be heard stays in memory', async ({ game }) => {
   const { page } = game;
   const { playing } = await listen(page);
   await game.run('reset_game\nwait 1000');
@@ -98,7 +104,7 @@ test('only the track that can be heard stays in memory', async ({ game }) => {
     const note = (buffer) => (buffer.duration > 24 && decoded.push(new WeakRef(buffer)), buffer);
     Howler.ctx.decodeAudioData = (bytes) => decode(bytes).then(note);
   });
-  for (const genre of [...GENRES, GENRES[0]]) {
+  for (const genre of GENRES.slice(0, 4)) {
     await page.evaluate((name) => (encoreProbe.store.getState().shown.hud.stages[0].artist.genre = name), genre);
     await expect.poll(() => playing('music')).toContain(genre);
   }
@@ -107,6 +113,7 @@ test('only the track that can be heard stays in memory', async ({ game }) => {
     await devtools.send('HeapProfiler.collectGarbage');
     return page.evaluate(() => decoded.filter((track) => track.deref()).length);
   }
-  expect(await page.evaluate(() => decoded.length)).toBeGreaterThan(5);
-  await expect.poll(tracksAlive).toBeLessThanOrEqual(1);
+  expect(await page.evaluate(() => decoded.length)).toBeGreaterThan(10);
+  // Drums, the band, the crowd and two tunes.
+  await expect.poll(tracksAlive).toBeLessThanOrEqual(5);
 });

@@ -95,7 +95,10 @@ async function tourTheNight(game, look) {
   await button(page, 'Keep').click();
   await button(page, 'Use').waitFor();
   await look('blueprints');
-  await game.run('key Escape\nselect_tool inspect');
+  await game.run('key Escape\nselect_tool inspect\nkey F2');
+  await button(page, 'Follow someone').click();
+  await look('photo-mode');
+  await game.run('key Escape');
 }
 
 async function tourCampaign(game, look) {

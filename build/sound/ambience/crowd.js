@@ -59,6 +59,12 @@ export function jeer(person, seconds) {
   return syllable(person, { seconds, from: oo, to: oo, tune: [height, 1.06 * height, 0.8 * height], effort: 0.4 });
 }
 
+/** A long, sinking "aww". @param {Person} person @param {number} seconds */
+export function sigh(person, seconds) {
+  const height = between(1.3, 1.7);
+  return syllable(person, { seconds, from: ah, to: oh, tune: [height, 1.05 * height, 0.58 * height], effort: 0.35 });
+}
+
 /** @type {Utterance} */
 function cheer(person, spot, at) {
   const seconds = between(0.9, 2.6);

@@ -32,6 +32,7 @@ import { BEATS } from './notation.js';
  * @property {number} looseness Seconds by which a note may be early or late.
  * @property {number} reverb Seconds.
  * @property {Record<string, Part>} parts
+ * @property {string[]} tune The parts that carry the tune, the chief one first.
  */
 
 /** Whole hundredths of a second, which are whole samples at both 44.1 and 48 kHz. @param {Score} score */
@@ -65,11 +66,11 @@ function record(score, { on: instrument, notes, level, effect, pump }) {
   return amplify(take, gainOf(level) / loudness(take));
 }
 
-/** @param {Score} score */
-export function perform(score) {
+/** @param {Score} score @param {Part[]} parts */
+export function perform(score, parts) {
   const seconds = secondsOf(score);
   const stage = new Stage(seconds);
-  for (const part of Object.values(score.parts)) {
+  for (const part of parts) {
     const { pan = 0, doubled, wet, echoes } = part;
     const sides = doubled ? [-0.7, 0.7] : [pan];
     for (const side of sides) {

@@ -13,8 +13,8 @@
  * @property {number} [lag] Seconds by which it comes late, as a later string of a strum does.
  */
 
-const BARS = 16;
-const BEATS_IN_A_BAR = 4;
+export const BARS = 16;
+export const BEATS_IN_A_BAR = 4;
 export const BEATS = BARS * BEATS_IN_A_BAR;
 
 /** @type {Record<string, number>} */

@@ -5,7 +5,14 @@ import { TICK_SECONDS } from '#shared/clock';
 import { PRESSURE_NEWTONS } from '#shared/content/danger';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { TILE_COUNT, TILE_METRES, WORLD_METRES, WORLD_TILES } from '#shared/grid';
-import { BYTES_PER_PERSON, PACKED_PRESSURE, Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
+import {
+  BYTES_PER_PERSON,
+  PACKED_HEADING,
+  PACKED_OUTFIT,
+  PACKED_PRESSURE,
+  Pose,
+  STEPS_PER_METRE,
+} from '#shared/protocol/packed-crowd';
 import type { Arena, SharedMemory } from './arena';
 import { Exit, type Floor, Footing, NODES_ACROSS } from './floor';
 import { PACES, PACES_PER_DENSITY } from './paces';
@@ -46,6 +53,8 @@ const CONSTANTS = {
   },
   Frame,
   PRESSURE_NEWTONS,
+  PACKED_HEADING,
+  PACKED_OUTFIT,
   PACKED_PRESSURE,
   Footing,
   Exit,
@@ -56,7 +65,8 @@ const CONSTANTS = {
 
 interface Exports extends TaskKernels {
   stepAcrossTiles(count: number): void;
-  /** Takes the addresses of three of the owner's columns. */
+  /** These two take the addresses of three of the owner's columns. */
+  lookUpOutfits(count: number, fan: number, genre: number, group: number): void;
   lookUpPoses(count: number, high: number, middle: number, low: number): void;
   clearRecords(handles: number): void;
   /** These two take the address of one of the owner's columns. Each fills `listed`, and returns how many it holds. */
@@ -95,6 +105,7 @@ const createScratch = (arena: Arena) => ({
   poseByKey: arena.take(Uint8Array, 2 ** 11),
   /** Per person, the `Pose` that they have while standing still. The owner fills it before `packRows`. */
   stillPoses: arena.take(Uint8Array, MAX_ATTENDEES),
+  outfits: arena.take(Uint8Array, MAX_ATTENDEES),
   records: arena.take(Uint8Array, BYTES_PER_PERSON * MAX_ATTENDEES),
 });
 

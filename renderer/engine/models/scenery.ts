@@ -1,20 +1,62 @@
 import type { BufferGeometry } from 'three';
-import { PAINT } from '../palette';
-import { Kit, TINT } from './kit';
+import { lerp } from '#shared/maths';
+import { noise, PAINT } from '../palette';
+import { type Finish, Kit, TINT, type Triple } from './kit';
+import { sway } from './motion';
 
-export const oakModel = (): BufferGeometry =>
+const LEAFY: Finish = { motion: sway(1.5, 0.035), isSmooth: true };
+
+/** A crown of lumps about a centre, lighter towards the top. A coarse one is a single lump. */
+export function crown(kit: Kit, colour: string, [x, y, z]: Triple, [across, up]: [number, number], lumps: number): Kit {
+  const core = lumps > 0 ? 0.82 : 1;
+  kit.blob(colour, [x, y, z], [across * core, up * core, across * core], lumps > 0 ? 8 : 6, { ...LEAFY, shade: 0.94 });
+  for (let lump = 0; lump < lumps; lump++) {
+    const rise = lerp(-0.35, 0.85, lump / (lumps - 1));
+    const [out, angle] = [0.66 * across * Math.sqrt(1 - rise * rise), lump * 2.4 + across];
+    const radius = across * (0.36 + 0.17 * noise(lump, 10 * up));
+    const at: Triple = [x + Math.sin(angle) * out, y + 0.75 * up * rise, z + Math.cos(angle) * out];
+    kit.blob(colour, at, [radius, 0.88 * radius, radius], 7, { ...LEAFY, shade: 1 + 0.1 * rise });
+  }
+  return kit;
+}
+
+const trunk = (colour: string, height: number, radius: number, isFine: boolean): Kit =>
+  new Kit().post(colour, [0, 0, 0], [radius, height, 0.6 * radius], isFine ? 6 : 3, { isSmooth: true });
+
+export const oakModel = (isFine = true): BufferGeometry =>
+  crown(trunk(PAINT.darkWood, 2.6, 0.36, isFine), TINT, [0, 3.8, 0], [2.4, 2.1], isFine ? 9 : 0).build();
+
+export const poplarModel = (isFine = true): BufferGeometry =>
+  crown(trunk('#e9e2d0', 2.4, 0.2, isFine), TINT, [0, 4.6, 0], [1.45, 3.1], isFine ? 8 : 0).build();
+
+export const bushModel = (isFine = true): BufferGeometry =>
+  crown(new Kit(), TINT, [0, 0.75, 0], [1.3, 0.8], isFine ? 5 : 0).build();
+
+export function pineModel(isFine = true): BufferGeometry {
+  const [kit, tiers] = [trunk(PAINT.darkWood, 1.4, 0.28, isFine), isFine ? 4 : 2];
+  for (let tier = 0; tier < tiers; tier++) {
+    const share = tier / tiers;
+    kit.post(TINT, [0, 1 + 4.6 * share, 0], [1.9 - 1.4 * share, 1.2 + 4.4 / tiers, 0], isFine ? 9 : 6, {
+      ...LEAFY,
+      shade: 0.8 + 0.22 * share,
+    });
+  }
+  return kit.build();
+}
+
+export const domeTentModel = (): BufferGeometry =>
   new Kit()
-    .rod(PAINT.darkWood, [0, 0, 0], [0, 2.4, 0], 0.55)
-    .ball(TINT, [0, 1.5, 0], 2.1)
-    .ball(TINT, [0.9, 3.2, 0.5], 1.3, { shade: 1.1 })
+    .post(TINT, [0, 0, 0], [1.3, 0.7, 1.05], 7, { glow: 0.6, isSmooth: true })
+    .post(TINT, [0, 0.7, 0], [1.05, 0.55, 0], 7, { glow: 0.45, shade: 1.1, isSmooth: true })
+    .box(PAINT.cream, [0, 0, 1.05], [0.8, 0.75, 0.6], { glow: 0.9 })
     .build();
 
-export const pineModel = (): BufferGeometry =>
-  new Kit()
-    .rod(PAINT.darkWood, [0, 0, 0], [0, 1.4, 0], 0.45)
-    .post(TINT, [0, 1.1, 0], [1.8, 3.2, 0], 6, { shade: 0.82 })
-    .post(TINT, [0, 3, 0], [1.3, 3, 0], 6, { shade: 0.92 })
-    .build();
+export function bellTentModel(): BufferGeometry {
+  const kit = new Kit()
+    .post(PAINT.cream, [0, 0, 0], [1.55, 0.6, 1.55], 9, { glow: 0.8 })
+    .post(PAINT.cream, [0, 0.6, 0], [1.7, 2, 0], 9, { glow: 0.5 });
+  return kit.post(TINT, [0, 2, 0], [0.56, 0.66, 0], 9, { glow: 0.4 }).build();
+}
 
 export function tentModel(colour: string = TINT): BufferGeometry {
   const kit = new Kit();

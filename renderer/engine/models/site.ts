@@ -33,6 +33,11 @@ export class Site {
     return this;
   }
 
+  blob(colour: string, centre: Triple, radii: Triple, sides?: number, finish?: Finish): this {
+    this.kit.blob(colour, this.placed(centre), radii, sides, this.turned(finish));
+    return this;
+  }
+
   rod(colour: string, from: Triple, to: Triple, thickness: number, finish?: Finish): this {
     this.kit.rod(colour, this.placed(from), this.placed(to), thickness, finish);
     return this;

@@ -1,8 +1,9 @@
-/** Decorations that hang on a string between two points. */
+/** Bunting, bulbs, flags and canvas, for any model to be trimmed with. */
 
 import { lerp } from '#shared/maths';
 import { FESTIVE, PAINT } from '../palette';
-import type { Kit, Triple } from './kit';
+import { BULB, type Finish, type Kit, type Triple } from './kit';
+import { flutter } from './motion';
 
 /** Evenly spaced points on a string that hangs between two others. */
 function sagging(from: Triple, to: Triple, sag: number, steps: number): Triple[] {
@@ -23,7 +24,7 @@ export function bunting(kit: Kit, from: Triple, to: Triple, sag: number, flags: 
 }
 
 export function bulbs(kit: Kit, from: Triple, to: Triple, sag: number, count: number): void {
-  for (const point of sagging(from, to, sag, count - 1)) kit.post(PAINT.bulb, point, [0.13, 0.2, 0.05], 3, { glow: 1 });
+  for (const point of sagging(from, to, sag, count - 1)) kit.post(PAINT.bulb, point, [0.1, 0.17, 0.05], 3, BULB);
 }
 
 export function pennant(kit: Kit, colour: string, [x, y, z]: Triple, height: number): void {
@@ -36,6 +37,53 @@ export function pennant(kit: Kit, colour: string, [x, y, z]: Triple, height: num
       [x, top - 0.65, z],
       [x + 1.1, top - 0.35, z + 0.3],
     ],
-    { glow: 0.3 },
+    { glow: 0.3, motion: flutter(x, z) },
   );
+}
+
+/** Canvas between two edges, in stripes of the colours by turns. */
+export function stripes(
+  kit: Kit,
+  colours: string[],
+  [near, far]: [Triple[], Triple[]],
+  finish: Finish = { glow: 0.25 },
+): void {
+  for (let stripe = 0; stripe < near.length - 1; stripe++) {
+    kit.sheet(colours[stripe % colours.length], [near[stripe], near[stripe + 1], far[stripe + 1], far[stripe]], finish);
+  }
+}
+
+/** The corners of so many equal steps along a straight edge. */
+export const stepsAlong = (from: Triple, to: Triple, steps: number): Triple[] => sagging(from, to, 0, steps);
+
+/** A scalloped hem that hangs from an edge. */
+export function valance(kit: Kit, colours: string[], edge: Triple[], drop = 0.36): void {
+  edge.slice(1).forEach((to, scallop) => {
+    const from = edge[scallop];
+    const below = (share: number, depth: number): Triple => [
+      lerp(from[0], to[0], share),
+      lerp(from[1], to[1], share) - depth * drop,
+      lerp(from[2], to[2], share),
+    ];
+    const corners = [from, below(0, 0.55), below(0.3, 1), below(0.7, 1), below(1, 0.55), to];
+    kit.sheet(colours[scallop % colours.length], corners, { glow: 0.3 });
+  });
+}
+
+/** A round tent's roof, which sags between its peak and its hem. `at` is the middle of the hem. */
+export function bigTop(
+  kit: Kit,
+  colours: string[],
+  [x, y, z]: Triple,
+  [across, height, deep]: Triple,
+  gores = 12,
+): void {
+  const ring = (reach: number, rise: number): Triple[] =>
+    Array.from({ length: gores + 1 }, (_, gore) => {
+      const angle = (2 * Math.PI * gore) / gores;
+      return [x + Math.sin(angle) * across * reach, y + height * rise, z + Math.cos(angle) * deep * reach];
+    });
+  stripes(kit, colours, [ring(1, 0), ring(0.42, 0.38)]);
+  stripes(kit, colours, [ring(0.42, 0.38), ring(0, 1)]);
+  valance(kit, colours, ring(1, 0));
 }

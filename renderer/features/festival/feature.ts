@@ -11,6 +11,8 @@ import { forecastOverlay } from './overlays/forecast';
 import { pressureOverlay } from './overlays/pressure';
 import { queuesOverlay } from './overlays/queues';
 import { joyOverlay, soundOverlay, viewOverlay } from './overlays/ratings';
+import { watchForTheBestNight } from './photo/poster';
+import { photoWorkspace } from './photo/workspace';
 import { followRehearsal } from './rehearsal';
 import { BlueprintsScreen } from './reports/blueprints';
 import { DaySummaryScreen } from './reports/day-summary';
@@ -31,7 +33,7 @@ declare module '../../link/store' {
 }
 
 export const festivalFeature: Feature = {
-  workspaces: [festivalWorkspace, boardWorkspace],
+  workspaces: [festivalWorkspace, boardWorkspace, photoWorkspace],
   panels: PANELS,
   overlays: [
     densityOverlay,
@@ -47,6 +49,7 @@ export const festivalFeature: Feature = {
   lessons: { endless: LESSONS },
   cues: CUES,
   keyHandlers: KEY_HANDLERS,
+  start: watchForTheBestNight,
   onEvent(event) {
     groundsPicture.noteEvent(event);
     if (event.type === 'dayEnded' && !event.hasOwnReport && wantsReports(useStore.getState())) openMenu('daySummary');

@@ -3,7 +3,7 @@
 export { festivalFeature } from './feature';
 export { LESSONS as FESTIVAL_LESSONS } from './lessons';
 export { SitePreview } from './places/site-preview';
-export { Crowd } from './scene/crowd';
+export { Crowd } from './crowd/crowd';
 export { addGroundsLayer, type GroundsLayer } from './scene/layers';
 export { confettiOver, dustAround, spectacle } from './scene/spectacle';
 export { GROUNDS } from './setting';

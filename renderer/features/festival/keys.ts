@@ -8,6 +8,7 @@ import { closeBoard, openBoard } from './board/workspace';
 import { stepSideTab } from './hud/side';
 import { stopShowInTrouble, toggleGates, worstAlert } from './measures';
 import { cycleOverlay } from './overlays/choice';
+import { closePhotoMode, openPhotoMode, PHOTO } from './photo/camera-bag';
 import { lookAtTile } from './places/look-at';
 import { rehearseOrRead } from './rehearsal';
 import { useFestival } from './store';
@@ -21,11 +22,12 @@ function goToAlert(): void {
 const togglePanels = (): void => useFestival.setState(({ arePanelsHidden }) => ({ arePanelsHidden: !arePanelsHidden }));
 
 const where = ['grounds'];
+const withPhotos = [...where, PHOTO];
 
 export const KEY_HANDLERS: readonly KeyHandler[] = [
   { action: 'overlay', where, run: cycleOverlay, worksWhenInactive: true },
   { action: 'goToAlert', where, run: goToAlert, worksWhenInactive: true },
-  { action: 'hidePanels', where, run: togglePanels, worksWhenInactive: true },
+  { action: 'hidePanels', where: withPhotos, run: togglePanels, worksWhenInactive: true },
   { action: 'rehearse', where, run: rehearseOrRead },
   { action: 'holdGates', where, run: toggleGates },
   { action: 'stop', where, run: stopShowInTrouble },
@@ -33,7 +35,9 @@ export const KEY_HANDLERS: readonly KeyHandler[] = [
   { action: 'board', where: ['lineup'], run: closeBoard },
   { action: 'crew', where: ['festival'], run: stepSideTab },
   { action: 'skip', where, run: () => void ask('skipAhead') },
-  { action: 'pause', where, run: togglePause },
-  { action: 'slower', where, run: () => stepSpeed(-1) },
-  { action: 'faster', where, run: () => stepSpeed(1) },
+  { action: 'photo', where, run: openPhotoMode },
+  { action: 'photo', where: [PHOTO], run: closePhotoMode },
+  { action: 'pause', where: withPhotos, run: togglePause },
+  { action: 'slower', where: withPhotos, run: () => stepSpeed(-1) },
+  { action: 'faster', where: withPhotos, run: () => stepSpeed(1) },
 ];

@@ -2,7 +2,7 @@
 
 import { isSame } from '#shared/supply/board';
 import type { Piece } from '#shared/supply/level';
-import { type SupplyCommand, type SupplyEvent, TRANSFERS } from '#shared/supply/run';
+import { type RunView, type SupplyCommand, type SupplyEvent, TRANSFERS } from '#shared/supply/run';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { showToast } from '../../link/feed';
@@ -14,7 +14,7 @@ const PHASES = ['moved', 'destroyed', ...TRANSFERS, 'victory', 'defeat'] as cons
 export type PhaseName = (typeof PHASES)[number];
 
 /** How long each phase is shown at normal speed. */
-const PHASE_SECONDS: Record<PhaseName, number> = {
+export const PHASE_SECONDS: Record<PhaseName, number> = {
   moved: 0.42,
   destroyed: 0.5,
   deliver: 0.3,
@@ -31,6 +31,11 @@ export interface Phase {
   events: SupplyEvent[];
 }
 
+export const phasesOf = (events: readonly SupplyEvent[]): Phase[] =>
+  PHASES.map((name) => ({ name, events: events.filter((event) => phaseOf(event) === name) })).filter(
+    (phase) => phase.name === 'moved' || phase.events.length > 0,
+  );
+
 /** How far the animation of a turn has got. It changes every frame, so it is kept out of the store. */
 export const showing = {
   /** The phases that have begun. The last of them is under way. */
@@ -38,6 +43,8 @@ export const showing = {
   waiting: [] as Phase[],
   /** How far the phase under way has got, from 0 to 1. */
   share: 0,
+  /** Every turn of this run so far, with the board as it was before it. */
+  turns: [] as { before: RunView; events: SupplyEvent[] }[],
   phaseListeners: new Set<(phase: Phase) => void>(),
   /** Told of each command but a step, with the piece that it placed or removed. */
   layoutListeners: new Set<(command: SupplyCommand, piece: Piece | undefined) => void>(),
@@ -64,12 +71,8 @@ export async function command(given: SupplyCommand): Promise<boolean> {
   if (refusal) return false;
 
   if (given.type === 'step') {
-    const phases = PHASES.map((name) => ({ name, events: events.filter((event) => phaseOf(event) === name) }));
-    Object.assign(showing, {
-      begun: [],
-      share: 1,
-      waiting: phases.filter((phase) => phase.name === 'moved' || phase.events.length > 0),
-    });
+    const turns = [...showing.turns.slice(0, play.view.turn), { before: play.view, events }];
+    Object.assign(showing, { begun: [], share: 1, waiting: phasesOf(events), turns });
     changePlay({ coming: { view, events }, bestBefore: play.entry.best, entry: { ...play.entry, best } });
   } else {
     const removed = play.view.pieces.find(({ start }) => given.type === 'remove' && isSame(start, given.start));

@@ -26,6 +26,7 @@ export const folk = {
   tempo: 106,
   looseness: 0.006,
   reverb: 1.4,
+  tune: ['fiddle', 'whistle'],
   parts: {
     foot: { on: kick({ hertz: 64, ring: 0.05, click: 0.15 }), level: -10, wet: 0.2, notes: hits('X.X. *8 | XxXx *8') },
     drum: {

@@ -27,6 +27,7 @@ export const hipHop = {
   swing: 0.24,
   looseness: 0.004,
   reverb: 1.2,
+  tune: ['vibes', 'flute'],
   parts: {
     kick: {
       on: kick({ hertz: 54, ring: 0.09, click: 0.6 }),

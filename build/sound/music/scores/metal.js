@@ -24,6 +24,7 @@ export const metal = {
   tempo: 152,
   looseness: 0.002,
   reverb: 1.5,
+  tune: ['lead', 'twin'],
   parts: {
     kick: {
       on: kick({ hertz: 60, ring: 0.035, click: 1.6 }),

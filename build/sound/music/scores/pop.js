@@ -20,6 +20,7 @@ export const pop = {
   swing: 0.06,
   looseness: 0.001,
   reverb: 1.7,
+  tune: ['lead', 'sparkle'],
   parts: {
     kick: { on: kick({ hertz: 52, ring: 0.085, click: 0.5 }), level: -4, notes: hits('X..xX... *8 | XXXX *8') },
     clap: { on: clap, level: -9, wet: 0.4, notes: hits('.X.X *3 | ..X...Xx') },

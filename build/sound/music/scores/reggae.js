@@ -27,6 +27,7 @@ export const reggae = {
   swing: 0.26,
   looseness: 0.004,
   reverb: 1.8,
+  tune: ['melodica', 'horns', 'trombone'],
   parts: {
     kick: { on: kick({ hertz: 56, ring: 0.08, click: 0.35 }), level: -4, notes: hits('.X.X') },
     rim: { on: sideStick, level: -8, wet: 0.4, echoes: 0.15, notes: hits('.X.X *3 | ....X....o..X.o.') },

@@ -20,6 +20,7 @@ export const rock = {
   tempo: 128,
   looseness: 0.004,
   reverb: 1.3,
+  tune: ['lead'],
   parts: {
     kick: { on: kick({ hertz: 56, ring: 0.07, click: 0.8 }), level: -6, notes: hits('X...Xx.. | X..xX..x') },
     snare: {

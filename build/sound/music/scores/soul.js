@@ -27,6 +27,7 @@ export const soul = {
   swing: 0.16,
   looseness: 0.005,
   reverb: 1.6,
+  tune: ['organ', 'trumpet', 'saxophone'],
   parts: {
     kick: {
       on: kick({ hertz: 58, ring: 0.06, click: 0.3 }),

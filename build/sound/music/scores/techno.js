@@ -21,6 +21,7 @@ export const techno = {
   swing: 0.08,
   looseness: 0,
   reverb: 2.2,
+  tune: ['lead'],
   parts: {
     kick: {
       on: kick({ hertz: 49, ring: 0.1, click: 0.45 }),

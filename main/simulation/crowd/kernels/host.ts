@@ -63,6 +63,7 @@ export declare namespace scratch {
   const listed: StaticArray<i32>;
   const poseByKey: StaticArray<u8>;
   const stillPoses: StaticArray<u8>;
+  const outfits: StaticArray<u8>;
   const records: StaticArray<i64>;
 }
 
@@ -131,6 +132,16 @@ export declare namespace Pose {
 export declare namespace PRESSURE_NEWTONS {
   const dangerous: f32;
 }
+export declare namespace PACKED_HEADING {
+  const steps: f32;
+  const shift: i32;
+}
+
+export declare namespace PACKED_OUTFIT {
+  const genreShift: i32;
+  const groupShift: i32;
+}
+
 export declare namespace PACKED_PRESSURE {
   const shift: i32;
   const stepNewtons: f32;

@@ -14,5 +14,5 @@ export { formIntents } from './intent';
 export { listInGateways, listInTrouble } from './lists';
 export { move } from './motion';
 export { findContacts } from './neighbours';
-export { clearRecords, lookUpPoses, packRows } from './packing';
+export { clearRecords, lookUpOutfits, lookUpPoses, packRows } from './packing';
 export { stepAcrossTiles } from './stepping';

@@ -1,6 +1,18 @@
 /** Writes the records of `shared/protocol/packed-crowd.ts`. */
 
-import { columns, desk, PACKED_PRESSURE, people, Pose, PRESSURE_NEWTONS, scratch, SIZES, SWAYING } from './host';
+import {
+  columns,
+  desk,
+  PACKED_HEADING,
+  PACKED_OUTFIT,
+  PACKED_PRESSURE,
+  people,
+  Pose,
+  PRESSURE_NEWTONS,
+  scratch,
+  SIZES,
+  SWAYING,
+} from './host';
 import {
   above,
   addressOf,
@@ -55,8 +67,8 @@ function pressureSteps(row: i32): Ints {
 function steps(metres: Floats): Ints {
   return toInts(scaled(metres, SIZES.STEPS_PER_METRE));
 }
-function headingByte(heading: Floats): Ints {
-  return toInts(plus(scaled(heading, 127), floats(128)));
+function headingSteps(heading: Floats): Ints {
+  return toInts(plus(scaled(heading, PACKED_HEADING.steps), floats(PACKED_HEADING.steps + 0.5)));
 }
 function joined(low: Ints, high: Ints, bits: i32): Ints {
   return v128.or(low, i32x4.shl(high, bits));
@@ -70,6 +82,14 @@ export function lookUpPoses(count: i32, high: StaticArray<u8>, middle: StaticArr
   }
 }
 
+/** Fills `outfits` from three of the owner's columns. */
+export function lookUpOutfits(count: i32, fan: StaticArray<u8>, genre: StaticArray<u8>, group: StaticArray<u32>): void {
+  for (let row = 0; row < count; row += LANES) {
+    const taste = joined(read(fan, row), read(genre, row), PACKED_OUTFIT.genreShift);
+    write(scratch.outfits, row, v128.and(joined(taste, read(group, row), PACKED_OUTFIT.groupShift), ints(255)));
+  }
+}
+
 /** Makes every handle absent, ahead of `packRows`. */
 export function clearRecords(handles: i32): void {
   clear(scratch.records, 0, handles);
@@ -78,9 +98,11 @@ export function clearRecords(handles: i32): void {
 export function packRows(from: i32, to: i32): void {
   for (let row = from; row < to; row += LANES) {
     const position = joined(steps(read(columns.x, row)), steps(read(columns.z, row)), 16);
-    const heading = joined(headingByte(read(columns.headingX, row)), headingByte(read(columns.headingZ, row)), 8);
+    const headingX = headingSteps(read(columns.headingX, row));
+    const heading = joined(headingX, headingSteps(read(columns.headingZ, row)), PACKED_HEADING.shift);
+    const figure = joined(heading, read(scratch.outfits, row), 8);
     const look = joined(posesOf(row), pressureSteps(row), PACKED_PRESSURE.shift);
-    const rest = joined(joined(gather(people.generations, read(columns.handle, row)), look, 8), heading, 16);
+    const rest = joined(joined(gather(people.generations, read(columns.handle, row)), look, 8), figure, 16);
     v128.store(addressOf(desk.staged, 0), zipLow(position, rest));
     v128.store(addressOf(desk.staged, 2), zipHigh(position, rest));
     for (let lane = 0; lane < min(LANES, to - row); lane++)

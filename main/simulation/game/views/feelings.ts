@@ -47,5 +47,5 @@ export function fieldOf({ crowd: { people }, festival }: World): FieldView {
   const moods = new Uint8Array(TILE_COUNT).fill(NO_MOOD);
   for (let tile = 0; tile < TILE_COUNT; tile++)
     if (people.occupancy[tile] > 0) moods[tile] = sums[tile] / people.occupancy[tile];
-  return { mud: festival.mud, moods };
+  return { mud: festival.mud, trodden: festival.trodden, litter: festival.litter, moods };
 }

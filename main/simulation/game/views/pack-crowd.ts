@@ -1,7 +1,16 @@
 import { Posture } from '#main/simulation/festival/people/columns';
 import type { FestivalCrowd } from '#main/simulation/festival/world';
+import { FOLLOWINGS, type Habit } from '#shared/content/genres';
 import { BYTES_PER_PERSON, Pose } from '#shared/protocol/packed-crowd';
 import type { World } from '../world';
+
+const DANCES: Record<Habit, number> = {
+  hitSongs: Pose.dancing,
+  pit: Pose.headbanging,
+  lateRush: Pose.raving,
+  seated: Pose.swaying,
+  easy: Pose.swaying,
+};
 
 /** Someone's place in the kernels' table of poses. */
 const keyOf = (injured: number, posture: number, route: number): number => (injured << 10) | (posture << 8) | route;
@@ -10,9 +19,10 @@ const keyOf = (injured: number, posture: number, route: number): number => (inju
 function chooseStillPoses({ crowd: { people, kernels }, festival, venues }: World): void {
   const { poseByKey, stillPoses: poses } = kernels.scratch;
   poseByKey.fill(Pose.standing).fill(Pose.sitting, keyOf(0, Posture.seated, 0));
-  poseByKey.fill(Pose.dancing, keyOf(0, Posture.dancing, 0)).fill(Pose.hurt, keyOf(1, 0, 0));
+  poseByKey.fill(Pose.raving, keyOf(0, Posture.dancing, 0)).fill(Pose.hurt, keyOf(1, 0, 0));
   for (const stage of venues.stageById.values()) {
-    if (stage.reachPercent > 0) poseByKey[keyOf(0, Posture.facingStage, stage.route)] = Pose.dancing;
+    const habit = stage.show ? FOLLOWINGS[stage.show.artist.genre].habit : 'easy';
+    if (stage.reachPercent > 0) poseByKey[keyOf(0, Posture.facingStage, stage.route)] = DANCES[habit];
   }
 
   const { posture, route, injured } = people.columns;
@@ -20,8 +30,8 @@ function chooseStillPoses({ crowd: { people, kernels }, festival, venues }: Worl
 
   for (let index = 0; index < festival.queues.length; index++) {
     const { id, serving } = festival.queues[index];
-    if (!venues.serviceById.get(id)?.counter.isIndoors) continue;
-    for (let place = 0; place < serving.length; place++) poses[people.personByHandle[serving[place]]] = Pose.indoors;
+    const pose = venues.serviceById.get(id)?.counter.isIndoors ? Pose.indoors : Pose.eating;
+    for (let place = 0; place < serving.length; place++) poses[people.personByHandle[serving[place]]] = pose;
   }
 }
 
@@ -31,6 +41,8 @@ class Records {
 
   pack({ people, kernels }: FestivalCrowd): Uint8Array {
     const length = people.handleCount * BYTES_PER_PERSON;
+    const { fan, genre, group } = people.columns;
+    kernels.run.lookUpOutfits(people.count, fan.byteOffset, genre.byteOffset, group.byteOffset);
     kernels.run.clearRecords(people.handleCount);
     kernels.board.share('packRows', people.count);
     kernels.board.finish();

@@ -50,7 +50,7 @@ export function scaffoldModel(): BufferGeometry {
     frame.rod(COLOUR.sun, [x, y, -0.35], [x, y, 0.35], 0.1);
   }
   flag(frame, COLOUR.coral, [-2.7, 5, 0], 1.1, 0.9);
-  frame.post(COLOUR.bulb, [0, 2.6, 2.2], [0.22, 0.45, 0.1], 4, { glow: 1 });
+  frame.post(COLOUR.bulb, [0, 2.6, 2.2], [0.22, 0.45, 0.1], 4, { glow: 4 });
   plankPile(site.at([-1.9, 0, 2.8]), 2.8);
   stonePile(site.at([2.3, 0, 2.8]));
   return site.build();

@@ -10,7 +10,7 @@ import { gabledRoof, type Roof, WALL_FINISH } from './roofs';
 
 export type Walls = [front: Site, right: Site, back: Site, left: Site];
 
-export const LIT = { glow: 1 };
+export const LIT = { glow: 1.7 };
 
 export function walls(site: Site, colour: string, size: Triple): Walls {
   const [x, z] = [size[0] / 2, size[2] / 2];

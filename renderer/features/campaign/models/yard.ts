@@ -1,6 +1,7 @@
 /** What stands about outside a building. */
 
 import type { Triple } from '../../../engine/models/kit';
+import { sway } from '../../../engine/models/motion';
 import type { Pair, Site } from '../../../engine/models/site';
 import { COLOUR } from './colours';
 import { LIT } from './walls';
@@ -11,7 +12,16 @@ export const PAVED = 0.04;
 const ALONG_Z: Triple = [Math.PI / 2, 0, 0];
 
 export function tree(site: Site, [x, z]: Pair, radius: number, colour: string = COLOUR.leaf): void {
-  site.rod(COLOUR.darkWood, [x, 0, z], [x, 1.6 * radius, z], 0.28).ball(colour, [x, 1.1 * radius, z], radius);
+  site.rod(COLOUR.darkWood, [x, 0, z], [x, 1.6 * radius, z], 0.28);
+  const leafy = { motion: sway(radius, 0.035) };
+  site.blob(colour, [x, 2 * radius, z], [radius, 0.9 * radius, radius], 7, leafy);
+  site.blob(
+    colour,
+    [x + 0.4 * radius, 2.6 * radius, z + 0.3 * radius],
+    [0.6 * radius, 0.55 * radius, 0.6 * radius],
+    6,
+    { ...leafy, shade: 1.08 },
+  );
 }
 
 export function barrel(site: Site, at: Triple, colour: string = COLOUR.darkWood, top: string = COLOUR.wood): void {

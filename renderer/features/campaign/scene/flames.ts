@@ -33,7 +33,7 @@ const COUNTS = { tongues: 8, puffs: 16, embers: 14 };
 const vertexShader = (body: string): string => /* glsl */ `
   attribute vec4 place, look, copy;
   varying vec4 vColour;
-  const vec3 RED = vec3(0.96, 0.3, 0.17), ORANGE = vec3(1.0, 0.6, 0.16), YELLOW = vec3(1.0, 0.92, 0.5);
+  const vec3 RED = vec3(1.3, 0.1, 0.03), ORANGE = vec3(1.9, 0.5, 0.03), YELLOW = vec3(2.6, 1.7, 0.3);
   const vec2 WIND = vec2(0.3, -0.1);
 
   /** A point of a flat shape that faces the camera. Its z brings it nearer. */
@@ -68,10 +68,10 @@ const PUFF = /* glsl */ `
   vec2 spin = vec2(sin(roll * 9.0 + age * 2.0), cos(roll * 9.0 + age * 2.0));
   vec3 world = centre + spot * width * (0.02 + 0.16 * blaze) + turn(position, spin) * size;
   world += vec3(WIND * rise * age + 0.35 * sin(age * 8.0 + look.y * 9.0), mix(0.8, roof + 1.0, blaze) + rise).xzy;
-  vec3 soot = mix(vec3(0.84, 0.83, 0.87), vec3(0.27, 0.25, 0.3) + 0.24 * age + 0.06 * roll, smoothstep(0.0, 0.7, blaze));
+  vec3 soot = mix(vec3(0.67, 0.66, 0.73), vec3(0.06, 0.05, 0.075) + 0.16 * age + 0.03 * roll, smoothstep(0.0, 0.7, blaze));
   vec3 facing = turn(normal, spin);
-  vec3 light = max(lightOn(centre.xz, facing), vec3(0.62, 0.6, 0.72) + 0.12 * facing.y);
-  vec3 firelight = RED * blaze * (0.15 + 0.35 * uNight) * (1.0 - smoothstep(0.0, 0.6, age)) * (0.8 - 0.4 * facing.y);
+  vec3 light = max(daylightOn(facing), vec3(0.3, 0.28, 0.44) + 0.12 * facing.y);
+  vec3 firelight = RED * blaze * (0.08 + 0.2 * uNight) * (1.0 - smoothstep(0.0, 0.6, age)) * (0.8 - 0.4 * facing.y);
   vColour = vec4(soot * light + firelight, 1.0);
   gl_Position = project(world);
 `;
@@ -86,7 +86,7 @@ const EMBER = /* glsl */ `
 /** Firelight on the ground, which is the only part that flickers. */
 const GLOW = /* glsl */ `
   float flicker = 1.0 + 0.1 * uPulse * sin(time * 5.0) * sin(time * 3.1);
-  vColour = vec4(mix(RED, ORANGE, 0.4), (1.0 - length(position.xy)) * blaze * (0.12 + 0.6 * uNight) * flicker);
+  vColour = vec4(mix(RED, ORANGE, 0.4), (1.0 - length(position.xy)) * blaze * (0.06 + 0.25 * uNight) * flicker);
   gl_Position = project(centre + vec3(position.x, 0.0, -position.y) * width * 1.15 + vec3(0.0, 0.1, 0.0));
 `;
 
@@ -123,7 +123,7 @@ function copiesOf(shape: BufferGeometry, count: number): BufferGeometry {
 
 function part(model: BufferGeometry, body: string, blend?: Partial<Shader>): Instances {
   const paint = material({ vertexShader: vertexShader(body), fragmentShader: PLAIN_FRAGMENT, ...blend });
-  return new Instances(model, [[paint, blend ? Layer.glow : Layer.solid]]);
+  return new Instances(model, paint, blend ? Layer.glow : Layer.solid);
 }
 
 export class Flames extends Group {

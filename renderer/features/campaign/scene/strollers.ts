@@ -1,6 +1,7 @@
 /** Residents on their way between home and work, school or the shops. The simulation knows nothing of this. */
 
 import { isInOutpost } from '#shared/campaign/lots';
+import { FAN_KINDS } from '#shared/content/fans';
 import { type Cell, centreOfTile, PLOT_TILES, type Point, TILE_METRES } from '#shared/grid';
 import { lerp } from '#shared/maths';
 import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
@@ -11,6 +12,8 @@ import type { Streets } from './streets';
 const MOST_SHOWN = 300;
 const METRES_PER_SECOND = 1.7;
 /** How long they stay inside at each end of the walk. */
+/** Residents dress as the quieter kinds of fan do. */
+const TOWN_OUTFITS = (['family', 'lounger', 'dancer'] as const).map((fan) => FAN_KINDS.indexOf(fan));
 const INDOORS_SECONDS = 9;
 /** The share of them who are still out at night. */
 const NIGHT_OWLS = 0.15;
@@ -60,10 +63,16 @@ class Strollers {
       const step = Math.floor(tiles);
       const [from, to] = [step, step + 1].map((index) => way[legs % 2 < 1 ? index : way.length - 1 - index]);
       const at = { x: lerp(from.x, to.x, tiles % 1), z: lerp(from.z, to.z, tiles % 1) };
-      this.crowd.stand(handle, at, Pose.walking, {
-        x: (to.x - from.x) / TILE_METRES,
-        z: (to.z - from.z) / TILE_METRES,
-      });
+      this.crowd.stand(
+        handle,
+        at,
+        Pose.walking,
+        {
+          x: (to.x - from.x) / TILE_METRES,
+          z: (to.z - from.z) / TILE_METRES,
+        },
+        TOWN_OUTFITS[residentId % TOWN_OUTFITS.length],
+      );
     });
     return this.crowd;
   }

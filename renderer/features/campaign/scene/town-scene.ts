@@ -6,13 +6,14 @@ import { areaOfPlot, centreOf, plotAt, type Point, STEPS, TILE_METRES, tileUnder
 import { TOWN_PLOTS } from '#shared/grounds/valley';
 import { isRuin, isWorking, type TownBuilding } from '#shared/town/town';
 import { Changes } from '../../../engine/changes';
+import type { Coat } from '../../../engine/instances';
+import { environment } from '../../../engine/light/environment';
 import { Markers } from '../../../engine/markers';
 import { tentModel } from '../../../engine/models/scenery';
 import type { Frame } from '../../../engine/painter';
 import { colourOfBuilding, noise, oneOf } from '../../../engine/palette';
 import { ALLOWED, Patches, REFUSED } from '../../../engine/patches';
-import { Passes, type Placement, Props } from '../../../engine/props';
-import { environment } from '../../../engine/shading';
+import { Coats, type Placement, Props } from '../../../engine/props';
 import { useHand } from '../../../input/workspace';
 import type { Shown } from '../../../link/store';
 import { Crowd, type GroundsLayer } from '../../festival';
@@ -45,9 +46,9 @@ function placementOfLot(site: TownSite, scale = 1): Placement {
 class Lots extends Group {
   private readonly byKind;
 
-  constructor(passes = Passes.shadowed) {
+  constructor(coat: Coat = Coats.solid) {
     super();
-    this.byKind = ALL_KINDS.map((kind) => [kind, new Props(TOWN_MODELS[kind].model(), passes)] as const);
+    this.byKind = ALL_KINDS.map((kind) => [kind, new Props(TOWN_MODELS[kind].model, coat)] as const);
     this.add(...this.byKind.map(([, props]) => props));
   }
 
@@ -84,15 +85,15 @@ export class TownScene extends Group implements GroundsLayer {
   private readonly changes = new Changes();
   private readonly parts = {
     lots: new Lots(),
-    ghost: new Lots(Passes.ghost),
-    ruins: new Props(ruinModel()),
-    scaffolds: new Props(scaffoldModel()),
-    stakes: new Props(stakesModel()),
-    tents: new Props(tentModel()),
-    banners: new Props(bannerModel()),
+    ghost: new Lots(Coats.ghost),
+    ruins: new Props(ruinModel),
+    scaffolds: new Props(scaffoldModel),
+    stakes: new Props(stakesModel),
+    tents: new Props(() => tentModel()),
+    banners: new Props(bannerModel),
     borders: new Patches(true),
-    lamps: new Props(lampModel(), Passes.plain),
-    wells: new Props(wellModel()),
+    lamps: new Props(lampModel, Coats.shadowless),
+    wells: new Props(wellModel),
     flames: new Flames(),
     people: new Crowd(),
     markers: new Markers(),

@@ -14,6 +14,7 @@ import { Button } from '../../../ui/controls';
 import { GENRE_COLOURS } from '../models/genre-colours';
 import { useFestival } from '../store';
 import { aboutArtist, Genre, Stars } from './artist';
+import { ArtistPoster } from './artist-poster';
 import { Grid } from './grid';
 import { holding, takeOffTheBill } from './holding';
 import { closeBoard } from './workspace';
@@ -47,6 +48,7 @@ function Offer({
       onBlur={() => onNotice(null)}
       {...holding.offer(offer)}
     >
+      <ArtistPoster artist={artist} />
       <span className="facts">
         <span className="set-name">{name}</span>
         {isWanted && <Target className="caution" aria-label={t('board.wanted')} />}
@@ -80,6 +82,7 @@ function Carried({ artist }: { artist: Artist }) {
   return (
     at && (
       <span className="carried" style={at}>
+        <ArtistPoster artist={artist} />
         {artist.name}
       </span>
     )

@@ -57,9 +57,7 @@ const colourOf = ({ fromId, toId }: FlowLine): string => (fromId === 0 || toId =
 
 export class FlowLines extends Instances {
   constructor() {
-    super(arrowModel(), [
-      [material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, ...OVERLAY }), Layer.overlay],
-    ]);
+    super(arrowModel(), material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, ...OVERLAY }), Layer.overlay);
   }
 
   show(lines: readonly FlowLine[]): void {

@@ -9,6 +9,7 @@ import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { aboutArtist, Genre, Stars } from '../board/artist';
+import { ArtistPoster } from '../board/artist-poster';
 import { openBoard } from '../board/workspace';
 import { useIsIntroduced } from '../introductions';
 import { nameOfStage } from './names';
@@ -16,6 +17,7 @@ import { nameOfStage } from './names';
 function ArtistCard({ artist, crowd }: { artist: Artist; crowd: number }) {
   return (
     <>
+      <ArtistPoster artist={artist} />
       <span className="facts">
         <strong>{artist.name}</strong>
         <Stars stars={artist.stars} />

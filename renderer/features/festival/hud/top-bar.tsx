@@ -1,4 +1,4 @@
-import { DoorOpen, Menu, Moon, MoonStar, Pause, SkipForward, Sun, Sunset } from 'lucide-react';
+import { Camera, DoorOpen, Menu, Moon, MoonStar, Pause, SkipForward, Sun, Sunset } from 'lucide-react';
 import { dayAt, formatTime, hourAt, phaseAt, SPEEDS } from '#shared/clock';
 import { t } from '#shared/text/translate';
 import { useKey } from '../../../input/prompts';
@@ -8,6 +8,7 @@ import { useHud, useShown } from '../../../link/store';
 import { Button, IconButton } from '../../../ui/controls';
 import { Toasts } from '../../../ui/toasts';
 import { Panels } from '../../panels';
+import { openPhotoMode } from '../photo/camera-bag';
 
 const PHASE_ICONS = { day: Sun, evening: Sunset, night: MoonStar, exodus: DoorOpen, dead: Moon };
 /** The night's programme begins while it is still light, so until this hour the clock calls it evening. */
@@ -76,16 +77,22 @@ function Lag() {
 
 export function TopBar() {
   const isShutDown = useHud('shutDown') !== null;
+  const photo = t('photo.open', { key: useKey('photo') });
   return (
-    <header className="panel top-bar">
-      <Clock />
-      <Speeds />
-      <Lag />
-      <Toasts />
-      <div className="stats">
-        <Panels region="stats" />
+    <header className="top-bar">
+      <div className="panel">
+        <Clock />
+        <Speeds />
+        <Lag />
       </div>
-      <IconButton icon={Menu} label={t('festival.menu')} disabled={isShutDown} onClick={() => openMenu('pause')} />
+      <Toasts />
+      <div className="panel">
+        <div className="stats">
+          <Panels region="stats" />
+        </div>
+        <IconButton icon={Camera} label={photo} disabled={isShutDown} onClick={openPhotoMode} />
+        <IconButton icon={Menu} label={t('festival.menu')} disabled={isShutDown} onClick={() => openMenu('pause')} />
+      </div>
     </header>
   );
 }

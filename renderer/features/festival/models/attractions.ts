@@ -3,10 +3,11 @@
 import type { BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Kit, TINT, type Triple } from '../../../engine/models/kit';
-import { tentModel } from '../../../engine/models/scenery';
-import { bulbs, bunting, pennant } from '../../../engine/models/trimmings';
+import { orbit, spin } from '../../../engine/models/motion';
+import { crown, tentModel } from '../../../engine/models/scenery';
+import { bigTop, bulbs, bunting, pennant } from '../../../engine/models/trimmings';
 import { FESTIVE, noise, PAINT } from '../../../engine/palette';
-import { foodModel } from './facilities';
+import { stallModel } from './stalls';
 import { busModel } from './valley';
 
 const festive = (index: number): string => FESTIVE[index % FESTIVE.length];
@@ -44,7 +45,7 @@ export function shuttleModel(): BufferGeometry {
 export function campsiteModel(): BufferGeometry {
   const kit = new Kit()
     .post('#8a8fa8', [0, 0, 0], [0.9, 0.2, 0.8], 7)
-    .post('#ff9a2e', [0, 0.2, 0], [0.5, 1, 0], 5, { glow: 1, bounce: 0.1 });
+    .post('#ff9a2e', [0, 0.2, 0], [0.5, 1, 0], 5, { glow: 4, bounce: 0.1 });
   for (const x of [-9.6, 9.6]) pennant(kit, TINT, [x, 0, 7.6], 4);
   bunting(kit, [-9.6, 3.4, 7.6], [9.6, 3.4, 7.6], 0.8, 22);
   const tents = Array.from({ length: 20 }, (_, pitch) => ({
@@ -123,7 +124,7 @@ export function hammocksModel(): BufferGeometry {
   const kit = new Kit();
   for (const [row, z] of [-2.8, 2.8].entries()) {
     for (const x of [-4.2, 0, 4.2])
-      kit.rod(PAINT.darkWood, [x, 0, z], [x, 3.4, z], 0.3).ball('#6fc07a', [x, 3, z], 1.25, { shade: 1 + x / 40 });
+      crown(kit.rod(PAINT.darkWood, [x, 0, z], [x, 3.4, z], 0.3), '#6fb86a', [x, 4, z], [1.4, 1.1], 4);
     for (const [bay, x] of [-2.1, 2.1].entries()) {
       for (const side of [-1, 1])
         kit.sheet(
@@ -148,7 +149,7 @@ export function barModel(): BufferGeometry {
     .box(PAINT.wood, [0, 1.05, 1.3], [7.8, 0.1, 0.95]);
   kit.box(PAINT.bulb, [0, 0, -1.6], [7.6, 2.6, 0.2], { glow: 0.9, shade: 0.85 });
   for (const x of [-2, 2]) {
-    kit.post(TINT, [x, 2.6, 0], [2.85, 2, 0], 4, { glow: 0.35 });
+    bigTop(kit, [TINT, PAINT.cream], [x, 2.7, 0], [2.35, 1.9, 2.2]);
     pennant(kit, PAINT.sun, [x, 4.4, 0], 1.3);
   }
   for (const x of [-3.8, 0, 3.8])
@@ -161,7 +162,8 @@ export function wheelModel(): BufferGeometry {
   const kit = new Kit()
     .box(PAINT.wood, [0, 0, 0], [11.6, 0.3, 5.6])
     .box(TINT, [0, 0.3, 2.2], [3, 1.1, 0.8], { glow: 0.5 });
-  const [hub, radius, cars] = [7.6, 5.4, 12];
+  const [hub, radius, cars, speed] = [7.6, 5.4, 12, 0.18];
+  const motion = spin(0, hub, speed);
   const rim = (car: number, z: number): Triple => [
     Math.sin((car * 2 * Math.PI) / cars) * radius,
     hub + Math.cos((car * 2 * Math.PI) / cars) * radius,
@@ -171,23 +173,23 @@ export function wheelModel(): BufferGeometry {
     for (const x of [-3.4, 3.4]) kit.rod(PAINT.cream, [x, 0.3, z * 3], [0, hub, z], 0.35);
     for (let car = 0; car < cars; car++)
       kit
-        .rod(PAINT.white, [0, hub, z], rim(car, z), 0.1, { glow: 0.9 })
-        .rod(PAINT.bulb, rim(car, z), rim(car + 1, z), 0.2, { glow: 1 });
+        .rod(PAINT.white, [0, hub, z], rim(car, z), 0.1, { glow: 1.2, motion })
+        .rod(PAINT.bulb, rim(car, z), rim(car + 1, z), 0.16, { glow: 2.5, motion });
   }
   for (let car = 0; car < cars; car++) {
     const [x, y] = rim(car, 0);
+    const finish = { glow: 0.8, motion: orbit(x, y - hub, speed) };
     kit
-      .box(festive(car), [x, y - 1.3, 0], [1.1, 0.7, 1.1], { glow: 0.8 })
-      .post(PAINT.cream, [x, y - 0.35, 0], [0.85, 0.35, 0], 4, { glow: 0.6 });
+      .box(festive(car), [x, y - 1.3, 0], [1.1, 0.7, 1.1], finish)
+      .post(PAINT.cream, [x, y - 0.35, 0], [0.85, 0.35, 0], 4, finish);
   }
   return kit.ball(PAINT.sun, [0, hub - 0.7, 0], 0.8, { glow: 1 }).build();
 }
 
 /** A round tent, with wares on a table before it. */
-export function craftsModel(): BufferGeometry {
-  const kit = new Kit()
-    .post(PAINT.cream, [0, 0, -0.4], [1.5, 2, 1.5], 8, { glow: 0.4 })
-    .post(TINT, [0, 2, -0.4], [1.9, 1.7, 0], 8, { glow: 0.4 });
+export function craftsModel(variant: number): BufferGeometry {
+  const kit = new Kit().post(PAINT.cream, [0, 0, -0.4], [1.5, 2, 1.5], 8, { glow: 0.5 });
+  bigTop(kit, [TINT, festive(2 * variant + 1)], [0, 2.05, -0.4], [1.85, 1.6, 1.85], 8 + 4 * variant);
   kit.box(PAINT.violet, [0, 0, 1.45], [3.2, 0.85, 0.8]);
   for (let ware = 0; ware < 6; ware++) kit.ball(festive(ware), [ware * 0.52 - 1.3, 0.85, 1.45], 0.19, { glow: 0.7 });
   bunting(kit, [-1.8, 2.1, 1.3], [1.8, 2.1, 1.3], 0.2, 7);
@@ -202,5 +204,5 @@ export function foodCourtModel(): BufferGeometry {
     kit.post(PAINT.cream, [x, 0.7, 2.1], [0.6, 0.08, 0.6], 8).rod(PAINT.cream, [x, 0, 2.1], [x, 2.2, 2.1], 0.08);
     kit.post(festive(index), [x, 2, 2.1], [0.95, 0.45, 0], 6, { glow: 0.4 });
   }
-  return mergeGeometries([kit.build(), ...[-4, 0, 4].map((x) => foodModel().translate(x, 0.06, -1))]);
+  return mergeGeometries([kit.build(), ...[-4, 0, 4].map((x, stall) => stallModel(2 * stall).translate(x, 0.06, -1))]);
 }

@@ -2,8 +2,11 @@
 
 import type { BufferGeometry } from 'three';
 import type { Colour } from '#shared/content/facility';
-import { Kit, TINT } from '../../../engine/models/kit';
+import { BULB, Kit, SIDES, TINT, type Triple } from '../../../engine/models/kit';
+import { flutter, sway } from '../../../engine/models/motion';
+import { crown } from '../../../engine/models/scenery';
 import { Site } from '../../../engine/models/site';
+import { stripes } from '../../../engine/models/trimmings';
 import { PAINT } from '../../../engine/palette';
 
 export const DRESSING_COLOURS: Record<Colour, string> = {
@@ -15,58 +18,60 @@ export const DRESSING_COLOURS: Record<Colour, string> = {
   mint: '#6fe3b0',
 };
 
+const TREE_CROWNS: [number, number][] = [
+  [2, 1.6],
+  [1.5, 2.1],
+  [2.2, 1.3],
+];
+
 /** In leaf, with blossom in its colour. */
-export function treeModel(): BufferGeometry {
-  const kit = new Kit().rod(PAINT.darkWood, [0, 0, 0], [0, 2.6, 0], 0.45);
-  kit.ball('#5fb874', [0, 2, 0], 1.8).ball('#7cc672', [0.7, 3.4, 0.5], 1.15);
-  for (let bloom = 0; bloom < 6; bloom++) {
-    kit.ball(
-      TINT,
-      [Math.sin(bloom * 2.4) * 1.35, 3 + 0.35 * bloom, Math.cos(bloom * 2.4) * (1.45 - 0.14 * bloom)],
-      0.36,
-      { glow: 0.5 },
-    );
+export function treeModel(variant: number): BufferGeometry {
+  const [across, up] = TREE_CROWNS[variant];
+  const kit = new Kit().post(PAINT.darkWood, [0, 0, 0], [0.26, 2.8, 0.16], 5, { isSmooth: true });
+  crown(kit, ['#68b56a', '#86c268', '#55a873'][variant], [0, 3.7, 0], [across, up], 5);
+  for (let bloom = 0; bloom < 9; bloom++) {
+    const [rise, angle] = [bloom / 9, bloom * 2.4];
+    const out = 0.92 * across * Math.sqrt(1 - rise * rise);
+    const at: Triple = [Math.sin(angle) * out, 3.7 + up * rise, Math.cos(angle) * out];
+    kit.blob(TINT, at, [0.36, 0.28, 0.36], 5, { glow: 0.9, motion: sway(1.5, 0.035) });
   }
   return kit.build();
 }
 
-/** A tall feather of silk. */
-export const flagModel = (): BufferGeometry =>
-  new Kit()
-    .rod(PAINT.cream, [0, 0, 0], [0, 6.2, 0], 0.1)
-    .sheet(
-      TINT,
-      [
-        [0, 2.4, 0],
-        [0.75, 3, 0.3],
-        [1, 5.2, 0.4],
-        [0.6, 6.3, 0.2],
-        [0, 6.2, 0],
-      ],
-      { glow: 0.45 },
-    )
-    .sheet(
-      PAINT.cream,
-      [
-        [0, 1.9, 0],
-        [0.7, 2.55, 0.28],
-        [0.75, 2.95, 0.3],
-        [0, 2.35, 0],
-      ],
-      { glow: 0.3 },
-    )
-    .build();
+/** How far each kind of flag stands out from its pole, from its foot to its top: a feather, a flame and a banner. */
+const FLAG_OUTLINES = [
+  [0.1, 0.6, 0.85, 1, 1, 0.8, 0.2],
+  [0.2, 1.1, 0.6, 0.95, 0.45, 0.65, 0.05],
+  [0.85, 0.85, 0.85, 0.85, 0.85, 0.85, 0.85],
+];
 
-/** Three paper lanterns on a crook. */
-export function lampModel(): BufferGeometry {
-  const kit = new Kit()
-    .rod(PAINT.darkWood, [0, 0, 0], [0, 3.4, 0], 0.12)
-    .rod(PAINT.darkWood, [-0.8, 3.2, 0], [0.8, 3.2, 0], 0.08);
-  for (const x of [-0.75, 0.75]) kit.ball(TINT, [x, 2.5, 0], 0.33, { glow: 1, shade: 1.25 });
-  return kit.ball(PAINT.bulb, [0, 3.35, 0], 0.3, { glow: 1 }).build();
+/** Tall, and of silk. */
+export function flagModel(variant: number): BufferGeometry {
+  const kit = new Kit().rod(PAINT.cream, [0, 0, 0], [0, 6.3, 0], 0.1);
+  const edge = (share: number): Triple[] =>
+    FLAG_OUTLINES[variant].map((out, step) => [out * share, 2.3 + 0.66 * step, 0.35 * out * share]);
+  stripes(kit, variant === 2 ? [TINT, PAINT.cream] : [PAINT.cream, TINT, TINT, TINT, TINT, TINT], [edge(0), edge(1)], {
+    glow: 0.45,
+    motion: flutter(0, 0),
+  });
+  return kit.build();
 }
 
-export function benchModel(): BufferGeometry {
+/** Paper lanterns, on a crossbar or up a crook. */
+export function lampModel(variant: number): BufferGeometry {
+  const kit = new Kit().rod(PAINT.darkWood, [0, 0, 0], [0, 3.4, 0], 0.12);
+  for (const side of SIDES) {
+    const y = 3.1 - 0.45 * variant * (side + 1);
+    kit.rod(PAINT.darkWood, [0, y, 0], [side * 0.7, y + 0.1, 0], 0.07);
+    kit.blob(TINT, [side * 0.65, y - 0.3, 0], [0.27, 0.32, 0.27], 6, { glow: 3, motion: sway(1.5, 0.05) });
+  }
+  return kit.ball(PAINT.bulb, [0, 3.35, 0], 0.2, BULB).build();
+}
+
+/** With a back, or as a bale under a rug. */
+export function benchModel(variant: number): BufferGeometry {
+  if (variant === 1)
+    return new Kit().box('#e2c070', [0, 0, 0], [1.6, 0.42, 0.7]).box(TINT, [0, 0.15, 0], [0.9, 0.3, 0.74]).build();
   const kit = new Kit()
     .box(TINT, [0, 0.4, 0], [1.7, 0.1, 0.55])
     .box(TINT, [0, 0.6, -0.28], [1.7, 0.35, 0.07], { shade: 0.9 });

@@ -1,19 +1,33 @@
 import type { BufferGeometry } from 'three';
-import { Kit, TINT } from '../../../engine/models/kit';
-import { bulbs, pennant } from '../../../engine/models/trimmings';
+import { BULB, Kit, SIDES, TINT } from '../../../engine/models/kit';
+import { bulbs, bunting, pennant } from '../../../engine/models/trimmings';
 import { PAINT } from '../../../engine/palette';
 
-/** Half a tile of fence, from its middle to the edge that it faces. */
+/** Half a tile of picket fence, from its middle to the edge that it faces. */
 export function fenceArmModel(): BufferGeometry {
-  return new Kit()
-    .sheet(TINT, [
-      [0, 0.2, 0],
-      [0, 0.2, 1],
-      [0, 1.35, 1],
-      [0, 1.35, 0],
-    ])
-    .rod(PAINT.cream, [0, 1.4, 0], [0, 1.4, 1], 0.14)
-    .build();
+  const kit = new Kit().rod(PAINT.cream, [0, 0.95, 0], [0, 0.95, 1], 0.13);
+  for (const z of [0.25, 0.75]) {
+    const [near, far] = [z - 0.21, z + 0.21];
+    kit.sheet(TINT, [
+      [0, 0, near],
+      [0, 0, far],
+      [0, 1.25, far],
+      [0, 1.45, z],
+      [0, 1.25, near],
+    ]);
+  }
+  return kit.build();
+}
+
+/** For wide paving, which has no verge for a lantern: a mast with strings of bulbs out to the next. */
+export function festoonModel(spanMetres: number): BufferGeometry {
+  const kit = new Kit();
+  pennant(kit, TINT, [0, 0, 0], 5.6);
+  for (const side of SIDES) {
+    bulbs(kit, [side * 0.5, 4.7, 0], [(side * spanMetres) / 2, 3.8, 0], 0.25, 7);
+    bunting(kit, [0, 4.7, 0], [0, 3.8, (side * spanMetres) / 2], 0.25, 10);
+  }
+  return kit.build();
 }
 
 export const fencePostModel = (): BufferGeometry =>
@@ -30,28 +44,32 @@ export function flagpoleModel(): BufferGeometry {
 export function lanternModel(): BufferGeometry {
   return new Kit()
     .rod(PAINT.darkWood, [0, 0, 0], [0, 2.6, 0], 0.1)
-    .post(PAINT.bulb, [0, 2.5, 0], [0.16, 0.42, 0.24], 5, { glow: 1 })
+    .post(PAINT.bulb, [0, 2.5, 0], [0.14, 0.42, 0.22], 5, BULB)
     .post(TINT, [0, 2.92, 0], [0.32, 0.2, 0.02], 5, { glow: 0.4 })
     .build();
 }
 
-/** Three tiles of steel crush barrier, on a plate with a hazard edge. */
-function panelsModel(panels: number): BufferGeometry {
-  const kit = new Kit();
-  kit.box('#8f97ab', [0, 0, 0], [panels, 0.05, 1.3]);
+/** Steel crush barrier, under a yellow rail that runs on into the next. Only a free end has a post. */
+function panelsModel(panels: number, joins: boolean[]): BufferGeometry {
+  const kit = new Kit()
+    .box('#8f97ab', [0, 0, 0], [panels, 0.05, 1.1])
+    .box(PAINT.sun, [0, 1.22, 0], [panels, 0.16, 0.24], { glow: 0.5 });
   for (let panel = 0; panel < panels; panel++) {
     const x = panel - (panels - 1) / 2;
-    kit.box(PAINT.steel, [x, 0.15, 0], [0.86, 1.1, 0.1], { glow: 0.4 });
-    kit.box(panel % 2 === 0 ? PAINT.sun : PAINT.ink, [x, 1.25, 0], [1, 0.3, 0.34], { glow: 0.9 });
-    kit.rod(PAINT.slate, [x, 1, -0.05], [x, 0, -0.62], 0.09);
+    kit
+      .box(PAINT.steel, [x, 0.12, 0], [0.88, 1.1, 0.08], { glow: 0.1 })
+      .rod(PAINT.slate, [x, 1, -0.05], [x, 0, -0.52], 0.09);
   }
+  SIDES.forEach(
+    (side, index) => joins[index] || kit.box(PAINT.slate, [side * (panels / 2 - 0.1), 0, 0], [0.24, 1.5, 0.3]),
+  );
   return kit.build();
 }
 
-export const barrierModel = (): BufferGeometry => panelsModel(6);
+export const barrierModel = (_variant: number, joins: boolean[]): BufferGeometry => panelsModel(6, joins);
 
 /** One tile of a barrier line. It is stretched, so as to meet its neighbours on a diagonal too. */
-export const linkModel = (): BufferGeometry => panelsModel(2).scale(1.3, 1, 1);
+export const linkModel = (): BufferGeometry => panelsModel(2, [true, true]).scale(1.3, 1, 1);
 
 /** Marks where someone died: a candle in a ring of white flowers, tall enough to show over a crowd. */
 export function memorialModel(): BufferGeometry {

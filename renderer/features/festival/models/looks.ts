@@ -39,19 +39,27 @@ import {
   Utensils,
 } from 'lucide-react';
 import type { BufferGeometry } from 'three';
-import { FACILITIES, type FacilityKind, kindsServing } from '#shared/content/facilities';
+import { type FacilityKind, kindsServing } from '#shared/content/facilities';
 import type { NeedKind } from '#shared/content/needs';
-import { TILE_METRES } from '#shared/grid';
 import * as attractions from './attractions';
 import * as dressing from './dressing';
-import { bathroomModel, foodModel, gateModel, lanesModel, medtentModel, waterModel } from './facilities';
+import { BATHROOM_KINDS, bathroomModel, medtentModel, waterModel } from './facilities';
 import { barrierModel, linkModel } from './fences';
+import { GATE_BAYS, gateModel, lanesModel } from './gates';
 import * as rigging from './rigging';
-import { stageModel } from './stage';
+import { bandstandModel, bigTopModel, sunburstModel } from './stage';
+import { STALL_KINDS, stallModel } from './stalls';
 
 interface FacilityLook {
-  /** It is modelled around the middle of its footprint, with its front towards +z. */
-  model(): BufferGeometry;
+  /**
+   * It is modelled around the middle of its footprint, with its front towards +z. `joins` says, for its −x side and then
+   * its +x side, whether the row goes on.
+   */
+  model(variant: number, joins: boolean[]): BufferGeometry;
+  /** How many variants it has, if more than one. Neighbours take them in turn. */
+  variants?: number;
+  /** Those with the same name here, side by side, make one structure. */
+  row?: string;
   icon: LucideIcon;
   /** On the minimap and on site plans. */
   mapColour: string;
@@ -79,42 +87,27 @@ const look = (
   wornMetres,
 });
 
-/** How many times as large as the usual stage a stage's deck, lights and band are. */
-export const stageScaleOf = (kind: FacilityKind): number => FACILITIES[kind].deep / FACILITIES.stage.deep;
-
-function bigStage(kind: FacilityKind, icon: LucideIcon): FacilityLook {
-  const scale = stageScaleOf(kind);
-  return look(
-    () => rigging.bigStageModel(scale, FACILITIES[kind].across * TILE_METRES),
-    icon,
-    '#b08bff',
-    8 * scale,
-    9 * scale,
-    15 * scale,
-  );
-}
-
 /** The figures are the height, the lamplight and the wear, in metres. */
 export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
-  gate: look(gateModel, DoorOpen, '#ff7d6e', 5, 11, 6),
-  barrier: look(barrierModel, Construction, '#2458e0', 1.2, 0, 6),
-  stage: look(stageModel, MicVocal, '#b08bff', 8, 9, 15),
-  bathroom: look(bathroomModel, Toilet, '#4fb0ff', 2.6, 7, 6),
-  food: look(foodModel, Utensils, '#f58fc0', 3.4, 9, 6),
-  medtent: look(medtentModel, BriefcaseMedical, '#5cf0a8', 3.4, 8, 6),
-  water: look(waterModel, Droplets, '#b8f1ff', 2.4, 6, 5),
-  lanes: look(lanesModel, Columns3, '#ffb36e', 5, 11, 6),
+  gate: { ...look(gateModel, DoorOpen, '#ff7d6e', 5, 11, 6), variants: GATE_BAYS, row: 'gates' },
+  barrier: { ...look(barrierModel, Construction, '#2458e0', 1.2, 0, 6), row: 'barriers' },
+  stage: look(bandstandModel, MicVocal, '#b08bff', 8, 9, 15),
+  bathroom: { ...look(bathroomModel, Toilet, '#4fb0ff', 2.6, 7, 6), variants: BATHROOM_KINDS, row: 'bathrooms' },
+  food: { ...look(stallModel, Utensils, '#f58fc0', 3.4, 9, 6), variants: STALL_KINDS },
+  medtent: { ...look(medtentModel, BriefcaseMedical, '#5cf0a8', 3.4, 8, 6), variants: 2 },
+  water: { ...look(waterModel, Droplets, '#b8f1ff', 2.4, 6, 5), variants: 2 },
+  lanes: { ...look(lanesModel, Columns3, '#ffb36e', 5, 11, 6), variants: GATE_BAYS, row: 'gates' },
 
   emergencyExit: look(dressing.exitModel, LogOut, '#25a865', 3.8, 5),
   oneWay: look(dressing.oneWayModel, ArrowBigUp, '#7fa3e0', 0.1),
   barrierLink: look(linkModel, Spline, '#2458e0', 1.2, 0, 3),
-  shadeTree: look(dressing.treeModel, TreeDeciduous, '#3f8552', 4.5),
-  flagpole: look(dressing.flagModel, Flag, '#8fb86a', 1),
-  lantern: look(dressing.lampModel, Lamp, '#b5b86a', 1, 12),
-  bench: look(dressing.benchModel, Armchair, '#7d9a5e', 0.9),
+  shadeTree: { ...look(dressing.treeModel, TreeDeciduous, '#3f8552', 4.5), variants: 3 },
+  flagpole: { ...look(dressing.flagModel, Flag, '#8fb86a', 1), variants: 3 },
+  lantern: { ...look(dressing.lampModel, Lamp, '#b5b86a', 1, 12), variants: 2 },
+  bench: { ...look(dressing.benchModel, Armchair, '#7d9a5e', 0.9), variants: 2 },
 
-  mediumStage: bigStage('mediumStage', MicVocal),
-  largeStage: bigStage('largeStage', Theater),
+  mediumStage: look(bigTopModel, MicVocal, '#b08bff', 10, 11, 19),
+  largeStage: look(sunburstModel, Theater, '#b08bff', 12, 14, 22),
   videoScreen: look(rigging.screenModel, MonitorPlay, '#d0b8ff', 6.2, 7),
   delayTower: look(rigging.towerModel, Speaker, '#d0b8ff', 7),
   thrust: look(rigging.thrustModel, SeparatorVertical, '#2458e0', 1.2, 0, 6),
@@ -132,7 +125,7 @@ export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
   hammocks: look(attractions.hammocksModel, TreePalm, '#3f8552', 3, 8),
   beerTent: look(attractions.barModel, Beer, '#ffb02e', 4.4, 11, 8),
   bigWheel: look(attractions.wheelModel, FerrisWheel, '#ffc94d', 13, 18, 9),
-  craftStall: look(attractions.craftsModel, ShoppingBag, '#ffc94d', 3.6, 7, 5),
+  craftStall: { ...look(attractions.craftsModel, ShoppingBag, '#ffc94d', 3.6, 7, 5), variants: 3 },
   foodCourt: look(attractions.foodCourtModel, ChefHat, '#f58fc0', 3.4, 14, 10),
 };
 

@@ -1,65 +1,40 @@
-/** The kit that serves a show: bigger stages, screens, towers, and what the audience stands on and under. */
+/** The kit that serves a show: screens, towers, and what the audience stands on and under. */
 
 import type { BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { Kit, TINT } from '../../../engine/models/kit';
-import { bulbs, bunting, pennant } from '../../../engine/models/trimmings';
+import { BULB, Kit, SIDES, TINT } from '../../../engine/models/kit';
+import { bunting, pennant } from '../../../engine/models/trimmings';
 import { FESTIVE, PAINT } from '../../../engine/palette';
 import { barrierModel } from './fences';
-import { stageModel } from './stage';
-
-/** The usual stage at a larger scale, between two wings of speakers that fill out its width. */
-export function bigStageModel(scale: number, widthMetres: number): BufferGeometry {
-  const kit = new Kit();
-  const [core, height] = [4 * scale, 6.4 * scale];
-  const wing = widthMetres / 2 - core;
-  for (const side of [-1, 1]) {
-    const x = side * (core + wing / 2);
-    kit
-      .box(PAINT.slate, [x, 0, 0], [wing, 1.2 * scale, 2 * core - 0.3])
-      .box(PAINT.ink, [x, 0, core - 1.6], [wing - 0.3, height, 2]);
-    kit.box(TINT, [x, 0.3 * height, core - 0.55], [wing - 0.7, 0.62 * height, 0.06], { glow: 0.75 });
-    kit.post(PAINT.sun, [x, 0.62 * height, core - 0.5], [wing / 4, 0.08, wing / 4], 10, {
-      turn: [Math.PI / 2, 0, 0],
-      glow: 1,
-    });
-    kit.post(TINT, [x, height, core - 1.6], [wing * 0.7, 1.6, 0], 4, { glow: 0.3 });
-    pennant(kit, PAINT.sun, [x, height + 1.4, core - 1.6], 2);
-    bulbs(kit, [x - wing / 2, height, core - 0.5], [x + wing / 2, height, core - 0.5], 0.3, 6);
-  }
-  return mergeGeometries([stageModel().scale(scale, scale, scale), kit.build()]);
-}
+import { lineArray, screenFrame, truss } from './stage';
+import { RELAY_SCREEN } from './stage-sizes';
 
 export function screenModel(): BufferGeometry {
-  const kit = new Kit().box(PAINT.ink, [0, 2.6, 0], [5.9, 3.6, 0.5]);
-  for (const x of [-2.6, 2.6])
-    kit.box(PAINT.steel, [x, 0, 0], [0.3, 2.7, 0.3]).box(PAINT.slate, [x, 0, 0], [0.7, 0.3, 1.8]);
-  kit.box('#5a3fb5', [0, 2.8, 0.26], [5.5, 3.2, 0.04], { glow: 1 });
-  kit
-    .box(PAINT.sun, [0, 2.8, 0.3], [1.5, 1.5, 0.04], { glow: 1, bounce: 0.2 })
-    .box('#f2c6a0', [0, 4.4, 0.3], [0.95, 0.95, 0.04], { glow: 1, bounce: 0.2 });
+  const kit = new Kit();
+  screenFrame(kit, RELAY_SCREEN);
+  for (const side of SIDES) {
+    truss(kit, [side * 2.5, 0, 0], [side * 2.5, 2.7, 0], [0.2, 0, 0], 4);
+    kit.box(PAINT.slate, [side * 2.5, 0, 0], [0.7, 0.3, 1.8]);
+  }
   return kit.build();
 }
 
 /** A lattice mast, with whatever it carries added by the caller. */
 function mast(height: number): Kit {
   const kit = new Kit().box(PAINT.slate, [0, 0, 0], [1.2, 0.25, 1.2]);
-  for (const x of [-0.25, 0.25]) kit.rod(PAINT.steel, [x, 0, 0], [x, height, 0], 0.13);
-  for (let bay = 0; bay < height; bay++)
-    kit.rod(PAINT.steel, [bay % 2 ? 0.25 : -0.25, bay, 0], [bay % 2 ? -0.25 : 0.25, bay + 1, 0], 0.08);
+  truss(kit, [0, 0, 0], [0, height, 0], [0.25, 0, 0], height);
   return kit;
 }
 
 export function towerModel(): BufferGeometry {
   const kit = mast(7);
-  for (let box = 0; box < 5; box++)
-    kit.box(PAINT.ink, [0, 6.3 - box * 0.52, 0.55 - box * box * 0.015], [1.3, 0.46, 0.7], { turn: [box * 0.1, 0, 0] });
+  lineArray(kit, [0, 6.8, 0.55], 5);
   return kit.box(PAINT.coral, [0, 7, 0], [0.3, 0.3, 0.3], { glow: 1 }).build();
 }
 
 export function mastModel(): BufferGeometry {
   const kit = mast(10).box(PAINT.slate, [0, 10, 0], [2.2, 0.2, 0.5]);
-  for (const x of [-0.75, 0, 0.75]) kit.box(PAINT.white, [x, 10.2, 0], [0.6, 0.6, 0.6], { glow: 1 });
+  for (const x of [-0.75, 0, 0.75]) kit.box(PAINT.white, [x, 10.2, 0], [0.5, 0.5, 0.5], BULB);
   return kit.build();
 }
 
@@ -67,7 +42,7 @@ export function mastModel(): BufferGeometry {
 export const thrustModel = (): BufferGeometry =>
   mergeGeometries(
     [-3, 3].map((z) =>
-      barrierModel()
+      barrierModel(0, [z < 0, z > 0])
         .rotateY(Math.PI / 2)
         .translate(0, 0, z),
     ),

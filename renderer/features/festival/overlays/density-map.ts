@@ -1,4 +1,4 @@
-import { Color, DataTexture, Group, RedFormat } from 'three';
+import { DataTexture, Group, RedFormat } from 'three';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { isBarrier } from '#shared/content/facilities';
 import { TILE_COUNT, WORLD_METRES, WORLD_TILES } from '#shared/grid';
@@ -7,8 +7,9 @@ import type { Grounds } from '#shared/grounds/grounds';
 import { Changes } from '../../../engine/changes';
 import { GROUND_VERTEX, levelPlane } from '../../../engine/ground-plane';
 import { meshOf } from '../../../engine/instances';
+import { glslColour, glslFloat } from '../../../engine/light/environment';
 import { type Patch, Patches } from '../../../engine/patches';
-import { glslFloat, Layer, material, OVERLAY } from '../../../engine/shading';
+import { Layer, material, OVERLAY } from '../../../engine/shading';
 import { DENSITY_BANDS } from './density-bands';
 
 const counts = new Uint8Array(TILE_COUNT);
@@ -20,8 +21,6 @@ export const densityUniforms = {
   /** While this is set they turn grey instead, so that the pressure overlay's lines stand out. */
   uShowPressure: { value: false },
 };
-
-export const glslColour = (colour: string): string => `vec3(${new Color(colour).toArray().map(glslFloat).join(', ')})`;
 
 /** For any shader that has `densityUniforms`. */
 export const DENSITY_GLSL = /* glsl */ `

@@ -1,10 +1,10 @@
 import { Wind } from 'lucide-react';
-import { Color, Shape, ShapeGeometry, Vector2 } from 'three';
+import { Color, PlaneGeometry } from 'three';
 import { WORLD_METRES } from '#shared/grid';
-import { BYTES_PER_PERSON, HEADING_BYTE, type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
+import { type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
 import { t } from '#shared/text/translate';
 import { Instances } from '../../../engine/instances';
-import { Layer, material, OVERLAY, PLAIN_FRAGMENT } from '../../../engine/shading';
+import { Layer, material, OVERLAY } from '../../../engine/shading';
 import { feed } from '../../../link/feed';
 import type { Overlay } from '../../feature';
 
@@ -20,38 +20,26 @@ const FLOW_COLOURS = { oneWay: '#1552d6', crossing: '#ff3d9a' };
 /** `place` is position and direction, whose length is the size; `look` is colour, and 1 for an arrow at both ends. */
 const VERTEX = /* glsl */ `
   attribute vec4 place, look;
-  varying vec4 vColour;
+  varying vec4 vLook;
+  varying vec3 vPoint;
   void main() {
-    vec3 point = position.y > 0.5 ? vec3(position.x, 0.0, position.z) * look.a : position;
-    vColour = vec4(look.rgb + 0.6 * uNight * vec3(0.6, 1.0, 1.0) * (1.0 - 0.5 * look.a), 0.95);
-    gl_Position = project(turn(point, place.zw) + vec3(place.x, 0.0, place.y));
+    vLook = look;
+    vPoint = vec3(position.xz, length(place.zw) * uPixelsPerMetre * 0.7);
+    gl_Position = project(turn(position, place.zw) + vec3(place.x, 0.0, place.y));
   }
 `;
 
-/** An arrow with a second head at its tail. That head's vertices have y = 1, by which the shader knows to hide it. */
-function arrowModel(): ShapeGeometry {
-  const outline = (points: number[][]): Shape => new Shape(points.map(([x, y]) => new Vector2(x, y)));
-  const arrow = outline([
-    [-0.13, 0.7],
-    [0.13, 0.7],
-    [0.13, -0.3],
-    [0.45, -0.3],
-    [0, -1],
-    [-0.45, -0.3],
-    [-0.13, -0.3],
-  ]);
-  const geometry = new ShapeGeometry([
-    arrow,
-    outline([
-      [-0.45, 0.4],
-      [0.45, 0.4],
-      [0, 1.1],
-    ]),
-  ]).rotateX(-Math.PI / 2);
-  const { position } = geometry.attributes;
-  for (let tail = position.count - 3; tail < position.count; tail++) position.setY(tail, 1);
-  return geometry;
-}
+/** Each arrow has a white rim, so that it reads on bright grass, in a crowd and in the dark. */
+const FRAGMENT = /* glsl */ `
+  varying vec4 vLook;
+  varying vec3 vPoint;
+  void main() {
+    float aside = abs(vPoint.x), along = vLook.a > 0.5 ? abs(vPoint.y) : vPoint.y;
+    float head = max(0.3 - along, (aside - 0.64 * (1.0 - along)) * 0.84), shaft = max(aside - 0.14, abs(along + 0.15) - 0.55);
+    float pixels = min(head, shaft) * vPoint.z, rim = min(2.0, 0.16 * vPoint.z);
+    gl_FragColor = vec4(mix(vLook.rgb, vec3(1.0), clamp(pixels + 0.5, 0.0, 1.0)), 0.95 * clamp(rim - pixels + 0.5, 0.0, 1.0));
+  }
+`;
 
 /** Which way people are walking, and how many. Where streams cross or oppose, the arrow is pink and has two heads. */
 class FlowArrows extends Instances {
@@ -59,9 +47,11 @@ class FlowArrows extends Instances {
   private readonly sums = new Float32Array(ACROSS * ACROSS * 3);
 
   constructor() {
-    super(arrowModel(), [
-      [material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, ...OVERLAY }), Layer.overlay],
-    ]);
+    super(
+      new PlaneGeometry(1.7, 2.7).rotateX(-Math.PI / 2),
+      material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, ...OVERLAY }),
+      Layer.overlay,
+    );
   }
 
   /** With no history, the next snapshot is taken at its full weight. */
@@ -84,7 +74,7 @@ class FlowArrows extends Instances {
   /** Blends this crowd into the sums, and returns the squares that have enough walkers for an arrow. */
   private gather(crowd: PackedCrowd, share: number): number[] {
     const { sums } = this;
-    const { bytes, words } = crowd;
+    const { words } = crowd;
     const perSquare = STEPS_PER_METRE * SQUARE_METRES;
     for (let index = 0; index < sums.length; index++) sums[index] *= 1 - share;
     for (let handle = 0; handle < crowd.handles; handle++) {
@@ -92,8 +82,9 @@ class FlowArrows extends Instances {
       const at =
         (Math.floor(words[handle * 4 + 1] / perSquare) * ACROSS + Math.floor(words[handle * 4] / perSquare)) * 3;
       sums[at] += share;
-      sums[at + 1] += (share * (bytes[handle * BYTES_PER_PERSON + HEADING_BYTE] - 127.5)) / 127;
-      sums[at + 2] += (share * (bytes[handle * BYTES_PER_PERSON + HEADING_BYTE + 1] - 127.5)) / 127;
+      const heading = crowd.headingOf(handle);
+      sums[at + 1] += share * heading.x;
+      sums[at + 2] += share * heading.z;
     }
     const squares = [];
     for (let square = 0; square < ACROSS * ACROSS; square++)

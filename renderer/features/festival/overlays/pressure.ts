@@ -36,9 +36,11 @@ const VERTEX = /* glsl */ `
 
 const COLOURS = BANDS.map(({ colour }) => new Color(colour).toArray());
 
-const lines = new Instances(new PlaneGeometry(1, 1).rotateX(-Math.PI / 2), [
-  [material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, ...OVERLAY }), Layer.overlay],
-]);
+const lines = new Instances(
+  new PlaneGeometry(1, 1).rotateX(-Math.PI / 2),
+  material({ vertexShader: VERTEX, fragmentShader: PLAIN_FRAGMENT, ...OVERLAY }),
+  Layer.overlay,
+);
 
 function numbersOf({ from, to, newtons }: Link): number[] {
   const band = BANDS.findLastIndex((each) => newtons >= each.from);

@@ -12,11 +12,11 @@ import { NO_MOOD } from '#shared/protocol/festival';
 import { t } from '#shared/text/translate';
 import { GROUND_VERTEX, levelPlane } from '../../../engine/ground-plane';
 import { meshOf } from '../../../engine/instances';
-import { glslFloat, Layer, material, OVERLAY } from '../../../engine/shading';
+import { glslColour, glslFloat } from '../../../engine/light/environment';
+import { Layer, material, OVERLAY } from '../../../engine/shading';
 import { feed } from '../../../link/feed';
 import type { LegendEntry } from '../../../ui/legend';
 import type { Overlay } from '../../feature';
-import { glslColour } from './density-map';
 
 /** Each band is lighter than the last, so that they can be told apart without seeing colour. */
 const BANDS = [

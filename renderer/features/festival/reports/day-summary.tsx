@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Gift } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Clapperboard, Gift, Image } from 'lucide-react';
 import { useState } from 'react';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { adviceOnGates, adviceOnQueues, type Built } from '#shared/festival/advice';
@@ -9,6 +9,8 @@ import { changeSettings, closeMenu } from '../../../link/actions';
 import { useHud, useShown, useStore } from '../../../link/store';
 import { Button, Check, Dialog, Figure, IconButton } from '../../../ui/controls';
 import { Goal } from '../hud/goals';
+import { exportPoster } from '../photo/poster';
+import { exportTimeLapse } from '../photo/time-lapse';
 import { settingOf } from '../places/landmarks';
 import { DayChart } from './day-chart';
 import { VerdictPage } from './verdict';
@@ -90,6 +92,18 @@ export function DaySummaryScreen() {
             {t(`daySummary.page.${each}`)}
           </Button>
         ))}
+        <Button look="quiet" className="last" icon={Image} title={t('poster.tip')} onClick={exportPoster}>
+          {t('poster.name')}
+        </Button>
+        <Button
+          look="quiet"
+          icon={Clapperboard}
+          title={t('timeLapse.tip')}
+          disabled={back > 0}
+          onClick={() => exportTimeLapse()}
+        >
+          {t('timeLapse.name')}
+        </Button>
       </div>
       <p>
         {advice} {back === 0 && <Talk />}

@@ -15,29 +15,45 @@ import {
   Ticket,
   Volume2,
 } from 'lucide-react';
-import { type CardId, cardOf } from '#shared/content/kit';
+import { useMemo } from 'react';
+import type { BufferGeometry } from 'three';
+import type { FacilityKind } from '#shared/content/facilities';
+import { CARD_IDS, type CardId, cardOf } from '#shared/content/kit';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
+import { colourOfBuilding } from '../../../engine/palette';
+import { Portrait } from '../../../engine/portrait';
 import { chooseTool, isAtHome } from '../../../input/workspace';
 import { closeMenu, play, setSpeed } from '../../../link/actions';
 import { useHud } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
+import { bandModel } from '../models/bands';
+import { teamModel } from '../models/crew';
 import { FACILITY_LOOKS } from '../models/looks';
+import { stallModel } from '../models/stalls';
 
-/** A card that gives pieces wears their icon. */
-const RULE_ICONS: Partial<Record<CardId, LucideIcon>> = {
-  moreCrew: HardHat,
-  radios: RadioTower,
-  booker: BookUser,
-  greenRoom: Sofa,
-  timedTickets: Clock,
-  familyTickets: Ticket,
-  hawkers: Popcorn,
-  bigRig: Volume2,
-  lineArrays: AudioLines,
-  ponchos: CloudRain,
-  finale: PartyPopper,
+const facility = (kind: FacilityKind) => () => FACILITY_LOOKS[kind].model(0, [false, false]);
+
+/** A card that gives pieces shows one of them. One that changes a rule has an icon, and shows what the rule is about. */
+const RULE_ART: Partial<Record<CardId, [LucideIcon, () => BufferGeometry]>> = {
+  moreCrew: [HardHat, () => teamModel('medics', false)],
+  radios: [RadioTower, () => teamModel('diversion', false)],
+  booker: [BookUser, () => bandModel('soul')],
+  greenRoom: [Sofa, () => bandModel('pop')],
+  timedTickets: [Clock, facility('gate')],
+  familyTickets: [Ticket, () => stallModel(3)],
+  hawkers: [Popcorn, () => stallModel(1)],
+  bigRig: [Volume2, () => bandModel('rock')],
+  lineArrays: [AudioLines, () => bandModel('reggae')],
+  lasers: [Sparkles, () => bandModel('techno')],
+  ponchos: [CloudRain, () => stallModel(4)],
+  finale: [PartyPopper, facility('stage')],
 };
+
+function artOf(id: CardId): [LucideIcon, () => BufferGeometry] {
+  const kind = cardOf(id).gives?.kind ?? 'stage';
+  return RULE_ART[id] ?? [FACILITY_LOOKS[kind].icon, facility(kind)];
+}
 
 /** After the last pick, whatever it gave is put in hand. The clock waits, since the morning's plans are still to be made. */
 async function pick(id: CardId, choice: number, isLast: boolean): Promise<void> {
@@ -50,10 +66,14 @@ async function pick(id: CardId, choice: number, isLast: boolean): Promise<void> 
 
 function KitCard({ id, onPick }: { id: CardId; onPick: () => void }) {
   const { gives } = cardOf(id);
-  const Icon = gives ? FACILITY_LOOKS[gives.kind].icon : (RULE_ICONS[id] ?? Sparkles);
+  const [Icon, model] = useMemo(() => artOf(id), [id]);
+  const [backdrop, tint] = [0, 2].map((step) => colourOfBuilding(CARD_IDS.indexOf(id) + step));
   return (
     <button type="button" className="choice kit-card" onClick={onPick}>
-      <Icon aria-hidden />
+      <span className="card-art" style={{ color: backdrop }}>
+        <Portrait model={model} tint={tint} />
+        <Icon aria-hidden />
+      </span>
       <strong>{t(`card.${id}.name`)}</strong>
       <small>{t('kit.kind', { isPlaced: gives !== undefined })}</small>
       <span>{t(`card.${id}.gain`)}</span>

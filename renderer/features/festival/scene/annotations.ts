@@ -18,17 +18,19 @@ import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { touchesGrounds } from '#shared/grounds/plots';
 import { type PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
 import type { Selection } from '#shared/protocol/requests';
+import type { Item } from '../../../engine/assortment';
 import type { Ring } from '../../../engine/markers';
 import { noise } from '../../../engine/palette';
 import type { Patch } from '../../../engine/patches';
 import type { Placement } from '../../../engine/props';
 import type { Preview } from '../../../input/tool';
 import type { Shown } from '../../../link/store';
-import { JOB_LOOKS } from '../models/crew';
+import { JOB_LOOKS, teamModel } from '../models/crew';
 
 const ALERT_COLOURS = { building: '#ffb02e', dangerous: '#ff2f45', crush: '#ff2f45' };
 const INCIDENT_COLOUR = '#c9a6ff';
 const HEAD_METRES = 1.4;
+const TENDING_METRES = 4;
 
 function ringAround(building: Building, colour: string): Ring {
   const footprint = footprintOf(building);
@@ -73,8 +75,19 @@ export const ringsOfCrew = ({ hud }: Shown): Ring[] =>
 export const ringsOfReach = (reach: Preview['reach']): Ring[] =>
   reach ? [{ ...centreOf(areaOfCell(reach.cell)), metres: (reach.tiles + 0.5) * TILE_METRES, colour: '#ffffff' }] : [];
 
-export const placementsOfCrew = ({ hud }: Shown): Placement[] =>
-  hud.teams.map(({ x, z, job }) => ({ x, z, facing: { x: -0.85, z: 0.85 }, tint: JOB_LOOKS[job].colour }));
+/** A team that has reached someone who is down kneels by them. */
+export const itemsOfCrew = ({ hud }: Shown, fallen: readonly Point[], hasSigns: boolean): Item[] =>
+  hud.teams.map(({ x, z, job }) => {
+    const patient = fallen.find((each) => Math.hypot(each.x - x, each.z - z) < TENDING_METRES);
+    const isKneeling = patient !== undefined && (job === 'medics' || job === 'pit');
+    return {
+      ...(isKneeling ? { x: patient.x + 0.4, z: patient.z - 0.4 } : { x, z }),
+      facing: { x: -0.8, z: 0.8 },
+      tint: JOB_LOOKS[job].colour,
+      name: [job, isKneeling, hasSigns].join(),
+      model: () => teamModel(job, isKneeling, hasSigns),
+    };
+  });
 
 /** Rings around each alert and incident, each building that is cut off, and the selection. */
 export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: PackedCrowd): Ring[] {

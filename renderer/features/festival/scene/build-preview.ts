@@ -1,13 +1,14 @@
 import { Group } from 'three';
 import type { Mark } from '#shared/grounds/building/draft';
+import { Assortment } from '../../../engine/assortment';
 import { ALLOWED, Patches, REFUSED } from '../../../engine/patches';
-import { Passes } from '../../../engine/props';
-import { SiteProps } from './buildings';
+import { Coats } from '../../../engine/props';
+import { itemsOf } from './buildings';
 
 /** What the tool in hand would do: green where it will succeed, and red where it will not. */
 export class BuildPreview extends Group {
   private readonly patches = new Patches();
-  private readonly ghosts = new SiteProps(Passes.ghost);
+  private readonly ghosts = new Assortment(Coats.ghost);
 
   constructor() {
     super();
@@ -20,6 +21,6 @@ export class BuildPreview extends Group {
       marks.map((mark) => ({ area: mark.area, colour: colourOf(mark), isStriped: mark.refusal !== null })),
     );
     const sites = marks.flatMap((mark) => (mark.site ? [{ ...mark.site, tint: colourOf(mark) }] : []));
-    this.ghosts.show(sites, ({ tint }) => ({ tint }));
+    this.ghosts.show(itemsOf(sites).map((item, index) => ({ ...item, tint: sites[index].tint })));
   }
 }

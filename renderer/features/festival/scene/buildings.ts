@@ -1,10 +1,11 @@
-import { Group } from 'three';
-import { FACILITIES, FACILITY_KINDS, type FacilityKind, isBarrier } from '#shared/content/facilities';
-import { areaOfCell, cellsOf, centreOf, grown, STEPS, tileAt } from '#shared/grid';
+import { FACILITIES, type FacilityKind, isBarrier } from '#shared/content/facilities';
+import { areaOfCell, cellsOf, centreOf, grown, STEPS, TILE_METRES, tileAt } from '#shared/grid';
 import { type Building, footprintOf, type Site } from '#shared/grounds/buildings';
+import { Assortment, type Item } from '../../../engine/assortment';
+import { environment } from '../../../engine/light/environment';
+import { SIDES } from '../../../engine/models/kit';
 import { colourOfBuilding } from '../../../engine/palette';
-import { Passes, type Placement, Props } from '../../../engine/props';
-import { environment } from '../../../engine/shading';
+import type { Placement } from '../../../engine/props';
 import { DRESSING_COLOURS } from '../models/dressing';
 import { FACILITY_LOOKS } from '../models/looks';
 
@@ -25,31 +26,40 @@ function placementsInLine(links: readonly Site[]): Placement[] {
   });
 }
 
-/** One set of props for each kind of building. */
-export class SiteProps extends Group {
-  private readonly byKind: [FacilityKind, Props][];
+/** Names a place in a row, for finding whether anything stands there. */
+const placeInRow = (row: string, { x, z, facing }: Placement): string => [row, x, z, facing.x, facing.z].join();
 
-  constructor(passes = Passes.shadowed) {
-    super();
-    this.byKind = FACILITY_KINDS.map((kind) => [kind, new Props(FACILITY_LOOKS[kind].model(), passes)]);
-    this.add(...this.byKind.map(([, props]) => props));
-  }
-
-  show<T extends Site>(sites: readonly T[], lookOf: (site: T) => Partial<Placement>): void {
-    for (const [kind, props] of this.byKind) {
-      const alike = sites.filter((site) => site.kind === kind);
-      const placements = isLink(kind) ? placementsInLine(alike) : alike.map(placementOf);
-      props.show(alike.map((site, index) => ({ ...placements[index], ...lookOf(site) })));
-    }
-  }
+/** Each site's model: its variant goes by where it stands, and its ends by what stands beside it. */
+export function itemsOf(sites: readonly Site[]): Item[] {
+  const links = sites.filter(({ kind }) => isLink(kind));
+  const inLine = new Map(placementsInLine(links).map((placement, index) => [links[index], placement]));
+  const taken = new Set(sites.map((site) => placeInRow(FACILITY_LOOKS[site.kind].row ?? '', placementOf(site))));
+  return sites.map((site) => {
+    const { model, variants = 1, row } = FACILITY_LOOKS[site.kind];
+    const placement = inLine.get(site) ?? placementOf(site);
+    const [{ x, z, facing }, { across }] = [placement, FACILITIES[site.kind]];
+    const joins = SIDES.map((side) => {
+      const metres = side * across * TILE_METRES;
+      return (
+        row !== undefined && taken.has(placeInRow(row, { x: x + facing.z * metres, z: z - facing.x * metres, facing }))
+      );
+    });
+    // Dressing is laid at even spacings, so its turns are counted in threes.
+    const step = across > 1 ? across : 3;
+    const variant = Math.abs(Math.floor(site.x / step) + Math.floor(site.z / step)) % variants;
+    return { ...placement, name: [site.kind, variant, ...joins].join(), model: () => model(variant, joins) };
+  });
 }
 
-export class Buildings extends SiteProps {
+export class Buildings extends Assortment {
   /** `fresh` are the ones that have just been built or moved, and pop in. */
   showBuildings(buildings: readonly Building[], fresh: ReadonlySet<number>): void {
-    this.show(buildings, ({ id, colour }) => ({
-      tint: colour ? DRESSING_COLOURS[colour] : colourOfBuilding(id),
-      bornAt: fresh.has(id) ? environment.uSeconds.value : undefined,
-    }));
+    this.show(
+      itemsOf(buildings).map((item, index) => {
+        const { id, colour } = buildings[index];
+        const tint = colour ? DRESSING_COLOURS[colour] : colourOfBuilding(id);
+        return { ...item, tint, bornAt: fresh.has(id) ? environment.uSeconds.value : undefined };
+      }),
+    );
   }
 }

@@ -1,27 +1,48 @@
 import { Group } from 'three';
-import { cellsOf, centreOfTile, FACINGS, inWorld, type Point, STEPS, tileAt } from '#shared/grid';
+import {
+  cellsOf,
+  centreOfTile,
+  FACINGS,
+  areaOfCell,
+  grown,
+  inWorld,
+  type Point,
+  STEPS,
+  TILE_METRES,
+  tileAt,
+} from '#shared/grid';
 import { type Grounds, Tile } from '#shared/grounds/grounds';
 import { onPerimeter } from '#shared/grounds/plots';
-import { FESTIVE, PAINT } from '../../../engine/palette';
+import { FESTIVE, noise, oneOf, PAINT } from '../../../engine/palette';
 import { type Placement, Props } from '../../../engine/props';
-import { fenceArmModel, fencePostModel, flagpoleModel, lanternModel } from '../models/fences';
+import { fenceArmModel, fencePostModel, festoonModel, flagpoleModel, lanternModel } from '../models/fences';
 
 const FLAGPOLE_EVERY_TILES = 6;
 const LANTERN_EVERY_TILES = 5;
-const PERIMETER_PAINT = ['#6cc3c0', '#f4e7cb'];
+const FESTOON_EVERY_TILES = 8;
+const PERIMETER_PAINT = ['#8fd0c6', '#fbf0d8'];
+
+/** On a lattice, wherever it falls well inside paving. */
+function festoonsOn({ tiles, bounds }: Pick<Grounds, 'tiles' | 'bounds'>): Placement[] {
+  return [...cellsOf(bounds)]
+    .filter(({ x, z }) => x % FESTOON_EVERY_TILES === 0 && z % FESTOON_EVERY_TILES === 0)
+    .filter((cell) => [...cellsOf(grown(areaOfCell(cell), 1))].every(({ x, z }) => tiles[tileAt(x, z)] === Tile.path))
+    .map(({ x, z }) => ({ ...centreOfTile(tileAt(x, z)), facing: STEPS.south, tint: oneOf(FESTIVE, noise(x, z)) }));
+}
 
 /** Fences, with the flagpoles along the perimeter and the lanterns beside paths, which come free with them. */
 export class Fences extends Group {
-  private readonly arms = new Props(fenceArmModel());
-  private readonly posts = new Props(fencePostModel());
-  private readonly flagpoles = new Props(flagpoleModel());
-  private readonly lanterns = new Props(lanternModel());
+  private readonly arms = new Props(fenceArmModel);
+  private readonly posts = new Props(fencePostModel);
+  private readonly flagpoles = new Props(flagpoleModel);
+  private readonly lanterns = new Props(lanternModel);
+  private readonly festoons = new Props(() => festoonModel(FESTOON_EVERY_TILES * TILE_METRES));
   /** Where the flagpoles and lanterns stand, for the light that they cast. */
   lights: Point[] = [];
 
   constructor() {
     super();
-    this.add(this.arms, this.posts, this.flagpoles, this.lanterns);
+    this.add(this.arms, this.posts, this.flagpoles, this.lanterns, this.festoons);
   }
 
   show({ tiles, bounds, owners }: Grounds): void {
@@ -59,6 +80,9 @@ export class Fences extends Group {
     this.posts.show(posts);
     this.flagpoles.show(flagpoles);
     this.lanterns.show(lanterns);
-    this.lights = [...flagpoles, ...lanterns];
+    const festoons = festoonsOn({ tiles, bounds });
+    this.festoons.show(festoons);
+    const strings = festoons.flatMap(({ x, z }) => [-4, 4].map((along) => ({ x: x + along, z })));
+    this.lights = [...flagpoles, ...lanterns, ...strings];
   }
 }

@@ -1,20 +1,21 @@
-import { Scene } from 'three';
-import { isOpenAt } from '#shared/clock';
+import { Group } from 'three';
+import { hourAt, isOpenAt } from '#shared/clock';
 import { isGate } from '#shared/content/facilities';
 import { WEATHER_KINDS, type WeatherKind } from '#shared/festival/records';
 import { valleyArea } from '#shared/grounds/valley';
 import { lerp } from '#shared/maths';
 import type { GameEvent } from '#shared/protocol/events';
+import { Assortment } from '../../../engine/assortment';
 import { view } from '../../../engine/camera';
 import { Changes } from '../../../engine/changes';
-import { lightTheDay } from '../../../engine/daylight';
+import { lightTheDay } from '../../../engine/light/daylight';
+import { environment } from '../../../engine/light/environment';
 import { Markers, type Ring } from '../../../engine/markers';
 import type { Frame, Picture } from '../../../engine/painter';
 import { Particles } from '../../../engine/particles';
 import { Patches } from '../../../engine/patches';
-import { Props, sightKey } from '../../../engine/props';
+import { cullProps, Props, sightKey } from '../../../engine/props';
 import type { Quality } from '../../../engine/quality';
-import { environment, showShadows } from '../../../engine/shading';
 import { useInput } from '../../../input/store';
 import { isHolding, useHand } from '../../../input/workspace';
 import { feed } from '../../../link/feed';
@@ -24,15 +25,20 @@ import type { Overlay } from '../../feature';
 import { useHints } from '../../hints';
 import { flowLinesOf } from '../board/draft';
 import { FlowLines } from '../board/flow-lines';
-import { teamModel } from '../models/crew';
+import { Crowd } from '../crowd/crowd';
+import { Ground } from '../ground/ground';
 import { boomModel, memorialModel } from '../models/fences';
 import { overlayById } from '../overlays/choice';
+import { gigsOf } from '../show/gig';
+import { LightShow } from '../show/light-show';
 import { useFestival } from '../store';
 import { isLooking } from '../tools/look';
+import { campSizeAt, Scenery } from '../valley/scenery';
+import type { RealValley } from '../valley/valley-plan';
 import {
   guidePatches,
   memorialAt,
-  placementsOfCrew,
+  itemsOfCrew,
   placeOfSelected,
   plotsOnOffer,
   ringsOf,
@@ -42,16 +48,11 @@ import {
 } from './annotations';
 import { BuildPreview } from './build-preview';
 import { Buildings, placementOf } from './buildings';
-import { Crowd } from './crowd';
 import { Fences } from './fences';
 import { framingOf } from './framing';
-import { Ground } from './ground';
 import { groundsLayers } from './layers';
-import { LightShow } from './light-show';
 import { Rain } from './rain';
-import { Scenery } from './scenery';
 import { spectacle } from './spectacle';
-import type { RealValley } from './valley-plan';
 
 /** The view rests while the person whom it follows is this near its middle. */
 const FOLLOWING_SLACK_METRES = 0.5;
@@ -61,18 +62,18 @@ const SILENT_BEATS_PER_SECOND = 2;
 
 /** The grounds and everyone on them. It keeps the scene in step with the stores and the feed, which it only reads. */
 class GroundsPicture implements Picture {
-  readonly scene = new Scene();
+  readonly scene = new Group();
   private readonly parts = {
     ground: new Ground(),
     scenery: new Scenery(),
     fences: new Fences(),
     buildings: new Buildings(),
     lightShow: new LightShow(),
-    memorials: new Props(memorialModel()),
-    booms: new Props(boomModel()),
+    memorials: new Props(memorialModel),
+    booms: new Props(boomModel),
     crowd: new Crowd(),
     outside: new Crowd(),
-    teams: new Props(teamModel()),
+    teams: new Assortment(),
     flows: new FlowLines(),
     plots: new Patches(),
     preview: new BuildPreview(),
@@ -81,6 +82,7 @@ class GroundsPicture implements Picture {
     particles: new Particles(),
     rain: new Rain(),
   };
+  readonly pools = this.parts.lightShow.pools;
   private readonly changes = new Changes();
   private readonly freshBuildings = new Set<number>();
   private valley: RealValley | null = null;
@@ -104,21 +106,22 @@ class GroundsPicture implements Picture {
   update(shown: Shown, frame: Frame): void {
     const { quality } = frame;
     const isNewWorld = this.changes.since('world', shown.worldId);
+    if (isNewWorld) this.parts.particles.endBursts();
     for (const layer of groundsLayers) {
       if (!layer.parent) this.scene.add(layer);
       layer.update(shown, frame);
     }
     this.showGrounds(shown, quality);
-    if (this.changes.since('sight', sightKey())) this.scene.traverse((part) => part instanceof Props && part.cull());
-    showShadows(quality.hasShadows);
-    this.showPeople(frame, isNewWorld);
-    this.follow();
-    this.showOverlay(shown);
-    this.showSky(shown, frame, isNewWorld);
+    if (this.changes.since('sight', sightKey())) cullProps(this.scene);
+    const isCut = isNewWorld || !presentation.eases || frame.take.isCut === true;
+    this.showPeople(frame, isCut);
+    if (!frame.take.isCut) this.follow();
+    this.showOverlay(shown, frame);
+    this.showSky(shown, frame, isCut);
     this.showMotion(shown, frame);
-    this.showTools(shown);
-    const sunshine = (1 - environment.uNight.value) * (1 - this.weather.heatwave);
-    this.parts.ground.dress(!isLooking(), quality.hasTrimmings ? sunshine : 0);
+    this.showTools(shown, frame);
+    this.parts.scenery.traffic.update(shown.hud, frame);
+    this.parts.ground.dress(!isLooking() && !frame.take.hidesMarks, quality.hasTrimmings);
   }
 
   private showGrounds({ grounds, seed, location, hud, campaign }: Shown, quality: Quality): void {
@@ -141,27 +144,37 @@ class GroundsPicture implements Picture {
       this.freshBuildings.clear();
     }
     // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
-    if (this.changes.since('scenery', seed, quality.scenery, this.outline, campaign?.size, valley?.lawn.size))
-      scenery.show(grounds, seed, quality.scenery, valley);
-    if (this.changes.since('flowers', grounds, seed, quality.hasTrimmings))
-      scenery.showFlowers(grounds, seed, quality.hasTrimmings);
-    const isOpen = isOpenAt(hud.time);
-    const lamps = groundsLayers.map(({ lights }) => lights);
-    if (this.changes.since('lights', grounds, hud.stages, isOpen, hud.shutDown, ...lamps)) {
-      lightShow.show(grounds, hud.shutDown ? [] : hud.stages, [...fences.lights, ...lamps.flat()], isOpen);
+    const campSize = campSizeAt(hud.maxAttendeesEver);
+    if (this.changes.since('scenery', seed, quality.scenery, this.outline, campaign?.size, valley?.lawn.size, campSize))
+      scenery.show(grounds, seed, quality, valley, campSize);
+    const lamps = [fences.lights, scenery.lights, ...groundsLayers.map(({ lights }) => lights)];
+    const { hasTrimmings } = quality;
+    if (
+      this.changes.since(
+        'lights',
+        grounds,
+        hud.stages,
+        hud.kit,
+        isOpenAt(hud.time),
+        hud.shutDown,
+        hasTrimmings,
+        ...lamps,
+      )
+    ) {
+      lightShow.show(grounds, gigsOf(grounds, hud), lamps.flat(), hasTrimmings, hud.kit.cards.includes('lasers'));
     }
     if (this.changes.since('booms', grounds, hud.gatesHeld)) {
       this.parts.booms.show(grounds.buildings.filter(({ kind }) => hud.gatesHeld && isGate(kind)).map(placementOf));
     }
-    if (this.changes.since('mud', feed.field)) ground.showMud(feed.field.mud);
+    if (this.changes.since('traces', feed.field, grounds, valley)) ground.showTraces(feed.field);
     if (this.changes.since('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
   }
 
-  private showPeople({ nowMs, quality }: Frame, isNewWorld: boolean): void {
+  private showPeople({ nowMs, quality }: Frame, isCut: boolean): void {
     const { crowd, outside } = this.parts;
     if (this.changes.since('crowd', feed.crowd)) {
-      crowd.show(feed.crowd, nowMs, !isNewWorld && presentation.eases);
-      outside.show(feed.outside, nowMs, !isNewWorld && presentation.eases);
+      crowd.show(feed.crowd, nowMs, !isCut);
+      outside.show(feed.outside, nowMs, !isCut);
       this.fallen = [feed.crowd, feed.outside].flatMap(ringsOfFallen);
     }
     crowd.update(nowMs, quality);
@@ -178,8 +191,8 @@ class GroundsPicture implements Picture {
     else if (Math.hypot(place.x - view.centre.x, place.z - view.centre.z) > FOLLOWING_SLACK_METRES) view.lookAt(place);
   }
 
-  private showOverlay(shown: Shown): void {
-    const overlay = overlayById(useFestival.getState().overlayId);
+  private showOverlay(shown: Shown, { take }: Frame): void {
+    const overlay = take.hidesMarks ? undefined : overlayById(useFestival.getState().overlayId);
     if (overlay !== this.overlay) {
       this.overlay?.clear?.();
       this.overlay?.layer.removeFromParent();
@@ -189,29 +202,30 @@ class GroundsPicture implements Picture {
     if (this.changes.since('overlay', overlay, ...(overlay?.inputs(shown) ?? []))) overlay?.draw(shown);
   }
 
-  private showSky({ hud }: Shown, { seconds }: Frame, isNewWorld: boolean): void {
+  private showSky({ hud }: Shown, { seconds, take }: Frame, isCut: boolean): void {
     const { weather } = this;
-    const ease = isNewWorld || !presentation.eases ? 1 : Math.min(1, seconds);
+    const ease = isCut ? 1 : Math.min(1, seconds);
     for (const kind of WEATHER_KINDS) {
       const isOn = hud.weather.some((spell) => spell.kind === kind && spell.start <= hud.time);
       weather[kind] = lerp(weather[kind], isOn ? 1 : 0, ease);
     }
-    lightTheDay(hud.time, weather.rain, weather.heatwave);
+    lightTheDay(take.hour ?? hourAt(hud.time), weather.rain, weather.heatwave);
     this.parts.rain.visible = weather.rain > 0.01 && environment.uMotion.value > 0;
   }
 
   private showMotion(shown: Shown, { seconds, beat }: Frame): void {
-    const { uShowSeconds, uBeats, uMotion, uPulse } = environment;
+    const { uShowSeconds, uBeats, uPulse } = environment;
     if (shown.speed > 0 && !shown.hud.shutDown) {
       uShowSeconds.value += seconds;
       uBeats.value = beat ?? uBeats.value + seconds * SILENT_BEATS_PER_SECOND;
     }
     const bursts = spectacle.take(shown, uPulse.value > 0);
+    // Fireworks wait out a pause, but not a change of the player's mind about them.
+    if (this.changes.since('pulse', uPulse.value)) this.parts.particles.endBursts();
     this.parts.particles.update(isMotionReduced(useStore.getState()) ? [] : bursts);
-    this.parts.scenery.valley.drive(uShowSeconds.value * uMotion.value);
   }
 
-  private showTools(shown: Shown): void {
+  private showTools(shown: Shown, { take }: Frame): void {
     const [{ preview }, { cursor }, { due: lesson }] = [useHand.getState(), useInput.getState(), useHints.getState()];
     const { parts } = this;
     if (this.changes.since('preview', preview)) parts.preview.show(preview?.marks ?? []);
@@ -221,7 +235,8 @@ class GroundsPicture implements Picture {
       parts.guides.show(guidePatches(lesson?.place?.(shown), cursor));
     const { selection, sideTab, heldOffer, aimedSlot } = useFestival.getState();
     const { workspaceId } = useHand.getState();
-    if (this.changes.since('teams', shown.hud.teams)) parts.teams.show(placementsOfCrew(shown));
+    if (this.changes.since('teams', shown.hud.teams, this.fallen, take.hidesMarks))
+      parts.teams.show(itemsOfCrew(shown, this.fallen, !take.hidesMarks));
     if (this.changes.since('flows', workspaceId, shown.grounds, shown.hud.board, heldOffer, aimedSlot)) {
       parts.flows.show(
         workspaceId === 'lineup' ? flowLinesOf(shown.grounds, shown.hud.board, { heldOffer, aimedSlot }) : [],

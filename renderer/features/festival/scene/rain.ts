@@ -12,7 +12,7 @@ const VERTEX = /* glsl */ `
   varying vec4 vColour;
   void main() {
     float fall = fract(position.y + uShowSeconds * (1.1 + fract(position.x * 37.0) * 0.6)) + position.z * 0.045;
-    vColour = vec4(0.86, 0.92, 1.0, uRain * (0.1 + 0.5 * position.z) * (1.0 - 0.4 * uNight));
+    vColour = vec4(0.72, 0.83, 1.0, uRain * (0.05 + 0.4 * position.z) * (1.0 - 0.6 * uNight));
     gl_Position = vec4(position.x * 2.3 - 1.0 - fall * 0.25, 1.05 - fall * 2.1, 0.0, 1.0);
   }
 `;

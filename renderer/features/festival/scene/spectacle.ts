@@ -5,9 +5,9 @@ import { isService, isStage } from '#shared/content/facilities';
 import { type Area, areaBetween, centreOf, type Point, TILE_METRES } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import type { GameEvent } from '#shared/protocol/events';
+import { environment } from '../../../engine/light/environment';
 import { FESTIVE, noise, oneOf, PAINT } from '../../../engine/palette';
 import type { Burst } from '../../../engine/particles';
-import { environment } from '../../../engine/shading';
 import type { Command } from '../../../link/command-types';
 import { type Shown, useStore } from '../../../link/store';
 import { GENRE_COLOURS } from '../models/genre-colours';
@@ -16,8 +16,8 @@ import { placementOf } from './buildings';
 
 /** The most bursts for one event, however many buildings or tiles it touches. */
 const MOST_BURSTS = 24;
-/** A headliner opens with fireworks, and with the right kit the night ends with them. They come fewer than three times a second, the safe limit for flashes. */
-const FIREWORKS = { openingTicks: 20 * TICKS_PER_MINUTE, everySeconds: 0.55 };
+/** A headliner opens with fireworks, and closes with them on a record day or with the right kit. They come fewer than three times a second, the safe limit for flashes. */
+const FIREWORKS = { openingTicks: 20 * TICKS_PER_MINUTE, closingTicks: 40 * TICKS_PER_MINUTE, everySeconds: 0.45 };
 
 /** Picks evenly among the items, down to `MOST_BURSTS`. */
 const spread = <T>(items: readonly T[]): T[] =>
@@ -105,25 +105,29 @@ class Spectacle {
   }
 
   /** Each beat of `FIREWORKS.everySeconds` may send up one rocket, from behind the headliner's stage. */
-  private launchRocket({ hud, grounds, isShowcase }: Shown): void {
+  private launchRocket({ hud, grounds, isShowcase, pastDays }: Shown): void {
     const set = hud.headliner?.set;
     const stage = set && grounds.buildingById.get(set.stageId);
     const rockets = Math.floor(environment.uShowSeconds.value / FIREWORKS.everySeconds);
     if (rockets === this.rockets || !set || !stage || set.state !== 'performing' || hud.alerts.length > 0) return;
     this.rockets = rockets;
     const roll = (what: number): number => noise(rockets, what);
-    const isTime = hud.time < set.start + FIREWORKS.openingTicks || hud.hasFireworks;
+    const isRecord = pastDays.length > 0 && pastDays.every(({ peak }) => peak < hud.maxAttendeesEver);
+    const isFinale = hud.hasFireworks || (isRecord && hud.time > set.end - FIREWORKS.closingTicks);
+    const isTime = hud.time < set.start + FIREWORKS.openingTicks || isFinale;
     if (!isTime || roll(0) < (isShowcase ? 0.5 : 0.2)) return;
 
     const { x, z, facing } = placementOf(stage);
-    const aside = (roll(1) - 0.5) * 44;
+    const height = FACILITY_LOOKS[stage.kind].heightMetres;
+    const aside = (roll(1) - 0.5) * (20 + 4 * height);
     const at = { x: x - facing.x * 2 - facing.z * aside, z: z - facing.z * 2 + facing.x * aside };
     const colour = roll(2) < 0.4 ? GENRE_COLOURS[set.artist.genre] : oneOf(FESTIVE, roll(3));
     this.add({
       ...at,
       kind: 'firework',
-      heightMetres: 12 + 7 * roll(4),
-      reachMetres: 4 + 3 * roll(5),
+      heightMetres: height * (1.6 + roll(4)),
+      reachMetres: height * (0.55 + 0.4 * roll(5)),
+      size: height / 8,
       colour,
     });
     if (!isShowcase) for (const listener of this.listeners) listener('firework', at);

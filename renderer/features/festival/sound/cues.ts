@@ -1,16 +1,18 @@
 /** Which sound answers what at the festival. */
 
+import { countOf } from '#shared/maths';
 import type { GameEvent } from '#shared/protocol/events';
 import { type Cue, cueChanges, cueCommands, cueEvents, cueEventsBy } from '../../../audio/cues';
 import type { Effect } from '../../../audio/files';
 import { isHolding } from '../../../input/workspace';
-import { useStore } from '../../../link/store';
+import { type Store, useStore } from '../../../link/store';
 import { spectacle } from '../scene/spectacle';
 import { type FestivalStore, useFestival } from '../store';
 
 function effectOfEvent(event: GameEvent): Effect | null {
   if (event.type === 'alertRaised') return `alert-${event.level}`;
   if (event.type === 'weatherBegan') return event.kind === 'rain' ? 'thunder' : 'open';
+  if (event.type === 'incidentStruck') return 'groan';
   if (event.type === 'scare') return event.kind === 'thunder' ? 'thunder' : 'firework';
   return null;
 }
@@ -22,6 +24,12 @@ function effectOfChange(now: FestivalStore, before: FestivalStore): Effect | nul
   const hasSwitched = now.overlayId !== before.overlayId || now.selection !== before.selection;
   return hasSwitched && useStore.getState().menus.length === 0 ? 'click' : null;
 }
+
+const countOn = ({ shown }: Store): number => countOf(shown?.hud.stages ?? [], ({ state }) => state === 'performing');
+
+/** A set that ends is cheered off, unless it was stopped. */
+const effectOfSets = (now: Store, before: Store): Effect | null =>
+  countOn(now) < countOn(before) && now.shown?.hud.showStopped === before.shown?.hud.showStopped ? 'cheer' : null;
 
 export const CUES: readonly Cue[] = [
   // The other commands are left out because an event, or the button that was pressed, already makes their sound.
@@ -58,5 +66,6 @@ export const CUES: readonly Cue[] = [
   }),
   cueEventsBy(effectOfEvent),
   cueChanges(useFestival, effectOfChange),
+  cueChanges(useStore, effectOfSets),
   (sound) => spectacle.listeners.add(sound),
 ];

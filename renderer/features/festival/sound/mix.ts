@@ -2,7 +2,6 @@
 
 import { hourAt } from '#shared/clock';
 import type { AlertLevel } from '#shared/content/danger';
-import type { Genre } from '#shared/content/genres';
 import { centreOf } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
@@ -13,18 +12,29 @@ import { view } from '../../../engine/camera';
 
 const ANXIETY: Record<AlertLevel, number> = { building: 0.3, dangerous: 0.7, crush: 1 };
 
+/** What is left of a second stage under the first: mostly its bass. */
+const BLEED = { gain: 0.6, hertz: 0.2, leastGain: 0.04 };
+const SINGING_FROM_ATTENDEES = 250;
+
 /**
- * Two tunes at once would clash, so only the nearest stage is heard. The tune that is already playing wins a near tie,
- * so that the music does not switch back and forth.
+ * The nearest stage, and the next as it bleeds into that one. The stage that is already danced to wins a near tie, so
+ * that the beat does not switch back and forth.
  */
-function musicFor({ stages, shutDown }: Hud, grounds: Grounds, ear: Ear, heard?: Genre): Music | undefined {
-  const playing = stages.flatMap(({ id, state, artist, isInterrupted }) => {
+export function musicFor({ stages, shutDown, attendees }: Hud, grounds: Grounds, ear: Ear, heard?: string): Music[] {
+  const playing = stages.flatMap(({ id, state, artist, isInterrupted }): Music[] => {
     const stage = grounds.buildingById.get(id);
     if (shutDown || !stage || !artist || state !== 'performing' || isInterrupted) return [];
-    return [{ genre: artist.genre, ...levelAt(centreOf(footprintOf(stage)), ear) }];
+    const [{ name, genre }, hasCrowd] = [artist, attendees >= SINGING_FROM_ATTENDEES];
+    return [{ id: [id, name, genre].join(), genre, hasCrowd, ...levelAt(centreOf(footprintOf(stage)), ear) }];
   });
-  const claim = ({ gain, genre }: Music): number => gain * (genre === heard ? 1.15 : 1);
-  return playing.toSorted((a, b) => claim(b) - claim(a)).at(0);
+  const claim = ({ gain, id }: Music): number => gain * (id === heard ? 1.15 : 1);
+  return playing
+    .toSorted((a, b) => claim(b) - claim(a))
+    .slice(0, 2)
+    .map((music, place) =>
+      place === 0 ? music : { ...music, gain: BLEED.gain * music.gain, hertz: 200 + BLEED.hertz * music.hertz },
+    )
+    .filter(({ gain }, place) => place === 0 || gain >= BLEED.leastGain);
 }
 
 function ambienceFor(hud: Hud, music: Music | undefined): Record<Ambience, number> {
@@ -47,5 +57,5 @@ function ambienceFor(hud: Hud, music: Music | undefined): Record<Ambience, numbe
 
 export const mixFestival: Mixer = ({ hud, grounds, speed }, heard) => {
   const music = musicFor(hud, grounds, view, heard);
-  return { music, ambience: ambienceFor(hud, music), isHushed: speed === 0 };
+  return { music, ambience: ambienceFor(hud, music.at(0)), isHushed: speed === 0 };
 };

@@ -48,26 +48,31 @@ interface BoardBarProps {
 export function BoardBar({ title, wayBack, onLeave, children }: BoardBarProps) {
   const key = useKeyNamer();
   return (
-    <header className="panel top-bar">
-      <Button look="quiet" icon={ArrowLeft} onClick={onLeave}>
-        {t(wayBack.name)}
-      </Button>
-      <h1 className="board-title">{title}</h1>
+    <header className="top-bar">
+      <div className="panel">
+        <Button look="quiet" icon={ArrowLeft} onClick={onLeave}>
+          {t(wayBack.name)}
+        </Button>
+        <h1 className="board-title">{title}</h1>
+      </div>{' '}
       <Toasts />
-      {children}
-      <div className="row turning">
-        <IconButton
-          icon={RotateCcw}
-          label={t('supply.bar.turnLeft', { key: key('turnLeft') })}
-          onClick={() => view.rotate(1)}
-        />
-        <IconButton
-          icon={RotateCw}
-          label={t('supply.bar.turnRight', { key: key('turnRight') })}
-          onClick={() => view.rotate(-1)}
-        />
-        <IconButton icon={Menu} label={t('supply.bar.menu')} onClick={() => openMenu('pause')} />
-      </div>
+      <div className="panel">
+        {' '}
+        {children}
+        <div className="row turning">
+          <IconButton
+            icon={RotateCcw}
+            label={t('supply.bar.turnLeft', { key: key('turnLeft') })}
+            onClick={() => view.rotate(1)}
+          />
+          <IconButton
+            icon={RotateCw}
+            label={t('supply.bar.turnRight', { key: key('turnRight') })}
+            onClick={() => view.rotate(-1)}
+          />
+          <IconButton icon={Menu} label={t('supply.bar.menu')} onClick={() => openMenu('pause')} />
+        </div>
+      </div>{' '}
     </header>
   );
 }

@@ -3,24 +3,30 @@
 import type { ComponentType } from 'react';
 import { centreOf } from '#shared/grid';
 import type { Level } from '#shared/supply/level';
-import type { Mix } from '../../../audio/mix';
+import { CLOSE_BY, type Mix } from '../../../audio/mix';
 import { metresToFit, type Reach } from '../../../engine/camera';
 import type { Framing } from '../../../engine/framing';
+import { environment } from '../../../engine/light/environment';
 import { topDialog } from '../../../input/focus';
 import { useStore } from '../../../link/store';
 import type { Workspace } from '../../feature';
 import { BoardScene } from '../scene/board-scene';
 import { useSupply } from '../store';
 import { RulesScreen } from './menus';
+import { aimedSpot } from './spots';
 
 const REACH: Reach = { closest: 8, margin: 30, stray: 2 };
 /** The opening shot stands back and to one side, because the panels cover a third of the window and most of its left. */
 const OPENING = { zoomOut: 1.35, extraMetres: 2.5, asideShare: 0.06 };
 
 /** Something quiet to think to. The festival is paused behind a board, but that does not hush it. */
-const MIX: Mix = { music: { genre: 'soul', gain: 0.4, pan: 0 }, ambience: { birds: 0.5 }, isHushed: false };
+const MIX: Mix = {
+  music: [{ ...CLOSE_BY, id: 'board', genre: 'soul', gain: 0.4, hasCrowd: false }],
+  ambience: { birds: 0.5 },
+  isHushed: false,
+};
 
-const scene = new BoardScene();
+export const boardScene = new BoardScene();
 
 /** Each visit, and each change of the board's size, gets a fresh opening shot. */
 function framingOf({ width, height }: Level): Framing {
@@ -45,10 +51,11 @@ export const onABoard = (levelNow: () => Level | undefined, MenuScreen: Componen
   screens: { pause: MenuScreen, help: RulesScreen },
   mix: () => MIX,
   picture: {
-    scene,
-    update() {
+    scene: boardScene,
+    update(_, { seconds }) {
+      environment.uShowSeconds.value += seconds;
       const level = levelNow();
-      if (level) scene.update(level, useSupply.getState().play);
+      if (level) boardScene.update(level, useSupply.getState().play, aimedSpot(level));
     },
     framing() {
       const level = levelNow();

@@ -1,6 +1,6 @@
 /** The dialog that ends a run: the score after a win, and what went wrong after a defeat. */
 
-import { ArrowRight, Eye, Star, Wrench } from 'lucide-react';
+import { ArrowRight, Eye, Film, Star, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import { clamp } from '#shared/maths';
 import { formatSpot } from '#shared/supply/board';
@@ -9,9 +9,10 @@ import { message, type Message } from '#shared/text/message';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { isMotionReduced, useStore } from '../../../link/store';
-import { Button, Dialog, Meter } from '../../../ui/controls';
+import { Button, Dialog, IconButton, Meter } from '../../../ui/controls';
 import { useEachFrame } from '../../../ui/each-frame';
 import { CargoIcon } from '../board/parts';
+import { exportGif } from '../gif';
 import { nextLevelId } from '../levels/text';
 import { stopRun } from '../playing';
 import { changePlay, type Play } from '../store';
@@ -113,6 +114,7 @@ export function ResultScreen({ play }: { play: Play }) {
         <Button look={nextId || (isWon && haulage) ? 'plain' : 'primary'} icon={Wrench} onClick={() => void stopRun()}>
           {t(isWon ? 'supply.result.improve' : 'supply.result.retry')}
         </Button>
+        {isWon && <IconButton icon={Film} label={t('supply.gif.name')} onClick={() => exportGif(play)} />}
         {!isWon && (
           <Button icon={Eye} onClick={putAside}>
             {t('supply.result.seeBoard')}

@@ -6,8 +6,8 @@ import { lerp, recordOf } from '#shared/maths';
 import { isSame } from '#shared/supply/board';
 import { type Cargo, CARGOES, KINDS, type Level, type Spot } from '#shared/supply/level';
 import type { PieceView, Transfer } from '#shared/supply/run';
-import { Passes, type Placement, Props } from '../../../engine/props';
-import { environment } from '../../../engine/shading';
+import { environment } from '../../../engine/light/environment';
+import { Coats, type Placement, Props } from '../../../engine/props';
 import { pointOf } from '../board/spots';
 import { CARGO_LOOKS, colourOfFilter } from '../cargo';
 import { showing } from '../playing';
@@ -70,11 +70,11 @@ function flightOf({ from, to, giver, taker }: Transfer, poses: readonly Pose[], 
 }
 
 export class Actors extends Group {
-  private readonly haulers = recordOf(KINDS, (kind) => new Props(haulerModel(kind), Passes.flying));
-  private readonly crates = recordOf(CARGOES, (cargo) => new Props(crateModel(cargo), Passes.flying));
+  private readonly haulers = recordOf(KINDS, (kind) => new Props(haulerModel(kind)));
+  private readonly crates = recordOf(CARGOES, (cargo) => new Props(crateModel(cargo)));
   private readonly productions = recordOf(CARGOES, (cargo) => new Props(productionModel(cargo)));
-  private readonly demands = new Props(demandModel());
-  private readonly trails = new Props(trailModel(), Passes.flying.slice(0, 1));
+  private readonly demands = new Props(demandModel);
+  private readonly trails = new Props(trailModel, Coats.shadowless);
 
   constructor() {
     super();

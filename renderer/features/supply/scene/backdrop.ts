@@ -1,12 +1,14 @@
 import { Group, PlaneGeometry, Vector2 } from 'three';
 import { STEPS, TILE_METRES } from '#shared/grid';
 import type { Level } from '#shared/supply/level';
-import { GROUND_VERTEX } from '../../../engine/ground-plane';
+import { groundSurface } from '../../../engine/ground-plane';
 import { meshOf } from '../../../engine/instances';
+import { glslColour } from '../../../engine/light/environment';
+import { GRASS_GLSL } from '../../../engine/light/grass';
 import { flowersModel, oakModel, pineModel, tentModel } from '../../../engine/models/scenery';
 import { facingOf, FESTIVE, noise, oneOf } from '../../../engine/palette';
-import { Passes, type Placement, Props } from '../../../engine/props';
-import { Layer, material } from '../../../engine/shading';
+import { Coats, type Placement, Props } from '../../../engine/props';
+import { Layer } from '../../../engine/shading';
 import { pointOf } from '../board/spots';
 import { wallModel } from './models';
 
@@ -15,42 +17,39 @@ const AROUND = { spacingMetres: 3.4, reachMetres: 44, clearMetres: 6.5 };
 const LEAVES = ['#5fb874', '#4aa66b', '#7cc672', '#e8b95a'];
 
 /** Chequers inside the board, a strip of earth around it, and grass beyond. `outside` is the metres from its edge. */
-const FRAGMENT = /* glsl */ `
+const PAINT = /* glsl */ `
+  ${GRASS_GLSL}
   uniform vec2 uBoard;
-  varying vec2 vGround;
-  void main() {
-    vec2 beyond = max(-vGround, vGround - uBoard);
+  void paint(inout Skin skin) {
+    vec2 ground = skin.at.xz, beyond = max(-ground, ground - uBoard);
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0);
-    vec2 square = clamp(sin(vGround * PI / 2.0) * uPixelsPerMetre * 0.7, -1.0, 1.0);
-    vec3 colour = mix(vec3(0.82, 0.73, 0.57), vec3(0.91, 0.85, 0.71), 0.5 + 0.5 * square.x * square.y);
-    colour = mix(colour, vec3(0.66, 0.5, 0.36), clamp(0.5 + outside * uPixelsPerMetre, 0.0, 1.0));
-    vec3 grass = mix(vec3(0.63, 0.82, 0.5), vec3(0.52, 0.74, 0.45), smoothstep(1.0, 12.0, outside));
-    colour = mix(colour, grass, clamp(0.5 + (outside - 0.35) * uPixelsPerMetre, 0.0, 1.0));
-    gl_FragColor = vec4(colour * lightOn(vGround, vec3(0.0, 1.0, 0.0)), 1.0);
+    vec2 square = clamp(sin(ground * PI / 2.0) * uPixelsPerMetre * 0.7, -1.0, 1.0);
+    vec3 colour = mix(${glslColour('#d4bc94')}, ${glslColour('#eddcb8')}, 0.5 + 0.5 * square.x * square.y);
+    #ifdef FINE
+      colour *= (0.95 + 0.1 * diceOf(ground / 2.0).r) * (0.96 + 0.08 * blotches(ground, 0.5).g);
+      colour *= 0.88 + 0.12 * smoothstep(0.0, 0.12, min(abs(sin(ground.x * PI / 2.0)), abs(sin(ground.y * PI / 2.0))));
+    #endif
+    colour = mix(colour, ${glslColour('#a8805c')}, clamp(0.5 + outside * uPixelsPerMetre, 0.0, 1.0));
+    vec3 grass = grassAt(ground, smoothstep(12.0, 1.0, outside));
+    skin.colour = mix(colour, grass, clamp(0.5 + (outside - 0.35) * uPixelsPerMetre, 0.0, 1.0));
   }
 `;
 
 /** What does not move: the chequered board, its hedges, and the meadow around it. */
 export class Backdrop extends Group {
   private readonly uniforms = { uBoard: { value: new Vector2() } };
-  private readonly walls = new Props(wallModel());
+  private readonly walls = new Props(wallModel);
   private readonly around = [
-    new Props(oakModel()),
-    new Props(pineModel()),
-    new Props(tentModel()),
-    new Props(flowersModel(), Passes.plain),
+    new Props(oakModel),
+    new Props(pineModel),
+    new Props(() => tentModel()),
+    new Props(flowersModel, Coats.shadowless),
   ];
 
   constructor() {
     super();
     const { uniforms } = this;
-    const paint = material({
-      vertexShader: GROUND_VERTEX,
-      fragmentShader: FRAGMENT,
-      uniforms,
-      depthTest: false,
-      depthWrite: false,
-    });
+    const paint = groundSurface({ paint: PAINT, uniforms });
     this.add(
       meshOf(new PlaneGeometry(1000, 1000).rotateX(-Math.PI / 2), paint, Layer.ground),
       this.walls,

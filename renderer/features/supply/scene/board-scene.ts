@@ -1,17 +1,15 @@
-import { Scene } from 'three';
-import { timeOn } from '#shared/clock';
+import { Group } from 'three';
 import { STEPS } from '#shared/grid';
 import { isSame } from '#shared/supply/board';
 import { KINDS, type Level, type Spot } from '#shared/supply/level';
 import { Changes } from '../../../engine/changes';
-import { lightTheDay } from '../../../engine/daylight';
+import { lightTheDay } from '../../../engine/light/daylight';
 import { PAINT } from '../../../engine/palette';
 import { type Burst, Particles } from '../../../engine/particles';
 import { type Patch, Patches } from '../../../engine/patches';
-import { Passes, Props, sightKey } from '../../../engine/props';
-import { showShadows } from '../../../engine/shading';
+import { Coats, cullProps, Props, sightKey } from '../../../engine/props';
 import { isMotionReduced, useStore } from '../../../link/store';
-import { aimedSpot, pointOf } from '../board/spots';
+import { pointOf } from '../board/spots';
 import { CARGO_LOOKS, colourOfFilter } from '../cargo';
 import { type Intent, intentOf, kindInHand, NO_INTENT } from '../intent';
 import { type Phase, showing } from '../playing';
@@ -22,7 +20,8 @@ import { Backdrop } from './backdrop';
 import { type Line, Lines } from './lines';
 import { haulerModel } from './models';
 
-const AFTERNOON = timeOn(1, 14);
+/** Late enough for warm light and long shadows. */
+const HOUR = 16.4;
 const MARKS = { legal: '#1fbf5a', aimed: '#4a4f8c', refused: '#ff2f45', lesson: '#ff8a1f', selected: '#8d6fe0' };
 
 const GHOST_COLOUR = '#7fe3a4';
@@ -78,7 +77,7 @@ const burstAt = (spot: Spot, kind: Burst['kind'], colour: string, reachMetres = 
 });
 
 /** A supply run's board, with or without a run on it. It draws what it is given and changes nothing. */
-export class BoardScene extends Scene {
+export class BoardScene extends Group {
   private readonly parts = {
     backdrop: new Backdrop(),
     actors: new Actors(),
@@ -87,7 +86,7 @@ export class BoardScene extends Scene {
     particles: new Particles(),
   };
   /** The see-through piece that shows where the one in hand would go, in the order of `KINDS`. */
-  private readonly ghosts = KINDS.map((kind) => new Props(haulerModel(kind), Passes.ghost));
+  private readonly ghosts = KINDS.map((kind) => new Props(haulerModel(kind), Coats.ghost));
   private readonly changes = new Changes();
   /** Those that are due to go off in the next frame. */
   private readonly bursts: Burst[] = [];
@@ -100,15 +99,13 @@ export class BoardScene extends Scene {
     showing.layoutListeners.add((_, piece) => piece && this.bursts.push(burstAt(piece.start, 'dust', PAINT.white)));
   }
 
-  update(level: Level, play: Play | null): void {
+  update(level: Level, play: Play | null, aimed: Spot | null): void {
     const { parts, changes } = this;
-    const aimed = aimedSpot(level);
     this.level = level;
-    lightTheDay(AFTERNOON, 0, 0);
-    showShadows(true);
+    lightTheDay(HOUR, 0, 0);
 
     if (changes.since('level', level)) parts.backdrop.show(level);
-    if (changes.since('sight', sightKey())) this.traverse((part) => part instanceof Props && part.cull());
+    if (changes.since('sight', sightKey())) cullProps(this);
     if (changes.since('marks', play, kindInHand(), aimed?.join())) this.showMarks(play, aimed);
     parts.actors.show(level, play);
     const bursts = this.bursts.splice(0);

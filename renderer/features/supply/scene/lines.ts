@@ -22,7 +22,7 @@ const VERTEX = /* glsl */ `
     vAlong = vec3(mix(-0.6, metres + 0.6, position.z + 0.5), position.x * 1.2, metres);
     vLook = look;
     vec2 ground = place.xy + way * vAlong.x + vec2(way.y, -way.x) * vAlong.y;
-    gl_Position = project(vec3(ground.x, 0.0, ground.y));
+    gl_Position = project(vec3(ground.x, 0.03, ground.y));
   }
 `;
 
@@ -56,7 +56,7 @@ export interface Line {
 export class Lines extends Instances {
   constructor() {
     const paint = material({ vertexShader: VERTEX, fragmentShader: FRAGMENT, ...OVERLAY, depthTest: true });
-    super(new PlaneGeometry(1, 1).rotateX(-Math.PI / 2), [[paint, Layer.glow]]);
+    super(new PlaneGeometry(1, 1).rotateX(-Math.PI / 2), paint, Layer.glow);
   }
 
   show(lines: readonly Line[]): void {
