@@ -24,7 +24,6 @@ export const groundSurface = (shader: Partial<SurfaceShader>): Surface =>
       Skin shape() { return skinOf(position, vec3(0.0, 1.0, 0.0), vec3(0.0)); }
     `,
     ...shader,
-    paint: `const vec3 UP = vec3(0.0, 1.0, 0.0);\n${shader.paint}`,
     options: { depthFunc: AlwaysDepth, side: DoubleSide },
     plainOptions: { depthTest: false, depthWrite: false },
   });

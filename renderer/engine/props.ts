@@ -2,6 +2,7 @@
 
 import { Color, type Object3D } from 'three';
 import type { Point } from '#shared/grid';
+import { lengthOf } from '#shared/maths';
 import { view } from './camera';
 import { type Coat, Instances, type Model } from './instances';
 import { Surface } from './light/surface';
@@ -85,7 +86,7 @@ function colourOf(tint: string): Color {
 const LONG_AGO = -1000;
 
 /** Props this far off screen are still drawn, for their height, their shadows and the panning to come. */
-const MARGIN_METRES = 22;
+const MARGIN_METRES = 18;
 
 /** Changes whenever the view has moved far enough that other props may be in sight. */
 export function sightKey(): string {
@@ -106,7 +107,8 @@ export class Props extends Instances {
   constructor(
     model: Model,
     coat: Coat = Coats.solid,
-    private readonly marginMetres = MARGIN_METRES,
+    /** For a model that is much larger than a building. */
+    private readonly radiusMetres = 0,
   ) {
     super(model, coat, coat === Coats.ghost ? Layer.glow : Layer.solid);
   }
@@ -117,9 +119,10 @@ export class Props extends Instances {
   }
 
   cull(): void {
-    const margin = this.marginMetres * view.pixelsPerMetre + 0.06 * view.width;
     const inSight = this.placements.filter((placement) => {
       const { x, y } = view.screenAt(placement);
+      const metres = MARGIN_METRES + this.radiusMetres * lengthOf(placement.facing.x, placement.facing.z);
+      const margin = metres * view.pixelsPerMetre + 0.06 * view.width;
       return view.hasLens || (x > -margin && x < view.width + margin && y > -margin / 2 && y < view.height + margin);
     });
     this.lay(inSight, ({ x, z, facing, tint = '#ffffff', bornAt = LONG_AGO, heightMetres = 0 }) => {

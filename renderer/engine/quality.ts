@@ -19,7 +19,7 @@ export interface Quality {
 }
 
 export const PRESETS = {
-  low: { maxFigures: 900, shadowTexels: 0, film: null, hasTrimmings: false, scenery: 0.25, maxRows: 720 },
+  low: { maxFigures: 900, shadowTexels: 0, film: null, hasTrimmings: false, scenery: 0.2, maxRows: 720 },
   medium: {
     maxFigures: 4000,
     shadowTexels: 2048,

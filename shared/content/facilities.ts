@@ -62,16 +62,11 @@ export const FACILITIES = {
 
   mediumStage: { ...kit(8, 5), ...A_STAGE, size: { viewMetres: 25, soundMetres: 24, fullHouse: 300 } },
   largeStage: { ...kit(10, 6), ...A_STAGE, size: { viewMetres: 36, soundMetres: 31, fullHouse: 1000 } },
-  videoScreen: { ...ground(3, 1), role: 'screen', auras: { clutter: 0, light: 3 } },
+  videoScreen: { ...kit(3, 1), role: 'screen' },
   delayTower: { ...kit(1, 1), role: 'speakers', underfoot: 'asLaid', auras: { clutter: 1 } },
   thrust: { ...kit(1, 6), role: 'brace', isDiscreet: true, auras: { vantage: 3 } },
   trackway: { ...kit(2, 8), role: 'fixture', underfoot: 'firm' },
-  shadeSail: {
-    ...ground(5, 5),
-    role: 'fixture',
-    auras: { shade: 2, seats: 0, clutter: 0 },
-    charm: { amount: 0.22, tiles: 16 },
-  },
+  shadeSail: { ...ground(5, 5), role: 'fixture', auras: { shade: 1, clutter: 0 }, charm: { amount: 0.15, tiles: 10 } },
   lightMast: { ...ground(1, 1), role: 'fixture', auras: { light: 24, glare: 4 }, charm: { amount: 0.15, tiles: 24 } },
   signpost: { ...ground(1, 1), role: 'fixture', auras: { signs: 10 } },
   shuttleStop: { ...kit(4, 2), role: 'stop', underfoot: 'firm', auras: { smell: 2 } },
@@ -85,7 +80,7 @@ export const FACILITIES = {
   },
   mistArch: { ...ground(2, 1), role: 'fixture', auras: { mist: 7 } },
   sculpture: { ...kit(2, 2), role: 'fixture', auras: { light: 6 }, charm: { amount: 0.3, tiles: 20 } },
-  playground: { ...ground(5, 5), role: 'fixture', auras: { play: 0, seats: 2 }, charm: { amount: 0.2, tiles: 16 } },
+  playground: { ...ground(5, 5), role: 'fixture', auras: { play: 0, seats: 1 }, charm: { amount: 0.1, tiles: 10 } },
   hammocks: {
     ...ground(5, 4),
     role: 'fixture',

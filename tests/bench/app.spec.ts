@@ -25,20 +25,19 @@ async function scriptMsPerFrame(page) {
   return ((await scriptMs()) - before) / frames;
 }
 
-/** The time that the painter takes over a frame, at the median: updating the scene, and sending it to the GPU's process. */
-const paintMs = (page) =>
-  page.evaluate(async () => {
-    const { painter } = encoreProbe;
-    const [paint, times] = [painter.paint.bind(painter), []];
-    await new Promise((resolve) => {
-      painter.paint = () => {
-        const start = performance.now();
-        paint();
-        if (times.push(performance.now() - start) === 15) resolve();
-      };
-    });
-    delete painter.paint;
-    return times.toSorted((a, b) => a - b)[times.length >> 1];
+/** All the script still runs, but nothing is rasterised, so frames come as often as they would from a GPU that kept up. */
+const dropDrawCalls = (page) =>
+  page.evaluate(() => {
+    const gl = encoreProbe.painter.renderer.getContext();
+    for (const call of [
+      'drawArrays',
+      'drawElements',
+      'drawArraysInstanced',
+      'drawElementsInstanced',
+      'clear',
+      'blitFramebuffer',
+    ])
+      gl[call] = () => {};
   });
 
 /** Those of the film's passes that cover the screen or a smaller copy of it, each of which is one triangle. */
@@ -138,11 +137,10 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
 
   await drawOnly(page, 'all');
   await page.evaluate(() => encoreProbe.view.jumpTo({ x: 260, z: 260 }));
-  for (const quality of ['high', 'low']) {
+  for (const quality of ['low', 'high']) {
     await game.overrideSettings({ quality });
     const scriptMs = await scriptMsPerFrame(page);
     note(`JavaScript for each frame on the ${quality} preset, ms`, scriptMs, 'under 4', scriptMs < 4);
-    tell(`Of that, in the painter, ms`, await paintMs(page));
   }
   await game.simulation('setSpeed', 8);
   await expect(page.getByText(/Only managing/)).toBeVisible();
@@ -158,6 +156,18 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
   const farCalls = await calls();
   note('Draw calls on the high preset, with the whole valley in view', farCalls, 'under 250', farCalls < 250);
   tell('Triangles in that frame', (await page.evaluate(() => encoreProbe.drawn())).triangles);
+
+  await dropDrawCalls(page);
+  await page.evaluate(() => encoreProbe.view.reset({ x: 260, z: 260 }, 58));
+  await game.simulation('setSpeed', 1);
+  await page.waitForTimeout(3000);
+  const atFullRateMs = await scriptMsPerFrame(page);
+  note(
+    'JavaScript for each frame on the high preset, with draw calls dropped, ms',
+    atFullRateMs,
+    'under 4',
+    atFullRateMs < 4,
+  );
 
   printTable([['Figure', 'Measured', 'Budget', ''], ...rows]);
   expect(rows.filter((row) => row[3] === 'MISSED').map(([figure]) => figure)).toEqual([]);

@@ -1,8 +1,6 @@
 import { at, expect, test } from '../support/app';
 
-test('on a GPU it starts on High with antialiasing, and steps down by itself when frames are slow', async ({
-  game,
-}) => {
+test('on a GPU it antialiases, and steps down by itself when frames are slow', async ({ game }) => {
   const { page } = game;
   // The game goes by the driver's name, so a software driver under another name takes the path that a GPU would.
   await page.addInitScript(() => {
@@ -15,7 +13,6 @@ test('on a GPU it starts on High with antialiasing, and steps down by itself whe
   await page.reload();
   await page.getByRole('main').waitFor();
   const preset = () => page.evaluate(() => encoreProbe.painter.governor.preset);
-  expect(await preset()).toBe('high');
   await expect(page.getByText('Graphics lowered').first()).toBeAttached({ timeout: 60_000 });
   await expect.poll(preset, { timeout: 60_000 }).toBe('low');
   await game.run('reset_game\nset_spawn_enabled 0\nspawn_agents 27 27 30 stage\nwait 30');

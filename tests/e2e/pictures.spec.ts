@@ -40,7 +40,7 @@ test('the panels leave at least 70% of 1280 × 720 to the scene', async ({ game 
   expect(await sceneShare(), 'the festival').toBeGreaterThan(0.7);
   await game.run('reset_game campaign\nkey f');
   expect(await sceneShare(), 'the town').toBeGreaterThan(0.7);
-  await game.run('key f\nkey p');
+  await game.run('key f\nkey f\nkey p');
   expect(await sceneShare(), 'the check can fail, as it does under the line-up board').toBeLessThan(0.7);
 });
 
@@ -86,7 +86,7 @@ test('a time-lapse is a video of the day so far, and can be cancelled', async ({
   await expect(page.getByRole('alert')).toContainText('nothing to film yet');
   await button(page, 'Close').click();
 
-  await game.run('wait 500');
+  await game.run('key Space\nwait 500');
   await button(page, 'Time-lapse').click();
   await button(page, 'Cancel').click();
   await game.settle();
@@ -124,7 +124,7 @@ test('a won supply run is saved as a looping GIF', async ({ game, folder }) => {
 test('the day summary makes a poster', async ({ game, folder }) => {
   const { page } = game;
   const path = join(folder, 'poster.png');
-  await game.run('reset_game\nset_time 21 0\nspawn_agents 27 27 60 stage\nwait 20\nset_time 3 0\nskip_to_morning');
+  await game.run('reset_game\nset_spawn_enabled 0\nset_time 3 0\nskip_to_morning');
   await game.answerDialogsWith(path);
   await page.locator('.score').click();
   await button(page, 'Poster').click();

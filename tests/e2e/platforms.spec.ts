@@ -1,5 +1,6 @@
 /** Other systems' keyboards, mice and gamepads, faked in the real window. */
 
+import LOOPS from '../../assets/audio/loops.json' with { type: 'json' };
 import { at, button, expect, test } from '../support/app';
 
 const toolOf = (page) => page.evaluate(() => encoreProbe.hand.getState().toolId);
@@ -89,31 +90,29 @@ test('a gamepad is explained if unknown, ignored without the focus, and keeps th
   expect(await electron.evaluate(() => blocked)).toEqual(['prevent-display-sleep']);
 });
 
-test('the beat follows the audio clock, whenever howler’s timer ends a lap', async ({ game }) => {
+test('the beat follows the audio clock, and a song’s sections meet end to end', async ({ game }) => {
   const { page } = game;
   await page.evaluate(() => {
     const { start } = AudioBufferSourceNode.prototype;
+    window.starts = [];
     AudioBufferSourceNode.prototype.start = function (...args) {
-      // Howler may start a loop again part of the way through.
-      this.startedAt = this.context.currentTime - (args[1] - this.loopStart);
+      if (!this.loop && this.buffer.duration > 24) starts.push({ at: args[0], rate: this.playbackRate.value });
       start.apply(this, args);
     };
-    encoreProbe.speakers.mixer = () => ({ music: { genre: 'metal', gain: 1, pan: 0 }, ambience: {} });
-    const loop = encoreProbe.speakers.music.get('metal');
-    loop.follow({ gain: (loop.level.gain = 0), pan: 0 }, Infinity);
+    const music = { id: 'test', genre: 'metal', gain: 1, pan: 0, hertz: 9000, hasCrowd: true };
+    encoreProbe.speakers.mixer = () => ({ music: [music], ambience: {} });
+    encoreProbe.speakers.bands.clear();
   });
-  await page.waitForFunction(() => encoreProbe.speakers.music.get('metal').progress > 0.03);
-  const secondsOut = await page.evaluate(() => {
-    const loop = encoreProbe.speakers.music.get('metal');
-    const [sound] = loop.howl['_sounds'];
-    loop.howl['_ended'](sound);
+  await page.waitForFunction(() => encoreProbe.speakers.beat > 33, null, { timeout: 60_000 });
+  const { beat, heard, starts } = await page.evaluate(() => {
     // The audio clock runs on while this does, so the two are read again if it has moved between them.
     for (;;) {
       const { currentTime, outputLatency } = Howler.ctx;
-      const heard = currentTime - outputLatency - sound['_node'].bufferSource.startedAt;
-      const difference = loop.progress * loop.seconds - (heard % loop.seconds);
-      if (Howler.ctx.currentTime === currentTime) return difference;
+      const reading = { beat: encoreProbe.speakers.beat, heard: currentTime - outputLatency, starts };
+      if (Howler.ctx.currentTime === currentTime) return reading;
     }
   });
-  expect(Math.abs(secondsOut)).toBeLessThan(0.1);
+  const beatSeconds = LOOPS.music.metal.seconds / LOOPS.music.metal.beats / starts[0].rate;
+  expect(starts.at(-1).at - starts[0].at).toBeCloseTo(32 * beatSeconds, 3);
+  expect(Math.abs(beat * beatSeconds - (heard - starts[0].at))).toBeLessThan(0.1);
 });

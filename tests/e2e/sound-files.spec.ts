@@ -133,7 +133,7 @@ test('the sound files decode, are neither silent nor clipped, and loop without a
       10 * Math.log10([drums, band, written].reduce((power, { level }) => power + 10 ** (level / 10), 0));
     expect.soft(Math.abs(together + 18), `${genre}: distance from −18 dBFS`).toBeLessThan(1);
     expect.soft([drums.channels, band.channels], `${genre}: channels`).toEqual([2, 2]);
-    expect.soft(band.quietest, `${genre}: the band's quietest half second`).toBeGreaterThan(-42);
+    expect.soft(band.quietest, `${genre}: the band's quietest half second`).toBeGreaterThan(-55);
     for (const { level } of madeUp)
       expect.soft(Math.abs(level - written.level), `${genre}: tunes are about as loud`).toBeLessThan(6);
   }

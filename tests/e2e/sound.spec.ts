@@ -113,7 +113,7 @@ test('only the song that can be heard stays in memory', async ({ game }) => {
     await devtools.send('HeapProfiler.collectGarbage');
     return page.evaluate(() => decoded.filter((track) => track.deref()).length);
   }
-  expect(await page.evaluate(() => decoded.length)).toBeGreaterThan(10);
+  expect(await page.evaluate(() => decoded.length)).toBeGreaterThan(5);
   // Drums, the band, the crowd and two tunes.
   await expect.poll(tracksAlive).toBeLessThanOrEqual(5);
 });

@@ -37,9 +37,9 @@ const BIG_KIT = ['mainStage', 'mediumStages', 'lasers', 'fairground', 'sculpture
 
 const RECIPES = {
   afternoon: () => playUntil(morningAfter(2, 700, ['fairground', 'grove', 'crafts']), BOTS.planner, 15, 40),
-  evening: () => playUntil(worldOf('afternoon'), BOTS.planner, 18, 20),
+  evening: () => playUntil(worldOf('afternoon'), BOTS.planner, 18, 42),
   dawn: () => playUntil(worldOf('evening'), BOTS.planner, 5, 55),
-  tenThousand: () => playUntil(morningAfter(3, 7400, BIG_KIT), planner('great', 'live'), 22, 10),
+  tenThousand: () => playUntil(morningAfter(5, 7200, BIG_KIT), planner('great', 'live'), 23, 47),
   fiftyThousand: () => playUntil(morningAfter(3, 40_000, [...BIG_KIT, 'mainStage']), planner('great', 'live'), 17, 40),
   campaign() {
     const world = createCampaign(1, { size: 'small' });

@@ -3,6 +3,7 @@
 import { Color, MathUtils } from 'three';
 import { lerp } from '#shared/maths';
 import { environment } from './environment';
+import { tintTheGrass } from './grass';
 
 /** A colour as it is written for the screen, and a strength. */
 type Light = [string, number];
@@ -134,6 +135,7 @@ export function lightTheDay(hour: number, rain: number, heat: number): void {
   environment.uNight.value = Math.max(night, 0.2 * rain);
   environment.uRain.value = rain;
   environment.uHeat.value = heat * (1 - night);
+  tintTheGrass(environment.uHeat.value, night);
   environment.uSun.value.setFromSphericalCoords(
     1,
     MathUtils.degToRad(90 - elevation),

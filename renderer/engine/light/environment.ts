@@ -3,6 +3,7 @@
 import { Color, DataTexture, LinearFilter, RepeatWrapping, type Texture, Vector3 } from 'three';
 import { WORLD_METRES } from '#shared/grid';
 import { noise } from '../palette';
+import { uGreens } from './grass';
 
 export const glslFloat = (value: number): string => value.toFixed(4);
 
@@ -38,6 +39,7 @@ export const environment = {
   /** From 0 by day to 1 when the lamps are all that there is. */
   uNight: { value: 0 },
   uLamps: { value: null as Texture | null },
+  uGreens,
   uNoise: { value: noiseTexture() },
   /** Real seconds, for feedback that must go on while the game is paused. */
   uSeconds: { value: 0 },

@@ -60,6 +60,9 @@ export class Outdoors extends Scene {
     Object.assign(this.skylight, { color: uSkyColour.value, groundColor: uBounceColour.value });
     this.fog.color = uHorizon.value;
     this.add(this.sun, this.sun.target, this.skylight, this.sky);
+    // Shaders place everything but the lights, so Three need not work out any other matrix.
+    this.updateMatrixWorld();
+    this.matrixWorldAutoUpdate = false;
   }
 
   /** Call it on every frame, once the subject and the view are up to date. */
@@ -67,6 +70,7 @@ export class Outdoors extends Scene {
     if (subject !== this.subject) {
       this.subject?.removeFromParent();
       this.add((this.subject = subject));
+      subject.matrixWorldAutoUpdate = false;
     }
     const isLit = shadowTexels > 0;
     subject.traverseVisible((part) => part instanceof SurfaceMesh && part.dress(isLit));
@@ -104,6 +108,7 @@ export class Outdoors extends Scene {
     target.position.addScaledVector(across, -(target.position.dot(across) % texelMetres));
     target.position.addScaledVector(upwards, -(target.position.dot(upwards) % ((2 * top) / texels)));
     position.copy(target.position).addScaledVector(towardsSun, SUN_METRES);
+    for (const part of [this.sun, target]) part.updateMatrixWorld();
   }
 
   /** The far side of the view fades a little into the air, and through a lens the hills fade right away. */

@@ -17,7 +17,7 @@ import { environment, ENVIRONMENT_GLSL, VERTEX_GLSL } from './environment';
 export interface SurfaceShader {
   /** Defines `Skin shape()`, for each vertex. `FINE` is defined unless the plain shader is drawing. */
   shape: string;
-  /** Defines `void paint(inout Skin skin)`, for each pixel. */
+  /** Defines `void paint(inout Skin skin)`, for each pixel of level ground. It is given only the skin's place. */
   paint?: string;
   uniforms?: Record<string, IUniform>;
   castsShadow?: boolean;
@@ -52,6 +52,11 @@ const RECEIVE_SKIN = /* glsl */ `
   paint(skin);
 `;
 
+const LEVEL_SKIN = /* glsl */ `
+  Skin skin = skinOf(vSkinAt, vec3(0.0, 1.0, 0.0), vec3(0.0));
+  paint(skin);
+`;
+
 /** Light, tone mapping and the screen's curve in a few operations. It stays within 3% of the true curve. */
 const ON_SCREEN = /* glsl */ `
   vec3 onScreen(Skin skin) {
@@ -64,7 +69,7 @@ const ON_SCREEN = /* glsl */ `
 /** With nothing to paint, it is lit at each vertex and the pixels only blend. */
 function plainMaterial({ shape, paint, uniforms, options, plainOptions }: SurfaceShader): Material {
   const [varyings, send, receive] = paint
-    ? [VARYINGS, SEND_SKIN, `${RECEIVE_SKIN} gl_FragColor = vec4(onScreen(skin), 1.0);`]
+    ? ['varying vec3 vSkinAt;', 'vSkinAt = skin.at;', `${LEVEL_SKIN} gl_FragColor = vec4(onScreen(skin), 1.0);`]
     : ['varying vec3 vShown;', 'vShown = onScreen(skin);', 'gl_FragColor = vec4(vShown, 1.0);'];
   return new ShaderMaterial({
     ...options,

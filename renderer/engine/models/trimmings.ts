@@ -24,7 +24,7 @@ export function bunting(kit: Kit, from: Triple, to: Triple, sag: number, flags: 
 }
 
 export function bulbs(kit: Kit, from: Triple, to: Triple, sag: number, count: number): void {
-  for (const point of sagging(from, to, sag, count - 1)) kit.post(PAINT.bulb, point, [0.1, 0.17, 0.05], 3, BULB);
+  for (const point of sagging(from, to, sag, count - 1)) kit.post(PAINT.bulb, point, [0.11, 0.2, 0], 3, BULB);
 }
 
 export function pennant(kit: Kit, colour: string, [x, y, z]: Triple, height: number): void {

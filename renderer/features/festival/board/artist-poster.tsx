@@ -65,8 +65,8 @@ export function ArtistPoster({ artist: { name, genre } }: { artist: Artist }) {
       />
       <path d={EMBLEMS[genre]} fill={ink} stroke={paper} strokeWidth={4} strokeLinejoin="round" paintOrder="stroke" />
       <path d="M-30 28h60v20h-60z" fill={ink} />
-      <text y={44} fill={paper} textAnchor="middle" fontSize={17} fontWeight={600}>
-        {initials.join('')}
+      <text y={44} fill={paper} textAnchor="middle" fontSize={16} fontWeight={600}>
+        {initials.join('·')}
       </text>
     </svg>
   );

@@ -79,14 +79,14 @@ export const figureShape = (pieces: readonly Piece[]): string => /* glsl */ `
     pose(person, bone, point, facing);
 
     vec3 feet = vec3(person.at.x, 0.0, person.at.y), colour = paint.rgb * mix(vec3(1.0), tint, paint.a);
-    if (glow == 0.0) colour = inTheMass(person, colour, pixelsPerMetreAt(feet));
+    if (glow == 0.0) colour = washed(colour, massOf(person, pixelsPerMetreAt(feet)));
     Skin skin = skinOf(feet + turn(point, person.heading) * float(hasIt), turn(facing, person.heading), colour);
     // People face what they are watching, so its light catches their faces and the tops of their heads.
     skin.lamplit = (0.4 + 0.9 * clamp(0.8 * facing.z + 0.7 * facing.y, 0.0, 1.0)) * (0.5 + 0.55 * min(point.y, 1.5));
     skin.glow = colour * uNight * (glow + 0.05);
     skin.gloss = 0.6 * uRain;
-    vec4 signal = signalOf(person, colour);
-    if (signal.a > 0.0) skin = Skin(skin.at, skin.normal, vec3(0.0), signal.rgb * (0.72 + 0.28 * facing.y), 0.0, 0.0);
+    vec4 signal = signalOf(person);
+    if (signal.a > 0.0) skin = Skin(skin.at, skin.normal, vec3(0.0), washed(colour, signal) * (0.72 + 0.28 * facing.y), 0.0, 0.0);
     return skin;
   }
 `;

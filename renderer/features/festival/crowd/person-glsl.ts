@@ -20,10 +20,10 @@ const WARDROBE = {
   TASTES: GENRES.map((genre) => GENRE_COLOURS[genre]),
   ACCENTS: [...FESTIVE, '#ff9a4d', '#fff6e3'],
   BAND_SHIRTS: ['#3d4066', '#4b4468', '#f4efe6', '#5d5f86'],
-  PASTELS: ['#bfe3f5', '#ffe3a8', '#ffd0d6', '#ffffff', '#cfeec8'],
-  LINENS: ['#f6ecd6', '#d9b98c', '#b9cfa0', '#e2a583'],
+  PASTELS: ['#bfe3f5', '#ffe680', '#d9c4ff', '#ffffff', '#cfeec8'],
+  LINENS: ['#fffaf0', '#8fb4c8', '#9cc08c', '#d9705a'],
   PONCHOS: ['#ffd83d', '#ffd83d', '#e6f1f7', '#6cc4f5', '#ff8fb3'],
-  TROUSERS: ['#465a8c', '#383a5c', '#6b8cc0', '#a07a56', '#e6dcc6'],
+  TROUSERS: ['#465a8c', '#383a5c', '#6b8cc0', '#a07a56', '#d8dee8'],
   SKIN_TONES: ['#fad7b8', '#f0bf98', '#d9a074', '#b27848', '#7d5033'],
   HAIRS: ['#3e3038', '#5d3e2c', '#8d5a33', '#e3b95f', '#b5502f', '#6a4630', '#f5e0a3', '#473a48'],
 };
@@ -119,24 +119,27 @@ export const PERSON_GLSL = /* glsl */ `
 
   /**
    * From far off, specks of every colour would flicker like static. So each person gives way to the colour of what
-   * they are part of: pale for a stream, their genre's for an audience, and hotter as a jam presses on them.
+   * they are part of: a blue for a stream that is paler or deeper by its direction, their genre's for an audience, and hotter as a jam presses on them.
+   * This gives that colour, and how far they have given way to it.
    */
-  vec3 inTheMass(Person person, vec3 own, float pixelsPerMetre) {
+  vec4 massOf(Person person, float pixelsPerMetre) {
     vec3 mass = mix(tasteOf(person), ${glslColour('#a8486c')}, person.isDancing ? 0.55 : 0.85) * (0.62 + 0.4 * uNight);
     if (hasPoncho(person)) mass = mix(mass, PONCHOS[0], 0.3);
-    if (person.pose == WALKING) mass = ${glslColour('#ffdcb4')};
+    if (person.pose == WALKING) mass = mix(${glslColour('#3f6fd0')}, ${glslColour('#dfe4ff')}, smoothstep(-0.9, 1.3, dot(person.heading, vec2(0.8, 0.6))));
     mass = mix(mass, ${glslColour('#ff3018')}, smoothstep(0.12, 0.5, person.press));
-    return mix(own, mass, 0.82 * smoothstep(13.0, 3.0, pixelsPerMetre));
+    return vec4(mass, 0.78 * smoothstep(11.0, 3.0, pixelsPerMetre));
   }
 
-  /** Overlays and danger colour a person in a way that no light may change. Its alpha is 0 if neither does. */
-  vec4 signalOf(Person person, vec3 colour) {
-    if (person.pose == DOWN) return vec4(mix(colour, vec3(1.0), 0.3), 1.0);
-    if (uShowPressure) return vec4(mix(colour, ${glslColour('#6b7594')}, 0.94), 1.0);
+  /** Overlays and danger colour a person in a way that no light may change. This gives the colour, and how far: 0 if none. */
+  vec4 signalOf(Person person) {
+    if (person.pose == DOWN) return vec4(1.0, 1.0, 1.0, 0.3);
+    if (uShowPressure) return vec4(${glslColour('#6b7594')}, 0.94);
     float people = uShowDensity ? peopleAt(person.at) : 0.0;
-    if (people > ${glslFloat(DENSITY_BANDS[1].from)}) return vec4(mix(colour, densityColour(people), 0.9), 1.0);
-    return vec4(mix(colour, ${glslColour('#e60a1a')}, 0.88), float(person.pose == STRUGGLING));
+    if (people > ${glslFloat(DENSITY_BANDS[1].from)}) return vec4(densityColour(people), 0.9);
+    return vec4(${glslColour('#e60a1a')}, person.pose == STRUGGLING ? 0.88 : 0.0);
   }
+
+  vec3 washed(vec3 colour, vec4 wash) { return mix(colour, wash.rgb, wash.a); }
 
   float pixelsPerMetreAt(vec3 at) { return projectionMatrix[1][1] * 0.5 * uRows / project(at).w; }
 `;

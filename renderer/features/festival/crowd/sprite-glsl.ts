@@ -16,12 +16,13 @@ export const SPRITE_VERTEX = /* glsl */ `
     vec3 light = (daylightOn(vec3(0.0, 1.0, 0.0)) + lamplightAt(person.at) * 1.1 + 0.1 * uNight) * (1.0 + vFar * uPulse * 0.5 * person.lift);
     // Coloured light would drown the colours by which the mass is read.
     light = mix(light, vec3(dot(light, vec3(0.33))), 0.45);
-    #define SHOWN(colour) mix(inTheMass(person, colour, pixelsPerMetre) * light, signalOf(person, colour).rgb, signalOf(person, colour).a)
+    vec4 signal = signalOf(person), wash = signal.a > 0.0 ? signal : massOf(person, pixelsPerMetre);
+    if (signal.a > 0.0) light = vec3(1.0);
     vec3 shirt = hasPoncho(person) ? ponchoOf(person) : shirtOf(person);
-    vShirt = SHOWN(shirt) * 0.85;
-    vHair = SHOWN(hairOf(person));
-    vSkin = SHOWN(skinToneOf(person));
-    vTrousers = SHOWN(trousersOf(person)) * 0.55;
+    vShirt = washed(shirt, wash) * light * 0.85;
+    vHair = washed(hairOf(person), wash) * light;
+    vSkin = washed(skinToneOf(person), wash) * light;
+    vTrousers = washed(trousersOf(person), wash) * light * 0.55;
     if (hasTorch(person) && person.luck.x < 0.5) vHair = torchOf(person) * mix(4.0, 1.6, vFar);
 
     float height = person.pose == DOWN ? 0.5 : person.pose == SITTING ? 0.7 : 1.0;

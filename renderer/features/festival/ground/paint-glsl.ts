@@ -60,11 +60,13 @@ export const GROUND_PAINT = /* glsl */ `
     vec4 drop = diceOf(ground / 1.2);
     float age = fract(uShowSeconds * 0.9 + drop.r);
     float ring = (1.0 - age) * step(abs(length(fract(ground / 1.2) - 0.3 - 0.4 * drop.gb) - age * 0.28), 0.02);
-    float shine = uRain * (0.04 + 0.14 * worn) + 0.5 * puddle;
+    float shine = uRain * (0.06 + 0.2 * worn) + 0.5 * puddle;
     vec3 mirrored = uSkyColour * 0.8 * (1.0 + 1.5 * ring);
     #ifdef FINE
       vec2 away = -normalize(vec2(viewMatrix[0].z, viewMatrix[2].z));
-      mirrored += lamplightAt(ground + away * (3.0 + 3.0 * blotches(ground, 0.35).a)) * 1.3;
+      // Each light is drawn out towards the eye, in streaks that the ripples break up.
+      float streak = blotches(vec2(ground.x * away.y - ground.y * away.x, 0.22 * dot(ground, away) + 0.2 * uShowSeconds * uMotion), 0.3).a;
+      mirrored += lamplightAt(ground + away * 4.0) * (0.15 + 1.7 * streak * streak * streak + 1.5 * ring);
       skin.gloss = min(1.0, 2.0 * shine);
     #endif
     skin.colour *= (1.0 - 0.25 * uRain) * (1.0 - 0.6 * puddle);
@@ -85,8 +87,8 @@ export const GROUND_PAINT = /* glsl */ `
       inside = (landAt(ground + vec2(0.7, 0.3)).r + landAt(ground - vec2(0.7, 0.3)).r + landAt(ground + vec2(-0.3, 0.7)).r + landAt(ground - vec2(-0.3, 0.7)).r) * 0.5 - 0.9;
       colour *= 1.0 - 0.22 * smoothstep(-0.3, 0.0, inside);
     #endif
-    colour = mix(colour, ${glslColour('#b9c474')}, 0.8 * smoothstep(0.08, 0.5, worn));
-    colour = mix(colour, ${glslColour('#cdb183')}, 0.8 * smoothstep(0.5, 0.95, worn));
+    colour = mix(colour, ${glslColour('#b9c474')}, 0.8 * clamp(2.4 * worn - 0.2, 0.0, 1.0));
+    colour = mix(colour, ${glslColour('#cdb183')}, 0.8 * clamp(2.2 * worn - 1.1, 0.0, 1.0));
 
     #if defined(MUD) || defined(FINE)
       vec4 traces = textureLod(uTraces, ground / WORLD, 0.0);
@@ -109,7 +111,6 @@ export const GROUND_PAINT = /* glsl */ `
       colour *= 1.0 - mown * (1.0 - land.g) * vec3(1.0, 0.85, 0.55);
     #endif
     skin.colour = colour;
-    skin.normal = UP;
     // Dimmer than the people on it, so that a crowd stands out at night.
     skin.lamplit = 0.55;
     #ifdef RAIN

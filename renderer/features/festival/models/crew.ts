@@ -61,6 +61,10 @@ export const JOB_LOOKS: Record<JobKind, JobLook> = {
 function member(kit: Kit, [x, z]: number[], skin: string, crouch = 0): void {
   const [round, hip] = [{ isSmooth: true, glow: 0.9 }, 0.65 - crouch];
   kit.post(PAINT.slate, [x, 0, z], [0.17, hip, 0.21], 6, round).post(TINT, [x, hip, z], [0.26, 0.62, 0.22], 7, round);
+  for (const side of SIDES)
+    kit.rod(skin, [x + side * 0.24, hip + 0.58, z], [x + side * 0.33, hip + 0.08, z + 0.1 + crouch], 0.13, {
+      glow: 0.6,
+    });
   kit.post(PAINT.white, [x, hip + 0.24, z], [0.26, 0.09, 0.255], 7, { glow: 1.6 });
   kit
     .blob(skin, [x, hip + 0.8, z], [0.19, 0.2, 0.19], 6, { glow: 0.6 })

@@ -29,11 +29,11 @@ export function treeModel(variant: number): BufferGeometry {
   const [across, up] = TREE_CROWNS[variant];
   const kit = new Kit().post(PAINT.darkWood, [0, 0, 0], [0.26, 2.8, 0.16], 5, { isSmooth: true });
   crown(kit, ['#68b56a', '#86c268', '#55a873'][variant], [0, 3.7, 0], [across, up], 5);
-  for (let bloom = 0; bloom < 9; bloom++) {
-    const [rise, angle] = [bloom / 9, bloom * 2.4];
-    const out = 0.92 * across * Math.sqrt(1 - rise * rise);
+  for (let bloom = 0; bloom < 12; bloom++) {
+    const [rise, angle] = [bloom / 12, bloom * 2.4];
+    const out = 0.95 * across * Math.sqrt(1 - rise * rise);
     const at: Triple = [Math.sin(angle) * out, 3.7 + up * rise, Math.cos(angle) * out];
-    kit.blob(TINT, at, [0.36, 0.28, 0.36], 5, { glow: 0.9, motion: sway(1.5, 0.035) });
+    kit.blob(TINT, at, [0.25, 0.22, 0.25], 6, { glow: 0.9, motion: sway(1.5, 0.035) });
   }
   return kit.build();
 }

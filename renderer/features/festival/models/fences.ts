@@ -3,8 +3,17 @@ import { BULB, Kit, SIDES, TINT } from '../../../engine/models/kit';
 import { bulbs, bunting, pennant } from '../../../engine/models/trimmings';
 import { PAINT } from '../../../engine/palette';
 
-/** Half a tile of picket fence, from its middle to the edge that it faces. */
-export function fenceArmModel(): BufferGeometry {
+/** Half a tile of picket fence, from its middle to the edge that it faces. A coarse one is a plain board. */
+export function fenceArmModel(isFine: boolean): BufferGeometry {
+  if (!isFine)
+    return new Kit()
+      .sheet(TINT, [
+        [0, 0.1, 0.08],
+        [0, 0.1, 1],
+        [0, 1.3, 1],
+        [0, 1.3, 0.08],
+      ])
+      .build();
   const kit = new Kit().rod(PAINT.cream, [0, 0.95, 0], [0, 0.95, 1], 0.13);
   for (const z of [0.25, 0.75]) {
     const [near, far] = [z - 0.21, z + 0.21];

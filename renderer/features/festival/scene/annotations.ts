@@ -96,12 +96,15 @@ export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: Pa
     return building ? [ringAround(building, colour)] : [];
   };
   const rings = [
-    ...hud.alerts.map(({ tile, level }) => ({
-      ...centreOfTile(tile),
-      metres: 4.5,
-      colour: ALERT_COLOURS[level],
-      heightMetres: HEAD_METRES,
-    })),
+    // The white ring keeps it clear of a crowd that is lit in its own colour.
+    ...hud.alerts.flatMap(({ tile, level }) =>
+      ['#ffffff', ALERT_COLOURS[level]].map((colour, ring) => ({
+        ...centreOfTile(tile),
+        metres: 4.5 - 0.12 * ring,
+        colour,
+        heightMetres: HEAD_METRES,
+      })),
+    ),
     ...hud.incidents.map(({ tile }) => ({
       ...centreOfTile(tile),
       metres: 3,

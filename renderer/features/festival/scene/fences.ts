@@ -32,7 +32,8 @@ function festoonsOn({ tiles, bounds }: Pick<Grounds, 'tiles' | 'bounds'>): Place
 
 /** Fences, with the flagpoles along the perimeter and the lanterns beside paths, which come free with them. */
 export class Fences extends Group {
-  private readonly arms = new Props(fenceArmModel);
+  private readonly arms = new Props(() => fenceArmModel(true));
+  private readonly boards = new Props(() => fenceArmModel(false));
   private readonly posts = new Props(fencePostModel);
   private readonly flagpoles = new Props(flagpoleModel);
   private readonly lanterns = new Props(lanternModel);
@@ -42,10 +43,10 @@ export class Fences extends Group {
 
   constructor() {
     super();
-    this.add(this.arms, this.posts, this.flagpoles, this.lanterns, this.festoons);
+    this.add(this.arms, this.boards, this.posts, this.flagpoles, this.lanterns, this.festoons);
   }
 
-  show({ tiles, bounds, owners }: Grounds): void {
+  show({ tiles, bounds, owners }: Grounds, isFine: boolean): void {
     const [arms, posts, flagpoles, lanterns]: Placement[][] = [[], [], [], []];
     for (const { x, z } of cellsOf(bounds)) {
       const tile = tileAt(x, z);
@@ -76,8 +77,9 @@ export class Fences extends Group {
         flagpoles.push({ ...centre, facing: sides[0], tint: festive });
       }
     }
-    this.arms.show(arms);
-    this.posts.show(posts);
+    this.arms.show(isFine ? arms : []);
+    this.posts.show(isFine ? posts : []);
+    this.boards.show(isFine ? [] : arms);
     this.flagpoles.show(flagpoles);
     this.lanterns.show(lanterns);
     const festoons = festoonsOn({ tiles, bounds });

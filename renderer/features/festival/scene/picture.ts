@@ -139,12 +139,13 @@ class GroundsPicture implements Picture {
         ...grounds.owners,
         grounds.buildings.filter(({ kind }) => isGate(kind)),
       ]);
-      fences.show(grounds);
       buildings.showBuildings(grounds.buildings, this.freshBuildings);
       this.freshBuildings.clear();
     }
+    if (this.changes.since('fences', grounds, quality.hasTrimmings)) fences.show(grounds, quality.hasTrimmings);
     // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
-    const campSize = campSizeAt(hud.maxAttendeesEver);
+    // A campaign's meadows are there to be built on, so its camps stay small.
+    const campSize = Math.min(campSizeAt(hud.maxAttendeesEver), valley ? 1 : Infinity);
     if (this.changes.since('scenery', seed, quality.scenery, this.outline, campaign?.size, valley?.lawn.size, campSize))
       scenery.show(grounds, seed, quality, valley, campSize);
     const lamps = [fences.lights, scenery.lights, ...groundsLayers.map(({ lights }) => lights)];

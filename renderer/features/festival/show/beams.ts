@@ -131,6 +131,9 @@ function beamsOf(gig: Gig, hasHaze: boolean, hasLasers: boolean): Beam[] {
   ];
 }
 
+/** Without the film, beams are added up after the screen's curve, where they would soon be white. */
+const dimmed = (colour: string): string => `#${new Color(colour).multiplyScalar(0.3).getHexString()}`;
+
 const numbersOf = ({ gig, from, role, across, colour }: Beam): number[] => [
   ...placeOf(gig, from),
   ...new Color(colour).toArray(),
@@ -164,7 +167,7 @@ export class Beams extends Instances {
   show(gigs: readonly Gig[], hasTrimmings: boolean, hasLasers: boolean): void {
     const beams = gigs.flatMap((gig) => beamsOf(gig, hasTrimmings, hasLasers));
     const spots = beams.filter(({ role }) => role === Role.spot);
-    this.lay(hasTrimmings ? beams : spots, numbersOf);
+    this.lay(hasTrimmings ? beams : spots.map((spot) => ({ ...spot, colour: dimmed(spot.colour) })), numbersOf);
     this.pools.lay(hasTrimmings ? spots : [], numbersOf);
   }
 }

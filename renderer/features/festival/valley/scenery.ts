@@ -158,7 +158,7 @@ export class Scenery extends Group {
           const [x, z] = [column * BEYOND.spacingMetres + dx + 0.6, row * BEYOND.spacingMetres + dz + 0.6];
           put(isVan ? 'camper' : oneOf(SHELTERS, roll(20 + pitch)), {
             x: x + 0.6 * roll(25 + pitch),
-            z,
+            z: z + (tents.length > 2 ? 0.4 : 3) * roll(35 + pitch),
             facing: facingOf(roll(30 + pitch), 0.9),
             tint: oneOf(FESTIVE, roll(40 + pitch)),
           });

@@ -84,7 +84,7 @@ export class Valley extends Group {
   private readonly river = ribbon(RIVER);
   private readonly hills = Array.from(
     { length: HILL.kinds },
-    (_, kind) => new Props(() => hillModel(kind, HILL.radiusMetres), Coats.solid, 2 * HILL.radiusMetres),
+    (_, kind) => new Props(() => hillModel(kind, HILL.radiusMetres), Coats.solid, HILL.radiusMetres),
   );
   private readonly cottages = new Props(cottageModel);
   private readonly windmills = new Props(windmillModel);

@@ -2,7 +2,7 @@
 
 import type { BufferGeometry } from 'three';
 import type { Cargo, Kind } from '#shared/supply/level';
-import { Kit, TINT, type Triple } from '../../../engine/models/kit';
+import { Kit, SIDES, TINT, type Triple } from '../../../engine/models/kit';
 import { PAINT } from '../../../engine/palette';
 
 const IVORY = '#fffaf0';
@@ -146,8 +146,14 @@ export function demandModel(): BufferGeometry {
 }
 
 /** A clipped hedge, low enough to see the cell behind it. */
-export const wallModel = (): BufferGeometry =>
-  new Kit()
-    .box(TINT, [0, 0, 0], [1.84, 0.32, 1.84], { shade: 0.9 })
-    .post(TINT, [0, 0.32, 0], [1.3, 0.14, 1.08], 4)
+export function wallModel(): BufferGeometry {
+  const kit = new Kit().box(TINT, [0, 0, 0], [1.8, 0.3, 1.8], { shade: 0.85 });
+  for (const x of SIDES) {
+    for (const z of SIDES)
+      kit.blob(TINT, [0.45 * x, 0.3, 0.45 * z], [0.52, 0.28, 0.52], 7, { shade: 1 + 0.03 * x * z });
+  }
+  return kit
+    .blob(TINT, [0, 0.36, 0], [0.5, 0.28, 0.5], 7, { shade: 1.08 })
+    .ball(PAINT.pink, [0.4, 0.52, -0.3], 0.07)
     .build();
+}
