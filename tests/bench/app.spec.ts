@@ -14,6 +14,13 @@ async function framesOver(page, ms) {
   return (await frames()) - before;
 }
 
+/** Waits for frames that software rendering is still working on, which on High can be many seconds' worth. */
+async function drain(game) {
+  await game.settle();
+  await game.page.evaluate(() => encoreProbe.painter.renderer.getContext().getError());
+  await game.settle();
+}
+
 /** CPU time in scripts, whatever set them off: drawing, taking in snapshots, and the HUD. */
 async function scriptMsPerFrame(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -99,6 +106,7 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
   await game.overrideSettings({ quality: 'high' });
   const fewCalls = await calls();
   await game.overrideSettings({ quality: 'low' });
+  await drain(game);
   await game.simulation('setSpeed', 1);
   const frames = { all: 0, plane: 0 };
   for (const what of ['all', 'plane', 'all', 'plane']) {
@@ -158,6 +166,7 @@ test('drawing and responsiveness budgets', async ({ game, folder }) => {
   tell('Triangles in that frame', (await page.evaluate(() => encoreProbe.drawn())).triangles);
 
   await dropDrawCalls(page);
+  await drain(game);
   await page.evaluate(() => encoreProbe.view.reset({ x: 260, z: 260 }, 58));
   await game.simulation('setSpeed', 1);
   await page.waitForTimeout(3000);

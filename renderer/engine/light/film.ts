@@ -25,9 +25,22 @@ export interface Stock {
 }
 
 const SAMPLES = 4;
+const IDLE_PIXELS = 64;
 /** Blur is tuned for a picture this many pixels high, and scaled for any other. */
 const TUNED_ROWS = 720;
 const size = new Vector2();
+
+/** The library cannot free all that a pass holds, so each camera's is made once, and shrunk while it is not in use. */
+const occlusions = new Map<Camera, N8AOPostPass>();
+
+function occlusionFor(scene: Scene, camera: Camera): N8AOPostPass {
+  const pass = occlusions.get(camera) ?? new N8AOPostPass(scene, camera);
+  // Everything see-through here is light, which occludes nothing. Looking for it would draw the scene again.
+  pass.autoDetectTransparency = false;
+  Object.assign(pass.configuration, { transparencyAware: false, halfRes: true, color: new Color('#241a3d') });
+  occlusions.set(camera, pass);
+  return pass;
+}
 
 export class Film {
   private readonly composer: EffectComposer;
@@ -51,17 +64,7 @@ export class Film {
     const composer = new EffectComposer(renderer, { frameBufferType: HalfFloatType, multisampling: SAMPLES });
     this.composer = composer;
     composer.addPass(new RenderPass(scene, camera));
-    if (hasOcclusion) {
-      this.occlusion = new N8AOPostPass(scene, camera);
-      // Everything see-through here is light, which occludes nothing. Looking for it would draw the scene again.
-      this.occlusion.autoDetectTransparency = false;
-      Object.assign(this.occlusion.configuration, {
-        transparencyAware: false,
-        halfRes: true,
-        color: new Color('#241a3d'),
-      });
-      composer.addPass(this.occlusion);
-    }
+    if (hasOcclusion) composer.addPass((this.occlusion = occlusionFor(scene, camera)));
     if (blur === 'depthOfField') this.depthOfField = new DepthOfFieldEffect(camera, { resolutionScale: 0.75 });
     const tiltShift = { focusArea: 1.15, feather: 0.45, kernelSize: KernelSize.VERY_SMALL, resolutionScale: 0.75 };
     const softening = blur === 'tiltShift' ? new TiltShiftEffect(tiltShift) : this.depthOfField;
@@ -98,6 +101,8 @@ export class Film {
   }
 
   dispose(): void {
+    if (this.occlusion) this.composer.removePass(this.occlusion);
+    this.occlusion?.setSize(IDLE_PIXELS, IDLE_PIXELS);
     this.composer.dispose();
   }
 }
