@@ -34,7 +34,7 @@ export class SurfaceMesh extends Mesh {
 /** A mesh that Three never culls. The shaders position everything, so its bounding spheres would be in the wrong place. */
 export function meshOf(geometry: BufferGeometry, coat: Coat, renderOrder: number = Layer.solid): Mesh {
   const mesh = coat instanceof Surface ? new SurfaceMesh(geometry, coat) : new Mesh(geometry, coat);
-  mesh.layers.set(renderOrder >= Layer.overlay ? Sight.marks : Sight.world);
+  mesh.layers.set(renderOrder >= Layer.veil ? Sight.marks : Sight.world);
   return Object.assign(mesh, { renderOrder, frustumCulled: false, matrixAutoUpdate: false });
 }
 

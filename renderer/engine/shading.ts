@@ -3,7 +3,7 @@
 import { type IUniform, ShaderMaterial, type ShaderMaterialParameters } from 'three';
 import { environment, ENVIRONMENT_GLSL, VERTEX_GLSL } from './light/environment';
 
-/** The order of drawing. From `overlay` on, things are marks: they skip the film, so that they read alike at any hour. */
+/** The order of drawing. From `veil` on, things are marks: they skip the film, so that they read alike at any hour. */
 export const Layer = {
   sky: -5,
   ground: -4,
@@ -12,8 +12,9 @@ export const Layer = {
   solid: 0,
   underfoot: 1,
   glow: 2,
-  overlay: 3,
-  marks: 4,
+  veil: 3,
+  overlay: 4,
+  marks: 5,
 } as const;
 
 export interface Shader extends ShaderMaterialParameters {

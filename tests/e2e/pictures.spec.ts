@@ -72,7 +72,7 @@ test('photo mode has its own hour and camera, saves a lit picture, and puts ever
   await button(page, 'Follow someone').click();
   await expect(page.locator('.followed')).toContainText('Their night so far');
   await game.run('key Escape');
-  expect(await stance(page)).toMatchObject({ pitch: before.pitch, lensDegrees: 0, viewMetres: before.viewMetres });
+  expect(await stance(page)).toEqual(before);
   await expect(button(page, '2×')).toHaveAttribute('aria-pressed', 'true');
   await expect(button(page, 'Density')).toHaveAttribute('aria-pressed', 'true');
 });
@@ -128,6 +128,7 @@ test('the day summary makes a poster', async ({ game, folder }) => {
   await game.answerDialogsWith(path);
   await page.locator('.score').click();
   await button(page, 'Poster').click();
+  await button(page, 'Save…').click({ timeout: 90_000 });
   await expectFile(path);
   expect(await decoded(page, path, 'image/png')).toMatchObject({ width: 1600, height: 2263 });
   await expect(page.getByRole('dialog', { name: 'Day 1' })).toBeVisible();

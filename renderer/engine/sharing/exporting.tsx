@@ -1,5 +1,6 @@
 /** Making a picture or a film: its progress, cancelling it, and saving it where the player chooses. */
 
+import { useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import type { PictureFile, PictureType } from '#shared/player/pictures';
 import { problemOf } from '#shared/text/errors';
@@ -13,9 +14,13 @@ import { easel, type Shoot, type Shutter } from '../painter';
 
 export interface Job extends Shoot {
   type: PictureType;
+  /** The player has not seen it yet, so it is shown before they are asked where to save it. */
+  isShownFirst?: boolean;
   /** `goOn` shows the share that is done and lets the window breathe. It throws if the player has cancelled. */
   make(shutter: Shutter, goOn: (share: number) => Promise<void>): Promise<Omit<PictureFile, 'type'>>;
 }
+
+const PROOF_ROWS = 1000;
 
 interface Exporting {
   type: PictureType;
@@ -69,7 +74,8 @@ export function startExport(job: Job): void {
       await goOn(0);
       const made = await easel.painter?.shoot(job, (shutter) => job.make(shutter, goOn));
       await goOn(1);
-      if (made) await save({ ...made, type: job.type });
+      if (made && job.isShownFirst) useExporting.setState({ made: { ...made, type: job.type } });
+      else if (made) await save({ ...made, type: job.type });
     } catch (error) {
       if (!cancelling.signal.aborted) useExporting.setState({ problem: t(problemOf(error)) });
     }
@@ -79,12 +85,23 @@ export function startExport(job: Job): void {
   lastJob = lastJob.then(run);
 }
 
+function Proof({ bytes }: Pick<PictureFile, 'bytes'>) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    void createImageBitmap(new Blob([bytes]), { resizeHeight: PROOF_ROWS, resizeQuality: 'high' }).then((bitmap) =>
+      canvas.current?.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap),
+    );
+  }, [bytes]);
+  return <canvas ref={canvas} className="proof" aria-hidden />;
+}
+
 export function ExportingScreen() {
   const { type, share, made, problem } = useExporting();
   const title = t(`exporting.title.${type}`);
   return (
     <Dialog title={title} className="exporting" onClose={close}>
       {problem && <p role="alert">{problem}</p>}
+      {made?.type === 'png' && <Proof bytes={made.bytes} />}
       {made && <p>{t('exporting.unsaved')}</p>}
       {!made && !problem && <Meter label={title} share={share} />}
       <nav className="row">

@@ -1,5 +1,6 @@
 import { BufferGeometry, Group, Points } from 'three';
-import { clamp } from '#shared/maths';
+import type { Point } from '#shared/grid';
+import { clamp, lerp } from '#shared/maths';
 import { type PackedCrowd, Pose, POSE_BITS, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
 import { view } from '../../../engine/camera';
 import { instanced, meshOf } from '../../../engine/instances';
@@ -89,6 +90,16 @@ export class Crowd extends Group {
     casts.gear.show(inView.subarray(0, hasGear ? figures : 0), records);
     casts.sprites.show(inView.subarray(figures), records);
     casts.loads.show(hasTrimmings ? this.bearersAmong(inView) : NOBODY, records);
+  }
+
+  /** Where someone is drawn, between the last two snapshots. */
+  placeOf(handle: number): Point {
+    const [from, to] = [this.records.before[handle * WORDS], this.records.now[handle * WORDS]];
+    const blend = from === 0 ? 1 : this.uniforms.uBlend.value;
+    return {
+      x: lerp(from & 0xffff, to & 0xffff, blend) / STEPS_PER_METRE,
+      z: lerp(from >>> 16, to >>> 16, blend) / STEPS_PER_METRE,
+    };
   }
 
   private castOf(pieces: readonly Piece[], castsShadow: boolean): Cast {

@@ -126,8 +126,9 @@ export const PERSON_GLSL = /* glsl */ `
     vec3 mass = mix(tasteOf(person), ${glslColour('#a8486c')}, person.isDancing ? 0.55 : 0.85) * (0.62 + 0.4 * uNight);
     if (hasPoncho(person)) mass = mix(mass, PONCHOS[0], 0.3);
     if (person.pose == WALKING) mass = mix(${glslColour('#3f6fd0')}, ${glslColour('#dfe4ff')}, smoothstep(-0.9, 1.3, dot(person.heading, vec2(0.8, 0.6))));
-    mass = mix(mass, ${glslColour('#ff3018')}, smoothstep(0.12, 0.5, person.press));
-    return vec4(mass, 0.78 * smoothstep(11.0, 3.0, pixelsPerMetre));
+    // A squeeze shows from any distance.
+    float squeeze = smoothstep(0.05, 0.45, person.press);
+    return vec4(mix(mass, ${glslColour('#e82814')}, min(1.0, 2.0 * squeeze)), 0.78 * max(squeeze, smoothstep(11.0, 3.0, pixelsPerMetre)));
   }
 
   /** Overlays and danger colour a person in a way that no light may change. This gives the colour, and how far: 0 if none. */

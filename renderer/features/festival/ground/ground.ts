@@ -15,6 +15,7 @@ import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, SURFACES, Terrain, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
 import type { FieldView } from '#shared/protocol/festival';
+import { view } from '../../../engine/camera';
 import { groundSurface, levelPlane } from '../../../engine/ground-plane';
 import { meshOf } from '../../../engine/instances';
 import { environment } from '../../../engine/light/environment';
@@ -62,7 +63,7 @@ export class Ground extends Group {
   dress(hasGrid: boolean, hasTrimmings: boolean): void {
     const { uRain, uHeat, uNight } = environment;
     this.uniforms.uClouds.value = (1 - uNight.value) * (1 - uHeat.value) * (1 - uRain.value);
-    this.surface.switchOn({ ...this.has, GRID: hasGrid, RAIN: uRain.value > 0.01 });
+    this.surface.switchOn({ ...this.has, GRID: hasGrid, LENS: view.hasLens, RAIN: uRain.value > 0.01 });
     this.meadow.update(hasTrimmings);
   }
 

@@ -113,6 +113,12 @@ export const GROUND_PAINT = /* glsl */ `
     skin.colour = colour;
     // Dimmer than the people on it, so that a crowd stands out at night.
     skin.lamplit = 0.55;
+    #ifdef LENS
+      // The land melts into the sky before its edge can be seen.
+      float haze = smoothstep(500.0, 1100.0, length(ground - 0.5 * WORLD));
+      skin.colour *= 1.0 - haze;
+      skin.glow = uHorizon * haze;
+    #endif
     #ifdef RAIN
       rainOn(skin, max(min(worn, 1.0), edge(inside)));
     #endif

@@ -1,9 +1,9 @@
 import { Wind } from 'lucide-react';
-import { Color, Group, PlaneGeometry } from 'three';
+import { Color, PlaneGeometry } from 'three';
 import { WORLD_METRES } from '#shared/grid';
 import { type PackedCrowd, Pose, STEPS_PER_METRE } from '#shared/protocol/packed-crowd';
 import { t } from '#shared/text/translate';
-import { Instances, meshOf } from '../../../engine/instances';
+import { Instances } from '../../../engine/instances';
 import { Layer, material, OVERLAY } from '../../../engine/shading';
 import { feed } from '../../../link/feed';
 import type { Overlay } from '../../feature';
@@ -95,17 +95,6 @@ class FlowArrows extends Instances {
 
 const arrows = new FlowArrows();
 
-/** Dims the scene, whose lights would otherwise compete with the arrows. */
-const veil = meshOf(
-  new PlaneGeometry(2, 2),
-  material({
-    vertexShader: /* glsl */ `void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }`,
-    fragmentShader: /* glsl */ `void main() { gl_FragColor = vec4(vec3(0.02), 0.2 + 0.3 * uNight); }`,
-    ...OVERLAY,
-  }),
-  Layer.overlay,
-);
-
 export const flowOverlay: Overlay = {
   id: 'flow',
   button: { icon: Wind, name: () => t('overlay.flow.name') },
@@ -113,7 +102,7 @@ export const flowOverlay: Overlay = {
     { name: t('overlay.flow.oneWay'), colour: FLOW_COLOURS.oneWay },
     { name: t('overlay.flow.crossing'), colour: FLOW_COLOURS.crossing },
   ],
-  layer: new Group().add(veil, arrows),
+  layer: arrows,
   inputs: () => [feed.crowd],
   draw: () => arrows.show(feed.crowd),
   clear() {

@@ -22,12 +22,12 @@ const BANDS = [
 /** Beyond this many, only the strongest are drawn. */
 const MOST_LINKS = 12_000;
 
-/** `place` is the line's middle and its span; `look` is its colour and width. It is never thinner than a pixel. */
+/** `place` is the line's middle and its span; `look` is its colour and width. It is never thinner than two pixels. */
 const VERTEX = /* glsl */ `
   attribute vec4 place, look;
   varying vec4 vColour;
   void main() {
-    vec2 across = normalize(vec2(-place.w, place.z)) * max(look.a, 1.2 / uPixelsPerMetre);
+    vec2 across = normalize(vec2(-place.w, place.z)) * max(look.a, 2.0 / uPixelsPerMetre);
     vec2 ground = place.xy + place.zw * position.x * 1.15 + across * position.z;
     vColour = vec4(look.rgb, 0.95);
     gl_Position = project(vec3(ground.x, 1.2, ground.y));

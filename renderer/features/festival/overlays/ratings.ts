@@ -45,7 +45,7 @@ const FRAGMENT = /* glsl */ `
     if (texel.r > ${glslFloat(UNRATED)}) discard;
     vec3 colour;
     ${BANDS.map(({ from, colour }) => `if (texel.r >= ${glslFloat(from)}) colour = ${glslColour(colour)};`).join('\n')}
-    if (texel.g > 1.0) colour = mix(colour, vec3(0.1, 0.12, 0.3), step(0.72, fract(vGround.x * 0.75)));
+    if (texel.g > 1.0) colour = mix(colour, vec3(1.0), step(0.72, fract(vGround.x * 0.75)));
     gl_FragColor = vec4(colour, 0.62);
   }
 `;

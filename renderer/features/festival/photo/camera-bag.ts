@@ -57,16 +57,20 @@ export function openPhotoMode(): void {
 
 export function closePhotoMode(): void {
   if (!before) return;
+  select(null);
   enterWorkspace(before.workspaceId);
   useFestival.setState({ overlayId: before.overlayId, arePanelsHidden: false });
   view.stance = before.stance;
   setSpeed(before.speed);
 }
 
-/** Follows whoever is selected, or else whoever is nearest the middle of the view. Pressed again, it stops. */
+/** Follows whoever is selected, or else whoever is nearest the middle of the view. Pressed again, it stops, and pauses. */
 export function toggleFollowing(): void {
   const { selection, isFollowing } = useFestival.getState();
-  if (isFollowing) return select(null);
+  if (isFollowing) {
+    select(null);
+    return setSpeed(0);
+  }
   const person =
     selection?.kind === 'person'
       ? selection

@@ -1,9 +1,11 @@
 import { Camera, Clapperboard, Footprints, Pause, Play, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { MathUtils } from 'three';
-import { hourAt } from '#shared/clock';
+import { formatTime, hourAt, timeOn } from '#shared/clock';
+import { formatPercent } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { view } from '../../../engine/camera';
+import { easel } from '../../../engine/painter';
 import { useKey } from '../../../input/prompts';
 import { togglePause } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
@@ -27,20 +29,25 @@ interface Dial {
   range: [number, number, number];
   read(time: number): number;
   write(value: number): void;
+  reading(value: number): string;
 }
+
+const inDegrees = (degrees: number): string => t('photo.degrees', { degrees: Math.round(degrees) });
 
 const DIALS = {
   hour: {
     range: [0, 23.75, 0.25],
     read: (time) => useCameraBag.getState().hour ?? hourAt(time),
     write: (hour) => useCameraBag.setState({ hour }),
+    reading: (hour) => formatTime(timeOn(1, 0, Math.floor(60 * hour))),
   },
   turn: {
     range: [-180, 180, 5],
     read: () => euclideanModulo(radToDeg(view.wantedYaw) + 180, 360) - 180,
     write: (degrees) => (view.yaw = view.wantedYaw = degToRad(degrees)),
+    reading: inDegrees,
   },
-  tilt: { range: [4, 84, 2], read: () => radToDeg(view.pitch), write: setPitch },
+  tilt: { range: [4, 84, 2], read: () => radToDeg(view.pitch), write: setPitch, reading: inDegrees },
   lens: {
     range: [0, 60, 10],
     read: () => view.lensDegrees,
@@ -48,23 +55,29 @@ const DIALS = {
       view.lensDegrees = degrees;
       setPitch(radToDeg(view.pitch));
     },
+    reading: inDegrees,
   },
   blur: {
     range: [0, 1, 0.1],
     read: () => useCameraBag.getState().softness,
     write: (softness) => useCameraBag.setState({ softness }),
+    reading: (softness) =>
+      softness > 0 && !easel.painter?.quality.film ? t('photo.notPreviewed') : formatPercent(softness),
   },
 } satisfies Record<string, Dial>;
 
 /** The view also turns by its keys, so each slider reads its value afresh on every frame. */
 function Slider({ name }: { name: keyof typeof DIALS }) {
-  const { range, read, write }: Dial = DIALS[name];
+  const { range, read, write, reading }: Dial = DIALS[name];
   const time = useHud('time');
   const [value, setValue] = useState(() => read(time));
   useEachFrame(() => setValue(read(time)));
   return (
     <label>
-      <small>{t(`photo.${name}`)}</small>
+      <small className="facts">
+        {t(`photo.${name}`)}
+        <span aria-hidden>{reading(value)}</span>
+      </small>
       <input
         type="range"
         min={range[0]}
@@ -112,7 +125,7 @@ function Controls() {
         <Button icon={Footprints} aria-pressed={isFollowing} disabled={isEmpty} onClick={toggleFollowing}>
           {t('photo.follow')}
         </Button>
-        <Button icon={Clapperboard} title={t('timeLapse.tip')} onClick={() => exportTimeLapse(softness)}>
+        <Button icon={Clapperboard} title={t('timeLapse.tip')} onClick={() => exportTimeLapse({ softness })}>
           {t('timeLapse.name')}
         </Button>
         <small className="grows">
@@ -141,6 +154,7 @@ function Controls() {
 export function PhotoLayout() {
   const arePanelsHidden = useFestival((store) => store.arePanelsHidden);
   const isInDanger = useShown(({ hud, speed }) => speed > 0 && hud.alerts.length > 0);
+  const running = useShown(({ hud, speed }) => (speed > 0 ? formatTime(hud.time) : null));
   const isOver = useHud('shutDown') !== null;
   useEffect(() => void (isOver && closePhotoMode()), [isOver]);
   return (
@@ -148,6 +162,9 @@ export function PhotoLayout() {
       <h1 className="unseen">{t('photo.title')}</h1>
       <Toasts />
       {isInDanger && <p className="panel banner">{t('photo.danger')}</p>}
+      {running && !isInDanger && !arePanelsHidden && (
+        <p className="panel paused">{t('photo.running', { time: running })}</p>
+      )}
       <Followed />
       {!arePanelsHidden && <Controls />}
     </main>

@@ -134,6 +134,7 @@ function letter(sheet: Sheet, { pastDays, hud, location, seed }: Shown, night: S
 export function exportPoster(): void {
   startExport({
     type: 'png',
+    isShownFirst: true,
     width: PAGE.width,
     height: PAGE.photoHeight,
     quality: PRESETS.high,

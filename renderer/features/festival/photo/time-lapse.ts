@@ -1,7 +1,9 @@
 import { formatTime } from '#shared/clock';
+import { centreOf } from '#shared/grid';
 import type { Outcome } from '#shared/protocol/requests';
 import { PlayerError } from '#shared/text/errors';
 import { t } from '#shared/text/translate';
+import { metresToFit, view } from '../../../engine/camera';
 import { caption } from '../../../engine/sharing/caption';
 import { blankSheet, videoOf } from '../../../engine/sharing/encoders';
 import { startExport } from '../../../engine/sharing/exporting';
@@ -19,14 +21,16 @@ function valueOf<T>(outcome: Outcome<T>): T {
   return outcome.value;
 }
 
-/** Films the latest day from where the view is now, as the simulation plays it again. */
-export function exportTimeLapse(softness = 0): void {
+/** Films the latest day as the simulation plays it again: from where the view is now, or over the whole grounds. */
+export function exportTimeLapse({ softness = 0, isOfWholeGrounds = false }): void {
   startExport({
     ...FILM,
     type: 'webm',
     async make(shutter, goOn) {
       const { day, frames } = valueOf(await request('openReel'));
       const sheet = blankSheet(FILM.width, FILM.height);
+      const { bounds } = shownNow().grounds;
+      if (isOfWholeGrounds) view.reset(centreOf(bounds), metresToFit(bounds));
       let last: Moment | null = null;
       // Each frame is asked for before the one before it is drawn, so that the two threads work side by side.
       let coming = request('nextFrame');

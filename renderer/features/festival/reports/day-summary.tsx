@@ -92,15 +92,14 @@ export function DaySummaryScreen() {
             {t(`daySummary.page.${each}`)}
           </Button>
         ))}
-        <Button look="quiet" className="last" icon={Image} title={t('poster.tip')} onClick={exportPoster}>
+        <Button className="last" icon={Image} title={t('poster.tip')} onClick={exportPoster}>
           {t('poster.name')}
         </Button>
         <Button
-          look="quiet"
           icon={Clapperboard}
-          title={t('timeLapse.tip')}
+          title={t('timeLapse.wholeTip')}
           disabled={back > 0}
-          onClick={() => exportTimeLapse()}
+          onClick={() => exportTimeLapse({ isOfWholeGrounds: true })}
         >
           {t('timeLapse.name')}
         </Button>

@@ -16,7 +16,7 @@ import {
 import { sparePlots } from '#shared/grounds/building/draft';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { touchesGrounds } from '#shared/grounds/plots';
-import { type PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
+import { type PackedCrowd, type PersonRef, Pose } from '#shared/protocol/packed-crowd';
 import type { Selection } from '#shared/protocol/requests';
 import type { Item } from '../../../engine/assortment';
 import type { Ring } from '../../../engine/markers';
@@ -47,15 +47,12 @@ export function ringsOfFallen(crowd: PackedCrowd): Ring[] {
   return rings;
 }
 
-/** Undefined once they have left. */
-export function placeOfSelected(selection: Selection, crowd: PackedCrowd): Point | undefined {
-  const isHere =
-    selection?.kind === 'person' &&
-    selection.handle < crowd.handles &&
-    crowd.poseOf(selection.handle) !== Pose.absent &&
-    crowd.refOf(selection.handle).generation === selection.generation;
-  return isHere ? crowd.positionOf(selection.handle) : undefined;
-}
+/** Whether a person is selected, and has not left. */
+export const isOnTheGrounds = (selection: Selection, crowd: PackedCrowd): selection is Selection & PersonRef =>
+  selection?.kind === 'person' &&
+  selection.handle < crowd.handles &&
+  crowd.poseOf(selection.handle) !== Pose.absent &&
+  crowd.refOf(selection.handle).generation === selection.generation;
 
 /** How far each team's work reaches from its post, and from any that it has been given for another shift. */
 export const ringsOfCrew = ({ hud }: Shown): Ring[] =>
@@ -90,7 +87,7 @@ export const itemsOfCrew = ({ hud }: Shown, fallen: readonly Point[], hasSigns: 
   });
 
 /** Rings around each alert and incident, each building that is cut off, and the selection. */
-export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: PackedCrowd): Ring[] {
+export function ringsOf({ hud, grounds }: Shown, selection: Selection, person: Point | undefined): Ring[] {
   const around = (id: number, colour: string): Ring[] => {
     const building = grounds.buildingById.get(id);
     return building ? [ringAround(building, colour)] : [];
@@ -114,7 +111,6 @@ export function ringsOf({ hud, grounds }: Shown, selection: Selection, crowd: Pa
     ...hud.cutOffBuildingIds.flatMap((id) => around(id, ALERT_COLOURS.building)),
   ];
   if (selection?.kind === 'building') return [...rings, ...around(selection.id, '#ffffff')];
-  const person = placeOfSelected(selection, crowd);
   return person ? [...rings, { ...person, metres: 0.6, colour: '#ffffff' }] : rings;
 }
 

@@ -2,9 +2,11 @@ import { Group } from 'three';
 import { hourAt, isOpenAt } from '#shared/clock';
 import { isGate } from '#shared/content/facilities';
 import { WEATHER_KINDS, type WeatherKind } from '#shared/festival/records';
+import type { Point } from '#shared/grid';
 import { valleyArea } from '#shared/grounds/valley';
 import { lerp } from '#shared/maths';
 import type { GameEvent } from '#shared/protocol/events';
+import type { Selection } from '#shared/protocol/requests';
 import { Assortment } from '../../../engine/assortment';
 import { view } from '../../../engine/camera';
 import { Changes } from '../../../engine/changes';
@@ -29,6 +31,7 @@ import { Crowd } from '../crowd/crowd';
 import { Ground } from '../ground/ground';
 import { boomModel, memorialModel } from '../models/fences';
 import { overlayById } from '../overlays/choice';
+import { veilMesh } from '../overlays/veil';
 import { gigsOf } from '../show/gig';
 import { LightShow } from '../show/light-show';
 import { useFestival } from '../store';
@@ -39,7 +42,7 @@ import {
   guidePatches,
   memorialAt,
   itemsOfCrew,
-  placeOfSelected,
+  isOnTheGrounds,
   plotsOnOffer,
   ringsOf,
   ringsOfCrew,
@@ -81,6 +84,7 @@ class GroundsPicture implements Picture {
     markers: new Markers(),
     particles: new Particles(),
     rain: new Rain(),
+    veil: veilMesh(),
   };
   readonly pools = this.parts.lightShow.pools;
   private readonly changes = new Changes();
@@ -182,18 +186,24 @@ class GroundsPicture implements Picture {
     outside.update(nowMs, quality);
   }
 
+  /** Where they are drawn, which is a little behind where the last snapshot has them. */
+  private placeOfSelected(selection: Selection): Point | undefined {
+    return isOnTheGrounds(selection, feed.crowd) ? this.parts.crowd.placeOf(selection.handle) : undefined;
+  }
+
   /** Keeps the view on whoever is being followed, until they leave or the player pans away. */
   private follow(): void {
     const { isFollowing, selection } = useFestival.getState();
     const hasPanned = this.changes.since('panned', view.pannedPixels);
     if (!isFollowing) return;
-    const place = placeOfSelected(selection, feed.crowd);
+    const place = this.placeOfSelected(selection);
     if (!place || hasPanned) useFestival.setState({ isFollowing: false });
     else if (Math.hypot(place.x - view.centre.x, place.z - view.centre.z) > FOLLOWING_SLACK_METRES) view.lookAt(place);
   }
 
   private showOverlay(shown: Shown, { take }: Frame): void {
     const overlay = take.hidesMarks ? undefined : overlayById(useFestival.getState().overlayId);
+    this.parts.veil.visible = overlay !== undefined;
     if (overlay !== this.overlay) {
       this.overlay?.clear?.();
       this.overlay?.layer.removeFromParent();
@@ -220,7 +230,7 @@ class GroundsPicture implements Picture {
       uShowSeconds.value += seconds;
       uBeats.value = beat ?? uBeats.value + seconds * SILENT_BEATS_PER_SECOND;
     }
-    const bursts = spectacle.take(shown, uPulse.value > 0);
+    const bursts = spectacle.take(shown, uPulse.value > 0).filter(({ kind }) => !this.overlay || kind !== 'confetti');
     // Fireworks wait out a pause, but not a change of the player's mind about them.
     if (this.changes.since('pulse', uPulse.value)) this.parts.particles.endBursts();
     this.parts.particles.update(isMotionReduced(useStore.getState()) ? [] : bursts);
@@ -245,7 +255,11 @@ class GroundsPicture implements Picture {
     }
     const reaches =
       sideTab === 'crew' && workspaceId === 'festival' ? [...ringsOfCrew(shown), ...ringsOfReach(preview?.reach)] : [];
-    parts.markers.show(shown.isShowcase ? [] : [...this.fallen, ...reaches, ...ringsOf(shown, selection, feed.crowd)]);
+    parts.markers.show(
+      shown.isShowcase
+        ? []
+        : [...this.fallen, ...reaches, ...ringsOf(shown, selection, this.placeOfSelected(selection))],
+    );
   }
 }
 
