@@ -123,7 +123,7 @@ export const PERSON_GLSL = /* glsl */ `
    * This gives that colour, and how far they have given way to it.
    */
   vec4 massOf(Person person, float pixelsPerMetre) {
-    vec3 mass = mix(tasteOf(person), ${glslColour('#a8486c')}, person.isDancing ? 0.55 : 0.85) * (0.62 + 0.4 * uNight);
+    vec3 mass = mix(tasteOf(person), ${glslColour('#b870a8')}, person.isDancing ? 0.55 : 0.85) * (0.62 + 0.4 * uNight);
     if (hasPoncho(person)) mass = mix(mass, PONCHOS[0], 0.3);
     if (person.pose == WALKING) mass = mix(${glslColour('#3f6fd0')}, ${glslColour('#dfe4ff')}, smoothstep(-0.9, 1.3, dot(person.heading, vec2(0.8, 0.6))));
     // A squeeze shows from any distance.
