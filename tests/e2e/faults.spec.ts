@@ -60,10 +60,10 @@ test('a lost WebGL context comes back, by itself or by a reload', async ({ game 
   const hash = await game.simulation('hash');
 
   await loseContext(true);
-  expect(await game.shareOfPixels(at(25, 35), isGrass)).toBe(1);
+  await expect.poll(() => game.shareOfPixels(at(25, 35), isGrass)).toBe(1);
   await Promise.all([page.waitForEvent('load'), loseContext(false)]);
   await page.getByRole('main').waitFor();
-  expect(await game.shareOfPixels(at(25, 35), isGrass)).toBe(1);
+  await expect.poll(() => game.shareOfPixels(at(25, 35), isGrass)).toBe(1);
   expect(await game.simulation('hash')).toBe(hash);
 });
 

@@ -1,23 +1,6 @@
 /** The pick of one card from three. */
 
-import {
-  AudioLines,
-  BookUser,
-  Clock,
-  CloudRain,
-  HardHat,
-  type LucideIcon,
-  PartyPopper,
-  Popcorn,
-  RadioTower,
-  Sofa,
-  Sparkles,
-  Ticket,
-  Volume2,
-} from 'lucide-react';
 import { useMemo } from 'react';
-import type { BufferGeometry } from 'three';
-import type { FacilityKind } from '#shared/content/facilities';
 import { CARD_IDS, type CardId, cardOf } from '#shared/content/kit';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -27,33 +10,7 @@ import { chooseTool, isAtHome } from '../../../input/workspace';
 import { closeMenu, play, setSpeed } from '../../../link/actions';
 import { useHud } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
-import { bandModel } from '../models/bands';
-import { teamModel } from '../models/crew';
-import { FACILITY_LOOKS } from '../models/looks';
-import { stallModel } from '../models/stalls';
-
-const facility = (kind: FacilityKind) => () => FACILITY_LOOKS[kind].model(0, [false, false]);
-
-/** A card that gives pieces shows one of them. One that changes a rule has an icon, and shows what the rule is about. */
-const RULE_ART: Partial<Record<CardId, [LucideIcon, () => BufferGeometry]>> = {
-  moreCrew: [HardHat, () => teamModel('medics', false)],
-  radios: [RadioTower, () => teamModel('diversion', false)],
-  booker: [BookUser, () => bandModel('soul')],
-  greenRoom: [Sofa, () => bandModel('pop')],
-  timedTickets: [Clock, facility('gate')],
-  familyTickets: [Ticket, () => stallModel(3)],
-  hawkers: [Popcorn, () => stallModel(1)],
-  bigRig: [Volume2, () => bandModel('rock')],
-  lineArrays: [AudioLines, () => bandModel('reggae')],
-  lasers: [Sparkles, () => bandModel('techno')],
-  ponchos: [CloudRain, () => stallModel(4)],
-  finale: [PartyPopper, facility('stage')],
-};
-
-function artOf(id: CardId): [LucideIcon, () => BufferGeometry] {
-  const kind = cardOf(id).gives?.kind ?? 'stage';
-  return RULE_ART[id] ?? [FACILITY_LOOKS[kind].icon, facility(kind)];
-}
+import { artOf } from '../models/card-art';
 
 /** After the last pick, whatever it gave is put in hand. The clock waits, since the morning's plans are still to be made. */
 async function pick(id: CardId, choice: number, isLast: boolean): Promise<void> {
