@@ -21,6 +21,9 @@ const STEMS = ['drums', 'band', 'crowd', ...Array.from({ length: LOOPS.tunes }, 
 /** A stem's name is its genre's and then its own. */
 const loopOf = (name) => LOOPS.ambience[name] ?? LOOPS.music[name.replace(/-\w+$/, '')];
 
+/** The level of unrelated sounds that play together. */
+const summed = (levels) => 10 * Math.log10(levels.reduce((power, level) => power + 10 ** (level / 10), 0));
+
 /** Runs in the page. Levels are in dBFS. */
 async function measure({ base64, loopSeconds, marginSeconds, isLooped }) {
   // The files are at 44.1 kHz and most sound cards are not, so this also covers resampling.
@@ -75,7 +78,7 @@ async function measure({ base64, loopSeconds, marginSeconds, isLooped }) {
     ...survey(channels),
     channels: channels.length,
     seconds: audio.duration,
-    quietest: Math.min(...levelsOfEvery(0.5)),
+    halfSeconds: levelsOfEvery(0.5),
     loudest: Math.max(...levelsOfEvery(0.1)),
     edge: survey([...cut(0, 16), ...cut(-16)]).peak,
     seam: isLooped && seam(start, end),
@@ -129,11 +132,14 @@ test('the sound files decode, are neither silent nor clipped, and loop without a
 
   for (const genre of GENRES) {
     const [drums, band, , written, ...madeUp] = STEMS.map((stem) => music[`${genre}-${stem}`]);
-    const together =
-      10 * Math.log10([drums, band, written].reduce((power, { level }) => power + 10 ** (level / 10), 0));
+    const whole = [drums, band, written];
+    const together = summed(whole.map(({ level }) => level));
+    const quietest = Math.min(
+      ...drums.halfSeconds.map((_, block) => summed(whole.map(({ halfSeconds }) => halfSeconds[block]))),
+    );
     expect.soft(Math.abs(together + 18), `${genre}: distance from −18 dBFS`).toBeLessThan(1);
     expect.soft([drums.channels, band.channels], `${genre}: channels`).toEqual([2, 2]);
-    expect.soft(band.quietest, `${genre}: the band's quietest half second`).toBeGreaterThan(-55);
+    expect.soft(quietest, `${genre}: quietest half second`).toBeGreaterThan(-32);
     for (const { level } of madeUp)
       expect.soft(Math.abs(level - written.level), `${genre}: tunes are about as loud`).toBeLessThan(6);
   }
