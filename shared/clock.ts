@@ -50,3 +50,7 @@ export function formatTime(time: number): string {
   const minutes = minuteOfDayAt(time);
   return `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
 }
+
+/** The time of a reading such as "21:30" on a festival day. */
+export const timeOfReading = (day: number, reading: string): number =>
+  timeOn(day, Number(reading.slice(0, 2)), Number(reading.slice(3)));

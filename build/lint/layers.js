@@ -4,7 +4,19 @@ import { posix } from 'node:path';
 
 /** In each list, a folder may import only those before it. */
 const ORDERS = {
-  shared: ['text', 'content', 'festival', 'grounds', 'supply', 'town', 'campaign', 'player', 'protocol', 'hud'],
+  shared: [
+    'text',
+    'content',
+    'festival',
+    'grounds',
+    'scenario',
+    'supply',
+    'town',
+    'campaign',
+    'player',
+    'protocol',
+    'hud',
+  ],
   main: ['simulation', 'storage', 'worker', 'app', 'tools'],
   'main/simulation': ['core', 'crowd', 'festival', 'town', 'supply', 'campaign', 'game'],
   renderer: ['link', 'ui', 'engine', 'input', 'audio', 'features', 'shell'],

@@ -1,11 +1,13 @@
 import type { BrowserWindow } from 'electron';
 import log from 'electron-log/main';
+import { causeOf } from '#main/storage/errors';
 import { SimulationHost } from '#main/worker/host';
 import { Reels } from '#main/worker/reels';
 import { Rehearsals } from '#main/worker/rehearsals';
 import { type RunResult, withRun } from '#shared/player/runs';
 import { NOTICE_CHANNEL, UPDATE_CHANNEL } from '#shared/protocol/bridge';
 import type { Notice, Troubles } from '#shared/protocol/notices';
+import type { TourResult } from '#shared/protocol/tour';
 import { PlayerError, problemOf } from '#shared/text/errors';
 import { message } from '#shared/text/message';
 import { inEnglish } from '#shared/text/translate';
@@ -53,6 +55,7 @@ export class Backstage {
         void this.game.autosave(keepsMornings ? 'morning' : 'auto');
       },
       runEnded: (result) => this.recordRun(result),
+      scenarioEnded: (result) => this.recordResult(result),
       failed: (error) => this.recover(error),
     });
     this.rehearsals = new Rehearsals(options.rehearsalScript, (rehearsal) =>
@@ -103,6 +106,12 @@ export class Backstage {
     const { bestRuns } = this.stores;
     const runs = withRun(bestRuns.value.runs, { ...result, runId: this.game.runId, endedAtMs: Date.now() });
     bestRuns.set({ runs }).catch((error: unknown) => log.error('The best runs were not saved', error));
+  }
+
+  private recordResult(result: TourResult): void {
+    this.stores.scenarios
+      .keep(result)
+      .catch((error: unknown) => this.report({ autosave: message('failure.saveResult', { cause: causeOf(error) }) }));
   }
 
   private recover(error: Error): void {

@@ -12,6 +12,8 @@ import type { LevelStore } from '#main/storage/level-store';
 import { encodeReplayFile, type Replay, REPLAY_EXTENSION } from '#main/storage/replay-file';
 import { SAVE_EXTENSION } from '#main/storage/save-file';
 import type { SaveStore } from '#main/storage/save-store';
+import { encodePlan, MAX_SCENARIO_BYTES, SCENARIO_EXTENSION } from '#main/storage/scenario-file';
+import type { ScenarioStore } from '#main/storage/scenario-store';
 import type { PictureFile } from '#shared/player/pictures';
 import { omissionOf } from '#shared/supply/board';
 import { PlayerError } from '#shared/text/errors';
@@ -72,29 +74,41 @@ export async function exportLevel(window: BrowserWindow, levels: LevelStore, id:
   );
 }
 
+export async function exportScenario(window: BrowserWindow, scenarios: ScenarioStore, id: string): Promise<boolean> {
+  const plan = await explained('failure.exportScenario', () => scenarios.readPlayable(id));
+  return exportAs(window, plan.name || t('scenario.untitled'), SCENARIO_EXTENSION, (path) =>
+    writeAtomically(diskFiles, path, encodePlan(plan)),
+  );
+}
+
+/** Resolves with the id of what was imported, or with null if the player cancelled. */
 async function importWith(
   window: BrowserWindow,
   filter: FileFilter,
-  read: (path: string) => Promise<unknown>,
-): Promise<boolean> {
+  read: (path: string) => Promise<string>,
+): Promise<string | null> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
     defaultPath: startingFolder(),
     filters: [filter, { name: t('fileType.all'), extensions: ['*'] }],
     properties: ['openFile'],
   });
-  if (canceled) return false;
+  if (canceled) return null;
   lastFolder = dirname(filePaths[0]);
-  await explained('failure.import', () => read(filePaths[0]));
-  return true;
+  return explained('failure.import', () => read(filePaths[0]));
 }
 
+export const importScenario = (window: BrowserWindow, scenarios: ScenarioStore): Promise<string | null> =>
+  importWith(window, filterFor(t('fileType.scenarios'), SCENARIO_EXTENSION), async (path) =>
+    scenarios.import(await diskFiles.read(path, MAX_SCENARIO_BYTES)),
+  );
+
 export const importSave = (window: BrowserWindow, saves: SaveStore): Promise<boolean> =>
-  importWith(window, filterFor(t('fileType.saves'), SAVE_EXTENSION), (path) => saves.importFrom(path));
+  importWith(window, filterFor(t('fileType.saves'), SAVE_EXTENSION), (path) => saves.importFrom(path)).then(Boolean);
 
 export const importLevel = (window: BrowserWindow, levels: LevelStore): Promise<boolean> =>
   importWith(window, filterFor(t('fileType.levels'), LEVEL_EXTENSION), async (path) =>
     levels.write(decodeLevel(await diskFiles.read(path, MAX_LEVEL_BYTES))),
-  );
+  ).then(Boolean);
 
 /** Hands a file or folder to whichever program the system has for it, after any `prepare` step. */
 async function openPath(path: string, prepare?: () => Promise<void>): Promise<void> {

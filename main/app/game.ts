@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Rules } from '#main/simulation/festival/scenario';
 import { BadFileError, causeOf, explained } from '#main/storage/errors';
 import { TaskQueue } from '#main/storage/queue';
 import type { SaveStore } from '#main/storage/save-store';
@@ -7,13 +8,17 @@ import { dayAt } from '#shared/clock';
 import { leastBy } from '#shared/maths';
 import type { Loaded, SaveEntry, SaveKind } from '#shared/player/saves';
 import type { SetUp } from '#shared/player/set-up';
+import type { Plan } from '#shared/scenario/plan';
 import { PlayerError } from '#shared/text/errors';
 import { message, type Message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 
 const AUTOSAVE_EVERY_MS = 2 * 60 * 1000;
 
-type GameSimulation = Pick<Simulation, 'newGame' | 'showShowcase' | 'capture' | 'mark' | 'hasGame' | 'load'>;
+type GameSimulation = Pick<
+  Simulation,
+  'newGame' | 'newScenario' | 'showShowcase' | 'capture' | 'mark' | 'hasGame' | 'load'
+>;
 
 /**
  * The game in play, as the main process sees it: what joins the simulation to the saves folder.
@@ -40,13 +45,11 @@ export class Game {
   }
 
   start(seed: number, setUp: SetUp = { mode: 'endless', location: 'meadow' }): Promise<void> {
-    return this.turns.run(async () => {
-      await this.keepProgress();
-      this.runId = randomUUID();
-      this.currentId = null;
-      const { keepsMornings } = await this.host.simulation.newGame(seed, setUp);
-      if (keepsMornings) void this.autosave('morning');
-    });
+    return this.begin(() => this.host.simulation.newGame(seed, setUp));
+  }
+
+  startScenario(id: string, plan: Plan): Promise<void> {
+    return this.begin(() => this.host.simulation.newScenario(id, plan));
   }
 
   /** Fails, and stays in the game, if that would lose progress. */
@@ -140,6 +143,15 @@ export class Game {
   async idle(): Promise<void> {
     await this.turns.idle();
     await this.saves.idle();
+  }
+
+  private begin(newWorld: () => Promise<Rules>): Promise<void> {
+    return this.turns.run(async () => {
+      await this.keepProgress();
+      this.runId = randomUUID();
+      this.currentId = null;
+      if ((await newWorld()).keepsMornings) void this.autosave('morning');
+    });
   }
 
   /** Saves the game in play first. Within one run that is a `beforeLoad` save, as an autosave could prune the one wanted. */

@@ -8,6 +8,8 @@ import {
   exportPicture,
   exportReplay,
   exportSave,
+  exportScenario,
+  importScenario,
   importLevel,
   importSave,
   openLicences,
@@ -21,7 +23,7 @@ import type { Stores } from './stores';
 export function createHandlers(
   window: BrowserWindow,
   backstage: Backstage,
-  { saves, levels, settings, bestRuns, blueprints }: Stores,
+  { saves, levels, scenarios, settings, bestRuns, blueprints }: Stores,
 ): Handlers {
   const { host, game, reels, supplyRuns } = backstage;
   return {
@@ -67,6 +69,16 @@ export function createHandlers(
     levelProspect: (id) => supplyRuns.prospect(id),
     exportLevel: (id) => exportLevel(window, levels, id),
     importLevel: () => importLevel(window, levels),
+
+    listScenarios: () => explained('failure.listScenarios', () => scenarios.list()),
+    readScenario: (id) => explained('failure.readScenario', () => scenarios.read(id)),
+    playScenario: async (id) =>
+      game.startScenario(id, await explained('failure.playScenario', () => scenarios.readPlayable(id))),
+    saveScenario: ({ id, plan }) => explained('failure.saveScenario', () => scenarios.save(id, plan)),
+    deleteScenario: (id) => explained('failure.deleteScenario', () => scenarios.remove(id)),
+    exportScenario: (id) => exportScenario(window, scenarios, id),
+    importScenario: () => importScenario(window, scenarios),
+    dropScenario: (bytes) => explained('failure.import', () => scenarios.import(bytes)),
 
     listBlueprints: () => blueprints.value.blueprints,
     keepBlueprint: (blueprint) => keepBlueprint(blueprints, blueprint),

@@ -4,9 +4,11 @@ import { diskFiles } from '#main/storage/files';
 import { JsonStore } from '#main/storage/json-store';
 import { LevelStore } from '#main/storage/level-store';
 import { SaveStore } from '#main/storage/save-store';
+import { ScenarioStore } from '#main/storage/scenario-store';
 import { blueprintsSchema } from '#shared/player/blueprints';
 import { bestRunsSchema } from '#shared/player/runs';
 import { settingsSchema } from '#shared/player/settings';
+import { tourResultsSchema } from '#shared/player/tour-results';
 import { inEnglish } from '#shared/text/translate';
 import { windowStateSchema } from './window';
 
@@ -16,6 +18,7 @@ export async function openStores(folder: string) {
     settings: new JsonStore(diskFiles, join(folder, 'settings.json'), settingsSchema),
     bestRuns: new JsonStore(diskFiles, join(folder, 'best-runs.json'), bestRunsSchema),
     blueprints: new JsonStore(diskFiles, join(folder, 'blueprints.json'), blueprintsSchema),
+    tour: new JsonStore(diskFiles, join(folder, 'tour.json'), tourResultsSchema),
     window: new JsonStore(diskFiles, join(folder, 'window.json'), windowStateSchema),
   };
   const problems = await Promise.all(Object.values(small).map((store) => store.load()));
@@ -24,8 +27,10 @@ export async function openStores(folder: string) {
   const saves = new SaveStore(diskFiles, join(folder, 'saves'));
   saves.sweep().catch((error: unknown) => log.warn('The saves folder could not be swept', error));
 
-  const idle = async (): Promise<void> => void (await Promise.all(Object.values(small).map((store) => store.idle())));
-  return { ...small, saves, levels: new LevelStore(diskFiles, join(folder, 'levels')), unreadFiles, idle };
+  const scenarios = new ScenarioStore(diskFiles, join(folder, 'scenarios'), small.tour);
+  const idle = async (): Promise<void> =>
+    void (await Promise.all([scenarios, ...Object.values(small)].map((store) => store.idle())));
+  return { ...small, saves, scenarios, levels: new LevelStore(diskFiles, join(folder, 'levels')), unreadFiles, idle };
 }
 
 export type Stores = Awaited<ReturnType<typeof openStores>>;

@@ -83,13 +83,21 @@ function readJson(text: string): { tree: Node | undefined; faults: Fault[] } {
   }
 }
 
+export interface JsonFile {
+  text: string;
+  tree: Node | undefined;
+  value: unknown;
+}
+
 /** For a file of which half would be something else, such as a level: any fault refuses it. */
-export function parseJson(text: string): unknown {
+export function parseJsonFile(text: string): JsonFile {
   const { tree, faults } = readJson(text);
   const [problem] = describeFaults(text, faults, 1);
   if (problem) throw new BadFileError(problem);
-  return tree && getNodeValue(tree);
+  return { text, tree, value: tree && getNodeValue(tree) };
 }
+
+export const parseJson = (text: string): unknown => parseJsonFile(text).value;
 
 /** Names a place in a file, such as `demands[0].amount`. */
 export const fieldAt = (path: readonly PropertyKey[]): string =>
@@ -105,6 +113,14 @@ function nearestTo(tree: Node, path: readonly PropertyKey[], isMissing = false):
     path.filter((key) => typeof key !== 'symbol'),
   );
   return node ? { node, isMissing } : nearestTo(tree, path.slice(0, -1), true);
+}
+
+/** The line of a field, and the start of its value. One that is missing has the line of what should have held it. */
+export function locate({ text, tree }: JsonFile, path: readonly PropertyKey[]): { line: string; value?: string } {
+  if (!tree) return { line: '1' };
+  const { node, isMissing } = nearestTo(tree, path);
+  const line = String(text.slice(0, node.offset).split(/\r\n?|\n/).length);
+  return { line, value: isMissing ? undefined : quote(text, node, QUOTED_LETTERS.value) };
 }
 
 /** Takes values out of their lists and objects. */

@@ -1,10 +1,11 @@
 /** Level files, which people edit by hand and send to each other. */
 
-import { z } from 'zod';
+import type { z } from 'zod';
 import { levelProblem, omissionOf } from '#shared/supply/board';
 import { type Complaint, type Level, LEVEL_FORMAT, levelSchema, LIMITS } from '#shared/supply/level';
 import { type LabelId, message, type Message } from '#shared/text/message';
 import { BadFileError } from './errors';
+import { checkFormat } from './file-format';
 import { checkSize } from './files';
 import { fieldAt, parseJson, QUOTED_LETTERS } from './json-reading';
 import { decodeText } from './text';
@@ -17,19 +18,6 @@ const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
     (value, key) => (typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined),
     root,
   );
-
-/** A file that leaves out its format or its version is given the benefit of the doubt. */
-function checkFormat(written: unknown): void {
-  const { format, version } = LEVEL_FORMAT;
-  const writtenFormat = valueAt(written, ['format']) ?? format;
-  const writtenVersion = z.coerce.number().safeParse(valueAt(written, ['version']) ?? version).data ?? NaN;
-  if (typeof writtenFormat !== 'string' || writtenFormat.trim().toLowerCase() !== format)
-    throw new BadFileError(message('levelFile.wrongFormat', { format }));
-  if (writtenVersion > version)
-    throw new BadFileError(message('levelFile.newerVersion', { version: String(writtenVersion) }));
-  if (writtenVersion !== version)
-    throw new BadFileError(message('levelFile.wrongVersion', { version: String(version) }));
-}
 
 const EXPECTED_TYPES: Partial<Record<string, LabelId>> = {
   array: 'levelFile.complaint.list',
@@ -78,7 +66,7 @@ function explain(issue: z.core.$ZodIssue, written: unknown): Message {
 
 /** Checks a level as the editor may leave it, which is perhaps with no production or demand yet. */
 export function draftFrom(written: unknown): Level {
-  checkFormat(written);
+  checkFormat(written, LEVEL_FORMAT);
   const { data: level, error } = levelSchema.safeParse(written);
   if (!level) throw new BadFileError(explain(error.issues[0], written));
   const problem = levelProblem(level);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { dayAt } from '#shared/clock';
 import {
   type DamagedSave,
   MAX_DATE_MS,
@@ -221,9 +222,14 @@ export class SaveStore {
   private async prune(runId: string, kind: SaveKind): Promise<void> {
     if (kind === 'named') return;
     const { saves } = await this.scan();
-    let kept = 0;
-    for (const { id } of saves.filter((save) => save.runId === runId && save.kind === kind)) {
-      if ((await this.loads(id)) && ++kept > KEPT[kind]) await this.files.remove(this.pathOf(id));
+    const kept: number[] = [];
+    for (const { id, summary } of saves.filter((save) => save.runId === runId && save.kind === kind)) {
+      if (!(await this.loads(id))) continue;
+      // Every day of a scenario can be tried again, so it keeps one morning for each, however often it is played.
+      const isScenarioMorning = kind === 'morning' && summary.scenario !== undefined;
+      const isSpare = isScenarioMorning ? kept.includes(dayAt(summary.time)) : kept.length >= KEPT[kind];
+      if (isSpare) await this.files.remove(this.pathOf(id));
+      else kept.push(dayAt(summary.time));
     }
   }
 }

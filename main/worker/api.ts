@@ -1,7 +1,7 @@
 import type { Rules } from '#main/simulation/festival/scenario';
 import type { Command } from '#main/simulation/game/commands';
 import { summaryOf } from '#main/simulation/game/views/summary';
-import { createGame, createShowcase } from '#main/simulation/game/world';
+import { createGame, createShowcase, createTour } from '#main/simulation/game/world';
 import { BadFileError } from '#main/storage/errors';
 import type { Replay } from '#main/storage/replay-file';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
@@ -10,6 +10,8 @@ import type { RunResult } from '#shared/player/runs';
 import type { SetUp } from '#shared/player/set-up';
 import type { Selection } from '#shared/protocol/requests';
 import type { Update } from '#shared/protocol/snapshot';
+import type { TourResult } from '#shared/protocol/tour';
+import type { Plan } from '#shared/scenario/plan';
 import type { Level, Piece } from '#shared/supply/level';
 import type { SupplyCommand } from '#shared/supply/run';
 import type { Message } from '#shared/text/message';
@@ -32,7 +34,12 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
   command: (command: Command) => (session.isShowcase ? refuse('noGame') : session.command(command)),
   /** Returns the rules of the new game. */
   newGame(seed: number, setUp: SetUp): Rules {
-    session.begin(createGame(seed, setUp), 1);
+    session.begin(createGame(seed, setUp, session.world), 1);
+    return session.world.scenario.rules;
+  },
+  /** It waits, paused, while its brief is read. */
+  newScenario(id: string, plan: Plan): Rules {
+    session.begin(createTour(id, plan), 0);
     return session.world.scenario.rules;
   },
   showShowcase: () => session.begin(createShowcase(), 1, true),
@@ -77,6 +84,7 @@ export interface HostApi {
   update(update: Update): void;
   dayBegan(keepsMornings: boolean): void;
   runEnded(result: RunResult): void;
+  scenarioEnded(result: TourResult): void;
 }
 
 export interface WorkerOptions {

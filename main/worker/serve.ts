@@ -7,6 +7,7 @@ import { Loop } from './loop';
 import { Publisher } from './publisher';
 import { Session } from './session';
 import { ThreadPool, threadsFor } from './thread-pool';
+import { tourResultOf } from './tour-result';
 
 const IDLE_BEAT_MS = 500;
 
@@ -32,6 +33,9 @@ export function serve<Served extends Session>(
       const { keepsMornings, isRanked } = session.world.scenario.rules;
       if (event.type === 'dayEnded') void host.dayBegan(keepsMornings);
       if (event.type === 'shutDown' && isRanked) void host.runEnded(resultOf(session.world, event.cause));
+      const { tour } = session.world;
+      if (event.type === 'shutDown' && event.cause === 'finished' && tour)
+        void host.scenarioEnded(tourResultOf(session, tour));
     },
   });
   const publisher = new Publisher(session);
@@ -42,7 +46,7 @@ export function serve<Served extends Session>(
     {
       post: (message) => port.postMessage(message),
       on: (receive) => void port.on('message', receive),
-      eventNames: ['update', 'dayBegan', 'runEnded'],
+      eventNames: ['update', 'dayBegan', 'runEnded', 'scenarioEnded'],
       onFunctionError(error) {
         // A call that throws may have left the world half changed, so the thread goes down and the host says so.
         setImmediate(() => {

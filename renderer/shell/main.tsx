@@ -9,6 +9,7 @@ import { campaignFeature } from '../features/campaign';
 import { editorFeature } from '../features/editor';
 import { festivalFeature } from '../features/festival';
 import { hintsFeature } from '../features/hints';
+import { scenarioEditorFeature } from '../features/scenario-editor';
 import { supplyFeature } from '../features/supply';
 import { connect, request } from '../link/requests';
 import { perform } from '../link/saving';
@@ -19,7 +20,7 @@ import { installFeatures, startScene } from './install';
 import { NoGraphicsScreen } from './screens/trouble';
 
 /** Every world opens in the first workspace of the first feature. */
-const FEATURES = [festivalFeature, campaignFeature, supplyFeature, editorFeature, hintsFeature];
+const FEATURES = [festivalFeature, campaignFeature, supplyFeature, editorFeature, scenarioEditorFeature, hintsFeature];
 
 /** The main process passes on what it was started with in the page's address. */
 const options = new URLSearchParams(location.search);

@@ -15,6 +15,7 @@ import '../styles/reports.css';
 import '../styles/hints.css';
 import '../styles/settings.css';
 import '../styles/supply.css';
+import '../styles/scenario-editor.css';
 import '../styles/town.css';
 import '../styles/town-hall.css';
 import '../styles/realm.css';

@@ -1,8 +1,8 @@
 /** The rules of staking out and claiming land. Previews and commands both use them. */
 
+import { Terrain } from '../content/terrain';
 import { BLUEPRINTS } from '../content/town-buildings';
 import { areaOfPlot, type Cell, cellsOf, overlaps, PLOT_COUNT, plotsBeside, tileAt } from '../grid';
-import { Terrain } from '../grounds/grounds';
 import { STARTING_GROUNDS } from '../grounds/starting-layout';
 import { TOWN_PLOTS, valleyArea } from '../grounds/valley';
 import { type Refusal, refuse } from '../text/refusals';

@@ -1,5 +1,6 @@
 /** The rules of building in town. Previews and commands both use them. */
 
+import { Terrain } from '../content/terrain';
 import {
   BLUEPRINTS,
   isBusiness,
@@ -21,7 +22,7 @@ import {
   plotAt,
   tileAt,
 } from '../grid';
-import { checkTerrain, Terrain } from '../grounds/grounds';
+import { checkTerrain } from '../grounds/grounds';
 import { TOWN_PLOTS } from '../grounds/valley';
 import { countOf } from '../maths';
 import { type Refusal, refuse } from '../text/refusals';

@@ -124,6 +124,21 @@ export const FACILITIES = {
     },
     auras: { seats: 2, shade: 2 },
   },
+
+  opening: {
+    across: 2,
+    deep: 1,
+    supply: 'given',
+    role: 'entrance',
+    entrance: { admitEveryTicks: 1, laneTiles: 0, isOpen: true },
+  },
+  float: {
+    across: 4,
+    deep: 4,
+    supply: 'given',
+    role: 'performance',
+    size: { viewMetres: 24, soundMetres: 26, fullHouse: 250 },
+  },
 } as const satisfies Record<string, Facility>;
 
 export type FacilityKind = keyof typeof FACILITIES;
@@ -156,6 +171,11 @@ export type ServiceKind = KindWith<'role', 'service'>;
 export type KitKind = KindWith<'supply', 'kit'>;
 export const isKit = (kind: FacilityKind): kind is KitKind => FACILITIES[kind].supply === 'kit';
 export const KIT_KINDS = FACILITY_KINDS.filter(isKit);
+
+export const isGiven = (kind: FacilityKind): boolean => FACILITIES[kind].supply === 'given';
+
+/** The stage that a parade follows. */
+export const PARADE_KIND = 'float' satisfies FacilityKind;
 
 /** The services that every festival can build. */
 export const SERVICE_KINDS = FACILITY_KINDS.filter(isService).filter((kind): boolean => !isKit(kind));

@@ -25,6 +25,8 @@ export interface Entrance {
   admitEveryTicks: number;
   /** How far out its queue lanes run, or 0. */
   laneTiles: number;
+  /** It has no doors: it cannot be held, and nobody who comes by it needs a ticket. */
+  isOpen?: boolean;
 }
 
 export interface StageSize {
@@ -63,12 +65,20 @@ export type Aura = (typeof AURAS)[number];
 export const COLOURS = ['gold', 'coral', 'rose', 'violet', 'sky', 'mint'] as const;
 export type Colour = (typeof COLOURS)[number];
 
+/** The other looks that dressing comes in, and the Tour's stars that bring each. They change no rule. */
+export const STYLE_STARS = { harvest: 1, seaside: 5, carnival: 11, neon: 18, starlight: 26 } as const;
+export type DressingStyle = keyof typeof STYLE_STARS;
+export const DRESSING_STYLES = Object.keys(STYLE_STARS) as DressingStyle[];
+
 interface Common {
   /** Its size in tiles: along its front, and back from it. */
   across: number;
   deep: number;
-  /** What limits how many may stand: the slots that the record has unlocked, the kit that is owned, or nothing. */
-  supply: 'slots' | 'kit' | 'unlimited';
+  /**
+   * What limits how many may stand: the slots that the record has unlocked, the kit that is owned, or nothing. Whatever is
+   * `given` comes with a scenario's map, and is never built.
+   */
+  supply: 'slots' | 'kit' | 'unlimited' | 'given';
   /** It takes the slots of another kind, and this many of it take one. */
   sharesSlots?: { with: 'stage' | 'barrier'; perSlot: number };
   /** Its tool's default key, as a `KeyboardEvent.code`. */

@@ -43,6 +43,8 @@ export interface IncidentKind {
   unanswered: Outcome;
 }
 
+export const INCIDENT_WARNING_MINUTES = 50;
+
 const ANY_TURN = [0, 1, 2, 3];
 const EVERYWHERE = 300;
 

@@ -85,10 +85,11 @@ export const CARD_IDS = Object.keys(CARDS) as CardId[];
 
 export const cardOf = (id: CardId): Card => CARDS[id];
 
-export function perksOf(cards: readonly CardId[]): Perks {
+/** `more` is what the festival's terms add, besides its cards. */
+export function perksOf(cards: readonly CardId[], more: readonly Partial<Perks>[] = []): Perks {
   const perks = { ...PLAIN_PERKS };
   for (const name of Object.keys(perks) as (keyof Perks)[]) {
-    perks[name] += sumOf(cards, (id) => cardOf(id).perks?.[name] ?? 0);
+    perks[name] += sumOf(cards, (id) => cardOf(id).perks?.[name] ?? 0) + sumOf(more, (each) => each[name] ?? 0);
   }
   return perks;
 }

@@ -40,3 +40,17 @@ export const SHOWCASE_PLAN: LayoutPlan = {
     { x: 15, z: 37, width: 16, depth: 2 },
   ],
 };
+
+const MAIN_STAGE_FROM = 2000;
+
+/** A sandbox's start, on grounds so many tiles wide. A large crowd gets the main stage, well back, and a row of gates. */
+export const sandboxPlan = (crowd: number, width: number): LayoutPlan =>
+  crowd < MAIN_STAGE_FROM
+    ? STARTING_PLAN
+    : {
+        facilities: [
+          { kind: 'gate', x: 0, z: 16, facing: 'west', count: 10 },
+          { kind: 'largeStage', x: Math.round(0.7 * width), z: 21, facing: 'west' },
+        ],
+        paths: [],
+      };

@@ -22,6 +22,9 @@ export const TEMPERS = ['gentle', 'steady', 'fiery', 'proud'] as const;
 const RECEPTIONS = ['triumph', 'fair', 'flat', 'slighted'] as const;
 export type Reception = (typeof RECEPTIONS)[number];
 
+/** To close the night, to play a stage that is not the smallest, or not to play while their `rival` does. */
+export const DEMANDS = ['closing', 'bigStage', 'noRival'] as const;
+
 /** An artist is known by their name, which no other on the line-up or among the regulars has. */
 export const artistSchema = z.object({
   name: nameSchema,
@@ -33,10 +36,11 @@ export const artistSchema = z.object({
   /** How good they are. */
   stars: z.int().min(1).max(MOST_STARS).default(3),
   temper: z.enum(TEMPERS).default('steady'),
-  /** To close the night, to play a stage that is not the smallest, or not to play while their `rival` does. */
-  demand: z.enum(['closing', 'bigStage', 'noRival']).nullable().default(null),
+  demand: z.enum(DEMANDS).nullable().default(null),
   rival: nameSchema.default(''),
   lastTime: z.enum(RECEPTIONS).nullable().default(null),
+  /** They play at the time that they were booked for, though on any stage. */
+  isContracted: z.boolean().optional(),
 });
 export type Artist = z.infer<typeof artistSchema>;
 
@@ -160,5 +164,6 @@ export const scoreOfDay = ({ joy, penalty }: DayRecord): number => joy - penalty
 /** A day on which over half of the ticket holders never saw their act. */
 export const isFlop = (day: DayRecord): boolean => day.sawTheirAct * 2 < day.ticketHolders;
 
-export const shutDownCauseSchema = z.enum(['deaths', 'flops']);
+/** Why a festival has closed for good. One that is `finished` has played all of its scenario's days. */
+export const shutDownCauseSchema = z.enum(['deaths', 'flops', 'finished']);
 export type ShutDownCause = z.infer<typeof shutDownCauseSchema>;

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { FACILITIES, FACILITY_KINDS } from '../content/facilities';
-import { COLOURS } from '../content/facility';
+import { DRESSING_STYLES, COLOURS } from '../content/facility';
 import {
   type Area,
   type Cell,
@@ -20,8 +20,15 @@ export const facilityKindSchema = z.enum(FACILITY_KINDS);
 /** Only dressing has one. */
 export const colourSchema = z.enum(COLOURS).optional();
 
+export const styleSchema = z.enum(DRESSING_STYLES).optional();
+
 /** What would be built and where. A gate faces outwards. */
-export const siteSchema = cellSchema.extend({ kind: facilityKindSchema, facing: facingSchema, colour: colourSchema });
+export const siteSchema = cellSchema.extend({
+  kind: facilityKindSchema,
+  facing: facingSchema,
+  colour: colourSchema,
+  style: styleSchema,
+});
 export type Site = z.infer<typeof siteSchema>;
 
 /** Newer buildings have higher ids. One keeps its id through moving, undo and redo. 0 stands for no building. */
@@ -29,7 +36,11 @@ export const buildingIdSchema = z
   .int()
   .min(1)
   .max(2 ** 31);
-export const buildingSchema = siteSchema.extend({ id: buildingIdSchema });
+export const buildingSchema = siteSchema.extend({
+  id: buildingIdSchema,
+  /** It came with the map, and can be neither moved nor taken down. */
+  isFixed: z.boolean().optional(),
+});
 export type Building = z.infer<typeof buildingSchema>;
 
 export const facesAlongX = (facing: Facing): boolean => facing === 'west' || facing === 'east';
@@ -40,12 +51,13 @@ export function footprintOf({ kind, x, z, facing }: Site): Area {
 }
 
 /** A building's site, or a copy of a site, with nothing else that it may carry. */
-export const siteOf = ({ kind, x, z, facing, colour }: Site): Site => ({
+export const siteOf = ({ kind, x, z, facing, colour, style }: Site): Site => ({
   kind,
   x,
   z,
   facing,
   ...(colour && { colour }),
+  ...(style && { style }),
 });
 
 export interface Frontage {

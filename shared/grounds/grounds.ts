@@ -1,12 +1,12 @@
 /** The map of the festival: what is saved of it, and the look-ups that are built from that. */
 
 import { type FacilityKind, facilityOf, isBarrier, standsInFence } from '../content/facilities';
+import { type Land, LAND, Terrain, TERRAIN_KINDS } from '../content/terrain';
 import { type Area, areaOfPlot, type Cell, cellsOf, inWorld, PLOT_TILES, TILE_COUNT, tileAt } from '../grid';
+import { message } from '../text/message';
 import { type Refusal, refuse } from '../text/refusals';
 import { type Building, footprintOf } from './buildings';
 import { boundsOf, groundsPlots, onPerimeter } from './plots';
-
-export const Terrain = { meadow: 0, water: 1, trees: 2, rock: 3 } as const;
 
 /** What a tile is to someone walking. */
 export const Tile = {
@@ -30,6 +30,8 @@ export type Surface = (typeof SURFACES)[number];
 export interface Layout {
   /** A `Terrain` per tile. */
   terrain: Uint8Array;
+  /** Per tile, in the steps of `heights.ts`. Level land has none. */
+  heights?: Uint8Array;
   /** An `Owner` per plot. */
   owners: Uint8Array;
   /** An index into `SURFACES` per tile. The three are in the same order as in `Tile`, so it is a `Tile` too. */
@@ -57,7 +59,7 @@ function tileUnderFacility(kind: FacilityKind, laid: number): number {
 }
 
 /** The perimeter fence is not stored. It is put here on the outermost tiles of the plots that are owned. */
-export function groundsFrom({ terrain, owners, surfaces, buildings }: Layout): Grounds {
+export function groundsFrom({ terrain, heights, owners, surfaces, buildings }: Layout): Grounds {
   const bounds = boundsOf(owners);
   const tiles = new Uint8Array(TILE_COUNT).fill(Tile.wild);
   for (const { x: left, z: top } of groundsPlots(owners).map(areaOfPlot)) {
@@ -65,8 +67,9 @@ export function groundsFrom({ terrain, owners, surfaces, buildings }: Layout): G
       for (let x = left; x < left + PLOT_TILES; x++) {
         const tile = tileAt(x, z);
         const isOnEdge = x === left || z === top || x === left + PLOT_TILES - 1 || z === top + PLOT_TILES - 1;
-        if (terrain[tile] === Terrain.meadow)
-          tiles[tile] = isOnEdge && onPerimeter(owners, x, z) ? Tile.fence : surfaces[tile];
+        const { footing } = LAND[terrain[tile]];
+        const laid = surfaces[tile] || (footing === 'firm' ? Tile.path : Tile.grass);
+        if (footing) tiles[tile] = isOnEdge && onPerimeter(owners, x, z) ? Tile.fence : laid;
       }
     }
   }
@@ -78,11 +81,12 @@ export function groundsFrom({ terrain, owners, surfaces, buildings }: Layout): G
     }
   }
   const buildingById = new Map(buildings.map((building) => [building.id, building]));
-  return { terrain, owners, surfaces, buildings, tiles, buildingIds, buildingById, bounds };
+  return { terrain, heights, owners, surfaces, buildings, tiles, buildingIds, buildingById, bounds };
 }
 
-export const layoutOf = ({ terrain, owners, surfaces, buildings }: Layout): Layout => ({
+export const layoutOf = ({ terrain, heights, owners, surfaces, buildings }: Layout): Layout => ({
   terrain,
+  heights,
   owners,
   surfaces,
   buildings,
@@ -94,8 +98,28 @@ export const buildingAt = (grounds: Grounds, { x, z }: Cell): Building | undefin
 export const isWalkable = (tile: number): boolean =>
   tile === Tile.grass || tile === Tile.path || tile === Tile.gateway || tile === Tile.barrier;
 
-/** Only meadow can be built on. */
-export function checkTerrain(terrain: Uint8Array, { x, z }: Cell): Refusal | null {
+function terrainRefusal(terrain: number): Refusal {
+  if (terrain === Terrain.rock) return refuse('onRock');
+  if (terrain === Terrain.water || terrain === Terrain.trees) return refuse('onTerrain');
+  return refuse('wrongLand', { why: message(`terrain.${TERRAIN_KINDS[terrain]}.refusal`) });
+}
+
+export type Buildable = FacilityKind | 'path' | 'fence';
+
+function useOf(thing: Buildable): Exclude<Land['takes'], 'anything'>[number] {
+  if (thing === 'path' || thing === 'fence') return thing;
+  const { role, underfoot } = facilityOf(thing);
+  return role === 'fixture' && underfoot === 'firm' ? 'mats' : role;
+}
+
+/** Why the land at a cell will not take a facility or a surface. With none named, it must take anything. */
+export function checkTerrain(terrain: Uint8Array, { x, z }: Cell, thing?: Buildable): Refusal | null {
   const kind = terrain[tileAt(x, z)];
-  return kind === Terrain.meadow ? null : refuse(kind === Terrain.rock ? 'onRock' : 'onTerrain');
+  const { takes } = LAND[kind];
+  return takes === 'anything' || (thing && takes.includes(useOf(thing))) ? null : terrainRefusal(kind);
+}
+
+export function checkFooting(terrain: Uint8Array, { x, z }: Cell): Refusal | null {
+  const kind = terrain[tileAt(x, z)];
+  return LAND[kind].footing ? null : terrainRefusal(kind);
 }

@@ -3,7 +3,8 @@
 import { type Area, areaOfPlots, type Cell, cellsOf, FACINGS, inWorld, plotAt, plotsBeside, STEPS } from '../grid';
 import { footprintOf, type Site } from './buildings';
 
-export const Owner = { nobody: 0, grounds: 1 } as const;
+/** A neighbour's land can never be annexed. */
+export const Owner = { nobody: 0, grounds: 1, neighbour: 2 } as const;
 
 export const inGrounds = (owners: Uint8Array, x: number, z: number): boolean =>
   inWorld(x, z) && owners[plotAt(x, z)] === Owner.grounds;

@@ -5,10 +5,11 @@
 
 import { FACILITIES, hasRole, isStage } from '../content/facilities';
 import type { StageSize } from '../content/facility';
-import { centreOf, type Point, TILE_METRES, WORLD_TILES } from '../grid';
-import { leastBy, lengthOf } from '../maths';
+import { centreOf, type Point, TILE_METRES, tileUnder, WORLD_TILES } from '../grid';
+import { clamp, leastBy, lengthOf } from '../maths';
 import { type Building, footprintOf, type Frontage, frontageOf } from './buildings';
 import type { Grounds } from './grounds';
+import { STEPS_PER_METRE } from './heights';
 import { createViewpoint, hasView, SIDEWAYS, type Sight, sightFrom, survey } from './sight';
 import { AuraBit, surroundingsOf } from './surroundings';
 
@@ -18,6 +19,12 @@ const SEEING = {
   clutter: 0.3,
   /** From this much of the best view on, nothing is missed. */
   fullFrom: 0.75,
+  /** From this far above the stage for each metre from it, people see over every head, as from half as far. */
+  fullRake: 0.12,
+  /** Those who are below it see as from further off, down to this share. */
+  leastBelow: 0.6,
+  /** Land hides the stage if it stands this far above the line from someone's feet to the stage's. */
+  crestMetres: 2,
   /** A screen is at best this good, and half as good this far in front of it. */
   screenAtBest: 0.85,
   screenMetres: 28,
@@ -92,6 +99,15 @@ function placeViewpoint({ front, out }: Frontage, tile: number): void {
   survey(viewpoint);
 }
 
+/** What the lie of the land multiplies a stage's `viewMetres` by, at the viewpoint's tile. 0 behind a crest. */
+function rakeAt({ front }: Rig, heights: Uint8Array, tile: number): number {
+  const [x, z, stageTile] = [xOf(tile), zOf(tile), tileUnder(front.x, front.z)];
+  const middle = heights[tileUnder((x + front.x) / 2, (z + front.z) / 2)];
+  if (middle - (heights[tile] + heights[stageTile]) / 2 > SEEING.crestMetres * STEPS_PER_METRE) return 0;
+  const rake = (heights[tile] - heights[stageTile]) / STEPS_PER_METRE / viewpoint.metres;
+  return clamp(1 + rake / SEEING.fullRake, SEEING.leastBelow, 2);
+}
+
 /** From 0 to 100: the better of the stage itself and any screen. */
 export function viewFrom(rig: Rig, grounds: Grounds, tile: number): number {
   const auras = surroundingsOf(grounds).auras[tile];
@@ -100,7 +116,7 @@ export function viewFrom(rig: Rig, grounds: Grounds, tile: number): number {
   placeViewpoint(rig, tile);
   if (viewpoint.before > 0 && (isRaised || hasView(sightOf(rig, grounds), viewpoint, TILE_METRES))) {
     const side = viewpoint.bearing / SIDEWAYS;
-    const halfMetres = rig.size.viewMetres * (isRaised ? 2 : 1);
+    const halfMetres = rig.size.viewMetres * (isRaised ? 2 : grounds.heights ? rakeAt(rig, grounds.heights, tile) : 1);
     view = fading(viewpoint.metres * viewpoint.metres, halfMetres) * (1 - SEEING.sideways * side * side);
   }
   for (let index = 0; index < rig.screens.length; index++) {

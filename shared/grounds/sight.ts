@@ -7,9 +7,10 @@
  * no trigonometry.
  */
 
+import { LAND } from '../content/terrain';
 import { type Cell, type Point, tileUnder, WORLD_METRES } from '../grid';
 import { lengthOf } from '../maths';
-import { type Grounds, isWalkable, Terrain, Tile } from './grounds';
+import { type Grounds, isWalkable, Tile } from './grounds';
 
 export const SIDEWAYS = 511;
 const SECTORS = 64;
@@ -57,7 +58,7 @@ export const hasView = ({ viewMetres }: Sight, { metres, bearing }: Viewpoint, s
 
 /** People see over fences and water, and not through buildings, trees or rock. */
 function blocksView({ tiles, terrain }: Grounds, tile: number): boolean {
-  return tiles[tile] === Tile.building || terrain[tile] === Terrain.trees || terrain[tile] === Terrain.rock;
+  return tiles[tile] === Tile.building || LAND[terrain[tile]].blocksView === true;
 }
 
 export function sightFrom({ front, out }: { front: Point; out: Cell }, grounds: Grounds): Sight {

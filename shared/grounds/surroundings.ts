@@ -2,16 +2,16 @@
 
 import { FACILITIES, facilityOf, isGate, isService } from '../content/facilities';
 import { type Aura, AURAS } from '../content/facility';
+import { LAND } from '../content/terrain';
 import { type Area, areaOfCell, cellOf, grown, neighboursOf, TILE_COUNT, tileAt, WORLD_TILES } from '../grid';
 import { clamp, groupBy, lengthOf, recordOf } from '../maths';
 import { type Building, footprintOf } from './buildings';
-import { type Grounds, SURFACES, Terrain, Tile } from './grounds';
+import { type Grounds, SURFACES, Tile } from './grounds';
 
 const LOOKS = {
   /** An empty field, out of 1. */
   meadow: 0.25,
-  /** What is added where all the land around is wood or water, and taken off where it is all paved. */
-  nature: 0.9,
+  /** What is taken off where all the land around has been paved. */
   paving: 0.55,
   smell: 0.3,
   /** The land around a tile is judged by nine tiles, this far apart. */
@@ -62,6 +62,10 @@ function aurasOf(grounds: Grounds): Uint16Array {
   const { buildings } = grounds;
   const auras = new Uint16Array(TILE_COUNT);
   lightTheWays(grounds, auras);
+  around(grounds.bounds, 0, (tile) => {
+    const { aura } = LAND[grounds.terrain[tile]];
+    if (aura) auras[tile] |= AuraBit[aura];
+  });
   for (const building of buildings) {
     const reaches = facilityOf(building.kind).auras;
     for (const aura of reaches ? AURAS : []) {
@@ -93,7 +97,12 @@ function charmOf(buildings: readonly Building[]): Float32Array {
 const PAVED = SURFACES.indexOf('path');
 
 /** Laid with the path tool, which is hot and hard. Trackway is as firm to walk on, and neither. */
-export const isPaved = ({ surfaces }: Grounds, tile: number): boolean => surfaces[tile] === PAVED;
+const isPaved = ({ surfaces }: Grounds, tile: number): boolean => surfaces[tile] === PAVED;
+
+export const isHotUnderfoot = (grounds: Grounds, tile: number): boolean =>
+  isPaved(grounds, tile) || LAND[grounds.terrain[tile]].isHot === true;
+
+export const pavedTilesOf = ({ surfaces }: Grounds): number => surfaces.filter((surface) => surface === PAVED).length;
 
 function landscapeAt(grounds: Grounds, x: number, z: number): number {
   let look = 0;
@@ -101,8 +110,7 @@ function landscapeAt(grounds: Grounds, x: number, z: number): number {
     const atX = clamp(x + ((glance % 3) - 1) * LOOKS.glanceTiles, 0, WORLD_TILES - 1);
     const atZ = clamp(z + (Math.floor(glance / 3) - 1) * LOOKS.glanceTiles, 0, WORLD_TILES - 1);
     const tile = tileAt(atX, atZ);
-    if (grounds.terrain[tile] !== Terrain.meadow) look += LOOKS.nature / 9;
-    else if (isPaved(grounds, tile)) look -= LOOKS.paving / 9;
+    look += (isPaved(grounds, tile) ? -LOOKS.paving : (LAND[grounds.terrain[tile]].look ?? 0)) / 9;
   }
   return look;
 }

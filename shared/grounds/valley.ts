@@ -1,9 +1,9 @@
 /** The campaign's map: meadow, forest, rock and a river, from the seed. Distances are in tiles. */
 
 import { z } from 'zod';
+import { Terrain } from '../content/terrain';
 import { type Area, cellsOf, PLOT_TILES, STARTING_CORNER, TILE_COUNT, tileAt, WORLD_PLOTS } from '../grid';
 import { lengthOf, scramble } from '../maths';
-import { Terrain } from './grounds';
 import { hills } from './noise';
 
 export const WORLD_SIZES = ['small', 'medium', 'large'] as const;

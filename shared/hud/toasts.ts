@@ -59,6 +59,10 @@ function messageFor(event: GameEvent): ToastMessage | null {
       return { text: t('toast.challengeMet', { prize: message(`facility.${event.prize}.name`) }), tone: 'good' };
     case 'weatherBegan':
       return { text: t(`weather.${event.kind}.began`), tone: 'plain' };
+    case 'tideTurned':
+      return { text: t('toast.tideTurned', { isRising: event.isRising }), tone: 'plain' };
+    case 'paradeSetOff':
+      return { text: t('toast.paradeSetOff'), tone: 'plain' };
     case 'scare':
       return { text: t(`scare.${event.kind}`), tone: 'bad' };
     case 'dayEnded': {

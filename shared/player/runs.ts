@@ -5,6 +5,7 @@ import { locationSchema } from '../content/locations';
 import { countSchema, shutDownCauseSchema } from '../festival/records';
 import { oneOf, unquoted } from '../typed';
 import { MAX_DATE_MS } from './saves';
+import { variantSchema } from './set-up';
 
 const KEPT_RUNS = 20;
 
@@ -18,6 +19,7 @@ const runResultSchema = z.object({
   cause: oneOf(shutDownCauseSchema.options),
   seed: whole(z.uint32()),
   location: oneOf(locationSchema.options),
+  variant: variantSchema.optional(),
 });
 export type RunResult = z.infer<typeof runResultSchema>;
 

@@ -16,6 +16,7 @@ export const titleSchema = z.string().trim().min(1).max(MAX_TITLE_LENGTH);
 /** What a list of saves shows of the game inside. */
 const gameSummarySchema = z.object({
   mode: z.enum(MODES),
+  scenario: z.object({ id: z.string().max(250), name: z.string().max(MAX_TITLE_LENGTH) }).optional(),
   time: countSchema,
   attendees: countSchema,
   maxAttendeesEver: countSchema,

@@ -20,6 +20,8 @@ export type GameEvent =
   | { type: 'incidentForeseen' | 'incidentStruck'; kind: IncidentId; tile: number }
   | { type: 'announced'; count: number }
   | { type: 'teamJoined' }
+  | { type: 'tideTurned'; isRising: boolean }
+  | { type: 'paradeSetOff' }
   | { type: 'challengeMet'; prize: KitKind }
   | { type: 'weatherBegan'; kind: WeatherKind }
   | { type: 'scare'; kind: ScareKind; tile: number }
@@ -42,6 +44,8 @@ export function isMoment(event: GameEvent): boolean {
     'incidentForeseen',
     'incidentStruck',
     'weatherBegan',
+    'tideTurned',
+    'paradeSetOff',
     'scare',
     'personDied',
     'dayEnded',

@@ -19,6 +19,7 @@ import {
 } from '../player/saves';
 import { setUpSchema } from '../player/set-up';
 import { type Settings, settingsSchema } from '../player/settings';
+import { type Plan, planSchema } from '../scenario/plan';
 import { levelSchema } from '../supply/level';
 import {
   type LevelEntry,
@@ -32,6 +33,7 @@ import {
 import type { Message } from '../text/message';
 import type { Refusal } from '../text/refusals';
 import type { Snapshot } from './snapshot';
+import type { ScenarioList } from './tour';
 
 const selectionSchema = z
   .discriminatedUnion('kind', [
@@ -40,6 +42,8 @@ const selectionSchema = z
   ])
   .nullable();
 export type Selection = z.infer<typeof selectionSchema>;
+
+const scenarioIdSchema = z.string().min(1).max(250);
 
 const nothing = z.undefined();
 
@@ -98,6 +102,17 @@ export const requestSchemas = {
   exportLevel: levelIdSchema,
   importLevel: nothing,
 
+  listScenarios: nothing,
+  readScenario: scenarioIdSchema,
+  playScenario: scenarioIdSchema,
+  /** With no id, as a new scenario. */
+  saveScenario: z.object({ id: scenarioIdSchema.nullable(), plan: planSchema }),
+  deleteScenario: scenarioIdSchema,
+  exportScenario: scenarioIdSchema,
+  importScenario: nothing,
+  /** The contents of a file that was dropped on the window. */
+  dropScenario: z.instanceof(Uint8Array),
+
   listBlueprints: nothing,
   keepBlueprint: blueprintSchema,
   /** By its place in the list. */
@@ -129,7 +144,14 @@ interface Replies {
   levelProspect: Prospect;
   openReel: Reel;
   nextFrame: Snapshot;
-  /** These six are false if the player cancelled the file dialog. */
+  listScenarios: ScenarioList;
+  readScenario: Plan;
+  /** These three give the scenario's id; or null, if the player cancelled the file dialog. */
+  saveScenario: string;
+  dropScenario: string;
+  importScenario: string | null;
+  /** These seven are false if the player cancelled the file dialog. */
+  exportScenario: boolean;
   exportPicture: boolean;
   exportLevel: boolean;
   importLevel: boolean;

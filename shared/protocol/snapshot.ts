@@ -3,6 +3,7 @@
 import type { Speed } from '../clock';
 import type { Fan } from '../content/fans';
 import type { Thought } from '../content/joy';
+import type { Landscape } from '../content/landscape';
 import type { Location } from '../content/locations';
 import { NEED_KINDS, type NeedKind } from '../content/needs';
 import type {
@@ -17,10 +18,12 @@ import type {
 } from '../festival/records';
 import type { Kit } from '../festival/state';
 import type { Layout } from '../grounds/grounds';
+import type { Variant } from '../player/set-up';
 import type { Message } from '../text/message';
 import type { CampaignHud, CampaignView } from './campaign';
 import type { GameEvent } from './events';
 import type { BoardView, ChallengeView, FieldView, IncidentView, TeamView, ThoughtView } from './festival';
+import type { SandboxHud, TourHud } from './tour';
 
 export interface SetView {
   id: number;
@@ -175,7 +178,12 @@ export interface Hud {
   /** A fingerprint of the choices that shape the coming night. A rehearsal of other choices is stale. */
   nightPrint: string;
   shutDown: ShutDownCause | null;
+  landscape: Landscape;
+  /** Each of these four is null except in its own mode. `variant` is Endless's. */
   campaign: CampaignHud | null;
+  variant: Variant | null;
+  tour: TourHud | null;
+  sandbox: SandboxHud | null;
 }
 
 export interface MapView {

@@ -7,10 +7,11 @@ import { runCommand } from '#main/simulation/game/commands';
 import { complaintsOf } from '#main/simulation/game/views/complaints';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { hashOf } from '#main/storage/world-bytes';
+import { Terrain } from '#shared/content/terrain';
 import { areaBetween, cellOf } from '#shared/grid';
 import { copyBlock, turnedBlock } from '#shared/grounds/building/paste';
 import { planBuild } from '#shared/grounds/building/plan';
-import { groundsFrom, Terrain } from '#shared/grounds/grounds';
+import { groundsFrom } from '#shared/grounds/grounds';
 import { inEnglish } from '#shared/text/translate';
 import {
   anyBuildCommand,

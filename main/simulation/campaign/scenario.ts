@@ -3,6 +3,7 @@ import { stayOpen } from '#main/simulation/festival/safety/losing';
 import type { FestivalScenario } from '#main/simulation/festival/world';
 import { foundTown } from '#main/simulation/town/founding';
 import { blankRealm } from '#shared/campaign/realm';
+import { THE_VALLEY } from '#shared/content/landscape';
 import { startingLayout } from '#shared/grounds/starting-layout';
 import { valleyTerrain } from '#shared/grounds/valley';
 import type { CampaignSetUp } from '#shared/player/set-up';
@@ -29,7 +30,15 @@ export const foundCampaign = (seed: number, setUp: CampaignSetUp): Campaign => (
 /** The festival as a campaign holds it: once a year, on the town's terms, and with any day open to a second try. */
 export const campaignScenario = (campaign: Campaign): FestivalScenario => ({
   map: (seed) => ({ ...startingLayout(), terrain: valleyTerrain(campaign.size, seed) }),
-  rules: { deathsCountFor: 'day', flopLimit: null, keepsMornings: true, isRanked: false, hasOwnReport: true },
+  landscape: THE_VALLEY,
+  rules: {
+    deathsCountFor: 'day',
+    flopLimit: null,
+    keepsMornings: true,
+    earnsKit: true,
+    isRanked: false,
+    hasOwnReport: true,
+  },
   bookLineup: bookByRecord,
   objectives: [stayOpen, (world) => judgeAct(world, campaign)],
   keepUp: (world) => keepCalendar(world, campaign),

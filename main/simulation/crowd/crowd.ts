@@ -19,7 +19,7 @@ const SMOOTH_EVERY_TICKS = 5;
 const SORT_EVERY_TICKS = 100;
 
 /** Room in the arena for all that does not depend on the owner: the kernels' scratch space and their copy of the floor. */
-const FIXED_BYTES = 13 * 2 ** 20;
+const FIXED_BYTES = 14 * 2 ** 20;
 
 export interface Crowd<Table extends BodyColumns = BodyColumns> extends Going {
   people: People<Table>;

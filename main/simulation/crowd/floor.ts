@@ -13,7 +13,7 @@ import {
 import { isWalkable, Tile } from '#shared/grounds/grounds';
 import { BARRIER, ROUTING } from './tuning';
 
-export const Footing = { blocked: 0, grass: 1, paved: 2, barrier: 3 } as const;
+export const Footing = { blocked: 0, grass: 1, paved: 2, barrier: 3, soft: 4 } as const;
 
 /** Bits of `Floor.exits`. */
 export const Exit = { west: 1, east: 2, north: 4, south: 8 } as const;
@@ -36,6 +36,9 @@ export interface Floor {
   /** Per tile, 1 in a gateway; and 1 where its queue would stand. */
   gates: Uint8Array;
   byGates: Uint8Array;
+  /** Per tile, the metres that it falls for each metre east, and for each metre south. */
+  fallX: Float32Array;
+  fallZ: Float32Array;
   /** Per node, what its head count is multiplied by. It is above 1 beside a wall, where less than a whole m² is open. */
   nodeScale: Float32Array;
 }
@@ -80,6 +83,8 @@ export function floorFrom(tiles: Uint8Array, bounds: Area): Floor {
     braced,
     gates: new Uint8Array(TILE_COUNT),
     byGates: new Uint8Array(TILE_COUNT),
+    fallX: new Float32Array(TILE_COUNT),
+    fallZ: new Float32Array(TILE_COUNT),
     nodeScale: new Float32Array(NODES_ACROSS * NODES_ACROSS).fill(1),
   };
   for (let z = bounds.z; z < bounds.z + bounds.depth; z++) {

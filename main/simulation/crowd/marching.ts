@@ -7,7 +7,7 @@
 
 import { type Area, TILE_COUNT, WORLD_TILES } from '#shared/grid';
 import { Exit, type Floor, Footing } from './floor';
-import { ROUTING } from './tuning';
+import { ROUTING, WALKING } from './tuning';
 
 /** The time of a tile with no way to any source. */
 export const UNREACHED = 1e9;
@@ -21,6 +21,7 @@ const MAX_SOURCE_COST = 200;
 
 const { west, east, north, south } = Exit;
 const ROW = WORLD_TILES;
+const SOFT_COST = 1 / WALKING.onSoftGround;
 
 /** Calls `offer` with each tile that a route leads to, and the whole-number cost that it starts with. */
 export type OfferSources = (route: number, offer: (tile: number, cost: number) => void) => void;
@@ -111,7 +112,8 @@ function reach(
   if (settled[tile]) return;
   const exits = floor.exits[tile];
   const footing = floor.footing[tile];
-  const underfoot = footing === Footing.grass ? 1 / grassPace : footing === Footing.barrier ? ROUTING.barrierCost : 1;
+  const offGrass = footing === Footing.barrier ? ROUTING.barrierCost : footing === Footing.soft ? SOFT_COST : 1;
+  const underfoot = footing === Footing.grass ? 1 / grassPace : offGrass;
   const cost = costOf(
     underfoot + tolls[tile],
     isGathering ? smoothedDensity[tile] : densityAround(smoothedDensity, tile, exits),

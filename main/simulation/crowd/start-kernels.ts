@@ -129,6 +129,8 @@ const createFloorCopy = (arena: Arena) => ({
   exits: arena.take(Uint8Array, TILE_COUNT),
   braced: arena.take(Uint8Array, TILE_COUNT),
   gates: arena.take(Uint8Array, TILE_COUNT),
+  fallX: arena.take(Float32Array, TILE_COUNT),
+  fallZ: arena.take(Float32Array, TILE_COUNT),
   nodeScale: arena.take(Float32Array, NODES_ACROSS * NODES_ACROSS),
 });
 

@@ -7,6 +7,7 @@ export const WALKING = {
   /** Shares of the free speed. */
   onGrass: 0.7,
   onWetGrass: 0.5,
+  onSoftGround: 0.48,
   overBarrier: 0.35,
   lookAheadMetres: 1.35,
   /** People veer from the denser side, by this much for each unit of sideways gradient. */
@@ -123,6 +124,8 @@ export const SWAYING = {
   stumbleMetresPerSecond: 0.6,
   /** Someone who is down has this much more drag, so others have to go round. */
   downDrag: 40,
+  /** Nor can they hold themselves on a slope. This is the part of gravity, in m/s², that they pass on to those below. */
+  downhillPull: 3,
 } as const;
 
 export const BARRIER = {

@@ -45,7 +45,7 @@ function turnDay(world: FestivalWorld): void {
   sendAwayOutside(world);
   record.verdict = verdictOf(world);
   judgeChallenges(world);
-  rewardRecord(world, record);
+  if (scenario.rules.earnsKit) rewardRecord(world, record);
 
   festival.pastDays.push(record);
   festival.today = blankDay(dayAt(time));
@@ -57,7 +57,7 @@ function turnDay(world: FestivalWorld): void {
   restTheGround(world);
   regrowTrails(world);
   planIncidents(world);
-  offerChallenges(world, record);
+  if (scenario.rules.earnsKit) offerChallenges(world, record);
   postTeams(world);
   world.events.push({ type: 'dayEnded', record, hasOwnReport: scenario.rules.hasOwnReport });
 }

@@ -1,15 +1,27 @@
 /** What makes one festival a different game from another. The festival's rules read this, and never ask for a mode. */
 
 import type { Boost } from '#shared/content/facility';
+import type { Perks } from '#shared/content/kit';
+import type { Landscape } from '#shared/content/landscape';
+import type { WeatherKind } from '#shared/festival/records';
 import type { Layout } from '#shared/grounds/grounds';
+import type { Parade } from '#shared/scenario/plan';
+import type { Festival } from './state';
 
 /** `World` is the festival's world. It is a parameter only because that world holds its scenario. */
 export interface Scenario<World> {
   /** The map of a new game. */
   map(seed: number): Layout;
+  landscape: Landscape;
   rules: Rules;
   /** The line-up's source: books whatever is due. It is called each minute on the clock, and when the clock jumps. */
   bookLineup(world: World): void;
+  /** The peak that a day is booked for. Left out, it follows from the record. */
+  peakOn?(day: number): number;
+  /** What will go wrong on a day. Left out, it is drawn from the seed. */
+  omensOn?(day: number): Festival['omens'];
+  /** The route of a float, which is then the oldest building. */
+  parade?: Parade;
   /** Each may end the game or move it on. They are judged in this order, after every tick and every command. */
   objectives: readonly ((world: World) => void)[];
 
@@ -28,6 +40,8 @@ export interface Rules {
   flopLimit: number | null;
   /** Each morning is saved, so that a lost day can be played again. */
   keepsMornings: boolean;
+  /** Record crowds earn picks of kit, and each morning offers goals that pay in it. */
+  earnsKit: boolean;
   /** Its end goes into the list of best runs. */
   isRanked: boolean;
   /** It tells the player how each day went in a report of its own, so the festival need not. */
@@ -40,9 +54,26 @@ export interface Terms {
   ticketCap: number | null;
   /** The only plots that may be annexed. With no such list, the record earns plots instead. */
   claimedPlots?: readonly number[];
+  /** How many teams there are and how many artists can be billed, before any cards. Left out, the record decides. */
+  teams?: number;
+  billed?: number;
+  /** Added to the rules that cards change. */
+  perks?: readonly Partial<Perks>[];
+  /** The chance of each kind of weather on a day, if it is not the usual. */
+  weather?: Record<WeatherKind, number>;
   /** Multipliers on the share of fans who push, on artists' crowds, and on the speed of counters. */
   factors: Record<'pushing' | 'draw' | Boost, number>;
 }
 
 /** For a festival that stands alone. */
 export const PLAIN_TERMS: Terms = { ticketCap: null, factors: { pushing: 1, draw: 1, serving: 1, healing: 1 } };
+
+/** For a festival that has nothing to win or lose. */
+export const NO_STAKES: Rules = {
+  deathsCountFor: 'day',
+  flopLimit: null,
+  keepsMornings: false,
+  earnsKit: false,
+  isRanked: false,
+  hasOwnReport: false,
+};

@@ -25,10 +25,12 @@ export function isWeather({ festival: { weather }, time }: FestivalWorld, kind: 
 }
 
 /** A day has one spell at most, and the first day none. */
-export function forecastWeather({ festival, time }: FestivalWorld, day: number): void {
+export function forecastWeather({ festival, time, terms }: FestivalWorld, day: number): void {
   const random = festival.random.weather;
   festival.weather = festival.weather.filter((spell) => spell.end > time);
-  const kind = (['rain', 'heatwave'] as const).find((candidate) => chance(random, CLIMATE[candidate].chance));
+  const kind = (['rain', 'heatwave'] as const).find((candidate) =>
+    chance(random, terms.weather?.[candidate] ?? CLIMATE[candidate].chance),
+  );
   if (!kind || day === 1) return;
   const { hour, hours } = CLIMATE[kind];
   const start = timeOn(day, Math.round(between(random, hour[0], hour[1])));

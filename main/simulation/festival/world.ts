@@ -56,6 +56,7 @@ export function blankFestivalWorld(seed: number, scenario: FestivalScenario, lay
   crowd.firstGatheringRoute = Route.openStages;
   const venues = venuesOf(grounds, floor);
   const forecourts = forecourtsOf(grounds, venues.gates);
+  const terms = scenario.terms?.() ?? PLAIN_TERMS;
   return {
     seed,
     ticks: 0,
@@ -67,8 +68,8 @@ export function blankFestivalWorld(seed: number, scenario: FestivalScenario, lay
     outside: createCrowd(seed + 1, forecourts.floor, PERSON_COLUMNS, 1),
     festival: createFestival(seed),
     scenario,
-    terms: scenario.terms?.() ?? PLAIN_TERMS,
-    perks: perksOf([]),
+    terms,
+    perks: perksOf([], terms.perks),
     cover: new Uint8Array(TILE_COUNT),
     venues,
     forecourts,

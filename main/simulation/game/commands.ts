@@ -38,6 +38,7 @@ import { lightStages } from '#main/simulation/festival/lineup/performances';
 import { judgeObjectives } from '#main/simulation/festival/world';
 import type { CommandIn } from '#shared/command-table';
 import { refuse } from '#shared/text/refusals';
+import { SANDBOX_COMMANDS } from './sandbox/commands';
 import type { World } from './world';
 
 export const COMMAND_RULES = {
@@ -78,6 +79,8 @@ export const COMMAND_RULES = {
   hireHaulers,
   paintDistrict,
   raiseBanner,
+
+  ...SANDBOX_COMMANDS,
 };
 
 export type Command = CommandIn<typeof COMMAND_RULES>;

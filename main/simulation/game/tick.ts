@@ -9,7 +9,9 @@ import { letPeopleOut } from '#main/simulation/festival/entry/departures';
 import { moveOutside } from '#main/simulation/festival/entry/outside';
 import { admitAtStops, bedDownCampers } from '#main/simulation/festival/entry/stops';
 import { serveQueues } from '#main/simulation/festival/facilities/counters';
+import { moveParade } from '#main/simulation/festival/grounds/parade';
 import { recordPeak } from '#main/simulation/festival/grounds/progression';
+import { moveTide } from '#main/simulation/festival/grounds/tide';
 import { leaveTraces } from '#main/simulation/festival/grounds/traces';
 import { wearTheGround } from '#main/simulation/festival/grounds/wear';
 import { directIncidents } from '#main/simulation/festival/incidents/director';
@@ -46,6 +48,8 @@ function runScenario(world: World): void {
 const SYSTEMS: readonly ((world: World) => void)[] = [
   advanceClock,
   keepBooked,
+  moveTide,
+  moveParade,
   wearTheGround,
   leaveTraces,
   directIncidents,

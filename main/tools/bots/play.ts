@@ -1,6 +1,8 @@
 import { tick } from '#main/simulation/game/tick';
+import { tourHud } from '#main/simulation/game/views/tour';
 import type { World } from '#main/simulation/game/world';
 import type { DayRecord } from '#shared/festival/records';
+import type { TourHud } from '#shared/protocol/tour';
 import type { Bot } from './bots';
 
 /** Plays until the next 10:00, or until the festival is shut down, and returns that day's record. */
@@ -16,4 +18,11 @@ export function playDay(world: World, bot: Bot, afterTick?: () => void): DayReco
   }
   world.events.length = 0;
   return record;
+}
+
+/** Plays a scenario until it has finished or been shut down, and says how its goals came out. */
+export function playTour(world: World, bot: Bot, afterTick?: () => void): TourHud {
+  if (!world.tour) throw new TypeError('Only a scenario has an end to play to');
+  while (!world.festival.shutDown) playDay(world, bot, afterTick);
+  return tourHud(world, world.tour);
 }

@@ -9,7 +9,7 @@ import { BOT_NAMES } from '#main/tools/bots/bots';
 import { PARTS, STYLE_NAMES } from '#main/tools/bots/festival/styles';
 import { LOCATIONS } from '#shared/content/locations';
 import { WORLD_SIZES } from '#shared/grounds/valley';
-import { MODES } from '#shared/player/set-up';
+import { OPEN_MODES } from '#shared/player/set-up';
 import { POLICY_LIMITS } from '#shared/town/town';
 import { version } from '../../../package.json';
 import { BadInput } from './input';
@@ -18,6 +18,7 @@ import { ExitCode, printError } from './output';
 import { playCommand, type PlayOptions } from './play';
 import { puzzleCommand } from './puzzle';
 import { replayCommand } from './replay';
+import { scenarioCommand, type ScenarioOptions } from './scenario';
 import { scriptCommand } from './script';
 import { walkCommand, type WalkOptions } from './walk';
 
@@ -47,7 +48,7 @@ const wholeNumber =
   };
 
 subcommand('play', 'have a bot play, from 10:00 to 10:00')
-  .addOption(new Option('--mode <mode>', 'the game to play').choices(MODES).default('endless'))
+  .addOption(new Option('--mode <mode>', 'the game to play').choices(OPEN_MODES).default('endless'))
   .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_NAMES).default('idle'))
   .addOption(new Option('--style <style>', 'how the planner plays').choices(STYLE_NAMES))
   .addOption(new Option('--without <part>', 'a part that the planner leaves at its default').choices(PARTS))
@@ -61,6 +62,15 @@ subcommand('play', 'have a bot play, from 10:00 to 10:00')
   .option('--save <file>', 'save the game here at the end')
   .action(async (options: PlayOptions) => {
     process.exitCode = await playCommand(options, join(__dirname, 'helper.cjs'));
+  });
+
+subcommand('scenario [files...]', 'play the solutions stored in scenario files, or have a bot play them')
+  .option('--all', 'the game’s own twelve')
+  .addOption(new Option('--bot <bot>', 'who plays, in place of the solution').choices(BOT_NAMES))
+  .option('--seed <number>', 'another crowd than the file’s', wholeNumber(MAX_SEED))
+  .option('--threads <number>', 'how many move the crowd; the result is the same', wholeNumber(MOST_THREADS, 1), 1)
+  .action(async (files: string[], options: ScenarioOptions) => {
+    process.exitCode = await scenarioCommand(files, options, join(__dirname, 'helper.cjs'));
   });
 
 subcommand('inspect <save>', 'load a save and describe it').action(

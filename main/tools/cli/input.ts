@@ -11,9 +11,13 @@ import { inEnglish } from '#shared/text/translate';
 export class BadInput extends Error {}
 
 /** A file that is missing or damaged becomes a `BadInput`. Any other error is a bug, and is thrown as it is. */
-export async function readInput<T>(file: string, decode: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
+export async function readInput<T>(
+  file: string,
+  decode: (bytes: Uint8Array) => T | Promise<T>,
+  maxBytes = MAX_FILE_BYTES,
+): Promise<T> {
   try {
-    return await decode(await diskFiles.read(file, MAX_FILE_BYTES));
+    return await decode(await diskFiles.read(file, maxBytes));
   } catch (cause) {
     if (!(cause instanceof BadFileError) && !codeOf(cause)) throw cause;
     throw new BadInput(`${file} could not be loaded: ${inEnglish(causeOf(cause))}`, { cause });

@@ -19,14 +19,14 @@ import type { Location } from '#shared/content/locations';
 import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import { meanJoyOf, scoreOfDay } from '#shared/festival/records';
 import type { WorldSize } from '#shared/grounds/valley';
-import type { Mode } from '#shared/player/set-up';
+import type { OpenMode } from '#shared/player/set-up';
 import { inEnglish } from '#shared/text/translate';
 import { blankYear, deathsIn } from '#shared/town/records';
 import { BadInput, readSave } from './input';
 import { ExitCode, printJson, printLine, printRecord, printTable, showProgress } from './output';
 
 export interface PlayOptions {
-  mode: Mode;
+  mode: OpenMode;
   size: WorldSize;
   tickets?: number;
   bot: BotName;
@@ -69,7 +69,8 @@ function botFor({ bot, style, without }: PlayOptions): Bot {
 }
 
 async function worldFor({ load, mode, seed, site, size, tickets }: PlayOptions): Promise<World> {
-  const world = load === undefined ? createGame(seed, { mode, size, location: site }) : (await readSave(load)).world;
+  const setUp = mode === 'campaign' ? { mode, size } : { mode, location: site };
+  const world = load === undefined ? createGame(seed, setUp) : (await readSave(load)).world;
   if (tickets === undefined) return world;
   if (!world.campaign) throw new BadInput('--tickets is for a campaign, and this game is Endless');
   if (tickets !== world.campaign.ticketCap) runCommand(world, { type: 'setTicketCap', tickets });

@@ -2,7 +2,7 @@
 
 export { festivalFeature } from './feature';
 export { LESSONS as FESTIVAL_LESSONS } from './lessons';
-export { SitePreview } from './places/site-preview';
+export { LayoutPreview, SitePreview } from './places/site-preview';
 export { Crowd } from './crowd/crowd';
 export { addGroundsLayer, type GroundsLayer } from './scene/layers';
 export { confettiOver, dustAround, spectacle } from './scene/spectacle';

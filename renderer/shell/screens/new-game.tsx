@@ -4,7 +4,7 @@ import { CLAIM_RANGES } from '#shared/campaign/acts';
 import { type Location, LOCATIONS } from '#shared/content/locations';
 import { WORLD_SIZES, type WorldSize } from '#shared/grounds/valley';
 import { clamp } from '#shared/maths';
-import { type Mode, MODES } from '#shared/player/set-up';
+import { type OpenMode, OPEN_MODES } from '#shared/player/set-up';
 import type { LabelId } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { SitePreview } from '../../features/festival';
@@ -24,10 +24,10 @@ function seedFrom(text: string): number | null {
   return /^\d+$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : null;
 }
 
-const isBeingTaught = ({ settings }: Store, mode: Mode): boolean =>
+const isBeingTaught = ({ settings }: Store, mode: OpenMode): boolean =>
   settings.showHints && lessonsFor(mode).some(({ id }) => !settings.hintsDone.includes(id));
 
-function HintsChoice({ mode }: { mode: Mode }) {
+function HintsChoice({ mode }: { mode: OpenMode }) {
   const isOn = useStore((store) => isBeingTaught(store, mode));
   return (
     <Check
@@ -78,7 +78,7 @@ function Choices<Option extends string>({
   );
 }
 
-export function NewGameScreen({ mode: firstMode }: { mode: Mode }) {
+export function NewGameScreen({ mode: firstMode }: { mode: OpenMode }) {
   const [mode, setMode] = useState(firstMode);
   const [location, setLocation] = useState<Location>('meadow');
   const [size, setSize] = useState<WorldSize>('medium');
@@ -97,7 +97,7 @@ export function NewGameScreen({ mode: firstMode }: { mode: Mode }) {
       <Choices
         legend={t('newGame.modes')}
         className="modes"
-        options={MODES}
+        options={OPEN_MODES}
         textOf={(each, part) => `newGame.mode.${each}.${part}`}
         chosen={mode}
         choose={setMode}

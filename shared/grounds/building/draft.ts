@@ -4,6 +4,7 @@ import {
   type FacilityKind,
   isDressing,
   isGate,
+  isGiven,
   isKit,
   slotKindOf,
   slotsTaken,
@@ -11,12 +12,21 @@ import {
 } from '../../content/facilities';
 import type { Pieces } from '../../content/kit';
 import { nextPlotAt, nextSlotAt, plotsEarnedAt, slotsAt, STARTING_PLOTS } from '../../content/progression';
+import { LAND } from '../../content/terrain';
 import { type Area, areaOfCell, areaOfPlot, type Cell, cellsOf, inWorld, STEPS, tileAt } from '../../grid';
 import { sumOf } from '../../maths';
 import { message } from '../../text/message';
 import { type Refusal, refuse } from '../../text/refusals';
 import { type Building, footprintOf, type Site, siteOf } from '../buildings';
-import { buildingAt, checkTerrain, type Grounds, type Surface, SURFACES } from '../grounds';
+import {
+  buildingAt,
+  type Buildable,
+  checkFooting,
+  checkTerrain,
+  type Grounds,
+  type Surface,
+  SURFACES,
+} from '../grounds';
 import { gateFits, groundsPlots, inGrounds, inInterior, Owner, touchesGrounds } from '../plots';
 import { type Edit, emptyEdit } from './edit';
 
@@ -115,7 +125,7 @@ export class Draft {
   }
 
   resurface(cell: Cell, surface: Surface): void {
-    const refusal = surface === 'grass' ? null : this.checkLand(cell, surface === 'path');
+    const refusal = surface === 'grass' ? null : this.checkLand(cell, surface, surface === 'path');
     this.marks.push({ area: areaOfCell(cell), refusal });
     if (refusal) return;
     const tile = tileAt(cell.x, cell.z);
@@ -126,7 +136,7 @@ export class Draft {
   /** Lays a path or fence as the player's tools do: a path never takes down a fence. */
   lay(cell: Cell, surface: 'path' | 'fence'): void {
     const before = this.surfaceAt(cell);
-    if (before === surface) return;
+    if (before === surface || (surface === 'path' && before === 'grass' && this.isFirmLand(cell))) return;
     if (before === 'fence') this.reject(areaOfCell(cell), refuse('occupied'));
     else this.resurface(cell, surface);
   }
@@ -150,7 +160,7 @@ export class Draft {
   /** Why no more of a kind may be built, wherever that would be. */
   checkSupply(kind: FacilityKind): Refusal | null {
     const { maxAttendeesEver, pieces } = this.context;
-    if (isKit(kind) && this.countOf(kind) >= (pieces[kind] ?? 0)) {
+    if (isGiven(kind) || (isKit(kind) && this.countOf(kind) >= (pieces[kind] ?? 0))) {
       return refuse('noKit', { facility: message(`facility.${kind}.name`) });
     }
     const slotKind = slotKindOf(kind);
@@ -168,12 +178,14 @@ export class Draft {
     if (shortage) return shortage;
     if (isInFence && !gateFits(this.owners, site)) return refuse('gateOffPerimeter');
     for (const cell of cellsOf(footprintOf(site))) {
-      const refusal = isInFence ? this.checkTile(cell, false) : this.checkLand(cell, !isDressing(site.kind));
+      const refusal = isInFence
+        ? this.checkTile(cell, site.kind, false)
+        : this.checkLand(cell, site.kind, !isDressing(site.kind));
       if (refusal) return refusal;
       if (this.surfaceAt(cell) === 'fence') return refuse('occupied');
       // A gate is no use if water or trees are right behind it.
       const out = STEPS[site.facing];
-      const behind = isInFence && checkTerrain(this.context.grounds.terrain, { x: cell.x - out.x, z: cell.z - out.z });
+      const behind = isInFence && checkFooting(this.context.grounds.terrain, { x: cell.x - out.x, z: cell.z - out.z });
       if (behind) return behind;
     }
     return null;
@@ -182,24 +194,30 @@ export class Draft {
   /** Only that which stood there before this edit. */
   private dressingAt(cell: Cell): Building | undefined {
     const building = this.built.has(tileAt(cell.x, cell.z)) ? undefined : buildingAt(this.context.grounds, cell);
-    return building && isDressing(building.kind) ? building : undefined;
+    return building && isDressing(building.kind) && !building.isFixed ? building : undefined;
+  }
+
+  /** It is as good as a path already. */
+  private isFirmLand({ x, z }: Cell): boolean {
+    return inWorld(x, z) && LAND[this.context.grounds.terrain[tileAt(x, z)]].footing === 'firm';
   }
 
   /** For anything but a gate, which stands in the fence and so needs only `checkTile`. */
-  private checkLand(cell: Cell, ignoresDressing: boolean): Refusal | null {
+  private checkLand(cell: Cell, thing: Buildable, ignoresDressing: boolean): Refusal | null {
     if (!inGrounds(this.owners, cell.x, cell.z)) return refuse('outsideGrounds');
     if (!inInterior(this.owners, cell.x, cell.z)) return refuse('onPerimeter');
-    return this.checkTile(cell, ignoresDressing);
+    return this.checkTile(cell, thing, ignoresDressing);
   }
 
-  private checkTile(cell: Cell, ignoresDressing: boolean): Refusal | null {
-    const refusal = checkTerrain(this.context.grounds.terrain, cell);
+  private checkTile(cell: Cell, thing: Buildable, ignoresDressing: boolean): Refusal | null {
+    const refusal = checkTerrain(this.context.grounds.terrain, cell, thing);
     if (refusal) return refusal;
     if (this.isBuiltOn(cell) && !(ignoresDressing && this.dressingAt(cell))) return refuse('occupied');
     return this.isDangerous(areaOfCell(cell)) ? refuse('dangerousTile') : null;
   }
 
   private checkLift(building: Building): Refusal | null {
+    if (building.isFixed) return refuse('fixedThing');
     if (this.context.performingStageIds.includes(building.id)) return refuse('stagePerforming');
     // The fence closes over the gap that a gate leaves, and nothing may be built on a dangerously crowded tile.
     return standsInFence(building.kind) && this.isDangerous(footprintOf(building)) ? refuse('dangerousTile') : null;
@@ -207,7 +225,8 @@ export class Draft {
 
   private checkAnnex(plot: number): Refusal | null {
     const { maxAttendeesEver, claimedPlots } = this.context;
-    if (this.owners[plot] !== Owner.nobody) return refuse('plotOwned');
+    if (this.owners[plot] !== Owner.nobody)
+      return refuse(this.owners[plot] === Owner.grounds ? 'plotOwned' : 'plotNotYours');
     if (!touchesGrounds(this.owners, plot)) return refuse('plotDetached');
     if (claimedPlots) return claimedPlots.includes(plot) ? null : refuse('plotUnclaimed');
     return sparePlots(this.owners, maxAttendeesEver) > 0
@@ -230,6 +249,7 @@ export class Draft {
 
 /** Plots earned and not yet annexed. */
 export function sparePlots(owners: Uint8Array, maxAttendeesEver: number): number {
-  const earned = Math.min(STARTING_PLOTS + plotsEarnedAt(maxAttendeesEver), owners.length);
+  const toBeHad = owners.filter((owner) => owner !== Owner.neighbour).length;
+  const earned = Math.min(STARTING_PLOTS + plotsEarnedAt(maxAttendeesEver), toBeHad);
   return Math.max(0, earned - groundsPlots(owners).length);
 }

@@ -9,7 +9,15 @@ import {
 } from '../../content/facilities';
 import { type Cell, type Facing, facingSchema, STEPS, turned } from '../../grid';
 import { refuse } from '../../text/refusals';
-import { type Building, colourSchema, facesAlongX, facilityKindSchema, footprintOf, type Site } from '../buildings';
+import {
+  type Building,
+  colourSchema,
+  styleSchema,
+  facesAlongX,
+  facilityKindSchema,
+  footprintOf,
+  type Site,
+} from '../buildings';
 import { buildingAt } from '../grounds';
 import { gateSiteAt } from '../plots';
 import { buildRule, dragSchema } from './build-rule';
@@ -58,8 +66,14 @@ function rowOf(kind: FacilityKind, asked: Facing, alongX: boolean, span: number)
  * in the way, the row takes up again right behind it. A gate or a stage that is put on one of another kind replaces it.
  */
 export const place = buildRule({
-  schema: z.object({ kind: facilityKindSchema, facing: facingSchema, ...dragSchema.shape, colour: colourSchema }),
-  draft(draft, { kind, facing: asked, from, to, colour }) {
+  schema: z.object({
+    kind: facilityKindSchema,
+    facing: facingSchema,
+    ...dragSchema.shape,
+    colour: colourSchema,
+    style: styleSchema,
+  }),
+  draft(draft, { kind, facing: asked, from, to, colour, style }) {
     const old = buildingAt(draft.context.grounds, from);
     if (old && canReplace(old, kind)) return replace(draft, old, kind);
 
@@ -69,7 +83,7 @@ export const place = buildRule({
     const siteAt = (steps: number): Site => {
       const offset = steps * Math.sign(span);
       const cell: Cell = { x: from.x + (alongX ? offset : 0), z: from.z + (alongX ? 0 : offset) };
-      return oriented(draft, { kind, facing, ...cell, colour: isDressing(kind) ? colour : undefined });
+      return oriented(draft, { kind, facing, ...cell, ...(isDressing(kind) && { colour, style }) });
     };
     for (let steps = 0; steps <= Math.abs(span); steps += stride) {
       const isBlocked = (): boolean => draft.checkSite(siteAt(steps))?.code === 'occupied';

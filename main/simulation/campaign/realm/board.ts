@@ -6,8 +6,8 @@
 import { between, chance, createRandom, fraction, type Random } from '#main/simulation/core/random';
 import { playOut } from '#main/simulation/supply/run';
 import type { Settlement } from '#shared/campaign/realm';
+import { Terrain } from '#shared/content/terrain';
 import { areaOfPlot, PLOT_TILES, tileAt } from '#shared/grid';
-import { Terrain } from '#shared/grounds/grounds';
 import { keyOf, PIECES, scoreOf } from '#shared/supply/board';
 import { CARGOES, type Kind, type Level, LIMITS, type Piece, type Score, type Spot } from '#shared/supply/level';
 

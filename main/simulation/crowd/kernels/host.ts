@@ -40,6 +40,8 @@ export declare namespace floor {
   const exits: StaticArray<u8>;
   const braced: StaticArray<u8>;
   const gates: StaticArray<u8>;
+  const fallX: StaticArray<f32>;
+  const fallZ: StaticArray<f32>;
   const nodeScale: StaticArray<f32>;
 }
 
@@ -107,6 +109,7 @@ export declare namespace Footing {
   const blocked: i32;
   const grass: i32;
   const barrier: i32;
+  const soft: i32;
 }
 export declare namespace Exit {
   const west: i32;
@@ -149,6 +152,7 @@ export declare namespace PACKED_PRESSURE {
 }
 
 export declare namespace WALKING {
+  const onSoftGround: f32;
   const overBarrier: f32;
   const lookAheadMetres: f32;
   const veer: f32;
@@ -215,6 +219,7 @@ export declare namespace SWAYING {
   const leastGoingAlong: f32;
   const stumbleMetresPerSecond: f32;
   const downDrag: f32;
+  const downhillPull: f32;
 }
 
 export declare namespace BARRIER {

@@ -86,7 +86,8 @@ function downhill(here: Floats, at: Ints, stride: i32, isShutBehind: Mask, isShu
 
 function walkingSpeed(row: i32, tile: Ints, density: Floats, grassPace: f32): Floats {
   const footing = gather(floor.footing, tile);
-  const offGrass = choose(is(footing, Footing.barrier), floats(WALKING.overBarrier), floats(1));
+  const offBarrier = choose(is(footing, Footing.soft), floats(WALKING.onSoftGround), floats(1));
+  const offGrass = choose(is(footing, Footing.barrier), floats(WALKING.overBarrier), offBarrier);
   const underfoot = choose(is(footing, Footing.grass), floats(grassPace), offGrass);
   const pace = gather(scratch.paces, toInts(clamped(scaled(density, SIZES.PACES_PER_DENSITY), 0, SIZES.LAST_PACE)));
   return times(times(read(columns.freeSpeed, row), read(columns.haste, row)), times(underfoot, pace));

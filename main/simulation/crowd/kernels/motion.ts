@@ -47,12 +47,17 @@ function eased(average: Floats, latest: Floats, seconds: f32): Floats {
   return when(above(f32x4.abs(next), STILL_METRES_PER_SECOND), next);
 }
 
+/** From 0 for someone who can plant their feet, to 1 for someone who cannot. */
+function squeezeOf(pressure: Floats): Floats {
+  const over = minus(pressure, floats(SWAYING.fromNewtons));
+  return clamped(scaled(over, 1 / (SWAYING.toNewtons - SWAYING.fromNewtons)), 0, 1);
+}
+
 /** The g above. */
 function goingAlong(row: i32, pressure: Floats, drift: Floats): Floats {
-  const squeeze = scaled(minus(pressure, floats(SWAYING.fromNewtons)), 1 / (SWAYING.toNewtons - SWAYING.fromNewtons));
   const share = minus(floats(SWAYING.goingAlong), scaled(drift, SWAYING.lessPerMetrePerSecond));
   const isWalking = is(read(columns.steering, row), Steering.route);
-  return unless(isWalking, times(clamped(squeeze, 0, 1), most(share, floats(SWAYING.leastGoingAlong))));
+  return unless(isWalking, times(squeezeOf(pressure), most(share, floats(SWAYING.leastGoingAlong))));
 }
 
 /** Along one axis, how far people reach into the wall behind them, less how far into the one ahead. */
@@ -100,8 +105,9 @@ export function move(from: i32, to: i32): void {
     const driftZ = read(columns.driftZ, row);
     if (isAny(above(pressure, SWAYING.fromNewtons))) {
       const carried = unless(isDown, times(dragRate, goingAlong(row, pressure, lengthOf(driftX, driftZ))));
-      pushX = plus(pushX, times(driftX, carried));
-      pushZ = plus(pushZ, times(driftZ, carried));
+      const pull = unless(is(gather(floor.braced, tile), 1), scaled(squeezeOf(pressure), SWAYING.downhillPull));
+      pushX = plus(plus(pushX, times(driftX, carried)), times(gather(floor.fallX, tile), pull));
+      pushZ = plus(plus(pushZ, times(driftZ, carried)), times(gather(floor.fallZ, tile), pull));
     }
 
     const undraggedX = plus(read(columns.velocityX, row), scaled(pushX, DT));

@@ -20,6 +20,7 @@ export const bookArtist = festivalCommand({
     if (!to) return refuse('noSuchSlot');
     if (from === to) return refuse('alreadyThere');
     if (from?.bill === to.bill) return isAnnounced(world, to) ? refuse('stageSettled') : null;
+    if (to.artist.isContracted || from?.artist.isContracted) return refuse('contracted');
     if (isSettled(world, to) || (from && isSettled(world, from))) return refuse('billSettled');
     const room = roomOnBoard(world);
     const isOneMore = !isBilled(to) && (from?.stageId ?? 0) === 0;
@@ -37,6 +38,7 @@ export const dropArtist = festivalCommand({
   check(world, { offer }) {
     const set = setOfOffer(world.festival, offer);
     if (!set) return refuse('notBilled');
+    if (set.artist.isContracted) return refuse('contracted');
     return isSettled(world, set) ? refuse('billSettled') : null;
   },
   apply(world, { offer }) {

@@ -10,6 +10,7 @@ export const chooseHeadliner = festivalCommand({
   schema: z.object({ offer: z.literal([0, 1]) }),
   check(world, { offer }) {
     const from = setOfOffer(world.festival, offer);
+    if (from?.artist.isContracted) return refuse('contracted');
     return canChooseArtist(world) && !(from && isSettled(world, from)) ? null : refuse('headlinerSettled');
   },
   apply(world, { offer }) {

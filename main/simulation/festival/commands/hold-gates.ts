@@ -5,7 +5,8 @@ import { festivalCommand } from './festival-command';
 
 export const holdGates = festivalCommand({
   schema: z.object({ held: z.boolean() }),
-  check({ festival, time }, { held }) {
+  check({ festival, time, venues }, { held }) {
+    if (held && venues.gates.every(({ isOpen }) => isOpen)) return refuse('noGatesToHold');
     if (festival.gatesHeld === held) return refuse('gatesAlreadySo');
     return held && !isOpenAt(time) ? refuse('gatesShut') : null;
   },

@@ -21,7 +21,7 @@ export function markCover({ festival, cover, perks }: FestivalWorld): void {
 }
 
 export const isStaffed = ({ cover }: FestivalWorld, gate: Gate): boolean =>
-  (cover[gate.approach[0]] & CoverBit.tickets) !== 0;
+  gate.isOpen === true || (cover[gate.approach[0]] & CoverBit.tickets) !== 0;
 
 export const admitEveryTicksAt = (world: FestivalWorld, gate: Gate): number =>
   gate.admitEveryTicks + (isStaffed(world, gate) ? 0 : UNSTAFFED_TICKS);

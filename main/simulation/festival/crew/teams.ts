@@ -20,7 +20,7 @@ export function noteCover(world: FestivalWorld): void {
 
 function muster(world: FestivalWorld): void {
   const { teams, maxAttendeesEver } = world.festival;
-  const due = Math.min(MOST_TEAMS, teamsAt(maxAttendeesEver) + world.perks.teams);
+  const due = Math.min(MOST_TEAMS, (world.terms.teams ?? teamsAt(maxAttendeesEver)) + world.perks.teams);
   if (teams.length >= due) return;
   if (teams.length > 0) world.events.push({ type: 'teamJoined' });
   // A new team comes in by the oldest gate.

@@ -34,7 +34,7 @@ const CARRIED_IN = ['freeSpeed', 'radius', 'staminaSeconds', 'hurt', 'injured', 
 /** Scratch space: the gates that have let someone in on this tick. */
 const busyGates: Gate[] = [];
 
-function countIn(world: FestivalWorld, person: number, isChecked: boolean, waitedSeconds: number): void {
+export function countIn(world: FestivalWorld, person: number, isChecked: boolean, waitedSeconds: number): void {
   const { festival } = world;
   festival.today.admitted++;
   if (setById(festival, world.crowd.people.columns.setId[person])?.role === 'headliner')
@@ -56,6 +56,10 @@ export function admitGroup(world: FestivalWorld, tile: number, isChecked: boolea
 
 export const isAdmitting = ({ festival, time }: FestivalWorld): boolean =>
   !festival.gatesHeld && festival.arrivalsOn && isOpenAt(time) && !isHeld(festival, 'gates');
+
+/** A way in that has no doors cannot be held. */
+const admitsAt = (world: FestivalWorld, gate: Gate): boolean =>
+  gate.isOpen ? world.festival.arrivalsOn && isOpenAt(world.time) : isAdmitting(world);
 
 function letThrough(world: FestivalWorld, gate: Gate, waiting: number): void {
   const { people } = world.crowd;
@@ -83,7 +87,7 @@ function letThrough(world: FestivalWorld, gate: Gate, waiting: number): void {
 }
 
 /** The route ends on a mouth. From there people walk straight up to the gate, whether it is open or not. */
-function admitFromForecourts(world: FestivalWorld, isOpen: boolean): void {
+function admitFromForecourts(world: FestivalWorld): void {
   const { people, kernels } = world.outside;
   const { x, z, goal, isDown } = people.columns;
   busyGates.length = 0;
@@ -92,7 +96,8 @@ function admitFromForecourts(world: FestivalWorld, isOpen: boolean): void {
     const gate = world.forecourts.gateByMouth.get(tileOfPerson(people, person));
     if (!gate) continue;
     steerBefore(people, person, gate, -1, metresAside(gate, x[person], z[person]));
-    const isTheirTurn = isOpen && world.ticks % admitEveryTicksAt(world, gate) === 0 && !busyGates.includes(gate);
+    const isTheirTurn =
+      admitsAt(world, gate) && world.ticks % admitEveryTicksAt(world, gate) === 0 && !busyGates.includes(gate);
     const isAtGate = metresBefore(gate, x[person], z[person]) < ADMISSION.withinMetres && !isDown[person];
     if (isTheirTurn && isAtGate) letThrough(world, gate, person);
   }
@@ -100,14 +105,14 @@ function admitFromForecourts(world: FestivalWorld, isOpen: boolean): void {
 
 /** A gate with no forecourt takes a whole group at once, and so less often. */
 function admitFromCoaches(world: FestivalWorld, gate: Gate): void {
-  if ((world.ticks + gate.id) % Math.round(admitEveryTicksAt(world, gate) * MEAN_GROUP_SIZE) !== 0) return;
+  const isDue = (world.ticks + gate.id) % Math.round(admitEveryTicksAt(world, gate) * MEAN_GROUP_SIZE) === 0;
+  if (!isDue || !admitsAt(world, gate)) return;
   admitGroup(world, pick(world.festival.random.attendees, gate.approach), isStaffed(world, gate));
 }
 
 export function admitAtGates(world: FestivalWorld): void {
-  const isOpen = isAdmitting(world);
-  if (world.outside.people.count > 0) admitFromForecourts(world, isOpen);
-  if (!isOpen || !longestQueue(world.festival)) return;
+  if (world.outside.people.count > 0) admitFromForecourts(world);
+  if (!longestQueue(world.festival)) return;
   const { bareGates } = world.forecourts;
   for (let index = 0; index < bareGates.length; index++) admitFromCoaches(world, bareGates[index]);
 }

@@ -1,4 +1,4 @@
-/** Ticket holders come by the coachload, in time for their set, and step down before whichever gate is least busy. */
+/** Ticket holders come by the coachload, or all at once by train or ferry, in time for their set, and step down before whichever gate is least busy. */
 
 import { between, pick } from '#main/simulation/core/random';
 import { WALKING } from '#main/simulation/crowd/tuning';
@@ -53,16 +53,19 @@ function arrivalWindow(world: FestivalWorld, set: StageSet): { from: number; to:
 
 export function bringTicketHolders(world: FestivalWorld): void {
   const { festival, time } = world;
-  if (!isCoachDue(time)) return;
+  const everyTicks = world.scenario.landscape.arrivals.everyMinutes * TICKS_PER_MINUTE;
+  const isDue = time % everyTicks === 1;
+  if (!isDue && !isCoachDue(time)) return;
   for (const set of festival.sets) {
     if (time >= set.end || !isOpenAt(time)) {
       set.waiting = 0;
       continue;
     }
-    if (set.arrived >= set.crowd || !festival.arrivalsOn || isHeld(festival, 'coaches')) continue;
+    if (!isDue || set.arrived >= set.crowd || !festival.arrivalsOn || isHeld(festival, 'coaches')) continue;
     const { from, to } = arrivalWindow(world, set);
-    if (time < from) continue;
-    const coachesLeft = Math.max(1, Math.ceil((to - time) / ARRIVALS.coachEveryTicks));
+    // Nobody waits for a train that would bring them too late.
+    if (time < Math.min(from, to - everyTicks)) continue;
+    const coachesLeft = Math.max(1, Math.ceil((to - time) / everyTicks));
     const fans = Math.ceil((set.crowd - set.arrived) / coachesLeft);
     set.arrived += fans;
     set.waiting += fans;

@@ -6,8 +6,9 @@
 
 import { addRail, type Floor, floorFrom, reachableFrom } from '#main/simulation/crowd/floor';
 import type { People } from '#main/simulation/crowd/people';
+import { LAND, Terrain } from '#shared/content/terrain';
 import { type Area, areaBetween, areaOfCell, grown, inWorld, TILE_COUNT, tileAt, WORLD_TILES } from '#shared/grid';
-import { type Grounds, Terrain, Tile } from '#shared/grounds/grounds';
+import { type Grounds, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
 import type { Gate } from '../grounds/venues';
 
@@ -63,7 +64,8 @@ function layLanes(gate: Gate, floor: Floor): void {
 export function forecourtsOf({ owners, terrain, bounds }: Grounds, gates: readonly Gate[]): Forecourts {
   const isOutside = (tile: number): boolean =>
     tile >= 0 &&
-    terrain[tile] === Terrain.meadow &&
+    LAND[terrain[tile]].footing !== null &&
+    terrain[tile] !== Terrain.shoal &&
     !inGrounds(owners, tile % WORLD_TILES, Math.floor(tile / WORLD_TILES));
   const isClearTo = (gate: Gate, tilesOut: number): boolean =>
     gate.approach.every((_, along) => isOutside(tileBefore(gate, tilesOut, along))) &&

@@ -5,7 +5,8 @@ import { noRebooking, rebook } from '#main/simulation/festival/lineup/rebooking'
 import { standsInFence } from '#shared/content/facilities';
 import type { BuildContext } from '#shared/grounds/building/draft';
 import type { Edit } from '#shared/grounds/building/edit';
-import { groundsFrom, type Layout, SURFACES } from '#shared/grounds/grounds';
+import type { Building } from '#shared/grounds/buildings';
+import { groundsFrom, type Layout, layoutOf, SURFACES } from '#shared/grounds/grounds';
 import { Owner } from '#shared/grounds/plots';
 import { reviewOrders } from '../crew/teams';
 import { relayForecourts } from '../entry/outside';
@@ -34,29 +35,33 @@ export function edited(layout: Layout, edit: Edit): Layout {
   for (const [tile, , after] of edit.resurfaced) surfaces[tile] = SURFACES.indexOf(after);
   const removedIds = new Set(edit.removed.map(({ id }) => id));
   const buildings = [...layout.buildings.filter(({ id }) => !removedIds.has(id)), ...edit.added];
-  return { terrain: layout.terrain, owners, surfaces, buildings: buildings.toSorted((a, b) => a.id - b.id) };
+  return { ...layoutOf(layout), owners, surfaces, buildings: buildings.toSorted((a, b) => a.id - b.id) };
 }
 
 const billedStageIds = ({ venues }: FestivalWorld): string => venues.billedStages.map(({ id }) => id).join();
+
+/** Puts the world on another layout, and brings its people, routes and queues up to date. `removed` is what has gone. */
+export function relay(world: FestivalWorld, layout: Layout, removed: Building[] = []): void {
+  const { crowd } = world;
+  const floorBefore = crowd.floor;
+  world.grounds = groundsFrom(layout);
+  crowd.floor = floorOf(world.grounds);
+  world.venues = venuesOf(world.grounds, crowd.floor);
+  moveAside(crowd, floorBefore);
+  invalidateRoutes(crowd.routes, routeCount(world.venues));
+  dismissQueues(world, removed, floorBefore);
+}
 
 /**
  * Carries out an edit that has passed the rules, and brings all that depends on the layout up to date.
  * When the edit undoes an earlier one, `undone` is what that one did to the line-up.
  */
 export function applyEdit(world: FestivalWorld, edit: Edit, undone?: Rebooking): Step {
-  const { crowd } = world;
   const stagesBefore = billedStageIds(world);
-  const floorBefore = crowd.floor;
-  world.grounds = groundsFrom(edited(world.grounds, edit));
+  relay(world, edited(world.grounds, edit), edit.removed);
   world.nextBuildingId = edit.added.reduce((next, { id }) => Math.max(next, id + 1), world.nextBuildingId);
-  crowd.floor = floorOf(world.grounds);
-  world.venues = venuesOf(world.grounds, crowd.floor);
-
-  moveAside(crowd, floorBefore);
   const gates = [...edit.added, ...edit.removed].filter(({ kind }) => standsInFence(kind));
   if (gates.length + edit.annexed.length + edit.released.length > 0) relayForecourts(world);
-  invalidateRoutes(crowd.routes, routeCount(world.venues));
-  dismissQueues(world, edit.removed, floorBefore);
   const rebooking = billedStageIds(world) === stagesBefore ? noRebooking() : rebook(world, undone);
   weighDemands(world);
   reviewOrders(world);

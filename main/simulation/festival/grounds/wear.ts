@@ -1,8 +1,9 @@
 /** What the day leaves on the ground: mud where many stand or walk in the wet, and unease where there has been trouble. */
 
 import { TICKS_PER_MINUTE } from '#shared/clock';
+import { LAND, Terrain } from '#shared/content/terrain';
 import { areaOfCell, cellOf, tileAt } from '#shared/grid';
-import { Tile } from '#shared/grounds/grounds';
+import { type Grounds, Tile } from '#shared/grounds/grounds';
 import { around, AuraBit, surroundingsOf } from '#shared/grounds/surroundings';
 import { CoverBit } from '../crew/cover';
 import { isWeather } from '../weather';
@@ -26,6 +27,13 @@ const WEAR = {
   mudToll: 1,
   diversionToll: 6,
 } as const;
+
+/** Sand drains, and mud never dries. */
+function mudOn({ tiles, terrain }: Grounds, tile: number, depth: number): number {
+  if (tiles[tile] !== Tile.grass) return 0;
+  if (terrain[tile] === Terrain.meadow) return Math.max(0, Math.min(FULL_WEAR, Math.round(depth)));
+  return LAND[terrain[tile]].isMuddy ? FULL_WEAR : 0;
+}
 
 /** The tolls follow from the mud and the crew, so this is to be called whenever either has changed. */
 export function layTolls({ crowd: { tolls }, festival: { mud }, cover, grounds }: FestivalWorld): void {
@@ -54,7 +62,7 @@ export function upsetAround({ festival: { unease }, cover }: FestivalWorld, cent
 export function floodAround(world: FestivalWorld, centre: number, tiles: number): void {
   const { mud } = world.festival;
   around(areaOfCell(cellOf(centre)), tiles, (tile, away) => {
-    if (world.grounds.tiles[tile] === Tile.grass)
+    if (mudOn(world.grounds, tile, FULL_WEAR) > 0)
       mud[tile] = Math.max(mud[tile], FULL_WEAR * Math.min(1, 2 - (2 * away) / (tiles + 1)));
   });
   layTolls(world);
@@ -71,8 +79,7 @@ export function wearTheGround(world: FestivalWorld): void {
     for (let tile = tileAt(x, z), end = tile + width; tile < end; tile++) {
       const wetness = isRaining && !(auras[tile] & AuraBit.shade) ? 1 : auras[tile] & AuraBit.mist ? WEAR.mistShare : 0;
       const change = wetness * WEAR.mudPerDensity * crowd.smoothedDensity[tile] - (isRaining ? 0 : WEAR.drying);
-      mud[tile] =
-        grounds.tiles[tile] === Tile.grass ? Math.max(0, Math.min(FULL_WEAR, Math.round(mud[tile] + change))) : 0;
+      mud[tile] = mudOn(grounds, tile, mud[tile] + change);
       unease[tile] = Math.max(0, unease[tile] - WEAR.calming);
     }
   }

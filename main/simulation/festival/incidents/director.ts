@@ -2,12 +2,12 @@
 
 import { between, createRandom, pick } from '#main/simulation/core/random';
 import { TICKS_PER_MINUTE, timeOn } from '#shared/clock';
-import { INCIDENT_IDS, type IncidentId, incidentKindOf } from '#shared/content/incidents';
+import { INCIDENT_IDS, INCIDENT_WARNING_MINUTES, type IncidentId, incidentKindOf } from '#shared/content/incidents';
 import { headlineBillOf, startOfBill } from '#shared/festival/timetable';
 import type { Festival } from '../state';
 import type { FestivalWorld } from '../world';
 import { continueOutcome, strike } from './outcomes';
-import { placeFor } from './places';
+import { type Place, placeFor } from './places';
 
 const DIRECTOR = {
   /** The day's four turns. Each comes while sets are on, and they leave no three hours without news. */
@@ -18,7 +18,6 @@ const DIRECTOR = {
     { hour: 22, minute: 0, fromDay: 3 },
   ],
   jitterMinutes: 4,
-  warningMinutes: 50,
   /** Nothing is staged for fewer people than this. */
   leastCrowd: 40,
 } as const;
@@ -44,17 +43,22 @@ function omensFor(seed: number, day: number, stale: readonly IncidentId[]): Fest
   return omens;
 }
 
-export function planIncidents({ festival, seed }: FestivalWorld): void {
+export function planIncidents({ festival, seed, scenario }: FestivalWorld): void {
   const stale = festival.omens.map(({ kind }) => kind);
-  festival.omens = omensFor(seed, festival.today.day, stale);
+  festival.omens = scenario.omensOn?.(festival.today.day) ?? omensFor(seed, festival.today.day, stale);
   festival.incidents = [];
 }
 
-/** Gives the warning. Says whether it could, which it cannot if the grounds have nothing for it to happen to. */
+/** Undefined if one of its kind is under way, or if the grounds have nothing for it to happen to. */
+export function placeOfIncident(world: FestivalWorld, kind: IncidentId, strikesAt: number): Place | undefined {
+  if (world.crowd.people.count === 0 || world.festival.incidents.some((other) => other.kind === kind)) return undefined;
+  return placeFor(world, incidentKindOf(kind), strikesAt, createRandom(world.seed, `${kind} ${strikesAt}`));
+}
+
+/** Gives the warning, and says whether it could. */
 export function foresee(world: FestivalWorld, kind: IncidentId, strikesAt: number): boolean {
   const { festival } = world;
-  if (world.crowd.people.count === 0 || festival.incidents.some((other) => other.kind === kind)) return false;
-  const place = placeFor(world, incidentKindOf(kind), strikesAt, createRandom(world.seed, `${kind} ${strikesAt}`));
+  const place = placeOfIncident(world, kind, strikesAt);
   if (!place) return false;
   festival.incidents.push({ kind, ...place, strikesAt, endsAt: null, answer: null });
   world.events.push({ type: 'incidentForeseen', kind, tile: place.tile });
@@ -65,7 +69,7 @@ export function directIncidents(world: FestivalWorld): void {
   const { festival, crowd, time } = world;
   if (time % TICKS_PER_MINUTE !== 0) return;
   for (const { kind, strikesAt } of festival.omens) {
-    const warningTicks = (incidentKindOf(kind).warningMinutes ?? DIRECTOR.warningMinutes) * TICKS_PER_MINUTE;
+    const warningTicks = (incidentKindOf(kind).warningMinutes ?? INCIDENT_WARNING_MINUTES) * TICKS_PER_MINUTE;
     const isDue = time === strikesAt - warningTicks;
     if (isDue && festival.arrivalsOn && crowd.people.count >= DIRECTOR.leastCrowd) foresee(world, kind, strikesAt);
   }

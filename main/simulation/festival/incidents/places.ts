@@ -22,7 +22,7 @@ const PLACES = {
   glanceTiles: 4,
 } as const;
 
-type Place = Pick<Incident, 'tile' | 'buildingId'>;
+export type Place = Pick<Incident, 'tile' | 'buildingId'>;
 
 /** Of the stages that will have a set on at a time: the one whose set has the most fans, or the fewest. */
 function stageBySize({ festival, venues }: FestivalWorld, time: number, sign: number): Venue | undefined {

@@ -2,7 +2,7 @@
 
 import { hourAt } from '#shared/clock';
 import { PRESSURE_NEWTONS } from '#shared/content/danger';
-import { AuraBit, isPaved, type Surroundings } from '#shared/grounds/surroundings';
+import { AuraBit, isHotUnderfoot, type Surroundings } from '#shared/grounds/surroundings';
 import { CoverBit } from '../crew/cover';
 import { OUTING } from '../facilities/needs';
 import { FULL_WEAR } from '../grounds/wear';
@@ -102,7 +102,9 @@ export function judgeComfort(world: FestivalWorld, place: Surroundings, person: 
 
   if (sky.isSunny && !(auras & (AuraBit.shade | AuraBit.mist))) {
     losses[Cause.heat] =
-      (sky.isHot ? LOSSES.heatwave : LOSSES.sun) * perks.weather * (isPaved(grounds, tile) ? COMFORT.pavingHeat : 1);
+      (sky.isHot ? LOSSES.heatwave : LOSSES.sun) *
+      perks.weather *
+      (isHotUnderfoot(grounds, tile) ? COMFORT.pavingHeat : 1);
   }
   if (sky.isRaining && !(auras & AuraBit.shade)) losses[Cause.rain] = LOSSES.rain * perks.weather;
   const isLit = auras & AuraBit.light || world.cover[tile] & CoverBit.stewards;

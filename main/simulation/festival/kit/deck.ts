@@ -37,15 +37,20 @@ export function addPieces({ pieces }: Kit, kind: KitKind, count: number): void {
   pieces[kind] = (pieces[kind] ?? 0) + count;
 }
 
+/** To be called after any change to the cards that are held. */
+export function playCards(world: FestivalWorld): void {
+  world.perks = perksOf(world.festival.kit.cards, world.terms.perks);
+  postTeams(world);
+  noteCover(world);
+  sellTickets(world);
+}
+
 export function giveCard(world: FestivalWorld, id: CardId): void {
   const { kit } = world.festival;
   const { gives } = cardOf(id);
   kit.cards.push(id);
   if (gives) addPieces(kit, gives.kind, gives.count);
-  world.perks = perksOf(kit.cards);
-  postTeams(world);
-  noteCover(world);
-  sellTickets(world);
+  playCards(world);
 }
 
 export function takePick(world: FestivalWorld, id: CardId): void {

@@ -26,8 +26,8 @@ export const bookingsOf = (festival: Festival): Booking[] =>
 export const setOfOffer = (festival: Festival, offer: number): StageSet | undefined =>
   setsOnOffer(festival).find((set) => isBilled(set) && set.artist.name === festival.offers.artists.at(offer)?.name);
 
-export const roomOnBoard = ({ festival, perks }: FestivalWorld): number =>
-  Math.min(LINEUP.mostBilled, billedAt(festival.maxAttendeesEver) + perks.billed);
+export const roomOnBoard = ({ festival, perks, terms }: FestivalWorld): number =>
+  Math.min(LINEUP.mostBilled, (terms.billed ?? billedAt(festival.maxAttendeesEver)) + perks.billed);
 
 export function crownHeadliner(festival: Festival): void {
   const billed = setsOnOffer(festival).filter(isBilled);

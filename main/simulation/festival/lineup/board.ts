@@ -33,7 +33,8 @@ function cast(world: FestivalWorld, set: StageSet, artist: Artist | undefined): 
 function tidyUp(world: FestivalWorld): void {
   // An artist who has lost their stage must not come back to a board that has been filled meanwhile.
   const unstaged = setsOnOffer(world.festival).filter((set) => set.role === 'billed' && set.stageId === 0);
-  for (const set of unstaged.filter(({ arrived }) => arrived === 0)) cast(world, set, undefined);
+  for (const set of unstaged.filter(({ arrived, artist }) => arrived === 0 && !artist.isContracted))
+    cast(world, set, undefined);
   crownHeadliner(world.festival);
   assignStages(world);
 }

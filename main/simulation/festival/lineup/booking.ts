@@ -33,7 +33,8 @@ const dayBefore = ({ today, pastDays }: Festival, day: number): DayRecord | unde
 
 export const wordOfMouthFor = (festival: Festival, day: number): number => wordOfMouthAfter(dayBefore(festival, day));
 
-function makeOffers(world: FestivalWorld, day: number): void {
+/** Invents a day's artists, for the peak that it is booked for. */
+export function makeOffers(world: FestivalWorld, day: number): void {
   const { festival } = world;
   rememberShows(festival);
   const wordOfMouth = wordOfMouthFor(festival, day);
@@ -63,8 +64,8 @@ function supportBillsAhead({ festival, time }: FestivalWorld): number {
   return count;
 }
 
-/** The line-up source of a festival whose artists grow with its record. */
-export function bookByRecord(world: FestivalWorld): void {
+/** Books support acts ahead, and has `planDay` settle each day's offers and weather when that day is next. */
+export function bookAhead(world: FestivalWorld, planDay: (world: FestivalWorld, day: number) => void): void {
   const { festival, time } = world;
   const billsBefore = festival.nextBill;
   while (supportBillsAhead(world) < LINEUP.billsAhead) festival.nextBill++;
@@ -72,12 +73,17 @@ export function bookByRecord(world: FestivalWorld): void {
   // Tomorrow's artists are offered at midnight, when tonight's record is in.
   const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);
   const needsOffers = festival.offers.day < nextNight;
-  if (needsOffers) {
-    makeOffers(world, nextNight);
-    forecastWeather(world, nextNight);
-  }
+  if (needsOffers) planDay(world, nextNight);
   if (needsOffers || festival.nextBill > billsBefore) assignStages(world);
 }
+
+function drawDay(world: FestivalWorld, day: number): void {
+  makeOffers(world, day);
+  forecastWeather(world, day);
+}
+
+/** The line-up source of a festival whose artists grow with its record. */
+export const bookByRecord = (world: FestivalWorld): void => bookAhead(world, drawDay);
 
 export function keepBooked(world: FestivalWorld): void {
   if (world.time % TICKS_PER_MINUTE === 0) world.scenario.bookLineup(world);

@@ -12,7 +12,8 @@ export function headlinerSet({ festival }: FestivalWorld): StageSet | undefined 
 }
 
 export function canChooseArtist(world: FestivalWorld): boolean {
-  return headlinerSet(world)?.arrived === 0 && world.time < headlinerSettledAt(world.festival.offers.day);
+  const set = headlinerSet(world);
+  return set?.arrived === 0 && !set.artist.isContracted && world.time < headlinerSettledAt(world.festival.offers.day);
 }
 
 export function canChooseStage(world: FestivalWorld): boolean {

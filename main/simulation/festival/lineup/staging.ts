@@ -18,7 +18,8 @@ import { weighDemands } from './billing';
 import { isBilled } from './programme';
 import { sellTickets } from './tickets';
 
-export function fansFor({ festival, time, terms }: FestivalWorld, day: number, share: number): number {
+export function fansFor({ festival, time, terms, scenario }: FestivalWorld, day: number, share: number): number {
+  if (scenario.peakOn) return share * scenario.peakOn(day);
   const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);
   return share * terms.factors.draw * expectedPeak(festival.maxAttendeesEver, day - nextNight);
 }

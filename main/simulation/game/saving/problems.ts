@@ -10,8 +10,10 @@ import { Activity, Goal, Haunt } from '#main/simulation/festival/people/columns'
 import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { townProblem } from '#main/simulation/town/problems';
 import { dayAt } from '#shared/clock';
+import { PARADE_KIND } from '#shared/content/facilities';
 import { MAX_RECORD } from '#shared/content/progression';
 import { BILLS_PER_DAY } from '#shared/festival/timetable';
+import { planProblems } from '#shared/scenario/problems';
 import type { World } from '../world';
 import type { SavedCrowd, SavedWorld } from './saved-world';
 
@@ -80,4 +82,12 @@ export function campaignProblem({ mode, campaign, festival, layout }: SavedWorld
   const daysAhead = festival.today.day - campaign.town.year;
   if (daysAhead !== 0 && daysAhead !== 1) return 'its town and its festival disagree on the year';
   return townProblem(campaign.town) ?? realmProblem(campaign, layout.owners);
+}
+
+export function modeProblem({ mode, tour, sandbox, layout }: SavedWorld): string | null {
+  if ((mode === 'scenario') !== (tour !== undefined) || (mode === 'sandbox') !== (sandbox !== undefined))
+    return 'its mode and its contents disagree';
+  if (!tour) return null;
+  if (tour.plan.parade && layout.buildings[0].kind !== PARADE_KIND) return 'its parade has no float';
+  return planProblems(tour.plan).next().done ? null : 'its scenario cannot be played';
 }

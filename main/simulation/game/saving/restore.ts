@@ -11,7 +11,7 @@ import { findLeaders } from '#main/simulation/festival/people/groups';
 import type { FestivalCrowd } from '#main/simulation/festival/world';
 import { perksOf } from '#shared/content/kit';
 import { blankWorld, type World } from '../world';
-import { campaignProblem, lineupProblem, peopleProblem, queueProblem, standingProblem } from './problems';
+import { campaignProblem, lineupProblem, modeProblem, peopleProblem, queueProblem, standingProblem } from './problems';
 import { type SavedCrowd, savedRoutesSchema, savedWorldSchema } from './saved-world';
 
 export class ImpossibleWorldError extends Error {}
@@ -66,9 +66,10 @@ export function restoreWorld(data: unknown): World {
   refuseIf(layout.buildings.some(({ id }) => id >= nextBuildingId) ? 'a building’s id is from the future' : null);
   refuseIf(lineupProblem(saved));
   refuseIf(campaignProblem(saved));
+  refuseIf(modeProblem(saved));
 
   const world = { ...blankWorld(seed, layout, saved), ticks, time, nextBuildingId, history, festival };
-  world.perks = perksOf(festival.kit.cards);
+  world.perks = perksOf(festival.kit.cards, world.terms.perks);
   noteCover(world);
   lightStages(world);
   restoreCrowd(world.crowd, saved.crowd);

@@ -17,8 +17,10 @@ import { countSchema } from '#shared/festival/records';
 import { PLOT_COUNT, TILE_COUNT } from '#shared/grid';
 import { buildingIdSchema, buildingSchema } from '#shared/grounds/buildings';
 import { layoutOf } from '#shared/grounds/grounds';
-import { MODES } from '#shared/player/set-up';
-import type { World } from '../world';
+import { MODES, variantSchema } from '#shared/player/set-up';
+import { sandboxSchema } from '../sandbox/state';
+import { tourSchema } from '../tour/state';
+import { gameOf, type World } from '../world';
 
 /** Raise this when the solver's state changes shape. Other versions are not migrated: the routes are solved afresh. */
 const ROUTES_VERSION = 1;
@@ -68,6 +70,7 @@ export const savedWorldSchema = z.object({
   time: countSchema.max(MAX_DAYS * TICKS_PER_DAY),
   layout: z.object({
     terrain: typedArray(Uint8Array, TILE_COUNT),
+    heights: typedArray(Uint8Array, TILE_COUNT).optional(),
     owners: typedArray(Uint8Array, PLOT_COUNT),
     surfaces: typedArray(Uint8Array, TILE_COUNT),
     buildings: z.array(buildingSchema),
@@ -76,6 +79,9 @@ export const savedWorldSchema = z.object({
   history: historySchema,
   festival: festivalSchema,
   campaign: campaignSchema.optional(),
+  variant: variantSchema.optional(),
+  tour: tourSchema.optional(),
+  sandbox: sandboxSchema.optional(),
   crowd: crowdSchema,
   routes: z.unknown(),
   /** Missing from a save that is older than the crowd before the gates. */
@@ -102,18 +108,16 @@ function savedCrowdOf({ people, smoothedDensity, random, routes }: FestivalCrowd
 
 /** The result shares memory with the world, so encode it before the next tick or command. */
 export function savedWorldOf(world: World): SavedWorld {
-  const { seed, mode, location, ticks, time, nextBuildingId, history, festival, campaign } = world;
+  const { seed, ticks, time, nextBuildingId, history, festival } = world;
   return {
     seed,
-    mode,
-    location,
+    ...gameOf(world),
     ticks,
     time,
     layout: layoutOf(world.grounds),
     nextBuildingId,
     history,
     festival,
-    campaign,
     ...savedCrowdOf(world.crowd),
     outside: savedCrowdOf(world.outside),
   };

@@ -5,8 +5,10 @@ import { isOpenGround } from '#main/simulation/crowd/floor';
 import { bookGuest } from '#main/simulation/festival/lineup/guests';
 import { addAttendee } from '#main/simulation/festival/people/attendee';
 import { Plan } from '#main/simulation/festival/people/columns';
+import { NO_STAKES } from '#main/simulation/festival/scenario';
 import type { FestivalScenario, FestivalWorld } from '#main/simulation/festival/world';
 import { dayAt, timeOn } from '#shared/clock';
+import { THE_VALLEY } from '#shared/content/landscape';
 import { SHOWCASE_PLAN } from '#shared/content/layouts';
 import { TILE_METRES, tileUnder } from '#shared/grid';
 import { startingLayout } from '#shared/grounds/starting-layout';
@@ -41,7 +43,8 @@ function open(world: FestivalWorld): void {
 
 export const SHOWCASE: FestivalScenario = {
   map: () => startingLayout(SHOWCASE_PLAN),
-  rules: { deathsCountFor: 'run', flopLimit: null, keepsMornings: false, isRanked: false, hasOwnReport: false },
+  landscape: THE_VALLEY,
+  rules: NO_STAKES,
   bookLineup: () => undefined,
   objectives: [],
   open,

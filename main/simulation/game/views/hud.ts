@@ -9,19 +9,22 @@ import { ANNOUNCEMENTS, heedOf } from '#main/simulation/festival/safety/announce
 import { hasStoppedShow, hourlyCostOfHolding } from '#main/simulation/festival/safety/emergency';
 import { flopsRunning } from '#main/simulation/festival/safety/losing';
 import { TICKS_PER_MINUTE } from '#shared/clock';
-import { MOST_JOY } from '#shared/content/joy';
 import { centreOfTile } from '#shared/grid';
 import { leastBy, lengthOf, sumOf } from '#shared/maths';
+import { PLAIN_VARIANT } from '#shared/player/set-up';
 import type { ChallengeView } from '#shared/protocol/festival';
 import type { Selection } from '#shared/protocol/requests';
 import type { HouseView, Hud, QueueView, ServiceView } from '#shared/protocol/snapshot';
 import { checkCommand } from '../commands';
+import { roomToSummon } from '../sandbox/summon';
 import type { World } from '../world';
 import { campaignHud } from './campaign';
 import { incidentViews, teamViews, uncheckedGateIds } from './crew';
+import { joySoFar } from './joy';
 import { boardView, headlinerView, stageViews, timelineView } from './lineup';
 import { nightPrint } from './night-print';
 import { personView } from './person';
+import { tourHud } from './tour';
 
 /** An alert is remembered for longer than this, so that it is not announced twice, but is no longer shown. */
 const ALERT_SHOWN_SECONDS = 15;
@@ -40,12 +43,6 @@ function serviceView(world: World, buildingId: number): ServiceView | null {
 function houseView(world: World, stageId: number): HouseView | null {
   const house = showOn(world, stageId)?.house;
   return house ? { heads: house.heads, mood: meanMoodOf(house) } : null;
-}
-
-/** The mean mood so far of all who have come. Unlike the day's joy, it does not wait for them to see their act. */
-function joySoFar({ festival: { ledger } }: World): number | null {
-  const heads = sumOf(ledger.heads, (count) => count);
-  return heads === 0 ? null : Math.round((MOST_JOY * sumOf(ledger.moods, (sum) => sum)) / heads);
 }
 
 const challengeViews = ({ festival }: World): ChallengeView[] =>
@@ -137,6 +134,10 @@ export function hudOf(
     house: selection?.kind === 'building' ? houseView(world, selection.id) : null,
     nightPrint: nightPrint(world),
     shutDown: festival.shutDown,
+    landscape: world.scenario.landscape,
     campaign: world.campaign ? campaignHud(world, world.campaign) : null,
+    variant: world.mode === 'endless' ? (world.variant ?? PLAIN_VARIANT) : null,
+    tour: world.tour ? tourHud(world, world.tour) : null,
+    sandbox: world.sandbox ? { tickets: world.sandbox.tickets, room: roomToSummon(world) } : null,
   };
 }

@@ -16,7 +16,7 @@ export function nightReport(world: World): NightReport {
 export function shutDownReport(world: World): ShutDownReport | null {
   const { shutDown: cause, pastDays, today } = world.festival;
   if (!cause) return null;
-  // Flops are judged as a day ends, so that day is already among the past ones.
-  const days = cause === 'flops' ? pastDays : [...pastDays, today];
+  // Only deaths close a festival in mid-day. Otherwise its last day is already among the past ones.
+  const days = cause === 'deaths' ? [...pastDays, today] : pastDays;
   return { ...nightReport(world), day: days.at(-1) ?? today, cause, days };
 }

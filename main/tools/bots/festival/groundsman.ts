@@ -6,6 +6,7 @@ import type { World } from '#main/simulation/game/world';
 import {
   FACILITIES,
   FACILITY_KINDS,
+  PARADE_KIND,
   facilityOf,
   isDressing,
   isStage,
@@ -40,9 +41,9 @@ const GROUNDS = {
 /** The largest that it owns go to the first pitches. */
 export function buildStages(world: World, { pitches }: SitePlan): void {
   const { pieces } = world.festival.kit;
-  const kinds = FACILITY_KINDS.filter(isStage).toSorted(
-    (a, b) => FACILITIES[b].size.fullHouse - FACILITIES[a].size.fullHouse,
-  );
+  const kinds = FACILITY_KINDS.filter(isStage)
+    .filter((kind) => kind !== PARADE_KIND)
+    .toSorted((a, b) => FACILITIES[b].size.fullHouse - FACILITIES[a].size.fullHouse);
   const owned = kinds.flatMap((kind): StageKind[] =>
     Array.from({ length: kind === 'stage' ? pitches.length : (pieces[kind] ?? 0) }, () => kind),
   );

@@ -4,10 +4,10 @@
  */
 
 import { isStreet } from '#shared/campaign/lots';
+import { Terrain } from '#shared/content/terrain';
 import { lotOf, type TownSite } from '#shared/content/town-buildings';
 import { areaOfPlot, cellOf, cellsOf, neighboursOf, tileAt } from '#shared/grid';
 import { areaBeside } from '#shared/grounds/buildings';
-import { Terrain } from '#shared/grounds/grounds';
 
 /** The shortest run of open tiles to a goal, both ends included; empty if there is none. */
 function search(from: number, open: ReadonlySet<number>, isGoal: (tile: number) => boolean): number[] {

@@ -3,6 +3,7 @@
 import { checkClaim, checkPainting, checkStake, claimPrice, LAND_PRICES, type Price } from '#shared/campaign/claims';
 import { areaOfBlock, blockAt, type DistrictKind } from '#shared/campaign/districts';
 import { checkAct, type Lands } from '#shared/campaign/lands';
+import { Terrain } from '#shared/content/terrain';
 import {
   areaOfCell,
   areaOfPlot,
@@ -15,7 +16,6 @@ import {
   tileAt,
 } from '#shared/grid';
 import { checkAnnexOnceClaimed } from '#shared/grounds/building/plan';
-import { Terrain } from '#shared/grounds/grounds';
 import { COMMON } from '#shared/grounds/valley';
 import { countOf } from '#shared/maths';
 import { message, type Message } from '#shared/text/message';

@@ -1,5 +1,6 @@
 import { Group } from 'three';
 import { isGate } from '#shared/content/facilities';
+import { Terrain } from '#shared/content/terrain';
 import {
   cellsOf,
   WORLD_TILES,
@@ -12,7 +13,7 @@ import {
   WORLD_METRES,
 } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
-import { type Grounds, SURFACES, Terrain, Tile } from '#shared/grounds/grounds';
+import { type Grounds, SURFACES, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
 import type { FieldView } from '#shared/protocol/festival';
 import { view } from '../../../engine/camera';

@@ -127,6 +127,8 @@ export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
   bigWheel: look(attractions.wheelModel, FerrisWheel, '#ffc94d', 13, 18, 9),
   craftStall: { ...look(attractions.craftsModel, ShoppingBag, '#ffc94d', 3.6, 7, 5), variants: 3 },
   foodCourt: look(attractions.foodCourtModel, ChefHat, '#f58fc0', 3.4, 14, 10),
+  opening: look(dressing.exitModel, DoorOpen, '#ff7d6e', 3.8, 8, 6),
+  float: look(bandstandModel, MicVocal, '#b08bff', 8, 9),
 };
 
 /** A need wears the icon of the facility that meets it best. */

@@ -10,6 +10,7 @@ import {
   isBarrier,
   isDressing,
   isGate,
+  isGiven,
   isKit,
   isService,
   isStage,
@@ -117,7 +118,7 @@ const lineTool = (kind: FacilityKind, family: ToolFace): Tool => ({
   ...giving((stroke) => ({ type: 'drawBarrier', ...stroke, bend: useFestival.getState().bend })),
 });
 
-const COMMON_KINDS = FACILITY_KINDS.filter((kind): boolean => !isKit(kind));
+const COMMON_KINDS = FACILITY_KINDS.filter((kind): boolean => !isKit(kind) && !isGiven(kind));
 
 function withItsFamily(kind: FacilityKind): Tool[] {
   const head = toolFor(kind);

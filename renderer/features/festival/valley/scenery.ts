@@ -1,8 +1,9 @@
 import { Group } from 'three';
 import { isGate } from '#shared/content/facilities';
+import { Terrain } from '#shared/content/terrain';
 import { type Area, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
-import { type Grounds, Terrain } from '#shared/grounds/grounds';
+import { type Grounds } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
 import { clamp } from '#shared/maths';
 import { Assortment, type Item } from '../../../engine/assortment';
