@@ -14,7 +14,7 @@ import { Board, isOnBoard, PIECES } from '#shared/supply/board';
 import { KINDS } from '#shared/supply/level';
 import { inEnglish } from '#shared/text/translate';
 import { painted, resized } from '../../renderer/features/editor/contents';
-import { travelled, withEdit } from '../../renderer/features/editor/history';
+import { travelled, withEdit } from '../../renderer/ui/history';
 import { FakeFiles } from '../support/fake-files';
 import { example, levelFrom, piecesFrom } from '../support/levels';
 import { scratchFolder } from '../support/scratch';
@@ -50,20 +50,20 @@ describe('undo', () => {
         const id = await store.write(level);
         await (await store.progressOf(id)).set({ pieces: level.solution, best: { turns: 9, pieces: 2, cells: 3 } });
 
-        let history = { level, past: [], future: [] };
+        let history = { present: level, past: [], future: [] };
         const stateNow = async () => ({
-          draft: history.level,
+          draft: history.present,
           file: await store.read(id),
           progress: (await store.progressOf(id)).value,
         });
         const moveTo = async (next) => {
           history = next;
-          await runs.save(id, next.level);
+          await runs.save(id, next.present);
           return stateNow();
         };
         const states = [await stateNow()];
         for (const change of changes) {
-          const next = withEdit(history, change(history.level), false);
+          const next = withEdit(history, change(history.present), false);
           if (next) states.push(await moveTo(next));
         }
         if (states.at(-1).file.solution.length === 0) solutionsLost++;
@@ -78,9 +78,9 @@ describe('undo', () => {
 
   it('in the middle of a stroke leaves the rest of the stroke a step of its own', () => {
     const named = (history, name, isContinued) => withEdit(history, { name }, isContinued);
-    const start = { level: example('relay-point'), past: [], future: [] };
+    const start = { present: example('relay-point'), past: [], future: [] };
     const undone = travelled(named(named(start, 'A', false), 'B', false), 'undo');
-    expect(travelled(named(undone, 'C', true), 'undo').level.name).toBe('A');
+    expect(travelled(named(undone, 'C', true), 'undo').present.name).toBe('A');
   });
 });
 

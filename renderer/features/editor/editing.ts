@@ -8,9 +8,9 @@ import { setSpeed } from '../../link/actions';
 import { showToast } from '../../link/feed';
 import { request } from '../../link/requests';
 import { succeeded } from '../../link/saving';
+import { type History, travelled, withEdit } from '../../ui/history';
 import { cutTo, playLevel, wayBackHere, wayBackToLevels } from '../supply';
 import { cutOffBy, lackOf, resized } from './contents';
-import { type History, travelled, withEdit } from './history';
 import { changeDraft, EDITOR, type Size, useEditor } from './store';
 
 const blankLevel = (): Level => ({
@@ -38,14 +38,14 @@ function save(level: Level): void {
 export function startEditing(id: string | null = null, level = blankLevel()): void {
   saved = Promise.resolve(id);
   const wayBack = wayBackToLevels();
-  useEditor.setState({ draft: { level, past: [], future: [], resizing: null, saveProblem: null, wayBack } });
+  useEditor.setState({ draft: { present: level, past: [], future: [], resizing: null, saveProblem: null, wayBack } });
   cutTo({ workspaceId: EDITOR });
   setSpeed(0);
 }
 
-function moveTo(history: History): void {
+function moveTo(history: History<Level>): void {
   changeDraft(history);
-  save(history.level);
+  save(history.present);
 }
 
 export function edit(change: Partial<Level>, isContinued = false): void {
@@ -76,7 +76,7 @@ export function resize(level: Level, size: Size, isConfirmed = false): void {
 async function finishedId(): Promise<string | null> {
   const id = await saved;
   const { draft } = useEditor.getState();
-  const lack = draft && lackOf(draft.level);
+  const lack = draft && lackOf(draft.present);
   const problem = lack ? message('editor.lack', { lack }) : draft?.saveProblem;
   if (problem) showToast({ text: t(problem), tone: 'bad' });
   return problem ? null : id;
@@ -112,7 +112,7 @@ let hasWarned = false;
 /** If the last save failed, it is tried again. If it fails once more, the player must ask twice to leave. */
 export async function leaveEditor(): Promise<void> {
   const { draft } = useEditor.getState();
-  if (draft?.saveProblem) save(draft.level);
+  if (draft?.saveProblem) save(draft.present);
   await saved;
   hasWarned = !hasWarned && Boolean(useEditor.getState().draft?.saveProblem);
   if (hasWarned) return showToast({ text: t('editor.unsavedWarning'), tone: 'bad' });

@@ -16,7 +16,7 @@ export const editorFeature: Feature = {
   cues: [
     // Every change to the board's cells makes a new list of walls, and no other change does.
     cueChanges(useEditor, ({ draft }, before) =>
-      draft && before.draft && draft.level.walls !== before.draft.level.walls ? 'pave' : null,
+      draft && before.draft && draft.present.walls !== before.draft.present.walls ? 'pave' : null,
     ),
   ],
   start: () => onNewWorld(() => useEditor.setState({ draft: null })),

@@ -13,9 +13,9 @@ const leave = (): void => void leaveEditor();
 
 export function EditorLayout() {
   const draft = useEditor((store) => store.draft);
-  const camps = useTagged(draft?.level.demands ?? []);
+  const camps = useTagged(draft?.present.demands ?? []);
   if (!draft) return null;
-  const { level, past, future, resizing, saveProblem, wayBack } = draft;
+  const { present: level, past, future, resizing, saveProblem, wayBack } = draft;
   const lack = lackOf(level);
   return (
     <>

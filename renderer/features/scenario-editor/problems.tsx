@@ -1,0 +1,49 @@
+import { CircleCheck, Trash2, TriangleAlert } from 'lucide-react';
+import type { Plan } from '#shared/scenario/plan';
+import type { Message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { Button } from '../../ui/controls';
+import { problemsOf } from './changes/survey';
+import { withoutThings } from './changes/things';
+import { edit } from './editing';
+import { goToProblem } from './seeking';
+
+/** One stroke of water can leave hundreds of things with nowhere to stand. */
+const MOST_LISTED = 20;
+
+/** What keeps the draft from being played. Each leads to its place or its field. */
+export function Problems({ plan, saveProblem }: { plan: Plan; saveProblem: Message | null }) {
+  const problems = problemsOf(plan);
+  const strays = problems.flatMap(({ path: [part, index] }) =>
+    part === 'things' && typeof index === 'number' ? index : [],
+  );
+  return (
+    <section className="panel problems" aria-label={t('scenarioEditor.problems.label')}>
+      {saveProblem && (
+        <p className="grave" role="alert">
+          {t(saveProblem)}
+        </p>
+      )}
+      <h2 className={problems.length > 0 ? 'grave' : 'sound'} aria-live="polite">
+        {problems.length > 0 ? <TriangleAlert aria-hidden /> : <CircleCheck aria-hidden />}
+        {t('scenarioEditor.problems.count', { count: problems.length })}
+      </h2>
+      {problems.length > 0 && (
+        <ul>
+          {problems.slice(0, MOST_LISTED).map((problem, index) => (
+            <li key={index}>
+              <Button look="quiet" onClick={() => goToProblem(problem)}>
+                {t(problem.said)}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {strays.length > 0 && (
+        <Button icon={Trash2} className="takes-tool" onClick={() => edit(withoutThings(plan, strays))}>
+          {t('scenarioEditor.problems.removeStrays', { count: strays.length })}
+        </Button>
+      )}
+    </section>
+  );
+}
