@@ -209,6 +209,6 @@ describe('progress', () => {
     ]);
     const { view, saveProblem } = await win(runs, '1', BUILT_IN_LEVELS.get('1').solution);
     expect([view.outcome, inEnglish(saveProblem)]).toEqual(['victory', expect.stringContaining('folder')]);
-    await expect(runs.save('1', example('collision'))).rejects.toThrow('not one of your levels');
+    await expect(runs.save('1', example('collision'))).rejects.toThrow('not one of your own');
   });
 });

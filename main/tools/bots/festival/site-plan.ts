@@ -8,7 +8,7 @@ import type { World } from '#main/simulation/game/world';
 import { JOBS } from '#shared/content/crew';
 import { gatesFor } from '#shared/festival/advice';
 import { LINEUP } from '#shared/festival/timetable';
-import { type Area, type Cell, type Facing, STEPS } from '#shared/grid';
+import { type Area, type Cell, type Facing, STEPS, TILE_METRES } from '#shared/grid';
 import { clamp, lengthOf, sumOf } from '#shared/maths';
 import type { Style } from './styles';
 
@@ -93,11 +93,26 @@ function entrancesOn({ x, z, width, depth }: Area, count: number): SitePlan['ent
     .map((place) => ({ ...place, facing: opposite[place.facing] }));
 }
 
-export function planSite({ festival, grounds: { bounds } }: World, style: Style): SitePlan {
+/** The stages that came with a scenario's map, and cannot be moved. */
+function fixedPitches({ venues, grounds }: World, crowd: number): Pitch[] {
+  const stages = venues.billedStages.flatMap(({ id, front }) => {
+    const { isFixed, facing } = grounds.buildingById.get(id) ?? {};
+    return isFixed && facing ? [{ x: front.x / TILE_METRES, z: front.z / TILE_METRES, facing }] : [];
+  });
+  return stages.map((stage) => ({ ...stage, reach: reachOf(stages.length > 1 ? PLANNING.mainShare * crowd : crowd) }));
+}
+
+export function planSite(world: World, style: Style): SitePlan {
+  const [{ festival }, { bounds }] = [world, world.grounds];
   const crowd = sumOf(setsOnOffer(festival), (set) => set.crowd) / LINEUP.ticketsPerPeak;
   // One team can check as many gates, each two tiles wide, as it has tiles of reach.
   const entrances = Math.ceil(gatesFor(crowd) / (JOBS.tickets.reachTiles - 1));
-  return { crowd, pitches: pitchesOn(bounds, crowd, style), entrances: entrancesOn(bounds, Math.max(1, entrances)) };
+  const fixed = fixedPitches(world, crowd);
+  return {
+    crowd,
+    pitches: fixed.length > 0 ? fixed : pitchesOn(bounds, crowd, style),
+    entrances: entrancesOn(bounds, Math.max(1, entrances)),
+  };
 }
 
 /** How far a cell is outside a pitch's audience and its stage. It is below 0 within them. */
