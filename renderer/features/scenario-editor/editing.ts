@@ -50,12 +50,11 @@ export function travel(way: 'undo' | 'redo'): void {
 
 /**
  * Waits for the saves under way, and tries again if the last one failed. With `needsFile`, a draft that has never been
- * changed is written too. Gives the file's id, or null if there is none or it is out of date.
+ * changed is written too. Gives the file's id, or null if there is none.
  */
 export async function savedId(needsFile: boolean): Promise<string | null> {
   await autosave?.settled();
   const { draft } = useScenario.getState();
   if (draft && (draft.saveProblem || (needsFile && !draft.hasFile))) autosave?.save(draft.present);
-  const id = (await autosave?.settled()) ?? null;
-  return useScenario.getState().draft?.saveProblem ? null : id;
+  return (await autosave?.settled()) ?? null;
 }

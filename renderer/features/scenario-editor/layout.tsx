@@ -89,7 +89,7 @@ export function EditorLayout() {
         <Forms plan={plan} />
         <Problems plan={plan} saveProblem={saveProblem} />
       </div>
-      <div className="hud-left">{toolId === lookTool.id ? <Welcome /> : <ToolTip />}</div>
+      <div className="hud-left scrolling">{toolId === lookTool.id ? <Welcome /> : <ToolTip />}</div>
       <div className="hud-bottom">
         <ToolBar label={t('scenarioEditor.tools')}>
           <UndoButtons canUndo={past.length > 0} canRedo={future.length > 0} travel={travel} />

@@ -29,7 +29,7 @@ export function Problems({ plan, saveProblem }: { plan: Plan; saveProblem: Messa
         {t('scenarioEditor.problems.count', { count: problems.length })}
       </h2>
       {problems.length > 0 && (
-        <ul>
+        <ul className="scrolling">
           {problems.slice(0, MOST_LISTED).map((problem, index) => (
             <li key={index}>
               <Button look="quiet" onClick={() => goToProblem(problem)}>

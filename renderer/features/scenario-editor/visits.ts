@@ -84,11 +84,11 @@ async function finishedId(): Promise<string | null> {
     goToProblem(lack);
     return null;
   }
-  const isUntouchedCopy = visit.originalId !== null && !useScenario.getState().draft?.past.length;
-  const id = isUntouchedCopy ? visit.originalId : await savedId(true);
+  // A copy that has not been changed needs no file of its own.
+  const id = (await savedId(visit.originalId === null)) ?? visit.originalId;
   const problem = useScenario.getState().draft?.saveProblem;
-  if (id === null && problem) showToast({ text: t(problem), tone: 'bad' });
-  return id;
+  if (problem) showToast({ text: t(problem), tone: 'bad' });
+  return problem ? null : id;
 }
 
 export async function testPlay(): Promise<void> {

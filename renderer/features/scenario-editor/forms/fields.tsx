@@ -183,7 +183,7 @@ interface PartProps {
 /** A titled list that can be added to. */
 export function Part({ title, path, addLabel, onAdd, children }: PartProps) {
   return (
-    <section className="part">
+    <section className="folds">
       <h2 data-path={path}>
         <span>{title}</span>
         <Button look="quiet" icon={Plus} disabled={!onAdd} onClick={onAdd ?? undefined}>

@@ -64,7 +64,7 @@ export function Forms({ plan }: { plan: Plan }) {
         ))}
       </nav>
       {Form && (
-        <div key={page} className="entries page">
+        <div key={page} className="entries page scrolling">
           <Form plan={plan} />
         </div>
       )}

@@ -58,14 +58,22 @@ const hudOf = remembering(
 /** No real world has this id, so the picture starts afresh on the way into the editor and out of it. */
 const DRAFT_WORLD = -1;
 
+const LINE_TILES = 0.4;
+/** Along the north and west sides of every plot. */
+const PLOT_LINES = Array.from({ length: PLOT_COUNT }, (_, plot) => areaOfPlot(plot))
+  .flatMap((area) => [
+    { ...area, width: LINE_TILES },
+    { ...area, depth: LINE_TILES },
+  ])
+  .map((area): Patch => ({ area, colour: '#ffffff' }));
+
 function patchesOf(plan: Plan, toolId: string): Patch[] {
-  const plots = Array.from({ length: toolId === 'grounds' ? PLOT_COUNT : 0 }, (_, plot) => areaOfPlot(plot));
   const route = toolId === 'parade' ? sweptBy(plan.parade?.route ?? []) : [];
   const faults = problemsOf(plan).flatMap(({ path: [part, index], cell }) =>
     part === 'things' && typeof index === 'number' ? areaOfThing(plan, index) : cell ? areaOfCell(cell) : [],
   );
   return [
-    ...plots.map((area) => ({ area, colour: '#5f9a62' })),
+    ...(toolId === 'grounds' ? PLOT_LINES : []),
     ...route.map((area) => ({ area, colour: ROUTE_COLOUR })),
     ...faults.map((area) => ({ area, colour: REFUSED, isStriped: true })),
   ];

@@ -66,7 +66,9 @@ export function previewOfAttempt({ marks, refusal }: Attempt, { from, to }: Stro
 function thingTool(kind: Thing['kind'], group: ToolFace): Tool {
   function attempt({ from, to }: Stroke): Attempt {
     const { facing, isFixed: fixed, colour, style } = getState();
-    return placing(planNow(), { kind, facing, fixed, ...(isDressing(kind) && { colour, style }) }, from, to);
+    // A stage is never one of a row.
+    const start = isStage(kind) ? to : from;
+    return placing(planNow(), { kind, facing, fixed, ...(isDressing(kind) && { colour, style }) }, start, to);
   }
   const turn = { label: () => t('festivalTool.turn'), run: () => setState({ facing: turned(getState().facing) }) };
   return {
@@ -81,12 +83,12 @@ function thingTool(kind: Thing['kind'], group: ToolFace): Tool {
     // Whatever stands in the fence takes its facing from it.
     turn: standsInFence(kind) ? undefined : turn,
     preview(stroke) {
-      const tried = attempt(isStage(kind) ? { from: stroke.to, to: stroke.to } : stroke);
+      const tried = attempt(stroke);
       const note = tried.added > 1 ? t(`facility.${kind}.count`, { count: tried.added }) : null;
       return previewOfAttempt(tried, stroke, note);
     },
     use(stroke) {
-      const { refusal, things } = attempt(isStage(kind) ? { from: stroke.to, to: stroke.to } : stroke);
+      const { refusal, things } = attempt(stroke);
       return editUnless(refusal, () => ({ things }));
     },
   };
