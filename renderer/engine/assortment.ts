@@ -9,6 +9,8 @@ export interface Item extends Placement {
   model(): BufferGeometry;
 }
 
+const MOST_SPARE_MODELS = 150;
+
 /** Props of many models, each of which is made only when it is first shown. */
 export class Assortment extends Group {
   private readonly byName = new Map<string, Props>();
@@ -26,5 +28,14 @@ export class Assortment extends Group {
       this.add(props);
     }
     for (const [name, props] of this.byName) props.show(groups.get(name) ?? []);
+  }
+
+  /** Frees the models that stand nowhere, once there are many. They are made again if they are wanted. */
+  dropUnused(): void {
+    const unused = [...this.byName].filter(([, props]) => props.isEmpty);
+    for (const [name, props] of unused.length > MOST_SPARE_MODELS ? unused : []) {
+      this.byName.delete(name);
+      props.removeFromParent().free();
+    }
   }
 }

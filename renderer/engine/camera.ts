@@ -1,6 +1,7 @@
 import { MathUtils, OrthographicCamera, PerspectiveCamera } from 'three';
 import { type Area, type Point, TILE_METRES } from '#shared/grid';
 import { clamp, lerp } from '#shared/maths';
+import { relief } from './relief';
 
 /** How steeply the view looks down in play. */
 const PITCH = MathUtils.degToRad(34);
@@ -8,6 +9,8 @@ const DISTANCE_METRES = 900;
 /** Through a lens the view looks this share of its height above the ground, and further up as it levels out. */
 const LENS_RISE = 0.22;
 const EASE_PER_SECOND = 10;
+/** A line of sight is followed down in steps of this height until it meets the land, and the last step halved so often. */
+const SIGHTING = { stepMetres: 0.5, halvings: 12 };
 
 /** How far the view may go, in metres. Zoom is counted as the view's height. */
 export interface Reach {
@@ -83,6 +86,11 @@ class IsoCamera {
     return this.hasLens ? 50 + 2 * viewMetres : (viewMetres / 2) * Math.hypot(width / height, 1 / Math.sin(pitch));
   }
 
+  /** The height of the land in the middle of the view. */
+  get centreMetres(): number {
+    return relief.metresAt(this.centre);
+  }
+
   get pixelsPerMetre(): number {
     return this.height / this.viewMetres;
   }
@@ -155,12 +163,26 @@ class IsoCamera {
     this.zoomTo = null;
     const before = this.groundAt(anchor);
     this.viewMetres = clamp(this.viewMetres / factor, this.reach.closest, this.fittingMetres + this.reach.margin);
-    const after = this.groundAt(anchor);
-    this.jumpTo({ x: this.centre.x + before.x - after.x, z: this.centre.z + before.z - after.z });
+    const { x, y } = this.screenAt(before);
+    this.jumpTo(this.groundAt({ x: this.width / 2 + x - anchor.x, y: this.height / 2 + y - anchor.y }));
   }
 
-  /** The point under a pixel, on the level plane at a height. */
-  groundAt({ x, y }: ScreenPoint, heightMetres = 0): Point {
+  /** The point under a pixel: where its line of sight first comes down to the land, or to a height above it. */
+  groundAt(pixel: ScreenPoint, heightMetres = 0): Point {
+    if (relief.isLevel) return this.levelAt(pixel, heightMetres);
+    const pointAt = (metres: number): Point => this.levelAt(pixel, metres + heightMetres - this.centreMetres);
+    const isAloft = (metres: number): boolean => metres > relief.metresAt(pointAt(metres));
+    let [metres, step] = [relief.highestMetres, SIGHTING.stepMetres];
+    while (isAloft(metres)) metres -= step;
+    for (let halving = 0; halving < SIGHTING.halvings; halving++) {
+      step /= 2;
+      if (!isAloft(metres + step)) metres += step;
+    }
+    return pointAt(metres);
+  }
+
+  /** The point under a pixel, on the level plane at a height above the middle of the view. */
+  levelAt({ x, y }: ScreenPoint, heightMetres = 0): Point {
     const { right, centre, pixelsPerMetre } = this;
     const across = (x - this.width / 2) / pixelsPerMetre;
     const towards =
@@ -168,26 +190,34 @@ class IsoCamera {
     return { x: centre.x + right.x * across - right.z * towards, z: centre.z + right.z * across + right.x * towards };
   }
 
-  screenAt({ x, z }: Point, heightMetres = 0): ScreenPoint {
-    const { right, centre, pixelsPerMetre } = this;
+  /** Where a point on the land, or at a height above it, is drawn. */
+  screenAt(point: Point, heightMetres = 0): ScreenPoint {
+    const [{ right, centre, pixelsPerMetre }, { x, z }] = [this, point];
+    const rise = heightMetres + relief.metresAt(point) - this.centreMetres;
     const across = (x - centre.x) * right.x + (z - centre.z) * right.z;
     const towards = (z - centre.z) * right.x - (x - centre.x) * right.z;
     return {
       x: this.width / 2 + across * pixelsPerMetre,
-      y: this.height / 2 + (towards * Math.sin(this.pitch) - heightMetres * Math.cos(this.pitch)) * pixelsPerMetre,
+      y: this.height / 2 + (towards * Math.sin(this.pitch) - rise * Math.cos(this.pitch)) * pixelsPerMetre,
     };
   }
 
   update(seconds: number, isEased: boolean): void {
     this.ease(isEased ? 1 - Math.exp(-EASE_PER_SECOND * seconds) : 1);
+  }
+
+  /** Call it before drawing, once the land that the view looks at is known. */
+  placeCamera(): void {
     const { camera, centre, right, viewMetres, pitch, distanceMetres } = this;
     const aspect = this.width / this.height;
     const [top, side] = [viewMetres / 2, (viewMetres * aspect) / 2];
     Object.assign(this.flat, { left: -side, right: side, top, bottom: -top });
     Object.assign(this.deep, { fov: this.lensDegrees, aspect, near: distanceMetres / 20 });
-    const rise = this.hasLens ? LENS_RISE * viewMetres * Math.max(0, 1 - pitch / PITCH) + 1 : 0;
+    const rise = this.centreMetres + (this.hasLens ? LENS_RISE * viewMetres * Math.max(0, 1 - pitch / PITCH) + 1 : 0);
     const back = distanceMetres * Math.cos(pitch);
     camera.position.set(centre.x - right.z * back, rise + distanceMetres * Math.sin(pitch), centre.z + right.x * back);
+    // A low lens would otherwise end up inside a hill.
+    if (this.hasLens) camera.position.y = Math.max(camera.position.y, relief.metresAt(camera.position) + 1);
     camera.lookAt(centre.x, rise, centre.z);
     camera.updateProjectionMatrix();
   }

@@ -90,6 +90,11 @@ export class Instances extends Group {
     for (const vector of vectors) vector.needsUpdate = true;
   }
 
+  /** Gives up its buffers on the GPU. */
+  free(): void {
+    this.geometry?.dispose();
+  }
+
   private build(): InstancedBufferGeometry {
     const geometry = instanced(typeof this.model === 'function' ? this.model() : this.model);
     this.add(meshOf(geometry, this.coat, this.layer));

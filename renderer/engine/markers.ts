@@ -12,7 +12,7 @@ const VERTEX = /* glsl */ `
     float outwards = length(position.xz) > 0.75 ? max(3.5 / uPixelsPerMetre, 0.1) : 0.0;
     vec2 ground = place.xy + normalize(position.xz) * (radius + outwards);
     vColour = vec4(look.rgb, 0.95);
-    gl_Position = project(vec3(ground.x, place.w, ground.y));
+    gl_Position = project(onLand(vec3(ground.x, place.w, ground.y)));
   }
 `;
 

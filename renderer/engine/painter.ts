@@ -10,6 +10,7 @@ import { Governor } from './governor';
 import { environment, followComfortSettings } from './light/environment';
 import { Projector, type Subject, type Take } from './projector';
 import { isSoftwareRendering, type Quality, qualityFor } from './quality';
+import { relief } from './relief';
 
 export interface Frame {
   nowMs: number;
@@ -127,6 +128,8 @@ export class Painter {
     view.update(frame.seconds, isLively);
     followComfortSettings(isLively, store.settings.noFlashing);
     picture.update(shown, frame);
+    relief.settle();
+    view.placeCamera();
     this.projector.draw(picture, frame.quality, frame.take);
   }
 

@@ -72,7 +72,7 @@ const vertexShader = (kind: Kind, seconds: number, flight: string): string => /*
     vec3 way = speck.xyz, offset;
     ${flight}
     vCorner = position.xy;
-    vec4 seen = viewMatrix * vec4(place.xyz + offset * scale, 1.0);
+    vec4 seen = viewMatrix * vec4(onLand(place.xyz) + offset * scale, 1.0);
     gl_Position = projectionMatrix * (seen + vec4(vCorner * size * scale, 2.0, 0.0));
   }
 `;

@@ -1,21 +1,26 @@
 import { Color, PlaneGeometry } from 'three';
-import { type Area, TILE_METRES } from '#shared/grid';
+import { type Area, cellsOf, TILE_METRES } from '#shared/grid';
 import { Instances } from './instances';
+import { relief } from './relief';
 import { Layer, material, OVERLAY } from './shading';
 
 export const ALLOWED = '#2fe36f';
 export const REFUSED = '#ff2f45';
 
+/** On a slope a patch is cut into pieces, so that it can bend: a tile each, or no more than this many to a side. */
+const MOST_PIECES = 24;
+
+/** `place` is the whole patch, and `more` is one piece of it, in shares of its size. */
 const VERTEX = /* glsl */ `
-  attribute vec4 place, look;
+  attribute vec4 place, look, more;
   varying vec4 vLook, vEdges;
   varying vec2 vGround;
   void main() {
-    vec2 within = position.xz * place.zw;
+    vec2 within = (more.xy + position.xz * more.zw) * place.zw;
     vGround = place.xy + within;
     vEdges = vec4(within, place.zw - within);
     vLook = look;
-    gl_Position = project(vec3(vGround.x, 0.02, vGround.y));
+    gl_Position = project(onLand(vec3(vGround.x, 0.02, vGround.y)));
   }
 `;
 
@@ -37,6 +42,13 @@ export interface Patch {
   isSolid?: boolean;
 }
 
+function piecesOf({ width, depth }: Area): number[][] {
+  if (relief.isLevel) return [[0, 0, 1, 1]];
+  const [across, down] = [width, depth].map((tiles) => Math.min(MOST_PIECES, Math.ceil(tiles)));
+  const pieces = cellsOf({ x: 0, z: 0, width: across, depth: down });
+  return Array.from(pieces, ({ x, z }) => [x / across, z / down, 1 / across, 1 / down]);
+}
+
 /** Outlined rectangles painted on the ground. */
 export class Patches extends Instances {
   /** With `isUnderfoot`, whatever stands on a patch hides it. Otherwise patches show through everything. */
@@ -56,10 +68,12 @@ export class Patches extends Instances {
 
   show(patches: readonly Patch[]): void {
     const paint = new Color();
-    this.lay(patches, ({ area: { x, z, width, depth }, colour, isStriped, isSolid }) => [
+    const pieces = patches.flatMap((patch) => piecesOf(patch.area).map((piece) => ({ ...patch, piece })));
+    this.lay(pieces, ({ area: { x, z, width, depth }, colour, isStriped, isSolid, piece }) => [
       ...[x, z, width, depth].map((tiles) => tiles * TILE_METRES),
       ...paint.set(colour).toArray(),
       isSolid ? 2 : isStriped ? 1 : 0,
+      ...piece,
     ]);
   }
 }

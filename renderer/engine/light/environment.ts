@@ -2,7 +2,9 @@
 
 import { Color, DataTexture, LinearFilter, RepeatWrapping, type Texture, Vector3 } from 'three';
 import { WORLD_METRES } from '#shared/grid';
+import { STEPS_PER_METRE } from '#shared/grounds/heights';
 import { noise } from '../palette';
+import { relief } from '../relief';
 import { uGreens } from './grass';
 
 export const glslFloat = (value: number): string => value.toFixed(4);
@@ -41,6 +43,7 @@ export const environment = {
   uLamps: { value: null as Texture | null },
   uGreens,
   uNoise: { value: noiseTexture() },
+  uRelief: { value: relief.texture },
   /** Real seconds, for feedback that must go on while the game is paused. */
   uSeconds: { value: 0 },
   /** Real seconds that stop while the game is paused, for everything that happens in the world. */
@@ -74,6 +77,16 @@ export const ENVIRONMENT_GLSL = /* glsl */ `
   #ifndef PI
     #define PI 3.141592653589793
   #endif
+
+  #ifdef RELIEF
+    uniform sampler2D uRelief;
+    float heightAt(vec2 ground) { return textureLod(uRelief, ground / WORLD, 0.0).r * ${glslFloat(255 / STEPS_PER_METRE)}; }
+  #else
+    float heightAt(vec2 ground) { return 0.0; }
+  #endif
+
+  /** From a point whose height is measured from the land beneath it, to its place in the world. */
+  vec3 onLand(vec3 point) { return vec3(point.x, point.y + heightAt(point.xz), point.z); }
 
   /** Four smooth random numbers from 0 to 1, which change over about this many metres. */
   vec4 blotches(vec2 ground, float metres) { return textureLod(uNoise, ground / (${glslFloat(NOISE_TEXELS)} * metres), 0.0); }

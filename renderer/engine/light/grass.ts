@@ -2,7 +2,8 @@ import { Color } from 'three';
 import { clamp } from '#shared/maths';
 
 /** Meadow and then lawn, each at its darkest and its lightest. */
-const GREENS = ['#6aa661', '#a0bf66', '#8cc06a', '#adcc70'].map((colour) => new Color(colour));
+export const VALLEY_GREENS = ['#6aa661', '#a0bf66', '#8cc06a', '#adcc70'];
+const GREENS = VALLEY_GREENS.map((colour) => new Color(colour));
 const PARCHED = new Color('#d2c67c');
 /** Grass loses most of its green in the dark, which lets the night be blue. With none, it would pass for water. */
 const BY_NIGHT = new Color(0.42, 0.74, 0.56);
@@ -11,9 +12,10 @@ const BY_NIGHT = new Color(0.42, 0.74, 0.56);
 export const uGreens = { value: GREENS.map((green) => green.clone()) };
 const dim = new Color();
 
-export function tintTheGrass(heat: number, night: number): void {
-  uGreens.value.forEach((green, index) => {
-    green.lerpColors(GREENS[index], PARCHED, 0.45 * heat);
+/** A land with greens of its own passes them, and the array that its shaders have as `uGreens`. */
+export function tintTheGrass(heat: number, night: number, greens = GREENS, tinted = uGreens.value): void {
+  tinted.forEach((green, index) => {
+    green.lerpColors(greens[index], PARCHED, 0.45 * heat);
     green.lerp(dim.copy(BY_NIGHT).multiplyScalar(green.g), 0.85 * clamp((night - 0.65) / 0.3, 0, 1));
   });
 }

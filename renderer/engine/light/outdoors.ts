@@ -1,10 +1,21 @@
 /** The scene that every picture is drawn in: Three's own sun, sky light and haze, kept in step with the environment. */
 
-import { BackSide, DirectionalLight, Fog, HemisphereLight, type Object3D, Scene, SphereGeometry, Vector3 } from 'three';
+import {
+  BackSide,
+  DirectionalLight,
+  Fog,
+  HemisphereLight,
+  Material,
+  type Object3D,
+  Scene,
+  SphereGeometry,
+  Vector3,
+} from 'three';
 import { clamp } from '#shared/maths';
 import { view } from '../camera';
 import { meshOf, SurfaceMesh } from '../instances';
 import type { Quality } from '../quality';
+import { relief } from '../relief';
 import { Layer, material } from '../shading';
 import { environment } from './environment';
 
@@ -46,6 +57,13 @@ const SKY = material({
 
 const [across, upwards] = [new Vector3(), new Vector3()];
 
+function prepare(part: Object3D, isLit: boolean): void {
+  if (part instanceof SurfaceMesh) part.dress(isLit);
+  if ('material' in part && part.material instanceof Material) relief.compileInto(part.material);
+  if (part.customDepthMaterial) relief.compileInto(part.customDepthMaterial);
+  part.userData.followRelief?.();
+}
+
 export class Outdoors extends Scene {
   override fog = new Fog(0);
   private readonly sun = new DirectionalLight(0, Math.PI);
@@ -73,7 +91,7 @@ export class Outdoors extends Scene {
       subject.matrixWorldAutoUpdate = false;
     }
     const isLit = shadowTexels > 0;
-    subject.traverseVisible((part) => part instanceof SurfaceMesh && part.dress(isLit));
+    subject.traverseVisible((part) => prepare(part, isLit));
     this.sky.visible = view.hasLens;
     this.sun.castShadow = isLit;
     if (isLit) this.aimShadows(shadowTexels);
@@ -89,8 +107,8 @@ export class Outdoors extends Scene {
       shadow.mapSize.set(texels, texels);
     }
     const towardsSun = environment.uSun.value;
-    const right = 2 ** (Math.ceil(4 * Math.log2(view.groundRadius + 4)) / 4);
-    const top = right * towardsSun.y + TALLEST_METRES / 2;
+    const right = 2 ** (Math.ceil(4 * Math.log2(view.groundRadius + 4 + relief.highestMetres)) / 4);
+    const top = right * towardsSun.y + (TALLEST_METRES + relief.highestMetres) / 2;
     Object.assign(shadow.camera, {
       left: -right,
       right,
@@ -102,7 +120,7 @@ export class Outdoors extends Scene {
     shadow.radius = clamp(PENUMBRA_METRES / texelMetres, 1.2, 6);
     shadow.normalBias = 0.02 + 1.2 * shadow.radius * texelMetres;
 
-    target.position.set(view.centre.x, 0, view.centre.z);
+    target.position.set(view.centre.x, view.centreMetres, view.centre.z);
     across.set(0, 1, 0).cross(towardsSun).normalize();
     upwards.crossVectors(towardsSun, across);
     target.position.addScaledVector(across, -(target.position.dot(across) % texelMetres));

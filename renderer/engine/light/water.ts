@@ -1,12 +1,15 @@
 import { glslColour } from './environment';
 
+/** At the shore, and well out. */
+export const FRESH_WATER = ['#84d2cc', '#3f97c8'];
+
 /** For a ground surface's `paint`. */
 export const WATER_GLSL = /* glsl */ `
   /** Makes the skin water. \`depth\` is 0 at the shore and 1 well out, and \`current\` is in metres a second. */
-  void flood(inout Skin skin, float depth, vec2 current) {
+  void floodWith(inout Skin skin, float depth, vec2 current, vec3 shallow, vec3 deep) {
     vec2 drift = skin.at.xz - current * uShowSeconds * uMotion;
     vec4 swell = blotches(drift, 2.6);
-    vec3 water = mix(${glslColour('#84d2cc')}, ${glslColour('#3f97c8')}, smoothstep(0.0, 0.85, depth + 0.2 * swell.b - 0.1));
+    vec3 water = mix(shallow, deep, smoothstep(0.0, 0.85, depth + 0.2 * swell.b - 0.1));
     float foam = step(0.86, swell.a);
     #ifdef FINE
       vec4 chop = blotches(drift.yx + 0.5 * uShowSeconds * uMotion, 1.1);
@@ -17,5 +20,9 @@ export const WATER_GLSL = /* glsl */ `
     #endif
     skin.colour = mix(water, vec3(1.0), 0.35 * foam);
     skin.glow = uHorizon * (0.05 + 0.25 * uNight * (1.0 + foam));
+  }
+
+  void flood(inout Skin skin, float depth, vec2 current) {
+    floodWith(skin, depth, current, ${FRESH_WATER.map(glslColour).join(', ')});
   }
 `;

@@ -28,7 +28,7 @@ const VERTEX = /* glsl */ `
     vec2 right = vec2(-span.y, span.x);
     vec2 ground = place.xy + span * position.x + right * ${4 * BOW} * position.x * (1.0 - position.x) - normalize(right) * position.y * look.a;
     vColour = vec4(look.rgb, 0.35 + 0.6 * position.x);
-    gl_Position = project(vec3(ground.x, 0.5, ground.y));
+    gl_Position = project(onLand(vec3(ground.x, 0.5, ground.y)));
   }
 `;
 

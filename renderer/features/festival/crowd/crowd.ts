@@ -6,6 +6,7 @@ import { view } from '../../../engine/camera';
 import { instanced, meshOf } from '../../../engine/instances';
 import { Surface } from '../../../engine/light/surface';
 import type { Quality } from '../../../engine/quality';
+import { relief } from '../../../engine/relief';
 import { material } from '../../../engine/shading';
 import { densityUniforms } from '../overlays/density-map';
 import { Cast, type Records, WORDS } from './cast';
@@ -114,7 +115,9 @@ export class Crowd extends Group {
   private gatherInView(): Uint32Array {
     const [{ now }, { inView }, { handles }] = [this.records, this.lists, this];
     const { centre, right } = view;
-    const corner = view.groundAt({ x: view.width, y: view.height });
+    // Higher ground comes into view from further down the screen, and lower ground from further up.
+    const furthestRise = Math.max(view.centreMetres, relief.highestMetres - view.centreMetres);
+    const corner = view.levelAt({ x: view.width, y: view.height }, furthestRise);
     const [cornerX, cornerZ] = [corner.x - centre.x, corner.z - centre.z];
     const margin = view.hasLens ? 1000 : OFF_SCREEN_METRES;
     const halfAcross = (cornerX * right.x + cornerZ * right.z + margin) * STEPS_PER_METRE;

@@ -78,7 +78,7 @@ export const figureShape = (pieces: readonly Piece[]): string => /* glsl */ `
     ${pieces.map(dressing).join('')}
     pose(person, bone, point, facing);
 
-    vec3 feet = vec3(person.at.x, 0.0, person.at.y), colour = paint.rgb * mix(vec3(1.0), tint, paint.a);
+    vec3 feet = onLand(vec3(person.at.x, 0.0, person.at.y)), colour = paint.rgb * mix(vec3(1.0), tint, paint.a);
     if (glow == 0.0) colour = washed(colour, massOf(person, pixelsPerMetreAt(feet)));
     Skin skin = skinOf(feet + turn(point, person.heading) * float(hasIt), turn(facing, person.heading), colour);
     // People face what they are watching, so its light catches their faces and the tops of their heads.

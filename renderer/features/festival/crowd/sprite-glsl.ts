@@ -9,7 +9,7 @@ export const SPRITE_VERTEX = /* glsl */ `
 
   void main() {
     Person person = unpack();
-    vec3 feet = vec3(person.at.x, 0.0, person.at.y);
+    vec3 feet = onLand(vec3(person.at.x, 0.0, person.at.y));
     float pixelsPerMetre = pixelsPerMetreAt(feet);
     vFar = smoothstep(5.0, 2.5, pixelsPerMetre);
     // From far off, a jump is less than a pixel, so it shows as a little more light instead.

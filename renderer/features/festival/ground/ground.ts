@@ -1,46 +1,35 @@
-import { Group } from 'three';
+import { Color, Group } from 'three';
 import { isGate } from '#shared/content/facilities';
 import { Terrain } from '#shared/content/terrain';
-import {
-  cellsOf,
-  WORLD_TILES,
-  inWorld,
-  STARTING_CORNER,
-  STEPS,
-  TILE_COUNT,
-  TILE_METRES,
-  tileAt,
-  WORLD_METRES,
-} from '#shared/grid';
+import { cellsOf, WORLD_TILES, inWorld, STEPS, TILE_COUNT, TILE_METRES, tileAt, WORLD_METRES } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, SURFACES, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
 import type { FieldView } from '#shared/protocol/festival';
 import { view } from '../../../engine/camera';
-import { groundSurface, levelPlane } from '../../../engine/ground-plane';
-import { meshOf } from '../../../engine/instances';
+import { Changes, Steady } from '../../../engine/changes';
+import { followReliefWithDepth, groundSurface, landMesh } from '../../../engine/ground-plane';
 import { environment } from '../../../engine/light/environment';
+import { tintTheGrass, VALLEY_GREENS } from '../../../engine/light/grass';
 import { Layer } from '../../../engine/shading';
 import { TileTexture } from '../../../engine/tile-texture';
+import { isOpenLand } from '../land/chart';
+import type { Lie } from '../land/lie';
+import type { Outskirts } from '../land/outskirts';
 import { FACILITY_LOOKS } from '../models/looks';
 import { placementOf } from '../scene/buildings';
-import { planOf, type RealValley, RIVER_HALF_WIDTH, ROAD_HALF_WIDTH, VALLEY } from '../valley/valley-plan';
+import { type RealValley, RIVER_HALF_WIDTH, ROAD_HALF_WIDTH, VALLEY, type ValleyPlan } from '../valley/valley-plan';
+import { Cover } from './cover';
 import { Meadow } from './meadow';
-import { GROUND_PAINT } from './paint-glsl';
+import { GROUND_PAINT, GROUND_SHAPE } from './paint-glsl';
 
 /** What each channel of the two textures says of a tile. */
 const Land = { path: 0, mown: 1, worn: 2, water: 3 } as const;
-const Trace = { mud: 0, litter: 1, builtOn: 2 } as const;
-/** The row of the gate that every game starts with. */
-const LANE_Z = STARTING_CORNER + 26;
+const Trace = { mud: 0, litter: 1, builtOn: 2, sown: 3 } as const;
 const APRON_TILES = 3;
 /** Anything over half is lawn, and the plain shader darkens it by how far it is short of full. */
 const SHADED_LAWN = 150;
 const LEAST_SHADING_METRES = 2;
-/** A 3 × 3 blur, as the step to each neighbouring tile and its weight. */
-const SHORE_BLUR = [-1, 0, 1].flatMap((dz) =>
-  [-1, 0, 1].map((dx) => [tileAt(dx, dz), 1 / 2 ** (2 + Math.abs(dx) + Math.abs(dz))]),
-);
 /** A large crowd treads everywhere, so a trail shows by how far it is above this share of the average. */
 const TRAIL = { aboveMeanShare: 1.15, strength: 1.6 };
 
@@ -48,30 +37,59 @@ const TRAIL = { aboveMeanShare: 1.15, strength: 1.6 };
 export class Ground extends Group {
   private readonly land = new TileTexture();
   private readonly traces = new TileTexture();
-  private readonly uniforms = { uLand: { value: this.land }, uTraces: { value: this.traces }, uClouds: { value: 0 } };
-  private readonly surface = groundSurface({ paint: GROUND_PAINT, uniforms: this.uniforms });
+  private readonly cover = new Cover();
+  private readonly uniforms = {
+    uLand: { value: this.land },
+    uTraces: { value: this.traces },
+    uCover: { value: this.cover.texture },
+    uClouds: { value: 0 },
+    uGreens: { value: VALLEY_GREENS.map(() => new Color()) },
+    uWaters: { value: [new Color(), new Color()] },
+    uSand: { value: new Color() },
+    uPaving: { value: new Color() },
+    uWorn: { value: new Color() },
+  };
+  private readonly surface = groundSurface({ shape: GROUND_SHAPE, paint: GROUND_PAINT, uniforms: this.uniforms });
   private readonly meadow = new Meadow(this.uniforms);
   /** The wear that is there before anyone has walked. */
   private readonly scuffs = new Uint8Array(TILE_COUNT);
-  private readonly has = { WATER: false, RIVER: false, MUD: false };
+  private readonly has = { RIVER: false, BOUNDLESS: false, FIELDS: false, MUD: false };
+  private readonly changes = new Changes();
+  private readonly terrain = new Steady();
+  private greens: Color[] = [];
 
   constructor() {
     super();
-    this.add(meshOf(levelPlane(5 * WORLD_METRES), this.surface, Layer.ground), this.meadow);
+    this.add(landMesh(5 * WORLD_METRES, this.surface, Layer.ground), this.meadow);
   }
 
   /** Call it on every frame. */
   dress(hasGrid: boolean, hasTrimmings: boolean): void {
     const { uRain, uHeat, uNight } = environment;
     this.uniforms.uClouds.value = (1 - uNight.value) * (1 - uHeat.value) * (1 - uRain.value);
-    this.surface.switchOn({ ...this.has, GRID: hasGrid, LENS: view.hasLens, RAIN: uRain.value > 0.01 });
+    tintTheGrass(uHeat.value, uNight.value, this.greens, this.uniforms.uGreens.value);
+    followReliefWithDepth(this.surface);
+    this.surface.switchOn({
+      ...this.has,
+      ...this.cover.switches,
+      GRID: hasGrid,
+      LENS: view.hasLens,
+      RAIN: uRain.value > 0.01,
+    });
     this.meadow.update(hasTrimmings);
   }
 
-  show(grounds: Grounds, valley: RealValley | null): void {
-    const { land, traces } = this;
+  show(grounds: Grounds, lie: Lie, outskirts: Outskirts, valley: RealValley | null): void {
+    const { land, traces, cover } = this;
     const { tiles, surfaces, terrain, buildings } = grounds;
-    Object.assign(this.has, { WATER: terrain.includes(Terrain.water), RIVER: valley !== null });
+    const { plan, sown } = outskirts;
+    if (this.changes.since('look', lie.look)) this.mixPaints(lie);
+    if (this.changes.since('cover', outskirts.terrain, this.terrain.of(terrain), lie.isHomeValley)) {
+      // The outskirts are made up as at low tide.
+      const now = outskirts.terrain.map((kind, tile) => (kind === Terrain.shoal ? terrain[tile] : kind));
+      cover.show(now, !lie.isHomeValley);
+    }
+    Object.assign(this.has, { RIVER: valley !== null, BOUNDLESS: !lie.isHomeValley, FIELDS: sown !== null });
     land.texels.fill(0);
     traces.texels.fill(0);
     for (const tile of valley?.lawn ?? []) land.texels[tile * 4 + Land.mown] = 255;
@@ -80,9 +98,8 @@ export class Ground extends Group {
       if (tiles[tile] !== Tile.wild) land.texels[tile * 4 + Land.mown] = 255;
       if (SURFACES[surfaces[tile]] === 'path') land.texels[tile * 4 + Land.path] = 255;
       if (terrain[tile] === Terrain.rock) land.texels[tile * 4 + Land.worn] = 255;
-      if (terrain[tile] !== Terrain.water) continue;
-      // Water is spread over the neighbouring tiles too, which rounds the steps of the shore.
-      for (const [step, share] of SHORE_BLUR) land.texels[(tile + step) * 4 + Land.water] += 256 * share;
+      land.texels[tile * 4 + Land.water] = cover.water[tile];
+      if (sown) traces.texels[tile * 4 + Trace.sown] = sown[tile];
     }
     for (const building of buildings) {
       const { x, z, facing } = placementOf(building);
@@ -93,16 +110,15 @@ export class Ground extends Group {
         traces.texels[tileAt(cell.x, cell.z) * 4 + Trace.builtOn] = 255;
     }
     for (const building of buildings) this.shadeUnder(building);
-    this.layTracks(grounds, valley);
-    const plan = planOf(valley);
+    this.layTracks(grounds, plan, valley);
     // Nothing grows up through the road or the river.
     for (let z = 0; z < WORLD_TILES; z++) {
-      for (const [xAt, metres] of [
-        [plan.roadX, ROAD_HALF_WIDTH],
-        [plan.riverX, RIVER_HALF_WIDTH],
+      for (const [xAt, metres, isThere] of [
+        [plan.roadX, ROAD_HALF_WIDTH, plan.hasRoad],
+        [plan.riverX, RIVER_HALF_WIDTH, plan.hasRiver],
       ] as const) {
         const at = { x: xAt(z * TILE_METRES), z: z * TILE_METRES };
-        if (!inGrounds(grounds.owners, Math.floor(at.x / TILE_METRES), z))
+        if (isThere && !inGrounds(grounds.owners, Math.floor(at.x / TILE_METRES), z))
           traces.splash(at, metres + 3, 1, Trace.builtOn);
       }
     }
@@ -111,21 +127,30 @@ export class Ground extends Group {
 
   /** Call it after `show`, and whenever the field changes. */
   showTraces({ mud, trodden, litter }: FieldView): void {
-    const [land, traces, { scuffs }] = [this.land.texels, this.traces.texels, this];
+    const [land, traces, { scuffs, cover }] = [this.land.texels, this.traces.texels, this];
     let [wear, worn, deepest] = [0, 1, 0];
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       wear += trodden[tile];
       worn += Math.min(1, trodden[tile]);
-      deepest = Math.max(deepest, mud[tile]);
+      deepest = Math.max(deepest, mud[tile], cover.mud[tile]);
     }
     const floor = (TRAIL.aboveMeanShare * wear) / worn;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       land[tile * 4 + Land.worn] = scuffs[tile] + TRAIL.strength * Math.max(0, trodden[tile] - floor);
-      traces[tile * 4 + Trace.mud] = mud[tile];
+      traces[tile * 4 + Trace.mud] = Math.max(mud[tile], cover.mud[tile]);
       traces[tile * 4 + Trace.litter] = litter[tile];
     }
     this.has.MUD = deepest > 0;
     this.land.needsUpdate = this.traces.needsUpdate = true;
+  }
+
+  private mixPaints({ look }: Lie): void {
+    const { uWaters, uSand, uPaving, uWorn } = this.uniforms;
+    this.greens = look.greens.map((green) => new Color(green));
+    uWaters.value = look.waters.map((water) => new Color(water));
+    uSand.value.set(look.sand);
+    uPaving.value.set(look.paving);
+    uWorn.value.set(look.worn);
   }
 
   private shadeUnder(building: Building): void {
@@ -138,16 +163,16 @@ export class Ground extends Group {
   }
 
   /** A lane runs from the first gate to the road. Any other has a paved apron, and then a trail that fades away. */
-  private layTracks({ buildings, owners, terrain }: Grounds, valley: RealValley | null): void {
+  private layTracks({ buildings, owners, terrain }: Grounds, plan: ValleyPlan, valley: RealValley | null): void {
     for (const gate of buildings.filter(({ kind }) => isGate(kind))) {
       const out = STEPS[gate.facing];
-      const isLane = gate.facing === 'west' && Math.abs(gate.z - LANE_Z) <= 1;
+      const isLane = plan.hasRoad && gate.facing === 'west' && Math.abs(gate.z + 1 - plan.stopZ / TILE_METRES) <= 1;
       const trackTiles = VALLEY.roadMetres / TILE_METRES + (isLane && valley ? gate.x - valley.area.x : 0);
       for (const cell of cellsOf(footprintOf(gate))) {
         for (let step = 0; step < trackTiles; step++) {
           const [x, z] = [cell.x + out.x * step, cell.z + out.z * step];
           if (!inWorld(x, z) || (step > 0 && inGrounds(owners, x, z))) break;
-          if (terrain[tileAt(x, z)] !== Terrain.meadow || valley?.lawn.has(tileAt(x, z))) break;
+          if (!isOpenLand(terrain[tileAt(x, z)]) || valley?.lawn.has(tileAt(x, z))) break;
           if (isLane || step < APRON_TILES) this.land.texels[tileAt(x, z) * 4 + Land.path] = 255;
           else this.land.texels[tileAt(x, z) * 4 + Land.worn] = 170 * (1 - step / trackTiles);
         }

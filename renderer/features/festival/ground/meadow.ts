@@ -29,6 +29,8 @@ const SHAPE = /* glsl */ `
     vec2 ground = (cell + dice.rg) * ${SPACING_METRES};
     vec4 land = landAt(ground), traces = textureLod(uTraces, ground / WORLD, 0.0), drift = blotches(ground, 6.0);
     float mown = step(0.5, land.g), bare = max(max(2.4 * land.r, 2.5 * land.b), max(5.0 * land.a, 3.0 * max(traces.r, traces.b)));
+    vec4 cover = textureLod(uCover, ground / WORLD, 0.0);
+    bare = max(bare, 3.0 * max(max(cover.r, cover.b), max(cover.a, traces.a)));
     float size = step(dice.b, mix(0.15, -0.2, mown) + 0.8 * drift.r) * max(0.0, 1.0 - bare) * mix(1.6, 1.0, mown) * (0.7 + 0.6 * dice.a) * uGrowth;
     bool isFlower = finish.z > 0.5;
     if (isFlower && dice.a + 0.3 > drift.g * drift.g * 1.4) size = 0.0;
@@ -37,7 +39,7 @@ const SHAPE = /* glsl */ `
     point.xz += vec2(1.0, 0.4) * point.y * 0.35 * gustAt(ground);
     vec3 colour = isFlower ? PETALS[int(diceOf(ground / 9.0).b * ${PETALS.length}.0 * 0.999)] : grassAt(ground, mown) * (0.8 + 1.9 * position.y);
     // Lit as the ground is, a tuft shows only by its colour, which keeps a field of them calm.
-    return skinOf(point + vec3(ground.x, 0.0, ground.y), vec3(0.0, 1.0, 0.0), colour);
+    return skinOf(point + onLand(vec3(ground.x, 0.0, ground.y)), vec3(0.0, 1.0, 0.0), colour);
   }
 `;
 

@@ -4,10 +4,26 @@ import { glslColour, glslColours } from '../../../engine/light/environment';
 import { GRASS_GLSL } from '../../../engine/light/grass';
 import { WATER_GLSL } from '../../../engine/light/water';
 import { FESTIVE } from '../../../engine/palette';
+import { TERRAIN_GLSL } from './terrain-glsl';
 
-/** `uLand` holds paving, lawn, wear and water, and `uTraces` holds mud, litter, and where no grass may stand. */
+export const GROUND_SHAPE = /* glsl */ `
+  #ifdef RELIEF
+    varying vec3 vSlope;
+  #endif
+  Skin shape() {
+    #ifdef RELIEF
+      vSlope = normal;
+    #endif
+    return skinOf(position, normal, vec3(0.0));
+  }
+`;
+
+/**
+ * `uLand` holds paths, lawn, wear and water. `uTraces` holds mud, litter, where no grass may stand, and crops. `uCover`
+ * holds sand, the tide's reach, paving and road.
+ */
 export const LAND_GLSL = /* glsl */ `
-  uniform sampler2D uLand, uTraces;
+  uniform sampler2D uLand, uTraces, uCover;
   ${GRASS_GLSL}
 
   vec4 landAt(vec2 ground) {
@@ -16,6 +32,8 @@ export const LAND_GLSL = /* glsl */ `
     #ifdef RIVER
       // The river runs on past the edge of the world.
       if (beyond.x > 0.49) land = vec4(0.0, 0.0, 0.0, textureLod(uLand, vec2(clamp(ground.x / WORLD, 0.01, 0.99), ground.y / WORLD), 0.0).a);
+    #elif defined(BOUNDLESS)
+      if (max(beyond.x, beyond.y) > 0.5) land.rgb = vec3(0.0);
     #else
       if (max(beyond.x, beyond.y) > 0.5) land = vec4(0.0);
     #endif
@@ -30,6 +48,8 @@ export const GROUND_PAINT = /* glsl */ `
 
   /** From 0 to 1 across the pixel in which \`metres\` passes 0. */
   float edge(float metres) { return clamp(metres * uPixelsPerMetre + 0.5, 0.0, 1.0); }
+
+  ${TERRAIN_GLSL}
 
   /** Flagstones in courses, with a kerb. \`inside\` is about the metres from the path's edge. */
   vec3 pavingAt(vec2 ground, float inside) {
@@ -87,16 +107,36 @@ export const GROUND_PAINT = /* glsl */ `
       inside = (landAt(ground + vec2(0.7, 0.3)).r + landAt(ground - vec2(0.7, 0.3)).r + landAt(ground + vec2(-0.3, 0.7)).r + landAt(ground - vec2(-0.3, 0.7)).r) * 0.5 - 0.9;
       colour *= 1.0 - 0.22 * smoothstep(-0.3, 0.0, inside);
     #endif
-    colour = mix(colour, ${glslColour('#b9c474')}, 0.8 * clamp(2.4 * worn - 0.2, 0.0, 1.0));
+    colour = mix(colour, uWorn, 0.8 * clamp(2.4 * worn - 0.2, 0.0, 1.0));
     colour = mix(colour, ${glslColour('#cdb183')}, 0.8 * clamp(2.2 * worn - 1.1, 0.0, 1.0));
 
-    #if defined(MUD) || defined(FINE)
+    #if defined(SAND) || defined(PAVED)
+      vec4 cover = textureLod(uCover, ground / WORLD, 0.0);
+    #endif
+    #if defined(MUD) || defined(FINE) || defined(FIELDS)
       vec4 traces = textureLod(uTraces, ground / WORLD, 0.0);
+    #endif
+    #ifdef FIELDS
+      colour = farmed(colour, ground, traces.a);
+    #endif
+    #ifdef SAND
+      // A shore is sandy whatever lies behind it.
+      colour = mix(colour, sandAt(ground, cover.g, worn), smoothstep(0.4, 0.52, max(cover.r, 1.8 * land.a)));
+    #endif
+    #if defined(MUD) || defined(FINE)
       float mud = traces.r * (0.7 + 0.6 * blotches(ground, 1.4).g);
       colour = mix(colour, mix(${glslColour('#a08660')}, ${glslColour('#75573f')}, smoothstep(0.4, 0.9, mud)), smoothstep(0.08, 0.45, mud));
       worn = max(worn, mud);
     #endif
+    #ifdef PAVED
+      float firm = (cover.b + cover.a - 0.5) * 2.0, tarred = (cover.a - 0.5) * 2.0;
+      colour = mix(colour, mix(squareAt(ground, firm), roadAt(ground, tarred), edge(tarred)), edge(firm));
+      worn = max(worn, 0.8 * edge(firm));
+    #endif
     colour = mix(colour, pavingAt(ground, inside), edge(inside));
+    #ifdef RELIEF
+      colour = sloped(colour, skin.at.y);
+    #endif
     #ifdef FINE
       colour = littered(colour, ground, traces.g);
       vec2 drift = mat2(0.8, 0.6, -0.6, 0.8) * ground + uShowSeconds * uMotion * 0.9;
@@ -122,9 +162,13 @@ export const GROUND_PAINT = /* glsl */ `
     #ifdef RAIN
       rainOn(skin, max(min(worn, 1.0), edge(inside)));
     #endif
-    #ifdef WATER
+    #if defined(WATER) && defined(SAND)
+      // Over the tide's sand the water stays pale, and from there it deepens out to sea.
+      float depth = (2.0 * land.a - 1.0) * (1.0 - 0.82 * cover.g);
+      if (land.a > 0.5) floodWith(skin, depth, vec2(0.5, 0.2), uWaters[0], uWaters[1]);
+    #elif defined(WATER)
       skin.colour = mix(skin.colour, ${glslColour('#e6d5a8')}, smoothstep(0.22, 0.3, land.a));
-      if (land.a > 0.5) flood(skin, 2.0 * land.a - 1.0, vec2(0.5, 0.2));
+      if (land.a > 0.5) floodWith(skin, 2.0 * land.a - 1.0, vec2(0.5, 0.2), uWaters[0], uWaters[1]);
     #endif
   }
 `;

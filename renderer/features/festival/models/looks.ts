@@ -46,6 +46,7 @@ import * as dressing from './dressing';
 import { BATHROOM_KINDS, bathroomModel, medtentModel, waterModel } from './facilities';
 import { barrierModel, linkModel } from './fences';
 import { GATE_BAYS, gateModel, lanesModel } from './gates';
+import { floatModel, openingModel } from './parade';
 import * as rigging from './rigging';
 import { bandstandModel, bigTopModel, sunburstModel } from './stage';
 import { STALL_KINDS, stallModel } from './stalls';
@@ -127,8 +128,8 @@ export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
   bigWheel: look(attractions.wheelModel, FerrisWheel, '#ffc94d', 13, 18, 9),
   craftStall: { ...look(attractions.craftsModel, ShoppingBag, '#ffc94d', 3.6, 7, 5), variants: 3 },
   foodCourt: look(attractions.foodCourtModel, ChefHat, '#f58fc0', 3.4, 14, 10),
-  opening: look(dressing.exitModel, DoorOpen, '#ff7d6e', 3.8, 8, 6),
-  float: look(bandstandModel, MicVocal, '#b08bff', 8, 9),
+  opening: { ...look(openingModel, DoorOpen, '#ff7d6e', 3.8, 6, 4), row: 'openings' },
+  float: look(floatModel, MicVocal, '#b08bff', 7, 9),
 };
 
 /** A need wears the icon of the facility that meets it best. */

@@ -67,10 +67,21 @@ export const SUNBURST: StageSize = {
   throwMetres: 66,
 };
 
+export const FLOAT: StageSize = {
+  deck: 1.7,
+  rig: 5.6,
+  lamps: [-2.1, -0.7, 0.7, 2.1].map((x) => [x, 5.3, -0.2]),
+  screens: [{ at: [0, 2.4, -1.1], width: 4, height: 2.3 }],
+  bandZ: 1.7,
+  bandScale: 0.95,
+  throwMetres: 26,
+};
+
 export const STAGE_SIZES: Partial<Record<FacilityKind, StageSize>> = {
   stage: BANDSTAND,
   mediumStage: BIG_TOP,
   largeStage: SUNBURST,
+  float: FLOAT,
 };
 
 /** That of a video screen which stands by itself. */

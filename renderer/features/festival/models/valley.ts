@@ -2,7 +2,9 @@ import { type BufferGeometry, RingGeometry } from 'three';
 import { BULB, Kit, SIDES, TINT, type Triple } from '../../../engine/models/kit';
 import { nod, rock, spin } from '../../../engine/models/motion';
 import { crown } from '../../../engine/models/scenery';
-import { noise, PAINT } from '../../../engine/palette';
+import { FESTIVE, noise, PAINT } from '../../../engine/palette';
+
+export const CAR_PAINT = [...FESTIVE, '#f4efe6', '#f4efe6', '#c3cad9', '#596080'];
 
 const GLASS = '#ffe2a0';
 const HILL = { heightShare: 0.4, trees: 14 };
@@ -27,6 +29,18 @@ export function hillModel(kind: number, radius: number): BufferGeometry {
     else kit.blob('#62ab5e', [x, heightAt(x, z) + 1.5, z], [2, 1.9, 2], 6, { shade });
   }
   return kit.build();
+}
+
+/** A crescent of sand with a sharp crest, which shows as facets. */
+export function duneModel(radius: number): BufferGeometry {
+  const dune = new RingGeometry(0.01, radius, 16, 6).rotateX(-Math.PI / 2);
+  const { position } = dune.attributes;
+  for (let point = 0; point < position.count; point++) {
+    const [x, z] = [position.getX(point) / radius, position.getZ(point) / radius];
+    const fromCrest = Math.abs(z - 0.6 * x * x + 0.1);
+    position.setY(point, 0.27 * radius * (1 - x * x - z * z) * Math.max(0, 1 - fromCrest) ** 1.5);
+  }
+  return new Kit().form(TINT, dune).build();
 }
 
 /** A hatchback, an estate with a roof box, or a van. */

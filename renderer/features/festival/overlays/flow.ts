@@ -25,7 +25,7 @@ const VERTEX = /* glsl */ `
   void main() {
     vLook = look;
     vPoint = vec3(position.xz, length(place.zw) * uPixelsPerMetre * 0.7);
-    gl_Position = project(turn(position, place.zw) + vec3(place.x, 0.0, place.y));
+    gl_Position = project(onLand(turn(position, place.zw) + vec3(place.x, 0.0, place.y)));
   }
 `;
 

@@ -30,7 +30,7 @@ const VERTEX = /* glsl */ `
     vec2 across = normalize(vec2(-place.w, place.z)) * max(look.a, 2.0 / uPixelsPerMetre);
     vec2 ground = place.xy + place.zw * position.x * 1.15 + across * position.z;
     vColour = vec4(look.rgb, 0.95);
-    gl_Position = project(vec3(ground.x, 1.2, ground.y));
+    gl_Position = project(onLand(vec3(ground.x, 1.2, ground.y)));
   }
 `;
 

@@ -10,8 +10,7 @@ import { around } from '#shared/grounds/surroundings';
 import { sumOf } from '#shared/maths';
 import { NO_MOOD } from '#shared/protocol/festival';
 import { t } from '#shared/text/translate';
-import { GROUND_VERTEX, levelPlane } from '../../../engine/ground-plane';
-import { meshOf } from '../../../engine/instances';
+import { GROUND_VERTEX, landMesh } from '../../../engine/ground-plane';
 import { glslColour, glslFloat } from '../../../engine/light/environment';
 import { Layer, material, OVERLAY } from '../../../engine/shading';
 import { feed } from '../../../link/feed';
@@ -50,8 +49,8 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-const layer = meshOf(
-  levelPlane(WORLD_METRES),
+const layer = landMesh(
+  WORLD_METRES,
   material({
     vertexShader: GROUND_VERTEX,
     fragmentShader: FRAGMENT,

@@ -1,4 +1,4 @@
-import { FACILITIES, type FacilityKind, isBarrier } from '#shared/content/facilities';
+import { FACILITIES, type FacilityKind, facilityOf, isBarrier, standsInFence } from '#shared/content/facilities';
 import { areaOfCell, cellsOf, centreOf, grown, STEPS, TILE_METRES, tileAt } from '#shared/grid';
 import { type Building, footprintOf, type Site } from '#shared/grounds/buildings';
 import { Assortment, type Item } from '../../../engine/assortment';
@@ -6,10 +6,20 @@ import { environment } from '../../../engine/light/environment';
 import { SIDES } from '../../../engine/models/kit';
 import { colourOfBuilding } from '../../../engine/palette';
 import type { Placement } from '../../../engine/props';
+import { relief } from '../../../engine/relief';
 import { DRESSING_COLOURS } from '../models/dressing';
+import { styledModel } from '../models/dressing-styles';
 import { FACILITY_LOOKS } from '../models/looks';
 
-export const placementOf = (site: Site): Placement => ({ ...centreOf(footprintOf(site)), facing: STEPS[site.facing] });
+/** Whatever is walked on, or joins up into a line, bends with the land instead. */
+const isRigid = (kind: FacilityKind): boolean =>
+  !facilityOf(kind).underfoot && !isBarrier(kind) && !standsInFence(kind);
+
+export const placementOf = (site: Site): Placement => ({
+  ...centreOf(footprintOf(site)),
+  facing: STEPS[site.facing],
+  ...(!relief.isLevel && isRigid(site.kind) && { floorMetres: relief.floorOver(footprintOf(site)) }),
+});
 
 const isLink = (kind: FacilityKind): boolean =>
   isBarrier(kind) && FACILITIES[kind].across * FACILITIES[kind].deep === 1;
@@ -47,7 +57,9 @@ export function itemsOf(sites: readonly Site[]): Item[] {
     // Dressing is laid at even spacings, so its turns are counted in threes.
     const step = across > 1 ? across : 3;
     const variant = Math.abs(Math.floor(site.x / step) + Math.floor(site.z / step)) % variants;
-    return { ...placement, name: [site.kind, variant, ...joins].join(), model: () => model(variant, joins) };
+    const { kind, style } = site;
+    const name = (style ? [kind, style] : [kind, variant, ...joins]).join();
+    return { ...placement, name, model: () => (style && styledModel(kind, style)) ?? model(variant, joins) };
   });
 }
 

@@ -1,4 +1,5 @@
 import { Group } from 'three';
+import { LAND } from '#shared/content/terrain';
 import {
   cellsOf,
   centreOfTile,
@@ -11,10 +12,11 @@ import {
   TILE_METRES,
   tileAt,
 } from '#shared/grid';
-import { type Grounds, Tile } from '#shared/grounds/grounds';
+import { Tile } from '#shared/grounds/grounds';
 import { onPerimeter } from '#shared/grounds/plots';
 import { FESTIVE, noise, oneOf, PAINT } from '../../../engine/palette';
 import { type Placement, Props } from '../../../engine/props';
+import type { Lie } from '../land/lie';
 import { fenceArmModel, fencePostModel, festoonModel, flagpoleModel, lanternModel } from '../models/fences';
 
 const FLAGPOLE_EVERY_TILES = 6;
@@ -23,9 +25,10 @@ const FESTOON_EVERY_TILES = 8;
 const PERIMETER_PAINT = ['#8fd0c6', '#fbf0d8'];
 
 /** On a lattice, wherever it falls well inside paving. */
-function festoonsOn({ tiles, bounds }: Pick<Grounds, 'tiles' | 'bounds'>): Placement[] {
+function festoonsOn(tiles: Uint8Array, { bounds, terrain }: Lie): Placement[] {
   return [...cellsOf(bounds)]
     .filter(({ x, z }) => x % FESTOON_EVERY_TILES === 0 && z % FESTOON_EVERY_TILES === 0)
+    .filter(({ x, z }) => LAND[terrain[tileAt(x, z)]].takes === 'anything')
     .filter((cell) => [...cellsOf(grown(areaOfCell(cell), 1))].every(({ x, z }) => tiles[tileAt(x, z)] === Tile.path))
     .map(({ x, z }) => ({ ...centreOfTile(tileAt(x, z)), facing: STEPS.south, tint: oneOf(FESTIVE, noise(x, z)) }));
 }
@@ -46,7 +49,8 @@ export class Fences extends Group {
     this.add(this.arms, this.boards, this.posts, this.flagpoles, this.lanterns, this.festoons);
   }
 
-  show({ tiles, bounds, owners }: Grounds, isFine: boolean): void {
+  show(tiles: Uint8Array, lie: Lie, isFine: boolean): void {
+    const { bounds, owners } = lie;
     const [arms, posts, flagpoles, lanterns]: Placement[][] = [[], [], [], []];
     for (const { x, z } of cellsOf(bounds)) {
       const tile = tileAt(x, z);
@@ -82,7 +86,7 @@ export class Fences extends Group {
     this.boards.show(isFine ? [] : arms);
     this.flagpoles.show(flagpoles);
     this.lanterns.show(lanterns);
-    const festoons = festoonsOn({ tiles, bounds });
+    const festoons = festoonsOn(tiles, lie);
     this.festoons.show(festoons);
     const strings = festoons.flatMap(({ x, z }) => [-4, 4].map((along) => ({ x: x + along, z })));
     this.lights = [...flagpoles, ...lanterns, ...strings];

@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import { hourAt, isOpenAt } from '#shared/clock';
-import { isGate } from '#shared/content/facilities';
+import { isGate, PARADE_KIND } from '#shared/content/facilities';
 import { WEATHER_KINDS, type WeatherKind } from '#shared/festival/records';
 import type { Point } from '#shared/grid';
 import { valleyArea } from '#shared/grounds/valley';
@@ -9,7 +9,7 @@ import type { GameEvent } from '#shared/protocol/events';
 import type { Selection } from '#shared/protocol/requests';
 import { Assortment } from '../../../engine/assortment';
 import { view } from '../../../engine/camera';
-import { Changes } from '../../../engine/changes';
+import { Changes, Steady } from '../../../engine/changes';
 import { lightTheDay } from '../../../engine/light/daylight';
 import { environment } from '../../../engine/light/environment';
 import { Markers, type Ring } from '../../../engine/markers';
@@ -18,6 +18,7 @@ import { Particles } from '../../../engine/particles';
 import { Patches } from '../../../engine/patches';
 import { cullProps, Props, sightKey } from '../../../engine/props';
 import type { Quality } from '../../../engine/quality';
+import { relief } from '../../../engine/relief';
 import { useInput } from '../../../input/store';
 import { isHolding, useHand } from '../../../input/workspace';
 import { feed } from '../../../link/feed';
@@ -29,6 +30,10 @@ import { flowLinesOf } from '../board/draft';
 import { FlowLines } from '../board/flow-lines';
 import { Crowd } from '../crowd/crowd';
 import { Ground } from '../ground/ground';
+import { Landmarks } from '../land/landmarks';
+import { type Lie, Surveyor } from '../land/lie';
+import { type Outskirts, outskirtsOf } from '../land/outskirts';
+import { Transit } from '../land/transit';
 import { boomModel, memorialModel } from '../models/fences';
 import { overlayById } from '../overlays/choice';
 import { veilMesh } from '../overlays/veil';
@@ -54,6 +59,7 @@ import { Buildings, placementOf } from './buildings';
 import { Fences } from './fences';
 import { framingOf } from './framing';
 import { groundsLayers } from './layers';
+import { Float, tilesUnderParade } from './parade';
 import { Rain } from './rain';
 import { spectacle } from './spectacle';
 
@@ -69,6 +75,9 @@ class GroundsPicture implements Picture {
   private readonly parts = {
     ground: new Ground(),
     scenery: new Scenery(),
+    landmarks: new Landmarks(),
+    transit: new Transit(),
+    float: new Float(),
     fences: new Fences(),
     buildings: new Buildings(),
     lightShow: new LightShow(),
@@ -92,8 +101,10 @@ class GroundsPicture implements Picture {
   private valley: RealValley | null = null;
   private fallen: Ring[] = [];
   private overlay: Overlay | undefined;
-  /** The land and the gates, as text that is easy to compare. */
-  private outline = '';
+  private readonly surveyor = new Surveyor();
+  private land: { lie: Lie; outskirts: Outskirts } | undefined;
+  private readonly steadyTiles = new Steady();
+  private fencedTiles: Uint8Array = new Uint8Array();
   private readonly weather: Record<WeatherKind, number> = { rain: 0, heatwave: 0 };
 
   constructor() {
@@ -115,9 +126,11 @@ class GroundsPicture implements Picture {
       if (!layer.parent) this.scene.add(layer);
       layer.update(shown, frame);
     }
-    this.showGrounds(shown, quality);
-    if (this.changes.since('sight', sightKey())) cullProps(this.scene);
     const isCut = isNewWorld || !presentation.eases || frame.take.isCut === true;
+    const lie = this.showLand(shown, frame);
+    this.parts.float.follow(shown.grounds, frame.seconds, isCut || environment.uMotion.value === 0);
+    this.showGrounds(shown, lie, quality);
+    if (this.changes.since('sight', sightKey(), lie.heights)) cullProps(this.scene);
     this.showPeople(frame, isCut);
     if (!frame.take.isCut) this.follow();
     this.showOverlay(shown, frame);
@@ -128,31 +141,44 @@ class GroundsPicture implements Picture {
     this.parts.ground.dress(!isLooking() && !frame.take.hidesMarks, quality.hasTrimmings);
   }
 
-  private showGrounds({ grounds, seed, location, hud, campaign }: Shown, quality: Quality): void {
-    const { ground, scenery, fences, buildings, lightShow } = this.parts;
+  /** The land itself, and all that lies round about. */
+  private showLand(shown: Shown, { quality, seconds }: Frame): Lie {
+    const [{ grounds, hud, campaign }, { ground, scenery, landmarks, transit }] = [shown, this.parts];
+    const lie = this.surveyor.survey(shown);
+    relief.show(lie.heights, lie.bounds);
+    if (lie !== this.land?.lie) this.land = { lie, outskirts: outskirtsOf(lie) };
+    const { outskirts } = this.land;
     if (this.changes.since('streets', campaign?.size, ...groundsLayers.map(({ streets }) => streets))) {
       const tilesOf = (kind: 'lawn' | 'paved'): Set<number> =>
         new Set(groundsLayers.flatMap(({ streets }) => [...streets[kind]]));
       this.valley = campaign && { area: valleyArea(campaign.size), lawn: tilesOf('lawn'), paved: tilesOf('paved') };
     }
     const { valley } = this;
-    if (this.changes.since('land', grounds, valley)) ground.show(grounds, valley);
-    if (this.changes.since('grounds', grounds)) {
-      this.outline = JSON.stringify([
-        location,
-        ...grounds.owners,
-        grounds.buildings.filter(({ kind }) => isGate(kind)),
-      ]);
-      buildings.showBuildings(grounds.buildings, this.freshBuildings);
-      this.freshBuildings.clear();
-    }
-    if (this.changes.since('fences', grounds, quality.hasTrimmings)) fences.show(grounds, quality.hasTrimmings);
+    if (this.changes.since('land', grounds, lie, valley)) ground.show(grounds, lie, outskirts, valley);
+    if (this.changes.since('traces', feed.field, grounds, lie, valley)) ground.showTraces(feed.field);
     // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
     // A campaign's meadows are there to be built on, so its camps stay small.
     const campSize = Math.min(campSizeAt(hud.maxAttendeesEver), valley ? 1 : Infinity);
-    if (this.changes.since('scenery', seed, quality.scenery, this.outline, campaign?.size, valley?.lawn.size, campSize))
-      scenery.show(grounds, seed, quality, valley, campSize);
-    const lamps = [fences.lights, scenery.lights, ...groundsLayers.map(({ lights }) => lights)];
+    if (this.changes.since('scenery', lie, quality.scenery, valley?.lawn.size, campSize))
+      scenery.show(lie, outskirts, quality, valley, campSize);
+    landmarks.update(lie, outskirts, quality);
+    transit.update(lie, outskirts, hud, seconds);
+    return lie;
+  }
+
+  private showGrounds({ grounds, hud }: Shown, lie: Lie, quality: Quality): void {
+    const { scenery, landmarks, float, fences, buildings, lightShow } = this.parts;
+    if (this.changes.since('grounds', grounds)) {
+      buildings.showBuildings(
+        grounds.buildings.filter(({ kind }) => kind !== PARADE_KIND),
+        this.freshBuildings,
+      );
+      this.freshBuildings.clear();
+      this.fencedTiles = this.steadyTiles.of(tilesUnderParade(grounds));
+    }
+    if (this.changes.since('fences', this.fencedTiles, lie, quality.hasTrimmings))
+      fences.show(this.fencedTiles, lie, quality.hasTrimmings);
+    const lamps = [fences.lights, scenery.lights, landmarks.lights, ...groundsLayers.map(({ lights }) => lights)];
     const { hasTrimmings } = quality;
     if (
       this.changes.since(
@@ -163,15 +189,16 @@ class GroundsPicture implements Picture {
         isOpenAt(hud.time),
         hud.shutDown,
         hasTrimmings,
+        float.drawn,
         ...lamps,
       )
     ) {
-      lightShow.show(grounds, gigsOf(grounds, hud), lamps.flat(), hasTrimmings, hud.kit.cards.includes('lasers'));
+      const gigs = gigsOf(grounds, hud).map((gig) => (gig.id === float.drawn?.id ? { ...gig, ...float.drawn } : gig));
+      lightShow.show(grounds, gigs, lamps.flat(), hasTrimmings, hud.kit.cards.includes('lasers'));
     }
     if (this.changes.since('booms', grounds, hud.gatesHeld)) {
       this.parts.booms.show(grounds.buildings.filter(({ kind }) => hud.gatesHeld && isGate(kind)).map(placementOf));
     }
-    if (this.changes.since('traces', feed.field, grounds, valley)) ground.showTraces(feed.field);
     if (this.changes.since('memorials', hud.deathTiles)) this.parts.memorials.show(hud.deathTiles.map(memorialAt));
   }
 

@@ -25,10 +25,12 @@ const AIM = /* glsl */ `
     // The rig drifts between two looks: fanned out, and crossed.
     float fan = across * mix(0.8, -0.4, smoothstep(0.2, 0.9, sin(time * 0.3))) + 0.25 * sin(time + across * 1.2);
     vec3 way = vec3(across * 0.55, -0.03, 1.0) * reach;
-    if (role == ${Role.spot}) way = vec3(sin(fan), 0.0, cos(fan)) * reach * (0.62 + 0.36 * sin(time * 0.8 + across * 9.0)) - vec3(0.0, place.y, 0.0);
+    if (role == ${Role.spot}) way = vec3(sin(fan), 0.0, cos(fan)) * reach * (0.62 + 0.36 * sin(time * 0.8 + across * 9.0));
     if (role == ${Role.sky}) way = normalize(vec3(across * (0.75 + 0.3 * sin(time * 0.7)) + 0.15 * sin(time), 1.0, 0.3)) * reach * 1.1;
     if (role == ${Role.laser}) way = vec3(across * (0.55 + 0.25 * sin(time * 0.9)), 0.2 + 0.07 * sin(time * 1.7 + across * 3.0), 1.0) * reach * 1.4;
-    return place.xyz + turn(way, vec2(sin(place.w), cos(place.w)));
+    vec3 target = place.xyz + turn(way, vec2(sin(place.w), cos(place.w)));
+    if (role == ${Role.spot}) target.y = heightAt(target.xz);
+    return target;
   }
 
   /** Lamps swell in turn, once in two beats, which at the fastest tempo is under 1.5 times a second. */
@@ -65,7 +67,7 @@ const FRAGMENT = /* glsl */ `
     float smoke = 0.6 + 0.8 * blotches(vAt.xz + vAt.y + uShowSeconds * uMotion * 0.8, 5.0).r;
     // Light thins as a beam widens, and a lamp's own lens is brightest of all.
     float thinning = vLight.a > 2.5 ? core * smoothstep(0.0, 0.15, along) * 1.6 : vLight.a > 1.5 ? 1.0 : 0.42 + 0.11 / (along + 0.015);
-    gl_FragColor = vec4(vLight.rgb, core * core * smoke * thinning * smoothstep(1.0, 0.45, along) * smoothstep(0.0, 1.5, vAt.y));
+    gl_FragColor = vec4(vLight.rgb, core * core * smoke * thinning * smoothstep(1.0, 0.45, along) * smoothstep(0.0, 1.5, vAt.y - heightAt(vAt.xz)));
   }
 `;
 

@@ -6,6 +6,7 @@ import { clamp } from '#shared/maths';
 import type { Hud } from '#shared/protocol/snapshot';
 import type { Triple } from '../../../engine/models/kit';
 import type { Placement } from '../../../engine/props';
+import { relief } from '../../../engine/relief';
 import { STAGE_SIZES, type StageSize } from '../models/stage-sizes';
 import { placementOf } from '../scene/buildings';
 
@@ -43,5 +44,10 @@ export const groundUnder = ({ x, z, facing }: Placement, [aside, , ahead]: Tripl
 /** A point of a model as a shader's `place`: where it is in the world, and the angle that the model faces. */
 export function placeOf(placement: Placement, point: Triple): number[] {
   const { x, z } = groundUnder(placement, point);
-  return [x, point[1], z, Math.atan2(placement.facing.x, placement.facing.z)];
+  return [
+    x,
+    point[1] + (placement.floorMetres ?? relief.metresAt(placement)),
+    z,
+    Math.atan2(placement.facing.x, placement.facing.z),
+  ];
 }

@@ -22,6 +22,7 @@ function bandOf(gig: Gig): Item {
     ...groundUnder(gig, [0, 0, size.bandZ]),
     facing: { x: facing.x * size.bandScale, z: facing.z * size.bandScale },
     heightMetres: size.deck,
+    floorMetres: gig.floorMetres,
     tint: GENRE_COLOURS[genre],
     name: genre,
     model: () => bandModel(genre),

@@ -1,49 +1,32 @@
 import { Group } from 'three';
-import { isGate } from '#shared/content/facilities';
 import { Terrain } from '#shared/content/terrain';
 import { type Area, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
-import { type Grounds } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
 import { clamp } from '#shared/maths';
 import { Assortment, type Item } from '../../../engine/assortment';
-import { rockModel } from '../../../engine/models/rocks';
-import * as models from '../../../engine/models/scenery';
 import { facingOf, FESTIVE, noise, oneOf } from '../../../engine/palette';
 import type { Placement } from '../../../engine/props';
 import type { Quality } from '../../../engine/quality';
-import { sheepModel } from '../models/valley';
+import { isOpenLand, valueUnder } from '../land/chart';
+import type { Lie } from '../land/lie';
+import type { Outskirts } from '../land/outskirts';
+import { type Scatterable, scattered } from '../models/scatter';
 import { Traffic } from './traffic';
 import { Valley } from './valley';
-import { planOf, type RealValley, VALLEY } from './valley-plan';
+import { type RealValley, VALLEY } from './valley-plan';
 
-/** Each is told whether to be fine or coarse. */
-const MODELS = {
-  oak: models.oakModel,
-  poplar: models.poplarModel,
-  bush: models.bushModel,
-  pine: models.pineModel,
-  ridgeTent: () => models.tentModel(),
-  domeTent: models.domeTentModel,
-  bellTent: models.bellTentModel,
-  camper: models.camperModel,
-  rock: rockModel,
-  sheep: sheepModel,
-};
-type Kind = keyof typeof MODELS;
-
-const BROADLEAVES: Kind[] = ['oak', 'oak', 'oak', 'poplar', 'bush'];
-const SHELTERS: Kind[] = ['ridgeTent', 'ridgeTent', 'domeTent', 'domeTent', 'domeTent', 'domeTent', 'bellTent'];
+const SHELTERS: Scatterable[] = ['ridgeTent', 'ridgeTent', 'domeTent', 'domeTent', 'domeTent', 'domeTent', 'bellTent'];
 
 /** Scenery is scattered over a lattice, which reaches this far past the area that it covers. */
 const BEYOND = { spacingMetres: 6.5, reachMetres: 72 };
 const COPSE = { spacingMetres: 3.4, reachMetres: 20 };
 const FOREST = { spacingMetres: 4.4, reachMetres: 0 };
-const STONES = ['#b4b3c2', '#a3a4b8', '#c6c0bd'];
+/** Away from the home valley, woods go on further than the copses, as fewer and larger trees. */
+const DEEP_WOODS = { spacingMetres: 8, reachMetres: 150 };
 const CLEAR_OF_FENCE_METRES = 5;
 /** Woods and campsites come in patches of about this size. */
 const PATCH_METRES = 26;
-const LEAVES = ['#5aa868', '#489a68', '#7cb85e', '#9cc25c', '#e3b04e'];
 
 /** The camps spread, and their tents crowd closer, each time that the record doubles. */
 const CAMPS = { fromRecord: 150, mostDoublings: 6, nearestMetres: 16, metresEach: 9, tentsEach: 0.55 };
@@ -69,6 +52,14 @@ function isNearGrounds(owners: Uint8Array, { x, z }: Point, metres: number): boo
   );
 }
 
+/** A tent or a tree needs open land at each of these steps from its place, in metres. */
+const ELBOW_ROOM = [-2.5, 2.5].flatMap((dx) => [-2.5, 2.5].map((dz) => [dx, dz]));
+
+function isWithin({ x, z, width, depth }: Area, metres: number, at: Point): boolean {
+  const [east, south, tiles] = [at.x / TILE_METRES - x, at.z / TILE_METRES - z, metres / TILE_METRES];
+  return Math.max(-east, east - width, -south, south - depth) < tiles;
+}
+
 function* latticeAround(bounds: Area, { spacingMetres, reachMetres }: typeof BEYOND): Generator<[number, number]> {
   const steps = (tiles: number, metres: number): number => Math.round((tiles * TILE_METRES + metres) / spacingMetres);
   for (let row = steps(bounds.z, -reachMetres); row <= steps(bounds.z + bounds.depth, reachMetres); row++) {
@@ -91,16 +82,9 @@ export class Scenery extends Group {
     this.add(this.things, this.valley, this.traffic);
   }
 
-  show(
-    { bounds, owners, buildings, terrain }: Grounds,
-    seed: number,
-    quality: Quality,
-    valley: RealValley | null,
-    campSize: number,
-  ): void {
-    const gates = buildings
-      .filter(({ kind }) => isGate(kind))
-      .map((gate) => ({ at: centreOf(footprintOf(gate)), out: STEPS[gate.facing] }));
+  show(lie: Lie, outskirts: Outskirts, quality: Quality, valley: RealValley | null, campSize: number): void {
+    const [{ bounds, owners, seed, look, room, isHomeValley }, { plan, terrain, sown }] = [lie, outskirts];
+    const gates = lie.gates.map((gate) => ({ at: centreOf(footprintOf(gate)), out: STEPS[gate.facing] }));
     const blocksAGate = ({ x, z }: Point): boolean =>
       gates.some(({ at, out }) => {
         if (Math.hypot(x - at.x, z - at.z) < FORECOURT_METRES) return true;
@@ -112,13 +96,12 @@ export class Scenery extends Group {
         );
       });
 
-    const plan = planOf(valley);
     this.traffic.lay(
       plan,
-      owners,
+      lie,
       gates.map(({ at }) => at),
     );
-    const { hills, cottages, windmills } = this.valley.show(plan, owners, seed, terrain.includes(Terrain.water));
+    const { hills, cottages, windmills } = this.valley.show(plan, lie, terrain);
     const farms = [...cottages, ...windmills];
     const isTaken = (at: Point): boolean =>
       plan.roomAt(at) < 4 ||
@@ -127,8 +110,15 @@ export class Scenery extends Group {
       hills.some(({ x, z, radiusMetres }) => Math.hypot(x - at.x, z - at.z) < 0.85 * radiusMetres);
 
     const [items, isFine]: [Item[], boolean] = [[], quality.hasTrimmings];
-    const put = (kind: Kind, placement: Placement): void =>
-      void items.push({ ...placement, name: `${kind} ${isFine}`, model: () => MODELS[kind](isFine) });
+    const put = (kind: Scatterable, placement: Placement): void => void items.push(scattered(kind, isFine, placement));
+    const isVacant = (at: Point): boolean =>
+      isHomeValley
+        ? terrain[tileUnder(at.x, at.z)] !== Terrain.water
+        : valueUnder(room, at) > 1 &&
+          !(sown && valueUnder(sown, at)) &&
+          ELBOW_ROOM.every(([dx, dz]) => isOpenLand(valueUnder(terrain, { x: at.x + dx, z: at.z + dz })));
+    // In a land that is all forest, Low has to draw enough of it to look like one.
+    const drawn = Math.max(quality.scenery, look.wooded - 0.5);
     const campMetres = CAMPS.nearestMetres + CAMPS.metresEach * campSize;
     this.lights = [...this.traffic.lights];
     for (const [column, row] of latticeAround(valley?.area ?? bounds, BEYOND)) {
@@ -137,13 +127,17 @@ export class Scenery extends Group {
         x: (column + roll(1) * 0.7) * BEYOND.spacingMetres,
         z: (row + roll(2) * 0.7) * BEYOND.spacingMetres,
       };
-      if (isNearGrounds(owners, at, CLEAR_OF_FENCE_METRES) || roll(10) > quality.scenery || blocksAGate(at)) continue;
-      if (terrain[tileUnder(at.x, at.z)] === Terrain.water || isTaken(at)) continue;
+      if (isNearGrounds(owners, at, CLEAR_OF_FENCE_METRES) || roll(10) > drawn || blocksAGate(at)) continue;
+      if (!isVacant(at) || isTaken(at)) continue;
 
       const patch = noise(seed, (at.x + roll(3) * 10) / PATCH_METRES, (at.z + roll(4) * 10) / PATCH_METRES);
       // Campsites spring up as the grounds come near, but never where a lone tree stood.
       const isLoneTree = roll(5) <= 0.1;
-      const isCamp = patch < 0.55 && !isLoneTree && isNearGrounds(owners, at, Math.min(campMetres, 52));
+      const isCamp =
+        look.keeps.includes('camps') &&
+        patch < 0.55 &&
+        !isLoneTree &&
+        isNearGrounds(owners, at, Math.min(campMetres, 52));
       // Inside a campaign's valley a tree would seem to block building, so only campsites are added, and only on open meadow.
       const isReal = valley && plan.metresFromFence(at) === 0;
       if (
@@ -165,29 +159,39 @@ export class Scenery extends Group {
           });
         }
         if (tents.length > 0 && roll(7) < 0.2) this.lights.push(at);
-      } else if (isLoneTree || (patch > 0.55 && roll(5) < 0.8)) {
-        const kind = patch > 0.82 ? 'pine' : oneOf(BROADLEAVES, roll(11));
-        const tint = oneOf(LEAVES, kind === 'pine' ? roll(8) * 0.4 : roll(8) * roll(9) ** 0.3);
+      } else if (isLoneTree || (patch > 1 - look.wooded && roll(5) < 0.8)) {
+        const kind = patch > 0.82 ? look.thickets : oneOf(look.trees, roll(11));
+        const leaf = oneOf(
+          look.leaves,
+          kind === 'oak' || kind === 'poplar' || kind === 'bush' ? roll(8) * roll(9) ** 0.3 : roll(8) * 0.4,
+        );
+        const tint = kind === 'rock' ? oneOf(look.rocks, roll(8)) : leaf;
         put(kind, { ...at, facing: facingOf(roll(7), 0.8 + roll(6) * 0.6), tint });
-      } else if (patch < 0.15 && roll(5) < 0.6) put('sheep', { ...at, facing: facingOf(roll(7), 1) });
+      } else if (look.keeps.includes('sheep') && patch < 0.15 && roll(5) < 0.6)
+        put('sheep', { ...at, facing: facingOf(roll(7), 1) });
     }
     // The terrain's own trees and rocks block the way, so they are drawn at any quality, close together.
-    const lattice = valley ? FOREST : COPSE;
-    for (const [column, row] of latticeAround(valley?.area ?? bounds, lattice)) {
-      const roll = (what: number): number => noise(seed, column, row, what);
-      const at = {
-        x: (column + roll(1) * 0.6) * lattice.spacingMetres,
-        z: (row + roll(2) * 0.6) * lattice.spacingMetres,
-      };
-      const land = terrain[tileUnder(at.x, at.z)];
-      if (land !== Terrain.trees && land !== Terrain.rock) continue;
-      // On the grounds they are drawn even over the road or the river, which pass beneath.
-      if (isTaken(at) && !isNearGrounds(owners, at, 0)) continue;
-      put(land === Terrain.rock ? 'rock' : roll(3) < 0.55 ? 'pine' : roll(3) < 0.9 ? 'oak' : 'poplar', {
-        ...at,
-        facing: facingOf(roll(4), (valley ? 0.85 : 0.7) + roll(5) * (land === Terrain.rock ? 0.8 : 0.3)),
-        tint: land === Terrain.rock ? oneOf(STONES, roll(6)) : oneOf(LEAVES, roll(6) * (valley ? 0.83 : 0.6)),
-      });
+    for (const lattice of valley ? [FOREST] : isHomeValley ? [COPSE] : [COPSE, DEEP_WOODS]) {
+      const isDeep = lattice === DEEP_WOODS;
+      for (const [column, row] of latticeAround(valley?.area ?? bounds, lattice)) {
+        const roll = (what: number): number => noise(seed, column, row, what);
+        const at = {
+          x: (column + roll(1) * 0.6) * lattice.spacingMetres,
+          z: (row + roll(2) * 0.6) * lattice.spacingMetres,
+        };
+        const land = isHomeValley ? terrain[tileUnder(at.x, at.z)] : valueUnder(terrain, at);
+        const isFar = isDeep && !isWithin(bounds, BEYOND.reachMetres, at);
+        const isForest = isFar && look.wooded === 1 && isVacant(at);
+        if (land !== Terrain.trees && land !== Terrain.rock && !isForest) continue;
+        if (isDeep && (isWithin(bounds, COPSE.reachMetres, at) || (isFar && roll(7) > drawn))) continue;
+        // On the grounds they are drawn even over the road or the river, which pass beneath.
+        if (isTaken(at) && !isNearGrounds(owners, at, 0)) continue;
+        const size = (valley ? 0.85 : isDeep ? 1.35 : 0.7) + roll(5) * (land === Terrain.rock ? 0.8 : 0.3);
+        const kind = land === Terrain.rock ? 'rock' : oneOf(look.woods, roll(3));
+        const autumn = valley ? 0.83 : isHomeValley || kind === 'pine' || kind === 'palm' ? 0.6 : 1;
+        const tint = kind === 'rock' ? oneOf(look.rocks, roll(6)) : oneOf(look.leaves, roll(6) * autumn);
+        items.push(scattered(kind, isFine && !isFar, { ...at, facing: facingOf(roll(4), size), tint }));
+      }
     }
     this.things.show(items);
   }

@@ -13,8 +13,10 @@ import type { Frame } from '../../../engine/painter';
 import { FESTIVE, noise, oneOf } from '../../../engine/palette';
 import { type Placement, Props } from '../../../engine/props';
 import { Crowd } from '../crowd/crowd';
+import { isOpenLand, valueUnder } from '../land/chart';
+import type { Lie } from '../land/lie';
 import { lanternModel } from '../models/fences';
-import { birdModel, busModel, carModel } from '../models/valley';
+import { birdModel, busModel, CAR_PAINT, carModel } from '../models/valley';
 import { CLEARANCE_METRES, clearOfGrounds } from './countryside';
 import { CAR_PARK, ROAD_HALF_WIDTH, VALLEY, ValleyPlan } from './valley-plan';
 
@@ -22,15 +24,14 @@ const COACH = { everySeconds: 8, stopSeconds: 4, metresPerSecond: 13, brakingSec
 /** They walk from the coach to the back of the crowd before the gate, where the simulation's own arrivals appear. */
 const PASSENGERS = { most: 16, walkMetres: 17, metresPerSecond: 2.4 };
 const BAY = { width: 2.7, depth: 6 };
-const CAR_PAINT = [...FESTIVE, '#f4efe6', '#f4efe6', '#c3cad9', '#596080'];
 const BIRDS = 9;
 const LAMP_EVERY_METRES = 14;
 
 /** Whether a coach brings people or takes them home. With neither it does not run. */
 type Errand = 'bringing' | 'fetching' | null;
 
-function errandNow({ time, attendees, shutDown }: Hud): Errand {
-  if (shutDown) return null;
+function errandNow({ time, attendees, shutDown, landscape }: Hud): Errand {
+  if (shutDown || landscape.arrivals.by !== 'coach') return null;
   return isOpenAt(time) ? 'bringing' : attendees > 0 ? 'fetching' : null;
 }
 
@@ -83,15 +84,17 @@ export class Traffic extends Group {
   }
 
   /** `gates` are where the gates stand. Passengers walk only if there is one at the end of the track from the stop. */
-  lay(plan: ValleyPlan, owners: Uint8Array, gates: readonly Point[]): void {
+  lay(plan: ValleyPlan, { owners, terrain, isHomeValley }: Lie, gates: readonly Point[]): void {
     [this.plan, this.isClear] = [plan, clearOfGrounds(owners)];
-    this.bays = baysOf(plan).filter((bay) => this.isClear(bay, 3 * CLEARANCE_METRES));
+    this.bays = (plan.hasRoad ? baysOf(plan) : []).filter(
+      (bay) => this.isClear(bay, 3 * CLEARANCE_METRES) && (isHomeValley || isOpenLand(valueUnder(terrain, bay))),
+    );
     this.hasTrack = gates.some(({ x, z }) => Math.hypot(x - plan.west, z - plan.stopZ) < 5);
     this.errands.clear();
     this.lights = Array.from({ length: CAR_PARK.lengthMetres / LAMP_EVERY_METRES }, (_, lamp) => {
       const z = plan.stopZ + (lamp - 0.5) * LAMP_EVERY_METRES;
       return { x: plan.roadX(z) - ROAD_HALF_WIDTH - 1, z };
-    }).filter((lamp) => this.isClear(lamp, CLEARANCE_METRES));
+    }).filter((lamp) => plan.hasRoad && this.isClear(lamp, CLEARANCE_METRES));
     this.lamps.show(this.lights.map((lamp) => ({ ...lamp, facing: { x: 0, z: 1.6 } })));
   }
 
@@ -115,7 +118,10 @@ export class Traffic extends Group {
       (_, trip) => Math.ceil(seconds / COACH.everySeconds) - reach + trip,
     );
     this.errands = new Map(
-      trips.map((trip) => [trip, this.errands.has(trip) ? (this.errands.get(trip) ?? null) : errandNow(hud)]),
+      (plan.hasRoad ? trips : []).map((trip) => [
+        trip,
+        this.errands.has(trip) ? (this.errands.get(trip) ?? null) : errandNow(hud),
+      ]),
     );
     const coaches = trips
       .filter((trip) => this.errands.get(trip))

@@ -1,10 +1,14 @@
 /**
  * Where the road, the river and the hills lie. They are only scenery, and never move: they lie around the starting
- * grounds, or in a campaign beyond the edge of the valley.
+ * grounds or a scenario's, or in a campaign beyond the edge of the valley.
  */
 
-import { type Area, areaOfPlots, PLOT_TILES, type Point, STARTING_CORNER, TILE_METRES } from '#shared/grid';
-import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
+import { Terrain } from '#shared/content/terrain';
+import { type Area, centreOf, PLOT_TILES, type Point, STARTING_CORNER, TILE_METRES } from '#shared/grid';
+import { footprintOf } from '#shared/grounds/buildings';
+import { leastBy } from '#shared/maths';
+import { isOpenLand, valueUnder } from '../land/chart';
+import type { Lie } from '../land/lie';
 
 /** In metres from the fence. */
 export const VALLEY = { roadMetres: 38, riverMetres: 36, hillsMetres: 100, furthestMetres: 420 };
@@ -20,9 +24,26 @@ export interface RealValley {
   paved: ReadonlySet<number>;
 }
 
-/** The road and the river lie around the starting grounds, or around a campaign's valley. */
-export const planOf = (valley: RealValley | null): ValleyPlan =>
-  new ValleyPlan(valley?.area ?? areaOfPlots(STARTING_GROUNDS));
+/** Where the coaches stop, unless a scenario's gates say otherwise: level with the gate that every game starts with. */
+const FIRST_GATE_Z = (STARTING_CORNER + PLOT_TILES + 1) * TILE_METRES;
+
+/** Away from the home valley, the road and the river are there only if they suit the scenery and cross nothing real. */
+export function planOf({ home, look, terrain, gates, isHomeValley, isGiven }: Lie): ValleyPlan {
+  const plan = new ValleyPlan(home);
+  const isClear = (xAt: (z: number) => number, halfWidth: number): boolean => {
+    for (let z = plan.north - VALLEY.furthestMetres; z < plan.south + VALLEY.furthestMetres; z += TILE_METRES) {
+      const kinds = [-halfWidth, 0, halfWidth].map((aside) => valueUnder(terrain, { x: xAt(z) + aside, z }));
+      if (!kinds.every((kind) => isOpenLand(kind) || kind === Terrain.trees || kind === Terrain.rock)) return false;
+    }
+    return true;
+  };
+  plan.hasRoad = isHomeValley || (look.keeps.includes('road') && isClear(plan.roadX, ROAD_HALF_WIDTH));
+  plan.hasRiver = isHomeValley || (look.keeps.includes('river') && isClear(plan.riverX, RIVER_HALF_WIDTH));
+  if (!isGiven) return plan;
+  const westGates = gates.filter(({ facing }) => facing === 'west').map((gate) => centreOf(footprintOf(gate)).z);
+  plan.stopZ = leastBy(westGates, (z) => Math.abs(z - centreOf(home).z)) ?? centreOf(home).z;
+  return plan;
+}
 
 export class ValleyPlan {
   /** The fence's four sides, in metres. */
@@ -30,6 +51,9 @@ export class ValleyPlan {
   readonly east: number;
   readonly north: number;
   readonly south: number;
+  hasRoad = true;
+  hasRiver = true;
+  stopZ = FIRST_GATE_Z;
 
   constructor({ x, z, width, depth }: Area) {
     [this.west, this.east, this.north, this.south] = [x, x + width, z, z + depth].map((tiles) => tiles * TILE_METRES);
@@ -48,18 +72,18 @@ export class ValleyPlan {
     return Math.hypot(Math.max(0, this.west - x, x - this.east), Math.max(0, this.north - z, z - this.south));
   }
 
-  /** Where the coaches stop, which is level with the gate that every game starts with. */
-  readonly stopZ = (STARTING_CORNER + PLOT_TILES + 1) * TILE_METRES;
-
   /** The car park lies south of the stop. */
   isInCarPark({ x, z }: Point, marginMetres: number): boolean {
     const [back, along] = [this.roadX(z) - x - CAR_PARK.setBackMetres, z - this.stopZ];
     const isWithin = (metres: number, size: number): boolean => metres > -marginMetres && metres < size + marginMetres;
-    return isWithin(back, CAR_PARK.widthMetres) && isWithin(along, CAR_PARK.lengthMetres);
+    return this.hasRoad && isWithin(back, CAR_PARK.widthMetres) && isWithin(along, CAR_PARK.lengthMetres);
   }
 
   /** To the edge of the road or the river, whichever is nearer. */
   roomAt({ x, z }: Point): number {
-    return Math.min(Math.abs(x - this.roadX(z)) - ROAD_HALF_WIDTH, Math.abs(x - this.riverX(z)) - RIVER_HALF_WIDTH);
+    return Math.min(
+      this.hasRoad ? Math.abs(x - this.roadX(z)) - ROAD_HALF_WIDTH : Infinity,
+      this.hasRiver ? Math.abs(x - this.riverX(z)) - RIVER_HALF_WIDTH : Infinity,
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { BufferGeometry, Float32BufferAttribute, Group, type Mesh } from 'three';
+import { Terrain } from '#shared/content/terrain';
 import { PLOT_COUNT, PLOT_TILES, TILE_METRES, WORLD_PLOTS } from '#shared/grid';
 import { Owner } from '#shared/grounds/plots';
 import { groundSurface } from '../../../engine/ground-plane';
@@ -7,7 +8,8 @@ import { glslColour } from '../../../engine/light/environment';
 import { WATER_GLSL } from '../../../engine/light/water';
 import { Coats, Props } from '../../../engine/props';
 import { Layer } from '../../../engine/shading';
-import { boatModel, cottageModel, hillModel, windmillModel } from '../models/valley';
+import type { Lie } from '../land/lie';
+import { boatModel, cottageModel, duneModel, hillModel, windmillModel } from '../models/valley';
 import { type Countryside, countrysideOf, HILL } from './countryside';
 import { RIVER_HALF_WIDTH, ROAD_HALF_WIDTH, VALLEY, type ValleyPlan } from './valley-plan';
 
@@ -18,7 +20,7 @@ const RIBBON_SHAPE = /* glsl */ `
   varying float vSide;
   Skin shape() {
     vSide = position.y;
-    return skinOf(vec3(position.x, 0.0, position.z), vec3(0.0, 1.0, 0.0), vec3(0.0));
+    return skinOf(onLand(vec3(position.x, 0.0, position.z)), vec3(0.0, 1.0, 0.0), vec3(0.0));
   }
 `;
 
@@ -86,23 +88,27 @@ export class Valley extends Group {
     { length: HILL.kinds },
     (_, kind) => new Props(() => hillModel(kind, HILL.radiusMetres), Coats.solid, HILL.radiusMetres),
   );
+  private readonly dunes = new Props(() => duneModel(HILL.radiusMetres), Coats.solid, HILL.radiusMetres);
   private readonly cottages = new Props(cottageModel);
   private readonly windmills = new Props(windmillModel);
   private readonly boats = new Props(boatModel);
 
   constructor() {
     super();
-    this.add(this.road, this.river, ...this.hills, this.cottages, this.windmills, this.boats);
+    this.add(this.road, this.river, ...this.hills, this.dunes, this.cottages, this.windmills, this.boats);
   }
 
   /** Returns what it has put up, for the trees to keep clear of. A site with lakes has no need of a river. */
-  show(plan: ValleyPlan, owners: Uint8Array, seed: number, hasLakes: boolean): Countryside {
-    uOwners.value.set(owners);
-    this.river.visible = !hasLakes;
+  show(plan: ValleyPlan, lie: Lie, terrain: Uint8Array): Countryside {
+    uOwners.value.set(lie.owners);
+    this.road.visible = plan.hasRoad;
+    this.river.visible = plan.hasRiver && !terrain.includes(Terrain.water);
     layRibbon(this.road, plan, plan.roadX, ROAD_HALF_WIDTH);
     layRibbon(this.river, plan, plan.riverX, RIVER_HALF_WIDTH);
-    const countryside = countrysideOf(plan, owners, seed, !hasLakes);
-    this.hills.forEach((props, kind) => props.show(countryside.hills.filter((hill) => hill.kind === kind)));
+    const countryside = countrysideOf(plan, lie, terrain, this.river.visible);
+    const [hills, dunes] = lie.look.skyline?.kind === 'dunes' ? [[], countryside.hills] : [countryside.hills, []];
+    this.hills.forEach((props, kind) => props.show(hills.filter((hill) => hill.kind === kind)));
+    this.dunes.show(dunes);
     for (const kind of ['cottages', 'windmills', 'boats'] as const) this[kind].show(countryside[kind]);
     return countryside;
   }
