@@ -7,7 +7,10 @@ import { heightAt } from '#shared/grounds/heights';
 /** Lines of vertices are a tile apart over a focus of up to `finestUpTo` tiles. The spacings are in tiles too. */
 const DETAIL = { finestUpTo: 110, marginTiles: 6, wideSpacing: 2, outerSpacing: 4 };
 
-/** Where to put lines across one axis, in metres. A line with the same heights as both its neighbours is left out. */
+/** A slope is measured over this many tiles each way, so that a hill drawn in whole metres is not shaded as steps. */
+const SLOPE_TILES = 2;
+
+/** Where to put lines across one axis, in metres. A line with the same heights as all those near it is left out. */
 function linesAlong(from: number, tiles: number, stepsAt: (line: number, along: number) => number): number[] {
   const isWanted = (line: number): boolean => {
     const isInFocus = line >= from - DETAIL.marginTiles && line < from + tiles + DETAIL.marginTiles;
@@ -16,9 +19,11 @@ function linesAlong(from: number, tiles: number, stepsAt: (line: number, along: 
   };
   const all = Array.from({ length: WORLD_TILES }, (_, line) => line);
   const lines = all.filter(isWanted);
-  const differ = (a: number, b = a): boolean => all.some((along) => stepsAt(a, along) !== stepsAt(b, along));
+  const differ = (a: number, b: number): boolean => all.some((along) => stepsAt(a, along) !== stepsAt(b, along));
   return lines
-    .filter((line, index) => differ(line, lines[index - 1]) || differ(line, lines[index + 1]))
+    .filter((line, index) =>
+      lines.slice(Math.max(0, index - SLOPE_TILES - 1), index + SLOPE_TILES + 2).some((near) => differ(line, near)),
+    )
     .map((line) => (line + 0.5) * TILE_METRES);
 }
 
@@ -31,8 +36,10 @@ export function landGeometry(heights: Uint8Array, focus: Area, metres: number): 
   const at = (x: number, z: number): number => heightAt(heights, { x, z });
   for (const [row, z] of zs.entries()) {
     for (const [column, x] of xs.entries()) {
-      // Measured over several tiles, so that a hill drawn in whole metres is not shaded as a flight of steps.
-      const [fallX, fallZ] = [(at(x - 4, z) - at(x + 4, z)) / 8, (at(x, z - 4) - at(x, z + 4)) / 8];
+      const reach = SLOPE_TILES * TILE_METRES;
+      const [fallX, fallZ] = [at(x - reach, z) - at(x + reach, z), at(x, z - reach) - at(x, z + reach)].map(
+        (drop) => drop / (2 * reach),
+      );
       const size = Math.hypot(fallX, 1, fallZ);
       positions.push(x, at(x, z), z);
       normals.push(fallX / size, 1 / size, fallZ / size);

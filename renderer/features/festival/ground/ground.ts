@@ -1,6 +1,6 @@
 import { Color, Group } from 'three';
 import { isGate } from '#shared/content/facilities';
-import { Terrain } from '#shared/content/terrain';
+import { LAND, Terrain } from '#shared/content/terrain';
 import { cellsOf, WORLD_TILES, inWorld, STEPS, TILE_COUNT, TILE_METRES, tileAt, WORLD_METRES } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, SURFACES, Tile } from '#shared/grounds/grounds';
@@ -101,6 +101,7 @@ export class Ground extends Group {
       land.texels[tile * 4 + Land.water] = cover.water[tile];
       if (sown) traces.texels[tile * 4 + Trace.sown] = sown[tile];
     }
+    if (!lie.isHomeValley) this.mowUpTo(lie);
     for (const building of buildings) {
       const { x, z, facing } = placementOf(building);
       const metres = FACILITY_LOOKS[building.kind].wornMetres;
@@ -151,6 +152,17 @@ export class Ground extends Group {
     uSand.value.set(look.sand);
     uPaving.value.set(look.paving);
     uWorn.value.set(look.worn);
+  }
+
+  /** Lawn is shaded where it ends, so it is carried on under water and whatever else is in the way, or that would be ringed. */
+  private mowUpTo({ terrain, owners, bounds }: Lie): void {
+    for (let z = bounds.z; z < bounds.z + bounds.depth; z++) {
+      for (let x = bounds.x; x < bounds.x + bounds.width; x++) {
+        const tile = tileAt(x, z);
+        if (inGrounds(owners, x, z))
+          this.land.texels[tile * 4 + Land.mown] = LAND[terrain[tile]].blocksView ? SHADED_LAWN : 255;
+      }
+    }
   }
 
   private shadeUnder(building: Building): void {

@@ -130,7 +130,7 @@ export const GROUND_PAINT = /* glsl */ `
     #endif
     #ifdef PAVED
       float firm = (cover.b + cover.a - 0.5) * 2.0, tarred = (cover.a - 0.5) * 2.0;
-      colour = mix(colour, mix(squareAt(ground, firm), roadAt(ground, tarred), edge(tarred)), edge(firm));
+      colour = mix(colour, mix(squareAt(ground, firm), roadAt(ground, tarred, mown), edge(tarred)) * (0.88 + 0.12 * mown), edge(firm));
       worn = max(worn, 0.8 * edge(firm));
     #endif
     colour = mix(colour, pavingAt(ground, inside), edge(inside));

@@ -43,7 +43,7 @@ export const TERRAIN_GLSL = /* glsl */ `
     #ifdef FINE
       dry *= 0.97 + 0.06 * blotches(ground, 0.3).b;
     #endif
-    vec3 wet = mix(uSand * vec3(0.6, 0.6, 0.66), uWaters[0], 0.08 + 0.42 * crest);
+    vec3 wet = mix(uSand * vec3(0.7, 0.67, 0.7), uWaters[0], 0.06 + 0.3 * crest * smoothstep(0.25, 0.6, blotches(ground, 9.0).g));
     return mix(dry, wet, smoothstep(0.42, 0.56, tidal));
   }
 
@@ -58,8 +58,9 @@ export const TERRAIN_GLSL = /* glsl */ `
     return stone * mix(0.78, 1.0, edge(inside - 0.25));
   }
 
-  vec3 roadAt(vec2 ground, float inside) {
-    vec3 tar = ${glslColour('#8b8a9c')};
+  /** Within the fence a road is paler, which shows where people may walk, and shows them against it. */
+  vec3 roadAt(vec2 ground, float inside, float mown) {
+    vec3 tar = mix(${glslColour('#8b8a9c')}, ${glslColour('#bdb9c4')}, mown);
     #ifdef FINE
       tar *= 0.92 + 0.16 * blotches(ground, 3.0).r;
     #endif

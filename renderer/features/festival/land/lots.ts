@@ -1,11 +1,22 @@
 /** Turns blocks of `house` tiles into whole buildings. */
 
 import { Terrain } from '#shared/content/terrain';
-import { type Area, centreOf, type Point, STEPS, TILE_METRES, tileAt, WORLD_TILES } from '#shared/grid';
+import {
+  type Area,
+  areaOfCell,
+  cellsOf,
+  centreOf,
+  overlaps,
+  type Point,
+  STEPS,
+  TILE_METRES,
+  tileAt,
+  WORLD_TILES,
+} from '#shared/grid';
 import type { Item } from '../../../engine/assortment';
 import { noise, oneOf } from '../../../engine/palette';
 import { relief } from '../../../engine/relief';
-import { HOUSE_STYLES, houseModel, STOREY_METRES } from '../models/houses';
+import { gardenModel, HOUSE_STYLES, houseModel, type HouseStyle, STOREY_METRES } from '../models/houses';
 import { fillArea, hasFooting, holdsAllOver, valueAt } from './chart';
 import type { Lie } from './lie';
 
@@ -13,8 +24,12 @@ import type { Lie } from './lie';
 const FAR = { fromTiles: 16, lotScale: 1.6 };
 /** In the usual view, each metre of height hides about this many tiles of the diagonal behind it. */
 const TILES_HIDDEN_PER_METRE = 0.53;
-/** A person is seen if their head is. */
-const HEAD_METRES = 1.3;
+/** A house may hide people's feet, up to this height. */
+const HIDDEN_METRES = 0.3;
+
+const LEAST_TILES_FOR_A_GARDEN = 3;
+/** A garden would look wrong beside these. */
+const STANDING_ALONE: HouseStyle[] = ['hut', 'barn', 'hangar', 'grandstand', 'adobe'];
 
 /** Rectangles that together cover every `house` tile once. A row of them is cut evenly. */
 export function lotsOf({ look, room }: Lie, terrain: Uint8Array): Area[] {
@@ -36,11 +51,31 @@ export function lotsOf({ look, room }: Lie, terrain: Uint8Array): Area[] {
   return lots;
 }
 
+const isEmptyIn =
+  ({ room, terrain }: Lie) =>
+  (x: number, z: number): boolean =>
+    valueAt(room, x, z) > 0 || !hasFooting(valueAt(terrain, x, z));
+
+/** The part of a lot that is built on. It stands back a tile from each far side that has people beyond it. */
+function setBack(lie: Lie, lot: Area, away: Point): Area {
+  const built = { ...lot };
+  for (const [axis, size] of [
+    ['x', 'width'],
+    ['z', 'depth'],
+  ] as const) {
+    const beyond = { ...lot, [axis]: away[axis] > 0 ? lot[axis] + lot[size] : lot[axis] - 1, [size]: 1 };
+    if (lot[size] < LEAST_TILES_FOR_A_GARDEN || holdsAllOver(beyond, isEmptyIn(lie))) continue;
+    built[size]--;
+    if (away[axis] < 0) built[axis]++;
+  }
+  return built;
+}
+
 /** The most storeys that hide nobody, from a view that looks along the diagonal `away`. There is always one. */
-export function storeysAllowed({ room, terrain }: Lie, lot: Area, away: Point, wanted: number): number {
-  const isEmpty = (x: number, z: number): boolean => valueAt(room, x, z) > 0 || !hasFooting(valueAt(terrain, x, z));
+function storeysAllowed(lie: Lie, lot: Area, away: Point, wanted: number): number {
+  const isEmpty = isEmptyIn(lie);
   const hidden = (storeys: number): number =>
-    Math.floor((storeys * STOREY_METRES - HEAD_METRES) * TILES_HIDDEN_PER_METRE);
+    Math.floor((storeys * STOREY_METRES - HIDDEN_METRES) * TILES_HIDDEN_PER_METRE);
   let [storeys, clear] = [wanted, 0];
   const behind = (tiles: number): Area => ({ ...lot, x: lot.x + away.x * tiles, z: lot.z + away.z * tiles });
   while (clear < hidden(wanted) && holdsAllOver(behind(clear + 1), isEmpty)) clear++;
@@ -48,15 +83,17 @@ export function storeysAllowed({ room, terrain }: Lie, lot: Area, away: Point, w
   return storeys;
 }
 
-/** Like a doll's house, a building is cut down where it would stand between the viewer and the crowd. */
+/** Like a doll's house, a building is cut down and set back where it would stand between the viewer and the crowd. */
 export function housesOn(lie: Lie, lots: readonly Area[], away: Point, hasTrimmings: boolean): Item[] {
   const style = lie.look.house;
   const {
     walls,
     storeys: [least, most],
   } = HOUSE_STYLES[style];
-  return lots.map((lot) => {
-    const roll = (what: number): number => noise(lot.x, lot.z, what);
+  const hasGardens = !STANDING_ALONE.includes(style);
+  return lots.flatMap((whole): Item[] => {
+    const lot = hasGardens ? setBack(lie, whole, away) : whole;
+    const roll = (what: number): number => noise(whole.x, whole.z, what);
     const [long, short] = [Math.max, Math.min].map((pick) => pick(lot.width, lot.depth) * TILE_METRES);
     // Nothing is much taller than it is wide.
     const wanted = Math.min(least + Math.floor(roll(1) * (most - least + 1)), short / TILE_METRES);
@@ -70,7 +107,17 @@ export function housesOn(lie: Lie, lots: readonly Area[], away: Point, hasTrimmi
       isFine,
     };
     const isAlongX = lot.width === lot.depth ? roll(3) < 0.5 : lot.width > lot.depth;
-    return {
+    const gardens = [...cellsOf(lot.width * lot.depth < whole.width * whole.depth ? whole : { ...whole, depth: 0 })]
+      .map(areaOfCell)
+      .filter((tile) => !overlaps(tile, lot))
+      .map((tile) => ({
+        ...centreOf(tile),
+        facing: STEPS.south,
+        tint: lie.look.wall,
+        name: 'garden',
+        model: gardenModel,
+      }));
+    const building = {
       ...centreOf(lot),
       facing: isAlongX ? STEPS.south : STEPS.west,
       tint: oneOf(walls, roll(4)),
@@ -78,5 +125,6 @@ export function housesOn(lie: Lie, lots: readonly Area[], away: Point, hasTrimmi
       name: Object.values(house).join(),
       model: () => houseModel(house),
     };
+    return [building, ...gardens];
   });
 }

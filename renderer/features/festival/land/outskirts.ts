@@ -6,7 +6,9 @@
 import { Terrain } from '#shared/content/terrain';
 import {
   type Area,
+  areaOfCell,
   type Cell,
+  cellsOf,
   centreOf,
   grown,
   type Point,
@@ -43,7 +45,7 @@ const CITY = { pitch: 20, street: 3, from: 2, fromAPark: 18, gardenShare: 0.1 };
 const COTTAGES = { pitch: 8, width: 5, depth: 3, room: [2, 20], share: 0.5 };
 const BARNS = { pitch: 16, width: 8, depth: 5, room: [5, 70], share: 0.14 };
 const CAR_PARKS = { pitch: 20, tiles: 17, room: [2, 46] };
-const RUNWAY = { width: 12, apron: 11, overrun: 24, standPitch: 12, offsets: [4, 20, 36] };
+const RUNWAY = { width: 10, apron: 11, overrun: 24, standPitch: 13, offsets: [2, 20, 36] };
 const COAST = { room: 9, wander: 14, beach: 5 };
 /** So much paving is left around whatever a map has drawn. */
 const PAVEMENT_TILES = 2;
@@ -102,13 +104,15 @@ function blocks(draft: Draft): void {
       const lot = { x: left, z: top, width: half, depth: half };
       if (draft.isFree(lot, [nearest + 1])) fillArea(terrain, lot, Terrain.house);
     }
-    for (let south = 0; south < CITY.pitch; south++) {
-      for (let east = 0; east < CITY.pitch; east++) {
-        const isStreet = Math.min(east, south) < CITY.street;
-        if ((isGarden && !isStreet) || !draft.isFree({ x: x + east, z: z + south, width: 1, depth: 1 }, [nearest]))
-          continue;
-        terrain[tileAt(x + east, z + south)] = isStreet ? Terrain.road : Terrain.paving;
-      }
+    // A street is laid whole or not at all, so that none is a stub.
+    const streets = [
+      { x, z, width: CITY.pitch, depth: CITY.street },
+      { x, z, width: CITY.street, depth: CITY.pitch },
+    ];
+    for (const street of streets.filter((each) => draft.isFree(each, [nearest])))
+      fillArea(terrain, street, Terrain.road);
+    for (const cell of isGarden ? [] : cellsOf({ x, z, width: CITY.pitch, depth: CITY.pitch })) {
+      if (draft.isFree(areaOfCell(cell), [nearest])) terrain[tileAt(cell.x, cell.z)] = Terrain.paving;
     }
   }
 }
@@ -142,7 +146,7 @@ function carParks(draft: Draft): void {
         draft.put(
           'car',
           { ...at, facing: roll(1) < 0.5 ? STEPS.east : STEPS.west, tint: oneOf(CAR_PAINT, roll(2)) },
-          1.5 * roll(3),
+          roll(3) ** 2,
         );
       }
     }
@@ -177,11 +181,11 @@ function runway(draft: Draft): void {
           ? { x: first, z: near, width: long, depth: tiles }
           : { x: near, z: first, width: tiles, depth: long };
       };
-      const [apron, strip] = [
-        band(offset, RUNWAY.apron, 0),
-        band(offset + RUNWAY.apron + 3, RUNWAY.width, RUNWAY.overrun),
-      ];
-      if (!draft.isFree(apron, [1]) || !draft.isFree(strip, [1])) continue;
+      const apron = band(offset, RUNWAY.apron, 0);
+      const strip = [RUNWAY.overrun, 0]
+        .map((overrun) => band(offset + RUNWAY.apron + 1, RUNWAY.width, overrun))
+        .find((each) => draft.isFree(each, [1]));
+      if (!strip || !draft.isFree(apron, [1])) continue;
       fillArea(draft.terrain, apron, Terrain.paving);
       fillArea(draft.terrain, strip, Terrain.road);
       const [{ x, z }, stands] = [centreOf(apron), Math.floor(Math.max(apron.width, apron.depth) / RUNWAY.standPitch)];
@@ -223,7 +227,7 @@ function boats(draft: Draft): void {
       (area) =>
         valueAt(lie.room, area.x, area.z) > 2 && holdsAllOver(area, (x, z) => valueAt(terrain, x, z) === Terrain.water),
     );
-  const light = leastBy(anchorages, ({ x, z }) => Math.hypot(x - lie.home.x - lie.home.width, z - lie.home.z));
+  const light = leastBy(anchorages, ({ x, z }) => Math.hypot(x - lie.home.x - 0.75 * lie.home.width, z - lie.home.z));
   for (const area of anchorages) {
     const roll = (what: number): number => noise(lie.seed, area.x, area.z, what);
     if (area === light) draft.put('lighthouse', { ...centreOf(area), facing: STEPS.south });
@@ -244,6 +248,13 @@ function parasols(draft: Draft): void {
   }
 }
 
+/** In a desert, grass is only what the festival has watered. */
+function sands({ lie, terrain }: Draft): void {
+  terrain.forEach((kind, tile) => {
+    if (kind === Terrain.meadow && lie.room[tile] > PAVEMENT_TILES) terrain[tile] = Terrain.sand;
+  });
+}
+
 const MAKERS: Record<Outskirt, (draft: Draft) => void> = {
   blocks,
   lanes: dwellings(COTTAGES),
@@ -253,6 +264,7 @@ const MAKERS: Record<Outskirt, (draft: Draft) => void> = {
   sea,
   boats,
   parasols,
+  sands,
   fields: (draft) => void (draft.sown = sownOn(draft.lie, draft.terrain)),
 };
 

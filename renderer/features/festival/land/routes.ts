@@ -4,6 +4,7 @@ import type { Arrivals } from '#shared/content/landscape';
 import { Terrain } from '#shared/content/terrain';
 import { areaOfCell, cellOf, centreOf, centreOfTile, grown, type Point, TILE_COUNT } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
+import { inGrounds } from '#shared/grounds/plots';
 import { leastBy } from '#shared/maths';
 import { holdsAllOver, valueAt, valueUnder } from './chart';
 import type { Lie } from './lie';
@@ -22,7 +23,7 @@ export interface Route {
 export const OUT_OF_SIGHT_METRES = 240;
 /** A railway may be crossed by a road as wide as this. */
 const CROSSING_METRES = 16;
-const FERRY = { halfBeamMetres: 4, berthTiles: 2, headings: 24, berthsTried: 400 };
+const FERRY = { halfBeamMetres: 4, berthTiles: 2, headings: 24, pierTiles: 12 };
 /** A coach cannot turn round, so it needs this much road on both sides of its stop. */
 const THROUGH_ROAD_METRES = 60;
 
@@ -40,9 +41,21 @@ function metresClear(stop: Point, way: Point, holds: (at: Point) => boolean, gap
   return clear;
 }
 
-/** The tiles that pass a test, from the nearest to a gate. Of those as near, the most central to all the gates is first. */
-function nearestGates({ gates, bounds }: Lie, holds: (tile: number) => boolean): number[] {
-  const goals = gates.length > 0 ? gates.map((gate) => centreOf(footprintOf(gate))) : [centreOf(bounds)];
+const gatesOf = ({ gates, bounds }: Lie): Point[] =>
+  gates.length > 0 ? gates.map((gate) => centreOf(footprintOf(gate))) : [centreOf(bounds)];
+
+/** A bridge outside the fence, near where people wait, is taken for a pier. */
+function piersOf({ terrain, room, owners }: Lie): Point[] {
+  const piers = [];
+  for (let tile = terrain.indexOf(Terrain.bridge); tile >= 0; tile = terrain.indexOf(Terrain.bridge, tile + 1)) {
+    const { x, z } = cellOf(tile);
+    if (room[tile] <= FERRY.pierTiles && !inGrounds(owners, x, z)) piers.push(centreOfTile(tile));
+  }
+  return piers;
+}
+
+/** The tiles that pass a test, from the nearest to a goal. Of those as near, the most central to all the goals is first. */
+function nearest(goals: readonly Point[], holds: (tile: number) => boolean): number[] {
   // A long row of gates is sampled, since every tile of a sea is measured against them.
   const sampled = goals.filter((_, index) => index % Math.ceil(goals.length / 6) === 0);
   const [tiles, costs]: [number[], Float32Array] = [[], new Float32Array(TILE_COUNT)];
@@ -64,7 +77,7 @@ function overland(lie: Lie, terrain: Uint8Array, kind: number): Route | null {
   const isRail = kind === Terrain.railway;
   // A coach keeps clear of where people wait.
   const isOnLine = (at: Point): boolean => valueUnder(terrain, at) === kind && (isRail || valueUnder(lie.room, at) > 0);
-  for (const tile of nearestGates(lie, (each) => terrain[each] === kind && (isRail || lie.room[each] > 0)).slice(
+  for (const tile of nearest(gatesOf(lie), (each) => terrain[each] === kind && (isRail || lie.room[each] > 0)).slice(
     0,
     2000,
   )) {
@@ -85,8 +98,9 @@ function overland(lie: Lie, terrain: Uint8Array, kind: number): Route | null {
 /** From the nearest berth with room for a ferry, along whichever heading has the most open water. */
 function bySea(lie: Lie, terrain: Uint8Array): Route | null {
   const isSea = (x: number, z: number): boolean => valueAt(terrain, x, z) === Terrain.water;
-  const berth = nearestGates(
-    lie,
+  const piers = piersOf(lie);
+  const berth = nearest(
+    piers.length > 0 ? piers : gatesOf(lie),
     (tile) => terrain[tile] === Terrain.water && lie.room[tile] < OUT_OF_SIGHT_METRES / 4,
   ).find((tile) => holdsAllOver(grown(areaOfCell(cellOf(tile)), FERRY.berthTiles), isSea));
   if (berth === undefined) return null;

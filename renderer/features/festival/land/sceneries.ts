@@ -16,7 +16,8 @@ export type Outskirt =
   | 'runway'
   | 'sea'
   | 'boats'
-  | 'parasols';
+  | 'parasols'
+  | 'sands';
 
 export interface SceneryLook {
   /** Meadow and then lawn, each at its darkest and its lightest. */
@@ -38,6 +39,10 @@ export interface SceneryLook {
   woods: Scatterable[];
   /** The share of the open land beyond the fence that is wooded. */
   wooded: number;
+  /** Low draws at least this share of what grows there, in a land that would not be known without it. */
+  leastDrawn: number;
+  /** Its own paving is hung with bunting, as wide paths are. */
+  hasBunting: boolean;
   house: HouseStyle;
   /** Those of the valley's own surroundings that suit it. */
   keeps: ('road' | 'river' | 'farms' | 'camps' | 'sheep')[];
@@ -62,6 +67,8 @@ const VALLEY: SceneryLook = {
   thickets: 'pine',
   woods: [...Array<Scatterable>(11).fill('pine'), ...Array<Scatterable>(7).fill('oak'), 'poplar', 'poplar'],
   wooded: 0.45,
+  leastDrawn: 0,
+  hasBunting: true,
   house: 'cottage',
   keeps: ['road', 'river', 'farms', 'camps', 'sheep'],
   skyline: HILLS,
@@ -88,7 +95,7 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
   city: {
     ...BUILT_UP,
     waters: ['#7dbfc0', '#3f86ac'],
-    paving: '#cbc6cc',
+    paving: '#e2dad2',
     wall: '#b9b4c0',
     house: 'tenement',
     outskirts: ['blocks'],
@@ -105,6 +112,7 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
     thickets: 'palm',
     woods: ['palm', 'palm', 'bush'],
     wooded: 0.35,
+    leastDrawn: 0.5,
     house: 'whitewash',
     keeps: ['camps'],
     skyline: null,
@@ -122,7 +130,8 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
     trees: ['palm', 'marram', 'marram', 'marram'],
     thickets: 'marram',
     woods: ['palm', 'palm', 'bush'],
-    wooded: 0.3,
+    wooded: 0.4,
+    leastDrawn: 0.6,
     house: 'hut',
     keeps: ['camps'],
     skyline: { kind: 'dunes', colours: ['#f0d9a0', '#e9d29a', '#d5cf94'] },
@@ -132,7 +141,7 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
     ...VALLEY,
     greens: ['#5c9e6c', '#9aba6a', '#7fbc6c', '#a8cc74'],
     wall: '#aeadb8',
-    leaves: ['#3f9068', '#4c9c66', '#6aa860', '#b48cc8', '#d9a850'],
+    leaves: ['#3f9068', '#4c9c66', '#6aa860', '#8cb060', '#d9a850'],
     trees: ['pine', 'pine', 'bush', 'bush', 'rock'],
     wooded: 0.35,
     house: 'chalet',
@@ -152,7 +161,7 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
   },
   desert: {
     ...VALLEY,
-    greens: ['#d9a468', '#e8c084', '#dfb87e', '#ebcc94'],
+    greens: ['#9fae5e', '#c8bc70', '#96ba66', '#bcc474'],
     waters: ['#8fe6d0', '#2fa8b8'],
     worn: '#d4a570',
     sand: '#f2cf94',
@@ -163,7 +172,9 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
     trees: ['cactus', 'cactus', 'marram', 'rock'],
     thickets: 'cactus',
     woods: ['palm', 'palm', 'cactus'],
-    wooded: 0.1,
+    wooded: 0.3,
+    leastDrawn: 0.4,
+    outskirts: ['sands'],
     house: 'adobe',
     keeps: ['road', 'camps'],
     skyline: { kind: 'dunes', colours: ['#eec488', '#e6b578', '#dfa66e'] },
@@ -178,6 +189,7 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
     leaves: ['#2f8060', '#3c8f5e', '#58a058', '#d9a040', '#d9743f'],
     trees: ['pine', 'pine', 'oak', 'oak', 'poplar'],
     wooded: 1,
+    leastDrawn: 0.5,
     house: 'chalet',
     keeps: ['road'],
     skyline: { kind: 'hills', colours: ['#4c8a5c', '#56925a', '#44825c'] },
@@ -188,6 +200,7 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
     paving: '#c6c8d4',
     wall: '#dfe2ec',
     trees: ['poplar', 'poplar', 'bush'],
+    hasBunting: false,
     house: 'grandstand',
     outskirts: ['carParks'],
   },
@@ -211,7 +224,8 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
   airfield: {
     ...BUILT_UP,
     greens: ['#8cab62', '#bcc072', '#a2c06c', '#c0cc7a'],
-    paving: '#c9c9c6',
+    paving: '#adaeb6',
+    hasBunting: false,
     wooded: 0.05,
     house: 'hangar',
     keeps: ['camps'],

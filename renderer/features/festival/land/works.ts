@@ -26,8 +26,8 @@ const REACH_TILES = 110;
 const LONGEST_RUN = 24;
 /** How many tiles apart each of these comes. */
 const EVERY = { pier: 4, aisle: 8, dash: 3, runwayDash: 6 };
-/** A road is marked up to this many tiles wide, and from the second as a runway. */
-const MARKED = { upTo: 20, runwayFrom: 9 };
+/** How many tiles wide a road is for it to be marked, and to be marked as a runway. An airfield's paving is one too. */
+const MARKED = { from: 3, upTo: 20, runwayFrom: 9 };
 const SEATS = [PAINT.sky, PAINT.coral, PAINT.sky, PAINT.sun];
 const LEAST_FALL = 0.03;
 
@@ -95,6 +95,20 @@ export function worksOn(lie: Lie, terrain: Uint8Array, isFine: boolean): Works {
   const countAlong = ({ x, z }: Cell, way: Point): number => (way.x === 0 ? z : x);
   let outlookAt: ((cell: Cell) => Point) | undefined;
 
+  function mark(cell: Cell): void {
+    // Only the first tile of each row across a road can put down its dash.
+    const kind = valueAt(terrain, cell.x, cell.z);
+    if ([STEPS.west, STEPS.north].every(({ x, z }) => valueAt(terrain, cell.x + x, cell.z + z) === kind)) return;
+    const strip = stripThrough(terrain, cell);
+    const { way, along, across } = strip;
+    const isRunway = across.tiles >= MARKED.runwayFrom || kind === Terrain.paving;
+    const [every, size] = isRunway ? [EVERY.runwayDash, 3.2] : [EVERY.dash, 1];
+    const isMarked = across.tiles >= MARKED.from && across.tiles <= MARKED.upTo && along.tiles > 2 * across.tiles + 4;
+    if (!isMarked || across.before > 0 || countAlong(cell, way) % every > 0) return;
+    const facing = { x: way.x * size, z: way.z * size };
+    put(flats, 'dash', models.dashModel, { ...acrossFrom(cell, strip, across.tiles / 2), facing });
+  }
+
   const builders: Record<number, ((cell: Cell, at: Point) => void) | undefined> = {
     [Terrain.wall]: (_, at) => put(items, 'wall', models.wallModel, { ...at, facing: STEPS.south, tint: look.wall }),
     [Terrain.bridge](cell, at) {
@@ -112,18 +126,8 @@ export function worksOn(lie: Lie, terrain: Uint8Array, isFine: boolean): Works {
       for (const tiles of strip.across.before === 0 ? tracksOf(strip) : [])
         put(flats, 'track', models.trackModel, { ...acrossFrom(cell, strip, tiles), facing: strip.way });
     },
-    [Terrain.road](cell) {
-      // Only the first tile of each row across a road can put down its dash.
-      if ([STEPS.west, STEPS.north].every(({ x, z }) => valueAt(terrain, cell.x + x, cell.z + z) === Terrain.road))
-        return;
-      const strip = stripThrough(terrain, cell);
-      const { way, along, across } = strip;
-      const [every, size] = across.tiles >= MARKED.runwayFrom ? [EVERY.runwayDash, 3.2] : [EVERY.dash, 1];
-      const isMarked = across.tiles > 1 && across.tiles <= MARKED.upTo && along.tiles > 2 * across.tiles + 4;
-      if (!isMarked || across.before > 0 || countAlong(cell, way) % every > 0) return;
-      const facing = { x: way.x * size, z: way.z * size };
-      put(flats, 'dash', models.dashModel, { ...acrossFrom(cell, strip, across.tiles / 2), facing });
-    },
+    [Terrain.road]: mark,
+    [Terrain.paving]: look.outskirts.includes('runway') ? mark : undefined,
     [Terrain.terrace](cell, at) {
       const facing = (outlookAt ??= outlookOn(lie))(cell);
       const seat = facing.x === 0 ? cell.x : cell.z;

@@ -276,7 +276,11 @@ const neon: Wardrobe = {
   },
   lantern() {
     const heart = (size: number): Triple[] =>
-      round(16, (sin, cos) => [size * sin ** 3, 3.1 + size * (0.55 * cos - 0.62 * cos * cos + 0.3), 0]);
+      round(16, (sin, cos) => [
+        size * sin ** 3,
+        3.3 + size * (0.25 + 1.19 * cos - 0.125 * cos ** 2 - 0.5 * cos ** 3 - 0.5 * cos ** 4),
+        0,
+      ]);
     return tube(tube(pole(PAINT.ink, 2.5), TINT, heart(0.8)), PAINT.white, heart(0.4), 0.08).post(
       ICE,
       [0, 0, 0],

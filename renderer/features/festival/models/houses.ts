@@ -68,7 +68,7 @@ export const HOUSE_STYLES = {
   tenement: {
     ...style('flat', 0, [3, 5], 5, 2.6, 'tank', 'awning', 'band'),
     walls: ['#d98a70', '#e8d2b0', '#b9c2d8', '#e6b084', '#c9a0a8'],
-    roofs: ['#8f92a8', '#a9a2a8'],
+    roofs: ['#636a90', '#a86a5c'],
   },
   townhouse: {
     ...style('gable', 0.75, [2, 3], 4, 2.4, 'chimney', 'awning'),
@@ -181,7 +181,7 @@ function flatRoof(top: Site, colour: string, { style: name, long, short, variant
   if (trims.includes('tank')) {
     top.box(TINT, [aside, 0, 0.1 * short], [2, 1, 1.6], { shade: 0.92 });
     if (variant === 0) top.post(PAINT.wood, [-aside, 0, -0.15 * short], [0.7, 1.3, 0.7], 6);
-    else top.patch('#7cb85e', [-aside, 0.06, 0], [0.3 * long, 0.55 * short]);
+    else top.post(WINDOW.dark, [-aside, 0.03, 0], [1.4, 0.7, 0], 4, { glow: 0.8 });
   }
   if (trims.includes('dome') && variant === 0)
     top.blob('#3f8fdc', [0, 0, 0], [0.33 * short, 0.3 * short, 0.33 * short], 10);
@@ -232,7 +232,10 @@ export function houseModel(house: House): BufferGeometry {
   const { roof, roofs }: Style = HOUSE_STYLES[house.style];
   // A little short of its lot, so that the walls of two neighbours do not flicker through each other.
   const [long, short, height] = [house.long - 0.16, house.short - 0.16, house.storeys * STOREY_METRES];
-  const site = new Site().box(TINT, [0, 0, 0], [long, height, short]);
+  // Low darkens a model's lowest vertices. A plinth keeps that from fading up the whole wall.
+  const site = new Site()
+    .box(TINT, [0, 0, 0], [long, 0.9, short], { shade: 0.93 })
+    .box(TINT, [0, 0.9, 0], [long, height - 0.9, short], { shade: 1.06 });
   for (let side = 0; side < 4; side++) {
     const [metres, out] = side % 2 === 0 ? [long, short / 2] : [short, long / 2];
     facade(site.at([0, 0, 0], side).at([0, 0, out]), metres, side, house);
@@ -240,3 +243,11 @@ export function houseModel(house: House): BufferGeometry {
   (roof === 'flat' ? flatRoof : pitchedRoof)(site.at([0, height, 0]), roofs[house.variant], { ...house, long, short });
   return site.build();
 }
+
+/** A tile of front garden, walled and planted so that nobody would try to walk through it. */
+export const gardenModel = (): BufferGeometry =>
+  new Site()
+    .box(TINT, [0, 0, 0], [2, 0.5, 2])
+    .patch('#4f9a5c', [0, 0.52, 0], [1.7, 1.7])
+    .blob('#62b468', [0, 0.5, 0], [0.8, 0.4, 0.8], 5)
+    .build();

@@ -1,5 +1,5 @@
 import { Group } from 'three';
-import { LAND } from '#shared/content/terrain';
+import { LAND, Terrain } from '#shared/content/terrain';
 import {
   cellsOf,
   centreOfTile,
@@ -16,6 +16,7 @@ import { Tile } from '#shared/grounds/grounds';
 import { onPerimeter } from '#shared/grounds/plots';
 import { FESTIVE, noise, oneOf, PAINT } from '../../../engine/palette';
 import { type Placement, Props } from '../../../engine/props';
+import { holdsAllOver, valueAt } from '../land/chart';
 import type { Lie } from '../land/lie';
 import { fenceArmModel, fencePostModel, festoonModel, flagpoleModel, lanternModel } from '../models/fences';
 
@@ -25,10 +26,17 @@ const FESTOON_EVERY_TILES = 8;
 const PERIMETER_PAINT = ['#8fd0c6', '#fbf0d8'];
 
 /** On a lattice, wherever it falls well inside paving. */
-function festoonsOn(tiles: Uint8Array, { bounds, terrain }: Lie): Placement[] {
+function festoonsOn(tiles: Uint8Array, { bounds, terrain, look }: Lie): Placement[] {
+  // A string would run into a house, or hang in the way of a float.
+  const isUnderOpenSky = (x: number, z: number): boolean =>
+    ![Terrain.house, Terrain.road].includes(valueAt(terrain, x, z));
   return [...cellsOf(bounds)]
     .filter(({ x, z }) => x % FESTOON_EVERY_TILES === 0 && z % FESTOON_EVERY_TILES === 0)
-    .filter(({ x, z }) => LAND[terrain[tileAt(x, z)]].takes === 'anything')
+    .filter(({ x, z }) => {
+      const kind = terrain[tileAt(x, z)];
+      return kind === Terrain.paving ? look.hasBunting : LAND[kind].takes === 'anything';
+    })
+    .filter((cell) => holdsAllOver(grown(areaOfCell(cell), FESTOON_EVERY_TILES / 2 - 1), isUnderOpenSky))
     .filter((cell) => [...cellsOf(grown(areaOfCell(cell), 1))].every(({ x, z }) => tiles[tileAt(x, z)] === Tile.path))
     .map(({ x, z }) => ({ ...centreOfTile(tileAt(x, z)), facing: STEPS.south, tint: oneOf(FESTIVE, noise(x, z)) }));
 }

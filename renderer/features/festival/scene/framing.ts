@@ -5,7 +5,7 @@ import { centreOf, STARTING_CORNER, TILE_METRES } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { valleyArea } from '#shared/grounds/valley';
-import { lerp } from '#shared/maths';
+import { clamp, lerp } from '#shared/maths';
 import { metresToFit, type Reach } from '../../../engine/camera';
 import type { Framing, Shot } from '../../../engine/framing';
 import type { Shown } from '../../../link/store';
@@ -23,14 +23,17 @@ const shotOf = (x: number, z: number, viewMetres: number): Shot => ({
 const OPENINGS = { showcase: shotOf(22.5, 22.5, 40), valley: shotOf(22, 10, 92), grounds: shotOf(20, 28.5, 58) };
 
 /** Grounds that came with a map open nearly whole, so that the lie of the land is seen first, and lean to the stage. */
-const OVERVIEW = { shareOfFit: 0.9, towardsStage: 0.2 };
+const OVERVIEW = { shareOfFit: 0.9, mostMetres: 190, towardsStage: 0.2 };
 
 function overviewOf({ bounds, buildings }: Grounds): Shot {
   const [middle, stage] = [centreOf(bounds), buildings.find(({ kind }) => isStage(kind))];
   const { x, z } = stage ? centreOf(footprintOf(stage)) : middle;
+  const fit = OVERVIEW.shareOfFit * metresToFit(bounds);
+  // Where the grounds are too large to show whole, it is the stage's end that is shown.
+  const lean = Math.max(OVERVIEW.towardsStage, 1.2 - OVERVIEW.mostMetres / fit);
   return {
-    centre: { x: lerp(middle.x, x, OVERVIEW.towardsStage), z: lerp(middle.z, z, OVERVIEW.towardsStage) },
-    viewMetres: Math.max(OPENINGS.grounds.viewMetres, OVERVIEW.shareOfFit * metresToFit(bounds)),
+    centre: { x: lerp(middle.x, x, lean), z: lerp(middle.z, z, lean) },
+    viewMetres: clamp(fit, OPENINGS.grounds.viewMetres, OVERVIEW.mostMetres),
   };
 }
 

@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import { Terrain } from '#shared/content/terrain';
-import { type Area, centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
+import { centreOf, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { inGrounds } from '#shared/grounds/plots';
 import { clamp } from '#shared/maths';
@@ -9,8 +9,10 @@ import { facingOf, FESTIVE, noise, oneOf } from '../../../engine/palette';
 import type { Placement } from '../../../engine/props';
 import type { Quality } from '../../../engine/quality';
 import { isOpenLand, valueUnder } from '../land/chart';
+import { latticeAround } from '../land/lattice';
 import type { Lie } from '../land/lie';
 import type { Outskirts } from '../land/outskirts';
+import { woodsOf } from '../land/woods';
 import { type Scatterable, scattered } from '../models/scatter';
 import { Traffic } from './traffic';
 import { Valley } from './valley';
@@ -18,12 +20,7 @@ import { type RealValley, VALLEY } from './valley-plan';
 
 const SHELTERS: Scatterable[] = ['ridgeTent', 'ridgeTent', 'domeTent', 'domeTent', 'domeTent', 'domeTent', 'bellTent'];
 
-/** Scenery is scattered over a lattice, which reaches this far past the area that it covers. */
 const BEYOND = { spacingMetres: 6.5, reachMetres: 72 };
-const COPSE = { spacingMetres: 3.4, reachMetres: 20 };
-const FOREST = { spacingMetres: 4.4, reachMetres: 0 };
-/** Away from the home valley, woods go on further than the copses, as fewer and larger trees. */
-const DEEP_WOODS = { spacingMetres: 8, reachMetres: 150 };
 const CLEAR_OF_FENCE_METRES = 5;
 /** Woods and campsites come in patches of about this size. */
 const PATCH_METRES = 26;
@@ -54,20 +51,6 @@ function isNearGrounds(owners: Uint8Array, { x, z }: Point, metres: number): boo
 
 /** A tent or a tree needs open land at each of these steps from its place, in metres. */
 const ELBOW_ROOM = [-2.5, 2.5].flatMap((dx) => [-2.5, 2.5].map((dz) => [dx, dz]));
-
-function isWithin({ x, z, width, depth }: Area, metres: number, at: Point): boolean {
-  const [east, south, tiles] = [at.x / TILE_METRES - x, at.z / TILE_METRES - z, metres / TILE_METRES];
-  return Math.max(-east, east - width, -south, south - depth) < tiles;
-}
-
-function* latticeAround(bounds: Area, { spacingMetres, reachMetres }: typeof BEYOND): Generator<[number, number]> {
-  const steps = (tiles: number, metres: number): number => Math.round((tiles * TILE_METRES + metres) / spacingMetres);
-  for (let row = steps(bounds.z, -reachMetres); row <= steps(bounds.z + bounds.depth, reachMetres); row++) {
-    for (let column = steps(bounds.x, -reachMetres); column <= steps(bounds.x + bounds.width, reachMetres); column++) {
-      yield [column, row];
-    }
-  }
-}
 
 /** The woods and campsites beyond the fence. They are for looks alone, and give way to the grounds and the gates. */
 export class Scenery extends Group {
@@ -117,8 +100,7 @@ export class Scenery extends Group {
         : valueUnder(room, at) > 1 &&
           !(sown && valueUnder(sown, at)) &&
           ELBOW_ROOM.every(([dx, dz]) => isOpenLand(valueUnder(terrain, { x: at.x + dx, z: at.z + dz })));
-    // In a land that is all forest, Low has to draw enough of it to look like one.
-    const drawn = Math.max(quality.scenery, look.wooded - 0.5);
+    const drawn = Math.max(quality.scenery, look.leastDrawn);
     const campMetres = CAMPS.nearestMetres + CAMPS.metresEach * campSize;
     this.lights = [...this.traffic.lights];
     for (const [column, row] of latticeAround(valley?.area ?? bounds, BEYOND)) {
@@ -170,29 +152,8 @@ export class Scenery extends Group {
       } else if (look.keeps.includes('sheep') && patch < 0.15 && roll(5) < 0.6)
         put('sheep', { ...at, facing: facingOf(roll(7), 1) });
     }
-    // The terrain's own trees and rocks block the way, so they are drawn at any quality, close together.
-    for (const lattice of valley ? [FOREST] : isHomeValley ? [COPSE] : [COPSE, DEEP_WOODS]) {
-      const isDeep = lattice === DEEP_WOODS;
-      for (const [column, row] of latticeAround(valley?.area ?? bounds, lattice)) {
-        const roll = (what: number): number => noise(seed, column, row, what);
-        const at = {
-          x: (column + roll(1) * 0.6) * lattice.spacingMetres,
-          z: (row + roll(2) * 0.6) * lattice.spacingMetres,
-        };
-        const land = isHomeValley ? terrain[tileUnder(at.x, at.z)] : valueUnder(terrain, at);
-        const isFar = isDeep && !isWithin(bounds, BEYOND.reachMetres, at);
-        const isForest = isFar && look.wooded === 1 && isVacant(at);
-        if (land !== Terrain.trees && land !== Terrain.rock && !isForest) continue;
-        if (isDeep && (isWithin(bounds, COPSE.reachMetres, at) || (isFar && roll(7) > drawn))) continue;
-        // On the grounds they are drawn even over the road or the river, which pass beneath.
-        if (isTaken(at) && !isNearGrounds(owners, at, 0)) continue;
-        const size = (valley ? 0.85 : isDeep ? 1.35 : 0.7) + roll(5) * (land === Terrain.rock ? 0.8 : 0.3);
-        const kind = land === Terrain.rock ? 'rock' : oneOf(look.woods, roll(3));
-        const autumn = valley ? 0.83 : isHomeValley || kind === 'pine' || kind === 'palm' ? 0.6 : 1;
-        const tint = kind === 'rock' ? oneOf(look.rocks, roll(6)) : oneOf(look.leaves, roll(6) * autumn);
-        items.push(scattered(kind, isFine && !isFar, { ...at, facing: facingOf(roll(4), size), tint }));
-      }
-    }
-    this.things.show(items);
+    // On the grounds the terrain's trees are drawn even over the road or the river, which pass beneath.
+    const claims = { isVacant, isTaken: (at: Point) => isTaken(at) && !isNearGrounds(owners, at, 0) };
+    this.things.show([...items, ...woodsOf(lie, valley?.area, claims, isFine)]);
   }
 }
