@@ -128,7 +128,6 @@ class DraftPicture implements Picture {
     paper.show(preview?.tracing ?? plan.tracing, useDesk.getState().opacityPercent / 100);
     if (this.changes.since('wash', preview)) wash.show(preview?.wash);
     if (this.changes.since('patches', plan, toolId)) patches.show(patchesOf(plan, toolId));
-    for (const { sheet } of [paper, wash]) sheet.drape(groundsOf(plan).heights);
   }
 }
 

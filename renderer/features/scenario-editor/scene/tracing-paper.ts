@@ -1,8 +1,8 @@
 import { Group, MathUtils, SRGBColorSpace, type Texture, TextureLoader, Vector2, Vector3 } from 'three';
-import { TILE_METRES } from '#shared/grid';
+import { TILE_METRES, WORLD_METRES } from '#shared/grid';
 import type { Tracing } from '#shared/scenario/plan';
-import { Layer } from '../../../engine/shading';
-import { Sheet } from './sheet';
+import { GROUND_VERTEX, landMesh } from '../../../engine/ground-plane';
+import { Layer, material, OVERLAY } from '../../../engine/shading';
 
 /** `uPlace` is the picture's centre, in metres, and its turn. Unturned, its top is to the north. */
 const FRAGMENT = /* glsl */ `
@@ -28,12 +28,13 @@ export class TracingPaper extends Group {
     uSize: { value: new Vector2() },
     uOpacity: { value: 0 },
   };
-  readonly sheet = new Sheet(FRAGMENT, this.uniforms, Layer.overlay);
   private address: string | undefined;
 
   constructor() {
     super();
-    this.add(this.sheet);
+    const { uniforms } = this;
+    const coat = material({ vertexShader: GROUND_VERTEX, fragmentShader: FRAGMENT, uniforms, ...OVERLAY });
+    this.add(landMesh(WORLD_METRES, coat, Layer.overlay));
   }
 
   /** Call it on every frame, since a picture takes a moment to decode. */

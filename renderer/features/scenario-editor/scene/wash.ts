@@ -1,9 +1,9 @@
 import { Color, Group } from 'three';
 import { WORLD_METRES } from '#shared/grid';
-import { Layer } from '../../../engine/shading';
+import { GROUND_VERTEX, landMesh } from '../../../engine/ground-plane';
+import { Layer, material, OVERLAY } from '../../../engine/shading';
 import { TileTexture } from '../../../engine/tile-texture';
 import type { Preview } from '../../../input/tool';
-import { Sheet } from './sheet';
 
 export interface WashedPreview extends Preview {
   wash?: { tiles: Iterable<number>; colour: string };
@@ -26,11 +26,12 @@ const FRAGMENT = /* glsl */ `
 export class Wash extends Group {
   private readonly tiles = new TileTexture();
   private readonly colour = new Color();
-  readonly sheet = new Sheet(FRAGMENT, { uTiles: { value: this.tiles }, uColour: { value: this.colour } }, Layer.marks);
 
   constructor() {
     super();
-    this.add(this.sheet);
+    const uniforms = { uTiles: { value: this.tiles }, uColour: { value: this.colour } };
+    const coat = material({ vertexShader: GROUND_VERTEX, fragmentShader: FRAGMENT, uniforms, ...OVERLAY });
+    this.add(landMesh(WORLD_METRES, coat, Layer.marks));
   }
 
   show(wash: WashedPreview['wash']): void {
