@@ -1,10 +1,7 @@
 /** The editor's HUD: the tool in hand on the left, the forms and problems on the right, and the tools below. */
 
-import { ArrowLeft, BookOpen, Lock, Map as MapIcon, Play, Settings, Upload } from 'lucide-react';
-import { centreOf } from '#shared/grid';
-import type { Plan } from '#shared/scenario/plan';
+import { ArrowLeft, BookOpen, Map as MapIcon, Play, Settings, Upload } from 'lucide-react';
 import { t } from '#shared/text/translate';
-import { SceneLabel, useFirstInView } from '../../engine/scene-label';
 import { PointerHint } from '../../input/pointer-hint';
 import { useDevice, useKeyNamer } from '../../input/prompts';
 import { ToolBar, ToolTip, UndoButtons } from '../../input/tool-bar';
@@ -12,28 +9,15 @@ import { useHand } from '../../input/workspace';
 import { closeMenu, openMenu } from '../../link/actions';
 import { Button, Dialog, IconButton, WithKeys } from '../../ui/controls';
 import { BoardBar, type WayBack } from '../supply';
-import { areaOfThing } from './changes/things';
 import { travel } from './editing';
 import { Forms } from './forms/pages';
 import { Problems } from './problems';
 import { type ScenarioDraft, useDesk, useScenario } from './store';
-import { isFixed, lookTool } from './tools/altering';
+import { lookTool } from './tools/altering';
 import { exportDraft, leaveEditor, testPlay } from './visits';
-
-/** More than this many at once would hide the map. */
-const MOST_PADLOCKS = 60;
 
 const leave = (): void => void leaveEditor();
 const WAY_BACK: WayBack = { name: 'scenarioEditor.back', menuLabel: 'scenarioEditor.backTo', go: leave };
-
-function Padlocks({ plan }: { plan: Plan }) {
-  const places = plan.things.flatMap((thing, index) => (isFixed(thing) ? centreOf(areaOfThing(plan, index)) : []));
-  return useFirstInView(places, MOST_PADLOCKS, (at) => at).map((at, index) => (
-    <SceneLabel key={index} at={at} heightMetres={2} className="padlock">
-      <Lock aria-label={t('scenarioEditor.thing.fixed')} />
-    </SceneLabel>
-  ));
-}
 
 function TopBar({ draft: { saveProblem, hasFile } }: { draft: ScenarioDraft }) {
   const [key, isFromAbove] = [useKeyNamer(), useDesk((desk) => desk.isFromAbove)];
@@ -83,7 +67,6 @@ export function EditorLayout() {
   const { present: plan, past, future, saveProblem } = draft;
   return (
     <main className="hud scenario-editor" data-shape={shape}>
-      {toolId === 'fix' && <Padlocks plan={plan} />}
       {/* The gamepad's Y goes to the first button in the page, which should be a form's and not the way out. */}
       <div className="hud-right">
         <Forms plan={plan} />

@@ -36,6 +36,8 @@ export const contextOf = remembering(
   }),
 );
 
+export const isFixed = ({ fixed, kind }: Thing): boolean => fixed || isGiven(kind);
+
 /** Its place among the plan's things, or −1. */
 export const thingAt = (plan: Plan, cell: Cell): number => (buildingAt(contextOf(plan).grounds, cell)?.id ?? 0) - 1;
 

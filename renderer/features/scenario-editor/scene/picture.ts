@@ -17,7 +17,7 @@ import { type Shown, shownNow, useStore } from '../../../link/store';
 import { groundsPicture } from '../../festival';
 import { sweptBy } from '../changes/route';
 import { groundsOf, problemsOf, remembering } from '../changes/survey';
-import { areaOfThing } from '../changes/things';
+import { areaOfThing, isFixed } from '../changes/things';
 import { useDesk, useScenario } from '../store';
 import type { TracingPreview } from '../tools/site';
 import { TracingPaper } from './tracing-paper';
@@ -29,6 +29,7 @@ const OPENING_ZOOM_OUT = 1.45;
 /** Straight down would leave the camera with no way to tell which side is up. */
 const FROM_ABOVE_PITCH = MathUtils.degToRad(89);
 const ROUTE_COLOUR = '#b08bff';
+const FIXED_COLOUR = '#ffc94d';
 
 const BLANK = new Uint8Array(TILE_COUNT);
 const NOBODY: Throng = {
@@ -69,12 +70,14 @@ const PLOT_LINES = Array.from({ length: PLOT_COUNT }, (_, plot) => areaOfPlot(pl
 
 function patchesOf(plan: Plan, toolId: string): Patch[] {
   const route = toolId === 'parade' ? sweptBy(plan.parade?.route ?? []) : [];
+  const fixed = toolId === 'fix' ? [...plan.things.keys()].filter((index) => isFixed(plan.things[index])) : [];
   const faults = problemsOf(plan).flatMap(({ path: [part, index], cell }) =>
     part === 'things' && typeof index === 'number' ? areaOfThing(plan, index) : cell ? areaOfCell(cell) : [],
   );
   return [
     ...(toolId === 'grounds' ? PLOT_LINES : []),
     ...route.map((area) => ({ area, colour: ROUTE_COLOUR })),
+    ...fixed.map((index) => ({ area: areaOfThing(plan, index), colour: FIXED_COLOUR, isSolid: true })),
     ...faults.map((area) => ({ area, colour: REFUSED, isStriped: true })),
   ];
 }

@@ -1,11 +1,9 @@
 /** The tools that work on the things that are there: to look, move, turn, fix and remove. */
 
 import { Lock, MousePointer2, Move, Trash2 } from 'lucide-react';
-import { isGiven } from '#shared/content/facilities';
 import { TERRAIN_KINDS } from '#shared/content/terrain';
 import { areaBetween, type Cell, inWorld, tileAt, turned } from '#shared/grid';
 import { COMMON_TOOL_KEYS } from '#shared/player/keys';
-import type { Thing } from '#shared/scenario/plan';
 import { message } from '#shared/text/message';
 import { refuse } from '#shared/text/refusals';
 import { t } from '#shared/text/translate';
@@ -15,7 +13,7 @@ import { useInput } from '../../../input/store';
 import type { Stroke, Tool } from '../../../input/tool';
 import { pickBuilding } from '../../festival';
 import { terrainOf } from '../changes/survey';
-import { areaOfThing, contextOf, moving, thingAt, thingsIn, withoutThings } from '../changes/things';
+import { areaOfThing, contextOf, isFixed, moving, thingAt, thingsIn, withoutThings } from '../changes/things';
 import { edit } from '../editing';
 import { planNow, useDesk } from '../store';
 import { metresAt } from './land';
@@ -23,8 +21,6 @@ import { editUnless, named, previewOver } from './parts';
 import { previewOfAttempt } from './placing';
 
 const { getState, setState } = useDesk;
-
-export const isFixed = ({ fixed, kind }: Thing): boolean => fixed || isGiven(kind);
 
 const areasOf = (indices: readonly number[]) => indices.map((index) => areaOfThing(planNow(), index));
 
