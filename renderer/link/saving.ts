@@ -58,6 +58,8 @@ export async function load(id: string): Promise<void> {
 export const startGame = async (seed: number, setUp: SetUp): Promise<void> =>
   void succeeded(await request('newGame', { seed, setUp }));
 
+export const playScenario = async (id: string): Promise<void> => void succeeded(await request('playScenario', id));
+
 export const backToMorning = async (day: number): Promise<void> => void succeeded(await request('backToMorning', day));
 
 export const leaveGame = async (): Promise<void> => void succeeded(await request('leaveGame'));

@@ -42,6 +42,9 @@ export interface Menus {
   bestRuns: true;
   newGame: true;
   newCampaign: true;
+  newSandbox: true;
+  today: true;
+  tour: true;
   exporting: true;
 }
 

@@ -3,6 +3,8 @@
 import { ExportingScreen } from '../engine/sharing/exporting';
 import type { MenuScreens } from '../features/feature';
 import { gather, useWorkspace } from '../features/registry';
+import { useWayBackToEditor } from '../features/scenario-editor';
+import { WayBackToEditor } from '../features/tour';
 import { isAtHome } from '../input/workspace';
 import { useStore } from '../link/store';
 import { BestRunsScreen } from './screens/best-runs';
@@ -11,10 +13,13 @@ import { HelpScreen } from './screens/help';
 import { LevelsScreen } from './screens/levels';
 import { LoadScreen } from './screens/load';
 import { NewGameScreen } from './screens/new-game';
+import { NewSandboxScreen } from './screens/new-sandbox';
 import { PauseScreen } from './screens/pause';
 import { SaveScreen } from './screens/save';
 import { SettingsScreen } from './screens/settings';
 import { TitleScreen } from './screens/title';
+import { TodayScreen } from './screens/today';
+import { TourScreen } from './screens/tour';
 import { FaultScreen, ProblemScreen, StoppedScreen } from './screens/trouble';
 
 const OWN_SCREENS: MenuScreens = {
@@ -29,6 +34,9 @@ const OWN_SCREENS: MenuScreens = {
   exporting: ExportingScreen,
   newGame: () => <NewGameScreen mode="endless" />,
   newCampaign: () => <NewGameScreen mode="campaign" />,
+  newSandbox: NewSandboxScreen,
+  today: TodayScreen,
+  tour: TourScreen,
 };
 
 function TopMenu() {
@@ -62,13 +70,14 @@ export function App() {
   const isShowcase = useStore(({ shown }) => shown?.isShowcase);
   // A new key mounts the curtain afresh, which plays its fade again.
   const scene = useStore(({ shown, cuts }) => `${shown?.worldId} ${cuts}`);
+  const toEditor = useWayBackToEditor();
   if (isShowcase === undefined) return null;
   return (
-    <>
+    <WayBackToEditor value={toEditor}>
       <div key={scene} className="curtain" />
       {isShowcase && isAtHome() ? <TitleScreen /> : <Layout />}
       <TopMenu />
       <Troubles />
-    </>
+    </WayBackToEditor>
   );
 }

@@ -11,6 +11,7 @@ import { festivalFeature } from '../features/festival';
 import { hintsFeature } from '../features/hints';
 import { scenarioEditorFeature } from '../features/scenario-editor';
 import { supplyFeature } from '../features/supply';
+import { tourFeature } from '../features/tour';
 import { connect, request } from '../link/requests';
 import { perform } from '../link/saving';
 import { useStore } from '../link/store';
@@ -20,7 +21,15 @@ import { installFeatures, startScene } from './install';
 import { NoGraphicsScreen } from './screens/trouble';
 
 /** Every world opens in the first workspace of the first feature. */
-const FEATURES = [festivalFeature, campaignFeature, supplyFeature, editorFeature, scenarioEditorFeature, hintsFeature];
+const FEATURES = [
+  festivalFeature,
+  campaignFeature,
+  supplyFeature,
+  editorFeature,
+  scenarioEditorFeature,
+  tourFeature,
+  hintsFeature,
+];
 
 /** The main process passes on what it was started with in the page's address. */
 const options = new URLSearchParams(location.search);

@@ -14,6 +14,8 @@ import '../styles/saves.css';
 import '../styles/reports.css';
 import '../styles/hints.css';
 import '../styles/settings.css';
+import '../styles/starts.css';
+import '../styles/tour.css';
 import '../styles/supply.css';
 import '../styles/scenario-editor.css';
 import '../styles/town.css';

@@ -4,6 +4,7 @@ import { t } from '../text/translate';
 
 /** Notices that stay on screen for as long as they are true. A script without a window reads them too. */
 export function bannersFor({ shutDown, gatesHeld, flopsRunning, stages, campaign }: Hud): string[] {
+  if (shutDown === 'finished') return [];
   if (shutDown) return [t('banner.shutDown')];
   const banners = [];
   if (stages.length === 0) banners.push(t('banner.noStage'));

@@ -33,6 +33,8 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
   }
   const push = (axes) => page.evaluate((values) => (pad.axes = values), axes);
 
+  await expect(button(page, 'The Tour')).toBeFocused();
+  await tap('down left');
   await expect(button(page, 'New festival')).toBeFocused();
   await tap('A A');
   await expect(page.getByLabel('Hint', { exact: true })).toContainText('right stick');

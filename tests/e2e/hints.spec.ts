@@ -41,8 +41,8 @@ test('a first game can be followed through every hint by keyboard alone', async 
     await game.useRealTime();
   }
 
-  await expect(button(page, 'New festival')).toBeFocused();
-  await press('ArrowDown');
+  await expect(button(page, 'The Tour')).toBeFocused();
+  await press('Tab', 'ArrowDown');
   await expect(button(page, 'Campaign')).toBeFocused();
   await press('ArrowUp', 'Enter');
   await expect(button(page, 'Open the gates')).toBeFocused();

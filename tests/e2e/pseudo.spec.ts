@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUILT_IN_SCENARIOS } from '#main/storage/built-in-scenarios';
 import { button, expect, runtime, test } from '../support/app';
 import { ROOT } from '../support/cli';
 import { tour } from '../support/tour';
@@ -20,8 +21,15 @@ function properNames() {
 }
 
 const NAME = `(?:${properNames().join('|')})\\b`;
+/** A scenario names its own artists. */
+const ARTISTS = [...BUILT_IN_SCENARIOS.values()].flatMap(({ plan }) =>
+  plan.days.flatMap(({ lineup }) => lineup.map(({ name }) => name.replace(/\W/g, '.'))),
+);
 const ALLOWED = new RegExp(
   [
+    ...ARTISTS,
+    // A start's code.
+    '\\b[0-9A-Z]{4}(?:-[0-9A-Z]{1,4})+\\b',
     `\\b(?:The |the )?${NAME}`,
     // The gamepad's shoulder buttons, triggers and sticks.
     '\\b[LR][BTS]\\b',

@@ -115,8 +115,8 @@ test('a board can be played by keyboard alone', async ({ game: { page } }) => {
   const press = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key, { delay: 40 });
   };
-  await expect(button(page, 'New festival')).toBeFocused();
-  await press('ArrowDown ArrowDown Enter');
+  await expect(button(page, 'The Tour')).toBeFocused();
+  await press('Tab ArrowRight ArrowDown Enter');
   await expect(button(page, '1. First Load')).toBeFocused();
   await press('Enter');
   await expect.poll(() => page.evaluate(() => encoreProbe.input.getState().cursor)).toEqual({ x: 3, z: 2 });

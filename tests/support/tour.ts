@@ -79,6 +79,33 @@ async function tourSupplyRuns(game, look) {
   await button(page, 'Back').click();
 }
 
+/** A shut-down is the quickest way to a scenario's result. */
+async function tourScenarios(game, look) {
+  const { page } = game;
+  await game.useRealTime();
+  await button(page, 'The Tour').click();
+  await button(page, '12. ').click();
+  await look('tour');
+  await button(page, '3. ').click();
+  await button(page, 'Play').click();
+  await button(page, 'To the grounds').waitFor();
+  await look('brief');
+  await button(page, 'To the grounds').click();
+  await look('scenario');
+  await game.run('trigger_game_over');
+  await button(page, 'Stars').click();
+  await look('result');
+  await button(page, 'Title screen').click();
+
+  await button(page, 'Sandbox').click();
+  await look('new-sandbox');
+  await button(page, '500').click();
+  await button(page, 'Open the sandbox').click();
+  await button(page, 'Weather').click();
+  await look('sandbox');
+  await page.evaluate(() => encore.requests.leaveGame());
+}
+
 async function tourTheNight(game, look) {
   const { page } = game;
   await game.run('place_building stage 42 6\nkey p');
@@ -138,6 +165,7 @@ export async function tour(game, visit) {
   }
 
   await look('title');
+  await open('Today', 'today');
   await open('Credits', 'credits');
   await open('How to play', 'help');
   await button(page, 'Settings').click();
@@ -150,6 +178,10 @@ export async function tour(game, visit) {
   await button(page, 'New festival').click();
   await page.getByRole('textbox', { name: worded(page, '^Seed') }).fill('1');
   await look('new-game');
+  for (const name of ['Twists', 'Starting kit', 'Code']) {
+    await button(dialog, name).click();
+    await look(`new-game-${name.toLowerCase().replace(' ', '-')}`);
+  }
   await button(page, 'Open the gates').click();
 
   await expect(page.getByLabel(worded(page, '^Hint$'))).toBeVisible();
@@ -196,4 +228,5 @@ export async function tour(game, visit) {
   await look('problem');
   await button(page, 'OK').click();
   await tourCampaign(game, look);
+  await tourScenarios(game, look);
 }

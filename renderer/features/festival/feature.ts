@@ -18,6 +18,8 @@ import { BlueprintsScreen } from './reports/blueprints';
 import { DaySummaryScreen } from './reports/day-summary';
 import { ForecastScreen } from './reports/forecast';
 import { KitScreen } from './reports/kit';
+import { SandboxScreen } from './reports/sandbox';
+import { SCENARIO_LESSONS } from './scenario-lessons';
 import { groundsPicture } from './scene/picture';
 import { spectacle } from './scene/spectacle';
 import { CUES } from './sound/cues';
@@ -29,6 +31,7 @@ declare module '../../link/store' {
     forecast: true;
     kit: true;
     blueprints: true;
+    sandbox: true;
   }
 }
 
@@ -45,14 +48,23 @@ export const festivalFeature: Feature = {
     joyOverlay,
     forecastOverlay,
   ],
-  screens: { daySummary: DaySummaryScreen, forecast: ForecastScreen, kit: KitScreen, blueprints: BlueprintsScreen },
-  lessons: { endless: LESSONS },
+  screens: {
+    daySummary: DaySummaryScreen,
+    forecast: ForecastScreen,
+    kit: KitScreen,
+    blueprints: BlueprintsScreen,
+    sandbox: SandboxScreen,
+  },
+  lessons: { endless: LESSONS, scenario: SCENARIO_LESSONS },
   cues: CUES,
   keyHandlers: KEY_HANDLERS,
   start: watchForTheBestNight,
   onEvent(event) {
     groundsPicture.noteEvent(event);
-    if (event.type === 'dayEnded' && !event.hasOwnReport && wantsReports(useStore.getState())) openMenu('daySummary');
+    if (event.type !== 'dayEnded' || event.hasOwnReport) return;
+    const store = useStore.getState();
+    // A scenario's last day has its result instead.
+    if (wantsReports(store) && event.record.day !== store.shown?.hud.tour?.days) openMenu('daySummary');
   },
   onCommand: (command) => spectacle.noteCommand(command),
   onNotice(notice) {

@@ -6,8 +6,12 @@ import { type Shown, type Store, useStore } from '../../link/store';
 const FIRST_DAYS = { board: 3, crew: 4 } as const;
 type Part = keyof typeof FIRST_DAYS;
 
+/** A scenario and the sandbox have them all from the start. */
 export const isDue = ({ hud }: Shown, part: Part): boolean =>
-  hud.board.day >= FIRST_DAYS[part] || (part === 'crew' && hud.uncheckedGateIds.length > 0);
+  hud.tour !== null ||
+  hud.sandbox !== null ||
+  hud.board.day >= FIRST_DAYS[part] ||
+  (part === 'crew' && hud.uncheckedGateIds.length > 0);
 
 const isIntroduced = ({ shown, settings }: Store, part: Part): boolean =>
   !settings.showHints || settings.hintsDone.includes(part) || (shown !== null && isDue(shown, part));

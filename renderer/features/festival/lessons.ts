@@ -3,14 +3,12 @@
 import { hourAt } from '#shared/clock';
 import {
   counterOf,
-  FACILITIES,
   FACILITY_KINDS,
   type FacilityKind,
   isBarrier,
   isDressing,
   isGate,
   isService,
-  isStage,
   kindsServing,
   PEOPLE_PER_GATE,
   type ServiceKind,
@@ -18,8 +16,8 @@ import {
 import { PRESSING_NEEDS } from '#shared/content/needs';
 import { ATTENDEES_PER_SLOT } from '#shared/content/progression';
 import { spareSlots } from '#shared/festival/advice';
-import { type Area, areaBetween, overlaps, STEPS, turned } from '#shared/grid';
-import { areaBeside, type Building, footprintOf } from '#shared/grounds/buildings';
+import { areaBetween } from '#shared/grid';
+import { footprintOf } from '#shared/grounds/buildings';
 import { countOf } from '#shared/maths';
 import { hasOwnKey, type KeyedKind } from '#shared/player/keys';
 import { message } from '#shared/text/message';
@@ -27,7 +25,9 @@ import { t } from '#shared/text/translate';
 import { keysOf } from '../../input/prompts';
 import { type Shown, shownNow } from '../../link/store';
 import type { Lesson } from '../feature';
+import { hasChoiceOfHeadliner } from './board/artist';
 import { isDue } from './introductions';
+import { frontOfStage, guardsAStage, inTheFence, wayIn } from './lesson-places';
 import { densityOverlay } from './overlays/density';
 import { settingOf } from './places/landmarks';
 import { useFestival } from './store';
@@ -35,39 +35,8 @@ import { useFestival } from './store';
 /** The facility that each lesson asks for: the first in the table that has the role. */
 const [GATE] = FACILITY_KINDS.filter(hasOwnKey).filter(isGate);
 const [BARRIER] = FACILITY_KINDS.filter(hasOwnKey).filter(isBarrier);
-const [STAGE] = FACILITY_KINDS.filter(isStage);
 const KEYED_SERVICES = FACILITY_KINDS.filter(hasOwnKey).flatMap((kind) => (isService(kind) ? [kind] : []));
 const [SERVICE] = KEYED_SERVICES;
-
-const oldest = ({ grounds }: Shown, kind: FacilityKind): Building | undefined =>
-  grounds.buildings.find((building) => building.kind === kind);
-
-/** A strip along a building's front, `from` to `to` tiles out, and `margin` tiles wider on each side. */
-function stripBefore(building: Building, from: number, to: number, margin: number): Area {
-  const { x, z, width, depth } = areaBeside(footprintOf(building), building.facing);
-  const out = STEPS[building.facing];
-  const [acrossX, acrossZ] = [Math.abs(out.z) * margin, Math.abs(out.x) * margin];
-  return areaBetween(
-    { x: x + out.x * from - acrossX, z: z + out.z * from - acrossZ },
-    { x: x + width - 1 + out.x * to + acrossX, z: z + depth - 1 + out.z * to + acrossZ },
-  );
-}
-
-function guardsAStage({ grounds }: Shown, area: Area): boolean {
-  return grounds.buildings.some((stage) => isStage(stage.kind) && overlaps(stripBefore(stage, 0, 6, 3), area));
-}
-
-function wayIn(shown: Shown): Area | undefined {
-  const gate = oldest(shown, GATE);
-  return gate && stripBefore({ ...gate, facing: turned(gate.facing, 2) }, 0, 11, 0);
-}
-
-function besideFirstGate(shown: Shown): Area | undefined {
-  const gate = oldest(shown, GATE);
-  if (!gate) return undefined;
-  const [footprint, along] = [footprintOf(gate), STEPS[turned(gate.facing, 3)]];
-  return { ...footprint, x: footprint.x + 6 * along.x, z: footprint.z + 6 * along.z };
-}
 
 const hasSpare = (shown: Shown, kind: FacilityKind): boolean => spareSlots(settingOf(shown), kind) > 0;
 
@@ -103,7 +72,7 @@ export const LESSONS: readonly Lesson[] = [
     title: message('lesson.headliner.title'),
     why: message('lesson.headliner.why'),
     how: (device) => t(`lesson.headliner.${device}`),
-    isMoot: ({ hud }) => !hud.headliner?.canChooseArtist,
+    isMoot: ({ hud }) => !hud.headliner || !hasChoiceOfHeadliner(hud.headliner),
     isDone: ({ command }) => command?.type === 'chooseHeadliner',
     control: 'headliner',
   },
@@ -177,13 +146,7 @@ export const LESSONS: readonly Lesson[] = [
       isBarrier(command.kind) &&
       guardsAStage(shown, areaBetween(command.from, command.to)),
     control: BARRIER,
-    place(shown) {
-      const stage = oldest(shown, STAGE);
-      const strip = stage && stripBefore(stage, 1, 1, 2);
-      // The strip is as long as three barriers.
-      const tiles = 3 * FACILITIES[BARRIER].across;
-      return strip && (strip.width > 1 ? { ...strip, width: tiles } : { ...strip, depth: tiles });
-    },
+    place: frontOfStage(BARRIER),
   },
   {
     id: 'rehearse',
@@ -207,7 +170,7 @@ export const LESSONS: readonly Lesson[] = [
     isUrgent: ({ hud }) => hourAt(hud.time) >= 22.5 || hourAt(hud.time) < 2,
     isDone: ({ command }) => command?.type === 'place' && isGate(command.kind),
     control: GATE,
-    place: besideFirstGate,
+    place: inTheFence(GATE),
   },
   {
     id: 'morning',

@@ -2,7 +2,7 @@
 
 import { create } from 'zustand';
 import type { JobKind, Shift } from '#shared/content/crew';
-import type { Colour } from '#shared/content/facility';
+import type { Colour, DressingStyle } from '#shared/content/facility';
 import type { Slot } from '#shared/festival/board';
 import type { Facing } from '#shared/grid';
 import type { Block } from '#shared/grounds/building/paste';
@@ -20,6 +20,7 @@ export interface FestivalStore {
   sideTab: SideTab;
   /** Of the next piece of dressing, and of the next barrier line. */
   colour: Colour;
+  style: DressingStyle | undefined;
   bend: number;
   /** The order that the crew tool is about to give. */
   posting: { team: number; shift: Shift; job: JobKind };
@@ -45,6 +46,7 @@ const FRESH = {
   isFollowing: false,
   sideTab: 'sets',
   colour: 'gold',
+  style: undefined,
   bend: 0,
   posting: { team: 0, shift: 'day', job: 'tickets' },
   heldOffer: null,

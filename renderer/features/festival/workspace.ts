@@ -1,7 +1,8 @@
-import { Construction, DoorOpen, HeartCrack, Smile, Trophy } from 'lucide-react';
+import { Construction, DoorOpen, HeartCrack, Smile, Star, Trophy } from 'lucide-react';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { ATTENDEES_PER_SLOT } from '#shared/content/progression';
 import { t } from '#shared/text/translate';
+import type { Tool } from '../../input/tool';
 import { chooseTool } from '../../input/workspace';
 import { play } from '../../link/actions';
 import { useStore } from '../../link/store';
@@ -18,6 +19,9 @@ import { moveTool } from './tools/move';
 const BEFORE_FACILITIES = [lookTool, pathTool, ...laneTools, fenceTool];
 const AFTER_FACILITIES = [demolishTool, moveTool, copyTool, pickTool, pasteTool, annexTool, crewTool, announceTool];
 
+/** All the land round a scenario's grounds is its neighbours'. */
+const isOfUse = (tool: Tool): boolean => tool !== annexTool || !useStore.getState().shown?.hud.tour;
+
 const GUIDE = [
   ['joy', Smile],
   ['grow', Trophy],
@@ -26,8 +30,11 @@ const GUIDE = [
   ['open', HeartCrack],
 ] as const;
 
+/** A scenario's crowds are set in advance, and no run of flops ends it. */
+const SCENARIO_GUIDE = [['stars', Star] as const, ...GUIDE.filter(([topic]) => topic !== 'grow' && topic !== 'open')];
+
 const guide = (): GuideEntry[] =>
-  GUIDE.map(([topic, Icon]) => ({
+  (useStore.getState().shown?.hud.tour ? SCENARIO_GUIDE : GUIDE).map(([topic, Icon]) => ({
     Icon,
     title: t(`festivalGuide.${topic}.title`),
     text: t(`festivalGuide.${topic}.text`, { perSlot: ATTENDEES_PER_SLOT, crush: PEOPLE_PER_TILE.crush }),
@@ -38,17 +45,17 @@ export const festivalWorkspace: Workspace = {
   id: 'festival',
   name: () => t('festival.name'),
   guide,
-  tools: () => [...BEFORE_FACILITIES, ...facilityTools(), ...AFTER_FACILITIES],
+  tools: () => [...BEFORE_FACILITIES, ...facilityTools(), ...AFTER_FACILITIES.filter(isOfUse)],
   onChoose(toolId) {
     useFestival.setState({ carriedId: null });
     if (toolId !== lookTool.id) select(null);
   },
   previewInputs() {
-    const [{ shown }, { facing, carriedId, clipboard, colour, bend, posting }] = [
+    const [{ shown }, { facing, carriedId, clipboard, colour, style, bend, posting }] = [
       useStore.getState(),
       useFestival.getState(),
     ];
-    return [facing, carriedId, clipboard, colour, bend, posting, shown?.grounds, shown?.hud.maxAttendeesEver];
+    return [facing, carriedId, clipboard, colour, style, bend, posting, shown?.grounds, shown?.hud.maxAttendeesEver];
   },
   shortcuts: (withShift) => ({
     ...GROUNDS.shortcuts(withShift),

@@ -21,7 +21,11 @@ export const useHints = create<HintsStore>(() => ({ next: undefined, due: undefi
 
 export const lessonsFor = (mode: Mode): readonly Lesson[] => gather(({ lessons }) => lessons?.[mode]);
 
-export const lessonsIn = ({ campaign }: Shown): readonly Lesson[] => lessonsFor(campaign ? 'campaign' : 'endless');
+/** A scenario teaches those that it names, in its own order. */
+export function lessonsIn({ campaign, hud: { tour, sandbox } }: Shown): readonly Lesson[] {
+  if (!tour) return lessonsFor(sandbox ? 'sandbox' : campaign ? 'campaign' : 'endless');
+  return tour.lessons.flatMap((id) => lessonsFor('scenario').filter((lesson) => lesson.id === id));
+}
 
 const isFinished = ({ id }: Lesson): boolean => useStore.getState().settings.hintsDone.includes(id);
 
@@ -29,7 +33,7 @@ function nextLesson(shown: Shown): Lesson | undefined {
   const { showHints } = useStore.getState().settings;
   if (!showHints || !presentation.interrupts || shown.isShowcase || shown.hud.shutDown) return undefined;
   const open = lessonsIn(shown).filter((lesson) => !isFinished(lesson) && !lesson.isMoot?.(shown));
-  return open.findLast(({ isUrgent, waits }) => isUrgent?.(shown) && waits?.until(shown)) ?? open.at(0);
+  return open.findLast(({ isUrgent, waits }) => isUrgent?.(shown) && (waits?.until(shown) ?? true)) ?? open.at(0);
 }
 
 export const finishLesson = ({ id }: Lesson): void =>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { changesOf } from '#shared/hud/starts';
 import type { Run } from '#shared/player/runs';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
@@ -27,10 +28,13 @@ export function BestRunsScreen() {
             </tr>
           </thead>
           <tbody>
-            {runs.map(({ runId, score, location, day, maxAttendeesEver, cause, endedAtMs }) => (
+            {runs.map(({ runId, score, location, day, maxAttendeesEver, cause, endedAtMs, variant }) => (
               <tr key={runId}>
                 <th scope="row">{formatCount(score)}</th>
-                <td>{t(`newGame.site.${location}.name`)}</td>
+                <td>
+                  {t(`newGame.site.${location}.name`)}
+                  {variant && <small>{t(changesOf(variant))}</small>}
+                </td>
                 <td>{formatCount(day)}</td>
                 <td>{formatCount(maxAttendeesEver)}</td>
                 <td>{t(`bestRuns.cause.${cause}`)}</td>

@@ -1,167 +1,167 @@
 import { Castle, Dices, Infinity as Endless, Play } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { CLAIM_RANGES } from '#shared/campaign/acts';
-import { type Location, LOCATIONS } from '#shared/content/locations';
+import type { Location } from '#shared/content/locations';
+import type { StarterKit } from '#shared/content/twists';
 import { WORLD_SIZES, type WorldSize } from '#shared/grounds/valley';
 import { clamp } from '#shared/maths';
-import { type OpenMode, OPEN_MODES } from '#shared/player/set-up';
-import type { LabelId } from '#shared/text/message';
+import { OPEN_MODES, type OpenMode, PLAIN_VARIANT } from '#shared/player/set-up';
+import type { Start } from '#shared/player/starts';
 import { t } from '#shared/text/translate';
 import { SitePreview } from '../../features/festival';
-import { lessonsFor, restartHints } from '../../features/hints';
-import { changeSettings, closeMenu } from '../../link/actions';
+import { lessonsFor, restartHints, TeachMe } from '../../features/hints';
+import { useStars } from '../../features/tour';
+import { closeMenu } from '../../link/actions';
 import { startGame } from '../../link/saving';
-import { type Store, useStore } from '../../link/store';
-import { Button, Check, Dialog, IconButton } from '../../ui/controls';
+import { useStore } from '../../link/store';
+import { Button, Dialog, IconButton } from '../../ui/controls';
+import { Choices, freshSeed, numberFrom, SiteChoice } from './choices';
+import { CodePage, DifficultyChoice, KitPage, TwistsPage } from './variant-pages';
 
 const MAX_SEED = 2 ** 32 - 1;
 
-/** Short enough to read out to a friend. */
-const freshSeed = (): string => String(Math.ceil(Math.random() * 999_999));
+/** The first has all that a newcomer needs. A campaign has only that one. */
+const PAGES = ['site', 'twists', 'kit', 'code'] as const;
 
-function seedFrom(text: string): number | null {
-  const digits = text.normalize('NFKC').replace(/[\s,]/g, '');
-  return /^\d+$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : null;
+function isPartWayThroughHints(): boolean {
+  const { showHints, hintsDone } = useStore.getState().settings;
+  return showHints && lessonsFor('endless').some(({ id }) => !hintsDone.includes(id));
 }
 
-const isBeingTaught = ({ settings }: Store, mode: OpenMode): boolean =>
-  settings.showHints && lessonsFor(mode).some(({ id }) => !settings.hintsDone.includes(id));
-
-function HintsChoice({ mode }: { mode: OpenMode }) {
-  const isOn = useStore((store) => isBeingTaught(store, mode));
+function SeedField({ text, change, begin }: { text: string; change: (text: string) => void; begin: () => void }) {
+  const isBad = numberFrom(text, MAX_SEED) === null;
   return (
-    <Check
-      label={t('newGame.teach')}
-      isOn={isOn}
-      onChange={(wanted) => (wanted ? restartHints() : changeSettings({ showHints: false }))}
-    />
-  );
-}
-
-interface ChoicesProps<Option extends string> {
-  legend: string;
-  className: string;
-  options: readonly Option[];
-  textOf: (option: Option, part: 'name' | 'about') => LabelId;
-  chosen: Option;
-  choose: (option: Option) => void;
-  /** Draws an option's picture. */
-  children: (option: Option) => ReactNode;
-}
-
-function Choices<Option extends string>({
-  legend,
-  className,
-  options,
-  textOf,
-  chosen,
-  choose,
-  children,
-}: ChoicesProps<Option>) {
-  return (
-    <fieldset className={`choices ${className}`}>
-      <legend>{legend}</legend>
-      {options.map((option) => (
-        <button
-          key={option}
-          type="button"
-          className="choice"
-          aria-pressed={option === chosen}
-          onClick={() => choose(option)}
-        >
-          {children(option)}
-          <strong>{t(textOf(option, 'name'))}</strong>
-          <small>{t(textOf(option, 'about'))}</small>
-        </button>
-      ))}
-    </fieldset>
+    <div className="row seed">
+      <label className="row">
+        {t('newGame.seed')}
+        <input
+          type="text"
+          inputMode="numeric"
+          aria-invalid={isBad}
+          aria-describedby="seed-note"
+          value={text}
+          onChange={({ target }) => change(target.value)}
+          onKeyDown={({ key }) => key === 'Enter' && begin()}
+        />
+      </label>
+      <IconButton icon={Dices} label={t('newGame.anotherSeed')} onClick={() => change(String(freshSeed()))} />
+      <small id="seed-note" className={isBad ? 'grave' : ''}>
+        {isBad ? t('newGame.badSeed', { most: MAX_SEED }) : t('newGame.seedNote')}
+      </small>
+    </div>
   );
 }
 
 export function NewGameScreen({ mode: firstMode }: { mode: OpenMode }) {
   const [mode, setMode] = useState(firstMode);
+  const [page, setPage] = useState<(typeof PAGES)[number]>('site');
   const [location, setLocation] = useState<Location>('meadow');
+  const [variant, setVariant] = useState(PLAIN_VARIANT);
+  const [lentKit, setLentKit] = useState<StarterKit>('none');
+  const [isCodeBad, setCodeBad] = useState(false);
   const [size, setSize] = useState<WorldSize>('medium');
   const [wantedClaims, setClaims] = useState<number | null>(null);
   const range = CLAIM_RANGES[size];
   const claims = clamp(wantedClaims ?? range.usual, range.least, range.most);
-  const [seedText, setSeedText] = useState(freshSeed);
-  const seed = seedFrom(seedText);
-  function start(): void {
-    if (seed === null) return;
-    if (isBeingTaught(useStore.getState(), 'endless')) restartHints();
-    void startGame(seed, mode === 'campaign' ? { mode, size, minClaimedTerritories: claims } : { mode, location });
+  const [seedText, setSeedText] = useState(() => String(freshSeed()));
+  const seed = numberFrom(seedText, MAX_SEED);
+  const hasToured = useStars() > 0;
+
+  function begin(): void {
+    if (seed === null || isCodeBad) return;
+    // A first game that was given up starts its hints afresh, but what the Tour has taught is not taught again.
+    if (isPartWayThroughHints() && !hasToured) restartHints();
+    const setUp = mode === 'campaign' ? { mode, size, minClaimedTerritories: claims } : { mode, location, variant };
+    void startGame(seed, setUp);
   }
+  function adopt(start: Start): void {
+    setSeedText(String(start.seed));
+    setLocation(start.location);
+    setVariant(start.variant);
+    setLentKit(start.variant.starterKit);
+  }
+  function turnTo(wanted: typeof page): void {
+    if (wanted !== page) setCodeBad(false);
+    setPage(wanted);
+  }
+
+  const modes = (
+    <Choices
+      legend={t('newGame.modes')}
+      className="modes"
+      options={OPEN_MODES}
+      nameOf={(each) => t(`newGame.mode.${each}.name`)}
+      aboutOf={(each) => t(`newGame.mode.${each}.about`)}
+      isChosen={(each) => each === mode}
+      choose={setMode}
+    >
+      {(each) => (each === 'campaign' ? <Castle aria-hidden /> : <Endless aria-hidden />)}
+    </Choices>
+  );
+  const endless = (
+    <>
+      <SiteChoice seed={seed ?? 0} chosen={location} choose={setLocation} />
+      <DifficultyChoice variant={variant} change={setVariant} />
+    </>
+  );
+  const campaign = (
+    <>
+      <Choices
+        legend={t('newGame.sizes')}
+        className="sites"
+        options={WORLD_SIZES}
+        nameOf={(each) => t(`newGame.size.${each}.name`)}
+        aboutOf={(each) => t(`newGame.size.${each}.about`)}
+        isChosen={(each) => each === size}
+        choose={setSize}
+      >
+        {(each) => <SitePreview place={each} seed={seed ?? 0} />}
+      </Choices>
+      <label className="row seed">
+        {t('newGame.claims')}
+        <select value={claims} onChange={({ target }) => setClaims(Number(target.value))}>
+          {Array.from({ length: range.most - range.least + 1 }, (_, step) => (
+            <option key={step}>{range.least + step}</option>
+          ))}
+        </select>
+        <small>{t('newGame.claimsNote')}</small>
+      </label>
+    </>
+  );
   return (
     <Dialog title={t(`newGame.mode.${mode}.title`)} className="new-game" onClose={closeMenu}>
-      <Choices
-        legend={t('newGame.modes')}
-        className="modes"
-        options={OPEN_MODES}
-        textOf={(each, part) => `newGame.mode.${each}.${part}`}
-        chosen={mode}
-        choose={setMode}
-      >
-        {(each) => (each === 'campaign' ? <Castle aria-hidden /> : <Endless aria-hidden />)}
-      </Choices>
-      {mode === 'campaign' ? (
-        <Choices
-          legend={t('newGame.sizes')}
-          className="sites"
-          options={WORLD_SIZES}
-          textOf={(each, part) => `newGame.size.${each}.${part}`}
-          chosen={size}
-          choose={setSize}
-        >
-          {(each) => <SitePreview place={each} seed={seed ?? 0} />}
-        </Choices>
-      ) : (
-        <Choices
-          legend={t('newGame.sites')}
-          className="sites"
-          options={LOCATIONS}
-          textOf={(each, part) => `newGame.site.${each}.${part}`}
-          chosen={location}
-          choose={setLocation}
-        >
-          {(each) => <SitePreview place={each} seed={seed ?? 0} />}
-        </Choices>
+      {mode === 'endless' && (
+        <nav className="row tabs" aria-label={t('start.pages')}>
+          {PAGES.map((each) => (
+            <Button key={each} look="quiet" aria-pressed={each === page} onClick={() => turnTo(each)}>
+              {t(`start.page.${each}`, { count: variant.twists.length, hasKit: variant.starterKit !== 'none' })}
+            </Button>
+          ))}
+        </nav>
       )}
-      {mode === 'campaign' && (
-        <label className="row seed">
-          {t('newGame.claims')}
-          <select value={claims} onChange={({ target }) => setClaims(Number(target.value))}>
-            {Array.from({ length: range.most - range.least + 1 }, (_, step) => (
-              <option key={step}>{range.least + step}</option>
-            ))}
-          </select>
-          <small>{t('newGame.claimsNote')}</small>
-        </label>
+      {page === 'site' && (
+        <>
+          {modes}
+          {mode === 'campaign' ? campaign : endless}
+          <SeedField text={seedText} change={setSeedText} begin={begin} />
+        </>
       )}
-      <div className="row seed">
-        <label className="row">
-          {t('newGame.seed')}
-          <input
-            type="text"
-            inputMode="numeric"
-            aria-invalid={seed === null}
-            aria-describedby="seed-note"
-            value={seedText}
-            onChange={({ target }) => setSeedText(target.value)}
-            onKeyDown={({ key }) => key === 'Enter' && start()}
-          />
-        </label>
-        <IconButton icon={Dices} label={t('newGame.anotherSeed')} onClick={() => setSeedText(freshSeed())} />
-        <small id="seed-note" className={seed === null ? 'grave' : ''}>
-          {seed === null ? t('newGame.badSeed', { most: MAX_SEED }) : t('newGame.seedNote')}
-        </small>
-      </div>
+      {page === 'twists' && <TwistsPage variant={variant} change={setVariant} />}
+      {page === 'kit' && <KitPage variant={variant} change={setVariant} lent={lentKit} />}
+      {page === 'code' && (
+        <CodePage
+          start={seed === null ? null : { seed, location, variant }}
+          adopt={adopt}
+          setBad={setCodeBad}
+          begin={begin}
+        />
+      )}
       <nav className="row">
-        <HintsChoice mode={mode} />
+        <TeachMe lessonIds={lessonsFor(mode).map(({ id }) => id)} />
         <Button className="last" onClick={closeMenu}>
           {t('screen.back')}
         </Button>
-        <Button look="primary" icon={Play} data-focus disabled={seed === null} onClick={start}>
+        <Button look="primary" icon={Play} data-focus disabled={seed === null || isCodeBad} onClick={begin}>
           {t('newGame.start')}
         </Button>
       </nav>

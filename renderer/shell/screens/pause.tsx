@@ -7,6 +7,7 @@ import { ask } from '../../link/requests';
 import { leaveGame, perform } from '../../link/saving';
 import { useShown } from '../../link/store';
 import { Button, Dialog } from '../../ui/controls';
+import { ThisFestival } from './this-festival';
 
 const ENTRIES = [
   { action: 'save', icon: Save },
@@ -30,27 +31,36 @@ function resume(): void {
 }
 
 export function PauseScreen() {
-  const site = useShown(({ location, seed }) =>
-    t('pause.site', { site: message(`newGame.site.${location}.name`), seed }),
+  const site = useShown(({ location, seed, hud }) =>
+    // These two may be held on any map, which has no site's name.
+    hud.tour || hud.sandbox ? '' : t('pause.site', { site: message(`newGame.site.${location}.name`), seed }),
   );
   return (
     <Dialog title={t('pause.title')} onClose={resume}>
-      <nav className="menu">
-        <Button look="primary" icon={Play} onClick={resume}>
-          {t('pause.resume')}
-        </Button>
-        {ENTRIES.map(({ action, icon }) => (
-          <Button key={action} icon={icon} data-focus={action === cameFrom || undefined} onClick={() => choose(action)}>
-            {t(`pause.${action}`)}
+      <div className="columns paused-menu">
+        <nav className="menu">
+          <Button look="primary" icon={Play} onClick={resume}>
+            {t('pause.resume')}
           </Button>
-        ))}
-        <Button icon={House} title={t('pause.autosaves')} onClick={() => void leaveGame()}>
-          {t('screen.toTitle')}
-        </Button>
-        <Button icon={LogOut} title={t('pause.autosaves')} onClick={() => void ask('quit')}>
-          {t('screen.quit')}
-        </Button>
-      </nav>
+          {ENTRIES.map(({ action, icon }) => (
+            <Button
+              key={action}
+              icon={icon}
+              data-focus={action === cameFrom || undefined}
+              onClick={() => choose(action)}
+            >
+              {t(`pause.${action}`)}
+            </Button>
+          ))}
+          <Button icon={House} title={t('pause.autosaves')} onClick={() => void leaveGame()}>
+            {t('screen.toTitle')}
+          </Button>
+          <Button icon={LogOut} title={t('pause.autosaves')} onClick={() => void ask('quit')}>
+            {t('screen.quit')}
+          </Button>
+        </nav>
+        <ThisFestival />
+      </div>
       <div className="row extras">
         <small>{site}</small>
         <Button look="quiet" icon={Bug} title={t('pause.replayTip')} onClick={() => perform('exportReplay')}>

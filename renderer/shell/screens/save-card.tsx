@@ -2,13 +2,14 @@ import { Tent } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { dayAt, formatTime } from '#shared/clock';
 import { type GameSummary, type SaveEntry, titleOfSave } from '#shared/player/saves';
+import { nameOfScenario } from '#shared/scenario/wording';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { formatDate } from '../../ui/dates';
 
-export const describeGame = ({ mode, time, maxAttendeesEver }: GameSummary): string =>
+export const describeGame = ({ mode, time, maxAttendeesEver, scenario }: GameSummary): string =>
   t('saves.summary', {
-    mode: message(`newGame.mode.${mode}.name`),
+    mode: scenario ? nameOfScenario(scenario.id, scenario.name) : message(`newGame.mode.${mode}.name`),
     day: dayAt(time),
     time: formatTime(time),
     peak: maxAttendeesEver,

@@ -1,6 +1,21 @@
-import { BookOpen, Castle, ChessKnight, FolderOpen, Heart, LogOut, Play, Settings, Tent, Trophy } from 'lucide-react';
+import {
+  BookOpen,
+  Castle,
+  ChessKnight,
+  FolderOpen,
+  Heart,
+  LogOut,
+  Map as MapIcon,
+  Play,
+  Settings,
+  Shapes,
+  Tent,
+  Trophy,
+} from 'lucide-react';
 import { useEffect } from 'react';
+import { STARS } from '#shared/content/goals';
 import { t } from '#shared/text/translate';
+import { useStars, useTour } from '../../features/tour';
 import { openMenu, setSpeed } from '../../link/actions';
 import { ask } from '../../link/requests';
 import { continueGame } from '../../link/saving';
@@ -9,8 +24,26 @@ import { Button } from '../../ui/controls';
 import { Toasts } from '../../ui/toasts';
 import { describeGame } from './save-card';
 import { useSaveList } from './save-list';
+import { TodayCard } from './today';
 
+const MODES = [
+  { menu: 'newGame', icon: Tent, id: 'newGame' },
+  { menu: 'newSandbox', icon: Shapes, id: 'sandbox' },
+  { menu: 'newCampaign', icon: Castle, id: 'campaign' },
+  { menu: 'levels', icon: ChessKnight, id: 'levels' },
+] as const;
+
+const ASIDES = [
+  { menu: 'load', icon: FolderOpen, name: 'title.load' },
+  { menu: 'settings', icon: Settings, name: 'settings.title' },
+  { menu: 'help', icon: BookOpen, name: 'help.title' },
+  { menu: 'bestRuns', icon: Trophy, name: 'bestRuns.title' },
+  { menu: 'credits', icon: Heart, name: 'credits.title' },
+] as const;
+
+/** A returning player is led to their last game, and a new one to the Tour. */
 function StartButtons() {
+  const [stars, most] = [useStars(), useTour(({ festivals }) => festivals.length * STARS.length)];
   const { saves, isRead } = useSaveList();
   const newest = saves.at(0);
   useEffect(() => {
@@ -26,8 +59,11 @@ function StartButtons() {
           </span>
         </Button>
       )}
-      <Button look={newest ? 'plain' : 'primary'} icon={Tent} onClick={() => openMenu('newGame')}>
-        {t('title.newGame')}
+      <Button look={newest ? 'plain' : 'primary'} icon={MapIcon} onClick={() => openMenu('tour')}>
+        <span>
+          {t('tour.title')}
+          <small>{stars > 0 ? t('tour.stars', { stars, most }) : t('title.tour.about')}</small>
+        </span>
       </Button>
     </>
   );
@@ -47,33 +83,26 @@ export function TitleScreen() {
       <p>{t('title.tagline')}</p>
       <nav className="menu" aria-label={t('title.menu')}>
         <StartButtons key={String(isLoadOpen)} />
-        <Button icon={Castle} onClick={() => openMenu('newCampaign')}>
-          {t('title.campaign')}
-        </Button>
-        <Button icon={ChessKnight} onClick={() => openMenu('levels')}>
-          {t('title.levels')}
-        </Button>
-        <Button icon={FolderOpen} onClick={() => openMenu('load')}>
-          {t('title.load')}
-        </Button>
-        <Button icon={Settings} onClick={() => openMenu('settings')}>
-          {t('settings.title')}
-        </Button>
-        <Button icon={LogOut} onClick={() => void ask('quit')}>
+        {MODES.map(({ menu, icon, id }) => (
+          <Button key={menu} className="mode" icon={icon} onClick={() => openMenu(menu)}>
+            <span>
+              {t(`title.${id}`)}
+              <small>{t(`title.${id}.about`)}</small>
+            </span>
+          </Button>
+        ))}
+      </nav>
+      <div className="asides">
+        {ASIDES.map(({ menu, icon, name }) => (
+          <Button key={menu} look="quiet" icon={icon} onClick={() => openMenu(menu)}>
+            {t(name)}
+          </Button>
+        ))}
+        <Button look="quiet" icon={LogOut} onClick={() => void ask('quit')}>
           {t('screen.quit')}
         </Button>
-      </nav>
-      <div className="row asides">
-        <Button look="quiet" icon={BookOpen} onClick={() => openMenu('help')}>
-          {t('help.title')}
-        </Button>
-        <Button look="quiet" icon={Trophy} onClick={() => openMenu('bestRuns')}>
-          {t('bestRuns.title')}
-        </Button>
-        <Button look="quiet" icon={Heart} onClick={() => openMenu('credits')}>
-          {t('credits.title')}
-        </Button>
       </div>
+      <TodayCard />
       <div className="unread-files">
         {unreadFiles
           .map((said) => t(said))

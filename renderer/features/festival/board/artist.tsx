@@ -1,8 +1,9 @@
 /** How an artist is shown, on the board and on the headliner's card. */
 
-import { Star } from 'lucide-react';
+import { Signature, Star } from 'lucide-react';
 import { FOLLOWINGS } from '#shared/content/genres';
 import type { Artist } from '#shared/festival/records';
+import type { HeadlinerView } from '#shared/protocol/snapshot';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { nameOfGenre } from '../hud/names';
@@ -25,8 +26,22 @@ export function Genre({ artist: { genre } }: { artist: Artist }) {
   );
 }
 
+export function Contract({ artist }: { artist: Artist }) {
+  return (
+    artist.isContracted && (
+      <span className="contract" title={t('board.contracted')}>
+        <Signature aria-label={t('board.contracted')} />
+      </span>
+    )
+  );
+}
+
+/** The headliner is one of the two biggest names, and could be swapped for the other. */
+export const hasChoiceOfHeadliner = ({ canChooseArtist, chosen, offers }: HeadlinerView): boolean =>
+  canChooseArtist && chosen >= 0 && offers.length > 1 && !offers.some(({ isContracted }) => isContracted);
+
 /** All that there is to know about them, in a few sentences. */
-export function aboutArtist({ name, genre, temper, demand, rival, lastTime }: Artist): string {
+export function aboutArtist({ name, genre, temper, demand, rival, lastTime, isContracted }: Artist): string {
   const { habit, kin } = FOLLOWINGS[genre];
   return t('board.about', {
     artist: name,
@@ -35,6 +50,7 @@ export function aboutArtist({ name, genre, temper, demand, rival, lastTime }: Ar
     kin: nameOfGenre(kin),
     temper: message(`temper.${temper}`),
     demand: demand ? message(`demand.${demand}.text`, { rival }) : '',
+    contract: isContracted ? message('board.contracted') : '',
     lastTime: lastTime ? message(`reception.${lastTime}`) : '',
   });
 }

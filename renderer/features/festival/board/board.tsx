@@ -13,7 +13,7 @@ import { useHud } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { GENRE_COLOURS } from '../models/genre-colours';
 import { useFestival } from '../store';
-import { aboutArtist, Genre, Stars } from './artist';
+import { aboutArtist, Contract, Genre, Stars } from './artist';
 import { ArtistPoster } from './artist-poster';
 import { Grid } from './grid';
 import { holding, takeOffTheBill } from './holding';
@@ -51,6 +51,7 @@ function Offer({
       <ArtistPoster artist={artist} />
       <span className="facts">
         <span className="set-name">{name}</span>
+        <Contract artist={artist} />
         {isWanted && <Target className="caution" aria-label={t('board.wanted')} />}
         {lastTime && <History aria-label={t(`reception.${lastTime}`)} />}
         {slot && <time>{formatTime(startOfBill(slot.showtime))}</time>}
@@ -113,7 +114,9 @@ export function Board() {
       <div className="row">
         <Button
           icon={X}
-          disabled={heldOffer === null || !slots.some(({ offer }) => offer === heldOffer)}
+          disabled={
+            heldOffer === null || offers[heldOffer].isContracted || !slots.some(({ offer }) => offer === heldOffer)
+          }
           onClick={takeOffTheBill}
         >
           {t('board.drop')}

@@ -1,7 +1,7 @@
 /** The board as it would be if the artist in hand were put down where they are being held. */
 
 import { isGate } from '#shared/content/facilities';
-import { type Booking, expectedFlows, type Flow, withBooking } from '#shared/festival/board';
+import { type Booking, expectedFlows, type Flow, isSameSlot, withBooking } from '#shared/festival/board';
 import { CLOSING_SHOWTIME } from '#shared/festival/timetable';
 import { centreOf, type Point } from '#shared/grid';
 import { footprintOf, frontageOf } from '#shared/grounds/buildings';
@@ -19,9 +19,9 @@ export function bookingsWith({ slots, offers, isOpen }: BoardView, { heldOffer, 
   const booked = slots.filter(({ offer }) => offer !== null);
   if (heldOffer === null || !aimedSlot) return booked;
   const isSameTime = booked.some(({ offer, showtime }) => offer === heldOffer && showtime === aimedSlot.showtime);
-  return isOpen[aimedSlot.showtime] || isSameTime
-    ? withBooking(booked, { ...aimedSlot, artist: offers[heldOffer] })
-    : booked;
+  const occupant = booked.find((each) => isSameSlot(each, aimedSlot))?.artist;
+  const isFree = isOpen[aimedSlot.showtime] && !offers[heldOffer].isContracted && !occupant?.isContracted;
+  return isFree || isSameTime ? withBooking(booked, { ...aimedSlot, artist: offers[heldOffer] }) : booked;
 }
 
 export interface FlowLine extends Flow {

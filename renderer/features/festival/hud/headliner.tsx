@@ -8,7 +8,7 @@ import { useKey } from '../../../input/prompts';
 import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
-import { aboutArtist, Genre, Stars } from '../board/artist';
+import { aboutArtist, Genre, hasChoiceOfHeadliner, Stars } from '../board/artist';
 import { ArtistPoster } from '../board/artist-poster';
 import { openBoard } from '../board/workspace';
 import { useIsIntroduced } from '../introductions';
@@ -60,11 +60,16 @@ function StageChoice({ headliner: { set, canChooseStage } }: { headliner: Headli
   );
 }
 
+/** After a scenario's last midnight the board is that of a day which will never come. */
+const useIsLineUpOver = (): boolean => useShown(({ hud }) => hud.board.day > (hud.tour?.days ?? Infinity));
+
 export function BoardButton() {
   const key = useKey('board');
   const isOpen = useHud('board').isOpen.includes(true);
+  const [isIntroduced, isOver] = [useIsIntroduced('board'), useIsLineUpOver()];
   return (
-    useIsIntroduced('board') && (
+    isIntroduced &&
+    !isOver && (
       <Button
         look={isOpen ? 'primary' : 'plain'}
         className="open-board"
@@ -79,12 +84,18 @@ export function BoardButton() {
   );
 }
 
+/** A scenario needs the room for its checklist, so a headliner who cannot be chosen is only a line of the timeline. */
+export const useHasHeadlinerCard = (): boolean =>
+  useShown(({ hud: { tour, headliner } }) => !tour || (headliner !== null && hasChoiceOfHeadliner(headliner)));
+
 /** Pinned above the timeline. In the morning it is a choice of two. */
 export function Headliner() {
   const headliner = useHud('headliner');
   const today = useShown(({ hud }) => dayAt(hud.time));
-  if (!headliner) return null;
-  const { set, offers, chosen, canChooseArtist, chooseBy } = headliner;
+  const [hasCard, isOver] = [useHasHeadlinerCard(), useIsLineUpOver()];
+  if (!headliner || !hasCard || isOver) return null;
+  const { set, offers, chosen, chooseBy } = headliner;
+  const canChooseArtist = hasChoiceOfHeadliner(headliner);
   const day = dayAt(set.start);
   const times = { start: formatTime(set.start), end: formatTime(set.end) };
   const title = day === today ? t('lineup.headlinerTonight') : t('lineup.headlinerOn', { day });
@@ -94,7 +105,7 @@ export function Headliner() {
         {title}
         {canChooseArtist && <small>{t('lineup.pickBy', { time: formatTime(chooseBy) })}</small>}
       </h2>
-      {canChooseArtist && chosen >= 0 ? (
+      {canChooseArtist ? (
         ([0, 1] as const).map((offer) => (
           <button
             key={offer}

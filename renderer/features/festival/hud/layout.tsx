@@ -1,7 +1,8 @@
 import { t } from '#shared/text/translate';
 import { PointerHint } from '../../../input/pointer-hint';
-import { useShown, useStore } from '../../../link/store';
+import { useHud, useShown, useStore } from '../../../link/store';
 import { Panels } from '../../panels';
+import { ResultScreen } from '../reports/result';
 import { ShutDownScreen } from '../reports/shut-down';
 import { useFestival } from '../store';
 import { TopBar } from './top-bar';
@@ -15,6 +16,7 @@ export function GroundsLayout() {
   // An alert brings hidden panels back.
   const hasAlerts = useShown(({ hud }) => hud.alerts.length > 0);
   const report = useShown((shown) => shown.report);
+  const [tour, isReportAside] = [useHud('tour'), useFestival((store) => store.isReportAside)];
   const isInMenu = useStore(({ menus }) => menus.length > 0);
   return (
     <>
@@ -35,7 +37,10 @@ export function GroundsLayout() {
         </div>
         <PointerHint />
       </main>
-      {report && !isInMenu && <ShutDownScreen report={report} />}
+      {report &&
+        !isInMenu &&
+        !isReportAside &&
+        (tour ? <ResultScreen tour={tour} report={report} /> : <ShutDownScreen report={report} />)}
     </>
   );
 }

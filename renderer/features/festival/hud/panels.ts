@@ -11,6 +11,7 @@ import { Labels } from './labels';
 import { Heading } from './layout';
 import { Minimap } from './minimap';
 import { Rehearse } from './rehearse';
+import { SandboxPanel } from './sandbox';
 import { Side } from './side';
 import { Attendance, Deaths, Score } from './stats';
 import { FestivalToolBar, ToolPrompts } from './tools';
@@ -28,6 +29,7 @@ export const PANELS: readonly Panel[] = [
   { region: 'stats', order: 10, where: ANYWHERE, Component: Attendance },
   { region: 'stats', order: 20, where: ANYWHERE, Component: Score },
   { region: 'stats', order: 40, where: ANYWHERE, Component: Deaths },
+  { region: 'left', order: 20, where: HERE, Component: SandboxPanel },
   { region: 'left', order: 30, where: ANYWHERE, Component: Alerts },
   { region: 'left', order: 40, where: HERE, Component: Inspector },
   { region: 'left', order: 60, where: [...HERE, ...AT_THE_BOARD], Component: Rehearse },

@@ -13,7 +13,8 @@ import { Meter } from '../../../ui/controls';
 const NOTABLE_QUEUE = 20;
 
 export function Attendance() {
-  const [attendees, waiting, peak] = [useHud('attendees'), useHud('waitingOutside'), useHud('maxAttendeesEver')];
+  const [attendees, waiting] = [useHud('attendees'), useHud('waitingOutside')];
+  const isSandbox = useShown(({ hud }) => hud.sandbox !== null);
   return (
     <>
       <Users aria-hidden />
@@ -21,6 +22,15 @@ export function Attendance() {
         <strong>{formatCount(attendees)}</strong>
         <small>{waiting >= NOTABLE_QUEUE ? t('stats.outside', { waiting }) : t('stats.attendees')}</small>
       </div>
+      {!isSandbox && <Peak />}
+    </>
+  );
+}
+
+function Peak() {
+  const peak = useHud('maxAttendeesEver');
+  return (
+    <>
       <Trophy aria-hidden />
       <div className="stat peak" title={t('stats.peakTip', { perSlot: ATTENDEES_PER_SLOT })}>
         <strong>{t('stats.peak', { peak })}</strong>
@@ -55,14 +65,15 @@ export function Score() {
 
 export function Deaths() {
   const [deaths, campaign] = [useHud('deaths'), useHud('campaign')];
+  const hasLimit = useShown(({ hud }) => hud.sandbox === null);
   return (
     <>
       <HeartCrack aria-hidden className={deaths > 0 ? 'grave' : ''} />
       <div
         className={deaths > 0 ? 'stat grave' : 'stat'}
-        title={t(campaign ? 'stats.deathsTipYearly' : 'stats.deathsTip', { limit: DEATH_LIMIT })}
+        title={hasLimit ? t(campaign ? 'stats.deathsTipYearly' : 'stats.deathsTip', { limit: DEATH_LIMIT }) : undefined}
       >
-        <strong>{t('stats.deathsOfLimit', { deaths, limit: DEATH_LIMIT })}</strong>
+        <strong>{hasLimit ? t('stats.deathsOfLimit', { deaths, limit: DEATH_LIMIT }) : formatCount(deaths)}</strong>
         <small>{t('stats.deaths')}</small>
       </div>
     </>

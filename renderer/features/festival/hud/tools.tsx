@@ -3,17 +3,18 @@ import { useDevice } from '../../../input/prompts';
 import { ToolBar, ToolTip, UndoButtons } from '../../../input/tool-bar';
 import { useHand } from '../../../input/workspace';
 import { play } from '../../../link/actions';
-import { useHud } from '../../../link/store';
+import { useHud, useShown } from '../../../link/store';
 import { WithKeys } from '../../../ui/controls';
 import { isLooking } from '../tools/look';
 
 export function FestivalToolBar() {
   const [canUndo, canRedo, shutDown] = [useHud('canUndo'), useHud('canRedo'), useHud('shutDown')];
-  // The bar has a button for kit only once some is owned.
+  // The bar has a button for kit only once some is owned, and one for land only in some worlds.
+  const worldId = useShown((shown) => shown.worldId);
   const kinds = Object.keys(useHud('kit').pieces).length;
   if (shutDown) return null;
   return (
-    <ToolBar key={kinds} label={t('festival.tools')}>
+    <ToolBar key={`${worldId} ${kinds}`} label={t('festival.tools')}>
       <UndoButtons canUndo={canUndo} canRedo={canRedo} travel={(type) => void play({ type })} />
     </ToolBar>
   );

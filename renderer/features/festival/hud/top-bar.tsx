@@ -16,6 +16,7 @@ const DUSK_HOUR = 20;
 
 function Clock() {
   const day = useShown(({ hud }) => dayAt(hud.time));
+  const days = useHud('tour')?.days;
   const reading = useShown(({ hud }) => formatTime(hud.time));
   const phase = useShown(({ hud: { time } }) =>
     phaseAt(time) === 'night' && hourAt(time) < DUSK_HOUR ? 'evening' : phaseAt(time),
@@ -25,7 +26,7 @@ function Clock() {
     <div className="clock">
       <Icon aria-hidden />
       <div className="stat">
-        <strong>{t('festival.day', { day })}</strong>
+        <strong>{days ? t('tour.dayOf', { day: Math.min(day, days), days }) : t('festival.day', { day })}</strong>
         <small>{t(`phase.${phase}`)}</small>
       </div>
       <time>{reading}</time>

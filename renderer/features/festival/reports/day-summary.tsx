@@ -1,40 +1,25 @@
-import { ChevronLeft, ChevronRight, Clapperboard, Gift, Image } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Clapperboard, Gift, Image, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import { PEOPLE_PER_TILE } from '#shared/content/danger';
-import { adviceOnGates, adviceOnQueues, type Built } from '#shared/festival/advice';
 import { type DayRecord, isFlop, meanJoyOf, scoreOfDay } from '#shared/festival/records';
+import type { TourHud } from '#shared/protocol/tour';
 import { formatCount, formatPercent, formatSigned } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { changeSettings, closeMenu } from '../../../link/actions';
+import { backToMorning } from '../../../link/saving';
 import { useHud, useShown, useStore } from '../../../link/store';
 import { Button, Check, Dialog, Figure, IconButton } from '../../../ui/controls';
+import { GoalList, withoutFigure } from '../../tour';
 import { Goal } from '../hud/goals';
 import { exportPoster } from '../photo/poster';
 import { exportTimeLapse } from '../photo/time-lapse';
 import { settingOf } from '../places/landmarks';
+import { adviceFor } from './advice';
 import { DayChart } from './day-chart';
-import { VerdictPage } from './verdict';
+import { Losses, VerdictPage } from './verdict';
 
 const PAGES = ['verdict', 'goals', 'charts'] as const;
 /** Word of mouth is called good, or poor, from this far from nothing. */
 const NOTABLE_TALK = 0.25;
-
-/** All that needs putting right, the gravest first. */
-function adviceFor(day: DayRecord, built: Built): string {
-  const { curves, ticketHolders, admitted, wentHomeEarly, stranded, deaths, falls, faints, unanswered } = day;
-  const fullest = Math.max(0, ...curves.fullestTile);
-  const [onGates, onQueues] = [adviceOnGates(day, built), adviceOnQueues(day, built)];
-  const advice = [
-    deaths > 0 && t('daySummary.advice.deaths', { deaths }),
-    falls + faints > 0 && t('daySummary.advice.down', { people: falls + faints }),
-    (deaths > 0 || fullest >= PEOPLE_PER_TILE.dangerous) && t('daySummary.advice.crowding', { fullest }),
-    onGates && t('daySummary.advice.gates', { fans: ticketHolders - admitted, advice: onGates }),
-    unanswered > 0 && t('daySummary.advice.unanswered', { count: unanswered }),
-    stranded > 0 && t('daySummary.advice.stranded', { stranded }),
-    onQueues && t('daySummary.advice.queues', { people: wentHomeEarly, advice: onQueues }),
-  ];
-  return advice.filter(Boolean).join(' ') || t('daySummary.advice.none');
-}
 
 function Talk() {
   const { wordOfMouth } = useHud('board');
@@ -63,6 +48,22 @@ function GoalsPage() {
   );
 }
 
+function ScenarioGoalsPage({ tour, day }: { tour: TourHud; day: DayRecord }) {
+  // A goal for every day that is still open has held so far.
+  const goals = tour.goals.map((goal) => ({ ...withoutFigure(goal), isOnTarget: goal.day === null }));
+  return (
+    <div className="columns verdict">
+      <div className="scrolling day-goals">
+        <GoalList {...tour} goals={goals} />
+      </div>
+      <section>
+        <h2>{t('verdict.losses')}</h2>
+        <Losses losses={day.verdict?.losses ?? []} leave={closeMenu} />
+      </section>
+    </div>
+  );
+}
+
 /** It takes the summary's place, so the game stays paused in between. */
 const goOnToKit = (): void => useStore.setState(({ menus }) => ({ menus: [...menus.slice(0, -1), 'kit'] }));
 
@@ -71,8 +72,9 @@ export function DaySummaryScreen() {
   const isAutomatic = useStore(({ settings }) => settings.showDaySummary);
   const [back, setBack] = useState(0);
   const day = days[days.length - 1 - back];
-  const [chosen, choose] = useState<(typeof PAGES)[number]>('verdict');
-  const hasGoals = useHud('challenges').length > 0 && back === 0;
+  const [tour, sandbox] = [useHud('tour'), useHud('sandbox')];
+  const [chosen, choose] = useState<(typeof PAGES)[number]>(tour ? 'goals' : 'verdict');
+  const hasGoals = (useHud('challenges').length > 0 || tour !== null) && back === 0;
   const pages = PAGES.filter((each) => (each === 'verdict' ? day.verdict : each === 'charts' || hasGoals));
   const page = pages.includes(chosen) ? chosen : pages[0];
   const hasPick = useHud('kit').picksOwed > 0;
@@ -105,7 +107,7 @@ export function DaySummaryScreen() {
         </Button>
       </div>
       <p>
-        {advice} {back === 0 && <Talk />}
+        {advice} {back === 0 && !tour && !sandbox && <Talk />}
       </p>
       <dl className="figures">
         <Figure label={penalty > 0 ? t('dayFigure.scoreAfter', { penalty }) : t('dayFigure.score')}>
@@ -119,7 +121,8 @@ export function DaySummaryScreen() {
         <Figure label={t('dayFigure.died')}>{formatCount(day.deaths)}</Figure>
       </dl>
       {page === 'verdict' && day.verdict && <VerdictPage verdict={day.verdict} />}
-      {page === 'goals' && <GoalsPage />}
+      {page === 'goals' && !tour && <GoalsPage />}
+      {page === 'goals' && tour && <ScenarioGoalsPage tour={tour} day={day} />}
       {page === 'charts' && (
         <div className="columns charts">
           <DayChart day={day} kind="people" />
@@ -144,6 +147,16 @@ export function DaySummaryScreen() {
           isOn={isAutomatic}
           onChange={(showDaySummary) => changeSettings({ showDaySummary })}
         />
+        {tour?.goals.some(({ missedOn }) => missedOn === day.day) && (
+          <Button
+            className="last"
+            icon={RotateCcw}
+            title={t('tour.tryDayTip')}
+            onClick={() => void backToMorning(day.day)}
+          >
+            {t('tour.tryDay', { day: day.day })}
+          </Button>
+        )}
         <Button look={hasPick ? 'plain' : 'primary'} className="last" data-focus onClick={closeMenu}>
           {t('daySummary.close')}
         </Button>

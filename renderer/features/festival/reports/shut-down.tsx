@@ -8,20 +8,21 @@ import { openMenu } from '../../../link/actions';
 import { backToMorning, leaveGame, startGame } from '../../../link/saving';
 import { useHud, useShown } from '../../../link/store';
 import { Button, Dialog, Figure } from '../../../ui/controls';
+import { CodeButton } from '../../tour';
 import { forecastOverlay } from '../overlays/forecast';
 import { useFestival } from '../store';
 import { Night } from './night';
 
-const putAside = (): void => useFestival.setState({ isReportAside: true, overlayId: forecastOverlay.id });
+export const putAside = (): void => useFestival.setState({ isReportAside: true, overlayId: forecastOverlay.id });
 
 export function ShutDownScreen({ report }: { report: ShutDownReport }) {
-  const isAside = useFestival((store) => store.isReportAside);
+  const variant = useHud('variant') ?? undefined;
   const [seed, location] = [useShown((shown) => shown.seed), useShown((shown) => shown.location)];
   const [score, peak, deaths] = [useHud('score'), useHud('maxAttendeesEver'), useHud('deaths')];
   const isCampaign = useShown(({ campaign }) => campaign !== null);
-  if (isAside) return null;
   return (
     <Dialog title={t('banner.shutDown')} className="report grim" onClose={putAside}>
+      {variant && <CodeButton start={{ seed, location, variant }} />}
       {report.cause === 'flops' && <p>{t('shutDown.flops', { limit: FLOP_LIMIT })}</p>}
       <dl className="figures">
         <Figure label={t('dayFigure.score')}>{formatCount(score)}</Figure>
@@ -38,7 +39,7 @@ export function ShutDownScreen({ report }: { report: ShutDownReport }) {
           icon={RotateCcw}
           title={t(isCampaign ? 'shutDown.backToMorningTip' : 'shutDown.tryAgainTip')}
           onClick={() =>
-            void (isCampaign ? backToMorning(report.day.day) : startGame(seed, { mode: 'endless', location }))
+            void (isCampaign ? backToMorning(report.day.day) : startGame(seed, { mode: 'endless', location, variant }))
           }
         >
           {t(isCampaign ? 'shutDown.backToMorning' : 'shutDown.tryAgain')}

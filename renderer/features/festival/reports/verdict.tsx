@@ -18,15 +18,16 @@ const LOSSES_SHOWN = 4;
 const placeAt = (tile: number, thought: Thought): Message =>
   placeInline(placeOfThought(settingOf(shownNow()), tile, thought));
 
-function SeeWhere({ tile }: { tile: number }) {
+/** `leave` gets the report out of the way. */
+function SeeWhere({ tile, leave }: { tile: number; leave: () => void }) {
   function see(): void {
-    closeMenu();
+    leave();
     lookAtTile(tile);
   }
   return <IconButton icon={MapPin} label={t('verdict.seeWhere')} onClick={see} />;
 }
 
-function Loss({ loss: { cause, points, tile } }: { loss: Verdict['losses'][number] }) {
+function Loss({ loss: { cause, points, tile }, leave }: { loss: Verdict['losses'][number]; leave: () => void }) {
   const name = message(`joy.${cause}.name`);
   return (
     <li>
@@ -35,8 +36,18 @@ function Loss({ loss: { cause, points, tile } }: { loss: Verdict['losses'][numbe
         {tile === null ? t(name) : t('verdict.loss', { cause: name, place: placeAt(tile, cause) })}
         <small>{t(`joy.${cause}.advice`)}</small>
       </span>
-      {tile !== null && <SeeWhere tile={tile} />}
+      {tile !== null && <SeeWhere tile={tile} leave={leave} />}
     </li>
+  );
+}
+
+export function Losses({ losses, leave }: { losses: Verdict['losses']; leave: () => void }) {
+  return (
+    <ol className="scrolling">
+      {losses.slice(0, LOSSES_SHOWN).map((loss) => (
+        <Loss key={loss.cause} loss={loss} leave={leave} />
+      ))}
+    </ol>
   );
 }
 
@@ -55,7 +66,7 @@ function Quote({ review: { name, fan, thought, tile, time, artist, joy } }: { re
           })}
         </small>
       </span>
-      <SeeWhere tile={tile} />
+      <SeeWhere tile={tile} leave={closeMenu} />
     </li>
   );
 }
@@ -70,11 +81,7 @@ export function VerdictPage({ verdict: { losses, reviews, byFan } }: { verdict: 
     <div className="columns verdict">
       <section>
         <h2>{t('verdict.losses')}</h2>
-        <ol className="scrolling">
-          {losses.slice(0, LOSSES_SHOWN).map((loss) => (
-            <Loss key={loss.cause} loss={loss} />
-          ))}
-        </ol>
+        <Losses losses={losses} leave={closeMenu} />
       </section>
       <section>
         <h2>

@@ -9,10 +9,14 @@ import { type Store, useStore } from '../../../link/store';
 import { spectacle } from '../scene/spectacle';
 import { type FestivalStore, useFestival } from '../store';
 
+/** With no star there is only the morning's own sound. */
+const effectOfResult = (): Effect | null => (useStore.getState().shown?.hud.tour?.stars.length ? 'victory' : null);
+
 function effectOfEvent(event: GameEvent): Effect | null {
   if (event.type === 'alertRaised') return `alert-${event.level}`;
   if (event.type === 'weatherBegan') return event.kind === 'rain' ? 'thunder' : 'open';
   if (event.type === 'incidentStruck') return 'groan';
+  if (event.type === 'shutDown') return event.cause === 'finished' ? effectOfResult() : 'shut-down';
   if (event.type === 'scare') return event.kind === 'thunder' ? 'thunder' : 'firework';
   return null;
 }
@@ -50,6 +54,7 @@ export const CUES: readonly Cue[] = [
     bookArtist: 'build',
     pickCard: 'unlock',
     postCrew: 'tool',
+    summon: 'cheer',
     pauseSet: 'boo',
   }),
   cueEvents({
@@ -62,7 +67,6 @@ export const CUES: readonly Cue[] = [
     setPeaked: 'cheer',
     teamJoined: 'unlock',
     dayEnded: 'morning',
-    shutDown: 'shut-down',
   }),
   cueEventsBy(effectOfEvent),
   cueChanges(useFestival, effectOfChange),

@@ -1,8 +1,10 @@
 import { ClipboardPaste, Copy, FlipHorizontal2, Pipette, Scroll } from 'lucide-react';
+import { isDressing, isGiven } from '#shared/content/facilities';
 import { areaBetween } from '#shared/grid';
 import { type Block, copyBlock, isEmptyBlock, mirroredBlock, turnedBlock } from '#shared/grounds/building/paste';
 import { footprintOf } from '#shared/grounds/buildings';
 import { buildingAt } from '#shared/grounds/grounds';
+import { stylesFor } from '#shared/hud/rewards';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import type { Tool } from '../../../input/tool';
@@ -11,6 +13,7 @@ import { openMenu } from '../../../link/actions';
 import { showToast } from '../../../link/feed';
 import { shownNow } from '../../../link/store';
 import { Button } from '../../../ui/controls';
+import { starsNow } from '../../tour';
 import { useFestival } from '../store';
 import { underRoof } from './aiming';
 import { surfaceToolAt } from './land';
@@ -90,8 +93,16 @@ export const pickTool: Tool = {
     const building = buildingAt(shownNow().grounds, to);
     const toolId = building?.kind ?? surfaceToolAt(to)?.id;
     if (!toolId) return showToast({ text: t('festivalTool.copy.nothing'), tone: 'bad' });
-    if (building)
-      useFestival.setState(({ colour }) => ({ facing: building.facing, colour: building.colour ?? colour }));
+    if (building && isGiven(building.kind)) return showToast({ text: t('refusal.fixedThing'), tone: 'bad' });
+    if (building) {
+      // A map may come with dressing in a style that the player has yet to earn.
+      const style = stylesFor(shownNow().hud.sandbox, starsNow()).find((each) => each === building.style);
+      useFestival.setState({
+        facing: building.facing,
+        ...(building.colour && { colour: building.colour }),
+        ...(isDressing(building.kind) && { style }),
+      });
+    }
     chooseTool(toolId);
   },
 };

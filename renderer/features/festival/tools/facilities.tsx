@@ -23,12 +23,15 @@ import {
 import { COLOURS } from '#shared/content/facility';
 import { slotsAt } from '#shared/content/progression';
 import { MOST_BEND } from '#shared/grounds/building/barrier-line';
+import { stylesFor } from '#shared/hud/rewards';
 import { countOf, sumOf } from '#shared/maths';
 import { hasOwnKey } from '#shared/player/keys';
 import { t } from '#shared/text/translate';
 import type { Gesture, Tool, ToolFace } from '../../../input/tool';
 import { Stock } from '../../../input/tool-bar';
-import { type Shown, useShown, useStore } from '../../../link/store';
+import { type Shown, useHud, useShown, useStore } from '../../../link/store';
+import { Button } from '../../../ui/controls';
+import { useStars } from '../../tour';
 import { DRESSING_COLOURS } from '../models/dressing';
 import { FACILITY_LOOKS } from '../models/looks';
 import { useFestival } from '../store';
@@ -53,7 +56,8 @@ function SlotStock({ kind }: { kind: FacilityKind }) {
 
 function KitStock({ kinds }: { kinds: readonly KitKind[] }) {
   const count = useShown((shown) => sumOf(kinds, (kind) => (shown.hud.kit.pieces[kind] ?? 0) - standing(shown, kind)));
-  return <Stock isSpare={count > 0}>{t('kit.left', { count })}</Stock>;
+  // The sandbox has more of each than anyone will count.
+  return useShown(({ hud }) => !hud.sandbox) && <Stock isSpare={count > 0}>{t('kit.left', { count })}</Stock>;
 }
 
 function ColourChoice() {
@@ -75,6 +79,34 @@ function ColourChoice() {
     </fieldset>
   );
 }
+
+function StyleChoice() {
+  const [chosen, styles] = [useFestival(({ style }) => style), stylesFor(useHud('sandbox'), useStars())];
+  return (
+    styles.length > 0 && (
+      <fieldset className="options" aria-label={t('style.label')}>
+        {[undefined, ...styles].map((style) => (
+          <Button
+            key={style ?? ''}
+            look="quiet"
+            className="takes-tool"
+            aria-pressed={style === chosen}
+            onClick={() => useFestival.setState({ style })}
+          >
+            {t(`style.${style ?? 'plain'}`)}
+          </Button>
+        ))}
+      </fieldset>
+    )
+  );
+}
+
+const DressingOptions = () => (
+  <>
+    <ColourChoice />
+    <StyleChoice />
+  </>
+);
 
 const DRESSING: ToolFace = { ...named('dressing'), icon: TreeDeciduous, startsGroup: true };
 const KIT: ToolFace = { ...named('kit'), icon: Package, Badge: () => <KitStock kinds={KIT_KINDS} /> };
@@ -98,13 +130,13 @@ const toolFor = (kind: FacilityKind, family?: ToolFace): Tool => ({
   gesture: gestureFor(kind),
   startsGroup: kind === FACILITY_KINDS.find(takesSlot),
   Badge: badgeFor(kind),
-  Options: isDressing(kind) ? ColourChoice : undefined,
+  Options: isDressing(kind) ? DressingOptions : undefined,
   // Whatever stands in the fence takes its facing from it.
   turn: standsInFence(kind) ? undefined : turning(turnFacing),
   ...giving(({ from, to }) => {
-    const { facing, colour } = useFestival.getState();
+    const { facing, colour, style } = useFestival.getState();
     const stroke = { from: snappedFor(kind, from), to: snappedFor(kind, to) };
-    return { type: 'place', kind, facing, ...stroke, ...(isDressing(kind) && { colour }) };
+    return { type: 'place', kind, facing, ...stroke, ...(isDressing(kind) && { colour, ...(style && { style }) }) };
   }),
 });
 
