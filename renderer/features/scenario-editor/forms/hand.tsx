@@ -49,7 +49,7 @@ export function HandForm({ plan: { record, crew, kit, cards } }: { plan: Plan })
             isOn={cards.includes(id)}
             onChange={(isOn) => edit({ cards: toggled(cards, id, isOn) })}
           />
-          <small className="under-check">{t(`card.${id}.gain`)}</small>
+          <small>{t(`card.${id}.gain`)}</small>
         </div>
       ))}
     </>
