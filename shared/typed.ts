@@ -9,9 +9,15 @@ export const unquoted = (value: unknown): unknown =>
 
 export const whole = (least: number, most: number) => z.preprocess(unquoted, z.int().min(least).max(most));
 
-/** A list that is null, or left out, is empty. */
+/** A list that is null, or left out, is empty. One that is too long is refused before its entries are looked at. */
 export const listOf = <Item extends z.ZodType>(item: Item, most: number) =>
-  z.preprocess((list) => list ?? [], z.array(item).max(most)).default(() => []);
+  z
+    .preprocess((list, context) => {
+      if (Array.isArray(list) && list.length > most)
+        context.addIssue({ code: 'too_big', origin: 'array', maximum: most });
+      return list ?? [];
+    }, z.array(item).max(most))
+    .default(() => []);
 
 /** A number counts as its digits. */
 export const textOf = (most: number) =>
@@ -40,13 +46,15 @@ export interface KeySlip {
   isRepeated: boolean;
 }
 
-const bare = (key: string): string => tidied(key).replace(/[\s_-]/g, '');
+/** What two spellings of a key or a word have in common, if they differ only in capitals, spaces and dashes. */
+export const bare = (key: string): string => tidied(key).replace(/[\s_-]/g, '');
 
 /**
  * An object whose keys may be in any capitals, and null for left out. An unknown key is taken for a note, unless it is so
- * like a missing one that it must be a slip: ignoring that would quietly change what the file means.
+ * like a missing one that it must be a slip: ignoring that would quietly change what the file means. Where the keys are
+ * the names of things that are `counted`, any unknown one with a number is a slip.
  */
-export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
+export function fields<Shape extends z.ZodRawShape>(shape: Shape, keys?: 'counted') {
   const names = new Map(Object.keys(shape).map((name) => [bare(name), name]));
   return z.preprocess((written, context) => {
     if (typeof written !== 'object' || written === null || Array.isArray(written)) return written;
@@ -54,7 +62,9 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
     const slip = (key: string, params: KeySlip): void => context.addIssue({ code: 'custom', path: [key], params });
     for (const [key, value] of Object.entries(written)) {
       const name = Object.hasOwn(shape, key) ? key : names.get(bare(key));
-      if (name === undefined) unknown.push(key);
+      if (name === undefined && keys === 'counted' && typeof unquoted(value) === 'number')
+        context.addIssue({ code: 'invalid_value', path: [key], values: Object.keys(shape) });
+      else if (name === undefined) unknown.push(key);
       else if (name in known) slip(key, { meant: name, isRepeated: true });
       else if (value !== null) known[name] = value;
     }
@@ -72,6 +82,6 @@ export const tidied = (word: string): string => word.normalize('NFKC').trim().to
 /** One of some words, whatever its capitals and the spaces around it. */
 export const oneOf = <const Word extends string>(words: readonly Word[]) =>
   z.preprocess(
-    (written) => words.find((word) => typeof written === 'string' && tidied(written) === tidied(word)) ?? written,
+    (written) => words.find((word) => typeof written === 'string' && bare(written) === bare(word)) ?? written,
     z.enum(words),
   );

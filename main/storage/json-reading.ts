@@ -10,6 +10,7 @@ import {
 } from 'jsonc-parser';
 import type { z } from 'zod';
 import { message, type Message } from '#shared/text/message';
+import { bare } from '#shared/typed';
 import { BadFileError } from './errors';
 
 /** How much of a file a message quotes. */
@@ -99,6 +100,12 @@ export function parseJsonFile(text: string): JsonFile {
 
 export const parseJson = (text: string): unknown => parseJsonFile(text).value;
 
+export const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
+  path.reduce(
+    (value, key) => (typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined),
+    root,
+  );
+
 /** Names a place in a file, such as `demands[0].amount`. */
 export const fieldAt = (path: readonly PropertyKey[]): string =>
   path
@@ -115,10 +122,21 @@ function nearestTo(tree: Node, path: readonly PropertyKey[], isMissing = false):
   return node ? { node, isMissing } : nearestTo(tree, path.slice(0, -1), true);
 }
 
+/** A path with each key as the file spells it, which may be in other capitals. */
+export function asSpelt(tree: Node | undefined, path: readonly PropertyKey[]): PropertyKey[] {
+  if (!tree || path.length === 0) return [...path];
+  const [key, ...rest] = path;
+  const keys = tree.type === 'object' ? (tree.children ?? []).map(({ children }) => String(children?.[0].value)) : [];
+  const spelt =
+    typeof key === 'number' || keys.includes(String(key)) ? key : keys.find((each) => bare(each) === bare(String(key)));
+  if (spelt === undefined || typeof spelt === 'symbol') return [...path];
+  return [spelt, ...asSpelt(findNodeAtLocation(tree, [spelt]), rest)];
+}
+
 /** The line of a field, and the start of its value. One that is missing has the line of what should have held it. */
 export function locate({ text, tree }: JsonFile, path: readonly PropertyKey[]): { line: string; value?: string } {
   if (!tree) return { line: '1' };
-  const { node, isMissing } = nearestTo(tree, path);
+  const { node, isMissing } = nearestTo(tree, asSpelt(tree, path));
   const line = String(text.slice(0, node.offset).split(/\r\n?|\n/).length);
   return { line, value: isMissing ? undefined : quote(text, node, QUOTED_LETTERS.value) };
 }

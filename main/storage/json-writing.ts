@@ -5,6 +5,7 @@ import { applyEdits, findNodeAtLocation, modify, parse, parseTree, visit } from 
 import { writeAtomically } from './atomic-write';
 import { codeOf } from './errors';
 import type { Files } from './files';
+import { asSpelt } from './json-reading';
 
 /** `from` is what the game read at that path. A `to` that is undefined removes it. */
 export interface Change {
@@ -46,9 +47,13 @@ export async function editInPlace(
   files: Files,
   path: string,
   { bytes, text }: { bytes: Uint8Array; text: string },
-  changes: readonly Change[],
+  wanted: readonly Change[],
+  areKeysLoose = false,
 ): Promise<void> {
-  if (changes.length === 0) return;
+  if (wanted.length === 0) return;
+  // Where a key may be spelt in any way, the change has to go to the spelling that the file has.
+  const tree = areKeysLoose ? parseTree(text) : undefined;
+  const changes = wanted.map((change) => ({ ...change, path: asSpelt(tree, change.path).map(String) }));
   const edited = changes.reduceRight(
     (before, change) => applyEdits(before, modify(before, change.path, change.to, EDITING)),
     text,

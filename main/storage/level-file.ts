@@ -7,17 +7,11 @@ import { type LabelId, message, type Message } from '#shared/text/message';
 import { BadFileError } from './errors';
 import { checkFormat } from './file-format';
 import { checkSize } from './files';
-import { fieldAt, parseJson, QUOTED_LETTERS } from './json-reading';
+import { fieldAt, parseJson, QUOTED_LETTERS, valueAt } from './json-reading';
 import { decodeText } from './text';
 
 export const LEVEL_EXTENSION = '.json';
 export const MAX_LEVEL_BYTES = 2 ** 20;
-
-const valueAt = (root: unknown, path: readonly PropertyKey[]): unknown =>
-  path.reduce(
-    (value, key) => (typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined),
-    root,
-  );
 
 const EXPECTED_TYPES: Partial<Record<string, LabelId>> = {
   array: 'levelFile.complaint.list',

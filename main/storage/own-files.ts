@@ -15,6 +15,8 @@ export interface FileKind<T> {
   /** What the names of new files begin with. */
   prefix: string;
   maxBytes: number;
+  /** Its keys are read whatever their capitals. */
+  areKeysLoose?: boolean;
   decode(bytes: Uint8Array): T;
   encode(value: T): Uint8Array;
 }
@@ -76,7 +78,7 @@ export class OwnFiles<T extends { name: string }> {
       .catch(() => null);
     if (!found) await setAside(files, path);
     else if (Buffer.compare(found.bytes, kind.encode(found.value)) !== 0)
-      return editInPlace(files, path, found, changesBetween(found.value, value));
+      return editInPlace(files, path, found, changesBetween(found.value, value), kind.areKeysLoose);
     await writeAtomically(files, path, encoded);
   }
 

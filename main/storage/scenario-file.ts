@@ -1,21 +1,23 @@
 /** Scenario files, which people edit by hand and send to each other. docs/scenario-files.md describes them. */
 
 import type { z } from 'zod';
-import { commandSchema } from '#main/simulation/game/commands';
+import { type Command, COMMAND_RULES, commandSchema } from '#main/simulation/game/commands';
 import { timeOfMove } from '#main/simulation/game/tour/moves';
 import { type Plan, planSchema, SCENARIO_FORMAT, SCENARIO_LIMITS } from '#shared/scenario/plan';
 import { chartProblems, type PlanProblem, planProblems } from '#shared/scenario/problems';
 import { type Message, message } from '#shared/text/message';
-import { type KeySlip, unquoted } from '#shared/typed';
+import { bare, type KeySlip, unquoted, yesOrNo } from '#shared/typed';
 import { isRecord } from './document';
 import { BadFileError } from './errors';
 import { checkFormat } from './file-format';
 import { checkSize } from './files';
-import { fieldAt, type JsonFile, locate, parseJsonFile } from './json-reading';
+import { fieldAt, type JsonFile, locate, parseJsonFile, valueAt } from './json-reading';
 import { decodeText } from './text';
 
 export const SCENARIO_EXTENSION = '.json';
 export const MAX_SCENARIO_BYTES = SCENARIO_LIMITS.megabytes * 2 ** 20;
+
+const COMMAND_TYPES = Object.keys(COMMAND_RULES);
 
 /** What a field should be, as the rest of a sentence that begins with its name. */
 function complaintOf(issue: z.core.$ZodIssue): Message {
@@ -44,6 +46,9 @@ function refusalOf(file: JsonFile, issue: z.core.$ZodIssue, within: readonly Pro
     return new BadFileError(message('scenarioFile.slip', { line, field, meant, isRepeated }));
   }
   const complaint = complaintOf(issue);
+  // It is the name of a piece of kit that is unknown, and not its count.
+  if (path[0] === 'kit' && issue.code === 'invalid_value')
+    return new BadFileError(message('scenarioFile.badName', { line, field, complaint }));
   return new BadFileError(
     value === undefined
       ? message('scenarioFile.missing', { line, field, complaint })
@@ -70,7 +75,7 @@ function read(bytes: Uint8Array, problemsOf: (plan: Plan) => Iterable<PlanProble
   const { data: plan, error } = planSchema.safeParse(file.value);
   if (!plan) throw refusalOf(file, error.issues[0]);
   for (const [index, move] of plan.solution.entries()) {
-    const { data: command, error: fault } = commandSchema.safeParse(asCommand(move.command));
+    const { data: command, error: fault } = readCommand(move.command);
     if (!command) throw refusalOf(file, fault.issues[0], ['solution', index, 'command']);
     move.command = command;
   }
@@ -79,12 +84,25 @@ function read(bytes: Uint8Array, problemsOf: (plan: Plan) => Iterable<PlanProble
   return plan;
 }
 
-/** A command's words and numbers may be typed as loosely as the rest of the file. */
-function asCommand(written: unknown): unknown {
-  if (Array.isArray(written)) return written.map(asCommand);
-  if (isRecord(written))
-    return Object.fromEntries(Object.entries(written).map(([key, part]) => [key, asCommand(part)]));
-  return typeof written === 'string' ? unquoted(written.trim()) : written;
+/** What was surely meant by a value that a command's schema has refused, or else the same value. */
+function meantBy(written: unknown, issue: z.core.$ZodIssue): unknown {
+  if (issue.code === 'invalid_type' && issue.expected === 'boolean') return yesOrNo.safeParse(written).data ?? written;
+  const words = issue.code === 'invalid_value' ? issue.values : issue.code === 'invalid_union' ? COMMAND_TYPES : [];
+  return words.find((word) => bare(String(word)) === bare(String(written))) ?? unquoted(written);
+}
+
+/** A command's words and numbers may be typed as loosely as the rest of the file. It mends them where they stand. */
+function readCommand(written: object): z.ZodSafeParseResult<Command> {
+  const result = commandSchema.safeParse(written);
+  let hasMended = false;
+  for (const issue of result.error?.issues ?? []) {
+    const [holder, key] = [valueAt(written, issue.path.slice(0, -1)), issue.path.at(-1)];
+    if (!isRecord(holder) || typeof key !== 'string') continue;
+    const meant = meantBy(holder[key], issue);
+    hasMended ||= meant !== holder[key];
+    holder[key] = meant;
+  }
+  return hasMended ? readCommand(written) : result;
 }
 
 /** A draft is a plan as the editor may leave it, which is perhaps with no gate or goal yet. */

@@ -17,6 +17,7 @@ import { decodeDraftPlan, decodePlan, encodePlan, MAX_SCENARIO_BYTES } from './s
 const SCENARIO_FILES = {
   prefix: 'scenario',
   maxBytes: MAX_SCENARIO_BYTES,
+  areKeysLoose: true,
   decode: decodeDraftPlan,
   encode: encodePlan,
 };

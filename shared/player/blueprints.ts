@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { FACILITY_KINDS } from '../content/facilities';
-import { COLOURS } from '../content/facility';
+import { COLOURS, DRESSING_STYLES } from '../content/facility';
 import { FACINGS, WORLD_TILES } from '../grid';
 import type { Block } from '../grounds/building/paste';
 import { oneOf, unquoted } from '../typed';
@@ -34,6 +34,7 @@ export const blueprintSchema = z.object({
       z: tilesSchema,
       facing: oneOf(FACINGS),
       colour: oneOf(COLOURS).optional(),
+      style: oneOf(DRESSING_STYLES).optional(),
     }),
   ),
 });

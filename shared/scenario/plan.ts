@@ -159,8 +159,11 @@ export const planSchema = fields({
   lessons: listOf(oneOf(LESSON_IDS), LESSON_IDS.length).describe('The hints that it teaches, in order.'),
   record: whole(0, MAX_ATTENDEES).default(0).describe('The peak attendance that it starts with, which sets the slots.'),
   crew: whole(1, MOST_TEAMS).default(3),
-  kit: fields(recordOf(KIT_KINDS, () => whole(0, LIMITS.pieces).optional()))
-    .default(() => ({}) as never)
+  kit: fields(
+    recordOf(KIT_KINDS, () => whole(0, LIMITS.pieces).optional()),
+    'counted',
+  )
+    .default(() => ({}))
     .describe('The pieces in hand, besides any that stand among the things.'),
   cards: listOf(oneOf(RULE_CARDS), RULE_CARDS.length),
   days: listOf(daySchema, LIMITS.days),

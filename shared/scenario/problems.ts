@@ -12,7 +12,7 @@ import { checkFooting, checkTerrain } from '../grounds/grounds';
 import { gateFits, groundsPlots, inInterior } from '../grounds/plots';
 import { type Message, message } from '../text/message';
 import { refuse } from '../text/refusals';
-import { tidied } from '../typed';
+import { bare } from '../typed';
 import { LEGENDS, tilesOf, valueOfLetter } from './charts';
 import { buildingOf, ownersOf } from './layout';
 import { stopsOf } from './parade';
@@ -33,7 +33,7 @@ type Problems = Generator<PlanProblem>;
 
 /** The words that a file uses for something, whatever their capitals. */
 const wordAmong = (words: readonly string[] | undefined, written = ''): string | undefined =>
-  words?.find((word) => tidied(word) === tidied(written));
+  words?.find((word) => bare(word) === bare(written));
 
 /** What a goal is about, in the game's own spelling; or '' if it is about nothing in particular. */
 export const subjectOf = ({ measure, of }: Goal): string => wordAmong(MEASURES[measure].of, of) ?? '';

@@ -21,11 +21,10 @@ export function rehearse(copy: World, onProgress: (share: number) => void): Nigh
   festival.random.attendees = createRandom(copy.seed + copy.ticks, 'rehearsed attendees');
   Object.assign(festival, { gatesHeld: false, deaths: [], alertLog: [], alerts: [], pastDays: [] });
   festival.worstPressure.fill(0);
+  copy.scenario = { ...copy.scenario, objectives: [] };
 
   while (copy.time < end) {
     festival.omens = [];
-    festival.deathCount = 0;
-    festival.shutDown = null;
     copy.events.length = 0;
     tick(copy);
     if (copy.ticks % PROGRESS_EVERY_TICKS === 0) onProgress((copy.time - start) / (end - start));

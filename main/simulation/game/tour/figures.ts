@@ -3,6 +3,7 @@
 import { moodsByFan, pointsLost } from '#main/simulation/festival/joy/verdict';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { isOpenAt, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
+import { FACILITY_KINDS, slotKindOf, slotsTaken } from '#shared/content/facilities';
 import type { MeasureId } from '#shared/content/goals';
 import { CURVE_STEP_TICKS, type DayRecord, meanJoyOf } from '#shared/festival/records';
 import type { Grounds } from '#shared/grounds/grounds';
@@ -45,10 +46,17 @@ function minutesToClear({ curves }: DayRecord): number {
 
 const rounded = (figure: number | null | undefined): number | null => (figure == null ? null : Math.round(figure));
 
+/** Curved barriers count as barriers, and larger stages as stages, by the slots that they take. */
+function piecesStanding({ buildings }: Grounds, subject: string): number {
+  const standing = (wanted: string): number => countOf(buildings, ({ kind }) => kind === wanted);
+  const slotKind = FACILITY_KINDS.find((kind) => kind === subject && slotKindOf(kind) === kind);
+  return slotKind ? slotsTaken(slotKind, standing) : standing(subject);
+}
+
 /** These are counted on the grounds while people are there, and not read from the books. */
 export const COUNTS = {
   paved: pavedTilesOf,
-  built: ({ buildings }: Grounds, subject: string) => countOf(buildings, ({ kind }) => kind === subject),
+  built: piecesStanding,
 } satisfies Partial<Record<MeasureId, unknown>>;
 
 export const isCounted = (measure: MeasureId): measure is keyof typeof COUNTS => measure in COUNTS;
