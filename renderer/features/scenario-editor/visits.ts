@@ -19,12 +19,6 @@ import { exportScenario, isOwn } from './files';
 import { goToProblem } from './seeking';
 import { changeDraft, planNow, SCENARIO_EDITOR, useScenario } from './store';
 
-declare module '../../link/store' {
-  interface Menus {
-    tour: true;
-  }
-}
-
 const visit = {
   /** The game's own scenario of which the draft is a copy, if it is one. */
   originalId: null as string | null,

@@ -2,12 +2,8 @@ import { LESSON_IDS } from '#shared/content/goals';
 import { type Plan, SCENARIO_LIMITS } from '#shared/scenario/plan';
 import { t } from '#shared/text/translate';
 import { Check } from '../../../ui/controls';
-import { gather } from '../../registry';
 import { edit } from '../editing';
 import { Line, Paragraph, toggled } from './fields';
-
-const titleOf = (lessonId: string) =>
-  gather(({ lessons = {} }) => Object.values(lessons).flat()).find(({ id }) => id === lessonId)?.title ?? lessonId;
 
 export function AboutForm({ plan: { name, brief, lessons } }: { plan: Plan }) {
   return (
@@ -29,7 +25,7 @@ export function AboutForm({ plan: { name, brief, lessons } }: { plan: Plan }) {
       {LESSON_IDS.map((id) => (
         <Check
           key={id}
-          label={t('scenarioEditor.about.lesson', { title: titleOf(id), place: lessons.indexOf(id) + 1 })}
+          label={t('scenarioEditor.about.lesson', { title: t(`lesson.${id}.title`), place: lessons.indexOf(id) + 1 })}
           isOn={lessons.includes(id)}
           onChange={(isOn) => edit({ lessons: toggled(lessons, id, isOn) })}
         />

@@ -35,7 +35,7 @@ function TracingFields({ tracing }: { tracing: Tracing }) {
       />
       <Amount
         label={t('scenarioEditor.picture.turn')}
-        value={(tracing.degrees + 360) % 360}
+        value={tracing.degrees < 0 ? tracing.degrees + 360 : tracing.degrees}
         least={0}
         most={359}
         every={5}

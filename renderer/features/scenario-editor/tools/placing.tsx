@@ -45,10 +45,10 @@ function DressingOptions() {
         onChange={(each) => setState({ colour: each })}
       />
       <Choice
-        label={t('scenarioEditor.thing.style')}
+        label={t('style.label')}
         value={style}
         among={[undefined, ...DRESSING_STYLES]}
-        nameOf={(each) => t('scenarioEditor.thing.styleName', { style: each ?? 'plain' })}
+        nameOf={(each) => t(`style.${each ?? 'plain'}`)}
         onChange={(each) => setState({ style: each })}
       />
       <FixedOption />
