@@ -1,7 +1,7 @@
 /** What a new scenario starts with, and what is filled in for each part that is added to one. */
 
 import { GENRES } from '#shared/content/genres';
-import type { MeasureId, Star } from '#shared/content/goals';
+import { type MeasureId, MEASURES, type Star, STARS } from '#shared/content/goals';
 import { INCIDENT_IDS } from '#shared/content/incidents';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { LINEUP } from '#shared/festival/timetable';
@@ -84,7 +84,7 @@ const TARGETS: Record<MeasureId, number | { share: number }> = {
   sawTheirAct: 80,
   wentHomeEarly: { share: 0.1 },
   joy: 60,
-  fanJoy: 65,
+  fanJoy: 70,
   lostTo: 3,
   peak: { share: 0.7 },
   fullestTile: 16,
@@ -106,13 +106,13 @@ export function targetFor(measure: MeasureId, days: readonly PlannedDay[]): numb
 const MEASURES_BY_STAR: Record<Star, MeasureId[]> = {
   1: ['deaths', 'admitted', 'clearMinutes', 'injuries'],
   2: ['joy', 'sawTheirAct', 'wentHomeEarly', 'queueing'],
-  3: ['paved', 'fullestTile', 'down', 'outside', 'penalty'],
+  3: ['fanJoy', 'paved', 'fullestTile', 'down', 'outside', 'penalty'],
 };
 
 export function newGoal(star: Star, { goals, days }: Pick<Plan, 'goals' | 'days'>): Goal {
   const suited = MEASURES_BY_STAR[star];
   const measure = suited.find((each) => goals.every((goal) => goal.measure !== each)) ?? suited[0];
-  return { star, measure, target: targetFor(measure, days) };
+  return { star, measure, of: MEASURES[measure].of?.[0], target: targetFor(measure, days) };
 }
 
 export function newPlan(): Plan {
@@ -121,7 +121,7 @@ export function newPlan(): Plan {
     name: t('scenarioEditor.defaultName'),
     record: FIRST.record,
     days,
-    goals: ([1, 2, 3] as const).map((star) => newGoal(star, { goals: [], days })),
+    goals: STARS.map((star) => newGoal(star, { goals: [], days })),
     grounds: FIRST_GROUNDS,
     things: [
       { kind: 'gate', at: [STARTING_CORNER, STARTING_CORNER + 26] },

@@ -2,9 +2,11 @@
 
 import { Group, MathUtils } from 'three';
 import { timeOn } from '#shared/clock';
-import { areaOfCell, areaOfPlot, centreOf, PLOT_COUNT, TILE_COUNT, WORLD_TILES } from '#shared/grid';
+import { type Area, areaOfCell, areaOfPlot, centreOf, PLOT_COUNT, TILE_COUNT, WORLD_TILES } from '#shared/grid';
+import { groundsPlots } from '#shared/grounds/plots';
 import { NO_MOOD } from '#shared/protocol/festival';
 import { PackedCrowd } from '#shared/protocol/packed-crowd';
+import { ownersOf } from '#shared/scenario/layout';
 import type { Plan } from '#shared/scenario/plan';
 import { metresToFit, type Reach, view } from '../../../engine/camera';
 import { Changes } from '../../../engine/changes';
@@ -59,14 +61,15 @@ const hudOf = remembering(
 /** No real world has this id, so the picture starts afresh on the way into the editor and out of it. */
 const DRAFT_WORLD = -1;
 
-const LINE_TILES = 0.4;
+const LINE_TILES = 0.25;
 /** Along the north and west sides of every plot. */
-const PLOT_LINES = Array.from({ length: PLOT_COUNT }, (_, plot) => areaOfPlot(plot))
-  .flatMap((area) => [
-    { ...area, width: LINE_TILES },
-    { ...area, depth: LINE_TILES },
-  ])
-  .map((area): Patch => ({ area, colour: '#ffffff' }));
+const PLOT_LINES = Array.from({ length: PLOT_COUNT }, (_, plot) => areaOfPlot(plot)).flatMap((area) => [
+  { ...area, width: LINE_TILES },
+  { ...area, depth: LINE_TILES },
+]);
+
+/** The lines between all plots, and the whole of each that is in the grounds. */
+const plotsOf = (plan: Plan): Area[] => [...PLOT_LINES, ...groundsPlots(ownersOf(plan)).map(areaOfPlot)];
 
 function patchesOf(plan: Plan, toolId: string): Patch[] {
   const route = toolId === 'parade' ? sweptBy(plan.parade?.route ?? []) : [];
@@ -75,7 +78,7 @@ function patchesOf(plan: Plan, toolId: string): Patch[] {
     part === 'things' && typeof index === 'number' ? areaOfThing(plan, index) : cell ? areaOfCell(cell) : [],
   );
   return [
-    ...(toolId === 'grounds' ? PLOT_LINES : []),
+    ...(toolId === 'grounds' ? plotsOf(plan) : []).map((area) => ({ area, colour: '#ffffff' })),
     ...route.map((area) => ({ area, colour: ROUTE_COLOUR })),
     ...fixed.map((index) => ({ area: areaOfThing(plan, index), colour: FIXED_COLOUR, isSolid: true })),
     ...faults.map((area) => ({ area, colour: REFUSED, isStriped: true })),
