@@ -33,7 +33,7 @@ import { settingOf } from './places/landmarks';
 import { useFestival } from './store';
 
 /** The facility that each lesson asks for: the first in the table that has the role. */
-const [GATE] = FACILITY_KINDS.filter(hasOwnKey).filter(isGate);
+export const [GATE, GATE_WITH_LANES] = FACILITY_KINDS.filter(hasOwnKey).filter(isGate);
 const [BARRIER] = FACILITY_KINDS.filter(hasOwnKey).filter(isBarrier);
 const KEYED_SERVICES = FACILITY_KINDS.filter(hasOwnKey).flatMap((kind) => (isService(kind) ? [kind] : []));
 const [SERVICE] = KEYED_SERVICES;

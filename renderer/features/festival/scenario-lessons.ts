@@ -1,7 +1,7 @@
 /** The hints that a scenario can name. Most are a first game's, less whatever those assume of its map and its days. */
 
 import { dayAt } from '#shared/clock';
-import { isKit, KIT_KINDS, PEOPLE_PER_GATE } from '#shared/content/facilities';
+import { FACILITY_KINDS, hasRole, isKit, KIT_KINDS, PEOPLE_PER_GATE } from '#shared/content/facilities';
 import type { LessonId } from '#shared/content/goals';
 import { countOf } from '#shared/maths';
 import { message } from '#shared/text/message';
@@ -10,7 +10,9 @@ import type { Shown } from '../../link/store';
 import type { Lesson } from '../feature';
 import { useChecklist } from '../tour';
 import { inTheFence } from './lesson-places';
-import { LESSONS } from './lessons';
+import { GATE, GATE_WITH_LANES, LESSONS } from './lessons';
+
+const [EXIT] = FACILITY_KINDS.filter(hasRole('exit'));
 
 const isLastDay = ({ hud }: Shown): boolean => dayAt(hud.time) >= (hud.tour?.days ?? Infinity);
 
@@ -23,7 +25,6 @@ const OWN_LESSONS: readonly Lesson[] = [
     title: message('lesson.checklist.title'),
     why: message('lesson.checklist.why'),
     how: (device) => t(`lesson.checklist.${device}`),
-    // The brief that opens by itself on the first morning does not count.
     isDone: () => useChecklist.getState().wasUsed,
     control: 'checklist',
   },
@@ -40,20 +41,20 @@ const OWN_LESSONS: readonly Lesson[] = [
     id: 'lanes',
     title: message('lesson.lanes.title'),
     why: message('lesson.lanes.why'),
-    how: (device, key) => t(`lesson.lanes.${device}`, { tool: key('lanes'), confirm: key('confirm') }),
-    isDone: ({ command }) => command?.type === 'place' && command.kind === 'lanes',
-    control: 'gate',
-    place: inTheFence('lanes'),
+    how: (device, key) => t(`lesson.lanes.${device}`, { tool: key(GATE_WITH_LANES), confirm: key('confirm') }),
+    isDone: ({ command }) => command?.type === 'place' && command.kind === GATE_WITH_LANES,
+    control: GATE,
+    place: inTheFence(GATE_WITH_LANES),
   },
   {
     id: 'exits',
     title: message('lesson.exits.title'),
     why: message('lesson.exits.why'),
     how: (device, key) =>
-      t(`lesson.exits.${device}`, { tool: key('gate'), variant: key('variant'), confirm: key('confirm') }),
-    isDone: ({ command }) => command?.type === 'place' && command.kind === 'emergencyExit',
-    control: 'gate',
-    place: inTheFence('emergencyExit'),
+      t(`lesson.exits.${device}`, { tool: key(GATE), variant: key('variant'), confirm: key('confirm') }),
+    isDone: ({ command }) => command?.type === 'place' && command.kind === EXIT,
+    control: GATE,
+    place: inTheFence(EXIT),
   },
 ];
 
