@@ -24,11 +24,11 @@ test('every screen fits 1280 × 720 at any interface size, and axe finds nothing
     }
   });
 
-  await button(page, 'Quit').evaluate((quit) => (quit.style.color = '#555'));
+  await button(page, 'Campaign').evaluate((each) => (each.style.color = '#555'));
   expect(await page.evaluate(seriousViolations), 'the checks can fail').toEqual([
     expect.stringContaining('color-contrast'),
   ]);
-  await button(page, 'Quit').evaluate((quit) => (quit.style.translate = '0 -30px'));
+  await button(page, 'Campaign').evaluate((each) => (each.style.translate = '0 -30px'));
   expect(await page.evaluate(layoutFaults), 'the checks can fail').toEqual([expect.stringContaining('overlaps')]);
 });
 

@@ -6,7 +6,7 @@ import { t } from '#shared/text/translate';
 import { metresToFit, view } from '../../../engine/camera';
 import { enterWorkspace } from '../../../input/workspace';
 import { setSpeed } from '../../../link/actions';
-import { shownNow } from '../../../link/store';
+import { type Shown, shownNow } from '../../../link/store';
 import type { Workspace } from '../../feature';
 import { GROUNDS } from '../setting';
 import { select, useFestival } from '../store';
@@ -19,8 +19,12 @@ let before: { speed: Speed; centre: Point; viewMetres: number } | undefined;
 
 export const putArtistDown = (): void => useFestival.setState({ heldOffer: null, aimedSlot: null });
 
+/** After a scenario's last midnight the board is that of a day which will never come. */
+export const isLineUpOver = ({ hud }: Shown): boolean => hud.board.day > (hud.tour?.days ?? Infinity);
+
 /** The clock stops, since the first showtimes are settled within the hour. */
 export function openBoard(): void {
+  if (isLineUpOver(shownNow())) return;
   const { speed, grounds } = shownNow();
   before = { speed, centre: { ...view.centre }, viewMetres: view.viewMetres };
   setSpeed(0);

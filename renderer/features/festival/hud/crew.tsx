@@ -8,7 +8,7 @@ import { t } from '#shared/text/translate';
 import { view } from '../../../engine/camera';
 import { SceneLabel } from '../../../engine/scene-label';
 import { useHand } from '../../../input/workspace';
-import { useHud } from '../../../link/store';
+import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { JOB_LOOKS } from '../models/crew';
 import { useFestival } from '../store';
@@ -37,6 +37,8 @@ function PostButton({ team, rank, shift }: { team: TeamView; rank: number; shift
 
 export function Crew() {
   const [teams, peak] = [useHud('teams'), nextTeamAt(useHud('maxAttendeesEver'))];
+  // A scenario's crew does not grow with its crowd.
+  const isScenario = useShown(({ hud }) => hud.tour !== null);
   return (
     <ul className="side-page roster scrolling" aria-label={t('crew.title')}>
       <li>
@@ -55,7 +57,7 @@ export function Crew() {
           ))}
         </li>
       ))}
-      {peak !== undefined && <li className="aside">{t('crew.next', { peak })}</li>}
+      {peak !== undefined && !isScenario && <li className="aside">{t('crew.next', { peak })}</li>}
     </ul>
   );
 }

@@ -10,7 +10,7 @@ import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { aboutArtist, Genre, hasChoiceOfHeadliner, Stars } from '../board/artist';
 import { ArtistPoster } from '../board/artist-poster';
-import { openBoard } from '../board/workspace';
+import { isLineUpOver, openBoard } from '../board/workspace';
 import { useIsIntroduced } from '../introductions';
 import { nameOfStage } from './names';
 
@@ -60,13 +60,10 @@ function StageChoice({ headliner: { set, canChooseStage } }: { headliner: Headli
   );
 }
 
-/** After a scenario's last midnight the board is that of a day which will never come. */
-const useIsLineUpOver = (): boolean => useShown(({ hud }) => hud.board.day > (hud.tour?.days ?? Infinity));
-
 export function BoardButton() {
   const key = useKey('board');
   const isOpen = useHud('board').isOpen.includes(true);
-  const [isIntroduced, isOver] = [useIsIntroduced('board'), useIsLineUpOver()];
+  const [isIntroduced, isOver] = [useIsIntroduced('board'), useShown(isLineUpOver)];
   return (
     isIntroduced &&
     !isOver && (
@@ -92,7 +89,7 @@ export const useHasHeadlinerCard = (): boolean =>
 export function Headliner() {
   const headliner = useHud('headliner');
   const today = useShown(({ hud }) => dayAt(hud.time));
-  const [hasCard, isOver] = [useHasHeadlinerCard(), useIsLineUpOver()];
+  const [hasCard, isOver] = [useHasHeadlinerCard(), useShown(isLineUpOver)];
   if (!headliner || !hasCard || isOver) return null;
   const { set, offers, chosen, chooseBy } = headliner;
   const canChooseArtist = hasChoiceOfHeadliner(headliner);

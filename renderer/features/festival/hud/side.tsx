@@ -2,7 +2,7 @@
 
 import type { ComponentType } from 'react';
 import { t } from '#shared/text/translate';
-import { useHud } from '../../../link/store';
+import { shownNow, useHud } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { useIsIntroduced } from '../introductions';
 import { type SideTab, useFestival } from '../store';
@@ -15,8 +15,12 @@ import { Timeline } from './timeline';
 const PAGES: Record<SideTab, ComponentType> = { sets: Timeline, joy: Thoughts, goals: Goals, crew: Crew };
 const TABS = Object.keys(PAGES) as SideTab[];
 
-export const stepSideTab = (): void =>
-  useFestival.setState(({ sideTab }) => ({ sideTab: TABS[(TABS.indexOf(sideTab) + 1) % TABS.length] }));
+/** Neither a scenario nor the sandbox is ever offered goals for the day. */
+export function stepSideTab(): void {
+  const { tour, sandbox } = shownNow().hud;
+  const tabs = TABS.filter((tab) => tab !== 'goals' || !(tour || sandbox));
+  useFestival.setState(({ sideTab }) => ({ sideTab: tabs[(tabs.indexOf(sideTab) + 1) % tabs.length] }));
+}
 
 export function Side() {
   const chosen = useFestival(({ sideTab }) => sideTab);

@@ -3,6 +3,7 @@
 import { isStage } from '#shared/content/facilities';
 import { meanJoyOf } from '#shared/festival/records';
 import { leastBy, sumOf } from '#shared/maths';
+import { nameOfScenario } from '#shared/scenario/wording';
 import { message } from '#shared/text/message';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
@@ -89,6 +90,8 @@ function hangBunting(sheet: Sheet): void {
 }
 
 function letter(sheet: Sheet, { pastDays, hud, location, seed }: Shown, night: Shown | undefined): void {
+  const site = message(hud.sandbox ? 'sandboxMode.title' : `newGame.site.${location}.name`);
+  const place = hud.tour ? nameOfScenario(hud.tour.id, hud.tour.name) : site;
   const fade = sheet.createLinearGradient(0, PAGE.photoHeight - 420, 0, PAGE.photoHeight);
   fade.addColorStop(0, `${PAPER}00`);
   fade.addColorStop(1, PAPER);
@@ -101,7 +104,7 @@ function letter(sheet: Sheet, { pastDays, hud, location, seed }: Shown, night: S
     .filter(({ offer, artist }) => offer !== null && artist.name !== headliner)
     .toSorted((a, b) => b.crowd - a.crowd);
   write(sheet, t('share.credit'), 1600, 210, PAINT.sun);
-  write(sheet, headliner ?? t(`newGame.site.${location}.name`), 1740, 96, PAINT.cream);
+  write(sheet, headliner ?? t(place), 1740, 96, PAINT.cream);
   write(
     sheet,
     others
@@ -128,7 +131,7 @@ function letter(sheet: Sheet, { pastDays, hud, location, seed }: Shown, night: S
     write(sheet, formatCount(figure), 2010, 92, PAINT.cream, x, column - 20);
     write(sheet, label, 2065, 38, PAINT.steel, x, column - 20);
   });
-  write(sheet, t('pause.site', { site: message(`newGame.site.${location}.name`), seed }), 2190, 34, PAINT.steel);
+  write(sheet, hud.tour || hud.sandbox ? t(place) : t('pause.site', { site: place, seed }), 2190, 34, PAINT.steel);
 }
 
 export function exportPoster(): void {
