@@ -5,6 +5,7 @@ import { type Command, COMMAND_RULES, commandSchema } from '#main/simulation/gam
 import { timeOfMove } from '#main/simulation/game/tour/moves';
 import { type Plan, planSchema, SCENARIO_FORMAT, SCENARIO_LIMITS } from '#shared/scenario/plan';
 import { chartProblems, type PlanProblem, planProblems } from '#shared/scenario/problems';
+import { LEVEL_FORMAT } from '#shared/supply/level';
 import { type Message, message } from '#shared/text/message';
 import { bare, type KeySlip, unquoted, yesOrNo } from '#shared/typed';
 import { isRecord } from './document';
@@ -68,9 +69,14 @@ function* movesOutOfOrder({ solution }: Plan): Generator<PlanProblem> {
   if (index >= 0) yield { path: ['solution', index], said: message('planProblem.moveOrder') };
 }
 
+/** A supply run's level is a .json file too. One that was written by hand need not name its format. */
+const isLevel = (written: unknown): boolean =>
+  isRecord(written) && (written.format === LEVEL_FORMAT.format || 'productions' in written);
+
 function read(bytes: Uint8Array, problemsOf: (plan: Plan) => Iterable<PlanProblem>): Plan {
   checkSize(bytes.length, MAX_SCENARIO_BYTES);
   const file = parseJsonFile(decodeText(bytes));
+  if (isLevel(file.value)) throw new BadFileError(message('scenarioFile.isLevel'));
   checkFormat(file.value, SCENARIO_FORMAT);
   const { data: plan, error } = planSchema.safeParse(file.value);
   if (!plan) throw refusalOf(file, error.issues[0]);

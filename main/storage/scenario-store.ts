@@ -73,7 +73,7 @@ export class ScenarioStore {
     return plan;
   }
 
-  /** Resolves with its id. A file keeps the solution that it has, which only playing it changes. */
+  /** Resolves with its id. A file keeps the solution that it has, even one that an edit has spoilt, since undo may mend it. */
   save(id: string | null, plan: Plan): Promise<string> {
     return this.queue.run(async () => {
       const before = id === null ? null : await this.own.read(id).catch(() => null);
@@ -99,7 +99,7 @@ export class ScenarioStore {
       const current = await this.readNow(id).catch(() => null);
       if (!current || printOf(id, current) !== result.plan || !isBetter(result, this.bestIn(id, current))) return;
       await this.results.set({ results: [...this.results.value.results.filter((best) => best.id !== id), result] });
-      // A file that came with a solution keeps it, unless this game was as good as any can be.
+      // Whatever solution the file has may be a better one, unless this game was as good as any can be.
       const isProof = stars.length >= (current.solution.length > 0 ? STARS.length : 1);
       if (BUILT_IN_SCENARIOS.has(id) || !isProof || !moves || moves.length > SCENARIO_LIMITS.moves) return;
       await this.own.write({ ...current, solution: moves }, id);

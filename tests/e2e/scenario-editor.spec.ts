@@ -70,7 +70,7 @@ test('a scenario is drawn, mended, traced, test-played, exported and dropped bac
   await page.evaluate(dropFile, { name: 'pond.json', text });
   await expect(page.locator('.own-scenarios strong')).toHaveText([name, name]);
   await page.evaluate(dropFile, { name: 'load.json', text: readFileSync(LEVEL, 'utf8') });
-  await expect(page.getByRole('dialog').last()).toContainText('“load.json” is a level for supply runs');
+  await expect(page.getByRole('dialog').last()).toContainText('it is a supply run’s level');
   await page.evaluate(dropFile, { name: 'huge.json', text: ' '.repeat(5 * 2 ** 20) });
   await expect(page.getByRole('dialog').last()).toContainText('“huge.json” is over the limit of 4 MB');
 });

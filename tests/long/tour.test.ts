@@ -36,6 +36,6 @@ it('refuses a file that is no scenario before it plays any', () => {
   expect(cli('scenario', VILLAGE, 'assets/levels/1-first-load.json', '--json')).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: expect.stringContaining('format should be "encore-scenario"'),
+    stderr: expect.stringContaining('a supply run’s level'),
   });
 });

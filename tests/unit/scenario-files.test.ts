@@ -89,7 +89,8 @@ describe('a file typed by hand', () => {
 
   it.each([
     ['"version": 1', '"version": 2', 'version is 2, so it needs a newer Encore Valley'],
-    ['"encore-scenario"', '"encore-level"', 'format should be "encore-scenario"'],
+    ['"encore-scenario"', '"encore-level"', 'it is a supply run’s level'],
+    ['"encore-scenario"', '"map"', 'format should be "encore-scenario"'],
     ['"weather"', '"wether"', 'line 17: days[0].wether is not a field. Did you mean "weather"?'],
     ['"crew": 2', '"crew": 2, "Crew": 3', 'line 8: Crew gives "crew" a second time'],
     ['"shadeSail": 2', '"tent": 2', 'line 9: kit.tent should be one of mediumStage,'],

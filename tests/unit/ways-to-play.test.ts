@@ -35,6 +35,15 @@ describe('a scenario', () => {
     expect([book(1, 3), headlineSet(world.festival).artist.name]).toEqual([undefined, 'The Polite Otters']);
   });
 
+  it('sells the tickets of a contracted artist who has been left with no stage', () => {
+    const [day] = examplePlan().days;
+    const rival = { ...day.lineup[0], name: 'Rival', fans: 80 };
+    const { sets } = exampleWorld({ days: [{ ...day, lineup: [...day.lineup, rival] }] }).festival;
+    expect(sets.find(({ artist }) => artist.name === 'Rival')).toSatisfy(
+      ({ stageId, crowd }) => !stageId && crowd > 40,
+    );
+  });
+
   it('judges each goal as soon as it can, and keeps the game that was played as a solution', () => {
     const [day] = examplePlan().days;
     const plan = examplePlan({

@@ -1,7 +1,6 @@
 /** Files that are dropped on the window: a scenario anywhere, and in the editor a picture to trace. */
 
 import { SCENARIO_LIMITS } from '#shared/scenario/plan';
-import { LEVEL_FORMAT } from '#shared/supply/level';
 import { type Message, message } from '#shared/text/message';
 import { showProblem } from '../../link/actions';
 import { request } from '../../link/requests';
@@ -17,19 +16,13 @@ function faultOf({ name, size, type }: File): Message | null {
   return size > megabytes * 2 ** 20 ? message('scenarioEditor.drop.tooLarge', { name, megabytes }) : null;
 }
 
-/** A supply run's level is a .json file too. One that was written by hand need not name its format. */
-const looksLikeLevel = (bytes: ArrayBuffer): boolean =>
-  new RegExp(`"(${LEVEL_FORMAT.format}|productions)"`, 'i').test(new TextDecoder().decode(bytes));
-
 async function receive(file: File): Promise<void> {
   if (file.type.startsWith('image/') && isEditing()) return layPicture(file);
   const fault = faultOf(file);
   if (fault) return showProblem({ said: fault });
   const [{ name }, bytes] = [file, await file.arrayBuffer().catch(() => null)];
   if (!bytes) return showProblem({ said: message('scenarioEditor.drop.unreadable', { name }) });
-  const outcome = await request('dropScenario', new Uint8Array(bytes));
-  if (!outcome.ok && looksLikeLevel(bytes)) showProblem({ said: message('scenarioEditor.drop.level', { name }) });
-  else noteImport(outcome);
+  noteImport(await request('dropScenario', new Uint8Array(bytes)));
 }
 
 async function receiveAll(files: File[]): Promise<void> {

@@ -39,7 +39,8 @@ function fansOnBill(sets: readonly StageSet[], hasStages: boolean): [StageSet, n
   // With no stage at all, one act's tickets are still sold. Otherwise demolishing every stage would dodge a flop.
   const playing =
     hasStages || billed.length > 0 ? supports.filter(({ stageId }) => stageId !== 0) : supports.slice(0, 1);
-  const isSold = ({ stageId, role }: StageSet): boolean => stageId !== 0 || role === 'headliner' || !hasStages;
+  const isSold = ({ stageId, role, artist }: StageSet): boolean =>
+    stageId !== 0 || role === 'headliner' || artist.isContracted === true || !hasStages;
   return sets.map((set) => {
     if (isBilled(set)) return [set, isSold(set) ? fansOf(bookingOf(set)) : 0];
     return [set, playing.includes(set) ? set.artist.draw / playing.length : 0];
