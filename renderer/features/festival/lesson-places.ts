@@ -81,3 +81,14 @@ export const inTheFence = (kind: FacilityKind): Place =>
       .find(({ x, z, facing }) => canBuild(shown, { type: 'place', kind, facing, from: { x, z }, to: { x, z } }));
     return site && footprintOf(site);
   });
+
+/** The first gate, if this kind can be built over it. */
+export const overFirstGate = (kind: FacilityKind): Place =>
+  remembered((shown) => {
+    const gate = oldest(shown, isGate);
+    if (!gate) return undefined;
+    const cell = { x: gate.x, z: gate.z };
+    return canBuild(shown, { type: 'place', kind, facing: gate.facing, from: cell, to: cell })
+      ? footprintOf(gate)
+      : undefined;
+  });

@@ -9,7 +9,7 @@ import { t } from '#shared/text/translate';
 import type { Shown } from '../../link/store';
 import type { Lesson } from '../feature';
 import { useChecklist } from '../tour';
-import { inTheFence } from './lesson-places';
+import { inTheFence, overFirstGate } from './lesson-places';
 import { GATE, GATE_WITH_LANES, LESSONS } from './lessons';
 
 const [EXIT] = FACILITY_KINDS.filter(hasRole('exit'));
@@ -44,7 +44,7 @@ const OWN_LESSONS: readonly Lesson[] = [
     how: (device, key) => t(`lesson.lanes.${device}`, { tool: key(GATE_WITH_LANES), confirm: key('confirm') }),
     isDone: ({ command }) => command?.type === 'place' && command.kind === GATE_WITH_LANES,
     control: GATE,
-    place: inTheFence(GATE_WITH_LANES),
+    place: overFirstGate(GATE_WITH_LANES),
   },
   {
     id: 'exits',

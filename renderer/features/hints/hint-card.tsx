@@ -26,13 +26,14 @@ function showPlace({ place }: Lesson): void {
 
 function Task({ lesson }: { lesson: Lesson }) {
   const why = useShown((shown) => t(typeof lesson.why === 'function' ? lesson.why(shown) : lesson.why));
+  const hasPlace = useShown((shown) => lesson.place?.(shown) !== undefined);
   const how = lesson.how(useDevice(), useKeyNamer());
   const lessons = useShown(useShallow(lessonsIn));
   const done = useStore(({ settings }) => countOf(lessons, ({ id }) => settings.hintsDone.includes(id)));
   return (
     <HintBox title={t(lesson.title)} why={why} how={how}>
       <small>{t('hints.progress', { step: Math.min(done + 1, lessons.length), steps: lessons.length })}</small>
-      {lesson.place && (
+      {hasPlace && (
         <Button look="quiet" icon={MapPin} onClick={() => showPlace(lesson)}>
           {t('hints.showMe')}
         </Button>

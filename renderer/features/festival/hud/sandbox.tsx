@@ -3,19 +3,23 @@
 import { BrushCleaning, SlidersHorizontal, Users } from 'lucide-react';
 import { useState } from 'react';
 import { CROWD_STEPS } from '#shared/hud/crowd-steps';
+import { clamp } from '#shared/maths';
 import type { SandboxHud } from '#shared/protocol/tour';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { openMenu, play } from '../../../link/actions';
-import { useHud } from '../../../link/store';
+import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
+
+/** While the clock runs, fans may come in by the gates and take the last places before the command is run. */
+const PLACES_IN_DOUBT = 50;
 
 function Summon({ tickets, room }: SandboxHud) {
   const [chosen, choose] = useState<number>();
   const wanted = chosen ?? (tickets || CROWD_STEPS[0]);
   const sizes = [...new Set([...CROWD_STEPS, wanted])].toSorted((a, b) => a - b);
-  // Fans may come in by the gates before the command runs, so a last few places are not counted on.
-  const people = Math.min(wanted, Math.floor(room * 0.99));
+  const isPaused = useShown(({ speed }) => speed === 0);
+  const people = clamp(isPaused ? room : room - PLACES_IN_DOUBT, 0, wanted);
   return (
     <>
       <div className="row">

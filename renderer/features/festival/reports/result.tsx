@@ -49,7 +49,7 @@ function Onward({ tour, isSuggested }: { tour: TourHud; isSuggested: boolean }) 
   const next = useTour(({ festivals }) => festivals.find((_, index) => festivals[index - 1]?.id === tour.id));
   const ways = [
     { icon: MapIcon, name: t('tour.title'), go: () => openMenu('tour') },
-    ...(next ? [{ icon: ArrowRight, name: t('result.next'), go: () => void playScenario(next.id) }] : []),
+    ...(next && !toEditor ? [{ icon: ArrowRight, name: t('result.next'), go: () => void playScenario(next.id) }] : []),
     ...(toEditor ? [{ icon: PencilRuler, name: t('result.toEditor'), go: toEditor }] : []),
   ];
   return ways.map(({ icon, name, go }, index) => {

@@ -1,9 +1,9 @@
 /** What the player means, where that can differ from the tile under the pointer. */
 
 import { type FacilityKind, standsInFence } from '#shared/content/facilities';
-import { areaOfCell, type Cell, grown } from '#shared/grid';
-import type { Building } from '#shared/grounds/buildings';
-import { buildingAt, type Grounds } from '#shared/grounds/grounds';
+import { areaOfCell, type Cell, cellsOf, grown } from '#shared/grid';
+import { type Building, footprintOf } from '#shared/grounds/buildings';
+import { buildingAt, checkTerrain, type Grounds } from '#shared/grounds/grounds';
 import { gateSitesIn } from '#shared/grounds/plots';
 import { leastBy } from '#shared/maths';
 import type { ScreenPoint } from '../../../engine/camera';
@@ -19,8 +19,14 @@ const TALLEST_METRES = Math.max(...Object.values(FACILITY_LOOKS).map(({ heightMe
 /** A gate only fits the perimeter, which is thin, so the pointer need only come near it. */
 export function snappedFor(kind: FacilityKind, cell: Cell): Cell {
   if (!standsInFence(kind)) return cell;
-  const sites = gateSitesIn(shownNow().grounds.owners, grown(areaOfCell(cell), GATE_SNAP_TILES));
-  const { x, z } = leastBy(sites, (site) => Math.hypot(site.x - cell.x, site.z - cell.z)) ?? cell;
+  const { owners, terrain } = shownNow().grounds;
+  const sites = gateSitesIn(owners, grown(areaOfCell(cell), GATE_SNAP_TILES));
+  // An alley may be exactly as wide as a gate, which would otherwise leave one tile to aim at.
+  const clear = sites.filter((site) =>
+    [...cellsOf(footprintOf(site))].every((each) => !checkTerrain(terrain, each, kind)),
+  );
+  const { x, z } =
+    leastBy(clear.length > 0 ? clear : sites, (site) => Math.hypot(site.x - cell.x, site.z - cell.z)) ?? cell;
   return { x, z };
 }
 
