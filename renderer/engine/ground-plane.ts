@@ -1,6 +1,6 @@
 /** For shaders that paint flat on the ground. */
 
-import { AlwaysDepth, DoubleSide, LessEqualDepth, type Mesh, PlaneGeometry } from 'three';
+import { AlwaysDepth, DoubleSide, Group, LessEqualDepth, type Mesh, PlaneGeometry } from 'three';
 import { WORLD_METRES } from '#shared/grid';
 import { Changes } from './changes';
 import { type Coat, meshOf } from './instances';
@@ -22,16 +22,29 @@ const levelPlane = (metres: number): PlaneGeometry =>
   new PlaneGeometry(metres, metres).rotateX(-Math.PI / 2).translate(WORLD_METRES / 2, 0, WORLD_METRES / 2);
 
 /** Such a square, which takes the shape of the land. */
-export function landMesh(metres: number, coat: Coat, layer: number): Mesh {
-  const [mesh, changes] = [meshOf(levelPlane(metres), coat, layer), new Changes()];
-  mesh.userData.followRelief = (): void => {
-    const { heights, focus } = relief;
-    if (!changes.since('shape', heights, heights && Object.values(focus).join())) return;
+export class LandSheet extends Group {
+  private readonly mesh: Mesh;
+  private readonly changes = new Changes();
+
+  constructor(
+    private readonly metres: number,
+    coat: Coat,
+    layer: number,
+  ) {
+    super();
+    this.add((this.mesh = meshOf(levelPlane(metres), coat, layer)));
+  }
+
+  /** The outdoors calls it before each frame in which it is seen. */
+  followRelief(): void {
+    const [{ heights, focus }, { mesh, metres }] = [relief, this];
+    if (!this.changes.since('shape', heights, heights && Object.values(focus).join())) return;
     mesh.geometry.dispose();
     mesh.geometry = heights ? landGeometry(heights, focus, metres) : levelPlane(metres);
-  };
-  return mesh;
+  }
 }
+
+export const landMesh = (metres: number, coat: Coat, layer: number): LandSheet => new LandSheet(metres, coat, layer);
 
 /** Ground, or something painted on it. These are drawn first and in order, and only the film needs their depth. */
 export const groundSurface = (shader: Partial<SurfaceShader>): Surface =>

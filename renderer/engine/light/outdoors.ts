@@ -13,6 +13,7 @@ import {
 } from 'three';
 import { clamp } from '#shared/maths';
 import { view } from '../camera';
+import { LandSheet } from '../ground-plane';
 import { meshOf, SurfaceMesh } from '../instances';
 import type { Quality } from '../quality';
 import { relief } from '../relief';
@@ -61,7 +62,7 @@ function prepare(part: Object3D, isLit: boolean): void {
   if (part instanceof SurfaceMesh) part.dress(isLit);
   if ('material' in part && part.material instanceof Material) relief.compileInto(part.material);
   if (part.customDepthMaterial) relief.compileInto(part.customDepthMaterial);
-  part.userData.followRelief?.();
+  if (part instanceof LandSheet) part.followRelief();
 }
 
 export class Outdoors extends Scene {

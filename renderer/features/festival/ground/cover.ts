@@ -48,13 +48,18 @@ function withUnderlays(terrain: Uint8Array): Uint8Array {
 /** A 3 × 3 blur, which rounds the steps of a shore. */
 function softened(mask: Uint8Array): Uint8Array {
   if (!mask.includes(255)) return mask;
-  const along = (values: Uint8Array, step: number): Uint8Array =>
-    values.map((value, tile) => {
-      const place = step === 1 ? tile % WORLD_TILES : Math.floor(tile / WORLD_TILES);
-      const before = place > 0 ? values[tile - step] : value;
-      return (before + 2 * value + (place < WORLD_TILES - 1 ? values[tile + step] : value) + 2) >> 2;
-    });
-  return along(along(mask, 1), WORLD_TILES);
+  // `step` is from one tile of a line to the next, and `lineStep` from one line to the next.
+  const along = (values: Uint8Array, step: number, lineStep: number): Uint8Array => {
+    const blurred = new Uint8Array(TILE_COUNT);
+    for (let line = 0; line < WORLD_TILES; line++) {
+      for (let place = 0, tile = line * lineStep; place < WORLD_TILES; place++, tile += step) {
+        const before = values[place > 0 ? tile - step : tile];
+        blurred[tile] = (before + 2 * values[tile] + values[place < WORLD_TILES - 1 ? tile + step : tile] + 2) >> 2;
+      }
+    }
+    return blurred;
+  };
+  return along(along(mask, 1, WORLD_TILES), WORLD_TILES, 1);
 }
 
 export class Cover {
@@ -70,7 +75,9 @@ export class Cover {
     const laid = withUnderlays(terrain);
     const maskOf = (kinds: TerrainKind[]): Uint8Array => {
       const values = TERRAIN_KINDS.map((kind) => (kinds.includes(kind) ? 255 : 0));
-      return laid.map((kind) => values[kind]);
+      const mask = new Uint8Array(TILE_COUNT);
+      for (let tile = 0; tile < TILE_COUNT; tile++) mask[tile] = values[laid[tile]];
+      return mask;
     };
     const [water, sand, paving, road] = [PAINTED.water, PAINTED.sand, PAINTED.paving, PAINTED.road].map(maskOf);
     const [WATER, tidal] = [water.includes(255), maskOf(PAINTED.tidal)];

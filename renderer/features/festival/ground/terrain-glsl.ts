@@ -60,7 +60,7 @@ export const TERRAIN_GLSL = /* glsl */ `
 
   /** Within the fence a road is paler, which shows where people may walk, and shows them against it. */
   vec3 roadAt(vec2 ground, float inside, float mown) {
-    vec3 tar = mix(${glslColour('#8b8a9c')}, ${glslColour('#bdb9c4')}, mown);
+    vec3 tar = mix(${glslColour('#8b8a9c')}, ${glslColour('#c6b9b4')}, mown);
     #ifdef FINE
       tar *= 0.92 + 0.16 * blotches(ground, 3.0).r;
     #endif

@@ -1,7 +1,7 @@
 /** Farmland: a patchwork that the ground's shader paints, with hedges between its fields. */
 
 import { Terrain } from '#shared/content/terrain';
-import { grown, type Point, STEPS, TILE_METRES } from '#shared/grid';
+import { grown, type Point, STEPS, TILE_COUNT, TILE_METRES, WORLD_TILES } from '#shared/grid';
 import type { Item } from '../../../engine/assortment';
 import { facingOf, noise, oneOf } from '../../../engine/palette';
 import { scattered } from '../models/scatter';
@@ -15,9 +15,11 @@ const HEDGES = { reachTiles: 70, metres: 12 };
 
 /** Per tile, 255 where crops grow. `terrain` includes whatever has been made up. */
 export function sownOn({ room }: Lie, terrain: Uint8Array): Uint8Array {
-  return tilesFrom((tile) => terrain[tile] !== Terrain.meadow).map((tiles, tile) =>
-    tiles > HEADLAND_TILES.fromOthers && room[tile] > HEADLAND_TILES.fromPeople ? 255 : 0,
-  );
+  return tilesFrom((tile) => terrain[tile] !== Terrain.meadow).map((tiles, tile) => {
+    // The world's edge goes on for ever, so a headland there would too.
+    const isAtEdge = (tile + 1) % WORLD_TILES < 2 || tile < WORLD_TILES || tile >= TILE_COUNT - WORLD_TILES;
+    return tiles > (isAtEdge ? 0 : HEADLAND_TILES.fromOthers) && room[tile] > HEADLAND_TILES.fromPeople ? 255 : 0;
+  });
 }
 
 export function hedgesOf({ bounds, seed, look }: Lie, sown: Uint8Array, isFine: boolean): Item[] {

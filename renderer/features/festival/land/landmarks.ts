@@ -13,7 +13,7 @@ import { housesOn, lotsOf } from './lots';
 import type { Outskirts } from './outskirts';
 import { worksOn } from './works';
 
-/** A house lights the street if it is within this many tiles of where people walk. */
+/** Beyond the fence, a house lights the street if it is within this many tiles. Inside, there are lanterns. */
 const LIT_TILES = 30;
 
 /** The diagonal of the grid that leads away from the viewer, once any turn has ended. */
@@ -49,7 +49,15 @@ export class Landmarks extends Group {
         ...(sown ? hedgesOf(lie, sown, hasTrimmings) : []),
         ...ornaments.filter(({ rank }) => rank <= scenery).map((each) => scattered(each.kind, hasTrimmings, each)),
       ]);
-      this.lights = [...lights, ...this.lots.filter(({ x, z }) => valueAt(lie.room, x, z) < LIT_TILES).map(centreOf)];
+      this.lights = [
+        ...lights,
+        ...this.lots
+          .filter(({ x, z }) => {
+            const tiles = valueAt(lie.room, x, z);
+            return tiles > 0 && tiles < LIT_TILES;
+          })
+          .map(centreOf),
+      ];
     }
     if (!this.changes.since('houses', this.lots, away.x, away.z)) return;
     this.houses.show(housesOn(lie, this.lots, away, hasTrimmings));

@@ -104,6 +104,7 @@ export function worksOn(lie: Lie, terrain: Uint8Array, isFine: boolean): Works {
     const isRunway = across.tiles >= MARKED.runwayFrom || kind === Terrain.paving;
     const [every, size] = isRunway ? [EVERY.runwayDash, 3.2] : [EVERY.dash, 1];
     const isMarked = across.tiles >= MARKED.from && across.tiles <= MARKED.upTo && along.tiles > 2 * across.tiles + 4;
+    if (kind === Terrain.paving && valueAt(room, cell.x, cell.z) > 0) return;
     if (!isMarked || across.before > 0 || countAlong(cell, way) % every > 0) return;
     const facing = { x: way.x * size, z: way.z * size };
     put(flats, 'dash', models.dashModel, { ...acrossFrom(cell, strip, across.tiles / 2), facing });

@@ -235,7 +235,7 @@ export function houseModel(house: House): BufferGeometry {
   // Low darkens a model's lowest vertices. A plinth keeps that from fading up the whole wall.
   const site = new Site()
     .box(TINT, [0, 0, 0], [long, 0.9, short], { shade: 0.93 })
-    .box(TINT, [0, 0.9, 0], [long, height - 0.9, short], { shade: 1.06 });
+    .box(TINT, [0, 0.9, 0], [long, height - 0.9, short]);
   for (let side = 0; side < 4; side++) {
     const [metres, out] = side % 2 === 0 ? [long, short / 2] : [short, long / 2];
     facade(site.at([0, 0, 0], side).at([0, 0, out]), metres, side, house);

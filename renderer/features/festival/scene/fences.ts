@@ -58,7 +58,7 @@ export class Fences extends Group {
   }
 
   show(tiles: Uint8Array, lie: Lie, isFine: boolean): void {
-    const { bounds, owners } = lie;
+    const { bounds, owners, terrain } = lie;
     const [arms, posts, flagpoles, lanterns]: Placement[][] = [[], [], [], []];
     for (const { x, z } of cellsOf(bounds)) {
       const tile = tileAt(x, z);
@@ -72,8 +72,13 @@ export class Fences extends Group {
       const festive = FESTIVE[(x * 7 + z * 5 + Math.floor((x + z) / FLAGPOLE_EVERY_TILES)) % FESTIVE.length];
 
       if (tiles[tile] === Tile.path) {
+        const isHouse = (step: Point): boolean => valueAt(terrain, x + step.x, z + step.z) === Terrain.house;
         const verge = sidesWhere((next) => next === Tile.grass).at(0);
-        if (verge) lanterns.push({ x: centre.x + verge.x, z: centre.z + verge.z, facing: verge, tint: festive });
+        const side = verge ?? sidesWhere((next) => next === Tile.wild).find(isHouse);
+        // In a street it stands a little out from the wall.
+        const out = verge ? 1 : 0.6;
+        if (side)
+          lanterns.push({ x: centre.x + out * side.x, z: centre.z + out * side.z, facing: side, tint: festive });
         continue;
       }
       const isPerimeter = onPerimeter(owners, x, z);
