@@ -120,6 +120,8 @@ function blocks(draft: Draft): void {
 const dwellings =
   ({ pitch, width, depth, room, share }: typeof COTTAGES) =>
   (draft: Draft): void => {
+    // On land that can be annexed, they would pass for buildings that are really in the way.
+    if (!draft.lie.isGiven) return;
     for (const { x, z } of draft.lattice(pitch)) {
       const roll = (what: number): number => noise(draft.lie.seed, x, z, what);
       const size = roll(1) < 0.5 ? { width, depth } : { width: depth, depth: width };

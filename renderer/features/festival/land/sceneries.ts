@@ -142,7 +142,7 @@ export const SCENERY_LOOKS: Record<Scenery, SceneryLook> = {
     greens: ['#5c9e6c', '#9aba6a', '#7fbc6c', '#a8cc74'],
     wall: '#aeadb8',
     leaves: ['#3f9068', '#4c9c66', '#6aa860', '#8cb060', '#d9a850'],
-    trees: ['pine', 'pine', 'bush', 'bush', 'rock'],
+    trees: ['pine', 'pine', 'bush', 'bush'],
     wooded: 0.35,
     house: 'chalet',
     keeps: ['road', 'camps', 'sheep'],
