@@ -24,8 +24,8 @@ export const OUT_OF_SIGHT_METRES = 240;
 /** A railway may be crossed by a road as wide as this. */
 const CROSSING_METRES = 16;
 const FERRY = { halfBeamMetres: 4, berthTiles: 2, headings: 24, pierTiles: 12 };
-/** A coach cannot turn round, so it needs this much road on both sides of its stop. */
-const THROUGH_ROAD_METRES = 60;
+/** A coach needs this much straight road to come by. */
+const LEAST_ROAD_METRES = 60;
 
 export const alongRoute = ({ stop, way }: Pick<Route, 'stop' | 'way'>, metres: number): Point => ({
   x: stop.x + way.x * metres,
@@ -89,7 +89,7 @@ function overland(lie: Lie, terrain: Uint8Array, kind: number): Route | null {
       metresClear(stop, way, isOnLine, isRail ? CROSSING_METRES : 0),
     );
     const [beforeMetres, beyondMetres] = [Math.max(ahead, behind), Math.min(ahead, behind)];
-    if (isRail || beyondMetres >= THROUGH_ROAD_METRES)
+    if (isRail || beforeMetres >= LEAST_ROAD_METRES)
       return { stop, way: ahead > behind ? strip.way : reversed(strip.way), beforeMetres, beyondMetres };
   }
   return null;

@@ -23,6 +23,8 @@ const VEHICLES = {
 };
 /** The shares of the time between two arrivals that go on coming, or going, and on standing; and the most ticks for each. */
 const TIMETABLE = { moving: { share: 0.36, ticks: 130 }, standing: { share: 0.26, ticks: 90 } };
+/** A coach that has to go back the way it came turns round within this distance. */
+const TURNING_METRES = 12;
 /** The clock comes in steps. What is shown closes on it at this rate, and jumps if it is this many ticks off. */
 const CLOCK = { easePerSecond: 8, jumpTicks: 60 };
 
@@ -52,12 +54,19 @@ function itemsOn(route: Route, by: Arrivals['by'], progress: number | null): Ite
       ? Math.max(standing, beforeMetres - half)
       : beforeMetres + half;
   const middle = lerp(standing, end, Math.abs(progress ?? 1));
+  const isTurning = by === 'coach' && !goesThrough && progress !== null && progress > 0;
+  const angle =
+    Math.atan2(way.x, way.z) + (isTurning ? Math.PI * Math.min(1, (middle - standing) / TURNING_METRES) : 0);
   return parts.flatMap((model, index) => {
     const along = middle - half + (index + 0.5) * metres;
     // It shrinks away where its line ends, as into a tunnel.
     const size = isLandlocked ? 1 : clamp(Math.min(beforeMetres - along, beyondMetres + along) / 4 + 0.5, 0, 1);
     const sense = index > 0 && index === parts.length - 1 ? size : -size;
-    const placement = { ...alongRoute(route, along), facing: { x: way.x * sense, z: way.z * sense }, tint };
+    const placement = {
+      ...alongRoute(route, along),
+      facing: { x: Math.sin(angle) * sense, z: Math.cos(angle) * sense },
+      tint,
+    };
     return size > 0 ? [{ ...placement, name: `${by} ${index}`, model }] : [];
   });
 }

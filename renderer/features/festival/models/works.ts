@@ -75,7 +75,7 @@ export function ribModel(spanMetres: number, isPortal: boolean): BufferGeometry 
     const angle = (Math.PI * step) / steps;
     return [(-Math.cos(angle) * spanMetres) / 2, 2.3 + Math.sin(angle) * Math.min(1.8, 0.25 * spanMetres), z];
   };
-  const [colour, thickness] = isPortal ? [TINT, 0.7] : [PAINT.white, 0.22];
+  const [colour, thickness] = isPortal ? [TINT, 0.7] : [PAINT.white, 0.15];
   for (let step = 0; step < steps; step++)
     site.rod(colour, at(step), at(step + 1), thickness, { glow: 0.3, isSmooth: isPortal });
   for (const side of SIDES) site.box(colour, [(side * spanMetres) / 2, 0, 0], [thickness, 2.4, thickness]);

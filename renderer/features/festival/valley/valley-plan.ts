@@ -28,7 +28,7 @@ export interface RealValley {
 const FIRST_GATE_Z = (STARTING_CORNER + PLOT_TILES + 1) * TILE_METRES;
 
 /** Away from the home valley, the road and the river are there only if they suit the scenery and cross nothing real. */
-export function planOf({ home, look, terrain, gates, isHomeValley, isGiven }: Lie): ValleyPlan {
+export function planOf({ home, look, terrain, room, gates, isHomeValley, isGiven }: Lie): ValleyPlan {
   const plan = new ValleyPlan(home);
   const isClear = (xAt: (z: number) => number, halfWidth: number): boolean => {
     for (let z = plan.north - VALLEY.furthestMetres; z < plan.south + VALLEY.furthestMetres; z += TILE_METRES) {
@@ -37,7 +37,8 @@ export function planOf({ home, look, terrain, gates, isHomeValley, isGiven }: Li
     }
     return true;
   };
-  plan.hasRoad = isHomeValley || (look.keeps.includes('road') && isClear(plan.roadX, ROAD_HALF_WIDTH));
+  const hasOwnRoad = terrain.some((kind, tile) => kind === Terrain.road && room[tile] > 0);
+  plan.hasRoad = isHomeValley || (look.keeps.includes('road') && !hasOwnRoad && isClear(plan.roadX, ROAD_HALF_WIDTH));
   plan.hasRiver = isHomeValley || (look.keeps.includes('river') && isClear(plan.riverX, RIVER_HALF_WIDTH));
   if (!isGiven) return plan;
   const westGates = gates.filter(({ facing }) => facing === 'west').map((gate) => centreOf(footprintOf(gate)).z);
