@@ -37,10 +37,10 @@ export class LandSheet extends Group {
 
   /** The outdoors calls it before each frame in which it is seen. */
   followRelief(): void {
-    const [{ heights, focus }, { mesh, metres }] = [relief, this];
+    const { heights, focus } = relief;
     if (!this.changes.since('shape', heights, heights && Object.values(focus).join())) return;
-    mesh.geometry.dispose();
-    mesh.geometry = heights ? landGeometry(heights, focus, metres) : levelPlane(metres);
+    this.mesh.geometry.dispose();
+    this.mesh.geometry = heights ? landGeometry(heights, focus, this.metres) : levelPlane(this.metres);
   }
 }
 

@@ -51,7 +51,7 @@ export interface SceneryLook {
   outskirts: Outskirt[];
 }
 
-const HILLS = { kind: 'hills' as const, colours: ['#8ab464', '#80b063', '#92b865', '#7aac62'] };
+export const HILL_GREENS = ['#8ab464', '#80b063', '#92b865', '#7aac62'];
 
 const VALLEY: SceneryLook = {
   greens: VALLEY_GREENS,
@@ -71,7 +71,7 @@ const VALLEY: SceneryLook = {
   hasBunting: true,
   house: 'cottage',
   keeps: ['road', 'river', 'farms', 'camps', 'sheep'],
-  skyline: HILLS,
+  skyline: { kind: 'hills', colours: HILL_GREENS },
   outskirts: [],
 };
 

@@ -1,21 +1,16 @@
 /** What stands along the road and the river, and on the skyline. Each thing has its place for the whole game. */
 
-import { Terrain } from '#shared/content/terrain';
 import { areaOfPlot, type Point, STEPS } from '#shared/grid';
 import { groundsPlots } from '#shared/grounds/plots';
 import { facingOf, FESTIVE, noise, oneOf } from '../../../engine/palette';
 import type { Placement } from '../../../engine/props';
-import { isOpenLand, valueUnder } from '../land/chart';
-import type { Lie } from '../land/lie';
+import { HILL_GREENS } from '../land/sceneries';
 import { VALLEY, ValleyPlan } from './valley-plan';
 
 export const HILL = { spacingMetres: 52, radiusMetres: 40, kinds: 3 };
 const ROOFS = ['#e0705c', '#c95f52', '#6a74a8'];
 /** A farm, boat or coach is left out if the grounds come this near it. */
 export const CLEARANCE_METRES = 7;
-
-/** Where the land under something is looked at, along each axis, in shares of its radius. */
-const SOUNDINGS = Array.from({ length: 21 }, (_, step) => 0.09 * (step - 10));
 
 interface Hill extends Placement {
   kind: number;
@@ -36,7 +31,7 @@ export function clearOfGrounds(owners: Uint8Array): (point: Point, metres: numbe
 }
 
 /** Hills rise with their distance from the fence, and shrink to keep clear of the road and the river. */
-function hillsOf(plan: ValleyPlan, seed: number, colours: string[]): Hill[] {
+function hillsOf(plan: ValleyPlan, seed: number): Hill[] {
   const hills = [];
   for (let z = plan.north - VALLEY.furthestMetres; z < plan.south + VALLEY.furthestMetres; z += HILL.spacingMetres) {
     for (let x = plan.west - VALLEY.furthestMetres; x < plan.east + VALLEY.furthestMetres; x += HILL.spacingMetres) {
@@ -48,7 +43,7 @@ function hillsOf(plan: ValleyPlan, seed: number, colours: string[]): Hill[] {
         hills.push({
           ...at,
           facing: facingOf(roll(4), scale),
-          tint: oneOf(colours, roll(5)),
+          tint: oneOf(HILL_GREENS, roll(5)),
           kind: Math.floor(roll(6) * HILL.kinds),
           radiusMetres: scale * HILL.radiusMetres,
         });
@@ -59,8 +54,7 @@ function hillsOf(plan: ValleyPlan, seed: number, colours: string[]): Hill[] {
 }
 
 /** Whatever the grounds have grown over is left out, and the rest stays as it was. */
-export function countrysideOf(plan: ValleyPlan, lie: Lie, terrain: Uint8Array, hasRiver: boolean): Countryside {
-  const { owners, seed, look, isHomeValley } = lie;
+export function countrysideOf(plan: ValleyPlan, owners: Uint8Array, seed: number, hasRiver: boolean): Countryside {
   // Places along the road or the river, roughly this far apart.
   const every = (metres: number): number[] =>
     Array.from(
@@ -79,22 +73,11 @@ export function countrysideOf(plan: ValleyPlan, lie: Lie, terrain: Uint8Array, h
   }));
 
   const isClear = clearOfGrounds(owners);
-  const coversNothing = ({ x, z }: Point, metres: number): boolean =>
-    isHomeValley ||
-    SOUNDINGS.every((east) =>
-      SOUNDINGS.every((south) => {
-        const kind = valueUnder(terrain, { x: x + east * metres, z: z + south * metres });
-        return isOpenLand(kind) || kind === Terrain.trees;
-      }),
-    );
-  const spared = (things: Placement[]): Placement[] =>
-    things.filter((thing) => isClear(thing, CLEARANCE_METRES) && coversNothing(thing, CLEARANCE_METRES));
+  const spared = (things: Placement[]): Placement[] => things.filter((thing) => isClear(thing, CLEARANCE_METRES));
   return {
     // A hill also leaves room for the track and the queue outside a gate.
-    hills: (look.skyline ? hillsOf(plan, seed, look.skyline.colours) : []).filter(
-      (hill) => isClear(hill, hill.radiusMetres + VALLEY.roadMetres) && coversNothing(hill, hill.radiusMetres),
-    ),
-    cottages: plan.hasRoad && look.keeps.includes('farms') ? spared(cottages) : [],
+    hills: hillsOf(plan, seed).filter((hill) => isClear(hill, hill.radiusMetres + VALLEY.roadMetres)),
+    cottages: spared(cottages),
     windmills: hasRiver ? spared(windmills) : [],
     boats: hasRiver ? spared(boats) : [],
   };

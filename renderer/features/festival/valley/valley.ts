@@ -11,6 +11,7 @@ import { Layer } from '../../../engine/shading';
 import type { Lie } from '../land/lie';
 import { boatModel, cottageModel, duneModel, hillModel, windmillModel } from '../models/valley';
 import { type Countryside, countrysideOf, HILL } from './countryside';
+import { suitedTo } from './suiting';
 import { RIVER_HALF_WIDTH, ROAD_HALF_WIDTH, VALLEY, type ValleyPlan } from './valley-plan';
 
 const RIBBON_STEP_METRES = 5;
@@ -105,7 +106,12 @@ export class Valley extends Group {
     this.river.visible = plan.hasRiver && !terrain.includes(Terrain.water);
     layRibbon(this.road, plan, plan.roadX, ROAD_HALF_WIDTH);
     layRibbon(this.river, plan, plan.riverX, RIVER_HALF_WIDTH);
-    const countryside = countrysideOf(plan, lie, terrain, this.river.visible);
+    const countryside = suitedTo(
+      lie,
+      terrain,
+      plan.hasRoad,
+      countrysideOf(plan, lie.owners, lie.seed, this.river.visible),
+    );
     const [hills, dunes] = lie.look.skyline?.kind === 'dunes' ? [[], countryside.hills] : [countryside.hills, []];
     this.hills.forEach((props, kind) => props.show(hills.filter((hill) => hill.kind === kind)));
     this.dunes.show(dunes);
