@@ -31,15 +31,16 @@ function dayToLearnFrom({ goals }: TourHud, { cause, days, day: last }: ShutDown
   return days.find(({ day }) => day === firstMiss) ?? leastBy(days, meanJoyOf) ?? last;
 }
 
+/** Unlike a shut-down's report, it turns on no overlay of danger. */
+const stepAside = (): void => useFestival.setState({ isReportAside: true });
+
 function Lesson({ day }: { day: DayRecord }) {
   const advice = useShown((shown) => adviceFor(day, settingOf(shown)));
   return (
     <section className="verdict">
       <h2>{t('result.lesson', { day: day.day })}</h2>
       <p>{advice}</p>
-      {day.verdict && (
-        <Losses losses={day.verdict.losses} leave={() => useFestival.setState({ isReportAside: true })} />
-      )}
+      {day.verdict && <Losses losses={day.verdict.losses} leave={stepAside} />}
     </section>
   );
 }
@@ -72,6 +73,7 @@ function Onward({ tour, isSuggested }: { tour: TourHud; isSuggested: boolean }) 
 export function ResultScreen({ tour, report }: { tour: TourHud; report: ShutDownReport }) {
   const isFinished = report.cause === 'finished';
   const [page, setPage] = useState<(typeof PAGES)[number]>(isFinished ? 'stars' : 'crowd');
+  const lookAround = isFinished ? stepAside : putAside;
   const score = useHud('score');
   const { stars, goals } = tour;
   const [name, day] = [nameOfScenario(tour.id, tour.name), dayToLearnFrom(tour, report)];
@@ -81,7 +83,7 @@ export function ResultScreen({ tour, report }: { tour: TourHud; report: ShutDown
     <Dialog
       title={isFinished ? t('result.title', { name, stars: stars.length }) : t('result.shutDown', { name })}
       className={stars.length > 0 ? 'report tour-result' : 'report tour-result grim'}
-      onClose={putAside}
+      onClose={lookAround}
     >
       <div className="row standing">
         <StarRow stars={stars} />
@@ -96,7 +98,7 @@ export function ResultScreen({ tour, report }: { tour: TourHud; report: ShutDown
             </Button>
           ))}
         </div>
-        <IconButton icon={Eye} label={t('shutDown.lookAround')} onClick={putAside} />
+        <IconButton icon={Eye} label={t('shutDown.lookAround')} onClick={lookAround} />
         <IconButton icon={House} label={t('screen.toTitle')} onClick={() => void leaveGame()} />
       </div>
       {page === 'stars' && (
