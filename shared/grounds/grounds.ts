@@ -106,7 +106,7 @@ function terrainRefusal(terrain: number): Refusal {
 
 export type Buildable = FacilityKind | 'path' | 'fence';
 
-function useOf(thing: Buildable): Exclude<Land['takes'], 'anything'>[number] {
+function classOf(thing: Buildable): Exclude<Land['takes'], 'anything'>[number] {
   if (thing === 'path' || thing === 'fence') return thing;
   const { role, underfoot } = facilityOf(thing);
   return role === 'fixture' && underfoot === 'firm' ? 'mats' : role;
@@ -116,7 +116,7 @@ function useOf(thing: Buildable): Exclude<Land['takes'], 'anything'>[number] {
 export function checkTerrain(terrain: Uint8Array, { x, z }: Cell, thing?: Buildable): Refusal | null {
   const kind = terrain[tileAt(x, z)];
   const { takes } = LAND[kind];
-  return takes === 'anything' || (thing && takes.includes(useOf(thing))) ? null : terrainRefusal(kind);
+  return takes === 'anything' || (thing && takes.includes(classOf(thing))) ? null : terrainRefusal(kind);
 }
 
 export function checkFooting(terrain: Uint8Array, { x, z }: Cell): Refusal | null {

@@ -49,8 +49,8 @@ function eased(average: Floats, latest: Floats, seconds: f32): Floats {
 
 /** From 0 for someone who can plant their feet, to 1 for someone who cannot. */
 function squeezeOf(pressure: Floats): Floats {
-  const over = minus(pressure, floats(SWAYING.fromNewtons));
-  return clamped(scaled(over, 1 / (SWAYING.toNewtons - SWAYING.fromNewtons)), 0, 1);
+  const excess = minus(pressure, floats(SWAYING.fromNewtons));
+  return clamped(scaled(excess, 1 / (SWAYING.toNewtons - SWAYING.fromNewtons)), 0, 1);
 }
 
 /** The g above. */

@@ -44,7 +44,8 @@ function minutesToClear({ curves }: DayRecord): number {
   return Math.max(0, emptyFrom - timeOn(1, 0)) / TICKS_PER_MINUTE;
 }
 
-const rounded = (figure: number | null | undefined): number | null => (figure == null ? null : Math.round(figure));
+const rounded = (figure: number | null | undefined): number | null =>
+  typeof figure === 'number' ? Math.round(figure) : null;
 
 /** Curved barriers count as barriers, and larger stages as stages, by the slots that they take. */
 function piecesStanding({ buildings }: Grounds, subject: string): number {
