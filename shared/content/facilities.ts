@@ -174,6 +174,9 @@ export const KIT_KINDS = FACILITY_KINDS.filter(isKit);
 
 export const isGiven = (kind: FacilityKind): boolean => FACILITIES[kind].supply === 'given';
 
+/** The way in that every festival can build. */
+export const PLAIN_GATE = 'gate' satisfies FacilityKind;
+
 /** The stage that a parade follows. */
 export const PARADE_KIND = 'float' satisfies FacilityKind;
 

@@ -9,7 +9,7 @@ export interface LayoutPlan {
   paths: Area[];
 }
 
-const GATE_AND_STAGE: LayoutPlan['facilities'] = [
+export const GATE_AND_STAGE: LayoutPlan['facilities'] = [
   { kind: 'gate', x: 0, z: 26, facing: 'west' },
   { kind: 'stage', x: 30, z: 25, facing: 'west' },
 ];

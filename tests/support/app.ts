@@ -240,8 +240,19 @@ export const test = base.extend({
   },
   /** More arguments for `game`, which a spec can set with `test.use`. */
   flags: [[], { option: true }],
-  game: async ({ flags }, provide) => {
+  /**
+   * Filling the scene's pixels in software is most of a test's time, so a spec that looks at none can turn it off. Every
+   * shader is still compiled, and every draw call made.
+   */
+  fillsPixels: [true, { option: true }],
+  game: async ({ flags, fillsPixels }, provide) => {
     const { electron, page, errors } = await launch(['--test-mode', ...flags]);
+    if (!fillsPixels) {
+      await page.evaluate(() => {
+        const context = encoreProbe.painter.renderer.getContext();
+        context.enable(context.RASTERIZER_DISCARD);
+      });
+    }
     await provide(new GameWindow(electron, page));
     await electron.close();
     expect(errors, 'errors in the page').toEqual([]);

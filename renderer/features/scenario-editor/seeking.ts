@@ -1,5 +1,6 @@
 /** Taking the player to a form, or to the place or the field of a problem. */
 
+import { PLAIN_GATE } from '#shared/content/facilities';
 import { areaOfCell, centreOf } from '#shared/grid';
 import type { PlanProblem } from '#shared/scenario/problems';
 import { view } from '../../engine/camera';
@@ -28,7 +29,7 @@ export function goToProblem({ path, cell }: PlanProblem): void {
   } else {
     // The keys go back to the map, where the tool that mends it is in hand.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    if (part === 'things') chooseTool(cell ? 'move' : 'gate');
+    if (part === 'things') chooseTool(cell ? 'move' : PLAIN_GATE);
     else if (part === 'grounds' || part === 'parade') chooseTool(part);
     if (cell) view.lookAt(centreOf(areaOfCell(cell)), Math.min(view.viewMetres, CLOSE_METRES));
   }

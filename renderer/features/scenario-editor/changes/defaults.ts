@@ -3,6 +3,7 @@
 import { GENRES } from '#shared/content/genres';
 import { type MeasureId, MEASURES, type Star, STARS } from '#shared/content/goals';
 import { INCIDENT_IDS } from '#shared/content/incidents';
+import { GATE_AND_STAGE } from '#shared/content/layouts';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { LINEUP } from '#shared/festival/timetable';
 import { STARTING_CORNER } from '#shared/grid';
@@ -123,9 +124,6 @@ export function newPlan(): Plan {
     days,
     goals: STARS.map((star) => newGoal(star, { goals: [], days })),
     grounds: FIRST_GROUNDS,
-    things: [
-      { kind: 'gate', at: [STARTING_CORNER, STARTING_CORNER + 26] },
-      { kind: 'stage', at: [STARTING_CORNER + 30, STARTING_CORNER + 25] },
-    ],
+    things: GATE_AND_STAGE.map(({ kind, x, z }) => ({ kind, at: [STARTING_CORNER + x, STARTING_CORNER + z] })),
   });
 }

@@ -1,6 +1,6 @@
 /** Putting things on a plan and moving them, by the building rules of play with every shortage lifted. */
 
-import { type FacilityKind, isGiven, KIT_KINDS, standsInFence } from '#shared/content/facilities';
+import { type FacilityKind, isGiven, PLAIN_GATE, KIT_KINDS, standsInFence } from '#shared/content/facilities';
 import { MAX_RECORD } from '#shared/content/progression';
 import { type Area, areaOfCell, type Cell, grown, overlaps, TILE_COUNT } from '#shared/grid';
 import type { BuildContext, Mark } from '#shared/grounds/building/draft';
@@ -17,7 +17,7 @@ const GATE_SNAP_TILES = 3;
 const NOBODY = new Uint32Array(TILE_COUNT);
 
 /** The rules never build an open way in, but it fits wherever a gate does. */
-const standIn = (kind: FacilityKind): Thing['kind'] => (isGiven(kind) ? 'gate' : (kind as Thing['kind']));
+const standIn = (kind: FacilityKind): Thing['kind'] => (isGiven(kind) ? PLAIN_GATE : (kind as Thing['kind']));
 
 /** Nothing in it is fixed, and each building's id is one more than its place among the plan's things. */
 export const contextOf = remembering(
