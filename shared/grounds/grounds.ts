@@ -2,10 +2,10 @@
 
 import { type FacilityKind, facilityOf, isBarrier, standsInFence } from '../content/facilities';
 import { type Land, LAND, Terrain, TERRAIN_KINDS } from '../content/terrain';
-import { type Area, areaOfPlot, type Cell, cellsOf, inWorld, PLOT_TILES, TILE_COUNT, tileAt } from '../grid';
+import { type Area, areaOfPlot, type Cell, cellsOf, inWorld, PLOT_TILES, STEPS, TILE_COUNT, tileAt } from '../grid';
 import { message } from '../text/message';
 import { type Refusal, refuse } from '../text/refusals';
-import { type Building, footprintOf } from './buildings';
+import { type Building, footprintOf, type Site } from './buildings';
 import { boundsOf, groundsPlots, onPerimeter } from './plots';
 
 /** What a tile is to someone walking. */
@@ -119,7 +119,17 @@ export function checkTerrain(terrain: Uint8Array, { x, z }: Cell, thing?: Builda
   return takes === 'anything' || (thing && takes.includes(classOf(thing))) ? null : terrainRefusal(kind);
 }
 
-export function checkFooting(terrain: Uint8Array, { x, z }: Cell): Refusal | null {
+/** A gate needs land that takes it, and is no use if water or trees are right behind it. */
+export function checkGateway(terrain: Uint8Array, gate: Site): Refusal | null {
+  const out = STEPS[gate.facing];
+  for (const { x, z } of cellsOf(footprintOf(gate))) {
+    const refusal = checkTerrain(terrain, { x, z }, gate.kind) ?? checkFooting(terrain, { x: x - out.x, z: z - out.z });
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+function checkFooting(terrain: Uint8Array, { x, z }: Cell): Refusal | null {
   const kind = terrain[tileAt(x, z)];
   return LAND[kind].footing ? null : terrainRefusal(kind);
 }

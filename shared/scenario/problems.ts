@@ -6,9 +6,9 @@ import { MEASURES, STARS } from '../content/goals';
 import { INCIDENT_WARNING_MINUTES, incidentKindOf } from '../content/incidents';
 import { Terrain } from '../content/terrain';
 import { LINEUP } from '../festival/timetable';
-import { type Cell, cellsOf, inWorld, isOnePiece, STEPS, tileAt } from '../grid';
+import { type Cell, cellsOf, inWorld, isOnePiece, tileAt } from '../grid';
 import { footprintOf, type Site } from '../grounds/buildings';
-import { checkFooting, checkTerrain } from '../grounds/grounds';
+import { checkGateway, checkTerrain } from '../grounds/grounds';
 import { gateFits, groundsPlots, inInterior } from '../grounds/plots';
 import { type Message, message } from '../text/message';
 import { refuse } from '../text/refusals';
@@ -61,12 +61,9 @@ export function* chartProblems(plan: Plan): Problems {
 function faultOfSite(site: Site, owners: Uint8Array, terrain: Uint8Array, taken: Set<number>): Message | undefined {
   const isInFence = standsInFence(site.kind);
   if (isInFence && !gateFits(owners, site)) return refuse('gateOffPerimeter').message;
-  const out = STEPS[site.facing];
   for (const { x, z } of cellsOf(footprintOf(site))) {
     if (!isInFence && !inInterior(owners, x, z)) return refuse('outsideGrounds').message;
-    const refusal =
-      checkTerrain(terrain, { x, z }, site.kind) ??
-      (isInFence && checkFooting(terrain, { x: x - out.x, z: z - out.z }));
+    const refusal = isInFence ? checkGateway(terrain, site) : checkTerrain(terrain, { x, z }, site.kind);
     if (refusal) return refusal.message;
     if (taken.has(tileAt(x, z))) return refuse('occupied').message;
     taken.add(tileAt(x, z));

@@ -1,6 +1,7 @@
 /** A scenario's own text, as messages. */
 
 import { MESSAGE_PARAMS } from '#message-params';
+import { formatTime, timeOn } from '../clock';
 import { FACILITY_KINDS } from '../content/facilities';
 import { FAN_KINDS } from '../content/fans';
 import type { MeasureId } from '../content/goals';
@@ -30,6 +31,8 @@ export function nameOfSubject(measure: MeasureId, subject: string): Message {
     : message(`facility.${among(FACILITY_KINDS)}.heading`);
 }
 
+export const readingAfterMidnight = (minutes: number): string => formatTime(timeOn(1, 0, minutes));
+
 /** It takes a `GoalView`, or a plan's goal with its `subjectOf`. */
 export function wordsOfGoal(goal: {
   measure: MeasureId;
@@ -38,6 +41,16 @@ export function wordsOfGoal(goal: {
   day?: number | null;
 }): Message {
   const { measure, subject, target, day } = goal;
-  const words = message(`measure.${measure}.goal`, { target, subject: nameOfSubject(measure, subject) });
+  const words = message(`measure.${measure}.goal`, {
+    target,
+    time: readingAfterMidnight(target),
+    subject: nameOfSubject(measure, subject),
+  });
   return day ? message('measure.onDay', { day, goal: words }) : words;
+}
+
+/** What a player who has missed a goal could try. */
+export function adviceOnGoal(measure: MeasureId, subject: string): Message {
+  if (measure !== 'lostTo') return message(`measure.${measure}.advice`);
+  return message(`joy.${JOY_CAUSES.find((cause) => cause === subject) ?? JOY_CAUSES[0]}.advice`);
 }

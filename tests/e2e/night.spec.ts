@@ -2,6 +2,8 @@
 
 import { at, button, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 test('artists are dragged onto the board, with their flows on the map, and placed by keyboard too', async ({
   game,
 }) => {

@@ -3,6 +3,8 @@ import { at, button, expect, test } from '../support/app';
 import { layoutFaults } from '../support/layout';
 import { tour } from '../support/tour';
 
+test.use({ fillsPixels: false });
+
 const seriousViolations = async () => {
   const { violations, passes } = await window.axe.run();
   if (!passes.some(({ id }) => id === 'color-contrast')) return ['no contrast could be judged'];

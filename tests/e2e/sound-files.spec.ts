@@ -6,6 +6,8 @@ import { GENRES } from '#shared/content/genres';
 import { expect, test } from '../support/app';
 import { ROOT } from '../support/cli';
 
+test.use({ fillsPixels: false });
+
 const FOLDER = join(ROOT, 'assets', 'audio');
 const LOOPS = JSON.parse(readFileSync(join(FOLDER, 'loops.json'), 'utf8'));
 const INTERFACE = ['click', 'tool', 'turn', 'open', 'close', 'undo', 'save'];

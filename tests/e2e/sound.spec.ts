@@ -1,6 +1,8 @@
 import { GENRES } from '#shared/content/genres';
 import { at, button, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 /** Taps what howler sends to the speakers, and notes each effect as it starts. */
 async function listen(page) {
   await page.waitForFunction(() =>

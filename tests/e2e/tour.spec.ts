@@ -4,6 +4,8 @@ import { TICKS_PER_DAY } from '#shared/clock';
 import { codeOf } from '#shared/player/starts';
 import { button, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 const sceneShare = () => {
   const points = Array.from({ length: 160 * 90 }, (_, index) => [
     8 * (index % 160) + 4,

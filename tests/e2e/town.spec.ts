@@ -1,5 +1,7 @@
 import { at, button, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 test('a school is built, the morning’s report is read, a resident is opened, and a lost day is taken back', async ({
   game,
 }) => {

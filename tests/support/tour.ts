@@ -104,6 +104,19 @@ async function tourScenarios(game, look) {
   await button(page, 'Weather').click();
   await look('sandbox');
   await page.evaluate(() => encore.requests.leaveGame());
+
+  await button(page, 'The Tour').click();
+  await button(page, 'Your own').click();
+  await button(page, 'New scenario').click();
+  await page.keyboard.press('1');
+  for (const form of ['Days', 'Kit', 'Goals']) {
+    await button(page, form).first().click();
+    await look(`scenario-editor-${form.toLowerCase()}`);
+  }
+  await button(page, 'The Tour').click();
+  await button(page, 'New scenario').waitFor();
+  await look('own-scenarios');
+  await page.keyboard.press('Escape');
 }
 
 async function tourTheNight(game, look) {

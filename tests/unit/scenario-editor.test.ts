@@ -13,8 +13,9 @@ import { redrawn, withGatesRefitted } from '../../renderer/features/scenario-edi
 import * as programme from '../../renderer/features/scenario-editor/changes/programme';
 import { legTo } from '../../renderer/features/scenario-editor/changes/route';
 import * as strokes from '../../renderer/features/scenario-editor/changes/strokes';
-import { metresOf, terrainOf } from '../../renderer/features/scenario-editor/changes/survey';
+import { cautionsOf, metresOf, terrainOf } from '../../renderer/features/scenario-editor/changes/survey';
 import { moving, placing } from '../../renderer/features/scenario-editor/changes/things';
+import { terrainBy } from '../support/scenarios';
 
 const at = (x, z) => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
 const problemsOf = (plan) => Array.from(planProblems(plan), ({ said }) => inEnglish(said));
@@ -184,4 +185,12 @@ describe('a parade', () => {
       { numRuns: 15 },
     );
   });
+});
+
+it('warns of a stage that a river cuts off, until there is a bridge', () => {
+  const warnings = (isBridged) => {
+    const terrain = terrainBy((x, z) => x === 10 && (isBridged && z === 5 ? 'bridge' : 'water'));
+    return cautionsOf({ ...fresh.newPlan(), terrain }).map(({ said }) => inEnglish(said));
+  };
+  expect([warnings(false), warnings(true)]).toEqual([['Nobody can walk from a gate to the stage at 134, 129'], []]);
 });

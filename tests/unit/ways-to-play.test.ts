@@ -63,6 +63,13 @@ describe('a scenario', () => {
     const playUntil = (time) => {
       while (world.time < time && !world.festival.shutDown) session.tick();
     };
+    session.command({ type: 'drawPath', from: at(3, 3), to: at(4, 3) });
+    expect(hudOf(world).tour.goals[3], 'nobody is in yet').toMatchObject({
+      standing: 2,
+      isOnTarget: false,
+      isMet: null,
+    });
+    session.command({ type: 'undo' });
     playUntil(timeOn(1, 12) + 7);
     session.command({ type: 'drawPath', from: at(3, 3), to: at(3, 3) });
     playUntil(timeOn(1, 12, 5));

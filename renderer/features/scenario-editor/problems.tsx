@@ -3,7 +3,7 @@ import type { Plan } from '#shared/scenario/plan';
 import type { Message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { Button } from '../../ui/controls';
-import { problemsOf } from './changes/survey';
+import { cautionsOf, problemsOf } from './changes/survey';
 import { withoutThings } from './changes/things';
 import { edit } from './editing';
 import { goToProblem } from './seeking';
@@ -11,9 +11,10 @@ import { goToProblem } from './seeking';
 /** One stroke of water can leave hundreds of things with nowhere to stand. */
 const MOST_LISTED = 20;
 
-/** What keeps the draft from being played. Each leads to its place or its field. */
+/** What keeps the draft from being played, or failing that what deserves a second look. Each leads to its place or its field. */
 export function Problems({ plan, saveProblem }: { plan: Plan; saveProblem: Message | null }) {
   const problems = problemsOf(plan);
+  const listed = problems.length > 0 ? problems : cautionsOf(plan);
   const strays = problems.flatMap(({ path: [part, index] }) =>
     part === 'things' && typeof index === 'number' ? index : [],
   );
@@ -24,13 +25,15 @@ export function Problems({ plan, saveProblem }: { plan: Plan; saveProblem: Messa
           {t(saveProblem)}
         </p>
       )}
-      <h2 className={problems.length > 0 ? 'grave' : 'sound'} aria-live="polite">
-        {problems.length > 0 ? <TriangleAlert aria-hidden /> : <CircleCheck aria-hidden />}
-        {t('scenarioEditor.problems.count', { count: problems.length })}
+      <h2 className={problems.length > 0 ? 'grave' : listed.length > 0 ? 'caution' : 'sound'} aria-live="polite">
+        {listed.length > 0 ? <TriangleAlert aria-hidden /> : <CircleCheck aria-hidden />}
+        {listed.length > problems.length
+          ? t('scenarioEditor.caution.count', { count: listed.length })
+          : t('scenarioEditor.problems.count', { count: problems.length })}
       </h2>
-      {problems.length > 0 && (
+      {listed.length > 0 && (
         <ul className="scrolling">
-          {problems.slice(0, MOST_LISTED).map((problem, index) => (
+          {listed.slice(0, MOST_LISTED).map((problem, index) => (
             <li key={index}>
               <Button look="quiet" onClick={() => goToProblem(problem)}>
                 {t(problem.said)}

@@ -5,7 +5,7 @@ import { type Star, STARS } from '#shared/content/goals';
 import type { GoalView } from '#shared/protocol/tour';
 import type { Goal } from '#shared/scenario/plan';
 import { idOfGoal, subjectOf } from '#shared/scenario/problems';
-import { wordsOfGoal } from '#shared/scenario/wording';
+import { readingAfterMidnight, wordsOfGoal } from '#shared/scenario/wording';
 import { t } from '#shared/text/translate';
 import { Reading } from './reading';
 import { StarMark } from './star-row';
@@ -34,8 +34,15 @@ function stateOf({ isMet, isOnTarget }: GoalView): keyof typeof ICONS {
   return isOnTarget ? 'onTarget' : 'open';
 }
 
+/** The time by which everyone is out means nothing until midnight. */
+function figureOf({ measure, standing }: GoalView): string {
+  if (standing === null) return '';
+  if (measure === 'clearMinutes') return standing > 0 ? readingAfterMidnight(standing) : '';
+  return t('tour.goal.standing', { standing });
+}
+
 function GoalRow({ goal, days }: { goal: GoalView; days: number }) {
-  const { standing, missedOn } = goal;
+  const { missedOn } = goal;
   const state = stateOf(goal);
   const [Icon, said] = [ICONS[state], t(`tour.goal.${state}`)];
   return (
@@ -45,7 +52,7 @@ function GoalRow({ goal, days }: { goal: GoalView; days: number }) {
         {t(wordsOfGoal(goal))}
         {missedOn !== null && days > 1 && <small>{t('tour.goal.missedOn', { day: missedOn })}</small>}
       </span>
-      {standing !== null && <strong>{t('tour.goal.standing', { standing })}</strong>}
+      <strong>{figureOf(goal)}</strong>
     </li>
   );
 }

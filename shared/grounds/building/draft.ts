@@ -13,7 +13,7 @@ import {
 import type { Pieces } from '../../content/kit';
 import { nextPlotAt, nextSlotAt, plotsEarnedAt, slotsAt, STARTING_PLOTS } from '../../content/progression';
 import { LAND } from '../../content/terrain';
-import { type Area, areaOfCell, areaOfPlot, type Cell, cellsOf, inWorld, STEPS, tileAt } from '../../grid';
+import { type Area, areaOfCell, areaOfPlot, type Cell, cellsOf, inWorld, tileAt } from '../../grid';
 import { sumOf } from '../../maths';
 import { message } from '../../text/message';
 import { type Refusal, refuse } from '../../text/refusals';
@@ -21,7 +21,7 @@ import { type Building, footprintOf, type Site, siteOf } from '../buildings';
 import {
   buildingAt,
   type Buildable,
-  checkFooting,
+  checkGateway,
   checkTerrain,
   type Grounds,
   type Surface,
@@ -183,12 +183,8 @@ export class Draft {
         : this.checkLand(cell, site.kind, !isDressing(site.kind));
       if (refusal) return refusal;
       if (this.surfaceAt(cell) === 'fence') return refuse('occupied');
-      // A gate is no use if water or trees are right behind it.
-      const out = STEPS[site.facing];
-      const behind = isInFence && checkFooting(this.context.grounds.terrain, { x: cell.x - out.x, z: cell.z - out.z });
-      if (behind) return behind;
     }
-    return null;
+    return isInFence ? checkGateway(this.context.grounds.terrain, site) : null;
   }
 
   /** Only that which stood there before this edit. */

@@ -26,9 +26,15 @@ export const closedBooks = (record: DayRecord): Books => ({
   pointsByCause: Object.fromEntries(record.verdict?.losses.map(({ cause, points }) => [cause, points]) ?? []),
 });
 
+/** A gatecrasher's ticket holder has no joy, which is certain already. Whether others will see their act is not. */
+function joyOnCourse(world: FestivalWorld): number | null {
+  const [joy, { admitted, gatecrashers }] = [joySoFar(world), world.festival.today];
+  return joy && joy * (1 - gatecrashers / Math.max(1, admitted));
+}
+
 export const openBooks = (world: FestivalWorld): Books => ({
   record: world.festival.today,
-  joy: isOpenAt(world.time) ? joySoFar(world) : meanJoyOf(world.festival.today),
+  joy: isOpenAt(world.time) ? joyOnCourse(world) : meanJoyOf(world.festival.today),
   joyByFan: moodsByFan(world.festival.ledger),
   pointsByCause: pointsLost(world.festival),
 });

@@ -41,7 +41,9 @@ export function goalViews({ plan, mostBuilt }: Tour, world: FestivalWorld): Goal
     // A festival that is shut down early has missed whatever was still open.
     const isMet = missed ? false : isOver ? true : shutDown ? false : null;
     const shown = missed || isOver ? leastBy(judged, marginIn) : counts(today) ? today : undefined;
-    const standing = shown ? figureIn(shown) : null;
+    // What has been built with nobody about is not yet held against the player, but they should see it coming.
+    const built = isMet === null && isCounted(measure) ? COUNTS[measure](world.grounds, subject) : null;
+    const standing = shown ? (built === null ? figureIn(shown) : Math.max(built, figureIn(shown) ?? 0)) : null;
     const [id, isOnTarget, missedOn] = [idOfGoal(goal), marginOf(goal, standing) >= 0, missed?.record.day ?? null];
     return { id, star, measure, subject, target, day, standing, isOnTarget, isMet, missedOn };
   });

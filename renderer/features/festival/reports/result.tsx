@@ -3,11 +3,10 @@
 import { ArrowRight, Eye, House, Map as MapIcon, PencilRuler } from 'lucide-react';
 import { useContext, useState } from 'react';
 import { STARS } from '#shared/content/goals';
-import { type DayRecord, meanJoyOf } from '#shared/festival/records';
-import { leastBy } from '#shared/maths';
+import type { DayRecord } from '#shared/festival/records';
 import type { ShutDownReport } from '#shared/protocol/snapshot';
-import type { TourHud } from '#shared/protocol/tour';
-import { nameOfScenario } from '#shared/scenario/wording';
+import type { GoalView, TourHud } from '#shared/protocol/tour';
+import { adviceOnGoal, nameOfScenario } from '#shared/scenario/wording';
 import { t } from '#shared/text/translate';
 import { openMenu } from '../../../link/actions';
 import { leaveGame, playScenario } from '../../../link/saving';
@@ -24,18 +23,25 @@ import { Losses } from './verdict';
 
 const PAGES = ['stars', 'crowd'] as const;
 
-/** The day of a shut-down; otherwise the first on which a goal was missed, or else the least happy. */
+/** The day of a shut-down; otherwise the first on which a goal was missed, or else the last. */
 function dayToLearnFrom({ goals }: TourHud, { cause, days, day: last }: ShutDownReport): DayRecord {
   if (cause !== 'finished') return last;
   const firstMiss = Math.min(...goals.map(({ missedOn }) => missedOn ?? Infinity));
-  return days.find(({ day }) => day === firstMiss) ?? leastBy(days, meanJoyOf) ?? last;
+  return days.find(({ day }) => day === firstMiss) ?? last;
 }
 
 /** Unlike a shut-down's report, it turns on no overlay of danger. */
 const stepAside = (): void => useFestival.setState({ isReportAside: true });
 
-function Lesson({ day }: { day: DayRecord }) {
-  const advice = useShown((shown) => adviceFor(day, settingOf(shown)));
+/** What would have met the goals that were missed. */
+const remediesFor = (goals: readonly GoalView[]): string[] => [
+  ...new Set(
+    goals.filter(({ missedOn }) => missedOn !== null).map(({ measure, subject }) => t(adviceOnGoal(measure, subject))),
+  ),
+];
+
+function Lesson({ day, goals }: { day: DayRecord; goals: readonly GoalView[] }) {
+  const advice = useShown((shown) => remediesFor(goals).slice(0, 2).join(' ') || adviceFor(day, settingOf(shown)));
   return (
     <section className="verdict">
       <h2>{t('result.lesson', { day: day.day })}</h2>
@@ -106,7 +112,7 @@ export function ResultScreen({ tour, report }: { tour: TourHud; report: ShutDown
           <div className="scrolling">
             <GoalList {...tour} />
           </div>
-          <Lesson day={day} />
+          <Lesson day={day} goals={goals} />
         </div>
       )}
       {page === 'crowd' && isFinished && (

@@ -7,6 +7,10 @@ import {
   areaOfCell,
   areaOfPlot,
   type Cell,
+  cellOf,
+  cellsOf,
+  grown,
+  tileAt,
   centreOf,
   centreOfTile,
   type Point,
@@ -15,13 +19,14 @@ import {
 } from '#shared/grid';
 import { sparePlots } from '#shared/grounds/building/draft';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
-import { touchesGrounds } from '#shared/grounds/plots';
+import { checkGateway, type Grounds } from '#shared/grounds/grounds';
+import { gateSitesIn, touchesGrounds } from '#shared/grounds/plots';
 import { type PackedCrowd, type PersonRef, Pose } from '#shared/protocol/packed-crowd';
 import type { Selection } from '#shared/protocol/requests';
 import type { Item } from '../../../engine/assortment';
 import type { Ring } from '../../../engine/markers';
 import { noise } from '../../../engine/palette';
-import type { Patch } from '../../../engine/patches';
+import { ALLOWED, type Patch } from '../../../engine/patches';
 import type { Placement } from '../../../engine/props';
 import type { Preview } from '../../../input/tool';
 import type { Shown } from '../../../link/store';
@@ -128,6 +133,17 @@ export function plotsOnOffer({ grounds: { owners }, hud, campaign }: Shown): Pat
       (plot) => !owners[plot] && touchesGrounds(owners, plot) && (campaign?.realm.groundsClaims.includes(plot) ?? true),
     )
     .map((plot) => ({ area: areaOfPlot(plot), colour }));
+}
+
+/** Where the land leaves room for a gate. An open field has room all round, and needs no marks. */
+export function gatewaysOnOffer({ owners, bounds, terrain, buildingIds }: Grounds): Patch[] {
+  const sites = gateSitesIn(owners, bounds);
+  const open = sites.filter((site) => !checkGateway(terrain, site));
+  if (open.length > sites.length / 2) return [];
+  const tiles = new Set(open.flatMap((site) => [...cellsOf(footprintOf(site))].map(({ x, z }) => tileAt(x, z))));
+  return [...tiles]
+    .filter((tile) => buildingIds[tile] === 0)
+    .map((tile) => ({ area: grown(areaOfCell(cellOf(tile)), 0.3), colour: ALLOWED, isSolid: true }));
 }
 
 /** Where the hint wants something built, and where the keyboard or gamepad is aiming. */

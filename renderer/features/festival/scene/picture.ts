@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import { hourAt, isOpenAt } from '#shared/clock';
-import { isGate, PARADE_KIND } from '#shared/content/facilities';
+import { FACILITY_KINDS, isGate, PARADE_KIND, standsInFence } from '#shared/content/facilities';
 import { WEATHER_KINDS, type WeatherKind } from '#shared/festival/records';
 import type { Point } from '#shared/grid';
 import { valleyArea } from '#shared/grounds/valley';
@@ -48,6 +48,7 @@ import {
   memorialAt,
   itemsOfCrew,
   isOnTheGrounds,
+  gatewaysOnOffer,
   plotsOnOffer,
   ringsOf,
   ringsOfCrew,
@@ -267,8 +268,9 @@ class GroundsPicture implements Picture {
     const [{ preview }, { cursor }, { due: lesson }] = [useHand.getState(), useInput.getState(), useHints.getState()];
     const { parts } = this;
     if (this.changes.since('preview', preview)) parts.preview.show(preview?.marks ?? []);
-    if (this.changes.since('plots', isHolding('annex') && shown))
-      parts.plots.show(isHolding('annex') ? plotsOnOffer(shown) : []);
+    const isHoldingGate = FACILITY_KINDS.filter(standsInFence).some(isHolding);
+    if (this.changes.since('plots', isHolding('annex') && shown, isHoldingGate && shown.grounds))
+      parts.plots.show(isHolding('annex') ? plotsOnOffer(shown) : isHoldingGate ? gatewaysOnOffer(shown.grounds) : []);
     if (this.changes.since('guides', lesson, cursor, shown.grounds))
       parts.guides.show(guidePatches(lesson?.place?.(shown), cursor));
     const { selection, sideTab, heldOffer, aimedSlot } = useFestival.getState();

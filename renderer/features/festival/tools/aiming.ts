@@ -1,9 +1,9 @@
 /** What the player means, where that can differ from the tile under the pointer. */
 
 import { type FacilityKind, standsInFence } from '#shared/content/facilities';
-import { areaOfCell, type Cell, cellsOf, grown } from '#shared/grid';
-import { type Building, footprintOf } from '#shared/grounds/buildings';
-import { buildingAt, checkTerrain, type Grounds } from '#shared/grounds/grounds';
+import { areaOfCell, type Cell, grown } from '#shared/grid';
+import { type Building } from '#shared/grounds/buildings';
+import { buildingAt, checkGateway, type Grounds } from '#shared/grounds/grounds';
 import { gateSitesIn } from '#shared/grounds/plots';
 import { leastBy } from '#shared/maths';
 import type { ScreenPoint } from '../../../engine/camera';
@@ -22,9 +22,7 @@ export function snappedFor(kind: FacilityKind, cell: Cell): Cell {
   const { owners, terrain } = shownNow().grounds;
   const sites = gateSitesIn(owners, grown(areaOfCell(cell), GATE_SNAP_TILES));
   // An alley may be exactly as wide as a gate, which would otherwise leave one tile to aim at.
-  const clear = sites.filter((site) =>
-    [...cellsOf(footprintOf(site))].every((each) => !checkTerrain(terrain, each, kind)),
-  );
+  const clear = sites.filter((site) => !checkGateway(terrain, site));
   const { x, z } =
     leastBy(clear.length > 0 ? clear : sites, (site) => Math.hypot(site.x - cell.x, site.z - cell.z)) ?? cell;
   return { x, z };

@@ -7,6 +7,7 @@ import { layoutOfPlan } from '#shared/scenario/layout';
 import type { Chart, Plan } from '#shared/scenario/plan';
 import { planProblems } from '#shared/scenario/problems';
 import { Changes } from '../../../engine/changes';
+import { cautionsFor } from './cautions';
 import { FIRST_GROUNDS } from './defaults';
 
 /** Gives the same answer again for as long as the `inputs` of its argument stay the same. */
@@ -48,4 +49,9 @@ export const groundsOf = remembering(
 export const problemsOf = remembering(
   (plan: Plan) => [plan],
   (plan) => [...planProblems(plan)],
+);
+
+export const cautionsOf = remembering(
+  (plan: Plan) => [groundsOf(plan)],
+  (plan) => cautionsFor(groundsOf(plan)),
 );
