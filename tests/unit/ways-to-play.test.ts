@@ -149,8 +149,17 @@ describe('the sandbox', () => {
     expect(world.festival.today.ticketHolders).toBeGreaterThan(200);
   });
 
-  it('lends its commands to no other game', () => {
-    expect(refusalOf(createWorld(1), { type: 'summon', people: 1 })).toBe('notSandbox');
+  it('can be scripted, and lends its commands to no other game', () => {
+    script(
+      createWorld(1),
+      `reset_game sandbox 2 beach
+      summon 30
+      assert_agent_count eq 30
+      reset_game scenario 2
+      assert_max_attendees eq 1000
+      summon 30
+      assert_refused "only in the sandbox"`,
+    );
   });
 });
 

@@ -7,7 +7,8 @@ import { giveCard } from '#main/simulation/festival/kit/deck';
 import { removeEveryone } from '#main/simulation/festival/people/attendee';
 import { shutDown, stayOpen } from '#main/simulation/festival/safety/losing';
 import { startScare } from '#main/simulation/festival/safety/scares';
-import { createCampaign, createWorld } from '#main/simulation/game/world';
+import { createCampaign, createSandbox, createTour, createWorld } from '#main/simulation/game/world';
+import { BUILT_IN_SCENARIOS } from '#main/storage/built-in-scenarios';
 import { dayAt, type Speed, TICKS_PER_DAY, TICKS_PER_MINUTE, TICKS_PER_REAL_SECOND, timeOn } from '#shared/clock';
 import { kindsServing } from '#shared/content/facilities';
 import { INCIDENT_IDS } from '#shared/content/incidents';
@@ -40,12 +41,18 @@ const NEED_WORDS = Object.fromEntries(
 export const GAME_ACTIONS: Vocabulary<GameStep> = {
   reset_game(words) {
     const mode = words.maybe(MODES);
+    if (mode === 'scenario') {
+      const id = words.oneOf([...BUILT_IN_SCENARIOS.keys()]);
+      const plan = BUILT_IN_SCENARIOS.get(id)?.plan;
+      return (session) => plan && session.begin(createTour(id, plan), 1);
+    }
     const seed = words.hasMore ? words.whole('a mode or seed', 0, MAX_SEED) : 1;
     if (mode === 'campaign') {
       const size = words.maybe(WORLD_SIZES) ?? 'medium';
       return (session) => session.begin(createCampaign(seed, { size }), 1);
     }
     const location = words.maybe(LOCATIONS);
+    if (mode === 'sandbox') return (session) => session.begin(createSandbox(seed, 0, location ?? 'meadow'), 1);
     return (session) => session.begin(createWorld(seed, location), 1);
   },
   wait(words) {

@@ -88,6 +88,9 @@ export function modeProblem({ mode, tour, sandbox, layout }: SavedWorld): string
   if ((mode === 'scenario') !== (tour !== undefined) || (mode === 'sandbox') !== (sandbox !== undefined))
     return 'its mode and its contents disagree';
   if (!tour) return null;
+  const { days, goals } = tour.plan;
+  if (tour.mostBuilt.length !== days.length || tour.mostBuilt.some(({ length }) => length !== goals.length))
+    return 'its goals are for another scenario';
   if (tour.plan.parade && layout.buildings[0].kind !== PARADE_KIND) return 'its parade has no float';
   return planProblems(tour.plan).next().done ? null : 'its scenario cannot be played';
 }

@@ -23,29 +23,46 @@ function marginOf({ measure, target }: Goal, figure: number | null): number {
   return MEASURES[measure].bound === 'atLeast' ? figure - target : target - figure;
 }
 
+/** A goal's figure on one day. */
+interface Reading {
+  day: number;
+  figure: number | null;
+}
+
+type Judgement = Pick<GoalView, 'standing' | 'isMet' | 'missedOn'>;
+
+/** `past` are the days that are over and count for it. `today` is left out if today does not. */
+function judge(goal: Goal, past: readonly Reading[], today: Reading | undefined): Judgement {
+  const marginIn = ({ figure }: Reading): number => marginOf(goal, figure);
+  const settled = today && MEASURES[goal.measure].onlyRises && marginIn(today) < 0 ? [...past, today] : past;
+  const missedOn = settled.find((reading) => marginIn(reading) < 0)?.day ?? null;
+  const isOpen = missedOn === null && (today !== undefined || past.length === 0);
+  if (isOpen) return { standing: today?.figure ?? null, isMet: null, missedOn };
+  return { standing: leastBy(settled, marginIn)?.figure ?? null, isMet: missedOn === null, missedOn };
+}
+
 export function goalViews({ plan, mostBuilt }: Tour, world: FestivalWorld): GoalView[] {
   const { pastDays, shutDown } = world.festival;
-  const [closed, today] = [pastDays.map(closedBooks), openBooks(world)];
+  const [closed, open] = [pastDays.map(closedBooks), openBooks(world)];
   return plan.goals.map((goal, index) => {
     const { star, measure, target, day = null } = goal;
     const subject = subjectOf(goal);
-    const figureIn = (books: Books): number | null =>
-      isCounted(measure) ? (mostBuilt.at(books.record.day - 1)?.[index] ?? 0) : FIGURES[measure](books, subject);
-    const marginIn = (books: Books): number => marginOf(goal, figureIn(books));
-    const counts = ({ record }: Books): boolean => record.day === (day ?? Math.min(record.day, plan.days.length));
-
-    const isLostToday = counts(today) && MEASURES[measure].onlyRises === true && marginIn(today) < 0;
-    const judged = [...closed.filter(counts), ...(isLostToday ? [today] : [])];
-    const missed = judged.find((books) => marginIn(books) < 0);
-    const isOver = closed.length >= (day ?? plan.days.length);
+    const readingsIn = (books: readonly Books[]): Reading[] =>
+      books
+        .filter(({ record }) => (day === null ? record.day <= plan.days.length : record.day === day))
+        .map((each) => ({
+          day: each.record.day,
+          figure: isCounted(measure) ? mostBuilt[each.record.day - 1][index] : FIGURES[measure](each, subject),
+        }));
+    const judgement = judge(goal, readingsIn(closed), readingsIn([open]).at(0));
+    let { standing } = judgement;
+    // What is built with nobody about is not yet held against the player, but they should see it coming.
+    if (judgement.isMet === null && standing !== null && isCounted(measure))
+      standing = Math.max(standing, COUNTS[measure](world.grounds, subject));
     // A festival that is shut down early has missed whatever was still open.
-    const isMet = missed ? false : isOver ? true : shutDown ? false : null;
-    const shown = missed || isOver ? leastBy(judged, marginIn) : counts(today) ? today : undefined;
-    // What has been built with nobody about is not yet held against the player, but they should see it coming.
-    const built = isMet === null && isCounted(measure) ? COUNTS[measure](world.grounds, subject) : null;
-    const standing = shown ? (built === null ? figureIn(shown) : Math.max(built, figureIn(shown) ?? 0)) : null;
-    const [id, isOnTarget, missedOn] = [idOfGoal(goal), marginOf(goal, standing) >= 0, missed?.record.day ?? null];
-    return { id, star, measure, subject, target, day, standing, isOnTarget, isMet, missedOn };
+    const isMet = judgement.isMet ?? (shutDown ? false : null);
+    const isOnTarget = marginOf(goal, standing) >= 0;
+    return { ...judgement, id: idOfGoal(goal), star, measure, subject, target, day, standing, isOnTarget, isMet };
   });
 }
 
