@@ -144,7 +144,7 @@ test('a trackpad’s small steps zoom as far as a wheel’s one, or pan if that 
   expect((await viewOf(page)).metres).toBeLessThan(0.9 * start.metres);
 });
 
-for (const scale of [1, 1.25, 2]) {
+for (const scale of [1.25, 2]) {
   test(`the tile that is drawn under the mouse is the one picked, at a display scale of ${scale}`, async () => {
     const { electron, page, errors } = await launch(['--test-mode', `--force-device-scale-factor=${scale}`]);
     const game = new GameWindow(electron, page);

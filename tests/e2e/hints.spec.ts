@@ -1,5 +1,7 @@
 import { at, button, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 test('a first game can be followed through every hint by keyboard alone', async ({ game }) => {
   const { page } = game;
   const hint = page.getByLabel('Hint', { exact: true });
@@ -62,7 +64,6 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await aimAt(at(1, 26));
   await press('Enter');
   await aimAt(at(14, 27));
-  await game.screenshot('keyboard_path');
   await press('Enter');
 
   await expect(hint).toContainText('Let time pass');
@@ -95,7 +96,6 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await aimAt(at(28, 23));
   await press('Enter');
   await aimAt(at(28, 31));
-  await game.screenshot('keyboard_barriers');
   await press('Enter');
 
   await expect(hint).toContainText('Rehearse the night');

@@ -3,6 +3,8 @@
 import LOOPS from '../../assets/audio/loops.json' with { type: 'json' };
 import { at, button, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 const toolOf = (page) => page.evaluate(() => encoreProbe.hand.getState().toolId);
 const centreOf = (page) => page.evaluate(() => ({ ...encoreProbe.view.centre }));
 const tilesOf = (page) => page.evaluate(() => encoreProbe.store.getState().shown.grounds.tiles.join());
@@ -74,7 +76,6 @@ test('a gamepad is explained if unknown, ignored without the focus, and keeps th
   await hold(RB);
   await game.setScriptTime(1000);
   await expect(page.getByText('layout is not recognised')).toHaveCSS('opacity', '1');
-  await game.screenshot('unknown_gamepad');
   await hold(null);
 
   await game.run('reset_game');

@@ -4,6 +4,8 @@ import { valleyTerrain } from '#shared/grounds/valley';
 import { at, button, expect, test } from '../support/app';
 import { placePieces, runToTheEnd } from '../support/boards';
 
+test.use({ fillsPixels: false });
+
 test('an outpost is founded, claims land and is supplied; Act 3 begins; and a state that cannot be judged is never saved', async ({
   game,
 }) => {
@@ -35,7 +37,6 @@ test('an outpost is founded, claims land and is supplied; Act 3 begins; and a st
   await expect(dialog).toContainText('ready in 5 years');
   await button(dialog.getByLabel('Crews of haulers'), '3').click();
   await expect(dialog).toContainText(/They add 32 crates.*ready in 3 years/);
-  await game.screenshot('settlement');
   await button(dialog, 'Close').click();
 
   await use('district', at(-9, 17));

@@ -85,5 +85,4 @@ test('the harder sites can be chosen, and the quality preset changes what is dra
   const low = await triangles();
   await page.getByLabel('Graphics quality').selectOption('high');
   expect(await triangles()).toBeGreaterThan(1.5 * low);
-  await game.run('key Escape\nkey Escape\nkey -\nkey -\nscreenshot lakeside');
 });

@@ -253,7 +253,9 @@ export const test = base.extend({
         context.enable(context.RASTERIZER_DISCARD);
       });
     }
-    await provide(new GameWindow(electron, page));
+    const game = new GameWindow(electron, page);
+    if (!fillsPixels) game.shareOfPixels = () => Promise.reject(new Error('This spec has turned fillsPixels off'));
+    await provide(game);
     await electron.close();
     expect(errors, 'errors in the page').toEqual([]);
   },
