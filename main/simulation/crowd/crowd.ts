@@ -90,6 +90,7 @@ export function startStep({ people, floor, kernels, sorting, random }: Crowd, ti
   frame[Frame.width] = floor.bounds.width * TILE_METRES;
   frame[Frame.depth] = floor.bounds.depth * TILE_METRES;
   frame[Frame.tick] = tick;
+  frame[Frame.isSloped] = Number(floor.isSloped);
   frame[Frame.seed] = fraction(random) * 2 ** 30;
 
   kernels.board.offerWhole('sortIntoCells', people.count);

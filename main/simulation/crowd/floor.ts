@@ -36,6 +36,8 @@ export interface Floor {
   /** Per tile, 1 in a gateway; and 1 where its queue would stand. */
   gates: Uint8Array;
   byGates: Uint8Array;
+  /** Level ground spares the kernels looking the next two up. */
+  isSloped: boolean;
   /** Per tile, the metres that it falls for each metre east, and for each metre south. */
   fallX: Float32Array;
   fallZ: Float32Array;
@@ -83,6 +85,7 @@ export function floorFrom(tiles: Uint8Array, bounds: Area): Floor {
     braced,
     gates: new Uint8Array(TILE_COUNT),
     byGates: new Uint8Array(TILE_COUNT),
+    isSloped: false,
     fallX: new Float32Array(TILE_COUNT),
     fallZ: new Float32Array(TILE_COUNT),
     nodeScale: new Float32Array(NODES_ACROSS * NODES_ACROSS).fill(1),

@@ -35,7 +35,7 @@ const LANES = 4;
 export const MOST_THREADS = 16;
 
 /** The places in `scratch.frame`, which tells the tasks about this tick. The bounds are in metres. */
-export const Frame = { left: 0, top: 1, width: 2, depth: 3, tick: 4, seed: 5 } as const;
+export const Frame = { left: 0, top: 1, width: 2, depth: 3, tick: 4, seed: 5, isSloped: 6 } as const;
 
 const CONSTANTS = {
   ...TUNING,

@@ -90,6 +90,7 @@ export declare namespace Frame {
   const depth: i32;
   const tick: i32;
   const seed: i32;
+  const isSloped: i32;
 }
 
 export declare namespace SIZES {

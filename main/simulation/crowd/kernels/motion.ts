@@ -5,7 +5,7 @@
  */
 
 import { forcesX, forcesZ, forgetTouches, overlaps } from './contact';
-import { columns, CONTACT, Exit, floor, MOTION, scratch, SIZES, Steering, SWAYING } from './host';
+import { columns, CONTACT, Exit, floor, Frame, MOTION, scratch, SIZES, Steering, SWAYING } from './host';
 import {
   above,
   choose,
@@ -70,6 +70,7 @@ function intoWalls(metres: Floats, exits: Ints, behind: i32, ahead: i32): Floats
 
 export function move(from: i32, to: i32): void {
   const allExits = Exit.west | Exit.east | Exit.north | Exit.south;
+  const isSloped = scratch.frame[Frame.isSloped] !== 0;
   for (let row = from; row < to; row += LANES) {
     const x = read(columns.x, row);
     const z = read(columns.z, row);
@@ -105,9 +106,13 @@ export function move(from: i32, to: i32): void {
     const driftZ = read(columns.driftZ, row);
     if (isAny(above(pressure, SWAYING.fromNewtons))) {
       const carried = unless(isDown, times(dragRate, goingAlong(row, pressure, lengthOf(driftX, driftZ))));
-      const pull = unless(is(gather(floor.braced, tile), 1), scaled(squeezeOf(pressure), SWAYING.downhillPull));
-      pushX = plus(plus(pushX, times(driftX, carried)), times(gather(floor.fallX, tile), pull));
-      pushZ = plus(plus(pushZ, times(driftZ, carried)), times(gather(floor.fallZ, tile), pull));
+      pushX = plus(pushX, times(driftX, carried));
+      pushZ = plus(pushZ, times(driftZ, carried));
+      if (isSloped) {
+        const pull = unless(is(gather(floor.braced, tile), 1), scaled(squeezeOf(pressure), SWAYING.downhillPull));
+        pushX = plus(pushX, times(gather(floor.fallX, tile), pull));
+        pushZ = plus(pushZ, times(gather(floor.fallZ, tile), pull));
+      }
     }
 
     const undraggedX = plus(read(columns.velocityX, row), scaled(pushX, DT));

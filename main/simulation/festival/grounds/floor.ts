@@ -9,6 +9,7 @@ import { fallOf } from '#shared/grounds/heights';
 /** The grounds as the crowd model sees them, with their soft ground, their slopes and their one-way lanes. */
 export function floorOf({ tiles, terrain, heights, bounds, buildings }: Grounds): Floor {
   const floor = floorFrom(tiles, bounds);
+  floor.isSloped = heights !== undefined;
   for (let z = bounds.z; z < bounds.z + bounds.depth; z++) {
     for (let x = bounds.x; x < bounds.x + bounds.width; x++) {
       const tile = tileAt(x, z);
