@@ -12,11 +12,15 @@ export const actName = (act: Act): Message => message(`act.${act}.name`);
 
 /** What each act lets the player do, as the saga lists it. The rules themselves ask `checkAct`. */
 export const ACT_OPENS: Record<Act, readonly LabelId[]> = {
-  1: ['act.opens.festivalAndTown'],
-  2: ['act.opens.outposts', 'act.opens.supplyRuns', 'act.opens.moreGrounds'],
-  3: ['act.opens.districts', 'act.opens.chains', 'act.opens.services'],
-  4: ['act.opens.banners', 'act.opens.finale'],
+  1: ['act.opens.festivalAndTown', 'act.opens.roads', 'act.opens.kit1'],
+  2: ['act.opens.outposts', 'act.opens.supplyRuns', 'act.opens.moreGrounds', 'act.opens.kit2'],
+  3: ['act.opens.districts', 'act.opens.chains', 'act.opens.services', 'act.opens.stops', 'act.opens.kit3'],
+  4: ['act.opens.banners', 'act.opens.kit4', 'act.opens.finale'],
 };
+
+/** What each act has to contend with. The inspector stays for the acts after the first. */
+export const ACT_PRESSURES = { 1: 'inspector', 2: 'flood', 3: 'epidemic', 4: 'rival' } as const;
+export type Pressure = (typeof ACT_PRESSURES)[Act];
 
 export const actStateSchema = z.object({
   /** It never goes back. */

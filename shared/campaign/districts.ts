@@ -17,7 +17,7 @@ export type DistrictKind = z.infer<typeof districtKindSchema>;
 export const DISTRICTS: Record<DistrictKind, readonly TownKind[]> = {
   homes: ['lodge', 'cottage', 'house'],
   craft: ['sawmill', 'quarry', 'farm', 'workshop', 'works'],
-  market: ['kitchen', 'shop', 'inn'],
+  market: ['kitchen', 'shop', 'inn', 'campground', 'halt', 'coachYard'],
   care: ['trainingHall', 'recoveryHouse', 'school', 'hospital', 'police', 'fireStation'],
 };
 

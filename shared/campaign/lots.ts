@@ -1,6 +1,5 @@
 /** The rules of building in town. Previews and commands both use them. */
 
-import { Terrain } from '../content/terrain';
 import {
   BLUEPRINTS,
   isBusiness,
@@ -10,25 +9,14 @@ import {
   type TownKind,
   type TownSite,
 } from '../content/town-buildings';
-import {
-  areaOfCell,
-  type Cell,
-  cellsOf,
-  type Facing,
-  grown,
-  inWorld,
-  overlaps,
-  PLOT_TILES,
-  plotAt,
-  tileAt,
-} from '../grid';
+import { areaOfCell, type Cell, cellsOf, type Facing, grown, inWorld, overlaps, PLOT_TILES, plotAt } from '../grid';
 import { checkTerrain } from '../grounds/grounds';
 import { TOWN_PLOTS } from '../grounds/valley';
-import { countOf } from '../maths';
 import { type Refusal, refuse } from '../text/refusals';
 import { isInDeficit, type Needs, type TownBuilding, type TownRecords } from '../town/town';
 import type { Act } from './acts';
 import { checkAct, type Lands } from './lands';
+import { checkLie } from './prospects';
 import { settlementAt } from './realm';
 
 /** What repairing costs, as a share of a building's price. */
@@ -36,9 +24,6 @@ const REPAIR_SHARE = 0.4;
 /** The share of a building's price that is paid in coins in an outpost. */
 export const OUTPOST_SHARE = 0.5;
 const LODGE_NEEDS = { wood: 75, stone: 55, days: 600 };
-
-/** A sawmill needs this many tiles of trees, and a quarry this many of rock, within `reach` tiles of its lot. */
-const RESOURCE = { tiles: 8, reach: 5 };
 
 const isMiddle = (tiles: number): boolean => Math.abs((tiles % PLOT_TILES) - (PLOT_TILES - 1) / 2) < 1;
 
@@ -83,16 +68,8 @@ export function vacantHomes({ buildings, households }: TownRecords): TownBuildin
   );
 }
 
-function checkResource(terrain: Uint8Array, site: TownSite): Refusal | null {
-  if (site.kind !== 'sawmill' && site.kind !== 'quarry') return null;
-  const wanted = site.kind === 'sawmill' ? Terrain.trees : Terrain.rock;
-  const near = [...cellsOf(grown(lotOf(site), RESOURCE.reach))];
-  const tiles = countOf(near, ({ x, z }) => inWorld(x, z) && terrain[tileAt(x, z)] === wanted);
-  return tiles >= RESOURCE.tiles ? null : refuse(site.kind === 'sawmill' ? 'noForest' : 'noRock');
-}
-
 /** The act in which a kind can first be built in an outpost. */
-export const outpostActOf = (kind: TownKind): Act => (isHome(kind) ? 2 : 3);
+export const outpostActOf = (kind: TownKind): Act => (isHome(kind) || kind === 'campground' ? 2 : 3);
 
 function checkOwner(lands: Lands, site: TownSite, cells: readonly Cell[]): Refusal | null {
   const isLocked = checkAct(lands, outpostActOf(site.kind));
@@ -117,7 +94,7 @@ export function checkLot(lands: Lands, site: TownSite): Refusal | null {
     cells.map((cell) => checkTerrain(terrain, cell)).find(Boolean) ??
     (cells.some(isStreet) ? refuse('onStreet') : null) ??
     (town.buildings.some((building) => overlaps(lotOf(building), lot)) ? refuse('occupied') : null) ??
-    checkResource(terrain, site)
+    checkLie(lands, site)
   );
 }
 

@@ -1,11 +1,14 @@
 /** The settlements outside the town, as they are saved and shown. A territory is a plot that has been claimed. */
 
 import { z } from 'zod';
+import { MOST_ORDERS, recipeIdSchema } from '../content/recipes';
 import { countSchema } from '../festival/records';
-import { type Cell, inWorld, PLOT_COUNT, plotAt } from '../grid';
+import { type Cell, inWorld, PLOT_COUNT, plotAt, tileSchema } from '../grid';
+import { TOWN_PLOTS } from '../grounds/valley';
 import { piecesSchema } from '../supply/level';
 import type { TownBuilding, TownRecords } from '../town/town';
 import { districtSchema } from './districts';
+import { firstRoads } from './ways';
 
 export const GOODS = ['wood', 'stone', 'grain', 'food'] as const;
 export type Good = (typeof GOODS)[number];
@@ -47,6 +50,8 @@ const settlementSchema = z.object({
   /** At most one of each kind. */
   districts: z.array(districtSchema),
   hasBanner: z.boolean(),
+  /** No road joins it to town. */
+  isCutOff: z.boolean().default(false),
 });
 export type Settlement = z.infer<typeof settlementSchema>;
 
@@ -59,8 +64,18 @@ export const realmSchema = z.object({
   groundsClaims: z.array(plotSchema),
   /** What is left of this year's workers' days. Claims spend them at once, and builders get the rest. */
   workDays: countSchema,
-  /** The stage gear that the workshops built last year, and the portions of food that went to the festival's stalls. */
+  /** The tiles that have a road on them, in order. Over water it is a bridge, which has used up one of the `spans`. */
+  roads: z.array(tileSchema).default(firstRoads),
+  spans: countSchema.default(0),
+  /** The kit that is to be made, first things first, and what was finished last year. */
+  orders: z
+    .array(recipeIdSchema)
+    .max(MOST_ORDERS)
+    .default(() => []),
+  kitMade: z.array(recipeIdSchema).default(() => []),
+  /** The months of work that have gone into gear which is not yet finished. */
   gear: z.number().min(0).max(1e6),
+  /** The portions of food that went to the festival's stalls last year. */
   stallFood: countSchema,
   /**
    * Totals since the campaign began. For each good, bought plus made always equals used plus sold plus what is in
@@ -76,12 +91,22 @@ export const blankRealm = (): Realm => ({
   nextSettlementId: 1,
   groundsClaims: [],
   workDays: 0,
+  roads: firstRoads(),
+  spans: 0,
+  orders: [],
+  kitMade: [],
   gear: 0,
   stallFood: 0,
   ledger: { bought: noGoods(), made: noGoods(), used: noGoods(), sold: noGoods() },
 });
 
 export const isSupplied = ({ run, crews }: Settlement): boolean => run !== null || crews > 0;
+
+/** The plots that have streets: the town's, and every settlement's. */
+export const settledPlots = ({ coveredSettlements }: Realm): number[] => [
+  ...TOWN_PLOTS,
+  ...coveredSettlements.flatMap(({ claimedTerritories }) => claimedTerritories),
+];
 
 export const settlementOn = ({ coveredSettlements }: Realm, plot: number): Settlement | undefined =>
   coveredSettlements.find(({ claimedTerritories }) => claimedTerritories.includes(plot));

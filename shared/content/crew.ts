@@ -25,8 +25,19 @@ export const JOBS = {
 export type JobKind = keyof typeof JOBS;
 export const JOB_KINDS = Object.keys(JOBS) as JobKind[];
 
+/** The people in a team, where a festival's crew are somebody in particular. */
+export interface Hands {
+  /** Those who have a name, the leader first. */
+  names: string[];
+  /** The job that they take if they are given none. */
+  calling: JobKind;
+  /** How fast they work at each job, where 1 is usual. It changes their reach by half as much. */
+  skills: Record<JobKind, number>;
+}
+
 /** How far from its post a team works, in tiles. */
-export const reachOfJob = (job: JobKind, { crewReach }: Perks): number => Math.round(JOBS[job].reachTiles * crewReach);
+export const reachOfJob = (job: JobKind, { crewReach }: Perks, hands?: Hands | null): number =>
+  Math.round((JOBS[job].reachTiles * crewReach * (1 + (hands?.skills[job] ?? 1))) / 2);
 
 /** A team can have one post for the day, and another for the night. */
 export const SHIFTS = ['day', 'night'] as const;

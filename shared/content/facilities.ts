@@ -42,7 +42,7 @@ export const FACILITIES = {
   medtent: {
     ...slotted(2, 2, 'Digit8'),
     role: 'service',
-    counter: { places: 4, visitSeconds: { injury: 20 }, suitsPeople: 800, isIndoors: true, hastenedBy: 'healing' },
+    counter: { places: 4, visitSeconds: { injury: 20 }, suitsPeople: 800, isIndoors: true },
   },
   water: {
     ...slotted(2, 1, 'Digit0'),

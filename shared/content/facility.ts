@@ -3,7 +3,7 @@
 import type { NeedKind } from './needs';
 
 /** What the world outside the grounds can speed up; see `Terms`. */
-export type Boost = 'serving' | 'healing';
+export type Boost = 'serving';
 
 /** A counter that people queue at. */
 export interface Counter {

@@ -44,6 +44,9 @@ export const OUTPOST_KINDS = [
   'trainingHall',
   'recoveryHouse',
   'workshop',
+  'campground',
+  'halt',
+  'coachYard',
 ] as const;
 export const ALL_KINDS = [...TOWN_KINDS, ...OUTPOST_KINDS] as const;
 const townKindSchema = z.enum(ALL_KINDS);
@@ -87,6 +90,9 @@ export const BLUEPRINTS: Record<TownKind, Blueprint> = {
   trainingHall: blueprint(4, 500, { upkeep: 30, jobs: ['trainer', 'trainer'] }),
   recoveryHouse: blueprint(4, 440, { upkeep: 30, jobs: ['carer', 'carer'] }),
   workshop: blueprint(4, 500, { upkeep: 30, jobs: ['rigger', 'rigger'] }),
+  campground: blueprint(5, 400, { upkeep: 40 }),
+  halt: blueprint(4, 1000, { upkeep: 80 }),
+  coachYard: blueprint(5, 1200, { upkeep: 80 }),
 };
 
 const among =

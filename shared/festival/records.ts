@@ -41,6 +41,8 @@ export const artistSchema = z.object({
   lastTime: z.enum(RECEPTIONS).nullable().default(null),
   /** They play at the time that they were booked for, though on any stage. */
   isContracted: z.boolean().optional(),
+  /** They live in the festival's own town. */
+  isLocal: z.boolean().optional(),
 });
 export type Artist = z.infer<typeof artistSchema>;
 
@@ -132,6 +134,8 @@ export const dayRecordSchema = z.object({
   joy: z.number(),
   /** Those of the admitted who had no ticket. Each one kept a ticket holder out. */
   gatecrashers: countSchema.default(0),
+  /** Those who walked through a town on their way in. */
+  passersBy: countSchema.default(0),
   /** Null until the day is over, and for a day that nobody played. */
   verdict: verdictSchema.nullable().default(null),
   /** The headliner's fans who were let in. */

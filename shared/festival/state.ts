@@ -44,6 +44,8 @@ export const teamSchema = orderSchema.extend({
   calledTo: incidentIdSchema.nullable(),
   /** How long it has spent on that, or on its present patient. */
   workSeconds: countSchema,
+  /** Those whom it has pulled out or treated today. */
+  rescues: countSchema.default(0),
 });
 export type Team = z.infer<typeof teamSchema>;
 

@@ -24,7 +24,7 @@ export const TOWN_AREA: Area = {
 /** The grounds, and the meadow east and south that they can grow into, in any valley. */
 export const COMMON: Area = { x: STARTING_CORNER, z: STARTING_CORNER, width: 4 * PLOT_TILES, depth: 3 * PLOT_TILES };
 /** The way into the grounds from the west. */
-const LANE: Area = { x: 0, z: STARTING_CORNER + 25, width: STARTING_CORNER, depth: 3 };
+export const LANE: Area = { x: 0, z: STARTING_CORNER + 25, width: STARTING_CORNER, depth: 3 };
 
 export function valleyArea(size: WorldSize): Area {
   const [corner, tiles] = [(WORLD_PLOTS - PLOTS_ACROSS[size]) / 2, PLOTS_ACROSS[size]].map(

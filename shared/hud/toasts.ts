@@ -2,6 +2,7 @@
 
 import { actName } from '../campaign/acts';
 import { milestoneName } from '../content/milestones';
+import { recipeName } from '../content/recipes';
 import { isFlop } from '../festival/records';
 import { clamp } from '../maths';
 import type { GameEvent } from '../protocol/events';
@@ -55,6 +56,10 @@ function messageFor(event: GameEvent): ToastMessage | null {
       return { text: t('toast.announced', { count: event.count }), tone: 'plain' };
     case 'teamJoined':
       return { text: t('toast.teamJoined'), tone: 'good' };
+    case 'firstRescue':
+      return { text: t('toast.firstRescue', { name: event.name, isFromPit: event.isFromPit }), tone: 'good' };
+    case 'kitMade':
+      return { text: t('toast.kitMade', { kit: recipeName(event.recipe) }), tone: 'good' };
     case 'challengeMet':
       return { text: t('toast.challengeMet', { prize: message(`facility.${event.prize}.name`) }), tone: 'good' };
     case 'weatherBegan':

@@ -14,7 +14,11 @@ export const MODES = [...OPEN_MODES, 'scenario', 'sandbox'] as const;
 export type Mode = (typeof MODES)[number];
 
 const campaignSetUpSchema = z
-  .object({ size: worldSizeSchema, minClaimedTerritories: z.int().optional() })
+  .object({
+    size: worldSizeSchema,
+    minClaimedTerritories: z.int().optional(),
+    difficulty: z.enum(DIFFICULTY_IDS).optional(),
+  })
   .refine(
     ({ size, minClaimedTerritories: least }) =>
       least === undefined || (least >= CLAIM_RANGES[size].least && least <= CLAIM_RANGES[size].most),

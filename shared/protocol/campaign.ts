@@ -1,8 +1,14 @@
 /** What the simulation sends the window about a campaign. */
 
-import type { Act } from '../campaign/acts';
+import type { Act, Pressure } from '../campaign/acts';
 import type { Lands } from '../campaign/lands';
+import type { Petition } from '../campaign/petitions';
+import type { StopKind } from '../campaign/ways';
+import type { JobKind } from '../content/crew';
+import type { RecipeId } from '../content/recipes';
 import type { TownKind } from '../content/town-buildings';
+import type { Difficulty } from '../content/twists';
+import type { Area } from '../grid';
 import type { Message } from '../text/message';
 import type { Refusal } from '../text/refusals';
 import type { Resolved } from './channels';
@@ -36,7 +42,58 @@ export interface SettlementView {
   outputs: Record<number, Resolved>;
   /** What most needs doing there. */
   next: Message | null;
+
   refusals: Record<'sendSettlers' | 'raiseBanner', Refusal | null>;
+}
+
+export interface StopView {
+  kind: StopKind;
+  area: Area;
+  /** Each lane that leads from it to the fence, as its tiles in walking order. */
+  lanes: number[][];
+  /** How many of them go through town. */
+  lanesInTown: number;
+  /** Where widening would add a lane. Null if it has all that it can keep busy. */
+  pinch: number | null;
+}
+
+export interface RecipeView {
+  id: RecipeId;
+  /** Why it cannot be ordered, or null if it can. */
+  refusal: Refusal | null;
+}
+
+export interface OrderView {
+  id: RecipeId;
+  /** The dawns until it is finished as things stand, or null if it never would be. */
+  years: number | null;
+  /** What it is waiting for, besides its turn. */
+  lacks: Message | null;
+}
+
+/** A resident of working age, as the crew's roster has them. */
+export interface CrewMemberView {
+  residentId: number;
+  /** Their team's place in `Hud.teams`, or null if they are not on the crew. */
+  team: number | null;
+  /** Why they cannot work the coming festival, if they cannot. */
+  absence: Message | null;
+  skills: Record<JobKind, number>;
+}
+
+/** The current act's pressure. */
+export interface PressureView {
+  kind: Pressure;
+  /** Whether it bears on the coming festival. For a flood, the river is then over its banks. */
+  isOn: boolean;
+  what: Message;
+  help: Message;
+}
+
+/** One line of an act's opening scene or of the ending, with the resident who speaks it or whom it is about. */
+export interface StoryLine {
+  residentId: number | null;
+  text: Message;
 }
 
 /** The few figures that go with every snapshot. */
@@ -51,6 +108,8 @@ export interface CampaignHud {
   population: number;
   treasury: number;
   ticketCap: number;
+  /** Fans who are walking to the grounds, or home from them. */
+  onTheWay: number;
   /** For the coming festival: the tickets that will be sold, and those that would be with no cap. */
   tickets: number;
   demand: number;
@@ -70,7 +129,15 @@ export type Topic =
   | 'crime'
   | 'illness'
   | 'fire'
-  | 'realm';
+  | 'realm'
+  | 'night'
+  | 'pressure'
+  | 'sequel'
+  | 'grudge'
+  | 'crew'
+  | 'lives'
+  | 'kit'
+  | 'limit';
 
 /** One line of the morning report. */
 export interface Finding {
@@ -82,6 +149,8 @@ export interface Finding {
   /** What to build, if that is the help. */
   build: TownKind | null;
   settlementId?: number;
+  /** Whoever it is about, living or departed. */
+  residentId?: number;
 }
 
 /** The whole campaign, for its screens. It is large, so it is sent only when it may have changed. */
@@ -89,10 +158,42 @@ export interface CampaignView extends Omit<Lands, 'terrain'> {
   settlements: SettlementView[];
   /** The years until each site is finished as things stand, by id. A site that would never be finished is left out. */
   yearsToBuild: Record<number, number>;
+  /** `ways` and `licence` each limit the tickets, as the cap does. `bench` is the months of work on kit in a year. */
   rates: Record<
-    'crime' | 'illness' | 'fire' | 'healing' | 'pushing' | 'serving' | 'draw' | 'willingness' | 'workDays',
+    | 'crime'
+    | 'illness'
+    | 'fire'
+    | 'births'
+    | 'serving'
+    | 'draw'
+    | 'willingness'
+    | 'workDays'
+    | 'ways'
+    | 'licence'
+    | 'bench',
     Resolved
   >;
+  difficulty: Difficulty;
+  stops: StopView[];
+  /** The river has closed every bridge for the coming festival. */
+  areBridgesClosed: boolean;
+  recipes: RecipeView[];
+  orders: OrderView[];
+  crew: CrewMemberView[];
+  /** The hands who will be hired for want of residents, and what they will cost in all. */
+  hired: { hands: number; coins: number };
+  /** The festival is under way, so the roster cannot be changed until dawn. */
+  isRosterSettled: boolean;
+  /** Every petition so far, oldest first. */
+  petitions: Petition[];
+  pressure: PressureView;
+  /** The scene that opens the current act, and the story of the run, which is empty until it is won. */
+  opening: StoryLine[];
+  ending: StoryLine[];
+  /** The coming dawn will finish the lodge and so end Act 2. That festival is to be played, like every act's last. */
+  isClosingNight: boolean;
+  /** The tax that would bring in most next year. */
+  bestTaxPercent: number;
   report: Finding[];
   /** What the treasury would gain in a year like the last, under today's policies and buildings. */
   outlook: number;

@@ -3,6 +3,7 @@ import type { AlertLevel } from '../content/danger';
 import type { KitKind } from '../content/facilities';
 import type { IncidentId } from '../content/incidents';
 import type { Milestone } from '../content/milestones';
+import type { RecipeId } from '../content/recipes';
 import type { DayRecord, ScareKind, ShutDownCause, WeatherKind } from '../festival/records';
 import type { Building } from '../grounds/buildings';
 import type { TownBuilding } from '../town/town';
@@ -20,6 +21,8 @@ export type GameEvent =
   | { type: 'incidentForeseen' | 'incidentStruck'; kind: IncidentId; tile: number }
   | { type: 'announced'; count: number }
   | { type: 'teamJoined' }
+  | { type: 'firstRescue'; name: string; isFromPit: boolean; tile: number }
+  | { type: 'kitMade'; recipe: RecipeId }
   | { type: 'tideTurned'; isRising: boolean }
   | { type: 'paradeSetOff' }
   | { type: 'challengeMet'; prize: KitKind }

@@ -1,5 +1,6 @@
 /** The parts of a snapshot that show the board, the crew, the incidents, the goals and how the crowd feels. */
 
+import type { Hands } from '../content/crew';
 import type { Thought } from '../content/joy';
 import type { Booking } from '../festival/board';
 import type { Artist } from '../festival/records';
@@ -30,7 +31,10 @@ export interface BoardView {
   curfews: { stageId: number; minutes: number }[];
 }
 
-export type TeamView = Omit<Team, 'path' | 'workSeconds'>;
+export interface TeamView extends Omit<Team, 'path' | 'workSeconds'> {
+  /** Who is in it and how good they are, where the crew are not all alike. */
+  hands: Hands | null;
+}
 
 export interface IncidentView extends Incident {
   /** The team that an answer would send, or has sent, by its place on the roster; or −1. */

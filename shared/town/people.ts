@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
 import { messageSchema } from '../text/message';
+import { FAME, WISHES } from './character';
 
 /** The age at which each stage of life begins. */
 export const AGES = { student: 7, worker: 18, retiree: 65, death: 90 } as const;
@@ -54,10 +55,29 @@ export const residentSchema = z.object({
   /** A stay at a recovery house spares them this year's exhaustion. */
   isRested: z.boolean(),
   isIll: z.boolean(),
+  /** They have one wish in each stage of life. */
+  wish: z
+    .object({ kind: z.enum(WISHES), stage: z.enum(LIFE_STAGES), isGranted: z.boolean() })
+    .nullable()
+    .default(null),
+  /** The festivals that they have worked on the crew, and the people whom their teams rescued. */
+  nights: countSchema.default(0),
+  rescues: countSchema.default(0),
+  /** Whether they worked the last one, which took them from their job for a while. */
+  hasCrewed: z.boolean().default(false),
+  /** The player has let them off the crew. */
+  isExcused: z.boolean().default(false),
+  /** 0 for anyone who is not an artist. */
+  fame: countSchema.max(FAME.most).default(0),
   /** What has happened in their life, oldest first. Year 0 is the one before the first festival. */
   story: z.array(z.object({ year: z.int(), text: messageSchema })),
 });
 export type Resident = z.infer<typeof residentSchema>;
+
+export const CREWING_COSTS_PERCENT = 15;
+
+/** The share of a year's work that someone does at their job. */
+export const effortOf = ({ hasCrewed }: Resident): number => (hasCrewed ? 1 - CREWING_COSTS_PERCENT / 100 : 1);
 
 export const nameOf = ({ givenName, familyName }: Resident): string => `${givenName} ${familyName}`;
 
@@ -68,5 +88,7 @@ export const householdSchema = z.object({
   coins: coinsSchema,
   /** Whether it could not afford its living cost last year. */
   isHungry: z.boolean(),
+  /** Why none of it will work on the festival's crew, and the year in which that is forgotten. */
+  grudge: z.object({ about: messageSchema, untilYear: countSchema }).nullable().default(null),
 });
 export type Household = z.infer<typeof householdSchema>;

@@ -13,10 +13,27 @@ const festivalSummarySchema = z.object({
   injuries: countSchema,
   /** The coins to be paid back: a flop's tickets, and the penalties that in Endless would come off the score. */
   refunds: countSchema,
+  /** The visitors who walked through town. Only they spend there, and they bring most of the noise and the crime. */
+  passersBy: countSchema.default(0),
+  deaths: countSchema.default(0),
+  /** How many of the crew were residents, and how many were hired from outside. */
+  crewFromTown: countSchema.default(0),
+  crewHired: countSchema.default(0),
+  /** It was run as before, and not played. */
+  isRerun: z.boolean().default(false),
+  /** Whether the crowd carried an epidemic. */
+  isContagious: z.boolean().default(false),
+  /** What answered petitions add to each couple's chance of a child, in percent. */
+  birthPercent: z.number().min(-100).max(1000).default(0),
 });
 export type FestivalSummary = z.infer<typeof festivalSummarySchema>;
 
-export const NO_FESTIVAL: FestivalSummary = { attendance: 0, spending: 0, injuries: 0, refunds: 0 };
+export const NO_FESTIVAL: FestivalSummary = festivalSummarySchema.parse({
+  attendance: 0,
+  spending: 0,
+  injuries: 0,
+  refunds: 0,
+});
 
 /** Why a couple who are young enough had no chance of a child. */
 export const BIRTH_OBSTACLES = ['livingApart', 'noRoom', 'notGettingBy'] as const;
@@ -69,6 +86,10 @@ export const BUDGET_KEYS = [
   'refunds',
   'estates',
   'supplies',
+  'hiredCrew',
+  'kit',
+  'petitions',
+  'familyGrants',
   'building',
 ] as const;
 export type BudgetLine = (typeof BUDGET_KEYS)[number];
@@ -77,8 +98,8 @@ export const yearSchema = z.object({
   year: countSchema,
   festival: festivalSummarySchema,
   tally: z.record(z.enum(TALLIES), countSchema),
-  /** Income is positive. */
-  budget: z.record(z.enum(BUDGET_KEYS), coinsSchema),
+  /** Income is positive. A line that is newer than the save is 0. */
+  budget: z.object(recordOf(BUDGET_KEYS, () => coinsSchema.default(0))),
   /** `census` and `treasury` are taken at the end of the year. */
   census: z.record(z.enum(LIFE_STAGES), countSchema),
   treasury: coinsSchema,

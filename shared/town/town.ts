@@ -6,7 +6,7 @@ import { countSchema } from '../festival/records';
 import { coinsSchema, householdSchema, idSchema, residentSchema } from './people';
 import { yearSchema } from './records';
 
-export const POLICY_LIMITS = { taxPercent: 60, basicIncome: 40, ticketCap: 130_000 } as const;
+export const POLICY_LIMITS = { taxPercent: 60, basicIncome: 40, familyGrant: 400, ticketCap: 130_000 } as const;
 
 export const CONSTRUCTION_STATES = ['planned', 'underConstruction', 'functioning', 'damaged'] as const;
 
@@ -26,6 +26,10 @@ const townBuildingSchema = townSiteSchema.extend({
   needs: needsSchema,
   /** Whether it stands in a district of its own kind, which makes it work better. */
   isFavoured: z.boolean(),
+  /** The id of its settlement if no road joins that to town, and otherwise 0. People work only where they can get to. */
+  cutOffIn: countSchema.default(0),
+  /** Whether it stands by the river, where a farm does better and a flood does harm. */
+  isByRiver: z.boolean().default(false),
   /** A business's till, and its profit last year. */
   coins: coinsSchema,
   profit: coinsSchema,
@@ -59,6 +63,8 @@ export const townRecordsSchema = z.object({
   taxPercent: countSchema.max(POLICY_LIMITS.taxPercent),
   /** The coins paid to each resident each year. */
   basicIncome: countSchema.max(POLICY_LIMITS.basicIncome),
+  /** The coins paid to a household for each child born to it. */
+  familyGrant: countSchema.max(POLICY_LIMITS.familyGrant).default(0),
   priorities: z.record(z.enum(PURSUIT_KEYS), z.enum(PRIORITIES)),
   /** Portions from the realm's kitchens, for the coming year. */
   rations: countSchema,

@@ -1,29 +1,28 @@
 /** Where the festival's day meets the town's year. */
 
 import { DAWN_HOUR } from '#main/simulation/festival/day';
+import { relayForecourts } from '#main/simulation/festival/entry/outside';
+import { giveCard, playCards } from '#main/simulation/festival/kit/deck';
 import type { FestivalWorld } from '#main/simulation/festival/world';
-import { BUSINESS } from '#main/simulation/town/services/business';
-import { dayAt, timeOn } from '#shared/clock';
-import { type DayRecord, isFlop } from '#shared/festival/records';
-import type { FestivalSummary } from '#shared/town/records';
+import { dayAt, TICKS_PER_HOUR, timeOn } from '#shared/clock';
+import type { DayRecord } from '#shared/festival/records';
+import { countOf } from '#shared/maths';
+import { floodBanks } from './acts/pressures';
 import { asItStands, noteAsPlayed } from './as-played';
+import { countryOf } from './country';
+import { payOffCrew, rememberNight } from './crew/night-shift';
+import { musterCrew, teamsDue } from './crew/roster';
 import { noteDuty } from './duty';
-import { termsOf } from './festival-help';
+import { nurtureArtists } from './lives/artists';
+import { tendWishes } from './lives/wishes';
+import { bringPetition } from './petitions/askers';
+import { settlePetitions } from './petitions/replies';
 import { reconcile } from './realm/settling';
 import { passRealmYear } from './realm/year';
 import type { Campaign } from './state';
-
-/**
- * What a visitor spends in town: `stayed` if they did not go home early, and `sawTheirAct` more if they saw their act.
- */
-const SPENDING = { stayed: 2, sawTheirAct: 2 };
-
-export const summaryOfDay = (day: DayRecord): FestivalSummary => ({
-  attendance: day.admitted - day.gatecrashers,
-  spending: Math.max(0, day.admitted - day.wentHomeEarly) * SPENDING.stayed + day.sawTheirAct * SPENDING.sawTheirAct,
-  injuries: day.injuries,
-  refunds: Math.round(day.penalty) + (isFlop(day) ? (day.ticketHolders - day.sawTheirAct) * BUSINESS.ticketPrice : 0),
-});
+import { summaryOfDay } from './summary';
+import { termsOf } from './terms';
+import { surveyOf } from './ways/survey';
 
 /** A copy of a day, as it would have gone with a share of its crowd. */
 export function scaledDay(
@@ -47,22 +46,46 @@ export const hasYearPassed = ({ festival }: FestivalWorld, { town }: Campaign): 
   town.year >= festival.today.day;
 
 /**
- * Call this after any change to the town or the realm. It updates what follows from them, including the festival's
- * terms.
+ * Call this after any change to the town or the realm. It updates what follows from them: the ways, the crew, and the
+ * festival's terms.
  */
 export function noteTownChange(world: FestivalWorld, campaign: Campaign): void {
-  world.events.push(...reconcile(campaign.town, campaign.realm));
-  world.terms = termsOf(campaign);
+  const survey = surveyOf(campaign, world.grounds);
+  world.events.push(...reconcile(countryOf(world, campaign), survey.cutOff));
+  if (survey !== world.forecourts.approach) relayForecourts(world);
+  musterCrew(world, campaign);
+  const before = JSON.stringify(world.terms);
+  world.terms = termsOf(campaign, world.grounds);
+  if (JSON.stringify(world.terms) !== before) playCards(world);
 }
 
+/** Whether all is ready for the last concert, so that a large enough night with no death would win the campaign. */
+export const isReadyForFinale = ({ actState, config: { finale }, town, realm }: Campaign): boolean =>
+  actState.currentAct === 4 &&
+  town.residents.length >= finale.minPopulation &&
+  countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner) >= finale.minBanners;
+
 /** Passes one year in the town and the realm, on the results of today's festival. */
-export function turnYear(world: FestivalWorld, campaign: Campaign): void {
+export function turnYear(world: FestivalWorld, campaign: Campaign, isRerun = false): void {
   const { today } = world.festival;
-  if (today.deaths === 0) campaign.bestSafePeak = Math.max(campaign.bestSafePeak, today.peak);
-  world.events.push(...passRealmYear(campaign, world.seed, world.grounds.terrain, summaryOfDay(today)));
+  const safePeak = today.deaths === 0 ? today.peak : 0;
+  campaign.bestSafePeak = Math.max(campaign.bestSafePeak, safePeak);
+  campaign.closingNight = isRerun ? null : { concertPeak: isReadyForFinale(campaign) ? safePeak : 0 };
   campaign.playing = null;
+
+  const summary = summaryOfDay(today, campaign, isRerun);
+  payOffCrew(campaign);
+  floodBanks(campaign);
+  world.events.push(...passRealmYear(campaign, world.seed, world.grounds.terrain, summary));
   for (const building of campaign.town.buildings) building.dutyMinutes = 0;
+  for (const id of campaign.realm.kitMade) if (id !== 'spans') giveCard(world, id);
+
+  rememberNight(world, campaign);
+  nurtureArtists(world, campaign);
+  tendWishes(world, campaign);
+  settlePetitions(world, campaign);
   noteTownChange(world, campaign);
+  bringPetition(world, campaign);
 }
 
 /**
@@ -73,11 +96,15 @@ export function keepCalendar(world: FestivalWorld, campaign: Campaign): void {
   const { festival, time } = world;
   if (hasYearPassed(world, campaign)) return;
   if (dayAt(time) === festival.today.day && time < timeOn(festival.today.day, DAWN_HOUR)) {
+    if (festival.today.admitted > 0) campaign.closingNight = null;
+    // A new record can bring another team in the middle of a day.
+    if (time % TICKS_PER_HOUR === 1 && campaign.roster.length < teamsDue(world, campaign))
+      noteTownChange(world, campaign);
     noteAsPlayed(world, campaign);
     noteDuty(world, campaign);
     return;
   }
-  const { ticketCap, layoutPrint, pushing } = campaign.playing ?? asItStands(world, campaign);
-  campaign.lastPlayed = { record: scaledDay(festival.today, 1), ticketCap, layoutPrint, pushing };
+  const { ticketCap, layoutPrint, teams, waysPrint } = campaign.playing ?? asItStands(world, campaign);
+  campaign.lastPlayed = { record: scaledDay(festival.today, 1), ticketCap, layoutPrint, teams, waysPrint };
   turnYear(world, campaign);
 }

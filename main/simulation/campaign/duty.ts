@@ -7,7 +7,7 @@ import { TICKS_PER_MINUTE } from '#shared/clock';
 import { isCivic, type TownKind } from '#shared/content/town-buildings';
 import type { Campaign } from './state';
 
-/** The kinds whose staff work at the festival; see `festival-help.ts`. */
+/** The kinds whose staff the festival's licence counts; see `terms.ts`. */
 const ON_DUTY: readonly TownKind[] = ['hospital', 'police'];
 
 export function noteDuty({ crowd, time, events }: FestivalWorld, { town }: Campaign): void {

@@ -51,6 +51,7 @@ function turnDay(world: FestivalWorld): void {
   festival.today = blankDay(dayAt(time));
   festival.ledger = blankLedger();
   if (scenario.rules.deathsCountFor === 'day') Object.assign(festival, { deathCount: 0, deaths: [] });
+  for (const team of festival.teams) team.rescues = 0;
   festival.alertLog = [];
   festival.worstPressure.fill(0);
   festival.sets = festival.sets.filter((set) => set.end > time);

@@ -1,11 +1,13 @@
 /** What makes one festival a different game from another. The festival's rules read this, and never ask for a mode. */
 
+import type { Hands } from '#shared/content/crew';
 import type { Boost } from '#shared/content/facility';
 import type { Perks } from '#shared/content/kit';
 import type { Landscape } from '#shared/content/landscape';
-import type { WeatherKind } from '#shared/festival/records';
+import type { Artist, WeatherKind } from '#shared/festival/records';
 import type { Layout } from '#shared/grounds/grounds';
 import type { Parade } from '#shared/scenario/plan';
+import type { Approach } from './entry/forecourts';
 import type { Festival } from './state';
 
 /** `World` is the festival's world. It is a parameter only because that world holds its scenario. */
@@ -30,7 +32,11 @@ export interface Scenario<World> {
   /** Runs whatever goes on beside the festival up to the clock: after every tick, and before a day's books close. */
   keepUp?(world: World): void;
   /** The terms as they stand now. Whatever changes them must put them in `world.terms` again. */
-  terms?(): Terms;
+  terms?(layout: Layout): Terms;
+  /** The ways by which fans walk to the gates. Whatever changes them must call `relayForecourts`. */
+  approach?(layout: Layout): Approach;
+  /** Called once the grounds have gained or lost a plot. */
+  onFenceMoved?(world: World): void;
 }
 
 export interface Rules {
@@ -57,16 +63,24 @@ export interface Terms {
   /** How many teams there are and how many artists can be billed, before any cards. Left out, the record decides. */
   teams?: number;
   billed?: number;
+  /** Who is in each team, if they are not all alike. There are then just as many teams as this lists. */
+  crew?: readonly Hands[];
+  /** Artists who live here, and are on offer every day. */
+  locals?: readonly LocalArtist[];
   /** Added to the rules that cards change. */
   perks?: readonly Partial<Perks>[];
   /** The chance of each kind of weather on a day, if it is not the usual. */
   weather?: Record<WeatherKind, number>;
-  /** Multipliers on the share of fans who push, on artists' crowds, and on the speed of counters. */
-  factors: Record<'pushing' | 'draw' | Boost, number>;
+  /** Multipliers on artists' crowds, and on the speed of counters. */
+  factors: Record<'draw' | Boost, number>;
+}
+
+export interface LocalArtist extends Pick<Artist, 'name' | 'genre' | 'stars'> {
+  canHeadline: boolean;
 }
 
 /** For a festival that stands alone. */
-export const PLAIN_TERMS: Terms = { ticketCap: null, factors: { pushing: 1, draw: 1, serving: 1, healing: 1 } };
+export const PLAIN_TERMS: Terms = { ticketCap: null, factors: { draw: 1, serving: 1 } };
 
 /** For a festival that has nothing to win or lose. */
 export const NO_STAKES: Rules = {

@@ -156,6 +156,7 @@ export const blankDay = (day: number): DayRecord => ({
   sawTheirAct: 0,
   joy: 0,
   gatecrashers: 0,
+  passersBy: 0,
   verdict: null,
   headlinerCrowd: 0,
   wentHomeEarly: 0,

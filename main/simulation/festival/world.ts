@@ -4,7 +4,7 @@ import { TILE_COUNT } from '#shared/grid';
 import { type Grounds, groundsFrom, type Layout } from '#shared/grounds/grounds';
 import type { GameEvent } from '#shared/protocol/events';
 import { PERSON_COLUMNS } from './columns';
-import { type Forecourts, forecourtsOf } from './entry/forecourts';
+import { type Forecourts, forecourtsOf, outsideRouteCount } from './entry/forecourts';
 import { type NeedClock, needClocksOf } from './facilities/columns';
 import { floorOf } from './grounds/floor';
 import type { History } from './grounds/history';
@@ -55,8 +55,8 @@ export function blankFestivalWorld(seed: number, scenario: FestivalScenario, lay
   const crowd = createCrowd(seed, floor, PERSON_COLUMNS, MOST_ROUTES);
   crowd.firstGatheringRoute = Route.openStages;
   const venues = venuesOf(grounds, floor);
-  const forecourts = forecourtsOf(grounds, venues.gates);
-  const terms = scenario.terms?.() ?? PLAIN_TERMS;
+  const forecourts = forecourtsOf(grounds, venues.gates, scenario.approach?.(grounds));
+  const terms = scenario.terms?.(grounds) ?? PLAIN_TERMS;
   return {
     seed,
     ticks: 0,
@@ -65,7 +65,7 @@ export function blankFestivalWorld(seed: number, scenario: FestivalScenario, lay
     nextBuildingId: layout.buildings.length + 1,
     history: { done: [], undone: [] },
     crowd,
-    outside: createCrowd(seed + 1, forecourts.floor, PERSON_COLUMNS, 1),
+    outside: createCrowd(seed + 1, forecourts.floor, PERSON_COLUMNS, outsideRouteCount(forecourts)),
     festival: createFestival(seed),
     scenario,
     terms,

@@ -1,19 +1,24 @@
 /** Everything that a player, bot, script or replay can ask of the simulation. A command's key here is its `type`. */
 
 import { abandon } from '#main/simulation/campaign/commands/abandon';
+import { answerPetition } from '#main/simulation/campaign/commands/answer-petition';
 import { buildInTown } from '#main/simulation/campaign/commands/build-in-town';
 import { claim } from '#main/simulation/campaign/commands/claim';
 import { claimAndAnnex } from '#main/simulation/campaign/commands/claim-and-annex';
 import { demolishInTown } from '#main/simulation/campaign/commands/demolish-in-town';
+import { excuseFromCrew } from '#main/simulation/campaign/commands/excuse-from-crew';
 import { hireHaulers } from '#main/simulation/campaign/commands/hire-haulers';
 import { layOutRun } from '#main/simulation/campaign/commands/lay-out-run';
+import { cancelOrder, hurryOrder, orderKit } from '#main/simulation/campaign/commands/orders';
 import { paintDistrict } from '#main/simulation/campaign/commands/paint-district';
 import { raiseBanner } from '#main/simulation/campaign/commands/raise-banner';
 import { repair } from '#main/simulation/campaign/commands/repair';
+import { layRoad, removeRoad } from '#main/simulation/campaign/commands/roads';
 import { runAsBefore } from '#main/simulation/campaign/commands/run-as-before';
 import { runSupplies } from '#main/simulation/campaign/commands/run-supplies';
 import { sendSettlers } from '#main/simulation/campaign/commands/send-settlers';
 import { setBasicIncome } from '#main/simulation/campaign/commands/set-basic-income';
+import { setFamilyGrant } from '#main/simulation/campaign/commands/set-family-grant';
 import { setPriority } from '#main/simulation/campaign/commands/set-priority';
 import { setTax } from '#main/simulation/campaign/commands/set-tax';
 import { setTicketCap } from '#main/simulation/campaign/commands/set-ticket-cap';
@@ -67,8 +72,15 @@ export const COMMAND_RULES = {
   demolishInTown,
   setTax,
   setBasicIncome,
+  setFamilyGrant,
+  answerPetition,
+  excuseFromCrew,
+  layRoad,
+  removeRoad,
+  orderKit,
+  cancelOrder,
+  hurryOrder,
   setPriority,
-
   stakeOut,
   claim,
   claimAndAnnex,

@@ -3,6 +3,7 @@
 import { type CivicKind, isCivic } from '#shared/content/town-buildings';
 import { plotAt } from '#shared/grid';
 import { countOf, sumOf } from '#shared/maths';
+import { effortOf } from '#shared/town/people';
 import { favourOf, isInDeficit, type TownRecords } from '#shared/town/town';
 import { familiesOf, homeOf, isJobless, lookUp } from './lookups';
 import { isPoor } from './money';
@@ -22,7 +23,7 @@ export interface Conditions {
   /** The residents' average, from 0 to 1. */
   exhaustion: number;
   /**
-   * Each institution's staff, weighted by how well they work: more in a district of their kind, and less in a deficit.
+   * Each institution's staff, weighted by how well they work: more in a district of their kind, and less in a deficit or after a night on the crew.
    */
   staff: Record<CivicKind, number>;
 }
@@ -31,9 +32,10 @@ export const civicStrength = (town: TownRecords): number => (isInDeficit(town) ?
 
 export function civicStaff(town: TownRecords): Conditions['staff'] {
   const staff = { school: 0, police: 0, hospital: 0, fireStation: 0 };
-  for (const { job } of town.residents) {
-    const workplace = job && lookUp(town.buildings, job.buildingId);
-    if (workplace && isCivic(workplace.kind)) staff[workplace.kind] += favourOf(workplace) * civicStrength(town);
+  for (const worker of town.residents) {
+    const workplace = worker.job && lookUp(town.buildings, worker.job.buildingId);
+    if (!workplace || !isCivic(workplace.kind)) continue;
+    staff[workplace.kind] += favourOf(workplace) * effortOf(worker) * civicStrength(town);
   }
   return staff;
 }

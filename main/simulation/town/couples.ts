@@ -1,14 +1,16 @@
 /** Pairing off, setting up home, and having children. */
 
+import { base, percent, resolve, within } from '#main/simulation/core/channels';
 import { chance } from '#main/simulation/core/random';
+import type { Resolved } from '#shared/protocol/channels';
 import { message } from '#shared/text/message';
 import { type Household, nameOf, type Resident } from '#shared/town/people';
 import type { BirthObstacle } from '#shared/town/records';
-import { favourOf } from '#shared/town/town';
+import { favourOf, type TownRecords } from '#shared/town/town';
 import { type Families, foundHousehold, moveInto, rehouse, spareBeds, Vacancies } from './households';
 import { addResident, childOf } from './lives';
 import { homeOf, householdOf, isAdult, partnerOf, tell } from './lookups';
-import { isGettingBy } from './money';
+import { isGettingBy, spend } from './money';
 import type { Town } from './state';
 
 const COUPLES = {
@@ -24,6 +26,8 @@ const COUPLES = {
    */
   birthChance: 0.45,
   perChild: 0.8,
+  /** A family grant of this many coins doubles that chance. */
+  grantToDouble: 400,
 } as const;
 
 type Couple = [Resident, Resident];
@@ -104,7 +108,16 @@ function obstacleFor(town: Town, families: Families, [one, other]: Couple): Birt
   return isGettingBy(household) ? null : 'notGettingBy';
 }
 
-export function haveChildren(town: Town, families: Families, couples: readonly Couple[]): void {
+/** A couple's chance of a first child in a year. `petitionsPercent` is what answered petitions add. */
+export const birthChanceOf = ({ familyGrant }: TownRecords, petitionsPercent: number): Resolved =>
+  resolve(message('channel.births'), 'share', [
+    base(message('channel.cause.anyCouple'), COUPLES.birthChance),
+    percent(message('channel.cause.familyGrant'), (100 * familyGrant) / COUPLES.grantToDouble),
+    percent(message('channel.cause.petitions'), petitionsPercent),
+    within(message('channel.cause.atMost'), 0, 1),
+  ]);
+
+export function haveChildren(town: Town, families: Families, couples: readonly Couple[], birthChance: number): void {
   const { tally } = town.thisYear;
   for (const couple of couples) {
     tally.couples++;
@@ -117,12 +130,13 @@ export function haveChildren(town: Town, families: Families, couples: readonly C
     const housemates = families.get(household) ?? [];
     const odds = housemates
       .filter((each) => isChildOf(each, couple))
-      .reduce<number>((so) => so * COUPLES.perChild, COUPLES.birthChance * favourOf(homeOf(town, household)));
+      .reduce<number>((so) => so * COUPLES.perChild, birthChance * favourOf(homeOf(town, household)));
     if (!chance(town.random.aging, odds)) continue;
     const { familyName, householdId } = couple[0];
     const baby = addResident(town, housemates, { familyName, householdId, ...childOf(couple) });
     tell(town, baby, message('story.bornTo', { parents: couple.map(nameOf) }));
     for (const parent of couple) tell(town, parent, message('story.welcomedChild', { child: baby.givenName }));
+    spend(town, 'familyGrants', household, town.familyGrant);
     tally.births++;
   }
 }

@@ -57,6 +57,8 @@ export function addBuilding(town: Town, site: TownSite): TownBuilding {
     constructionState: 'functioning',
     needs: { wood: 0, stone: 0, days: 0 },
     isFavoured: false,
+    cutOffIn: 0,
+    isByRiver: false,
     coins: 0,
     profit: 0,
     isClosed: false,
@@ -105,6 +107,7 @@ export const emptyTown = (seed: number): Town => ({
   outside: { coins: 0 },
   taxPercent: FOUNDING.taxPercent,
   basicIncome: FOUNDING.basicIncome,
+  familyGrant: 0,
   priorities: { chains: 'normal', training: 'normal', recovery: 'normal', workshops: 'normal' },
   rations: 0,
   crimePressure: 0,
@@ -114,7 +117,7 @@ export const emptyTown = (seed: number): Town => ({
   random: Object.fromEntries(TOWN_STREAMS.map((name) => [name, createRandom(seed, name)])) as Town['random'],
 });
 
-export function foundTown(seed: number): Town {
+export function foundTown(seed: number, moreCoins = 0): Town {
   const town = emptyTown(seed);
   const names = [...FAMILY_NAMES];
   for (const site of SITES) {
@@ -124,7 +127,7 @@ export function foundTown(seed: number): Town {
     const [name] = names.splice(Math.floor(fraction(town.random.aging) * names.length), 1);
     addFamily(town, foundHousehold(town, name, town.buildings[family]), family);
   }
-  pay(town.outside, town.treasury, FOUNDING.treasury);
+  pay(town.outside, town.treasury, FOUNDING.treasury + moreCoins);
   labour(town);
   closeBooks(town);
   return town;

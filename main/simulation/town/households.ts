@@ -16,7 +16,7 @@ export const spareBeds = (town: Town, families: Families, household: Household):
   bedsOf(town, household) - (families.get(household)?.length ?? 0);
 
 export function foundHousehold(town: Town, name: string, home: TownBuilding): Household {
-  const household = { id: town.nextId++, name, homeId: home.id, coins: 0, isHungry: false };
+  const household = { id: town.nextId++, name, homeId: home.id, coins: 0, isHungry: false, grudge: null };
   town.households.push(household);
   return household;
 }

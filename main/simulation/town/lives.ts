@@ -1,6 +1,6 @@
 /** Adding residents and burying them: the only two ways in which the population changes. */
 
-import { pick } from '#main/simulation/core/random';
+import { fraction } from '#main/simulation/core/random';
 import { message } from '#shared/text/message';
 import { nameOf, type Resident } from '#shared/town/people';
 import { partnerOf, tell } from './lookups';
@@ -15,12 +15,18 @@ const GIVEN_NAMES = (
   'Petra Rahul Remy Rhea Robin Rufus Sabe Selma Seth Sunny Tariq Tess Tilly Tobit Ulla Una Vera Vida Wilf Wyn Yuki Zed'
 ).split(' ');
 
-/** Prefers a name that nobody at home has, but gives up after a few tries. */
-function givenName(town: Town, housemates: readonly Resident[]): string {
-  for (let tries = 1; ; tries++) {
-    const name = pick(town.random.aging, GIVEN_NAMES);
-    if (tries === 8 || housemates.every((other) => other.givenName !== name)) return name;
-  }
+/** How many of the newest residents a baby's name is checked against. In any town that can be played, that is everyone. */
+const NAMESAKES_CHECKED = 400;
+
+/**
+ * A name that nobody has at home or in the family. If every one is taken, the family is so large that names have to
+ * repeat.
+ */
+function givenName(town: Town, housemates: readonly Resident[], familyName: string): string {
+  const kin = town.residents.slice(-NAMESAKES_CHECKED).filter((other) => other.familyName === familyName);
+  const taken = new Set([...housemates, ...kin].map((other) => other.givenName));
+  const first = Math.floor(fraction(town.random.aging) * GIVEN_NAMES.length);
+  return [...GIVEN_NAMES.slice(first), ...GIVEN_NAMES].find((name) => !taken.has(name)) ?? GIVEN_NAMES[first];
 }
 
 /** Adds the newcomer to the town, and also to `housemates`. */
@@ -31,7 +37,7 @@ export function addResident(
 ): Resident {
   const resident: Resident = {
     id: town.nextId++,
-    givenName: givenName(town, housemates),
+    givenName: givenName(town, housemates, details.familyName),
     age: 0,
     partnerId: 0,
     parentIds: [],
@@ -42,6 +48,12 @@ export function addResident(
     exhaustion: 0,
     isRested: false,
     isIll: false,
+    wish: null,
+    nights: 0,
+    rescues: 0,
+    hasCrewed: false,
+    isExcused: false,
+    fame: 0,
     story: [],
     ...details,
   };

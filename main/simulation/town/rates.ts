@@ -7,13 +7,18 @@ import { base, type Modifier, percent, plus, resolve, times, within } from '#mai
 import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import type { Resolved } from '#shared/protocol/channels';
 import { message } from '#shared/text/message';
+import { type FestivalSummary, NO_FESTIVAL } from '#shared/town/records';
 import type { Conditions } from './conditions';
 
 export const RATES = {
   /** The pressure that each person of this kind adds in a year. `services/crime.ts` turns pressure into thefts. */
-  crime: { resident: 0.5, poor: 1.2, inDebt: 2, jobless: 4, perThousandVisitors: 12 },
+  crime: { resident: 0.5, poor: 1.2, inDebt: 2, jobless: 4, perThousandVisitors: 18 },
   /** A person's chance of falling ill in a year: everyone's, and what hunger and complete exhaustion add to it. */
   illness: { anyone: 0.014, hungry: 0.06, exhausted: 0.04 },
+  /** What an epidemic adds to it: in any case, and for each root of a thousand fans who walk through town. */
+  epidemic: { anyone: 0.015, passersBy: 0.035 },
+  /** A fan who keeps out of town brings it this share of the crime and the noise of one who walks through. */
+  bypassShare: 0.1,
   /** A building's chance of catching fire in a year. */
   fire: 0.008,
   /** Every rate rises by this much for each person on the average resident's plot. */
@@ -47,6 +52,11 @@ const shareOf = (people: number, { population }: Conditions): number => people /
 const distress = (conditions: Conditions): Modifier =>
   percent(message('channel.cause.poverty'), shareOf(conditions.poor, conditions) * RATES.distressPercent);
 
+/** How many visitors the town feels that it has had. */
+export const visitorsFelt = ({ attendance, passersBy }: Pick<FestivalSummary, 'attendance' | 'passersBy'>): number =>
+  passersBy + RATES.bypassShare * Math.max(0, attendance - passersBy);
+
+/** `visitors` is from `visitorsFelt`. */
 export function crimePressure(conditions: Conditions, visitors: number): Resolved {
   const { crime } = RATES;
   return resolve(message('channel.crime'), 'number', [
@@ -54,18 +64,23 @@ export function crimePressure(conditions: Conditions, visitors: number): Resolve
     plus(message('channel.cause.poverty'), conditions.poor * crime.poor),
     plus(message('channel.cause.debt'), conditions.inDebt * crime.inDebt),
     plus(message('channel.cause.unemployment'), conditions.jobless * crime.jobless),
-    // Twice the crowd is not twice the trouble: most of it never leaves the grounds.
+    // Twice the crowd is not twice the trouble, since a full street is a watched one.
     plus(message('channel.cause.festivalCrowd'), Math.sqrt(visitors / 1000) * crime.perThousandVisitors),
     ...common(conditions, 'police'),
   ]);
 }
 
-export function illnessOnset(conditions: Conditions): Resolved {
-  const { illness } = RATES;
+export function illnessOnset(
+  conditions: Conditions,
+  { isContagious, passersBy }: Pick<FestivalSummary, 'isContagious' | 'passersBy'> = NO_FESTIVAL,
+): Resolved {
+  const { illness, epidemic } = RATES;
   return resolve(message('channel.illness'), 'share', [
     base(message('channel.cause.anyone'), illness.anyone),
     plus(message('channel.cause.hunger'), shareOf(conditions.hungry, conditions) * illness.hungry),
     plus(message('channel.cause.exhaustion'), conditions.exhaustion * illness.exhausted),
+    isContagious &&
+      plus(message('channel.cause.epidemic'), epidemic.anyone + epidemic.passersBy * Math.sqrt(passersBy / 1000)),
     distress(conditions),
     ...common(conditions, 'hospital'),
     within(message('channel.cause.atMost'), 0, 0.9),

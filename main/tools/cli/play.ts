@@ -81,6 +81,7 @@ async function worldFor({ load, mode, seed, site, size, tickets }: PlayOptions):
 function campaignFigures({ town, actState, realm }: Campaign, day: number) {
   const year = town.pastYears.at(day) ?? blankYear(day);
   const { births, crimes, crimesResolved, illnesses, fires } = year.tally;
+  const { isRerun, crewFromTown, crewHired } = year.festival;
   const population = town.residents.length;
   const milestone = milestoneAt(population);
   return {
@@ -96,6 +97,8 @@ function campaignFigures({ town, actState, realm }: Campaign, day: number) {
     crimesResolved,
     illnesses,
     fires,
+    rerun: isRerun,
+    fromTown: Math.round((100 * crewFromTown) / Math.max(1, crewFromTown + crewHired)) / 100,
   };
 }
 

@@ -1,7 +1,8 @@
 /** The script words that set up and check the campaign's town. */
 
-import { noteTownChange } from '#main/simulation/campaign/calendar';
+import { noteTownChange, scaledDay } from '#main/simulation/campaign/calendar';
 import { resolveDay } from '#main/simulation/campaign/resolve-day';
+import { surveyOf, townShareOf } from '#main/simulation/campaign/ways/survey';
 import { blankDay } from '#main/simulation/festival/state';
 import type { World } from '#main/simulation/game/world';
 import { staffOf } from '#main/simulation/town/lookups';
@@ -34,7 +35,12 @@ export const TOWN_STEPS: Vocabulary<GameStep> = {
     const admitted = words.whole('the attendance', 0, MAX_ATTENDEES);
     const record = { ...blankDay(0), ticketHolders: admitted, admitted, sawTheirAct: admitted, peak: admitted };
     return ({ world }) => {
-      for (let year = 0; year < years; year++) resolveDay(world, campaignOf(world), record);
+      const campaign = campaignOf(world);
+      for (let year = 0; year < years; year++) {
+        const passersBy = Math.round(admitted * townShareOf(surveyOf(campaign, world.grounds)));
+        const share = Math.min(1, campaign.ticketCap / Math.max(1, admitted));
+        resolveDay(world, campaign, scaledDay({ ...record, passersBy }, share), false);
+      }
     };
   },
   set_treasury(words) {

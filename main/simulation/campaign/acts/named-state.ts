@@ -30,11 +30,12 @@ export interface NamedState {
   config: Config;
   realm: Pick<Realm, 'polityRank'> & { coveredSettlements: NamedSettlement[] };
   town: { population: number; births: number; deaths: number; hasStaffedCivic: boolean; treasury: number };
-  festival: { maxAttendeesEver: number; bestSafePeak: number };
+  /** `hasJustPlayed` holds from the dawn after a festival that was played until the next one's first fan is in. */
+  festival: { maxAttendeesEver: number; hasJustPlayed: boolean; concertPeak: number };
 }
 
 export function namedStateOf(
-  { actState, config, realm, town, bestSafePeak }: Campaign,
+  { actState, config, realm, town, closingNight }: Campaign,
   maxAttendeesEver: number,
 ): NamedState {
   const coveredSettlements = realm.coveredSettlements.map((settlement) => {
@@ -63,6 +64,6 @@ export function namedStateOf(
       hasStaffedCivic: town.residents.some((each) => isCivic(postOf(town, each)?.workplace.kind ?? 'house')),
       treasury: town.treasury.coins,
     },
-    festival: { maxAttendeesEver, bestSafePeak },
+    festival: { maxAttendeesEver, hasJustPlayed: closingNight !== null, concertPeak: closingNight?.concertPeak ?? 0 },
   };
 }

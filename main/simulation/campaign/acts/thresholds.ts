@@ -46,6 +46,10 @@ const atLeast = (have: Resolved, need: number, how: LabelId): Condition => ({
 const peakOf = ({ maxAttendeesEver }: NamedState['festival']): Resolved =>
   numberOf(message('goal.peak'), required('Peak attendance', maxAttendeesEver), 'goal.peak.counted');
 
+/** An act ends on a festival that was played, and never on one that was run as before. */
+const closingNight = ({ hasJustPlayed }: NamedState['festival']): Condition =>
+  holds(message('goal.closingNight'), hasJustPlayed, 'goal.closingNight.how');
+
 const populationOf = ({ town: { population, births, deaths } }: NamedState): Resolved =>
   resolve(message('goal.population'), 'number', [
     base(message('goal.population.founders'), population - births + deaths),
@@ -74,6 +78,7 @@ const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
     holds(message('goal.birth'), required('Births', town.births) > 0, 'goal.birth.how'),
     holds(message('goal.civic'), town.hasStaffedCivic, 'goal.civic.how'),
     holds(message('goal.solvent'), required('The treasury', town.treasury) >= 0, 'goal.solvent.how'),
+    closingNight(festival),
   ],
   2: (state) => {
     const first = firstOutpostOf(state);
@@ -122,6 +127,7 @@ const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
         'goal.settlements.how',
       ),
       atLeast(peakOf(festival), setting('act3.minAttendees', config?.act3?.minAttendees), 'goal.peak.howWithLand'),
+      closingNight(festival),
     ];
   },
   4: (state) => {
@@ -145,11 +151,7 @@ const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
         realm.coveredSettlements.length < banners ? 'goal.banners.howWithTooFew' : 'goal.banners.how',
       ),
       atLeast(
-        numberOf(
-          message('goal.safePeak'),
-          required('A festival without a death', festival.bestSafePeak),
-          'goal.safePeak.counted',
-        ),
+        numberOf(message('goal.safePeak'), required('The last concert', festival.concertPeak), 'goal.safePeak.counted'),
         setting('finale.minAttendees', config?.finale?.minAttendees),
         'goal.safePeak.how',
       ),

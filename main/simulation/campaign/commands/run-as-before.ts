@@ -4,7 +4,8 @@ import { dayAt } from '#shared/clock';
 import { headlinerSettledAt } from '#shared/festival/timetable';
 import { refuse } from '#shared/text/refusals';
 import { hasYearPassed } from '../calendar';
-import { resolveDay } from '../resolve-day';
+import { rerunOf, resolveDay } from '../resolve-day';
+import { surveyOf } from '../ways/survey';
 import { campaignCommand } from './campaign-command';
 
 /** Skips a day by repeating the result of the last one played. It is refused if anything might have made it go worse. */
@@ -17,11 +18,13 @@ export const runAsBefore = campaignCommand({
     const isEarly = time < headlinerSettledAt(dayAt(time)) && festival.today.injuries + festival.today.deaths === 0;
     if (!isEarly && !(hasYearPassed(world, campaign) && world.crowd.people.count === 0)) return refuse('underWay');
     if (lastPlayed.record.deaths > 0) return refuse('costLives');
-    if (campaign.ticketCap > lastPlayed.ticketCap) return refuse('capRisen');
-    if (world.terms.factors.pushing > lastPlayed.pushing) return refuse('fewerPolice');
+    if ((world.terms.ticketCap ?? 0) > lastPlayed.ticketCap) return refuse('capRisen');
+    if (campaign.roster.length < lastPlayed.teams) return refuse('fewerTeams');
+    const { print } = surveyOf(campaign, world.grounds);
+    if (print !== (lastPlayed.waysPrint ?? print)) return refuse('waysChanged');
     return layoutPrint(world.grounds) === lastPlayed.layoutPrint ? null : refuse('layoutChanged');
   },
   apply({ world, campaign }) {
-    if (campaign.lastPlayed) resolveDay(world, campaign, campaign.lastPlayed.record);
+    if (campaign.lastPlayed) resolveDay(world, campaign, rerunOf(world, campaign, campaign.lastPlayed.record), true);
   },
 });

@@ -1,3 +1,4 @@
+import { labour } from '#main/simulation/town/services/labour';
 import { canGrowEnough } from '#shared/campaign/claims';
 import { refuse } from '#shared/text/refusals';
 import { homeForSettlers, moveSettlersIn, settlersFor } from '../realm/settling';
@@ -12,5 +13,9 @@ export const sendSettlers = settlementCommand({
     if (isFirst && !canGrowEnough(country, settlement.claimedTerritories)) return refuse('noRoomToGrow');
     return settlersFor(country.town, home) ? null : refuse('noSettlers');
   },
-  apply: ({ town }, settlement) => moveSettlersIn(town, settlement),
+  apply({ town }, settlement) {
+    moveSettlersIn(town, settlement);
+    // They cannot keep their jobs in town unless a road leads back to it.
+    if (settlement.isCutOff) labour(town);
+  },
 });

@@ -13,6 +13,7 @@ import type { GameEvent } from '#shared/protocol/events';
 import { type Cargo, CARGOES } from '#shared/supply/level';
 import { message } from '#shared/text/message';
 import { isBeingBuilt, priorityOf, type TownBuilding, type TownRecords } from '#shared/town/town';
+import { linkedStores, neededForOrders } from './orders';
 import { receive, storesOf, take } from './stock';
 
 const CONSTRUCTION = {
@@ -44,12 +45,16 @@ export function workDaysOf(town: TownRecords): Resolved {
 
 /**
  * How many crates of a cargo a settlement wants: what its sites need and some to spare, less what it can already draw
- * on.
+ * on. With a road to town, it also brings in whatever the orders for kit still lack.
  */
 function shortfallOf(town: TownRecords, realm: Realm, settlement: Settlement, cargo: Cargo): number {
-  const needed = sumOf(buildingsOf(town, settlement), ({ needs }) => needs[cargo]);
+  const neededAt = (each: Settlement): number => sumOf(buildingsOf(town, each), ({ needs }) => needs[cargo]);
   const atHand = sumOf(storesOf(realm, settlement), ({ stock }) => stock[cargo]);
-  return Math.max(0, needed + CONSTRUCTION.spareCrates - atHand);
+  const linked = linkedStores(realm);
+  const others = linked.filter((each) => each !== settlement);
+  const elsewhere = sumOf(others, (each) => Math.max(0, each.stock[cargo] - neededAt(each)));
+  const forOrders = linked.includes(settlement) ? Math.max(0, neededForOrders(realm, cargo) - elsewhere) : 0;
+  return Math.max(0, neededAt(settlement) + forOrders + CONSTRUCTION.spareCrates - atHand);
 }
 
 /** One year's delivery. The crates are shared between wood and stone by need, and nothing is paid if none is needed. */

@@ -1,4 +1,4 @@
-/** What the outposts' workplaces do in a year: make goods, train adults, rest the tired and build stage gear. */
+/** What the outposts' workplaces do in a year: make goods, train adults, and rest the tired. Kit is in `orders.ts`. */
 
 import { base, percent, resolve, times } from '#main/simulation/core/channels';
 import { DEFICIT_STRENGTH } from '#main/simulation/town/conditions';
@@ -9,15 +9,15 @@ import { cure } from '#main/simulation/town/services/health';
 import type { Town } from '#main/simulation/town/state';
 import { buildingsOf, type Good, GOODS, type Realm, type Settlement } from '#shared/campaign/realm';
 import type { TownKind } from '#shared/content/town-buildings';
-import { sumOf } from '#shared/maths';
+import { countOf, sumOf } from '#shared/maths';
 import type { Resolved } from '#shared/protocol/channels';
 import { message, type Message } from '#shared/text/message';
-import { EDUCATION, levelOf } from '#shared/town/people';
+import { CREWING_COSTS_PERCENT, EDUCATION, levelOf } from '#shared/town/people';
 import { DISTRICT_FAVOUR_PERCENT, isInDeficit, type TownBuilding } from '#shared/town/town';
 import { receive, storesOf, take } from './stock';
 
 const PRODUCTION = {
-  woodPerGear: 6,
+  riverFarmPercent: 50,
   schoolYearsPerCourse: 4,
   /** A recovery house cures one ill resident for every so many that it can rest. */
   restsPerCure: 4,
@@ -67,17 +67,11 @@ function recover({ town }: Works, places: number): void {
   }
 }
 
-function buildGear({ realm, settlement }: Works, output: number): void {
-  const { woodPerGear } = PRODUCTION;
-  realm.gear +=
-    take(realm, storesOf(realm, settlement), 'used', 'wood', Math.floor(output * woodPerGear)) / woodPerGear;
-}
-
 interface Workplace {
   /** The name under which its yearly output is shown. */
   makes: Message;
   perWorker: number;
-  work(works: Works, output: number): void;
+  work?: (works: Works, output: number) => void;
 }
 
 /** In the order in which they work, so that each finds what those before it made. */
@@ -88,39 +82,48 @@ const WORKPLACES: Partial<Record<TownKind, Workplace>> = {
   kitchen: { makes: message('realm.output.food'), perWorker: 25, work: making('food', 'grain') },
   trainingHall: { makes: message('realm.output.trained'), perWorker: 3, work: train },
   recoveryHouse: { makes: message('realm.output.rested'), perWorker: 12, work: recover },
-  workshop: { makes: message('realm.output.gear', { wood: PRODUCTION.woodPerGear }), perWorker: 1, work: buildGear },
+  workshop: { makes: message('realm.output.gear'), perWorker: 10 },
 };
 
 /** Null for a building that makes nothing. */
 export function outputOf(town: Town, building: TownBuilding): Resolved | null {
   const workplace = WORKPLACES[building.kind];
   if (!workplace) return null;
-  const staff = staffOf(town).get(building)?.length ?? 0;
+  const staff = staffOf(town).get(building) ?? [];
+  const crewed = countOf(staff, ({ worker }) => worker.hasCrewed);
   return resolve(workplace.makes, 'number', [
-    base(message('channel.cause.workers', { count: staff }), staff * workplace.perWorker),
+    base(message('channel.cause.workers', { count: staff.length }), staff.length * workplace.perWorker),
+    crewed > 0 && percent(message('channel.cause.crewing'), (-CREWING_COSTS_PERCENT * crewed) / staff.length),
+    building.kind === 'farm' &&
+      building.isByRiver &&
+      percent(message('channel.cause.river'), PRODUCTION.riverFarmPercent),
     building.isFavoured && percent(message('channel.cause.district'), DISTRICT_FAVOUR_PERCENT),
     isInDeficit(town) && times(message('channel.cause.deficit'), DEFICIT_STRENGTH),
   ]);
 }
 
 export function produce(town: Town, realm: Realm): void {
-  realm.gear = 0;
   for (const [kind, { work }] of Object.entries(WORKPLACES)) {
     for (const settlement of realm.coveredSettlements) {
       for (const building of buildingsOf(town, settlement).filter((each) => each.kind === kind)) {
-        work({ town, realm, settlement }, outputOf(town, building)?.value ?? 0);
+        work?.({ town, realm, settlement }, outputOf(town, building)?.value ?? 0);
       }
     }
   }
 }
 
-/** Half of the food is offered to the festival's stalls, and the rest to residents. What no store can hold is sold. */
-export function distribute(town: Town, realm: Realm, attendance: number): void {
+/**
+ * Of the food that no order is waiting for, half is offered to the festival's stalls and the rest to residents. What no
+ * store can hold is sold.
+ */
+export function distribute(town: Town, realm: Realm, attendance: number, keptFood: number): void {
   const { coins, storeCrates, visitorsPerPortion } = PRODUCTION;
   const stores = realm.coveredSettlements;
-  const forStalls = Math.min(sumOf(stores, ({ stock }) => stock.food) / 2, attendance / visitorsPerPortion);
-  realm.stallFood = take(realm, stores, 'sold', 'food', Math.floor(forStalls));
-  town.rations = take(realm, stores, 'used', 'food', town.residents.length);
+  const linked = stores.filter(({ isCutOff }) => !isCutOff);
+  const spare = Math.max(0, sumOf(linked, ({ stock }) => stock.food) - keptFood);
+  const forStalls = Math.min(spare / 2, attendance / visitorsPerPortion);
+  realm.stallFood = take(realm, linked, 'sold', 'food', Math.floor(forStalls));
+  town.rations = take(realm, linked, 'used', 'food', Math.min(spare - realm.stallFood, town.residents.length));
   let takings = realm.stallFood * coins.stallPortion;
   for (const store of stores) {
     for (const good of GOODS)

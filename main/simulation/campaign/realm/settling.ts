@@ -3,9 +3,11 @@
 import { broodOf, youngCouples } from '#main/simulation/town/couples';
 import { foundHousehold, moveInto, settleHouseholds, spareBeds } from '#main/simulation/town/households';
 import { familiesOf, homeOf, householdOf, isAdult, partnerOf, tell } from '#main/simulation/town/lookups';
+import { labour } from '#main/simulation/town/services/labour';
 import type { Town } from '#main/simulation/town/state';
 import { favours } from '#shared/campaign/districts';
 import { isInOutpost } from '#shared/campaign/lots';
+import { isByRiver } from '#shared/campaign/prospects';
 import { buildingsOf, noGoods, type Realm, residentsOf, type Settlement, settlementAt } from '#shared/campaign/realm';
 import { BLUEPRINTS, isHome } from '#shared/content/town-buildings';
 import { leastBy, scramble } from '#shared/maths';
@@ -13,6 +15,7 @@ import type { GameEvent } from '#shared/protocol/events';
 import { message } from '#shared/text/message';
 import type { Resident } from '#shared/town/people';
 import { isRuin, isWorking, type TownBuilding } from '#shared/town/town';
+import type { Country } from '../country';
 
 const NAMES = (
   'Larkfield Otterby Highfold Thistlewick Emberley Stonereach Mossgate Wrenhollow Farthing Brackenside Tansy ' +
@@ -37,6 +40,7 @@ export function addSettlement(realm: Realm, seed: number, plot: number): void {
     crews: 0,
     districts: [],
     hasBanner: false,
+    isCutOff: false,
   });
 }
 
@@ -81,9 +85,10 @@ export function moveSettlersIn(town: Town, settlement: Settlement): void {
 
 /**
  * Updates what follows from where buildings and people are. A settlement is founded once it has a lodge and a resident,
- * and a building is favoured while it stands in a district of its kind.
+ * and a building is favoured while it stands in a district of its kind. `cutOff` lists the settlements with no road to town.
  */
-export function reconcile(town: Town, realm: Realm): GameEvent[] {
+export function reconcile(lands: Country, cutOff: readonly number[]): GameEvent[] {
+  const { town, realm } = lands;
   const events: GameEvent[] = [];
   const settlements = realm.coveredSettlements;
   for (const settlement of settlements.filter(({ foundingState }) => foundingState === 'provisional')) {
@@ -95,9 +100,16 @@ export function reconcile(town: Town, realm: Realm): GameEvent[] {
     settlement.foundingState = 'founded';
     events.push({ type: 'settlementFounded', name: settlement.name, plot: settlement.claimedTerritories[0] });
   }
+  for (const settlement of settlements) settlement.isCutOff = cutOff.includes(settlement.id);
+  let hasWayChanged = false;
   for (const building of town.buildings) {
-    building.isFavoured =
-      settlementAt(realm, building)?.districts.some((district) => favours(district, building)) ?? false;
+    const settlement = settlementAt(realm, building);
+    const cutOffIn = settlement?.isCutOff ? settlement.id : 0;
+    hasWayChanged ||= cutOffIn !== building.cutOffIn;
+    building.cutOffIn = cutOffIn;
+    building.isByRiver = isByRiver(lands, building);
+    building.isFavoured = settlement?.districts.some((district) => favours(district, building)) ?? false;
   }
+  if (hasWayChanged) labour(town);
   return events;
 }

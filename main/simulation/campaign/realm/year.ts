@@ -1,4 +1,4 @@
-/** One year in the settlements: production, deliveries, building, and then selling what is left over. */
+/** One year in the settlements: production, deliveries, building, making kit, and then selling what is left over. */
 
 import { passYear } from '#main/simulation/town/year';
 import { noGoods } from '#shared/campaign/realm';
@@ -7,6 +7,7 @@ import type { FestivalSummary } from '#shared/town/records';
 import type { Campaign } from '../state';
 import { deliver, raiseBuildings, workDaysOf } from './construction';
 import { type Supplies, suppliesOf } from './haulage';
+import { fillOrders, neededForOrders } from './orders';
 import { distribute, produce } from './production';
 
 export function workRealm(
@@ -20,8 +21,8 @@ export function workRealm(
   for (const settlement of realm.coveredSettlements) {
     for (const haulage of supplies.get(settlement.id) ?? []) deliver(town, realm, settlement, haulage);
   }
-  const finished = raiseBuildings(town, realm);
-  distribute(town, realm, attendance);
+  const finished = [...raiseBuildings(town, realm), ...fillOrders({ town, realm })];
+  distribute(town, realm, attendance, neededForOrders(realm, 'food'));
   return finished;
 }
 

@@ -1,11 +1,12 @@
 /** Where the crew's work reaches. */
 
-import { JOB_KINDS, type JobKind, reachOfJob } from '#shared/content/crew';
+import { JOB_KINDS, type JobKind } from '#shared/content/crew';
 import { areaOfCell, cellOf } from '#shared/grid';
 import { around } from '#shared/grounds/surroundings';
 import { recordOf } from '#shared/maths';
 import type { Gate } from '../grounds/venues';
 import type { FestivalWorld } from '../world';
+import { reachOfTeam } from './hands';
 
 /** Each job's bit in `world.cover`. */
 export const CoverBit: Record<JobKind, number> = { ...recordOf(JOB_KINDS, (job) => 1 << JOB_KINDS.indexOf(job)) };
@@ -13,10 +14,11 @@ export const CoverBit: Record<JobKind, number> = { ...recordOf(JOB_KINDS, (job) 
 /** With no team, each person takes this many more ticks to get through a gate. */
 const UNSTAFFED_TICKS = 1;
 
-export function markCover({ festival, cover, perks }: FestivalWorld): void {
+export function markCover(world: FestivalWorld): void {
+  const { festival, cover } = world;
   cover.fill(0);
-  for (const { job, post } of festival.teams.filter(({ isAtWork }) => isAtWork)) {
-    around(areaOfCell(cellOf(post)), reachOfJob(job, perks), (tile) => (cover[tile] |= CoverBit[job]));
+  for (const team of festival.teams.filter(({ isAtWork }) => isAtWork)) {
+    around(areaOfCell(cellOf(team.post)), reachOfTeam(world, team), (tile) => (cover[tile] |= CoverBit[team.job]));
   }
 }
 

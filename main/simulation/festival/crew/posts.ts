@@ -45,7 +45,7 @@ export function standingOrder(world: FestivalWorld, { orders }: Team, shift: Shi
   return order && post !== undefined ? { job: order.job, post } : null;
 }
 
-/** The first team takes the oldest gate, the second the headliner's pit, and the rest wait nearby as medics. */
+/** The first team takes the oldest gate, the second the headliner's pit, and the rest wait nearby as medics, unless they have a calling. */
 export function ownChoiceOf(world: FestivalWorld, rank: number): Order {
   const { venues, festival } = world;
   const stage = venues.stageById.get(headlineSet(festival)?.stageId ?? 0) ?? venues.billedStages.at(0);
@@ -54,7 +54,8 @@ export function ownChoiceOf(world: FestivalWorld, rank: number): Order {
       job: rank === 0 ? 'tickets' : 'medics',
       post: tileBeforeVenue(world, venues.gates[0], -1.5 * TILE_METRES),
     };
-  return rank === 1
-    ? { job: 'pit', post: tileBeforeVenue(world, stage, TILE_METRES / 2) }
-    : { job: 'medics', post: tileBeforeVenue(world, stage, MEDICS_METRES) };
+  const job = world.terms.crew?.at(rank)?.calling ?? (rank === 1 ? 'pit' : 'medics');
+  const gate = venues.gates[rank % venues.gates.length];
+  if (job === 'tickets') return { job, post: tileBeforeVenue(world, gate, -1.5 * TILE_METRES) };
+  return { job, post: tileBeforeVenue(world, stage, job === 'pit' ? TILE_METRES / 2 : MEDICS_METRES) };
 }

@@ -2,7 +2,7 @@
 
 import { setDownOn } from '#main/simulation/crowd/crowd';
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { JOBS, reachOfJob } from '#shared/content/crew';
+import { JOBS } from '#shared/content/crew';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import type { Team } from '#shared/festival/state';
@@ -10,6 +10,7 @@ import { tilesApart, tileUnder } from '#shared/grid';
 import { Activity, Goal } from '../people/columns';
 import { setGoal } from '../people/steering';
 import type { FestivalWorld } from '../world';
+import { handsOf, paceOf, reachOfTeam } from './hands';
 import { tileBeforeVenue, venueNear } from './posts';
 
 const RESCUES = {
@@ -49,7 +50,7 @@ export function findCasualties({ crowd: { people } }: FestivalWorld): void {
 
 /** The casualty within a team's reach who has the greatest urgency, if that is above 0. */
 function mostUrgent(world: FestivalWorld, team: Team, urgencyOf: (person: number) => number): number {
-  const [{ people }, reach] = [world.crowd, reachOfJob(team.job, world.perks)];
+  const [{ people }, reach] = [world.crowd, reachOfTeam(world, team)];
   let [worst, most] = [NOBODY, 0];
   for (let index = 0; index < casualties.count; index++) {
     const person = casualties.people[index];
@@ -60,12 +61,20 @@ function mostUrgent(world: FestivalWorld, team: Team, urgencyOf: (person: number
   return worst;
 }
 
+/** A team whose leader has a name is cheered for the first person whom it helps each day. */
+function credit(world: FestivalWorld, team: Team, tile: number): void {
+  const name = handsOf(world, team)?.names.at(0);
+  if (team.rescues++ === 0 && name)
+    world.events.push({ type: 'firstRescue', name, isFromPit: team.job === 'pit', tile });
+  world.festival.today.rescues++;
+}
+
 /** Gets someone on their feet, and out of the press to a tile if they are in one. */
-function rescue(world: FestivalWorld, person: number, refuge: number): void {
+function rescue(world: FestivalWorld, team: Team, person: number, refuge: number): void {
   const { people } = world.crowd;
   const { isDown, risingSeconds, crushedSeconds, swelterSeconds, pressure, eager, backMetres } = people.columns;
   isDown[person] = risingSeconds[person] = crushedSeconds[person] = swelterSeconds[person] = 0;
-  world.festival.today.rescues++;
+  credit(world, team, tileOfPerson(people, person));
   const isSafe = (tile: number): boolean => people.occupancy[tile] < PEOPLE_PER_TILE.warning;
   if (isSafe(tileOfPerson(people, person)) || !isSafe(refuge)) return;
   eager[person] = pressure[person] = 0;
@@ -76,7 +85,7 @@ function rescue(world: FestivalWorld, person: number, refuge: number): void {
 
 /** One second in the pit. */
 export function workThePit(world: FestivalWorld, team: Team): void {
-  if (++team.workSeconds * world.perks.crewPace < RESCUES.pullSeconds) return;
+  if (++team.workSeconds * paceOf(world, team) < RESCUES.pullSeconds) return;
   team.workSeconds = 0;
   const { isDown, crushedSeconds, swelterSeconds } = world.crowd.people.columns;
   const worst = mostUrgent(
@@ -91,7 +100,7 @@ export function workThePit(world: FestivalWorld, team: Team): void {
     worst === NOBODY ? undefined : venueNear(world.venues.stageById.values(), team.post, JOBS.pit.reachTiles);
   if (!stage) return;
   const backstage = tileBeforeVenue(world, stage, -RESCUES.behindMetres);
-  rescue(world, worst, world.venues.reachable[backstage] ? backstage : team.post);
+  rescue(world, team, worst, world.venues.reachable[backstage] ? backstage : team.post);
 }
 
 /** One second for a team of medics. Returns the tile of their patient, or of their post if they have none. */
@@ -107,11 +116,11 @@ export function tendTheHurt(world: FestivalWorld, team: Team): number {
   const tile = tileOfPerson(people, patient);
   if (
     tilesApart(tile, here) <= RESCUES.treatTiles &&
-    ++team.workSeconds * world.perks.crewPace >= RESCUES.treatSeconds
+    ++team.workSeconds * paceOf(world, team) >= RESCUES.treatSeconds
   ) {
     team.workSeconds = hurt[patient] = injured[patient] = 0;
     setGoal(world, patient, Goal.roam);
-    rescue(world, patient, team.post);
+    rescue(world, team, patient, team.post);
   }
   return tile;
 }

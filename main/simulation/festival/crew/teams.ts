@@ -20,7 +20,9 @@ export function noteCover(world: FestivalWorld): void {
 
 function muster(world: FestivalWorld): void {
   const { teams, maxAttendeesEver } = world.festival;
-  const due = Math.min(MOST_TEAMS, (world.terms.teams ?? teamsAt(maxAttendeesEver)) + world.perks.teams);
+  const { crew, teams: given = teamsAt(maxAttendeesEver) } = world.terms;
+  const due = crew?.length ?? Math.min(MOST_TEAMS, given + world.perks.teams);
+  if (crew && teams.splice(due).length > 0) noteCover(world);
   if (teams.length >= due) return;
   if (teams.length > 0) world.events.push({ type: 'teamJoined' });
   // A new team comes in by the oldest gate.
@@ -35,6 +37,7 @@ function muster(world: FestivalWorld): void {
       isAtWork: false,
       calledTo: null,
       workSeconds: 0,
+      rescues: 0,
     });
   }
 }

@@ -11,6 +11,7 @@ import { outcomeOf } from '#shared/content/incidents';
 import type { Incident, Team } from '#shared/festival/state';
 import { centreOfTile, TILE_METRES, tilesApart, tileUnder, WORLD_TILES } from '#shared/grid';
 import type { FestivalWorld } from '../world';
+import { paceOf } from './hands';
 import { findCasualties, tendTheHurt, workThePit } from './rescues';
 import { noteCover, postTeams } from './teams';
 
@@ -57,7 +58,7 @@ function makeFor({ crowd, venues, ticks }: FestivalWorld, team: Team, wanted: nu
 function attendIncident(world: FestivalWorld, team: Team, incident: Incident): void {
   if (!makeFor(world, team, incident.tile) || incident.endsAt === null) return;
   const needed = outcomeOf(incident).teamMinutes ?? 0;
-  if (++team.workSeconds * world.perks.crewPace >= needed) incident.endsAt = world.time;
+  if (++team.workSeconds * paceOf(world, team) >= needed) incident.endsAt = world.time;
 }
 
 /** One second. Says whether the team is covering its post. */

@@ -17,7 +17,7 @@ import { Goal } from '../people/columns';
 import { MEAN_GROUP_SIZE } from '../people/groups';
 import { steerBefore } from '../people/steering';
 import type { FestivalWorld } from '../world';
-import { longestQueue, nextGroup } from './arrivals';
+import { longestQueue, nextGroup } from './coachloads';
 import { maySlipIn } from './gatecrashers';
 
 const ADMISSION = {

@@ -2,19 +2,19 @@
 
 import { between, pick } from '#main/simulation/core/random';
 import { WALKING } from '#main/simulation/crowd/tuning';
-import { isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
+import { isOpenAt, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 import { dayOfBill, headlinerSettledAt, isHeadlineBill, showtimeOf } from '#shared/festival/timetable';
-import { admitEveryTicksAt } from '../crew/cover';
 import type { Gate } from '../grounds/venues';
 import { isHeld } from '../incidents/effects';
 import { addFan } from '../people/attendee';
-import { type Ticket, ticketFor } from '../people/fans';
-import { groupSizeFrom } from '../people/groups';
 import { comesInLateRush } from '../people/plans';
-import type { Festival, StageSet } from '../state';
+import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
-import { FORECOURT_TILES, peopleBefore, tileBefore } from './forecourts';
+import { approachTicks, emptyStops, strewEarlyFans } from './approach';
+import { longestQueue, nextGroup } from './coachloads';
+import { FORECOURT_TILES, tileBefore } from './forecourts';
+import { waitAt } from './outside';
 
 const ARRIVALS = {
   coachEveryTicks: 10 * TICKS_PER_MINUTE,
@@ -41,7 +41,7 @@ function walkTicks({ venues }: FestivalWorld, set: StageSet): number {
 }
 
 /** When a set's fans come, so as to be at the stage for its start. */
-function arrivalWindow(world: FestivalWorld, set: StageSet): { from: number; to: number } {
+function windowAtGates(world: FestivalWorld, set: StageSet): { from: number; to: number } {
   if (set.role === 'guest') return { from: 0, to: set.start - walkTicks(world, set) };
   const day = dayOfBill(set.bill);
   const earliest = isHeadlineBill(set.bill) ? headlinerSettledAt(day) : timeOn(day, 10);
@@ -51,46 +51,39 @@ function arrivalWindow(world: FestivalWorld, set: StageSet): { from: number; to:
   return { from: Math.max(earliest, to - hours * TICKS_PER_HOUR), to };
 }
 
+/** Those who have a walk to the gates step down that much earlier, which can be before the day has begun. */
+function arrivalWindow(world: FestivalWorld, set: StageSet): { from: number; to: number } {
+  const [{ from, to }, walk] = [windowAtGates(world, set), approachTicks(world.forecourts)];
+  const earliest =
+    isHeadlineBill(set.bill) && set.role !== 'guest' ? headlinerSettledAt(dayOfBill(set.bill)) : -Infinity;
+  return { from: Math.max(earliest, from - walk), to: to - walk };
+}
+
 export function bringTicketHolders(world: FestivalWorld): void {
   const { festival, time } = world;
   const everyTicks = world.scenario.landscape.arrivals.everyMinutes * TICKS_PER_MINUTE;
   const isDue = time % everyTicks === 1;
   if (!isDue && !isCoachDue(time)) return;
+  const [isFirstOfDay, { approach }] = [time % TICKS_PER_DAY === 1, world.forecourts];
   for (const set of festival.sets) {
     if (time >= set.end || !isOpenAt(time)) {
       set.waiting = 0;
       continue;
     }
+
     if (!isDue || set.arrived >= set.crowd || !festival.arrivalsOn || isHeld(festival, 'coaches')) continue;
     const { from, to } = arrivalWindow(world, set);
     // Nobody waits for a train that would bring them too late.
     if (time < Math.min(from, to - everyTicks)) continue;
     const coachesLeft = Math.max(1, Math.ceil((to - time) / everyTicks));
-    const fans = Math.ceil((set.crowd - set.arrived) / coachesLeft);
+    const coachesMissed = isFirstOfDay && approach ? Math.max(0, Math.floor((time - from) / everyTicks)) : 0;
+    const fans = Math.ceil(((set.crowd - set.arrived) * (1 + coachesMissed)) / (coachesLeft + coachesMissed));
     set.arrived += fans;
     set.waiting += fans;
     festival.today.ticketHolders += fans;
   }
+  if (isFirstOfDay && approach) strewEarlyFans(world, approach);
 }
-
-export function longestQueue({ sets }: Festival): StageSet | undefined {
-  let longest;
-  for (let index = 0; index < sets.length; index++)
-    if (sets[index].waiting > (longest?.waiting ?? 0)) longest = sets[index];
-  return longest;
-}
-
-/** The next group off the coaches, which is of the set with the most fans on them. */
-export function nextGroup(world: FestivalWorld): { ticket: Ticket; set: StageSet; size: number } | undefined {
-  const set = longestQueue(world.festival);
-  if (!set) return undefined;
-  const place = Math.max(0, set.arrived - set.waiting);
-  return { ticket: ticketFor(world, set, place), set, size: Math.min(groupSizeFrom(place), set.waiting) };
-}
-
-/** How long the queue straight before a gate would take to get in, in ticks. */
-const waitAt = (world: FestivalWorld, gate: Gate): number =>
-  peopleBefore(world.outside.people, gate, 0) * admitEveryTicksAt(world, gate);
 
 /** Somewhere with room behind a gate's queue, or −1. */
 function placeToStepDown({ outside, forecourts, festival }: FestivalWorld, gate: Gate): number {
@@ -111,7 +104,9 @@ function placeToStepDown({ outside, forecourts, festival }: FestivalWorld, gate:
 /** Each gate in turn gets a group, unless another, picked at random, has a shorter wait. */
 export function emptyCoaches(world: FestivalWorld): void {
   const { festival, outside, forecourts, ticks } = world;
-  if (!festival.arrivalsOn || ticks % 2 !== 0 || !longestQueue(festival)) return;
+  if (!festival.arrivalsOn || !longestQueue(festival)) return;
+  if (forecourts.approach) return emptyStops(world, forecourts.approach);
+  if (ticks % 2 !== 0) return;
   const { gates } = forecourts;
   for (let index = 0; index < gates.length; index++) {
     const gate = gates[(ticks / 2 + index) % gates.length];

@@ -7,6 +7,7 @@ import { Goal } from '../people/columns';
 import { followRoute, steerBefore } from '../people/steering';
 import { Route } from '../routes';
 import type { FestivalWorld } from '../world';
+import { stepOutside } from './approach';
 import { NOT_LEAVING } from './columns';
 
 const DEPARTURES = {
@@ -69,7 +70,7 @@ export function letPeopleOut(world: FestivalWorld): void {
     const id = world.grounds.buildingIds[tileOfPerson(people, person)];
     const gate = world.venues.gateById.get(id) ?? (areExitsOpen(world) ? world.venues.exitById.get(id) : undefined);
     if (!gate) continue;
-    if (metresBefore(gate, x[person], z[person]) > -DEPARTURES.outWithinMetres) {
+    if (metresBefore(gate, x[person], z[person]) > -DEPARTURES.outWithinMetres && stepOutside(world, gate, person)) {
       removeAttendee(world, person);
       world.festival.exited++;
     } else {

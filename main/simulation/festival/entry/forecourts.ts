@@ -15,8 +15,27 @@ import type { Gate } from '../grounds/venues';
 /** How far a forecourt reaches out from its gate, and to each side of it. */
 export const FORECOURT_TILES = { out: 14, aside: 10 } as const;
 
+/** The ways by which fans walk to the forecourts, where they do not step down on them. See `approach.ts`. */
+export interface Approach {
+  /** Per tile, a `Ground`. */
+  ground: Uint8Array;
+  /** Each stop's tiles, and the lanes that lead from it to the fence, as tiles in walking order. */
+  stops: readonly { tiles: readonly number[]; lanes: readonly (readonly number[])[] }[];
+  /** Those who walk in here are counted as the day's `passersBy`. */
+  town: Area;
+}
+
+/** Open country is walked on only where it is a gate's forecourt, and a closed tile never. */
+export const Ground = { country: 0, way: 1, stop: 2, closed: 3 } as const;
+
+/** The routes of the crowd outside. Without an approach there is only the first. */
+export const OutsideRoute = { toGates: 0, toStops: 1 } as const;
+
+export const outsideRouteCount = ({ approach }: Forecourts): number => (approach ? 2 : 1);
+
 export interface Forecourts {
   floor: Floor;
+  approach: Approach | undefined;
   /** The gates that have a forecourt, and those that have none. */
   gates: Gate[];
   bareGates: Gate[];
@@ -61,17 +80,25 @@ function layLanes(gate: Gate, floor: Floor): void {
   }
 }
 
-export function forecourtsOf({ owners, terrain, bounds }: Grounds, gates: readonly Gate[]): Forecourts {
-  const isOutside = (tile: number): boolean =>
-    tile >= 0 &&
+export function forecourtsOf(
+  { owners, terrain, bounds }: Grounds,
+  gates: readonly Gate[],
+  approach?: Approach,
+): Forecourts {
+  const isWay = (tile: number): boolean =>
+    approach?.ground[tile] === Ground.way || approach?.ground[tile] === Ground.stop;
+  const isOpenLand = (tile: number): boolean =>
+    approach?.ground[tile] !== Ground.closed &&
     LAND[terrain[tile]].footing !== null &&
     terrain[tile] !== Terrain.shoal &&
     !inGrounds(owners, tile % WORLD_TILES, Math.floor(tile / WORLD_TILES));
+  const isOutside = (tile: number): boolean => tile >= 0 && (isWay(tile) || isOpenLand(tile));
   const isClearTo = (gate: Gate, tilesOut: number): boolean =>
     gate.approach.every((_, along) => isOutside(tileBefore(gate, tilesOut, along))) &&
     (tilesOut === 1 || isClearTo(gate, tilesOut - 1));
 
   const tiles = new Uint8Array(TILE_COUNT).fill(Tile.wild);
+  if (approach) for (let tile = 0; tile < TILE_COUNT; tile++) if (isWay(tile)) tiles[tile] = Tile.path;
   const gateByMouth = new Map<number, Gate>();
   const served = gates.filter((gate) => isClearTo(gate, gate.laneTiles + 2));
   for (const gate of served) {
@@ -90,15 +117,24 @@ export function forecourtsOf({ owners, terrain, bounds }: Grounds, gates: readon
   }
   for (const mouth of gateByMouth.keys()) tiles[mouth] = Tile.gateway;
 
-  const floor = floorFrom(tiles, boundsOfOpen(tiles, bounds));
+  const floor = floorFrom(tiles, boundsOfOpen(tiles, approach ? WHOLE_WORLD : grown(bounds, FORECOURT_TILES.out)));
   for (const gate of served) if (gate.laneTiles > 0) layLanes(gate, floor);
-  const bareGates = gates.filter((gate) => !served.includes(gate));
-  return { floor, gates: served, bareGates, gateByMouth, reachable: reachableFrom(floor, [...gateByMouth.keys()]) };
+  // Where fans come on foot, a gate that they cannot walk up to is no use.
+  const bareGates = approach ? [] : gates.filter((gate) => !served.includes(gate));
+  return {
+    floor,
+    approach,
+    gates: served,
+    bareGates,
+    gateByMouth,
+    reachable: reachableFrom(floor, [...gateByMouth.keys()]),
+  };
 }
 
-/** The smallest rectangle round the open tiles, which all lie near the grounds. */
-function boundsOfOpen(tiles: Uint8Array, grounds: Area): Area {
-  const { x: left, z: top, width, depth } = grown(grounds, FORECOURT_TILES.out);
+const WHOLE_WORLD: Area = { x: 0, z: 0, width: WORLD_TILES, depth: WORLD_TILES };
+
+/** The smallest rectangle round the open tiles, which all lie within an area. */
+function boundsOfOpen(tiles: Uint8Array, { x: left, z: top, width, depth }: Area): Area {
   const [least, most] = [
     { x: WORLD_TILES, z: WORLD_TILES },
     { x: 0, z: 0 },

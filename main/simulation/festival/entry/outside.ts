@@ -2,20 +2,22 @@
 
 import { between } from '#main/simulation/core/random';
 import { stepCrowd } from '#main/simulation/crowd/crowd';
-import type { OfferSources } from '#main/simulation/crowd/marching';
+import { type OfferSources, UNREACHED } from '#main/simulation/crowd/marching';
 import { Pushing, removePerson, Steering, tileOfPerson } from '#main/simulation/crowd/people';
 import { invalidateRoutes, solveAllRoutes } from '#main/simulation/crowd/routes';
 import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import { centreOf } from '#shared/grid';
 import { lengthOf, sumOf } from '#shared/maths';
-import { CoverBit } from '../crew/cover';
+import { admitEveryTicksAt, CoverBit } from '../crew/cover';
+import type { Gate } from '../grounds/venues';
 import { setById } from '../lineup/programme';
 import { Goal } from '../people/columns';
 import { steerTo } from '../people/steering';
 import { swelter } from '../safety/falls';
 import { isWeather } from '../weather';
 import type { FestivalCrowd, FestivalWorld } from '../world';
-import { forecourtsOf } from './forecourts';
+import { countPasserBy, setOffHome } from './approach';
+import { forecourtsOf, Ground, OutsideRoute, outsideRouteCount, peopleBefore } from './forecourts';
 
 const OUTSIDE = {
   /** Eager fans push from this long before their set. */
@@ -24,16 +26,47 @@ const OUTSIDE = {
   leavingSeconds: { least: 12, most: 30 },
   clearTile: 12,
   leavingMetres: 30,
+  /** On an approach, someone slower than this is waiting and not walking. */
+  waitingMetresPerSecond: 0.35,
+  /** There, people would walk this many tiles further to a gate whose queue is a minute shorter. */
+  tilesPerMinuteWaited: 1.2,
 } as const;
 
-/** Everyone who has come and is not yet in: those before the gates, and those still on their coaches. */
-export const waitingOutside = ({ festival, outside }: FestivalWorld): number =>
-  outside.people.count + sumOf(festival.sets, (set) => set.waiting);
+/** Whether someone on an approach is going home, or is still on their way and not in any queue. */
+export const isWalking = (people: FestivalCrowd['people'], person: number): boolean =>
+  people.columns.goal[person] === Goal.exit || !isAtStandstill(people, person);
+export function countWalking({ outside: { people }, forecourts }: FestivalWorld): number {
+  if (!forecourts.approach) return 0;
+  let count = 0;
+  for (let person = 0; person < people.count; person++) if (isWalking(people, person)) count++;
+  return count;
+}
 
-const mouthsIn =
-  ({ forecourts }: FestivalWorld): OfferSources =>
-  (_route, offer) => {
-    for (const mouth of forecourts.gateByMouth.keys()) offer(mouth, 0);
+function isAtStandstill({ columns: { velocityX, velocityZ } }: FestivalCrowd['people'], person: number): boolean {
+  const [east, south] = [velocityX[person], velocityZ[person]];
+  return east * east + south * south < OUTSIDE.waitingMetresPerSecond * OUTSIDE.waitingMetresPerSecond;
+}
+
+/** Everyone who has come and is waiting to get in: those before the gates, and those still on their coaches. */
+export const waitingOutside = (world: FestivalWorld): number =>
+  world.outside.people.count - countWalking(world) + sumOf(world.festival.sets, (set) => set.waiting);
+
+/** How long the queue straight before a gate would take to get in, in ticks. */
+export const waitAt = (world: FestivalWorld, gate: Gate): number =>
+  peopleBefore(world.outside.people, gate, 0) * admitEveryTicksAt(world, gate);
+
+/** A coach takes people to a gate with a short queue. Those who come on foot have to find one, so their route weighs it. */
+const sourcesOutside =
+  (world: FestivalWorld): OfferSources =>
+  (route, offer) => {
+    const { approach, gateByMouth } = world.forecourts;
+    if (route === OutsideRoute.toStops) {
+      for (const { tiles } of approach?.stops ?? []) for (const tile of tiles) offer(tile, 0);
+      return;
+    }
+    for (const [mouth, gate] of gateByMouth) {
+      offer(mouth, approach ? Math.round((OUTSIDE.tilesPerMinuteWaited * waitAt(world, gate)) / TICKS_PER_MINUTE) : 0);
+    }
   };
 
 function turnAway({ outside: { people }, grounds, festival }: FestivalWorld, person: number): void {
@@ -56,11 +89,20 @@ function goOnLeaving(people: FestivalCrowd['people'], person: number): void {
 function decide(world: FestivalWorld, person: number): void {
   const { festival, outside, time } = world;
   const { goal, setId, steering, pushing, eager, injured, heldUpSeconds } = outside.people.columns;
-  if (goal[person] === Goal.exit) return goOnLeaving(outside.people, person);
+  const { approach } = world.forecourts;
+  if (goal[person] === Goal.exit) {
+    if (!approach) return goOnLeaving(outside.people, person);
+    const here = tileOfPerson(outside.people, person);
+    const isLost = outside.routes.fields[OutsideRoute.toStops][here] >= UNREACHED;
+    if (isLost || approach.ground[here] === Ground.stop) removePerson(outside.people, person);
+    return;
+  }
   const set = setById(festival, setId[person]);
-  if (!set || time >= set.end || !isOpenAt(time)) return turnAway(world, person);
+  if (!set || time >= set.end || !isOpenAt(time))
+    return approach ? setOffHome(outside.people, person) : turnAway(world, person);
 
-  heldUpSeconds[person]++;
+  if (approach) countPasserBy(world, approach, person);
+  if (!approach || isAtStandstill(outside.people, person)) heldUpSeconds[person]++;
   const tile = tileOfPerson(outside.people, person);
   if (!outside.floor.gates[tile]) steering[person] = Steering.route;
   const isImpatient = eager[person] === 1 && time >= set.start - OUTSIDE.anxiousTicks;
@@ -77,7 +119,7 @@ export function moveOutside(world: FestivalWorld): void {
   for (let person = people.count - 1; person >= 0; person--) {
     if ((people.columns.handle[person] + ticks) % TICKS_PER_MINUTE === 0) decide(world, person);
   }
-  stepCrowd(outside, ticks, mouthsIn(world));
+  stepCrowd(outside, ticks, sourcesOutside(world));
 }
 
 export function sendAwayOutside({ outside }: FestivalWorld): void {
@@ -86,15 +128,15 @@ export function sendAwayOutside({ outside }: FestivalWorld): void {
 }
 
 export function solveWayIn(world: FestivalWorld): void {
-  invalidateRoutes(world.outside.routes, 1);
-  solveAllRoutes(world.outside.routes, world.outside, mouthsIn(world));
+  invalidateRoutes(world.outside.routes, outsideRouteCount(world.forecourts));
+  solveAllRoutes(world.outside.routes, world.outside, sourcesOutside(world));
 }
 
 /** After the gates or the land have changed. Anyone left with no way to a gate gets back on a coach, to try another. */
 export function relayForecourts(world: FestivalWorld): void {
   const { outside, festival } = world;
   const { people } = outside;
-  world.forecourts = forecourtsOf(world.grounds, world.venues.gates);
+  world.forecourts = forecourtsOf(world.grounds, world.venues.gates, world.scenario.approach?.(world.grounds));
   outside.floor = world.forecourts.floor;
   for (let person = people.count - 1; person >= 0; person--) {
     if (world.forecourts.reachable[tileOfPerson(people, person)]) continue;

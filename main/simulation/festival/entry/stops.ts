@@ -7,7 +7,8 @@ import { removeAttendee } from '../people/attendee';
 import { Activity, Goal, Haunt } from '../people/columns';
 import type { FestivalWorld } from '../world';
 import { admitGroup, isAdmitting } from './admission';
-import { isCoachDue, longestQueue } from './arrivals';
+import { isCoachDue } from './arrivals';
+import { longestQueue } from './coachloads';
 
 /** How many step out at each, every time that the coaches come. */
 const LOADS = { shuttle: 45, camp: 30 } as const;

@@ -62,6 +62,7 @@ export function applyEdit(world: FestivalWorld, edit: Edit, undone?: Rebooking):
   world.nextBuildingId = edit.added.reduce((next, { id }) => Math.max(next, id + 1), world.nextBuildingId);
   const gates = [...edit.added, ...edit.removed].filter(({ kind }) => standsInFence(kind));
   if (gates.length + edit.annexed.length + edit.released.length > 0) relayForecourts(world);
+  if (edit.annexed.length + edit.released.length > 0) world.scenario.onFenceMoved?.(world);
   const rebooking = billedStageIds(world) === stagesBefore ? noRebooking() : rebook(world, undone);
   weighDemands(world);
   reviewOrders(world);

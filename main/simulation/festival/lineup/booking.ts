@@ -14,6 +14,7 @@ import type { Festival } from '../state';
 import { forecastWeather } from '../weather';
 import type { FestivalWorld } from '../world';
 import { roomOnBoard } from './billing';
+import { withLocals } from './locals';
 import { offersFrom, turnoutAfter, wordOfMouthAfter } from './offers';
 import { rememberShows } from './regulars';
 import { addSet, assignStages, fansFor, namesBooked } from './staging';
@@ -43,12 +44,12 @@ export function makeOffers(world: FestivalWorld, day: number): void {
     peak,
     room: roomOnBoard(world),
     wordOfMouth,
-    regulars: festival.regulars,
+    regulars: festival.regulars.filter(({ isLocal }) => !isLocal),
     taken: namesBooked(world),
   };
   festival.offers = {
     day,
-    artists: offersFrom(festival.random.lineup, market),
+    artists: withLocals(offersFrom(festival.random.lineup, market), world.terms.locals ?? []),
     chosen: 0,
     tickets: Math.round(peak * LINEUP.ticketsPerPeak),
   };

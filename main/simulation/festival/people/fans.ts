@@ -55,8 +55,8 @@ function kindOf({ perks }: FestivalWorld, { artist }: StageSet, salt: number): n
 }
 
 /** The share of an artist's fans who push, before their kind is taken into account. */
-export const eagerShareOf = ({ terms, perks }: FestivalWorld, { artist }: StageSet): number =>
-  artist.eagerShare * terms.factors.pushing * perks.pushing;
+export const eagerShareOf = ({ perks }: FestivalWorld, { artist }: StageSet): number =>
+  artist.eagerShare * perks.pushing;
 
 /** That of a set's `place`th ticket holder, counting from 0. A guest's fans are all of one kind, as scripts expect. */
 export function ticketFor(world: FestivalWorld, set: StageSet, place: number): Ticket {

@@ -69,7 +69,7 @@ const setTickets = sandboxCommand({
     for (const set of sets) set.artist = scaled(set.artist);
     sandbox.tickets = tickets;
     offers.tickets = Math.max(LEAST_BOOKED, tickets);
-    world.terms = world.scenario.terms?.() ?? world.terms;
+    world.terms = world.scenario.terms?.(world.grounds) ?? world.terms;
     assignStages(world);
   },
 });

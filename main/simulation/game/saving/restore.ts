@@ -3,6 +3,7 @@ import { invalidateRoutes } from '#main/simulation/crowd/routes';
 import { PERSON_COLUMNS } from '#main/simulation/festival/columns';
 import { noteCover } from '#main/simulation/festival/crew/teams';
 import { solveRoutesAfresh } from '#main/simulation/festival/destinations';
+import { outsideRouteCount } from '#main/simulation/festival/entry/forecourts';
 import { solveWayIn } from '#main/simulation/festival/entry/outside';
 import { layoutProblem } from '#main/simulation/festival/grounds/layout-problem';
 import { routeCount } from '#main/simulation/festival/grounds/venues';
@@ -77,6 +78,6 @@ export function restoreWorld(data: unknown): World {
   refuseIf(queueProblem(world));
   findLeaders(world);
   if (!restoreRoutes(world.crowd, routeCount(world.venues), saved.routes)) solveRoutesAfresh(world);
-  if (!restoreRoutes(world.outside, 1, saved.outside?.routes)) solveWayIn(world);
+  if (!restoreRoutes(world.outside, outsideRouteCount(world.forecourts), saved.outside?.routes)) solveWayIn(world);
   return world;
 }

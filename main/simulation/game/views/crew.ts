@@ -1,4 +1,5 @@
 import { isStaffed } from '#main/simulation/festival/crew/cover';
+import { handsOf } from '#main/simulation/festival/crew/hands';
 import { standingOrder } from '#main/simulation/festival/crew/posts';
 import { GATECRASHING } from '#main/simulation/festival/entry/gatecrashers';
 import { waitingOutside } from '#main/simulation/festival/entry/outside';
@@ -12,9 +13,9 @@ import type { World } from '../world';
 
 export const teamViews = (world: World): TeamView[] =>
   world.festival.teams.map((team) => {
-    const { job, post, x, z, isAtWork, calledTo } = team;
+    const { job, post, x, z, isAtWork, calledTo, rescues } = team;
     const orders = recordOf(SHIFTS, (shift) => standingOrder(world, team, shift));
-    return { job, post, orders, x, z, isAtWork, calledTo };
+    return { job, post, orders, x, z, isAtWork, calledTo, rescues, hands: handsOf(world, team) ?? null };
   });
 
 /** None once the day's last fans have come. */

@@ -1,6 +1,6 @@
 import { tileOfPerson } from '#main/simulation/crowd/people';
 import { scoreOf } from '#main/simulation/festival/day';
-import { waitingOutside } from '#main/simulation/festival/entry/outside';
+import { isWalking, waitingOutside } from '#main/simulation/festival/entry/outside';
 import { queueAt, waitSecondsAt } from '#main/simulation/festival/facilities/queues';
 import { meanMoodOf } from '#main/simulation/festival/joy/moods';
 import { isOnTarget, standingOf } from '#main/simulation/festival/kit/challenges';
@@ -55,15 +55,23 @@ const challengeViews = ({ festival }: World): ChallengeView[] =>
     };
   });
 
-/** Those before the gates count at the nearest. Those still on their coaches are dealt out among all the gates. */
-function gateQueueViews({ festival, venues: { gates }, outside: { people } }: World): QueueView[] {
-  const onCoaches = sumOf(festival.sets, (set) => set.waiting);
+/**
+ * Those before the gates count at the nearest, unless they are still walking there. Those on their coaches are dealt out
+ * among all the gates.
+ */
+function gateQueueViews({ festival, venues: { gates }, outside: { people }, forecourts }: World): QueueView[] {
+  const onCoaches = forecourts.approach ? 0 : sumOf(festival.sets, (set) => set.waiting);
   const counts = new Map(gates.map((gate, index) => [gate, Math.ceil((onCoaches - index) / gates.length)]));
-  const onTiles = new Set(Array.from({ length: people.count }, (_, person) => tileOfPerson(people, person)));
-  for (const tile of onTiles) {
+  const onTiles = new Map<number, number>();
+  for (let person = 0; person < people.count; person++) {
+    if (forecourts.approach && isWalking(people, person)) continue;
+    const tile = tileOfPerson(people, person);
+    onTiles.set(tile, (onTiles.get(tile) ?? 0) + 1);
+  }
+  for (const [tile, waiting] of onTiles) {
     const { x, z } = centreOfTile(tile);
     const gate = leastBy(gates, ({ front }) => lengthOf(front.x - x, front.z - z)) ?? gates[0];
-    counts.set(gate, (counts.get(gate) ?? 0) + people.occupancy[tile]);
+    counts.set(gate, (counts.get(gate) ?? 0) + waiting);
   }
   return [...counts].map(([{ id, admitEveryTicks }, waiting]) => ({
     id,

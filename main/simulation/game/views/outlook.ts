@@ -1,59 +1,105 @@
 /** What is to come if nothing changes, found by running the rules on a copy of the town and the realm. */
 
-import { scaledDay, summaryOfDay } from '#main/simulation/campaign/calendar';
+import { scaledDay } from '#main/simulation/campaign/calendar';
+import { hiredCoinsOf } from '#main/simulation/campaign/crew/roster';
 import { workDaysOf } from '#main/simulation/campaign/realm/construction';
 import { suppliesOf } from '#main/simulation/campaign/realm/haulage';
 import { workRealm } from '#main/simulation/campaign/realm/year';
 import type { Campaign } from '#main/simulation/campaign/state';
+import { summaryOfDay } from '#main/simulation/campaign/summary';
+import { surveyOf, townShareOf } from '#main/simulation/campaign/ways/survey';
 import { blankDay } from '#main/simulation/festival/state';
-import { business } from '#main/simulation/town/services/business';
+import { business, BUSINESS } from '#main/simulation/town/services/business';
 import { economy } from '#main/simulation/town/services/economy';
-import { townSchema } from '#main/simulation/town/state';
+import { labour } from '#main/simulation/town/services/labour';
+import { type Town, townSchema } from '#main/simulation/town/state';
 import { realmSchema } from '#shared/campaign/realm';
-import { type DayRecord, isFlop } from '#shared/festival/records';
+import type { RecipeId } from '#shared/content/recipes';
+import { isFlop } from '#shared/festival/records';
+import { leastBy } from '#shared/maths';
 import type { CampaignView } from '#shared/protocol/campaign';
-import { isBeingBuilt } from '#shared/town/town';
-import { checkCommand } from '../commands';
+import type { FestivalSummary } from '#shared/town/records';
+import { isBeingBuilt, POLICY_LIMITS } from '#shared/town/town';
 import type { World } from '../world';
 import { ticketsFor } from './tickets';
 
 const HORIZON_YEARS = 30;
+const TAX_STEP_PERCENT = 5;
 
 const copyOf = ({ town, realm }: Campaign) => ({ town: townSchema.parse(town), realm: realmSchema.parse(realm) });
 
 /**
- * The festival to reckon with: the last one played, scaled to the tickets that will be sold. If that one went wrong and
- * cannot be run as before, it is one at which everyone sees their act.
+ * The festival to reckon with: the last one played, scaled to the tickets that will be sold, and coming by today's ways.
+ * If that one went wrong, it is one at which everyone sees their act.
  */
-function expectedFestival(world: World, { lastPlayed, ticketCap }: Campaign): DayRecord {
-  const last = lastPlayed?.record;
-  const isAsBefore = last && !checkCommand(world, { type: 'runAsBefore' });
-  const tickets = isAsBefore ? Math.min(ticketCap, last.ticketHolders) : ticketsFor(world).tickets;
-  if (last && last.ticketHolders > 0 && (isAsBefore || (last.deaths === 0 && !isFlop(last)))) {
-    return scaledDay(last, tickets / last.ticketHolders);
-  }
-  return { ...blankDay(0), ticketHolders: tickets, admitted: tickets, sawTheirAct: tickets };
+export function expectedFestival(world: World, campaign: Campaign): FestivalSummary {
+  const [last, { tickets }] = [campaign.lastPlayed?.record, ticketsFor(world)];
+  const day =
+    last && last.ticketHolders > 0 && last.deaths === 0 && !isFlop(last)
+      ? scaledDay(last, tickets / last.ticketHolders)
+      : { ...blankDay(0), ticketHolders: tickets, admitted: tickets, sawTheirAct: tickets };
+  const passersBy = Math.round(day.admitted * townShareOf(surveyOf(campaign, world.grounds)));
+  return summaryOfDay({ ...day, passersBy }, campaign);
 }
 
-/** What the treasury would gain in the coming year. */
-export function outlookOf(world: World, campaign: Campaign): number {
-  const [copy, festival] = [copyOf(campaign), summaryOfDay(expectedFestival(world, campaign))];
+/** What the treasury would gain in the coming year, at today's tax or another. */
+export function outlookOf(world: World, campaign: Campaign, taxPercent = campaign.town.taxPercent): number {
+  const [copy, festival] = [copyOf(campaign), expectedFestival(world, campaign)];
   workRealm(copy, suppliesOf(copy.realm, world.seed, world.grounds.terrain), festival.attendance);
-  business(copy.town, festival);
-  economy(copy.town, festival);
-  return copy.town.treasury.coins - campaign.town.treasury.coins;
+  return gainOf({ ...copy.town, taxPercent }, festival) - hiredCoinsOf(campaign) - campaign.town.treasury.coins;
 }
 
-/** How many years each building site has to go, with today's workers and supplies and a treasury that never runs into debt. */
-export function yearsToBuild({ seed, grounds }: World, campaign: Campaign): CampaignView['yearsToBuild'] {
-  const years: CampaignView['yearsToBuild'] = {};
-  if (!campaign.town.buildings.some(isBeingBuilt)) return years;
+/** The treasury after the town's trade and taxes. It changes the town that it is given. */
+function gainOf(town: Town, festival: FestivalSummary): number {
+  business(town, festival);
+  economy(town, festival);
+  return town.treasury.coins;
+}
+
+/** The tax that would bring in most next year. It is lower the more of the town's trade comes from outside. */
+export function bestTaxOf(world: World, campaign: Campaign): number {
+  const festival = expectedFestival(world, campaign);
+  // Stories are most of a town's size, and no rule of money reads them.
+  const plain = {
+    ...campaign.town,
+    departed: [],
+    residents: campaign.town.residents.map((each) => ({ ...each, story: [] })),
+  };
+  const rates = Array.from(
+    { length: POLICY_LIMITS.taxPercent / TAX_STEP_PERCENT },
+    (_, step) => (step + 1) * TAX_STEP_PERCENT,
+  );
+  const worthTrying = rates.filter((percent) => percent >= BUSINESS.painlessTaxPercent);
+  return leastBy(worthTrying, (taxPercent) => -gainOf(townSchema.parse({ ...plain, taxPercent }), festival)) ?? 0;
+}
+
+export interface Forecast {
+  yearsToBuild: CampaignView['yearsToBuild'];
+  yearsToMake: Partial<Record<RecipeId, number>>;
+}
+
+/** How many years each site and order has to go, with today's workers and supplies and a treasury that never runs into debt. */
+export function forecastOf({ seed, grounds }: World, campaign: Campaign): Forecast {
+  const forecast: Forecast = { yearsToBuild: {}, yearsToMake: {} };
+  const isBusy = ({ town, realm }: Pick<Campaign, 'town' | 'realm'>): boolean =>
+    town.buildings.some(isBeingBuilt) || realm.orders.length > 0;
+  if (!isBusy(campaign)) return forecast;
   const [copy, supplies] = [copyOf(campaign), suppliesOf(campaign.realm, seed, grounds.terrain)];
   const workDays = Math.floor(workDaysOf(campaign.town).value);
-  for (let year = 1; year <= HORIZON_YEARS && copy.town.buildings.some(isBeingBuilt); year++) {
-    for (const event of workRealm(copy, supplies, 0)) if (event.type === 'townBuilt') years[event.building.id] = year;
+  for (let year = 1; year <= HORIZON_YEARS && isBusy(copy); year++) {
+    for (const event of workRealm(copy, supplies, 0)) {
+      if (event.type === 'townBuilt') forecast.yearsToBuild[event.building.id] = year;
+      if (event.type === 'kitMade') forecast.yearsToMake[event.recipe] = year;
+    }
+    labour(copy.town);
     copy.realm.workDays = workDays;
     copy.town.treasury.coins = 0;
   }
-  return years;
+  return forecast;
+}
+
+/** Whether the coming dawn would finish the lodge that ends Act 2. */
+export function isLodgeDue({ realm, actState }: Campaign, { yearsToBuild }: Forecast): boolean {
+  const first = realm.coveredSettlements.find(({ isFirstOutpost }) => isFirstOutpost);
+  return actState.currentAct === 2 && first !== undefined && yearsToBuild[first.coreBuildingId] === 1;
 }

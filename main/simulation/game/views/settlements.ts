@@ -21,6 +21,7 @@ function nextStepFor({ town, config, actState }: Campaign, settlement: Settlemen
   if (settlement.foundingState === 'provisional') return message('realm.next.sendSettlers');
   if (!isSupplied(settlement)) return message('realm.next.supply');
   if (settlement.isFirstOutpost && lacksClaims > 0) return message('realm.next.claim', { count: lacksClaims });
+  if (settlement.isCutOff) return message('realm.next.layRoad');
   if (idle) return message('realm.next.staff', { building: message(`town.building.${idle.kind}.name`) });
   return actState.currentAct === 4 && !settlement.hasBanner && isWorking(lodge)
     ? message('realm.next.raiseBanner')

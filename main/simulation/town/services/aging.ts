@@ -1,13 +1,14 @@
 import { message } from '#shared/text/message';
 import { AGES } from '#shared/town/people';
-import { haveChildren, pairOff, setUpHomes, youngCouples } from '../couples';
+import type { FestivalSummary } from '#shared/town/records';
+import { birthChanceOf, haveChildren, pairOff, setUpHomes, youngCouples } from '../couples';
 import { settleHouseholds } from '../households';
 import { bury } from '../lives';
 import { familiesOf, tell } from '../lookups';
 import type { Town } from '../state';
 
 /** Birthdays, retirements and deaths of age; then couples form, move house and have children. */
-export function aging(town: Town): void {
+export function aging(town: Town, { birthPercent }: FestivalSummary): void {
   const { tally } = town.thisYear;
   for (const resident of town.residents) {
     tally.birthdays++;
@@ -27,5 +28,5 @@ export function aging(town: Town): void {
   const couples = youngCouples(town);
   setUpHomes(town, families, couples);
   settleHouseholds(town, families);
-  haveChildren(town, families, couples);
+  haveChildren(town, families, couples, birthChanceOf(town, birthPercent).value);
 }

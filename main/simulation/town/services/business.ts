@@ -5,7 +5,7 @@ import { BLUEPRINTS, isBusiness, type TownKind, TRADES } from '#shared/content/t
 import { groupBy, leastBy, sumOf } from '#shared/maths';
 import type { Resolved } from '#shared/protocol/channels';
 import { message } from '#shared/text/message';
-import { levelOf } from '#shared/town/people';
+import { effortOf, levelOf } from '#shared/town/people';
 import type { FestivalSummary } from '#shared/town/records';
 import { type Account, favourOf, isWorking, type TownBuilding, type TownRecords } from '#shared/town/town';
 import { familiesOf, filledPosts, householdOf, type Post } from '../lookups';
@@ -17,8 +17,8 @@ export const BUSINESS = {
   ticketPrice: 4,
   /** How many residents one shopkeeper can serve. Whatever the shops cannot serve is bought outside. */
   residentsPerShopkeeper: 9,
-  /** With this many staff, the inns catch half of what visitors spend. */
-  innStaffForHalf: 3,
+  /** With this many staff, the inns and shops catch half of what passers-by spend. A shopkeeper counts as half. */
+  innStaffForHalf: 5,
   /**
    * An engineering works sells to the outside world for `exportsPerWage` times its wages. The market is limited: with
    * `engineersForHalf` engineers in town, each sells half as much.
@@ -40,7 +40,7 @@ export const BUSINESS = {
   bonusShare: 0.25,
   /**
    * Each point of tax above `painlessTaxPercent` raises prices, so that visitors and export buyers spend
-   * `percentLostPerPoint` less. With these figures the tax brings in most at about 40%.
+   * `percentLostPerPoint` less. So there is a rate above which the tax brings in less.
    */
   painlessTaxPercent: 25,
   percentLostPerPoint: 1.8,
@@ -56,7 +56,7 @@ export const visitorsWillingness = ({ taxPercent }: TownRecords): Resolved =>
   ]);
 
 const skillOf = ({ worker, workplace }: Post): number =>
-  favourOf(workplace) * (worker.isIll ? 0.5 : 1) * (1 + BUSINESS.skillPerLevel * levelOf(worker));
+  favourOf(workplace) * effortOf(worker) * (worker.isIll ? 0.5 : 1) * (1 + BUSINESS.skillPerLevel * levelOf(worker));
 
 const wageBill = ({ kind }: TownBuilding): number => sumOf(BLUEPRINTS[kind].jobs, (trade) => TRADES[trade].wage);
 
@@ -134,10 +134,11 @@ export function business(town: Town, festival: FestivalSummary): void {
   sellToResidents(town, at('shop'));
 
   const willingness = visitorsWillingness(town).value;
-  const innSkill = sumOf(at('inn'), skillOf);
-  const caught = innSkill / (innSkill + BUSINESS.innStaffForHalf);
+  const [innSkill, shopSkill] = [sumOf(at('inn'), skillOf), sumOf(at('shop'), skillOf) / 2];
+  const perSkill = (festival.spending * willingness) / (innSkill + shopSkill + BUSINESS.innStaffForHalf);
   tally.visitorTrade += shareOut(town, town.outside, festival.attendance * BUSINESS.ticketPrice * willingness, posts);
-  tally.visitorTrade += shareOut(town, town.outside, festival.spending * caught * willingness, at('inn'));
+  tally.visitorTrade += shareOut(town, town.outside, perSkill * innSkill, at('inn'));
+  tally.visitorTrade += shareOut(town, town.outside, perSkill * shopSkill, at('shop'));
   const engineers = at('works');
   const perWage = (BUSINESS.exportsPerWage * willingness) / (1 + engineers.length / BUSINESS.engineersForHalf);
   for (const post of engineers) {

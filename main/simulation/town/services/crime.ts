@@ -4,7 +4,7 @@ import type { FestivalSummary } from '#shared/town/records';
 import { conditionsOf } from '../conditions';
 import { householdOf, isAdult, isJobless, tell } from '../lookups';
 import { pay } from '../money';
-import { coverOf, crimePressure } from '../rates';
+import { coverOf, crimePressure, visitorsFelt } from '../rates';
 import type { Town } from '../state';
 
 const CRIME = {
@@ -24,7 +24,7 @@ export function crime(town: Town, festival: FestivalSummary): void {
   const adults = town.residents.filter(isAdult);
   const jobless = adults.filter(isJobless);
   town.crimePressure =
-    adults.length > 0 ? town.crimePressure + crimePressure(conditions, festival.attendance).value : 0;
+    adults.length > 0 ? town.crimePressure + crimePressure(conditions, visitorsFelt(festival)).value : 0;
   for (; town.crimePressure >= CRIME.threshold; town.crimePressure -= CRIME.threshold) {
     const victim = pick(random, adults);
     tally.crimes++;

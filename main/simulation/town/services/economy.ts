@@ -8,14 +8,8 @@ import { collect, spend } from '../money';
 import type { Town } from '../state';
 
 const ECONOMY = {
-  /**
-   * The artists are paid `fee` for each visitor. Larger crowds come for dearer artists, so they also get a sum per
-   * visitor that grows with the crowd, and is `starFee` at a crowd of `starCrowd`.
-   */
+  /** For each visitor. Both are flat, and come to less than the tax on a ticket, so a larger crowd always pays more. */
   fee: 0.4,
-  starFee: 0.75,
-  starCrowd: 10_000,
-  /** For each visitor. */
   cleanUp: 0.2,
   cleanUpPerInjury: 4,
   /**
@@ -25,9 +19,6 @@ const ECONOMY = {
   reliefShare: 0.1,
   leastRelief: 50,
 } as const;
-
-const artistsFees = (attendance: number): number =>
-  attendance * (ECONOMY.fee + ECONOMY.starFee * Math.sqrt(attendance / ECONOMY.starCrowd));
 
 /** Businesses have already paid their own staff. The treasury pays everyone else, and all wages are taxed. */
 function payAndTaxWorkers(town: Town, strength: number): void {
@@ -56,7 +47,7 @@ export function economy(town: Town, { attendance, injuries, refunds }: FestivalS
   }
   const upkeep = sumOf(town.buildings.filter(isWorking), ({ kind }) => BLUEPRINTS[kind].upkeep);
   spend(town, 'upkeep', outside, upkeep * strength);
-  spend(town, 'artistsFees', outside, artistsFees(attendance));
+  spend(town, 'artistsFees', outside, attendance * ECONOMY.fee);
   spend(town, 'cleanUp', outside, attendance * ECONOMY.cleanUp + injuries * ECONOMY.cleanUpPerInjury);
   spend(town, 'refunds', outside, refunds);
 }

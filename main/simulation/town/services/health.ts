@@ -1,22 +1,25 @@
 import { chance } from '#main/simulation/core/random';
 import { sumOf } from '#shared/maths';
 import { message, type Message } from '#shared/text/message';
-import { AGES, type Resident } from '#shared/town/people';
+import { traitOf } from '#shared/town/character';
+import { AGES, nameOf, type Resident } from '#shared/town/people';
 import type { FestivalSummary } from '#shared/town/records';
 import { isRuin } from '#shared/town/town';
 import { conditionsOf } from '../conditions';
 import { settleHouseholds } from '../households';
 import { bury } from '../lives';
 import { homeOf, householdOf, isOfWorkingAge, tell } from '../lookups';
-import { illnessOnset, RATES } from '../rates';
+import { illnessOnset, RATES, visitorsFelt } from '../rates';
 import type { Town } from '../state';
 
 const HEALTH = {
   /**
-   * With this many visitors for each resident, a festival leaves workers half exhausted. Children and the retired tire
+   * With this many visitors in the streets for each resident, a festival leaves workers half exhausted. Children and the retired tire
    * half as much.
    */
   tiringVisitorsPerResident: 60,
+  /** A night on the crew adds this much. The hardy take half of it, and light sleepers twice the strain of the crowd. */
+  crewing: 0.25,
   /** A year undoes the share `rest` of someone's exhaustion, and living in a burnt home adds `inRuins` to it. */
   rest: 0.7,
   inRuins: 0.3,
@@ -24,14 +27,20 @@ const HEALTH = {
   /** The chances for someone who goes a year untreated. The retired are twice as likely to die. */
   recoveryChance: 0.4,
   deathChance: 0.1,
+  /** A household that has lost someone so stays off the festival's crew for this long. */
+  grudgeYears: 6,
 } as const;
 
-function tire(town: Town, { attendance }: FestivalSummary): void {
-  const strain = attendance / Math.max(1, attendance + HEALTH.tiringVisitorsPerResident * town.residents.length);
+function tire(town: Town, festival: FestivalSummary): void {
+  const visitors = visitorsFelt(festival);
+  const strain = visitors / Math.max(1, visitors + HEALTH.tiringVisitorsPerResident * town.residents.length);
   const inRuins = new Set(town.households.filter((each) => isRuin(homeOf(town, each))).map(({ id }) => id));
   for (const resident of town.residents) {
     const isInRuins = inRuins.has(resident.householdId);
-    const added = strain * (isOfWorkingAge(resident) ? 1 : 0.5) + (isInRuins ? HEALTH.inRuins : 0);
+    const trait = traitOf(resident);
+    const fromCrowd = strain * (isOfWorkingAge(resident) ? 1 : 0.5) * (trait === 'lightSleeper' ? 2 : 1);
+    const fromCrew = resident.hasCrewed ? HEALTH.crewing * (trait === 'hardy' ? 0.5 : 1) : 0;
+    const added = fromCrowd + fromCrew + (isInRuins ? HEALTH.inRuins : 0);
     resident.exhaustion = resident.isRested ? 0 : Math.min(1, resident.exhaustion * (1 - HEALTH.rest) + added);
     resident.isRested = false;
   }
@@ -62,7 +71,7 @@ export function health(town: Town, festival: FestivalSummary): void {
   const random = town.random.health;
   tire(town, festival);
   const conditions = conditionsOf(town);
-  fallIll(town, illnessOnset(conditions).value);
+  fallIll(town, illnessOnset(conditions, festival).value);
 
   const ill = town.residents.filter(({ isIll }) => isIll);
   const treated = ill.splice(0, Math.floor(conditions.staff.hospital * HEALTH.patientsPerDoctor));
@@ -74,6 +83,10 @@ export function health(town: Town, festival: FestivalSummary): void {
     if (chance(random, HEALTH.recoveryChance)) cure(town, patient, message('story.recoveredAtHome'));
     return false;
   });
+  for (const patient of dead) {
+    const about = message('grudge.untreated', { name: nameOf(patient) });
+    householdOf(town, patient).grudge = { about, untilYear: town.year + HEALTH.grudgeYears };
+  }
   bury(town, dead, 'Illness');
   settleHouseholds(town);
 }

@@ -1,9 +1,9 @@
 import { BLUEPRINTS, isCivic, type Trade, TRADES } from '#shared/content/town-buildings';
 import { groupBy } from '#shared/maths';
 import { message } from '#shared/text/message';
-import { EDUCATION, levelOf } from '#shared/town/people';
+import { EDUCATION, levelOf, type Resident } from '#shared/town/people';
 import { isWorking, priorityOf, type TownBuilding } from '#shared/town/town';
-import { isJobless, lookUp, postOf, staffOf, tell } from '../lookups';
+import { homeOf, householdOf, isJobless, lookUp, postOf, staffOf, tell } from '../lookups';
 import type { Town } from '../state';
 
 interface Vacancy {
@@ -25,11 +25,14 @@ function rankOf(town: Town, vacancy: Vacancy): number {
   return { high: 1, normal: usual, low: 6 }[priorityOf(town, building)] * 1000 - TRADES[tradeAt(vacancy)].wage;
 }
 
-/** Lets go of everyone whose workplace has burnt, closed or gone. */
+const cutOffInOf = (town: Town, resident: Resident): number => homeOf(town, householdOf(town, resident)).cutOffIn;
+
+/** Lets go of everyone whose workplace has burnt, closed or gone, or who has no way to get there. */
 export function layOff(town: Town): void {
   for (const resident of town.residents) {
     const workplace = resident.job && lookUp(town.buildings, resident.job.buildingId);
-    if (!resident.job || (workplace && isWorking(workplace))) continue;
+    if (!resident.job || (workplace && isWorking(workplace) && workplace.cutOffIn === cutOffInOf(town, resident)))
+      continue;
     resident.job = null;
     tell(town, resident, message('story.lostJob'));
   }
@@ -37,12 +40,11 @@ export function layOff(town: Town): void {
 
 /**
  * Fills jobs in order of rank with workers who qualify. When no jobless person does, it takes someone from a job that
- * ranks later. It also runs when the player builds, so that a new school opens at once.
+ * ranks later.
  */
-export function labour(town: Town): void {
-  layOff(town);
+function hire(town: Town, workplaces: readonly TownBuilding[], seekers: readonly Resident[]): void {
   const staff = staffOf(town);
-  const posts = town.buildings.filter(isWorking).flatMap((building) =>
+  const posts = workplaces.flatMap((building) =>
     BLUEPRINTS[building.kind].jobs.map((_, seat) => ({
       building,
       seat,
@@ -52,7 +54,7 @@ export function labour(town: Town): void {
   );
   const byRank = [...groupBy(posts, ({ rank }) => rank)].toSorted(([a], [b]) => a - b).map(([, group]) => group);
   // The least educated who will do are taken first, which keeps the rest for the jobs that need them.
-  const jobless = groupBy(town.residents.filter(isJobless).toReversed(), levelOf);
+  const jobless = groupBy(seekers.toReversed(), levelOf);
 
   byRank.forEach((group, place) => {
     const leastLevel = TRADES[tradeAt(group[0])].level;
@@ -74,4 +76,16 @@ export function labour(town: Town): void {
       worker.job = { buildingId: post.building.id, seat: post.seat };
     }
   });
+}
+
+/**
+ * The town and the outposts that have a road to it are one market for work, and each outpost without one is another.
+ * This also runs when the player builds, so that a new school opens at once.
+ */
+export function labour(town: Town): void {
+  layOff(town);
+  const seekers = groupBy(town.residents.filter(isJobless), (each) => cutOffInOf(town, each));
+  for (const [cutOffIn, workplaces] of groupBy(town.buildings.filter(isWorking), (each) => each.cutOffIn)) {
+    hire(town, workplaces, seekers.get(cutOffIn) ?? []);
+  }
 }

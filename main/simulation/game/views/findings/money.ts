@@ -8,11 +8,8 @@ import { isInDeficit } from '#shared/town/town';
 import { advise, type Help, NO_HELP } from './advice';
 import { type Evidence, paragraphOf, type Reading, thoseThatApply } from './reading';
 
-/** The treasury gets about a quarter of what visitors spend, so bills above this share of it leave almost nothing. */
-const DEAR_SHARE = 0.22;
-
-/** About the rate that brings in most. Above it, the trade that is lost outweighs the larger share. */
-const BEST_TAX_PERCENT = 40;
+/** With fewer of the crowd than this in its streets, the town is missing most of their trade. */
+const LITTLE_TRADE_SHARE = 0.15;
 
 export function festival({ festival: night, tally, budget, now, festivalAdvice }: Evidence): Reading {
   const bills = Math.abs(budget.artistsFees + budget.cleanUp + budget.refunds);
@@ -20,10 +17,15 @@ export function festival({ festival: night, tally, budget, now, festivalAdvice }
   let help = NO_HELP;
   if (hasHeavyRefunds)
     help = { ...NO_HELP, help: paragraphOf([message('report.festival.avoidRefunds'), ...festivalAdvice]) };
-  else if (bills > DEAR_SHARE * tally.visitorTrade) help = advise(message('report.festival.lowerCap'));
+  else if (night.passersBy < LITTLE_TRADE_SHARE * night.attendance)
+    help = advise(message('report.festival.bringThrough'));
   return {
     tone: hasHeavyRefunds ? 'bad' : 'plain',
-    what: message('report.festival.what', { visitors: night.attendance, coins: tally.visitorTrade }),
+    what: message('report.festival.what', {
+      visitors: night.attendance,
+      passersBy: night.passersBy,
+      coins: tally.visitorTrade,
+    }),
     why: message(night.refunds > 0 ? 'report.festival.billsAndRefunds' : 'report.festival.bills', {
       coins: bills,
       percent: Math.round(now.exhaustion * 100),
@@ -32,16 +34,16 @@ export function festival({ festival: night, tally, budget, now, festivalAdvice }
   };
 }
 
-function helpForTreasury({ taxPercent, basicIncome }: Town): Help {
+function helpForTreasury({ taxPercent, basicIncome }: Town, bestTaxPercent: number): Help {
   const paysIncome = basicIncome > 0;
-  if (taxPercent === BEST_TAX_PERCENT) return advise(message('report.money.keepTax', { paysIncome }));
-  const id = taxPercent < BEST_TAX_PERCENT ? 'report.money.raiseTax' : 'report.money.lowerTax';
-  return advise(message(id, { percent: BEST_TAX_PERCENT, paysIncome }));
+  if (taxPercent === bestTaxPercent) return advise(message('report.money.keepTax', { paysIncome }));
+  const id = taxPercent < bestTaxPercent ? 'report.money.raiseTax' : 'report.money.lowerTax';
+  return advise(message(id, { percent: bestTaxPercent, paysIncome }));
 }
 
-/** The balance leaves out building, because the player has already seen that money leave the treasury. */
-export function money({ town, budget }: Evidence): Reading {
-  const lines = BUDGET_KEYS.filter((line) => line !== 'building');
+/** The balance leaves out building and kit, because the player has already seen that money leave the treasury. */
+export function money({ town, budget, bestTaxPercent }: Evidence): Reading {
+  const lines = BUDGET_KEYS.filter((line) => line !== 'building' && line !== 'kit');
   const balance = sumOf(lines, (line) => budget[line]);
   const mostIn = leastBy(lines, (line) => -budget[line]) ?? 'upkeep';
   const mostOut = leastBy(lines, (line) => budget[line]) ?? 'upkeep';
@@ -54,7 +56,7 @@ export function money({ town, budget }: Evidence): Reading {
     tone: isBad ? 'bad' : 'good',
     what: message('report.money.what', {
       balance: message(balance < 0 ? 'number.negative' : 'number.positive', { size: Math.abs(balance) }),
-      hasBuilt: budget.building < 0,
+      hasBuilt: budget.building + budget.kit < 0,
     }),
     why: paragraphOf(
       thoseThatApply(
@@ -63,6 +65,6 @@ export function money({ town, budget }: Evidence): Reading {
         isInDeficit(town) && message('report.money.relief'),
       ),
     ),
-    ...(isBad ? helpForTreasury(town) : NO_HELP),
+    ...(isBad ? helpForTreasury(town, bestTaxPercent) : NO_HELP),
   };
 }

@@ -64,7 +64,8 @@ export function deaths(evidence: Evidence): Reading | null {
     tone: deathsOfIllness > 0 ? 'bad' : 'plain',
     what: message('report.deaths.what', { count, names: namesOf(evidence.town.departed.slice(-count)) }),
     why: message('report.deaths.why', { causes }),
-    ...NO_HELP,
+    ...(deathsOfIllness > 0 ? strengthen(evidence, 'hospital') : NO_HELP),
+    residentId: evidence.town.departed.at(-1)?.id,
   };
 }
 

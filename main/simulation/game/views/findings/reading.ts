@@ -12,6 +12,8 @@ export interface Evidence extends Year {
   now: Conditions;
   /** What the festival's grounds need. */
   festivalAdvice: Message[];
+  /** The tax that would bring in most next year. */
+  bestTaxPercent: number;
 }
 
 export type Reading = Omit<Finding, 'topic'>;

@@ -1,6 +1,6 @@
 /** The morning report on the three troubles that grow with the town: crime, illness and fire. */
 
-import { coverOf, crimePressure, fireIgnition, illnessOnset } from '#main/simulation/town/rates';
+import { coverOf, crimePressure, fireIgnition, illnessOnset, visitorsFelt } from '#main/simulation/town/rates';
 import { sumOf } from '#shared/maths';
 import type { Resolved } from '#shared/protocol/channels';
 import { type LabelId, message, type Message, type MessageId } from '#shared/text/message';
@@ -17,6 +17,7 @@ const MID_SENTENCE: Partial<Record<MessageId, LabelId>> = {
   'channel.cause.debt': 'report.cause.debt',
   'channel.cause.unemployment': 'report.cause.unemployment',
   'channel.cause.festivalCrowd': 'report.cause.festivalCrowd',
+  'channel.cause.epidemic': 'report.cause.epidemic',
   'channel.cause.hunger': 'report.cause.hunger',
   'channel.cause.exhaustion': 'report.cause.exhaustion',
 };
@@ -51,7 +52,7 @@ export function crime(evidence: Evidence): Reading | null {
   return {
     tone: tally.stolen > 0 ? 'bad' : 'plain',
     what: message('report.crime.what', { count: tally.crimes, resolved: tally.crimesResolved }),
-    why: causesOf(crimePressure(now, evidence.festival.attendance)),
+    why: causesOf(crimePressure(now, visitorsFelt(evidence.festival))),
     ...helpAgainstCrime(evidence),
   };
 }
@@ -61,8 +62,12 @@ export function illness(evidence: Evidence): Reading | null {
   if (tally.illnesses + tally.untreated === 0) return null;
   return {
     tone: tally.untreated > 0 ? 'bad' : 'plain',
-    what: message('report.illness.what', { count: tally.illnesses, untreated: tally.untreated }),
-    why: causesOf(illnessOnset(now)),
+    what: message('report.illness.what', {
+      count: tally.treated + tally.untreated,
+      fresh: tally.illnesses,
+      untreated: tally.untreated,
+    }),
+    why: causesOf(illnessOnset(now, evidence.festival)),
     ...(tally.untreated > 0 && coverOf(now, 'hospital') < 1 ? strengthen(evidence, 'hospital') : NO_HELP),
   };
 }

@@ -1,0 +1,72 @@
+/** Kit is made to order, by townsfolk at their own benches and by the riggers in the outposts' workshops. */
+
+import { base, plus, resolve } from '#main/simulation/core/channels';
+import { type Good, type Goods, GOODS, type Realm, type Settlement } from '#shared/campaign/realm';
+import { needsWorkshop, type RecipeId, RECIPES, SPANS_PER_ORDER } from '#shared/content/recipes';
+import { sumOf } from '#shared/maths';
+import type { Resolved } from '#shared/protocol/channels';
+import type { GameEvent } from '#shared/protocol/events';
+import { message, type Message } from '#shared/text/message';
+import type { Campaign } from '../state';
+import { outputOf } from './production';
+import { take } from './stock';
+
+const BENCH = { townsfolkMonths: 12 } as const;
+
+type Realms = Pick<Campaign, 'town' | 'realm'>;
+
+const workshopMonths = ({ town }: Realms): number =>
+  sumOf(
+    town.buildings.filter(({ kind, cutOffIn }) => kind === 'workshop' && !cutOffIn),
+    (workshop) => outputOf(town, workshop)?.value ?? 0,
+  );
+
+export const benchMonthsOf = (realms: Realms): Resolved =>
+  resolve(message('channel.bench'), 'number', [
+    base(message('channel.cause.townsfolk'), realms.town.residents.length > 0 ? BENCH.townsfolkMonths : 0),
+    plus(message('channel.cause.workshops'), workshopMonths(realms)),
+  ]);
+
+/** The settlements whose stock can be brought to the benches. */
+export const linkedStores = ({ coveredSettlements }: Realm): Settlement[] =>
+  coveredSettlements.filter(({ isCutOff, foundingState }) => !isCutOff && foundingState === 'founded');
+
+const needOf = (id: RecipeId, good: Good): number => {
+  const goods: Partial<Goods> = RECIPES[id].goods;
+  return goods[good] ?? 0;
+};
+
+export const neededForOrders = ({ orders }: Realm, good: Good): number => sumOf(orders, (id) => needOf(id, good));
+
+/** What keeps an order from being finished, besides the work. */
+export function lackOf(realms: Realms, id: RecipeId): Message | null {
+  const stores = linkedStores(realms.realm);
+  if (needsWorkshop(id) && workshopMonths(realms) === 0) return message('order.lacks.workshop');
+  const short = GOODS.flatMap((good) => {
+    const count = needOf(id, good) - sumOf(stores, ({ stock }) => stock[good]);
+    return count > 0 ? message(`report.realm.goods.${good}`, { count }) : [];
+  });
+  if (short.length === 0) return null;
+  return message(stores.length > 0 ? 'order.lacks.goods' : 'order.lacks.road', { goods: short });
+}
+
+/** A year at the benches. An order that lacks something lets those behind it go first. */
+export function fillOrders(realms: Realms): GameEvent[] {
+  const { realm } = realms;
+  let months = realm.gear + benchMonthsOf(realms).value;
+  realm.gear = 0;
+  realm.kitMade = [];
+  for (const id of realm.orders) {
+    if (lackOf(realms, id)) continue;
+    if (months < RECIPES[id].months) {
+      realm.gear = months;
+      break;
+    }
+    months -= RECIPES[id].months;
+    for (const good of GOODS) take(realm, linkedStores(realm), 'used', good, needOf(id, good));
+    realm.kitMade.push(id);
+    if (id === 'spans') realm.spans += SPANS_PER_ORDER;
+  }
+  realm.orders = realm.orders.filter((id) => !realm.kitMade.includes(id));
+  return realm.kitMade.map((recipe) => ({ type: 'kitMade', recipe }));
+}

@@ -1,0 +1,103 @@
+/** All that the valley does to the festival: how large it may be, how many want to come, and who works it. */
+
+import { base, percent, plus, resolve, times, within } from '#main/simulation/core/channels';
+import type { Terms } from '#main/simulation/festival/scenario';
+import { filledPosts } from '#main/simulation/town/lookups';
+import { WAYS } from '#shared/campaign/ways';
+import { HARDSHIPS } from '#shared/content/hardships';
+import type { CivicKind } from '#shared/content/town-buildings';
+import { DIFFICULTIES } from '#shared/content/twists';
+import type { Layout } from '#shared/grounds/grounds';
+import { countOf } from '#shared/maths';
+import type { Resolved } from '#shared/protocol/channels';
+import { message } from '#shared/text/message';
+import { FAME } from '#shared/town/character';
+import { hasRival, yearsToFlood } from './acts/pressures';
+import { handsOfTeams } from './crew/roster';
+import { localArtistsOf } from './lives/artists';
+import { lastingParts, lastingTotal } from './petitions/lasting';
+import type { Campaign } from './state';
+import { type Survey, surveyOf } from './ways/survey';
+
+const HELP = {
+  /** What the inspector allows for each doctor and each police officer, and the share of all that left after a death. */
+  ticketsPerStaff: 1500,
+  licenceAfterDeath: 0.75,
+  servingPercentPerPortion: 1,
+  fastestServing: 1.3,
+  drawPercentPerBanner: 10,
+  drawPercentForOwnHeadliner: 10,
+};
+
+export const waysLimitOf = ({ stops }: Survey): Resolved =>
+  resolve(message('channel.ways'), 'number', [
+    base(message('channel.cause.noWay'), 0),
+    ...stops.map(({ kind, lanes }) =>
+      plus(
+        message('channel.cause.lanes', { stop: message(`stop.${kind}`), count: lanes.length }),
+        lanes.length * WAYS.ticketsPerLane,
+      ),
+    ),
+  ]);
+
+export function licenceOf(campaign: Campaign): Resolved {
+  const { town, difficulty } = campaign;
+  const posts = filledPosts(town);
+  const allowedFor = (kind: CivicKind): number =>
+    countOf(posts, ({ workplace }) => workplace.kind === kind) * HELP.ticketsPerStaff;
+  const least = HARDSHIPS[difficulty].licence;
+  return resolve(message('channel.licence'), 'number', [
+    base(message('channel.cause.anyFete'), least),
+    plus(message('channel.cause.staff.hospital'), allowedFor('hospital')),
+    plus(message('channel.cause.staff.police'), allowedFor('police')),
+    ...lastingParts(campaign, 'licence').map(({ cause, amount }) => plus(cause, amount)),
+    town.pastYears[town.year].festival.deaths > 0 && times(message('channel.cause.afterDeath'), HELP.licenceAfterDeath),
+    within(message('channel.cause.atLeast'), least, Infinity),
+  ]);
+}
+
+/** A factor on the tickets that fans want. */
+export function drawOf(campaign: Campaign): Resolved {
+  const { realm, town, difficulty } = campaign;
+  const banners = countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner);
+  return resolve(message('channel.draw'), 'factor', [
+    base(message('channel.cause.record'), 1),
+    hasRival(campaign) && percent(message('channel.cause.rival'), -HARDSHIPS[difficulty].rivalPercent),
+    percent(message('channel.cause.banners'), banners * HELP.drawPercentPerBanner),
+    town.residents.some(({ fame }) => fame >= FAME.headlines) &&
+      percent(message('channel.cause.ownHeadliner'), HELP.drawPercentForOwnHeadliner),
+    ...lastingParts(campaign, 'demandPercent').map(({ cause, amount }) => percent(cause, amount)),
+    within(message('channel.cause.atLeast'), 0.3, Infinity),
+  ]);
+}
+
+export const servingOf = ({ realm }: Campaign): Resolved =>
+  resolve(message('channel.serving'), 'factor', [
+    base(message('channel.cause.ownCooking'), 1),
+    percent(message('channel.cause.kitchens'), realm.stallFood * HELP.servingPercentPerPortion),
+    within(message('channel.cause.atMost'), 1, HELP.fastestServing),
+  ]);
+
+/** The most tickets that can be sold: the least of the player's cap, what the ways can bring, and the licence. */
+export const ticketLimitOf = (campaign: Campaign, layout: Layout): number =>
+  Math.floor(Math.min(campaign.ticketCap, waysLimitOf(surveyOf(campaign, layout)).value, licenceOf(campaign).value));
+
+/** Everything that the festival knows of the campaign. */
+export function termsOf(campaign: Campaign, layout: Layout): Terms {
+  const ownPerks = {
+    tickets: drawOf(campaign).value - 1,
+    soundReach: lastingTotal(campaign, 'soundPercent') / 100,
+    pushing: lastingTotal(campaign, 'pushingPercent') / 100,
+  };
+  return {
+    ticketCap: ticketLimitOf(campaign, layout),
+    claimedPlots: campaign.realm.groundsClaims,
+    // A save that is older than the roster has none until its first tick.
+    crew: campaign.roster.length > 0 ? handsOfTeams(campaign) : undefined,
+    locals: localArtistsOf(campaign.town),
+    perks: [DIFFICULTIES[campaign.difficulty].perks ?? {}, ownPerks],
+    // A day's weather is forecast at the midnight before, when the town is still in the old year.
+    weather: yearsToFlood(campaign) === 1 ? { rain: 1, heatwave: 0 } : undefined,
+    factors: { draw: 1, serving: servingOf(campaign).value },
+  };
+}

@@ -1,0 +1,56 @@
+/** What the lie of the land lets an outpost build, and so what each plot is good for. */
+
+import { Terrain } from '../content/terrain';
+import { lotOf, type TownSite } from '../content/town-buildings';
+import { type Area, areaOfPlot, grown, overlaps, PLOT_TILES } from '../grid';
+import { STARTING_GROUNDS } from '../grounds/starting-layout';
+import { valleyArea } from '../grounds/valley';
+import { countOf } from '../maths';
+import { type Refusal, refuse } from '../text/refusals';
+import type { Lands } from './lands';
+import { RAILWAY, tilesIn } from './ways';
+
+/** How far from its lot a building looks, and how many tiles of trees, rock or river it has to find there. */
+const NEARBY = { reachTiles: 5, tiles: 8 };
+
+function hasNearby({ terrain }: Lands, area: Area, kind: number): boolean {
+  return countOf(tilesIn(grown(area, NEARBY.reachTiles)), (tile) => terrain[tile] === kind) >= NEARBY.tiles;
+}
+
+function isAtEdge({ size }: Lands, area: Area): boolean {
+  const [inner, { x, z, width, depth }] = [grown(valleyArea(size), -NEARBY.reachTiles), area];
+  return x < inner.x || z < inner.z || x + width > inner.x + inner.width || z + depth > inner.z + inner.depth;
+}
+
+export const PROSPECTS = ['timber', 'stone', 'food', 'campsite', 'station', 'wayIn'] as const;
+export type Prospect = (typeof PROSPECTS)[number];
+
+const LIES: Record<Prospect, (lands: Lands, area: Area) => boolean> = {
+  timber: (lands, area) => hasNearby(lands, area, Terrain.trees),
+  stone: (lands, area) => hasNearby(lands, area, Terrain.rock),
+  food: (lands, area) => hasNearby(lands, area, Terrain.water),
+  campsite: ({ realm }, area) =>
+    [...STARTING_GROUNDS, ...realm.groundsClaims].some((plot) => overlaps(grown(areaOfPlot(plot), PLOT_TILES), area)),
+  station: (_, area) => overlaps(grown(RAILWAY, NEARBY.reachTiles + 2), area),
+  wayIn: isAtEdge,
+};
+
+/** The buildings that stand only where the land suits them. A farm stands anywhere, but does best by the river. */
+const NEEDS = {
+  sawmill: ['timber', 'noForest'],
+  quarry: ['stone', 'noRock'],
+  campground: ['campsite', 'farFromGrounds'],
+  halt: ['station', 'noRailway'],
+  coachYard: ['wayIn', 'notAtEdge'],
+} as const;
+
+export function checkLie(lands: Lands, site: TownSite): Refusal | null {
+  const [, need] = Object.entries(NEEDS).find(([kind]) => kind === site.kind) ?? [];
+  return !need || LIES[need[0]](lands, lotOf(site)) ? null : refuse(need[1]);
+}
+
+export const isByRiver = (lands: Lands, site: TownSite): boolean => LIES.food(lands, lotOf(site));
+
+/** The margin is left out, so that what lies only just beyond the plot does not promise more than a lot can reach. */
+export const prospectsOf = (lands: Lands, plot: number): Prospect[] =>
+  PROSPECTS.filter((prospect) => LIES[prospect](lands, grown(areaOfPlot(plot), -2)));
