@@ -150,3 +150,7 @@ export function tilesApart(a: number, b: number): number {
   const rows = Math.floor(a / WORLD_TILES) - Math.floor(b / WORLD_TILES);
   return Math.max(Math.abs((a % WORLD_TILES) - (b % WORLD_TILES)), Math.abs(rows));
 }
+
+/** Those of an area that are in the world. */
+export const tilesIn = (area: Area): number[] =>
+  [...cellsOf(area)].filter(({ x, z }) => inWorld(x, z)).map(({ x, z }) => tileAt(x, z));

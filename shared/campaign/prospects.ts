@@ -2,13 +2,13 @@
 
 import { Terrain } from '../content/terrain';
 import { lotOf, type TownSite } from '../content/town-buildings';
-import { type Area, areaOfPlot, grown, overlaps, PLOT_TILES } from '../grid';
+import { type Area, areaOfPlot, grown, overlaps, PLOT_TILES, tilesIn } from '../grid';
 import { STARTING_GROUNDS } from '../grounds/starting-layout';
 import { valleyArea } from '../grounds/valley';
 import { countOf } from '../maths';
 import { type Refusal, refuse } from '../text/refusals';
 import type { Lands } from './lands';
-import { RAILWAY, tilesIn } from './ways';
+import { RAILWAY } from './ways';
 
 /** How far from its lot a building looks, and how many tiles of trees, rock or river it has to find there. */
 const NEARBY = { reachTiles: 5, tiles: 8 };

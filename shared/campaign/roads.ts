@@ -2,7 +2,7 @@
 
 import { Terrain } from '../content/terrain';
 import { lotOf } from '../content/town-buildings';
-import { areaBetween, areaOfCell, type Cell, cellOf, overlaps, plotAt } from '../grid';
+import { areaBetween, areaOfCell, type Cell, cellOf, overlaps, plotAt, tilesIn } from '../grid';
 import { STARTING_GROUNDS } from '../grounds/starting-layout';
 import { valleyArea } from '../grounds/valley';
 import { countOf, sumOf } from '../maths';
@@ -10,7 +10,7 @@ import { type Refusal, refuse } from '../text/refusals';
 import type { Lands } from './lands';
 import { checkPrice, isStreet } from './lots';
 import { settledPlots } from './realm';
-import { tilesIn, WAYS } from './ways';
+import { WAYS } from './ways';
 
 /** The tiles of a dragged rectangle that would change, and the coins and spans that this costs or gives back. */
 export interface Roadworks {

@@ -3,7 +3,7 @@
  * and bridges that the player lays, the streets of the town and the outposts, and a verge round the grounds.
  */
 
-import { type Area, cellsOf, inWorld, PLOT_TILES, STARTING_CORNER, tileAt, WORLD_TILES } from '../grid';
+import { type Area, PLOT_TILES, STARTING_CORNER, tilesIn, WORLD_TILES } from '../grid';
 import { LANE, TOWN_AREA, valleyArea } from '../grounds/valley';
 
 export const WAYS = {
@@ -34,9 +34,6 @@ export const RAILWAY: Area = { x: 0, z: SMALLEST.z - 4, width: WORLD_TILES, dept
 
 /** Whoever walks here has come through town. It leaves out the strip along the fence. */
 export const HIGH_STREET: Area = { ...TOWN_AREA, depth: TOWN_AREA.depth - 6 };
-
-export const tilesIn = (area: Area): number[] =>
-  [...cellsOf(area)].filter(({ x, z }) => inWorld(x, z)).map(({ x, z }) => tileAt(x, z));
 
 /** A lane from the coach park to the first gate, and a footpath from the station over the river into town. */
 export const firstRoads = (): number[] =>

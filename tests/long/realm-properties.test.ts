@@ -7,7 +7,7 @@ import { campaignView } from '#main/simulation/game/views/campaign';
 import { createCampaign } from '#main/simulation/game/world';
 import { playOut } from '#main/simulation/supply/run';
 import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
-import { findLot } from '#main/tools/bots/lots';
+import { findLot } from '#main/tools/bots/campaign/lots';
 import { CLAIM_RANGES } from '#shared/campaign/acts';
 import { freePlots } from '#shared/campaign/claims';
 import { DISTRICT_KINDS } from '#shared/campaign/districts';

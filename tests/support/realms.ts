@@ -4,7 +4,7 @@ import { fraction } from '#main/simulation/core/random';
 import { checkCommand } from '#main/simulation/game/commands';
 import { createCampaign } from '#main/simulation/game/world';
 import { townProblem } from '#main/simulation/town/problems';
-import { findLot } from '#main/tools/bots/lots';
+import { findLot } from '#main/tools/bots/campaign/lots';
 import { plotAt } from '#shared/grid';
 import { at, must, script } from './worlds';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { COMMAND_RULES } from '#main/simulation/game/commands';
 import { passYear } from '#main/simulation/town/year';
-import { findLot } from '#main/tools/bots/lots';
+import { findLot } from '#main/tools/bots/campaign/lots';
 import { checkLot } from '#shared/campaign/lots';
 import { blankRealm } from '#shared/campaign/realm';
 import { TOWN_KINDS } from '#shared/content/town-buildings';

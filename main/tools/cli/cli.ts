@@ -6,12 +6,14 @@ import { MAX_SEED } from '#main/simulation/core/random';
 import { MOST_THREADS } from '#main/simulation/crowd/start-kernels';
 import { codeOf } from '#main/storage/errors';
 import { BOT_NAMES } from '#main/tools/bots/bots';
-import { PARTS, STYLE_NAMES } from '#main/tools/bots/festival/styles';
+import { STYLE_NAMES } from '#main/tools/bots/festival/styles';
 import { LOCATIONS } from '#shared/content/locations';
+import { DIFFICULTY_IDS } from '#shared/content/twists';
 import { WORLD_SIZES } from '#shared/grounds/valley';
 import { OPEN_MODES } from '#shared/player/set-up';
 import { POLICY_LIMITS } from '#shared/town/town';
 import { version } from '../../../package.json';
+import { ALL_PARTS } from '../bots/bots';
 import { BadInput } from './input';
 import { inspectCommand } from './inspect';
 import { ExitCode, printError } from './output';
@@ -51,9 +53,10 @@ subcommand('play', 'have a bot play, from 10:00 to 10:00')
   .addOption(new Option('--mode <mode>', 'the game to play').choices(OPEN_MODES).default('endless'))
   .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_NAMES).default('idle'))
   .addOption(new Option('--style <style>', 'how the planner plays').choices(STYLE_NAMES))
-  .addOption(new Option('--without <part>', 'a part that the planner leaves at its default').choices(PARTS))
+  .addOption(new Option('--without <part>', 'a part that the planner leaves at its default').choices(ALL_PARTS))
   .addOption(new Option('--site <site>', 'where a new Endless game is held').choices(LOCATIONS).default('meadow'))
   .addOption(new Option('--size <size>', 'a new campaign’s valley').choices(WORLD_SIZES).default('medium'))
+  .addOption(new Option('--difficulty <level>', 'a new campaign’s difficulty').choices(DIFFICULTY_IDS))
   .option('--tickets <number>', 'fix the campaign’s ticket cap', wholeNumber(POLICY_LIMITS.ticketCap))
   .option('--seed <number>', 'a new game’s seed', wholeNumber(MAX_SEED), 1)
   .option('--days <number>', 'how many more days to play', wholeNumber(10_000), 1)

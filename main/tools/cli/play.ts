@@ -10,18 +10,20 @@ import { diskFiles } from '#main/storage/files';
 import { createSaveFile, encodeSaveFile } from '#main/storage/save-file';
 import { encodeWorld, hashOf } from '#main/storage/world-bytes';
 import { type Bot, type BotName, BOTS, planner } from '#main/tools/bots/bots';
-import type { Part, StyleName } from '#main/tools/bots/festival/styles';
+import type { StyleName } from '#main/tools/bots/festival/styles';
 import { playDay } from '#main/tools/bots/play';
 import { ThreadPool } from '#main/worker/thread-pool';
 import { isWon } from '#shared/campaign/acts';
 import { dayAt, formatTime, TICKS_PER_HOUR, TICKS_PER_REAL_SECOND } from '#shared/clock';
 import type { Location } from '#shared/content/locations';
 import { milestoneAt, milestoneName } from '#shared/content/milestones';
+import type { Difficulty } from '#shared/content/twists';
 import { meanJoyOf, scoreOfDay } from '#shared/festival/records';
 import type { WorldSize } from '#shared/grounds/valley';
 import type { OpenMode } from '#shared/player/set-up';
 import { inEnglish } from '#shared/text/translate';
 import { blankYear, deathsIn } from '#shared/town/records';
+import type { AnyPart } from '../bots/bots';
 import { BadInput, readSave } from './input';
 import { ExitCode, printJson, printLine, printRecord, printTable, showProgress } from './output';
 
@@ -31,7 +33,8 @@ export interface PlayOptions {
   tickets?: number;
   bot: BotName;
   style?: StyleName;
-  without?: Part;
+  without?: AnyPart;
+  difficulty?: Difficulty;
   seed: number;
   site: Location;
   days: number;
@@ -68,8 +71,10 @@ function botFor({ bot, style, without }: PlayOptions): Bot {
   return BOTS[bot];
 }
 
-async function worldFor({ load, mode, seed, site, size, tickets }: PlayOptions): Promise<World> {
-  const setUp = mode === 'campaign' ? { mode, size } : { mode, location: site };
+async function worldFor({ load, mode, seed, site, size, difficulty, tickets }: PlayOptions): Promise<World> {
+  if (difficulty && (mode !== 'campaign' || load !== undefined))
+    throw new BadInput('--difficulty is for a new campaign');
+  const setUp = mode === 'campaign' ? { mode, size, difficulty } : { mode, location: site };
   const world = load === undefined ? createGame(seed, setUp) : (await readSave(load)).world;
   if (tickets === undefined) return world;
   if (!world.campaign) throw new BadInput('--tickets is for a campaign, and this game is Endless');

@@ -61,7 +61,7 @@ const shapeSchema = fields({
 });
 export type Scene = z.infer<typeof shapeSchema>;
 
-export const tilesIn = ([x, y, width, height]: Box): number[] =>
+export const tilesOfBox = ([x, y, width, height]: Box): number[] =>
   Array.from(
     cellsOf({ x: x / TILE_METRES, z: y / TILE_METRES, width: width / TILE_METRES, depth: height / TILE_METRES }),
     (cell) => tileAt(cell.x, cell.z),
@@ -70,7 +70,7 @@ export const tilesIn = ([x, y, width, height]: Box): number[] =>
 /** Paved inside the boxes, and wall everywhere else. */
 export function floorOf(boxes: readonly Box[]): Floor {
   const tiles = new Uint8Array(TILE_COUNT).fill(Tile.wild);
-  for (const box of boxes) for (const tile of tilesIn(box)) tiles[tile] = Tile.path;
+  for (const box of boxes) for (const tile of tilesOfBox(box)) tiles[tile] = Tile.path;
   const [width, depth] = [0, 1].map((axis) => Math.max(...boxes.map((box) => box[axis] + box[axis + 2])) / TILE_METRES);
   return floorFrom(tiles, { x: 0, z: 0, width, depth });
 }
@@ -82,7 +82,7 @@ function impossibility({ floor: boxes, groups }: Scene): [path: PropertyKey[], w
   const floor = floorOf(boxes);
   const isFloor = (tile: number): boolean => floor.footing[tile] !== Footing.blocked;
   for (const [index, { start, goal, count, rate }] of groups.entries()) {
-    const [starts, reached] = [tilesIn(start), reachableFrom(floor, tilesIn(goal).filter(isFloor))];
+    const [starts, reached] = [tilesOfBox(start), reachableFrom(floor, tilesOfBox(goal).filter(isFloor))];
     const room = starts.length * MOTION.fullTile;
     if (!starts.every(isFloor)) return [['groups', index, 'start'], 'must lie wholly on the floor'];
     if (!starts.every((tile) => reached[tile]))

@@ -18,7 +18,7 @@ import { CONTACT } from '#main/simulation/crowd/tuning';
 import { TICK_SECONDS } from '#shared/clock';
 import { type Point, TILE_METRES } from '#shared/grid';
 import { lerp, sumOf } from '#shared/maths';
-import { type Box, floorOf, type Scene, tilesIn } from './scene';
+import { type Box, floorOf, type Scene, tilesOfBox } from './scene';
 
 export const FRAMES_PER_SECOND = 1 / TICK_SECONDS;
 /** Nobody enters a start that holds this many people per m². */
@@ -48,9 +48,9 @@ export function* walk({ seconds, floor, groups }: Scene, seed: number): Generato
   const { people, routes } = crowd;
   const { id, route, pushing } = people.columns;
   const random = createRandom(seed, 'scene');
-  const starts = groups.map(({ start }) => tilesIn(start));
+  const starts = groups.map(({ start }) => tilesOfBox(start));
   const goals = groups.map(
-    ({ goal }) => new Set(tilesIn(goal).filter((tile) => crowd.floor.footing[tile] !== Footing.blocked)),
+    ({ goal }) => new Set(tilesOfBox(goal).filter((tile) => crowd.floor.footing[tile] !== Footing.blocked)),
   );
   const offerGoals: OfferSources = (group, offer) => goals[group].forEach((tile) => offer(tile, 0));
   invalidateRoutes(routes, groups.length);

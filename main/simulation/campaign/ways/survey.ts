@@ -3,10 +3,20 @@
 import { type Approach, Ground } from '#main/simulation/festival/entry/forecourts';
 import { isStreet } from '#shared/campaign/lots';
 import { type Realm, settledPlots } from '#shared/campaign/realm';
-import { FIXED_STOPS, HIGH_STREET, STOP_KINDS, STOP_LANES, type StopKind, tilesIn, WAYS } from '#shared/campaign/ways';
+import { FIXED_STOPS, HIGH_STREET, STOP_KINDS, STOP_LANES, type StopKind, WAYS } from '#shared/campaign/ways';
 import { Terrain } from '#shared/content/terrain';
 import { lotOf } from '#shared/content/town-buildings';
-import { type Area, areaOfCell, areaOfPlot, cellOf, grown, neighboursOf, overlaps, TILE_COUNT } from '#shared/grid';
+import {
+  type Area,
+  areaOfCell,
+  areaOfPlot,
+  cellOf,
+  grown,
+  neighboursOf,
+  overlaps,
+  TILE_COUNT,
+  tilesIn,
+} from '#shared/grid';
 import type { Layout } from '#shared/grounds/grounds';
 import { groundsPlots } from '#shared/grounds/plots';
 import { TOWN_PLOTS } from '#shared/grounds/valley';

@@ -44,7 +44,12 @@ export function postCrew(world: World, { pitches: [main] }: SitePlan): void {
     night: [pit, medics, ...queues, ...gates],
   };
   for (const shift of SHIFTS) {
-    for (const [team, order] of posts[shift].slice(0, count).entries())
+    // Where the teams are not all alike, each post goes to the best at it of those that are left.
+    const free = new Set(festival.teams.keys());
+    for (const order of posts[shift].slice(0, count)) {
+      const team = leastBy(free, (rank) => -(world.terms.crew?.at(rank)?.skills[order.job] ?? 1)) ?? 0;
+      free.delete(team);
       runCommand(world, { type: 'postCrew', team, shift, order });
+    }
   }
 }

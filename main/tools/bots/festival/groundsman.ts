@@ -1,5 +1,6 @@
 /** Builds a planner's grounds to its site plan. */
 
+import { Ground } from '#main/simulation/festival/entry/forecourts';
 import { bookingsOf } from '#main/simulation/festival/lineup/billing';
 import { runCommand } from '#main/simulation/game/commands';
 import type { World } from '#main/simulation/game/world';
@@ -18,9 +19,9 @@ import { isLively } from '#shared/content/genres';
 import { gatesFor, servicesFor } from '#shared/festival/advice';
 import { expectedAudience } from '#shared/festival/board';
 import { CLOSING_SHOWTIME } from '#shared/festival/timetable';
-import { areaBetween, type Cell, cellsOf, grown } from '#shared/grid';
-import type { Site } from '#shared/grounds/buildings';
-import { gateSitesIn } from '#shared/grounds/plots';
+import { areaBetween, type Cell, cellOf, cellsOf, grown, tilesIn } from '#shared/grid';
+import { footprintOf, type Site } from '#shared/grounds/buildings';
+import { gateSitesIn, inGrounds } from '#shared/grounds/plots';
 import { leastBy, lengthOf, scramble } from '#shared/maths';
 import { gatesAllRound } from './builder';
 import { beforeOf, buildUpTo, centredOn, cornersOf } from './building';
@@ -62,9 +63,14 @@ const stageOn = ({ venues }: World, { x, z }: Pitch) =>
 
 export function buildGates(world: World, plan: SitePlan, style: Style): void {
   const { owners, bounds } = world.grounds;
-  const grouped = gateSitesIn(owners, bounds).filter(
-    ({ x, z, facing }) => (facing === 'west' || facing === 'east' ? z : x) % 2 === 0,
-  );
+  const isWalledIn = (site: Site): boolean =>
+    tilesIn(grown(footprintOf(site), 2)).some((tile) => {
+      const { x, z } = cellOf(tile);
+      return world.forecourts.approach?.ground[tile] === Ground.closed && !inGrounds(owners, x, z);
+    });
+  const grouped = gateSitesIn(owners, bounds)
+    .filter(({ x, z, facing }) => (facing === 'west' || facing === 'east' ? z : x) % 2 === 0)
+    .filter((site) => !isWalledIn(site));
   const sites = style.hasGatesAllRound
     ? gatesAllRound(world)
     : grouped.toSorted((a, b) => tilesFromEntrances(plan, a) - tilesFromEntrances(plan, b));

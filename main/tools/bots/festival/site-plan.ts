@@ -3,12 +3,13 @@
  * the middle, which keeps the walks between them short and their sound apart.
  */
 
+import type { Approach } from '#main/simulation/festival/entry/forecourts';
 import { setsOnOffer } from '#main/simulation/festival/lineup/billing';
 import type { World } from '#main/simulation/game/world';
 import { JOBS } from '#shared/content/crew';
 import { gatesFor } from '#shared/festival/advice';
 import { LINEUP } from '#shared/festival/timetable';
-import { type Area, type Cell, type Facing, STEPS, TILE_METRES } from '#shared/grid';
+import { type Area, type Cell, cellOf, type Facing, STEPS, TILE_METRES } from '#shared/grid';
 import { clamp, lengthOf, sumOf } from '#shared/maths';
 import type { Style } from './styles';
 
@@ -22,6 +23,8 @@ const PLANNING = {
   /** What is left between an audience and the fence. */
   marginTiles: 5,
   leastRingTiles: 7,
+  lanesPerEntrance: 4,
+  entrancesApartTiles: 16,
 } as const;
 
 /** The middle of a stage's front, in tiles, and the radius of the half-disc that its crowd will fill. */
@@ -93,6 +96,25 @@ function entrancesOn({ x, z, width, depth }: Area, count: number): SitePlan['ent
     .map((place) => ({ ...place, facing: opposite[place.facing] }));
 }
 
+/** Where fans come on foot, there is an entrance for every few lanes, near where those lanes meet the fence. */
+function entrancesFor({ stops }: Approach, { x, z, width, depth }: Area): SitePlan['entrances'] {
+  const { lanesPerEntrance, entrancesApartTiles } = PLANNING;
+  return stops.flatMap(({ lanes }) => {
+    const ends = lanes.map((lane) => cellOf(lane[lane.length - 1]));
+    const end = { x: sumOf(ends, (cell) => cell.x) / ends.length, z: sumOf(ends, (cell) => cell.z) / ends.length };
+    const count = Math.ceil(lanes.length / lanesPerEntrance);
+    return Array.from({ length: count }, (_, index): SitePlan['entrances'][number] => {
+      const aside = (index - (count - 1) / 2) * entrancesApartTiles;
+      const along = (middle: number, start: number, size: number): number =>
+        2 * Math.round(clamp(middle + aside, start + 6, start + size - 8) / 2);
+      if (end.x < x) return { facing: 'east', x, z: along(end.z, z, depth) };
+      if (end.z < z) return { facing: 'south', x: along(end.x, x, width), z };
+      if (end.x >= x + width) return { facing: 'west', x: x + width, z: along(end.z, z, depth) };
+      return { facing: 'north', x: along(end.x, x, width), z: z + depth };
+    });
+  });
+}
+
 /** The stages that came with a scenario's map, and cannot be moved. */
 function fixedPitches({ venues, grounds }: World, crowd: number): Pitch[] {
   const stages = venues.billedStages.flatMap(({ id, front }) => {
@@ -108,10 +130,11 @@ export function planSite(world: World, style: Style): SitePlan {
   // One team can check as many gates, each two tiles wide, as it has tiles of reach.
   const entrances = Math.ceil(gatesFor(crowd) / (JOBS.tickets.reachTiles - 1));
   const fixed = fixedPitches(world, crowd);
+  const byWays = world.forecourts.approach ? entrancesFor(world.forecourts.approach, bounds) : [];
   return {
     crowd,
     pitches: fixed.length > 0 ? fixed : pitchesOn(bounds, crowd, style),
-    entrances: entrancesOn(bounds, Math.max(1, entrances)),
+    entrances: byWays.length > 0 ? byWays : entrancesOn(bounds, Math.max(1, entrances)),
   };
 }
 

@@ -1,8 +1,11 @@
 /** The bot that runs the town: each morning it repairs, builds, and sets the tax and the basic income. */
 
+import { linkedStores } from '#main/simulation/campaign/realm/orders';
 import type { Campaign } from '#main/simulation/campaign/state';
-import { checkCommand, runCommand } from '#main/simulation/game/commands';
+import { licenceOf } from '#main/simulation/campaign/terms';
+import { runCommand } from '#main/simulation/game/commands';
 import { outlookOf } from '#main/simulation/game/views/outlook';
+import { ticketsFor } from '#main/simulation/game/views/tickets';
 import type { World } from '#main/simulation/game/world';
 import { type Conditions, conditionsOf } from '#main/simulation/town/conditions';
 import { isOfWorkingAge, staffOf } from '#main/simulation/town/lookups';
@@ -13,15 +16,16 @@ import type { Town } from '#main/simulation/town/state';
 import { vacantHomes } from '#shared/campaign/lots';
 import { BLUEPRINTS, isCivic, isHome, type TownKind } from '#shared/content/town-buildings';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
-import { clamp, countOf } from '#shared/maths';
+import { clamp, countOf, leastBy } from '#shared/maths';
 import { levelOf, stageAt } from '#shared/town/people';
-import { isBeingBuilt } from '#shared/town/town';
-import { findLot } from './lots';
+import { isBeingBuilt, POLICY_LIMITS } from '#shared/town/town';
+import { findClearLot } from './lots';
 
 const POLICY = {
   /** The coins that it keeps back when it builds. */
   reserve: 100,
-  /** It sets the lowest tax that leaves the treasury this much better off each year. */
+  /** It sets the lowest tax that leaves the treasury this much better off each year: for each ticket and act, or at least in all. */
+  surplusPerTicket: 0.6,
   surplus: 450,
   taxPercent: { least: 25, most: 40 },
   basicIncome: { least: 4, most: 16 },
@@ -31,6 +35,8 @@ const POLICY = {
    * While a year would leave less than this, it adds no civic building, and cuts the basic income towards its least.
    */
   surplusToHire: 150,
+  /** From Act 3 until the town is Flourishing, it offers this share of the treasury as a family grant. */
+  grantShare: 0.06,
 };
 
 const standing = (town: Town, kind: TownKind) => town.buildings.filter((building) => building.kind === kind);
@@ -73,15 +79,40 @@ function wishesOf(town: Town): TownKind[] {
   return wishes.filter((kind) => kind !== false);
 }
 
-function buildOn(world: World, town: Town, plots: readonly number[], kind: TownKind): boolean {
-  if (town.treasury.coins < BLUEPRINTS[kind].price + POLICY.reserve) return false;
-  const site = findLot(town, plots, kind, (each) => !checkCommand(world, { type: 'buildInTown', site: each }));
+function buildOn(world: World, campaign: Campaign, plots: readonly number[], kind: TownKind): boolean {
+  if (campaign.town.treasury.coins < BLUEPRINTS[kind].price + POLICY.reserve) return false;
+  const site = findClearLot(world, campaign, plots, kind);
   return site !== undefined && !runCommand(world, { type: 'buildInTown', site });
+}
+
+/** Once the town is full, buildings go to the outposts that have a road to it. */
+function build(world: World, campaign: Campaign, kind: TownKind): boolean {
+  const outposts = linkedStores(campaign.realm).flatMap(({ claimedTerritories }) => claimedTerritories);
+  return buildOn(world, campaign, TOWN_PLOTS, kind) || buildOn(world, campaign, outposts, kind);
+}
+
+/** Adds a hospital or a police station, whichever there are fewer of, if the licence is too small for these tickets. */
+export function widenLicence(world: World, campaign: Campaign, tickets: number): void {
+  const { town } = campaign;
+  if (licenceOf(campaign).value >= tickets) return;
+  const kinds = (['police', 'hospital'] as const).filter((kind) => isFullyStaffed(town, kind));
+  const kind = leastBy(kinds, (each) => standing(town, each).length);
+  if (kind) build(world, campaign, kind);
+}
+
+export function offerFamilyGrant(world: World, { town, actState, config }: Campaign): void {
+  const isWanted = actState.currentAct >= 3 && town.residents.length < config.finale.minPopulation;
+  const coins = isWanted ? clamp(Math.round(town.treasury.coins * POLICY.grantShare), 0, POLICY_LIMITS.familyGrant) : 0;
+  if (coins !== town.familyGrant) runCommand(world, { type: 'setFamilyGrant', coins });
 }
 
 function setPolicies(world: World, campaign: Campaign): void {
   const { town } = campaign;
-  const { taxPercent, basicIncome, surplus, surplusToHire } = POLICY;
+  const { taxPercent, basicIncome, surplusToHire } = POLICY;
+  const surplus = Math.max(
+    POLICY.surplus,
+    POLICY.surplusPerTicket * ticketsFor(world).tickets * campaign.actState.currentAct,
+  );
   const isNeedy = town.pastYears[town.year].tally.notGettingBy > 0 && town.treasury.coins > 0;
   const coins = clamp(town.basicIncome + (isNeedy ? 2 : -1), basicIncome.least, basicIncome.most);
   runCommand(world, { type: 'setBasicIncome', coins });
@@ -100,10 +131,6 @@ export function manageTown(world: World, campaign: Campaign, buildsInstitutions:
   for (const { id } of town.buildings) runCommand(world, { type: 'repair', buildingId: id });
   const canKeep = (kind: TownKind): boolean =>
     !isCivic(kind) || (buildsInstitutions && outlookOf(world, campaign) >= POLICY.surplusToHire);
-  // Once the town is full, homes go to the outposts.
-  const outposts = campaign.realm.coveredSettlements.flatMap(({ claimedTerritories }) => claimedTerritories);
-  const build = (kind: TownKind): boolean =>
-    buildOn(world, town, TOWN_PLOTS, kind) || (isHome(kind) && buildOn(world, town, outposts, kind));
-  while (wishesOf(town).some((kind) => canKeep(kind) && build(kind)));
+  while (wishesOf(town).some((kind) => canKeep(kind) && build(world, campaign, kind)));
   setPolicies(world, campaign);
 }

@@ -1,0 +1,25 @@
+/** How large a festival a campaign's bot is working towards, and which parts of the valley it neglects. */
+
+import type { Campaign } from '#main/simulation/campaign/state';
+import { ticketsWanted } from '#main/simulation/festival/lineup/tickets';
+import type { World } from '#main/simulation/game/world';
+
+/** A planner that goes without one of these does there only what a threshold demands. */
+export const VALLEY_PARTS = ['town', 'outposts'] as const;
+export type ValleyPart = (typeof VALLEY_PARTS)[number];
+
+/** Not everyone with a ticket is on the grounds at once, so a peak takes more tickets than people. */
+const TICKETS_PER_PEAK = 1.2;
+
+/** The tickets that it takes to end the current act. */
+export function ticketsDemanded({ actState, config }: Campaign): number {
+  const { minAttendees } = { 1: config.act1, 2: config.act1, 3: config.act3, 4: config.finale }[actState.currentAct];
+  return Math.round(minAttendees * TICKETS_PER_PEAK);
+}
+
+/** It never sells more than the last concert needs. */
+export const mostTickets = ({ config }: Campaign): number => Math.round(config.finale.minAttendees * TICKETS_PER_PEAK);
+
+/** The tickets that it would like to make room for this morning. */
+export const ticketsSought = (world: World, campaign: Campaign): number =>
+  Math.min(ticketsWanted(world), mostTickets(campaign));
