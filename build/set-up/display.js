@@ -3,6 +3,8 @@ import { ensureSystemPackages } from './system-packages.js';
 
 export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
+const XVFB_ARGS = '-screen 0 3840x2200x24';
+
 /** Electron and GTK choose Wayland, or a scale, by these. One that is undefined is left out of a child's environment. */
 const PLAIN_X11 = {
   XDG_SESSION_TYPE: 'x11',
@@ -23,6 +25,6 @@ export function runOnOwnDisplay(commandLine, { env }) {
   if (outputOf('sh', ['-c', 'command -v xvfb-run && command -v xauth']) === null) {
     ensureSystemPackages(['xvfb', 'xauth', 'libgl1', 'libgl1-mesa-dri'], 'A virtual display');
   }
-  const xvfb = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 3840x2200x24'];
-  return run([...xvfb, ...commandLine], { env: { ...env, ...PLAIN_X11 } });
+  const xvfb = ['xvfb-run', '--auto-servernum', `--server-args=${XVFB_ARGS}`];
+  return run([...xvfb, ...commandLine], { env: { ...env, ...PLAIN_X11, ENCORE_XVFB_ARGS: XVFB_ARGS } });
 }

@@ -1,5 +1,7 @@
 import { at, button, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 const isSqueezed = (red, green, blue) => red > 235 && green > 175 && green < 205 && blue < 75;
 
 test('a held gate crowds people outside, the pressure overlay shows the force, and lanes can be built', async ({

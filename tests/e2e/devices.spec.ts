@@ -1,5 +1,7 @@
 import { at, button, expect, GameWindow, launch, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 const cursorOf = (page) => page.evaluate(() => encoreProbe.input.getState().cursor);
 const handOf = (page) => page.evaluate(() => encoreProbe.hand.getState());
 const viewOf = (page) => page.evaluate(() => ({ ...encoreProbe.view.centre, metres: encoreProbe.view.viewMetres }));
@@ -148,6 +150,7 @@ for (const scale of [1.25, 2]) {
   test(`the tile that is drawn under the mouse is the one picked, at a display scale of ${scale}`, async () => {
     const { electron, page, errors } = await launch(['--test-mode', `--force-device-scale-factor=${scale}`]);
     const game = new GameWindow(electron, page);
+    await game.drawSparingly();
     expect(await page.evaluate(() => devicePixelRatio)).toBe(scale);
     await game.overrideSettings({ reducedMotion: true });
     await game.run('reset_game\nset_spawn_enabled 0\nset_tile 40 41 path\nkey 2');
@@ -155,7 +158,7 @@ for (const scale of [1.25, 2]) {
 
     for (let turn = 0; turn < 4; turn++) {
       await page.mouse.move(5, 5);
-      await game.settle();
+      await game.paint();
       // The tile is found in the picture, so the camera's own sums play no part in aiming at it.
       const { x, y, halfWidth } = await electron.evaluate(async ({ BrowserWindow }) => {
         const area = { x: 540, y: 300, width: 200, height: 120 };

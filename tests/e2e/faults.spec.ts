@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { at, button, expect, GameWindow, launch, test } from '../support/app';
 import { freeze, thaw } from '../support/processes';
 
+test.use({ fillsPixels: false });
+
 const isGrass = (red, green, blue) => green > red + 15 && green > blue + 40;
 
 for (const [fault, reason] of [

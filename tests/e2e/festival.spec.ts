@@ -3,6 +3,8 @@ import { HeadlessHost } from '#main/tools/scripting/headless-host';
 import { runScript } from '#main/tools/scripting/script';
 import { at, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 test('with no cheats, a festival grows for days and is shut down', async ({ game }) => {
   const { page } = game;
   await game.run('reset_game');

@@ -4,6 +4,8 @@ import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { at, button, expect, test } from '../support/app';
 import { clickSpots, runToTheEnd } from '../support/boards';
 
+test.use({ fillsPixels: false });
+
 /** Decodes a picture with the browser's own decoder, and gives the size and the mean colour of one of its frames. */
 const decoded = (page, path, type, frameIndex = 0) =>
   page.evaluate(

@@ -1,5 +1,7 @@
 import { at, button, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 /** Runs in the page. Lists those that match the first selector and leave the window, or cover one that matches the second. */
 function collisions([floating, solid]) {
   const boxesOf = (selector) =>

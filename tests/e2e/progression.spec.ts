@@ -1,5 +1,7 @@
 import { at, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 const isRed = (red, green, blue) => red > green + 20 && red > blue + 40;
 const isPreviewGreen = (red, green) => green > red + 70;
 

@@ -8,7 +8,7 @@ import { button, expect, runtime, test } from '../support/app';
 import { ROOT } from '../support/cli';
 import { tour } from '../support/tour';
 
-test.use({ flags: ['--language=pseudo'], fillsPixels: Boolean(process.env.PSEUDO_SCREENSHOTS) });
+test.use({ flags: ['--language=pseudo'], fillsPixels: false });
 
 /** People, artists and places are named from lists in the simulation, each a string of capitalised words. */
 function properNames() {

@@ -1,5 +1,7 @@
 import { at, button, expect, test } from '../support/app';
 
+test.use({ fillsPixels: false });
+
 const BIG_NIGHT =
   'reset_game\nset_max_attendees 1900\nset_time 3 0\nskip_to_morning\nplace_gate 0 20\nplace_gate 0 32\nset_time 18 0';
 

@@ -4,6 +4,8 @@ import { at, button, expect, test } from '../support/app';
 import { ROOT } from '../support/cli';
 import { layoutFaults } from '../support/layout';
 
+test.use({ fillsPixels: false });
+
 const LEVEL = join(ROOT, 'assets', 'levels', '1-first-load.json');
 
 const isMagenta = (red, green, blue) => red > green + 30 && blue > green + 30;

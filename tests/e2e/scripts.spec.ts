@@ -4,6 +4,8 @@ import { runScript } from '#main/tools/scripting/script';
 import { expect, test } from '../support/app';
 import { RELEASED_SCRIPTS } from '../support/release';
 
+test.use({ fillsPixels: false });
+
 const own = readdirSync(import.meta.dirname)
   .filter((name) => name.endsWith('.e2e'))
   .map((name) => join(import.meta.dirname, name));

@@ -4,6 +4,8 @@ import { button, expect, test } from '../support/app';
 import { chooseTool, clickSpots, placePieces, playOf, runToTheEnd } from '../support/boards';
 import { piecesFrom } from '../support/levels';
 
+test.use({ fillsPixels: false });
+
 test('level 1 is won with the mouse, level 2 is lost, and a level is made, exported, imported and won', async ({
   game,
   folder,

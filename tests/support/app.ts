@@ -11,7 +11,9 @@ import { TOAST_LIFE_MS } from '#shared/hud/toasts';
 import { groupBy } from '#shared/maths';
 import { DEFAULT_KEYS } from '#shared/player/keys';
 import { ROOT } from './cli';
+import { openDisplay } from './display';
 import { sealed } from './saves';
+import { drawSparingly } from './sparing';
 import { pseudoPages, worded } from './wording';
 
 const SCREENSHOTS = join(ROOT, 'out', 'screenshots');
@@ -60,9 +62,24 @@ export class GameWindow {
     await this.page.waitForFunction(() => !encoreProbe.progress().isBusy);
     const { revision } = await this.simulation('status');
     await this.page.waitForFunction((wanted) => encoreProbe.progress().revision >= wanted, revision);
-    await this.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-    const { frames } = await this.page.evaluate(() => encoreProbe.progress());
+    const frames = await this.page.evaluate(() => {
+      document.getAnimations().forEach((animation) => animation.finish());
+      window.encoreSparing?.visitNextFrame();
+      return encoreProbe.progress().frames;
+    });
     await this.page.waitForFunction((drawn) => encoreProbe.progress().frames >= drawn + 2, frames);
+  }
+
+  /** From now until the page is reloaded, the scene reaches the screen only on `paint`. */
+  drawSparingly() {
+    return this.page.evaluate(drawSparingly);
+  }
+
+  /** Settles, and makes sure that the screen shows the scene as it now is. Call it before reading any pixels. */
+  async paint() {
+    await this.settle();
+    if (await this.page.evaluate(() => (window.encoreSparing?.paintNextFrame(), 'encoreSparing' in window)))
+      await this.settle();
   }
 
   /** Runs script lines on the game as it stands, and expects them to hold. */
@@ -120,7 +137,7 @@ export class GameWindow {
   }
 
   async screenshot(name) {
-    await this.settle();
+    await this.paint();
     await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
   }
 
@@ -167,7 +184,7 @@ export class GameWindow {
 
   /** The share of the pixels around a cell that satisfy `test(red, green, blue)`. */
   async shareOfPixels(cell, test, size = 16) {
-    await this.settle();
+    await this.paint();
     const { x, y } = await this.page.evaluate((target) => encoreProbe.screenPointOf(target), cell);
     const box = { x: Math.round(x - size / 2), y: Math.round(y - size / 2), width: size, height: size };
     const bgra = await this.electron.evaluate(async ({ BrowserWindow }, rect) => {
@@ -232,6 +249,17 @@ export async function playABit(page) {
 }
 
 export const test = base.extend({
+  /** The first worker has the display that the npm script started, and any other starts one like it. */
+  display: [
+    async ({}, provide, { parallelIndex }) => {
+      const serverArgs = process.env.ENCORE_XVFB_ARGS;
+      const display = serverArgs && parallelIndex > 0 ? await openDisplay(serverArgs) : null;
+      Object.assign(process.env, display?.env);
+      await provide();
+      await display?.close();
+    },
+    { scope: 'worker', auto: true },
+  ],
   /** A data folder whose name is as awkward as a player's can be. */
   folder: async ({}, provide) => {
     const folder = mkdtempSync(join(tmpdir(), 'Zoë 音楽祭 #1 100%25 '));
@@ -241,20 +269,14 @@ export const test = base.extend({
   /** More arguments for `game`, which a spec can set with `test.use`. */
   flags: [[], { option: true }],
   /**
-   * Filling the scene's pixels in software is most of a test's time, so a spec that looks at none can turn it off. Every
-   * shader is still compiled, and every draw call made.
+   * Filling the scene's pixels on every frame is most of a test's time. With this off they are filled only for
+   * `game.paint`, `game.screenshot`, `game.shareOfPixels` and the game's own photos and films.
    */
   fillsPixels: [true, { option: true }],
   game: async ({ flags, fillsPixels }, provide) => {
     const { electron, page, errors } = await launch(['--test-mode', ...flags]);
-    if (!fillsPixels) {
-      await page.evaluate(() => {
-        const context = encoreProbe.painter.renderer.getContext();
-        context.enable(context.RASTERIZER_DISCARD);
-      });
-    }
     const game = new GameWindow(electron, page);
-    if (!fillsPixels) game.shareOfPixels = () => Promise.reject(new Error('This spec has turned fillsPixels off'));
+    if (!fillsPixels) await game.drawSparingly();
     await provide(game);
     await electron.close();
     expect(errors, 'errors in the page').toEqual([]);
