@@ -1,11 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { listPackage } from '@electron/asar';
 import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
-import { button, expect, figures, launch, playABit, runtime, test } from '../support/app';
+import { button, expect, figures, launch, playABit, test } from '../support/app';
 import { ROOT } from '../support/cli';
+import { npm, smokeTest } from './programs';
 
 const LAYOUT = {
   linux: { built: 'linux-unpacked', executable: 'encore-valley', resources: 'resources' },
@@ -17,18 +16,6 @@ const LAYOUT = {
   },
 }[process.platform];
 const FUSE_IS_ON = '1'.charCodeAt(0);
-
-const npm = (args, cwd) =>
-  execFileSync(process.execPath, [process.env.npm_execpath, ...args], { cwd, encoding: 'utf8', stdio: 'pipe' });
-
-function smokeTest(command, args, options = {}) {
-  const { status, stdout, stderr } = spawnSync(command, [...args, ...runtime().flags, '--smoke-test'], {
-    encoding: 'utf8',
-    timeout: 120_000,
-    ...options,
-  });
-  return { status, verdict: `${stdout}${stderr}`.match(/Smoke test .*/)?.[0] };
-}
 
 /** The built app, copied out of the checkout. */
 function install(folder) {
@@ -126,36 +113,3 @@ test('the packaged game is played, saved and loaded again, with no network and n
   await expect(again.page.locator('[data-tool=barrier]')).toContainText('1/');
   await again.electron.close();
 });
-
-const SOURCES = {
-  'its npm tarball'(folder) {
-    npm(['pack', `--pack-destination=${folder}`], ROOT);
-    return `./../${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
-  },
-  'a local git URL': () => `git+${pathToFileURL(ROOT)}`,
-};
-
-for (const [source, prepare] of Object.entries(SOURCES)) {
-  test(`installed from ${source}, encore-valley starts the game and runs subcommands`, async ({ folder }) => {
-    const project = join(folder, 'another project');
-    mkdirSync(project);
-    writeFileSync(join(project, 'package.json'), '{ "private": true }');
-    npm(['install', '--prefer-offline', prepare(folder)], project);
-
-    const command = join(
-      project,
-      'node_modules',
-      '.bin',
-      process.platform === 'win32' ? 'encore-valley.cmd' : 'encore-valley',
-    );
-    const options = { cwd: project, encoding: 'utf8', shell: process.platform === 'win32' };
-    writeFileSync(join(project, 'a.e2e'), 'wait 100\nassert_agent_count gt 0');
-    expect(JSON.parse(execFileSync(command, ['script', '--json', 'a.e2e'], options))).toEqual({
-      file: 'a.e2e',
-      passed: true,
-      failures: [],
-    });
-    const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: runtime().folder };
-    expect(smokeTest(command, [], { ...options, env })).toEqual({ status: 0, verdict: 'Smoke test passed' });
-  });
-}
