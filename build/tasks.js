@@ -6,6 +6,7 @@ import { hasDisplay, runOnOwnDisplay } from './set-up/display.js';
 import { ensureKernels } from './set-up/kernels.js';
 import { ELECTRON_ENV, launch, launchGame } from './set-up/launch.js';
 import { ensureMessages } from './set-up/messages.js';
+import { ensureModules } from './set-up/modules.js';
 import { ensurePackages } from './set-up/packages.js';
 import { ensureRuntime } from './set-up/runtime.js';
 import { ensureSandbox } from './set-up/sandbox.js';
@@ -18,6 +19,12 @@ async function all(steps) {
   let worst = 0;
   for (const step of steps) worst = Math.max(worst, await step());
   return worst;
+}
+
+/** @param {string[]} args */
+async function vitest(args) {
+  const env = { ...process.env, ENCORE_MODULES: await ensureModules() };
+  return run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', ...args], { env });
 }
 
 /** @param {string} project @param {string[]} args */
@@ -73,13 +80,13 @@ const ON_BUNDLE = {
   build: () => Promise.resolve(0),
   start: launchGame,
   cli: launch,
-  'test:unit': (args) => run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', ...args]),
-  'test:long': (args) => run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', '--mode=long', ...args]),
+  'test:unit': (args) => vitest(args),
+  'test:long': (args) => vitest(['--mode=long', ...args]),
   'test:e2e': (args) => playwright('e2e', args),
   'test:packaged': (args) => playwright('packaged', args),
   'bench:app': (args) => playwright('bench', args),
   screenshots: (args) => playwright('screenshots', args),
-  'test:kills': (args) => run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', '--mode=kills', ...args]),
+  'test:kills': (args) => vitest(['--mode=kills', ...args]),
   dist: async (args) => (await import('./dist.js')).dist(args),
   test: () => all(['test:unit', 'test:long', 'test:e2e'].map((suite) => () => ON_BUNDLE[suite]([]))),
 };
