@@ -7,6 +7,7 @@ import { type Cell, inWorld, PLOT_COUNT, plotAt, tileSchema } from '../grid';
 import { TOWN_PLOTS } from '../grounds/valley';
 import { piecesSchema } from '../supply/level';
 import type { TownBuilding, TownRecords } from '../town/town';
+import { MOST_GANGS } from './builders';
 import { districtSchema } from './districts';
 import { firstRoads } from './ways';
 
@@ -64,6 +65,8 @@ export const realmSchema = z.object({
   groundsClaims: z.array(plotSchema),
   /** What is left of this year's workers' days. Claims spend them at once, and builders get the rest. */
   workDays: countSchema,
+  /** The gangs of builders who take over when those days run out. */
+  gangs: countSchema.max(MOST_GANGS).default(0),
   /** The tiles that have a road on them, in order. Over water it is a bridge, which has used up one of the `spans`. */
   roads: z.array(tileSchema).default(firstRoads),
   spans: countSchema.default(0),
@@ -91,6 +94,7 @@ export const blankRealm = (): Realm => ({
   nextSettlementId: 1,
   groundsClaims: [],
   workDays: 0,
+  gangs: 0,
   roads: firstRoads(),
   spans: 0,
   orders: [],

@@ -25,7 +25,7 @@ export const WISHES = [
   'child',
   'crew',
   'frontier',
-  'stage',
+  'spotlight',
   'grandchild',
   'doctor',
   'quiet',

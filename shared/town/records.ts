@@ -87,6 +87,7 @@ export const BUDGET_KEYS = [
   'estates',
   'supplies',
   'hiredCrew',
+  'hiredBuilders',
   'kit',
   'petitions',
   'familyGrants',

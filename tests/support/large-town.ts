@@ -4,12 +4,15 @@ import { pay } from '#main/simulation/town/money';
 import { labour } from '#main/simulation/town/services/labour';
 import { closeBooks } from '#main/simulation/town/year';
 import { WORLD_TILES } from '#shared/grid';
+import { NO_FESTIVAL } from '#shared/town/records';
 
+/** Two in five come through town, as by the first roads. */
 export const festivalOf = (attendance, injuries = 0) => ({
+  ...NO_FESTIVAL,
   attendance,
   spending: 4 * attendance,
+  passersBy: Math.round(0.4 * attendance),
   injuries,
-  refunds: 0,
 });
 
 export const grant = (town, coins, account = town.treasury) => pay(town.outside, account, coins);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { COMMAND_RULES } from '#main/simulation/game/commands';
+import { createCampaign } from '#main/simulation/game/world';
 import { passYear } from '#main/simulation/town/year';
 import { findLot } from '#main/tools/bots/campaign/lots';
 import { checkLot } from '#shared/campaign/lots';
@@ -15,9 +16,14 @@ const landsOf = (town) => ({ town, terrain: MEADOW, realm: blankRealm(), actStat
 
 export { festivalOf, grant };
 
-/** A player's command on a town with no world around it. Returns the refusal's code, if there is one. */
+/** One world that every test's town is put into in turn, since a world is slow to make. */
+let surroundings;
+
+/** A player's command on a town that has no world of its own. Returns the refusal's code, if there is one. */
 export function command(town, asked) {
-  const world = { events: [], grounds: { terrain: MEADOW }, campaign: landsOf(town) };
+  const world = (surroundings ??= createCampaign(1));
+  Object.assign(world.campaign, { town, realm: blankRealm() });
+  world.events.length = 0;
   const refusal = COMMAND_RULES[asked.type].check(world, asked);
   if (!refusal) COMMAND_RULES[asked.type].apply(world, asked);
   return refusal?.code;

@@ -64,7 +64,9 @@ describe('run it as before', () => {
     const [summary, record] = [lastYear(town).festival, world.festival.maxAttendeesEver];
     script(world, 'wait 600\nassert_agent_count gt 0\nrun_as_before\nrun_as_before\nassert_agent_count eq 0');
     expect([world.time, town.year, world.festival.maxAttendeesEver]).toEqual([timeOn(4, 10), 3, record]);
-    expect(lastYear(town).festival).toEqual(summary);
+    const [first, second] = town.pastYears.slice(-2).map(({ festival }) => festival);
+    expect(first).toEqual({ ...summary, isRerun: true });
+    expect(second.attendance, 'a tenth stay away the second time running').toBe(0.9 * summary.attendance);
     const copy = decodeWorld(encodeWorld(world));
     for (const each of [world, copy]) expect(playDay(each, () => {}).sawTheirAct).toBeGreaterThan(180);
     expect(hashOf(copy)).toBe(hashOf(world));

@@ -51,7 +51,7 @@ describe('a town building that is demolished before dawn', () => {
   it.each(['hospital', 'police'])('pays for each hour that the %s has served', (kind) => {
     const { price, upkeep, jobs } = BLUEPRINTS[kind];
     const hour = (0.75 * price + upkeep + sumOf(jobs, (trade) => TRADES[trade].wage)) / 14;
-    expect(Math.abs(costOf(kind, 'wait 700') - 2 * hour)).toBeLessThan(2);
+    expect(Math.abs(costOf(kind, 'wait 1000') - 2 * hour)).toBeLessThan(2);
   });
 
   it('still owes its wages if it is an old one', () => {
@@ -83,7 +83,9 @@ describe('running a festival as before', () => {
     ['draw_fence_line 5 5 5 20', 'layoutChanged'],
     ['set_time 4 0\nplace_building food 5 5', 'layoutChanged'],
     ['set_ticket_cap 5000', 'capRisen'],
-    ['town_demolish 3 -8', 'fewerPolice'],
+    ['town_demolish 3 -8', 'fewerTeams'],
+    ['lay_road -20 24 -20 24', undefined],
+    ['remove_road -20 25 -20 25', 'waysChanged'],
   ])('after %j, late at night, is refused with %s', (lines, code) => {
     expect(refusalAfter(lines)).toBe(code);
   });

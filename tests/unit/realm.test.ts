@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import { workDaysOf } from '#main/simulation/campaign/realm/construction';
 import { outputOf } from '#main/simulation/campaign/realm/production';
-import { fansFor } from '#main/simulation/festival/lineup/staging';
+import { drawOf } from '#main/simulation/campaign/terms';
 import { campaignView } from '#main/simulation/game/views/campaign';
 import { conditionsOf } from '#main/simulation/town/conditions';
 import { staffOf } from '#main/simulation/town/lookups';
@@ -122,10 +122,9 @@ describe('an outpost', () => {
       constructionState: 'planned',
       needs: { wood: 75, days: 600 },
     });
-    expect(readOut(campaignView(world, world.campaign).report[0])).toMatchObject({
-      topic: 'realm',
-      help: 'Send settlers, to found it.',
-    });
+    expect(readOut(campaignView(world, world.campaign).report)).toContainEqual(
+      expect.objectContaining({ topic: 'realm', help: 'Send settlers, to found it.' }),
+    );
     expect(campaignView(world, world.campaign).yearsToBuild).toEqual({});
     script(world, 'win_supply_run -13 13');
     realm.workDays = 0;
@@ -251,7 +250,7 @@ describe('in Act 3', () => {
       const made = yearWith(kinds);
       return quietYears(made.world, 4).campaign.realm.ledger;
     });
-    expect(making.made).toMatchObject({ wood: 200, stone: 180 });
+    expect(making.made, 'a sawyer’s nights on the crew cost 9').toMatchObject({ wood: 191, stone: 180 });
     expect(making.bought.wood + making.bought.stone).toBeLessThan((buying.bought.wood + buying.bought.stone) / 2);
   });
 
@@ -265,17 +264,13 @@ describe('in Act 3', () => {
     ]);
   });
 
-  it('a training hall educates adults, a recovery house rests them, and a workshop raises the draw', () => {
+  it('a training hall educates adults, and a recovery house rests them', () => {
     const plain = yearWith([], 'wait 0', 5000);
     const schoolYears = ({ town }) => sumOf(town.residents, (resident) => resident.schoolYears);
     expect(schoolYears(yearWith(['trainingHall'], 'wait 0', 5000))).toBe(schoolYears(plain) + 6 * 4);
     expect(conditionsOf(yearWith(['recoveryHouse'], 'wait 0', 5000).town).exhaustion).toBeLessThan(
       0.7 * conditionsOf(plain.town).exhaustion,
     );
-    const [withWood, without] = [['sawmill', 'workshop'], ['workshop']].map((kinds) =>
-      fansFor(yearWith(kinds).world, 2, 1),
-    );
-    expect([withWood, without].map((fans) => fans / fansFor(plain.world, 2, 1))).toEqual([expect.closeTo(1.08), 1]);
   });
 
   it('a district favours the buildings of its own kind alone, and is named', () => {
@@ -319,9 +314,10 @@ it('in Act 4, settlements under banners share their stock with all that are supp
     const site = buildIn(world, second, 'school');
     const wanted = site.needs.wood;
     quietYears(world, 1);
-    return [(wanted - site.needs.wood) / wanted, world.terms.factors.draw];
+    const banner = readOut(drawOf(world.campaign)).working.find(({ cause }) => /banner/i.test(cause));
+    return [(wanted - site.needs.wood) / wanted, banner.amount];
   }
-  expect(woodAtSecond('raise_banner -39 65')).toEqual([expect.toSatisfy((share) => share < 1), 1.05]);
-  expect(woodAtSecond('raise_banner -13 13')).toEqual([1, 1.05]);
-  expect(woodAtSecond('raise_banner -13 13\nraise_banner -39 65')).toEqual([1, 1.1]);
+  expect(woodAtSecond('raise_banner -39 65')).toEqual([expect.toSatisfy((share) => share < 1), 10]);
+  expect(woodAtSecond('raise_banner -13 13')).toEqual([1, 10]);
+  expect(woodAtSecond('raise_banner -13 13\nraise_banner -39 65')).toEqual([1, 20]);
 });

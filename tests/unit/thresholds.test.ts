@@ -38,7 +38,7 @@ function stateIn(currentAct, change = () => {}) {
       coveredSettlements: ['A', 'B', 'C'].slice(0, count).map((name) => outpost(name, name === 'A')),
     },
     town: { population: 101, births: 1, deaths: 0, hasStaffedCivic: true, treasury: 0 },
-    festival: { maxAttendeesEver: currentAct < 3 ? 1500 : 5000, bestSafePeak: 10_000 },
+    festival: { maxAttendeesEver: currentAct < 3 ? 1500 : 5000, hasJustPlayed: true, concertPeak: 10_000 },
   };
   change(state, state.realm.coveredSettlements[0]);
   return state;
@@ -209,7 +209,9 @@ it.each([
   [3, (state) => state.festival.maxAttendeesEver--],
   [4, (state) => state.town.population--],
   [4, (_, first) => (first.hasBanner = false)],
-  [4, (state) => state.festival.bestSafePeak--],
+  [4, (state) => state.festival.concertPeak--],
+  [1, (state) => (state.festival.hasJustPlayed = false)],
+  [3, (state) => (state.festival.hasJustPlayed = false)],
 ])('the threshold of Act %i is held shut by one condition at a time (%#)', (act, spoil) => {
   expect([isThresholdMet(act, stateIn(act)), isThresholdMet(act, stateIn(act, spoil))]).toEqual([true, false]);
   expect(conditionsFor(act, stateIn(act, spoil)).filter(({ isMet }) => !isMet)).toHaveLength(1);
@@ -256,7 +258,7 @@ it('announces the finale once only the festival is wanting, and the tickets are 
     world.campaign.config.finale = { minPopulation: 0, minBanners: 0, minAttendees: tickets, ...finale };
     return bannersFor(hudOf(world)).some((text) => text.startsWith('The finale'));
   };
-  expect([{}, { minAttendees: tickets + 1 }, { minBanners: 1 }, { minAttendees: 0 }].map(isAnnounced)).toEqual([
+  expect([{}, { minAttendees: tickets + 1 }, { minBanners: 1 }, { minPopulation: 49 }].map(isAnnounced)).toEqual([
     true,
     false,
     false,

@@ -1,8 +1,7 @@
-/** Paired runs: two towns, or two festivals, that differ in one thing. */
+/** Paired runs: two towns that differ in one thing. */
 
 import { describe, expect, it } from 'vitest';
-import { summaryOfDay } from '#main/simulation/campaign/calendar';
-import { Activity } from '#main/simulation/festival/people/columns';
+import { summaryOfDay } from '#main/simulation/campaign/summary';
 import { blankDay } from '#main/simulation/festival/state';
 import { createCampaign } from '#main/simulation/game/world';
 import { conditionsOf } from '#main/simulation/town/conditions';
@@ -16,7 +15,6 @@ import { health } from '#main/simulation/town/services/health';
 import { PLOT_TILES } from '#shared/grid';
 import { sumOf } from '#shared/maths';
 import { build, command, festivalOf, grant, lastYear, totalOf, years } from '../support/towns';
-import { everyone, run, script } from '../support/worlds';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -133,30 +131,9 @@ describe('the festival', () => {
 
   it('costs money when it flops', () => {
     const day = { ...blankDay(1), ticketHolders: 400, admitted: 400 };
-    const refundsWith = (sawTheirAct) => lastYear(after(summaryOfDay({ ...day, sawTheirAct }))).budget.refunds;
+    const { campaign } = createCampaign(1);
+    const refundsWith = (sawTheirAct) =>
+      lastYear(after(summaryOfDay({ ...day, sawTheirAct }, campaign))).budget.refunds;
     expect([refundsWith(200), refundsWith(199)]).toEqual([0, -804]);
-  });
-
-  it('heals the injured faster when the town has doctors', () => {
-    function ticksInTheTent(setUp) {
-      const world = script(createCampaign(1), `${setUp}\nset_spawn_enabled 0\nspawn_agents 15 29 1 stage`);
-      const { hurt, injured, activity } = world.crowd.people.columns;
-      hurt[0] = injured[0] = 1;
-      let ticks = 0;
-      run(world, 600, () => (ticks += activity[0] === Activity.beingServed));
-      expect(injured[0]).toBe(0);
-      return ticks;
-    }
-    expect(ticksInTheTent('wait 0')).toBe(200);
-    expect(ticksInTheTent('town_build hospital 3 -8')).toBe(110);
-  });
-
-  it('has fewer fans who push when the town has police', () => {
-    function pushersAfter(setUp) {
-      const world = script(createCampaign(1), `${setUp}\nforce_artist Star 600 120 12 0\nwait 1500`);
-      return sumOf(everyone(world), (person) => world.crowd.people.columns.eager[person]) / world.crowd.people.count;
-    }
-    const policed = pushersAfter('town_build police 3 -8\ntown_build police 20 -6\ntown_build police 28 -8');
-    expect(policed).toBeLessThan(0.8 * pushersAfter('wait 0'));
   });
 });

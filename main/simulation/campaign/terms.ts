@@ -51,7 +51,8 @@ export function licenceOf(campaign: Campaign): Resolved {
     plus(message('channel.cause.staff.hospital'), allowedFor('hospital')),
     plus(message('channel.cause.staff.police'), allowedFor('police')),
     ...lastingParts(campaign, 'licence').map(({ cause, amount }) => plus(cause, amount)),
-    town.pastYears[town.year].festival.deaths > 0 && times(message('channel.cause.afterDeath'), HELP.licenceAfterDeath),
+    Boolean(town.pastYears.at(-1)?.festival.deaths) &&
+      times(message('channel.cause.afterDeath'), HELP.licenceAfterDeath),
     within(message('channel.cause.atLeast'), least, Infinity),
   ]);
 }

@@ -43,6 +43,7 @@ import { lightStages } from '#main/simulation/festival/lineup/performances';
 import { judgeObjectives } from '#main/simulation/festival/world';
 import type { CommandIn } from '#shared/command-table';
 import { refuse } from '#shared/text/refusals';
+import { hireBuilders } from '../campaign/commands/hire-builders';
 import { SANDBOX_COMMANDS } from './sandbox/commands';
 import type { World } from './world';
 
@@ -89,6 +90,7 @@ export const COMMAND_RULES = {
   layOutRun,
   runSupplies,
   hireHaulers,
+  hireBuilders,
   paintDistrict,
   raiseBanner,
 

@@ -35,7 +35,7 @@ const COMES_TRUE: Record<Wish, (life: Life) => boolean> = {
   child: ({ resident, parents }) => parents.has(resident.id),
   crew: ({ resident }) => resident.nights > 0,
   frontier: ({ town, resident }) => isInOutpost(homeOf(town, householdOf(town, resident))),
-  stage: ({ resident }) => resident.fame > 0,
+  spotlight: ({ resident }) => resident.fame > 0,
   grandchild: ({ resident, grandparents }) => grandparents.has(resident.id),
   doctor: ({ hasDoctor }) => hasDoctor,
   quiet: ({ town }) => town.year > 0 && town.pastYears[town.year].festival.passersBy < QUIET_PASSERS_BY,
@@ -52,7 +52,7 @@ const WISHED_IN: Record<LifeStage, readonly Wish[]> = {
 function wishFor(life: Life): NonNullable<Resident['wish']> {
   const { resident } = life;
   const stage = stageAt(resident.age);
-  const all = stage === 'worker' && traitOf(resident) === 'musical' ? (['stage'] as const) : WISHED_IN[stage];
+  const all = stage === 'worker' && traitOf(resident) === 'musical' ? (['spotlight'] as const) : WISHED_IN[stage];
   const unmet = all.filter((kind) => !COMES_TRUE[kind](life));
   const among = unmet.length > 0 ? unmet : all;
   return { kind: among[scramble(likenessOf(resident) + 1) % among.length], stage, isGranted: unmet.length === 0 };

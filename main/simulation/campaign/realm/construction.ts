@@ -3,6 +3,7 @@
 import { base, percent, plus, resolve } from '#main/simulation/core/channels';
 import { filledPosts, isJobless } from '#main/simulation/town/lookups';
 import { spend } from '#main/simulation/town/money';
+import { GANG_DAYS, gangWagesFor } from '#shared/campaign/builders';
 import { needsOf } from '#shared/campaign/lots';
 import { buildingsOf, CRATE_COINS, type Realm, type Settlement, settlementAt } from '#shared/campaign/realm';
 import { PRIORITIES } from '#shared/content/town-buildings';
@@ -12,7 +13,7 @@ import type { Resolved } from '#shared/protocol/channels';
 import type { GameEvent } from '#shared/protocol/events';
 import { type Cargo, CARGOES } from '#shared/supply/level';
 import { message } from '#shared/text/message';
-import { isBeingBuilt, priorityOf, type TownBuilding, type TownRecords } from '#shared/town/town';
+import { isBeingBuilt, isInDeficit, priorityOf, type TownBuilding, type TownRecords } from '#shared/town/town';
 import { linkedStores, neededForOrders } from './orders';
 import { receive, storesOf, take } from './stock';
 
@@ -86,7 +87,10 @@ function daysOfWorkAt(site: TownBuilding): number {
 
 /** A year's building: each site in turn takes the crates and the workers' days that it can use. */
 export function raiseBuildings(town: TownRecords, realm: Realm): GameEvent[] {
-  return sitesInOrder(town).flatMap((building): GameEvent[] => {
+  // No gang works for a town that is in debt.
+  const forHire = isInDeficit(town) ? 0 : realm.gangs * GANG_DAYS;
+  let daysLeft = realm.workDays + forHire;
+  const finished = sitesInOrder(town).flatMap((building): GameEvent[] => {
     const { needs } = building;
     const settlement = settlementAt(realm, building);
     for (const cargo of CARGOES) {
@@ -94,11 +98,14 @@ export function raiseBuildings(town: TownRecords, realm: Realm): GameEvent[] {
       needs[cargo] -= crates;
       if (crates > 0) building.constructionState = 'underConstruction';
     }
-    const days = Math.min(daysOfWorkAt(building), CONSTRUCTION.mostDaysPerSite, realm.workDays);
+    const days = Math.min(daysOfWorkAt(building), CONSTRUCTION.mostDaysPerSite, daysLeft);
     needs.days -= days;
-    realm.workDays -= days;
+    daysLeft -= days;
     if (needs.wood + needs.stone + needs.days > 0) return [];
     building.constructionState = 'functioning';
     return [{ type: 'townBuilt', building }];
   });
+  realm.workDays = Math.max(0, daysLeft - forHire);
+  spend(town, 'hiredBuilders', town.outside, gangWagesFor(Math.max(0, forHire - daysLeft)));
+  return finished;
 }

@@ -9,6 +9,7 @@ import type { Campaign } from '#main/simulation/campaign/state';
 import { surveyOf } from '#main/simulation/campaign/ways/survey';
 import { runCommand } from '#main/simulation/game/commands';
 import type { World } from '#main/simulation/game/world';
+import { MOST_GANGS } from '#shared/campaign/builders';
 import { freePlots } from '#shared/campaign/claims';
 import { blockAt, districtKindFor } from '#shared/campaign/districts';
 import { OUTPOST_SHARE } from '#shared/campaign/lots';
@@ -18,7 +19,7 @@ import { STOP_LANES, WAYS } from '#shared/campaign/ways';
 import { BLUEPRINTS, type TownKind, type TownSite } from '#shared/content/town-buildings';
 import { areaOfPlot, centreOf, overlaps, plotsBeside, TILE_METRES } from '#shared/grid';
 import { COMMON, TOWN_AREA } from '#shared/grounds/valley';
-import { countOf, lengthOf, sumOf } from '#shared/maths';
+import { clamp, countOf, lengthOf, sumOf } from '#shared/maths';
 import { solve } from '../haulage/solver';
 import { mostTickets, ticketsDemanded } from './ambition';
 import { findClearLot } from './lots';
@@ -27,6 +28,8 @@ import { linkSettlement } from './roadmender';
 const SOLVER_NODES = 300;
 /** With this much in the treasury, it hires haulers beside its runs. */
 const RICH_COINS = 1500;
+/** It hires a gang of builders for each so many coins in the treasury. */
+const COINS_PER_GANG = 1100;
 
 /** What it wants of the land of each settlement in turn. */
 const SOUGHT: readonly (readonly Prospect[])[] = [['timber', 'campsite'], ['wayIn'], ['stone']];
@@ -157,6 +160,8 @@ export function manageRealm(world: World, campaign: Campaign, isLeast: boolean):
     if (settlement.isFirstOutpost) claimEnough(world, campaign, settlement);
   }
   if (act < 3) return;
+  const gangs = clamp(Math.floor(town.treasury.coins / COINS_PER_GANG), 0, MOST_GANGS);
+  if (gangs !== realm.gangs) runCommand(world, { type: 'hireBuilders', gangs });
   if (!isLeast) equip(world, campaign);
   addStops(world, campaign, isLeast ? ticketsDemanded(campaign) : mostTickets(campaign));
 }
