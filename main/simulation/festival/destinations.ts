@@ -1,6 +1,6 @@
 import type { OfferSources } from '#main/simulation/crowd/marching';
 import { invalidateRoutes, solveAllRoutes } from '#main/simulation/crowd/routes';
-import { areExitsOpen } from './entry/departures';
+import { offerWaysOut } from './entry/departures';
 import { solveWayIn } from './entry/outside';
 import { offerServices } from './facilities/errands';
 import { routeCount } from './grounds/venues';
@@ -13,14 +13,12 @@ import type { FestivalWorld } from './world';
 export const sourcesIn =
   (world: FestivalWorld): OfferSources =>
   (route, offer) => {
-    const { gates, exits, openStages, billedStages } = world.venues;
+    const { openStages, billedStages } = world.venues;
     if (route >= Route.firstStage) offerAudience(world, billedStages[route - Route.firstStage], offer);
     else if (route === Route.openStages) for (const stage of openStages) offerAudience(world, stage, offer);
     else if (route >= Route.firstHaunt) offerHaunt(world, route - Route.firstHaunt, offer);
     else if (route !== Route.gates) offerServices(world, needOfRoute(route), offer);
-    else
-      for (const { approach } of areExitsOpen(world) ? [...gates, ...exits] : gates)
-        for (const tile of approach) offer(tile, 0);
+    else offerWaysOut(world, offer);
   };
 
 /** For a new or loaded game, which cannot wait the second or two that the solver usually takes. */

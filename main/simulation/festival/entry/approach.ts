@@ -18,7 +18,7 @@ import { Goal } from '../people/columns';
 import { MEAN_GROUP_SIZE } from '../people/groups';
 import type { FestivalCrowd, FestivalWorld } from '../world';
 import { longestQueue, nextGroup } from './coachloads';
-import { type Approach, type Forecourts, OutsideRoute } from './forecourts';
+import { type Approach, type Forecourts, OutsideRoute, tileBefore } from './forecourts';
 
 const APPROACH = {
   /** A stop lets this many step down in a minute for each of its lanes, which is about what a lane can take. */
@@ -26,6 +26,8 @@ const APPROACH = {
   /** Nobody steps down onto a tile that holds this many, or out of the grounds onto one that holds the second. */
   busyTile: 6,
   fullTile: 14,
+  /** Those who are leaving would walk this many tiles to another exit, for each person over `busyTile` on the tiles beyond theirs. */
+  detourTiles: 8,
   /** Fans allow this many times the walk along an empty way. */
   walkMargin: 1.15,
 } as const;
@@ -86,6 +88,14 @@ export function setOffHome(people: FestivalCrowd['people'], person: number): voi
   route[person] = OutsideRoute.toStops;
   steering[person] = Steering.route;
   pushing[person] = Pushing.no;
+}
+
+/** How much further people would walk than leave by this gate, for the jam on the way outside it. */
+export function detourFrom({ outside, forecourts }: FestivalWorld, gate: Venue): number {
+  if (!forecourts.approach) return 0;
+  const beyond = [1, 2].flatMap((tilesOut) => gate.approach.map((_, along) => tileBefore(gate, tilesOut, along)));
+  const perTile = sumOf(beyond, (tile) => outside.people.occupancy[tile] ?? 0) / beyond.length;
+  return Math.round(APPROACH.detourTiles * Math.max(0, perTile - APPROACH.busyTile));
 }
 
 /** What someone takes home with them: their build, and what they wear. */

@@ -7,7 +7,7 @@ import { Goal } from '../people/columns';
 import { followRoute, steerBefore } from '../people/steering';
 import { Route } from '../routes';
 import type { FestivalWorld } from '../world';
-import { stepOutside } from './approach';
+import { detourFrom, stepOutside } from './approach';
 import { NOT_LEAVING } from './columns';
 
 const DEPARTURES = {
@@ -25,6 +25,15 @@ const DEPARTURES = {
 
 /** The emergency exits are thrown open at closing, without being asked for. */
 export const areExitsOpen = ({ festival, time }: FestivalWorld): boolean => festival.exitsOpen || !isOpenAt(time);
+
+/** People pass over a way out if they can see that the way beyond it is jammed. */
+export function offerWaysOut(world: FestivalWorld, offer: (tile: number, cost: number) => void): void {
+  const { gates, exits } = world.venues;
+  for (const gate of areExitsOpen(world) ? [...gates, ...exits] : gates) {
+    const detour = detourFrom(world, gate);
+    for (const tile of gate.approach) offer(tile, detour);
+  }
+}
 
 /** One second of trying to leave while the festival is open. Someone who is fenced in runs out of time at once. */
 function spendTimeLeaving({ crowd: { people }, venues }: FestivalWorld, person: number): void {

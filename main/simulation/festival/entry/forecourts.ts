@@ -10,7 +10,7 @@ import { LAND, Terrain } from '#shared/content/terrain';
 import { type Area, areaBetween, areaOfCell, grown, inWorld, TILE_COUNT, tileAt, WORLD_TILES } from '#shared/grid';
 import { type Grounds, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
-import type { Gate } from '../grounds/venues';
+import { type Gate, type Venue } from '../grounds/venues';
 
 /** How far a forecourt reaches out from its gate, and to each side of it. */
 export const FORECOURT_TILES = { out: 14, aside: 10 } as const;
@@ -45,7 +45,7 @@ export interface Forecourts {
 }
 
 /** The tile so many out from a gate, and so many along from its first; or −1 off the map. A mouth is 1 out. */
-export function tileBefore({ approach, out }: Gate, tilesOut: number, tilesAlong: number): number {
+export function tileBefore({ approach, out }: Venue, tilesOut: number, tilesAlong: number): number {
   const x = (approach[0] % WORLD_TILES) + out.x * tilesOut + Math.abs(out.z) * tilesAlong;
   const z = Math.floor(approach[0] / WORLD_TILES) + out.z * tilesOut + Math.abs(out.x) * tilesAlong;
   return inWorld(x, z) ? tileAt(x, z) : -1;
