@@ -54,7 +54,7 @@ describe('the play subcommand', () => {
       cli('play', '--json', '--mode', 'campaign', '--bot', 'planner', '--tickets', '200', ...args).lines();
     const whole = campaign('--days', '4');
     expect(Object.keys(whole[0]).join(' ')).toBe(
-      'day peak maxAttendeesEver deaths headlinerCrowd score joy act polityRank population milestone difficulty treasury births residentDeaths crimes crimesResolved illnesses fires',
+      'day peak maxAttendeesEver deaths headlinerCrowd score joy act polityRank population milestone difficulty treasury births residentDeaths crimes crimesResolved illnesses fires rerun fromTown',
     );
     expect(whole[3]).toMatchObject({ day: 4, act: 1, polityRank: 'camp', milestone: 'Growth', difficulty: 1.5 });
     expect(whole[3].population).toBe(whole[2].population + whole[3].births - whole[3].residentDeaths);

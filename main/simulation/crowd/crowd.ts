@@ -46,6 +46,7 @@ export function createCrowd<Table extends BodyColumns>(
     tolls: new Float32Array(TILE_COUNT),
     grassPace: WALKING.onGrass,
     firstGatheringRoute: mostRoutes,
+    routeEffort: 1,
     people,
     routes: createRoutes(arena, mostRoutes),
     random: createRandom(seed, 'crowd'),

@@ -44,6 +44,8 @@ export interface Going {
   grassPace: number;
   /** Routes from this number on lead into a crowd that people want to join, so they mind its density much less. */
   firstGatheringRoute: number;
+  /** The share of the usual work that goes into keeping the routes up to date. */
+  routeEffort: number;
 }
 
 export const createMarch = (times: Float32Array): March => ({

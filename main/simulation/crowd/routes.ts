@@ -76,7 +76,7 @@ export function advanceRoutes(routes: Routes, going: Going, offerSources: OfferS
     ROUTING.leastTilesPerTick + people * ROUTING.tilesPerPerson,
   );
   const hurried = walkableTiles * Math.max(ROUTING.hurriedWorkPerTick, routes.fields.length / ROUTING.hurriedTicks);
-  work(routes, going, offerSources, Math.ceil(routes.stale > 0 ? hurried : steady));
+  work(routes, going, offerSources, Math.ceil(routes.stale > 0 ? hurried : steady * going.routeEffort));
 }
 
 export function solveAllRoutes(routes: Routes, going: Going, offerSources: OfferSources): void {

@@ -30,6 +30,8 @@ const OUTSIDE = {
   waitingMetresPerSecond: 0.35,
   /** There, people would walk this many tiles further to a gate whose queue is a minute shorter. */
   tilesPerMinuteWaited: 1.2,
+  /** An approach has only two routes, so this share of the usual work solves each as often as those on the grounds. */
+  routeEffort: 0.25,
 } as const;
 
 /** Whether someone on an approach is going home, or is still on their way and not in any queue. */
@@ -119,6 +121,7 @@ export function moveOutside(world: FestivalWorld): void {
   for (let person = people.count - 1; person >= 0; person--) {
     if ((people.columns.handle[person] + ticks) % TICKS_PER_MINUTE === 0) decide(world, person);
   }
+  if (world.forecourts.approach) outside.routeEffort = OUTSIDE.routeEffort;
   stepCrowd(outside, ticks, sourcesOutside(world));
 }
 
