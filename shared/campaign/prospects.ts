@@ -22,13 +22,13 @@ function isAtEdge({ size }: Lands, area: Area): boolean {
   return x < inner.x || z < inner.z || x + width > inner.x + inner.width || z + depth > inner.z + inner.depth;
 }
 
-export const PROSPECTS = ['timber', 'stone', 'food', 'campsite', 'station', 'wayIn'] as const;
+export const PROSPECTS = ['timber', 'stone', 'farmland', 'campsite', 'station', 'wayIn'] as const;
 export type Prospect = (typeof PROSPECTS)[number];
 
 const LIES: Record<Prospect, (lands: Lands, area: Area) => boolean> = {
   timber: (lands, area) => hasNearby(lands, area, Terrain.trees),
   stone: (lands, area) => hasNearby(lands, area, Terrain.rock),
-  food: (lands, area) => hasNearby(lands, area, Terrain.water),
+  farmland: (lands, area) => hasNearby(lands, area, Terrain.water),
   campsite: ({ realm }, area) =>
     [...STARTING_GROUNDS, ...realm.groundsClaims].some((plot) => overlaps(grown(areaOfPlot(plot), PLOT_TILES), area)),
   station: (_, area) => overlaps(grown(RAILWAY, NEARBY.reachTiles + 2), area),
@@ -49,7 +49,7 @@ export function checkLie(lands: Lands, site: TownSite): Refusal | null {
   return !need || LIES[need[0]](lands, lotOf(site)) ? null : refuse(need[1]);
 }
 
-export const isByRiver = (lands: Lands, site: TownSite): boolean => LIES.food(lands, lotOf(site));
+export const isByRiver = (lands: Lands, site: TownSite): boolean => LIES.farmland(lands, lotOf(site));
 
 /** The margin is left out, so that what lies only just beyond the plot does not promise more than a lot can reach. */
 export const prospectsOf = (lands: Lands, plot: number): Prospect[] =>
