@@ -12,7 +12,7 @@ export function openLevel(session: Session, level: Level, pieces: readonly Piece
   return session.table.view;
 }
 
-/** Null if there is no such settlement. The solution that the board was generated from is not sent to the window. */
+/** Null if there is no such settlement. The board's solution goes with it, for the hints. */
 export function openSettlementBoard(
   session: Session,
   settlementId: number,
@@ -20,7 +20,7 @@ export function openSettlementBoard(
   const { campaign, seed, grounds } = session.world;
   const settlement = campaign?.realm.coveredSettlements.find(({ id }) => id === settlementId);
   if (!settlement) return null;
-  const level = { ...boardOf(seed, grounds.terrain, settlement), solution: [] };
+  const level = boardOf(seed, grounds.terrain, settlement);
   const view = openLevel(session, level, settlement.layout);
   session.tableSettlementId = settlementId;
   const entry = { id: 'settlement', isOwn: false, level, par: level.par, best: null, piecesPlaced: view.pieces.length };

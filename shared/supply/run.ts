@@ -68,6 +68,8 @@ export interface RunView {
   flows: Flow[];
   /** Only after a defeat. */
   shortfalls: Shortfall[];
+  /** Only after a victory: what par does differently. */
+  contrasts: Message[];
   score: Score;
   canUndo: boolean;
   canRedo: boolean;
@@ -86,7 +88,7 @@ export interface PlayedCommand extends SupplyReply {
   saveProblem: Message | null;
 }
 
-/** `1` to `8` are the game's levels. Any other id is a file's name, with no slash that could lead out of the folder. */
+/** `1` to `16` are the game's levels. Any other id is a file's name, with no slash that could lead out of the folder. */
 export const levelIdSchema = z.string().regex(/^[^/\\\0]{1,240}$/);
 
 /** What is known of whether a level can be won, and a sentence that says how it is known. */

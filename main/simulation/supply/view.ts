@@ -4,6 +4,7 @@ import { leastBy } from '#shared/maths';
 import { isBeside, isSame, scoreOf, stepsApart } from '#shared/supply/board';
 import { type Cargo, CARGOES, type Piece, type Spot } from '#shared/supply/level';
 import type { Flow, RunView, Shortfall } from '#shared/supply/run';
+import { contrastWithPar } from './contrast';
 import { accepts, comesBeside, distancesOf, type Hauler } from './network';
 import { type Run, spotOn } from './run';
 
@@ -142,6 +143,7 @@ export function viewOf(run: Run): Omit<RunView, 'canUndo' | 'canRedo'> {
     delivered: [...delivered],
     flows: CARGOES.flatMap((cargo) => flowsOf(run, cargo)),
     shortfalls: [...delivered.keys()].filter(isLate).map((demand) => shortfallOf(run, demand)),
+    contrasts: outcome === 'victory' ? contrastWithPar(level, haulers) : [],
     score: scoreOf(haulers, turn),
   };
 }

@@ -8,7 +8,7 @@ import { t } from '#shared/text/translate';
 import { showToast } from '../../link/feed';
 import { ask } from '../../link/requests';
 import { useStore } from '../../link/store';
-import { changePlay, RUN_SPEEDS, useSupply } from './store';
+import { changePlay, cratesOfRun, RUN_SPEEDS, useSupply } from './store';
 
 const PHASES = ['moved', 'destroyed', ...TRANSFERS, 'victory', 'defeat'] as const;
 export type PhaseName = (typeof PHASES)[number];
@@ -73,6 +73,7 @@ export async function command(given: SupplyCommand): Promise<boolean> {
   if (given.type === 'step') {
     const turns = [...showing.turns.slice(0, play.view.turn), { before: play.view, events }];
     Object.assign(showing, { begun: [], share: 1, waiting: phasesOf(events), turns });
+    if (view.turn === 1) changePlay({ cratesBefore: cratesOfRun(play.entry) });
     changePlay({ coming: { view, events }, bestBefore: play.entry.best, entry: { ...play.entry, best } });
   } else {
     const removed = play.view.pieces.find(({ start }) => given.type === 'remove' && isSame(start, given.start));

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { isSame } from '#shared/supply/board';
 import type { Score, Spot } from '#shared/supply/level';
 import type { LevelEntry, PieceView, RunView, SupplyEvent } from '#shared/supply/run';
+import { useStore } from '../../link/store';
 import type { WayBack } from './board/way-back';
 
 /** The id of the workspace in which a run is played. */
@@ -27,9 +28,20 @@ export interface Play {
   isResultOpen: boolean;
   /** The player's best before this run, so that the result can say whether it was beaten. */
   bestBefore: Score | null;
+  /** The crates a year that a settlement's run brought before this one, if it had a run. */
+  cratesBefore: number | null;
+  /** How far the player has got through the hints, as an index into `HINT_GRADES`. */
+  hintGrade: number;
+  isHintOpen: boolean;
+  /** The first moves are being pointed out, because this settlement's board was empty and had never been won. */
+  isGuided: boolean;
 }
 
 export const useSupply = create<{ play: Play | null }>(() => ({ play: null }));
+
+/** Null on a level, and at a settlement that has no run. */
+export const cratesOfRun = ({ settlementId }: LevelEntry): number | null =>
+  useStore.getState().shown?.campaign?.settlements.find(({ id }) => id === settlementId)?.run?.crates ?? null;
 
 export const changePlay = (change: Partial<Play>): void =>
   useSupply.setState(({ play }) => ({ play: play && { ...play, ...change } }));

@@ -85,8 +85,9 @@ const clicking = (click: (play: Play, aimed: Spot | null) => void) =>
     },
   }) satisfies Partial<Tool>;
 
-const PIECE_TOOLS = KINDS.map((kind) => ({
+const PIECE_TOOLS = KINDS.map((kind, index) => ({
   id: kind,
+  key: toolKey(index + 1),
   icon: KIND_ICONS[kind],
   name: () => t(`supply.kind.${kind}`),
   Badge: spareBadgeOf(kind),
@@ -101,9 +102,8 @@ const REMOVE_TOOL: Tool = {
   ...clicking(clickToRemove),
 };
 
-/** The pieces that the level has in stock are numbered from 1, with no gaps. */
+/** Only the pieces that the level has in stock are offered, but each has the same key in every level. */
 export function supplyTools(): Tool[] {
   const stock = useSupply.getState().play?.entry.level.stock;
-  const stocked = PIECE_TOOLS.filter(({ id }) => stock?.[id]);
-  return [...stocked.map((tool, index) => ({ ...tool, key: toolKey(index + 1) })), REMOVE_TOOL];
+  return [...PIECE_TOOLS.filter(({ id }) => stock?.[id]), REMOVE_TOOL];
 }

@@ -1,7 +1,12 @@
-/** The first level's hints. The step is worked out from the pieces on the board, so undo takes the lesson back too. */
+/**
+ * The lessons of the first level and of a settlement's empty board. The step is worked out from the pieces on the
+ * board, so undo takes the lesson back too.
+ */
 
 import { isSame } from '#shared/supply/board';
-import type { Spot } from '#shared/supply/level';
+import type { Kind, Spot } from '#shared/supply/level';
+import { isHolding } from '../../input/workspace';
+import { isSamePiece } from './hints';
 import { isLayingOut, type Play } from './store';
 
 /** The cells of a relay from the sawmill to the camp. */
@@ -11,20 +16,30 @@ const ROUTE: readonly Spot[] = [
   [5, 1],
   [5, 3],
 ];
-
 /** One for each piece of that relay. */
 const PLACING_STEPS = ['start', 'relay', 'camp'] as const;
+/** On a settlement's board: the two clicks of each of the first two pieces of its solution. */
+const GUIDED_STEPS = [
+  ['firstStart', 'firstEnd'],
+  ['secondStart', 'secondEnd'],
+] as const;
 
 export interface Teaching {
   /** Names its title and its explanation, under `supply.tutorial` in the catalogue. */
-  step: (typeof PLACING_STEPS)[number] | 'otherEnd' | 'run' | 'ownWay';
-  /** The cell to choose. Null means that it is time to press Run. */
+  step:
+    | (typeof PLACING_STEPS)[number]
+    | (typeof GUIDED_STEPS)[number][number]
+    | 'otherEnd'
+    | 'run'
+    | 'ownWay'
+    | 'carryOn';
+  /** The cell to choose, if there is one. */
   target: Spot | null;
+  /** The piece to take from the tool bar first. */
+  kind?: Kind;
 }
 
-export function teachingFor(play: Play): Teaching | null {
-  const { entry, view, start } = play;
-  if (entry.id !== '1' || entry.best || !isLayingOut(play)) return null;
+function firstLevelLesson({ view, start }: Play): Teaching {
   const placed = view.pieces.length;
   const isOnCourse =
     placed <= PLACING_STEPS.length &&
@@ -34,4 +49,21 @@ export function teachingFor(play: Play): Teaching | null {
   return start
     ? { step: 'otherEnd', target: ROUTE[placed + 1] }
     : { step: PLACING_STEPS[placed], target: ROUTE[placed] };
+}
+
+/** It falls silent as soon as the player goes their own way. */
+function guidedMove({ entry, view: { pieces }, start }: Play): Teaching | null {
+  const { solution } = entry.level;
+  if (pieces.length > GUIDED_STEPS.length || !pieces.every((piece, index) => isSamePiece(piece, solution[index])))
+    return null;
+  if (pieces.length === GUIDED_STEPS.length) return { step: 'carryOn', target: null };
+  const [next, [toStart, toEnd]] = [solution[pieces.length], GUIDED_STEPS[pieces.length]];
+  if (!start) return { step: toStart, target: next.start, kind: isHolding(next.kind) ? undefined : next.kind };
+  return isHolding(next.kind) && isSame(start, next.start) ? { step: toEnd, target: next.end } : null;
+}
+
+export function teachingFor(play: Play): Teaching | null {
+  if (!isLayingOut(play) || play.isHintOpen) return null;
+  if (play.isGuided) return guidedMove(play);
+  return play.entry.id === '1' && !play.entry.best ? firstLevelLesson(play) : null;
 }

@@ -12,43 +12,51 @@ import { request } from '../../link/requests';
 import { succeeded } from '../../link/saving';
 import { Button, Dialog } from '../../ui/controls';
 
+/** The game's own levels come in sets of this many, a set to a page. */
+const SET_SIZE = 8;
+const SETS = ['first', 'second'] as const;
+type Page = (typeof SETS)[number] | 'own';
+
 /** Kept between visits, so that leaving a level comes back to the page that it was on. */
-let wasOnOwn = false;
-const rememberPage = (isOnOwn: boolean): void => void (wasOnOwn = isOnOwn);
+let lastPage: Page = 'first';
+const rememberPage = (page: Page): void => void (lastPage = page);
 
 export function LevelsScreen() {
   const [list, setList] = useState<LevelList>({ levels: [], problems: [], unreadProgress: [] });
-  const [isOnOwn, setOnOwn] = useState(wasOnOwn);
+  const [page, setPage] = useState(lastPage);
   const refresh = useCallback(
     () => void request('listLevels').then((outcome) => succeeded(outcome) && setList(outcome.value)),
     [],
   );
   useEffect(refresh, [refresh]);
-  useEffect(() => rememberPage(isOnOwn), [isOnOwn]);
+  useEffect(() => rememberPage(page), [page]);
   const builtIn = list.levels.filter(({ isOwn }) => !isOwn);
+  const levelsOf = (set: (typeof SETS)[number]) => builtIn.slice(SETS.indexOf(set) * SET_SIZE).slice(0, SET_SIZE);
 
   async function importLevel(): Promise<void> {
     const outcome = await request('importLevel');
     if (!succeeded(outcome) || !outcome.value) return;
     showToast({ text: t('editor.imported'), tone: 'plain' });
-    setOnOwn(true);
+    setPage('own');
     refresh();
   }
   function newLevel(): void {
-    rememberPage(true);
+    rememberPage('own');
     startEditing();
   }
   return (
     <Dialog title={t('supply.title')} className="levels" onClose={closeMenu}>
       <nav className="row tabs" aria-label={t('supply.levels.pages')}>
-        <Button look="quiet" aria-pressed={!isOnOwn} onClick={() => setOnOwn(false)}>
-          {t('supply.levels.builtIn', { won: builtIn.filter(({ best }) => best).length })}
-        </Button>
-        <Button look="quiet" aria-pressed={isOnOwn} onClick={() => setOnOwn(true)}>
+        {SETS.map((set) => (
+          <Button key={set} look="quiet" aria-pressed={page === set} onClick={() => setPage(set)}>
+            {t(`supply.levels.set.${set}`, { won: levelsOf(set).filter(({ best }) => best).length })}
+          </Button>
+        ))}
+        <Button look="quiet" aria-pressed={page === 'own'} onClick={() => setPage('own')}>
           {t('editor.own.title')}
         </Button>
       </nav>
-      {isOnOwn ? <OwnLevels list={list} refresh={refresh} /> : <BuiltInLevels entries={builtIn} />}
+      {page === 'own' ? <OwnLevels list={list} refresh={refresh} /> : <BuiltInLevels entries={levelsOf(page)} />}
       {list.unreadProgress.length > 0 && (
         <p className="unread-progress grave" role="alert">
           {t('supply.levels.unreadProgress', { first: list.unreadProgress[0], others: list.unreadProgress.length - 1 })}

@@ -94,8 +94,11 @@ function costOfRun(run: Run, score: Score, aim: keyof Score): number {
   return tieBreak + (run.outcome === 'victory' ? score[aim] : costOfLosing(run));
 }
 
-/** Tries this many layouts, and gives null if none won. The same level, limit and seed always give the same answer. */
-export function solve(level: Level, nodes: number, seed = 1): Solved | null {
+/**
+ * Tries this many layouts, or with `isHasty` only until one wins, and gives null if none did. The same level, limit and
+ * seed always give the same answer.
+ */
+export function solve(level: Level, nodes: number, seed = 1, isHasty = false): Solved | null {
   const moves = new Moves(new Board(level));
   const random = createRandom(seed, 'solver');
   const stock = sumOf(KINDS, (kind) => level.stock[kind] ?? 0);
@@ -105,7 +108,7 @@ export function solve(level: Level, nodes: number, seed = 1): Solved | null {
   let nodesToWin = 0;
   let current = { pieces: [] as Piece[], cost: Infinity };
 
-  for (let node = 0; node < nodes; node++) {
+  for (let node = 0; node < nodes && !(isHasty && fastest.solution.length > 0); node++) {
     if (node % NODES_PER_CLIMB === 0)
       current = { pieces: chance(random, 0.4) ? pick(random, [fastest.solution, leanest]) : [], cost: Infinity };
     const pieces = varied(moves, current.pieces, random);

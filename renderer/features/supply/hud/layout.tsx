@@ -5,6 +5,7 @@ import { briefOfLevel, nameOfLevel } from '../levels/text';
 import { useSupply } from '../store';
 import { leaveRun } from '../visits';
 import { Pieces, Transport } from './bottom-bar';
+import { HintPanel } from './hint-panel';
 import { Demands, Inspector, Stats, TutorialHint } from './panels';
 import { ResultScreen } from './result';
 import { Tags } from './tags';
@@ -27,6 +28,9 @@ export function PlayLayout() {
         </div>
         <div className="hud-middle">
           <TutorialHint play={play} />
+        </div>
+        <div className="hud-right">
+          <HintPanel play={play} />
         </div>
         <div className="hud-bottom">
           <Pieces play={play} />

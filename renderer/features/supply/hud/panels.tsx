@@ -1,11 +1,14 @@
 /** The panels around the board that say how the run stands. */
 
 import { Check, Shovel, X } from 'lucide-react';
+import { toolKey } from '#shared/player/keys';
 import { formatSpot, PIECES } from '#shared/supply/board';
-import { MEASURES } from '#shared/supply/level';
+import { KINDS, MEASURES } from '#shared/supply/level';
+import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { view as camera } from '../../../engine/camera';
 import { useDevice, usePrompt } from '../../../input/prompts';
+import { useHand } from '../../../input/workspace';
 import { Button, IconButton, Meter } from '../../../ui/controls';
 import { HintBox } from '../../../ui/hint-box';
 import { rich } from '../../../ui/rich';
@@ -93,11 +96,16 @@ export function Inspector({ play }: { play: Play }) {
 }
 
 export function TutorialHint({ play }: { play: Play }) {
+  // The lesson depends on the tool in hand too.
+  useHand(({ toolId }) => toolId);
   const teaching = teachingFor(play);
   const [device, run, confirm] = [useDevice(), usePrompt('pause', 'X'), usePrompt('confirm', 'A')];
-  const how = teaching?.target
-    ? t('supply.tutorial.howToChoose', { device, key: confirm })
-    : t('supply.tutorial.howToRun', { key: run });
+  const pieceKey = usePrompt(toolKey(KINDS.indexOf(teaching?.kind ?? 'pawn') + 1), 'RB');
+  const how = teaching?.kind
+    ? t('supply.tutorial.howToTake', { piece: message(`supply.kind.${teaching.kind}`), key: pieceKey })
+    : teaching?.target
+      ? t('supply.tutorial.howToChoose', { device, key: confirm })
+      : t('supply.tutorial.howToRun', { key: run });
   return (
     <div className="hint-area" aria-live="polite">
       {teaching && (

@@ -1,6 +1,6 @@
 /** The dialog that ends a run: the score after a win, and what went wrong after a defeat. */
 
-import { ArrowRight, Eye, Film, Star, Wrench } from 'lucide-react';
+import { ArrowRight, Eye, Film, Lightbulb, Star, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import { clamp } from '#shared/maths';
 import { formatSpot } from '#shared/supply/board';
@@ -13,10 +13,12 @@ import { Button, Dialog, IconButton, Meter } from '../../../ui/controls';
 import { useEachFrame } from '../../../ui/each-frame';
 import { CargoIcon } from '../board/parts';
 import { exportGif } from '../gif';
+import { hasHints, showHint } from '../hints';
 import { nextLevelId } from '../levels/text';
 import { stopRun } from '../playing';
 import { changePlay, type Play } from '../store';
 import { leaveRun, playLevel } from '../visits';
+import { Worth } from './worth';
 
 const COUNT = { ms: 900, staggerMs: 300 };
 
@@ -72,14 +74,35 @@ function Delivery({ play: { entry, view }, index }: { play: Play; index: number 
   );
 }
 
+/** More than this would not leave the board in sight. */
+const MOST_CONTRASTS = 2;
+
+/** What par does differently. The hints are about speed, so they are offered only to a win that is slower than par. */
+function Contrast({ play: { entry, view } }: { play: Play }) {
+  if (view.contrasts.length === 0) return null;
+  const isSlow = entry.par !== null && view.score.turns > entry.par.turns;
+  return (
+    <section className="figure contrast" aria-label={t('supply.contrast.title')}>
+      <ul>
+        {view.contrasts.slice(0, MOST_CONTRASTS).map((contrast) => (
+          <li key={contrast.id}>{t(contrast)}</li>
+        ))}
+      </ul>
+      {isSlow && hasHints(entry) && (
+        <Button icon={Lightbulb} onClick={() => void stopRun().then(showHint)}>
+          {t('supply.contrast.hint')}
+        </Button>
+      )}
+    </section>
+  );
+}
+
 const putAside = (): void => changePlay({ isResultOpen: false });
 
 export function ResultScreen({ play }: { play: Play }) {
   const { entry, view, wayBack } = play;
-  const haulage = useStore(
-    ({ shown }) => shown?.campaign?.settlements.find(({ id }) => id === entry.settlementId)?.run,
-  );
   const isWon = view.outcome === 'victory';
+  const isSupplying = isWon && entry.settlementId !== undefined;
   const nextId = isWon ? nextLevelId(entry) : null;
   return (
     <Dialog
@@ -100,18 +123,15 @@ export function ResultScreen({ play }: { play: Play }) {
           ))}
         </ul>
       )}
-      {isWon && haulage && (
-        <p>
-          {t('supply.result.haulage', { settlement: entry.level.name, crates: haulage.crates, coins: haulage.coins })}
-        </p>
-      )}
+      {isWon && <Worth play={play} />}
+      <Contrast play={play} />
       <nav className="row">
         {nextId && (
-          <Button look="primary" icon={ArrowRight} onClick={() => void playLevel(nextId, wayBack)}>
+          <Button look="primary" data-focus icon={ArrowRight} onClick={() => void playLevel(nextId, wayBack)}>
             {t('supply.result.next')}
           </Button>
         )}
-        <Button look={nextId || (isWon && haulage) ? 'plain' : 'primary'} icon={Wrench} onClick={() => void stopRun()}>
+        <Button look={nextId || isSupplying ? 'plain' : 'primary'} icon={Wrench} onClick={() => void stopRun()}>
           {t(isWon ? 'supply.result.improve' : 'supply.result.retry')}
         </Button>
         {isWon && <IconButton icon={Film} label={t('supply.gif.name')} onClick={() => exportGif(play)} />}
@@ -120,7 +140,7 @@ export function ResultScreen({ play }: { play: Play }) {
             {t('supply.result.seeBoard')}
           </Button>
         )}
-        <Button look={isWon && haulage ? 'primary' : 'plain'} className="last" onClick={leaveRun}>
+        <Button data-focus={isSupplying || undefined} look={isSupplying ? 'primary' : 'plain'} className="last" onClick={leaveRun}>
           {t(wayBack.name)}
         </Button>
       </nav>

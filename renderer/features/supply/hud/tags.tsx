@@ -1,7 +1,9 @@
 import type { Spot } from '#shared/supply/level';
 import type { RunView } from '#shared/supply/run';
+import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { CargoIcon, Tag, useTagged } from '../board/parts';
+import { ghostsOf } from '../hints';
 import type { Play } from '../store';
 
 /** A tag about a cell hangs low, and one about a piece hangs above it. */
@@ -25,7 +27,9 @@ function troublesIn({ pieces, shortfalls, outcome, turn }: RunView): Trouble[] {
 }
 
 /** The labels over the board: its sawmills, quarries and camps, and whatever has gone wrong. */
-export function Tags({ play: { entry, view } }: { play: Play }) {
+export function Tags({ play }: { play: Play }) {
+  const { entry, view } = play;
+  const ghosts = ghostsOf(play).map((ghost) => ({ ...ghost, at: ghost.start }));
   const { productions, demands } = entry.level;
   return (
     <>
@@ -39,6 +43,11 @@ export function Tags({ play: { entry, view } }: { play: Play }) {
         <Tag key={at.join()} at={at}>
           <CargoIcon cargo={cargo} />
           {t('supply.tag.camp', { camp: index + 1, delivered: view.delivered[index], amount })}
+        </Tag>
+      ))}
+      {useTagged(ghosts).map(([, { at, kind, order }]) => (
+        <Tag key={order} at={at}>
+          {t('supply.levels.numbered', { position: order, name: message(`supply.kind.${kind}`) })}
         </Tag>
       ))}
       {useTagged(troublesIn(view)).map(([index, { at, text, over }]) => (

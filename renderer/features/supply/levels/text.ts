@@ -14,9 +14,17 @@ const BUILT_IN = [
   'threeKingdoms',
   'theWhiteQueen',
   'theGrandNetwork',
+  'mindTheGap',
+  'theEarlyBird',
+  'doubleShift',
+  'steppingStones',
+  'rightOfWay',
+  'levelCrossing',
+  'theFerry',
+  'pastTheMills',
 ] as const;
 
-const builtInAs = (id: string) => BUILT_IN.find((_, index) => id === String(index + 1));
+export const builtInAs = (id: string) => BUILT_IN.find((_, index) => id === String(index + 1));
 
 /** A built-in level's name begins with its number. */
 export function nameOfLevel({ id, level }: LevelEntry): string {

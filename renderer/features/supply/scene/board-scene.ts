@@ -11,6 +11,7 @@ import { Coats, cullProps, Props, sightKey } from '../../../engine/props';
 import { isMotionReduced, useStore } from '../../../link/store';
 import { pointOf } from '../board/spots';
 import { CARGO_LOOKS, colourOfFilter } from '../cargo';
+import { ghostsOf, hintedCells } from '../hints';
 import { type Intent, intentOf, kindInHand, NO_INTENT } from '../intent';
 import { type Phase, showing } from '../playing';
 import { type Play, selectedPiece } from '../store';
@@ -24,7 +25,7 @@ import { haulerModel } from './models';
 const HOUR = 16.4;
 const MARKS = { legal: '#1fbf5a', aimed: '#4a4f8c', refused: '#ff2f45', lesson: '#ff8a1f', selected: '#8d6fe0' };
 
-const GHOST_COLOUR = '#7fe3a4';
+const GHOST_COLOURS = { inHand: '#7fe3a4', hinted: '#b9a4ff' };
 
 /** Colours a cell, leaving `inset` tiles bare around its edge. */
 const mark = ([x, z]: Spot, colour: string, inset = 0.04): Patch => ({
@@ -44,11 +45,13 @@ function marksOf(play: Play, { choices }: Intent): Patch[] {
     ...pieces.filter(({ isDoomed }) => isDoomed && turn === 0).map(({ end }) => mark(end, MARKS.refused)),
     ...shortfalls.map(({ at }) => mark(at, MARKS.refused, -0.06)),
     ...(selected ? [selected.start, selected.end].map((spot) => mark(spot, MARKS.selected)) : []),
+    ...hintedCells(play).map((spot) => mark(spot, MARKS.lesson, 0)),
     ...(target ? [mark(target, MARKS.lesson, 0)] : []),
   ];
 }
 
-function linesOf({ view: { pieces, flows } }: Play, { piece }: Intent): Line[] {
+function linesOf(play: Play, { piece }: Intent): Line[] {
+  const { pieces, flows } = play.view;
   const routes = pieces.filter(({ isDestroyed }) => !isDestroyed);
   return [
     ...routes.map(({ start, end, filter }): Line => ({
@@ -57,6 +60,7 @@ function linesOf({ view: { pieces, flows } }: Play, { piece }: Intent): Line[] {
       style: 'route',
       colour: colourOfFilter(filter),
     })),
+    ...ghostsOf(play).map(({ start, end }): Line => ({ from: start, to: end, style: 'route', colour: MARKS.selected })),
     ...(piece ? [{ from: piece.start, to: piece.end, style: 'route', colour: MARKS.legal } as const] : []),
     ...flows.map(({ from, to, cargo }): Line => ({
       from,
@@ -85,7 +89,7 @@ export class BoardScene extends Group {
     lines: new Lines(),
     particles: new Particles(),
   };
-  /** The see-through piece that shows where the one in hand would go, in the order of `KINDS`. */
+  /** The see-through pieces that show where the one in hand would go and what a hint suggests, in the order of `KINDS`. */
   private readonly ghosts = KINDS.map((kind) => new Props(haulerModel(kind), Coats.ghost));
   private readonly changes = new Changes();
   /** Those that are due to go off in the next frame. */
@@ -120,9 +124,16 @@ export class BoardScene extends Group {
 
     const start = play?.start ?? (intent.choices.length > 0 ? aimed : null);
     const facing = intent.piece ? headingOf(intent.piece.start, intent.piece.end) : STEPS.east;
-    this.ghosts.forEach((ghost, index) =>
-      ghost.show(start && kindInHand() === KINDS[index] ? [{ ...pointOf(start), facing, tint: GHOST_COLOUR }] : []),
-    );
+    const ghosts = [
+      ...(start ? [{ kind: kindInHand(), ...pointOf(start), facing, tint: GHOST_COLOURS.inHand }] : []),
+      ...(play ? ghostsOf(play) : []).map((ghost) => ({
+        kind: ghost.kind,
+        ...pointOf(ghost.start),
+        facing: headingOf(ghost.start, ghost.end),
+        tint: GHOST_COLOURS.hinted,
+      })),
+    ];
+    this.ghosts.forEach((props, index) => props.show(ghosts.filter(({ kind }) => kind === KINDS[index])));
   }
 
   private celebrate({ events }: Phase): void {
