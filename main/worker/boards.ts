@@ -1,5 +1,6 @@
 /** The supply run that is open: one of the levels, or a settlement's. */
 
+import { countryOf } from '../simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import { Table } from '#main/simulation/supply/table';
 import type { Level, Piece } from '#shared/supply/level';
@@ -17,10 +18,10 @@ export function openSettlementBoard(
   session: Session,
   settlementId: number,
 ): { entry: LevelEntry; view: RunView } | null {
-  const { campaign, seed, grounds } = session.world;
+  const { campaign } = session.world;
   const settlement = campaign?.realm.coveredSettlements.find(({ id }) => id === settlementId);
-  if (!settlement) return null;
-  const level = boardOf(seed, grounds.terrain, settlement);
+  if (!campaign || !settlement) return null;
+  const level = boardOf(countryOf(session.world, campaign), settlement);
   const view = openLevel(session, level, settlement.layout);
   session.tableSettlementId = settlementId;
   const entry = { id: 'settlement', isOwn: false, level, par: level.par, best: null, piecesPlaced: view.pieces.length };

@@ -23,7 +23,7 @@ export const CRATE_COINS = 4;
 export const plotSchema = countSchema.max(PLOT_COUNT - 1);
 export const settlementIdSchema = z.int().min(1);
 
-/** How many crews of haulers a settlement can hire. All of them together bring as much as a run at par. */
+/** How many crews of haulers a settlement can hire. All of them together bring as much as a plain relay. */
 export const MOST_CREWS = 3;
 export const crewsSchema = countSchema.max(MOST_CREWS);
 
@@ -44,8 +44,11 @@ const settlementSchema = z.object({
   /** What was delivered to it, and made in it, last year. */
   delivered: goodsSchema,
   made: goodsSchema,
-  /** The pieces on its supply board, and the score of the last win there. */
+  /** Its supply board is drawn from its land. One from an older save keeps the board of scattered walls that it had. */
+  hasLandBoard: z.boolean().default(false),
+  /** The pieces on its supply board, and the pieces and score of the last win there. An older save lacks those pieces. */
   layout: piecesSchema,
+  wonLayout: piecesSchema.default(() => []),
   run: z.object({ turns: z.int().min(1), pieces: countSchema }).nullable(),
   crews: crewsSchema,
   /** At most one of each kind. */

@@ -1,15 +1,16 @@
 /** The rules of laying roads and bridges, and of taking them up. Previews and commands both use them. */
 
+import { boardLandOf, wouldStrand } from './board-land';
 import { Terrain } from '../content/terrain';
 import { lotOf } from '../content/town-buildings';
-import { areaBetween, areaOfCell, type Cell, cellOf, overlaps, plotAt, tilesIn } from '../grid';
+import { areaBetween, areaOfCell, areaOfPlot, type Cell, cellOf, overlaps, plotAt, tilesIn } from '../grid';
 import { STARTING_GROUNDS } from '../grounds/starting-layout';
 import { valleyArea } from '../grounds/valley';
 import { countOf, sumOf } from '../maths';
 import { type Refusal, refuse } from '../text/refusals';
 import type { Lands } from './lands';
 import { checkPrice, isStreet } from './lots';
-import { settledPlots } from './realm';
+import { settledPlots, type Settlement } from './realm';
 import { WAYS } from './ways';
 
 /** The tiles of a dragged rectangle that would change, and the coins and spans that this costs or gives back. */
@@ -47,11 +48,25 @@ export function checkRoad({ town, realm }: Lands, { tiles, coins, spans }: Roadw
   return spans > realm.spans ? refuse('noSpans', { spans, left: realm.spans }) : checkPrice(town, coins);
 }
 
-export function planRoadRemoval({ realm, terrain }: Lands, from: Cell, to: Cell): Roadworks {
-  const area = areaBetween(from, to);
-  const tiles = realm.roads.filter((tile) => overlaps(areaOfCell(cellOf(tile)), area));
-  return worksOn(terrain, tiles, WAYS.refundShare);
+interface RoadRemoval extends Roadworks {
+  /** The settlement whose supply run could not do without these tiles, if there is one. */
+  neededBy: Settlement | undefined;
 }
 
-export const checkRoadRemoval = ({ tiles }: Roadworks): Refusal | null =>
-  tiles.length > 0 ? null : refuse('noRoadThere');
+export function planRoadRemoval({ realm, terrain }: Lands, from: Cell, to: Cell): RoadRemoval {
+  const area = areaBetween(from, to);
+  const tiles = realm.roads.filter((tile) => overlaps(areaOfCell(cellOf(tile)), area));
+  const gone = new Set(tiles);
+  const left = realm.roads.filter((tile) => !gone.has(tile));
+  const neededBy = realm.coveredSettlements.find(({ hasLandBoard, claimedTerritories: [plot], layout, wonLayout }) => {
+    if (!hasLandBoard || !overlaps(areaOfPlot(plot), area)) return false;
+    const [before, after] = [realm.roads, left].map((roads) => boardLandOf(terrain, roads, plot));
+    return [layout, wonLayout].some((pieces) => wouldStrand(pieces, before, after));
+  });
+  return { ...worksOn(terrain, tiles, WAYS.refundShare), neededBy };
+}
+
+export function checkRoadRemoval({ tiles, neededBy }: RoadRemoval): Refusal | null {
+  if (tiles.length === 0) return refuse('noRoadThere');
+  return neededBy ? refuse('runNeedsRoad', { settlement: neededBy.name }) : null;
+}

@@ -27,6 +27,8 @@ export interface Condition {
 export interface Haulage {
   crates: number;
   coins: number;
+  /** The months of work on kit that its spare drivers give, if a road joins the settlement to town. */
+  benchMonths: number;
 }
 
 export interface SettlementView {

@@ -1,4 +1,4 @@
-import { generateBoard } from '#main/simulation/campaign/realm/board';
+import { landBoardsOf } from '#main/simulation/campaign/realm/boards/from-land';
 import { plotAt } from '#shared/grid';
 import { valleyTerrain } from '#shared/grounds/valley';
 import { at, button, expect, test } from '../support/app';
@@ -29,7 +29,7 @@ test('an outpost is founded, claims land and is supplied; Act 3 begins; and a st
   await expect(dialog).toContainText('Founded; the first outpost');
 
   await button(dialog, 'Plan the supply run').click();
-  await placePieces(game, generateBoard(1, valleyTerrain('small', 1), plotAt(at(-13, 13).x, at(-13, 13).z)).solution);
+  await placePieces(game, landBoardsOf(1, valleyTerrain('small', 1), plotAt(at(-13, 13).x, at(-13, 13).z))([]).relay);
   await runToTheEnd(page);
   await expect(dialog).toContainText('up to 32 crates a year');
   await button(dialog, 'Settlement').click();

@@ -159,12 +159,12 @@ test('the tools’ keys and the right button work on a board, and its menu leads
   }
   await rightClick({ x: 0, z: 1 });
 
-  // The rook is the only piece in stock, so it has the first key.
+  // The rook is the only piece in stock, and keeps the key that it has in every level.
   await page.keyboard.press('Space');
   await expect(page.locator('.tag')).toHaveText(['Sawmill', 'Camp 1: 0/3']);
   await page.keyboard.press('9');
   await expect(toolInHand).toContainText('Remove');
-  await page.keyboard.press('1');
+  await page.keyboard.press('4');
   await clickSpots(game, [1, 3], [3, 3]);
   await expect(toolInHand).toContainText('3 left');
   await rightClick({ x: 1, z: 3 });

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { countryOf } from '#main/simulation/campaign/country';
-import { boardOf, generateBoard } from '#main/simulation/campaign/realm/board';
+import { boardOf } from '#main/simulation/campaign/realm/board';
+import { landBoardsOf } from '#main/simulation/campaign/realm/boards/from-land';
+import { scatteredBoard } from '#main/simulation/campaign/realm/boards/scattered';
 import { checkCommand, runCommand } from '#main/simulation/game/commands';
 import { campaignView } from '#main/simulation/game/views/campaign';
 import { createCampaign } from '#main/simulation/game/world';
@@ -15,7 +17,7 @@ import { checkLot } from '#shared/campaign/lots';
 import { GOODS } from '#shared/campaign/realm';
 import { Terrain } from '#shared/content/terrain';
 import { ALL_KINDS } from '#shared/content/town-buildings';
-import { areaOfPlot, cellsOf, overlaps, PLOT_COUNT, plotsBeside, tileAt } from '#shared/grid';
+import { areaOfPlot, cellsOf, overlaps, PLOT_COUNT, plotsBeside, tileAt, tilesIn } from '#shared/grid';
 import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { COMMON, TOWN_AREA, TOWN_PLOTS, valleyArea, valleyTerrain, WORLD_SIZES } from '#shared/grounds/valley';
 import { sumOf } from '#shared/maths';
@@ -24,11 +26,26 @@ import { readOut } from '../support/read-out';
 import { buildIn, expectSound, inAct } from '../support/realms';
 import { must, script } from '../support/worlds';
 
-it('1,000 generated boards are all sound, all different, and all won by their own solutions with stock to spare', () => {
+it('100 boards drawn from the land are sound, and won by a plain relay and faster by their par, with roads or none', () => {
+  const terrains = [1, 2, 3, 4].map((seed) => valleyTerrain('large', seed));
+  for (let index = 0; index < 100; index++) {
+    const [terrain, plot] = [terrains[index % 4], (index * 7) % PLOT_COUNT];
+    const roads = tilesIn(areaOfPlot(plot)).filter((tile) => tile % 7 === 0 && terrain[tile] !== Terrain.rock);
+    const [bare, paved] = [[], roads].map(landBoardsOf(index, terrain, plot));
+    for (const board of [bare, paved]) {
+      const turns = [board.relay, board.solution].map((pieces) => playOut(board, pieces).turn);
+      expect([levelProblem(board), ...turns], `board ${index}`).toEqual([null, 15, board.par.turns]);
+    }
+    expect(bare.par.turns, `board ${index}`).toBeLessThan(13);
+    expect(paved.par.turns, `board ${index}`).toBeLessThanOrEqual(bare.par.turns);
+  }
+});
+
+it('1,000 scattered boards are all sound, all different, and all won by their own solutions with stock to spare', () => {
   const terrains = [1, 2, 3, 4].map((seed) => valleyTerrain('large', seed));
   const seen = new Set();
   for (let index = 0; index < 1000; index++) {
-    const board = generateBoard(index, terrains[index % 4], (index * 7) % PLOT_COUNT);
+    const board = scatteredBoard(index, terrains[index % 4], (index * 7) % PLOT_COUNT);
     const { outcome, turn } = playOut(board, board.solution);
     expect([levelProblem(board), outcome, turn], `board ${index}`).toEqual([null, 'victory', board.par.turns]);
     expect(sumOf(Object.values(board.stock), Number)).toBeGreaterThan(board.solution.length);
@@ -37,9 +54,9 @@ it('1,000 generated boards are all sound, all different, and all won by their ow
   expect(seen.size).toBe(1000);
 });
 
-it('a board has more walls where its plot is rougher', () => {
+it('a scattered board has more walls where its plot is rougher', () => {
   const wallsOn = (kind) =>
-    sumOf([1, 2, 3], (seed) => generateBoard(seed, new Uint8Array(260 * 260).fill(kind), 0).walls.length);
+    sumOf([1, 2, 3], (seed) => scatteredBoard(seed, new Uint8Array(260 * 260).fill(kind), 0).walls.length);
   expect(wallsOn(Terrain.rock)).toBeGreaterThan(3 * wallsOn(Terrain.meadow));
 });
 
@@ -78,7 +95,7 @@ const anyMove = fc.tuple(fc.nat(13), fc.nat(), fc.nat()).map(([type, a, b]) => (
     () => ({
       type: 'layOutRun',
       settlementId,
-      pieces: settlement ? boardOf(world.seed, world.grounds.terrain, settlement).solution : [],
+      pieces: settlement ? boardOf(countryOf(world, world.campaign), settlement).solution : [],
     }),
     () => ({ type: b % 2 ? 'runSupplies' : 'raiseBanner', settlementId }),
     () => ({ type: 'paintDistrict', at: areaOfPlot(oneOf(plots, b)), kind: oneOf([...DISTRICT_KINDS, null], b) }),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { countryOf } from '#main/simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import { workDaysOf } from '#main/simulation/campaign/realm/construction';
 import { outputOf } from '#main/simulation/campaign/realm/production';
@@ -21,7 +22,7 @@ import { at, eventsOf, must, refusalOf, script, tileName } from '../support/worl
 
 const cellOf = ({ x, z }) => `${x - STARTING_CORNER} ${z - STARTING_CORNER}`;
 const claim = (x, z, settlementId = 1) => ({ type: 'claim', plot: plotOf(x, z), settlementId });
-const boardIn = (world, settlement) => boardOf(world.seed, world.grounds.terrain, settlement);
+const boardIn = (world, settlement) => boardOf(countryOf(world, world.campaign), settlement);
 
 describe('land', () => {
   it('costs coins and workers’ days, and must be free, in the valley and beside its owner', () => {
@@ -153,14 +154,14 @@ describe('supply', () => {
     const better = firstYearWith((world, board) => {
       must(
         world,
-        { type: 'layOutRun', settlementId: 1, pieces: solve(board, 300).solution },
+        { type: 'layOutRun', settlementId: 1, pieces: solve(board, 30).solution },
         { type: 'runSupplies', settlementId: 1 },
       );
     });
     expect(better.crates).toBeGreaterThan(par.crates);
   });
 
-  it('by a crew of haulers is a third of par’s rate at twice its cost; more crews cost ever more, and add to a run', () => {
+  it('by a crew of haulers is a third of a plain relay’s rate at twice its cost; more crews cost ever more, and add to a run', () => {
     const withCrews = (crews, keepsRun) =>
       firstYearWith((world) => {
         if (!keepsRun) world.campaign.realm.coveredSettlements[0].run = null;
@@ -215,10 +216,10 @@ describe('supply', () => {
     expect(refusalOf(world, { type: 'runSupplies', settlementId: 1 })).toBe('runLost');
   });
 
-  it('keeps a board’s pieces in the save, hides its solution, and records the win as a command', () => {
+  it('keeps a board’s pieces in the save, and records the win as a command', () => {
     const session = new Session(script(inAct(2), 'stake_out -13 13'));
-    const { solution } = boardIn(session.world, session.world.campaign.realm.coveredSettlements[0]);
-    expect(openSettlementBoard(session, 1).entry.level.solution).toEqual([]);
+    const { relay: solution } = boardIn(session.world, session.world.campaign.realm.coveredSettlements[0]);
+    openSettlementBoard(session, 1);
     for (const piece of solution) playOnBoard(session, { type: 'place', piece });
     session.begin(decodeWorld(encodeWorld(session.world)), 0);
     expect(openSettlementBoard(session, 1).view.pieces).toMatchObject(solution);

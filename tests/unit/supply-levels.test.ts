@@ -21,9 +21,11 @@ import { scratchFolder } from '../support/scratch';
 
 const stockOf = (level) => sumOf(KINDS, (kind) => level.stock[kind] ?? 0);
 
-describe('the eight levels', () => {
+const FIRST_SET = [...BUILT_IN_LEVELS].slice(0, 8);
+
+describe('the game’s levels', () => {
   it('have the sizes and stocks that they are known by', () => {
-    expect([...BUILT_IN_LEVELS.values()]).toMatchObject([
+    expect(FIRST_SET.map(([, level]) => level)).toMatchObject([
       { name: 'First Load' },
       { name: 'The Detour', stock: { rook: 6, bishop: 1 } },
       { name: 'Wood and Stone', stock: { rook: 10, knight: 2 } },
@@ -63,7 +65,7 @@ describe('the eight levels', () => {
     expect([obstacleOf(level), obstacleOf(without)?.id]).toEqual([null, expect.stringMatching(/noRoute|tooFewPieces/)]);
   });
 
-  it.each([...BUILT_IN_LEVELS])('level %s: plain relays get there, and from level 4 on too late', (id, level) => {
+  it.each(FIRST_SET)('level %s: plain relays get there, and from level 4 on too late', (id, level) => {
     const patient = { ...level, demands: level.demands.map((demand) => ({ ...demand, deadline: 99 })) };
     const layouts = Array.from({ length: 40 }, (_, seed) => plainRelays(level, seed));
     const wins = (rules) => layouts.some((pieces) => playOut(rules, pieces).outcome === 'victory');

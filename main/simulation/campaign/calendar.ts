@@ -76,7 +76,7 @@ export function turnYear(world: FestivalWorld, campaign: Campaign, isRerun = fal
   const summary = summaryOfDay(today, campaign, isRerun);
   payOffCrew(campaign);
   floodBanks(campaign);
-  world.events.push(...passRealmYear(campaign, world.seed, world.grounds.terrain, summary));
+  world.events.push(...passRealmYear(campaign, summary));
   for (const building of campaign.town.buildings) building.dutyMinutes = 0;
   for (const id of campaign.realm.kitMade) if (id !== 'spans') giveCard(world, id);
 

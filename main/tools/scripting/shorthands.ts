@@ -1,12 +1,13 @@
 /** Shorter ways to write some of the player's commands. Where one has the same word as a command, the shorthand wins. */
 
+import { countryOf } from '../../simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import type { Command } from '#main/simulation/game/commands';
 import { facingStreet } from '#shared/campaign/lots';
 import { FACILITY_KINDS, type FacilityKind } from '#shared/content/facilities';
 import { ALL_KINDS } from '#shared/content/town-buildings';
 import { FACINGS, plotAt } from '#shared/grid';
-import { facilityOn, settlementOf } from './addresses';
+import { campaignOf, facilityOn, settlementOf } from './addresses';
 import type { GameStep } from './scripted-session';
 import { type Vocabulary, Words } from './words';
 
@@ -48,7 +49,7 @@ export const SHORTHANDS: Vocabulary<GameStep> = {
     return (session) => {
       const { world } = session;
       const settlement = settlementOf(world, cell);
-      const { solution: pieces } = boardOf(world.seed, world.grounds.terrain, settlement);
+      const { relay: pieces } = boardOf(countryOf(world, campaignOf(world)), settlement);
       session.command({ type: 'layOutRun', settlementId: settlement.id, pieces });
       session.command({ type: 'runSupplies', settlementId: settlement.id });
     };

@@ -8,8 +8,8 @@ import { onSettlementSchema, settlementCommand } from './campaign-command';
 /** Saves these pieces as the layout of a settlement's supply board. `runSupplies` then plays them. */
 export const layOutRun = settlementCommand({
   schema: onSettlementSchema.extend({ pieces: z.array(pieceSchema).max(200) }),
-  check({ seed, terrain }, settlement, { pieces }) {
-    const kept = new Board(boardOf(seed, terrain, settlement)).keptOf(pieces);
+  check(country, settlement, { pieces }) {
+    const kept = new Board(boardOf(country, settlement)).keptOf(pieces);
     return kept.length === pieces.length ? null : refuse('badLayout');
   },
   apply(_, settlement, { pieces }) {

@@ -5,8 +5,8 @@ import type { Country } from '../country';
 import { boardOf } from '../realm/board';
 import { onSettlementSchema, settlementCommand } from './campaign-command';
 
-const playLayout = ({ seed, terrain }: Country, settlement: Settlement) =>
-  playOut(boardOf(seed, terrain, settlement), settlement.layout);
+const playLayout = (country: Country, settlement: Settlement) =>
+  playOut(boardOf(country, settlement), settlement.layout);
 
 /** Plays the pieces on a settlement's board. If they win, that run supplies it from then on. */
 export const runSupplies = settlementCommand({
@@ -14,5 +14,6 @@ export const runSupplies = settlementCommand({
   check: (country, settlement) => (playLayout(country, settlement).outcome === 'victory' ? null : refuse('runLost')),
   apply(country, settlement) {
     settlement.run = { turns: playLayout(country, settlement).turn, pieces: settlement.layout.length };
+    settlement.wonLayout = [...settlement.layout];
   },
 });

@@ -1,5 +1,6 @@
-/** Kit is made to order, by townsfolk at their own benches and by the riggers in the outposts' workshops. */
+/** Kit is made to order, by townsfolk at their own benches, the riggers in the outposts' workshops, and spare drivers. */
 
+import { haulageOf } from './haulage';
 import { base, plus, resolve } from '#main/simulation/core/channels';
 import { type Good, type Goods, GOODS, type Realm, type Settlement } from '#shared/campaign/realm';
 import { needsWorkshop, type RecipeId, RECIPES, SPANS_PER_ORDER } from '#shared/content/recipes';
@@ -25,6 +26,10 @@ export const benchMonthsOf = (realms: Realms): Resolved =>
   resolve(message('channel.bench'), 'number', [
     base(message('channel.cause.townsfolk'), realms.town.residents.length > 0 ? BENCH.townsfolkMonths : 0),
     plus(message('channel.cause.workshops'), workshopMonths(realms)),
+    plus(
+      message('channel.cause.spareDrivers'),
+      sumOf(linkedStores(realms.realm), ({ run }) => (run ? haulageOf(run).benchMonths : 0)),
+    ),
   ]);
 
 /** The settlements whose stock can be brought to the benches. */

@@ -6,20 +6,20 @@ import type { GameEvent } from '#shared/protocol/events';
 import type { FestivalSummary } from '#shared/town/records';
 import type { Campaign } from '../state';
 import { deliver, raiseBuildings, workDaysOf } from './construction';
-import { type Supplies, suppliesOf } from './haulage';
+import { suppliesOf } from './haulage';
 import { fillOrders, neededForOrders } from './orders';
 import { distribute, produce } from './production';
 
 export function workRealm(
   { town, realm }: Pick<Campaign, 'town' | 'realm'>,
-  supplies: Supplies,
+  
   attendance: number,
 ): GameEvent[] {
   for (const settlement of realm.coveredSettlements)
     Object.assign(settlement, { made: noGoods(), delivered: noGoods() });
   produce(town, realm);
   for (const settlement of realm.coveredSettlements) {
-    for (const haulage of supplies.get(settlement.id) ?? []) deliver(town, realm, settlement, haulage);
+    for (const haulage of suppliesOf(settlement)) deliver(town, realm, settlement, haulage);
   }
   const finished = [...raiseBuildings(town, realm), ...fillOrders({ town, realm })];
   distribute(town, realm, attendance, neededForOrders(realm, 'food'));
@@ -29,12 +29,11 @@ export function workRealm(
 /** The realm works first, so that the town's year finds its new buildings and its food. */
 export function passRealmYear(
   campaign: Campaign,
-  seed: number,
-  terrain: Uint8Array,
+  
   festival: FestivalSummary,
 ): GameEvent[] {
   const { town, realm } = campaign;
-  const finished = workRealm(campaign, suppliesOf(realm, seed, terrain), festival.attendance);
+  const finished = workRealm(campaign, festival.attendance);
   const passed = passYear(town, festival);
   realm.workDays = Math.floor(workDaysOf(town).value);
   return [...finished, ...passed];

@@ -72,7 +72,7 @@ export function campaignView(world: World, campaign: Campaign): CampaignView {
   const settlements = realm.coveredSettlements.map((settlement) => settlementView(world, campaign, settlement));
   const [conditions, forecast, survey] = [
     conditionsOf(town),
-    forecastOf(world, campaign),
+    forecastOf(campaign),
     surveyOf(campaign, world.grounds),
   ];
   const [expected, bestTaxPercent] = [expectedFestival(world, campaign), bestTaxOf(world, campaign)];

@@ -3,7 +3,6 @@
 import { scaledDay } from '#main/simulation/campaign/calendar';
 import { hiredCoinsOf } from '#main/simulation/campaign/crew/roster';
 import { workDaysOf } from '#main/simulation/campaign/realm/construction';
-import { suppliesOf } from '#main/simulation/campaign/realm/haulage';
 import { workRealm } from '#main/simulation/campaign/realm/year';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { summaryOfDay } from '#main/simulation/campaign/summary';
@@ -45,7 +44,7 @@ export function expectedFestival(world: World, campaign: Campaign): FestivalSumm
 /** What the treasury would gain in the coming year, at today's tax or another. */
 export function outlookOf(world: World, campaign: Campaign, taxPercent = campaign.town.taxPercent): number {
   const [copy, festival] = [copyOf(campaign), expectedFestival(world, campaign)];
-  workRealm(copy, suppliesOf(copy.realm, world.seed, world.grounds.terrain), festival.attendance);
+  workRealm(copy, festival.attendance);
   return gainOf({ ...copy.town, taxPercent }, festival) - hiredCoinsOf(campaign) - campaign.town.treasury.coins;
 }
 
@@ -79,15 +78,15 @@ export interface Forecast {
 }
 
 /** How many years each site and order has to go, with today's workers and supplies and a treasury that never runs into debt. */
-export function forecastOf({ seed, grounds }: World, campaign: Campaign): Forecast {
+export function forecastOf(campaign: Campaign): Forecast {
   const forecast: Forecast = { yearsToBuild: {}, yearsToMake: {} };
   const isBusy = ({ town, realm }: Pick<Campaign, 'town' | 'realm'>): boolean =>
     town.buildings.some(isBeingBuilt) || realm.orders.length > 0;
   if (!isBusy(campaign)) return forecast;
-  const [copy, supplies] = [copyOf(campaign), suppliesOf(campaign.realm, seed, grounds.terrain)];
+  const copy = copyOf(campaign);
   const workDays = Math.floor(workDaysOf(campaign.town).value);
   for (let year = 1; year <= HORIZON_YEARS && isBusy(copy); year++) {
-    for (const event of workRealm(copy, supplies, 0)) {
+    for (const event of workRealm(copy, 0)) {
       if (event.type === 'townBuilt') forecast.yearsToBuild[event.building.id] = year;
       if (event.type === 'kitMade') forecast.yearsToMake[event.recipe] = year;
     }

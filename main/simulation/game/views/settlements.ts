@@ -1,5 +1,6 @@
 /** What the window is shown of one settlement, beyond its saved state. */
 
+import { countryOf } from '../../campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import { haulageOf, hiredHaulage } from '#main/simulation/campaign/realm/haulage';
 import { outputOf } from '#main/simulation/campaign/realm/production';
@@ -30,16 +31,16 @@ function nextStepFor({ town, config, actState }: Campaign, settlement: Settlemen
 
 export function settlementView(world: World, campaign: Campaign, settlement: Settlement): SettlementView {
   const { id: settlementId, run } = settlement;
-  const board = boardOf(world.seed, world.grounds.terrain, settlement);
+  const board = boardOf(countryOf(world, campaign), settlement);
   const outputs = buildingsOf(campaign.town, settlement).flatMap((building) => {
     const output = isWorking(building) && outputOf(campaign.town, building);
     return output ? [[building.id, output] as const] : [];
   });
   return {
     id: settlementId,
-    run: run && haulageOf(board, run),
-    par: haulageOf(board, board.par),
-    haulers: Array.from({ length: MOST_CREWS + 1 }, (_, crews) => hiredHaulage(board, crews)),
+    run: run && haulageOf(run),
+    par: haulageOf(board.par),
+    haulers: Array.from({ length: MOST_CREWS + 1 }, (_, crews) => hiredHaulage(crews)),
     outputs: Object.fromEntries(outputs),
     next: nextStepFor(campaign, settlement),
     refusals: {

@@ -25,7 +25,7 @@ import { mostTickets, ticketsDemanded } from './ambition';
 import { findClearLot } from './lots';
 import { linkSettlement } from './roadmender';
 
-const SOLVER_NODES = 300;
+const SOLVER_NODES = 100;
 /** With this much in the treasury, it hires haulers beside its runs. */
 const RICH_COINS = 1500;
 /** It hires a gang of builders for each so many coins in the treasury. */
@@ -69,9 +69,9 @@ function ensureBuilt(world: World, campaign: Campaign, settlement: Settlement, k
 }
 
 /** Solves the supply board if it can, and otherwise hires haulers. */
-function supply(world: World, settlement: Settlement): void {
+function supply(world: World, campaign: Campaign, settlement: Settlement): void {
   const { id: settlementId } = settlement;
-  const solved = solve({ ...boardOf(world.seed, world.grounds.terrain, settlement), solution: [] }, SOLVER_NODES);
+  const solved = solve({ ...boardOf(countryOf(world, campaign), settlement), solution: [] }, SOLVER_NODES);
   if (solved) runCommand(world, { type: 'layOutRun', settlementId, pieces: solved.solution });
   if (runCommand(world, { type: 'runSupplies', settlementId }))
     runCommand(world, { type: 'hireHaulers', settlementId, crews: 1 });
@@ -82,7 +82,7 @@ function establish(world: World, campaign: Campaign, settlement: Settlement, isL
   if (!ensureBuilt(world, campaign, settlement, 'lodge')) return;
   if (settlement.foundingState === 'provisional') runCommand(world, { type: 'sendSettlers', settlementId });
   if (settlement.isCutOff) linkSettlement(world, campaign, settlement);
-  if (!isSupplied(settlement) && !isLeast) supply(world, settlement);
+  if (!isSupplied(settlement) && !isLeast) supply(world, campaign, settlement);
   // Haulers are paid only for what a run cannot bring.
   const crews = isLeast ? MOST_CREWS : campaign.town.treasury.coins > RICH_COINS ? 2 : settlement.crews;
   if (crews !== settlement.crews) runCommand(world, { type: 'hireHaulers', settlementId, crews });

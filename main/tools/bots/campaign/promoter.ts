@@ -61,7 +61,7 @@ function mayEndAct(world: World, campaign: Campaign): boolean {
   if (isWon(campaign.actState)) return false;
   const others = campaignHud(world, campaign).saga.slice(0, -1);
   return campaign.actState.currentAct === 2
-    ? isLodgeDue(campaign, forecastOf(world, campaign))
+    ? isLodgeDue(campaign, forecastOf(campaign))
     : others.every(({ isMet }) => isMet);
 }
 

@@ -9,7 +9,7 @@ import { playOut, playTurn, type Run, startRun } from '#main/simulation/supply/r
 import { sumOf } from '#shared/maths';
 import { Board, scoreOf, stepsApart } from '#shared/supply/board';
 import { KINDS, type Level, MEASURES, type Piece, type Score } from '#shared/supply/level';
-import { findChain, Moves } from './chains';
+import { findChain, Moves } from '#main/simulation/supply/chains';
 
 /** The search starts a new climb this often, and each climb tries to improve the next measure in turn. */
 const NODES_PER_CLIMB = 500;
@@ -38,7 +38,8 @@ function withChainTo(moves: Moves, placed: readonly Piece[], index: number, rand
   const prices = Object.fromEntries(KINDS.map((kind) => [kind, between(random, 1, 2)]));
   const whim = between(random, 0.1, 1.5);
   const costOf = ({ kind }: Piece): number => prices[kind] + whim * fraction(random);
-  return [...placed, ...(findChain(moves, demand, { placed, trunk, isRelayOnly: chance(random, 0.1), costOf }) ?? [])];
+  const links = chance(random, 0.1) ? 'relay' : 'any';
+  return [...placed, ...(findChain(moves, demand, { placed, trunk, links, costOf }) ?? [])];
 }
 
 /** A neighbour of a layout: one random change, and then whatever chains are needed to serve every demand. */
@@ -135,7 +136,7 @@ export function plainRelays(level: Level, seed: number): Piece[] {
     between(random, 1, 1.3) + between(random, 0, 6) / (level.stock[kind] ?? 1) ** 2;
   let placed: Piece[] = [];
   for (const demand of level.demands) {
-    const search = { placed, isRelayOnly: true, costOf };
+    const search = { placed, links: 'relay', costOf } as const;
     const trunk = [...startRun(level, placed).distances[demand.cargo].keys()];
     placed = [
       ...placed,

@@ -1,8 +1,10 @@
 /** Finding chains of pieces from a production to a demand. */
 
-import { comesBeside } from '#main/simulation/supply/network';
+
+import { countOf } from '#shared/maths';
 import { type Board, isSame, keyOf, spareOf, spotsBeside } from '#shared/supply/board';
 import { type Demand, type Kind, KINDS, type Piece, type Spot } from '#shared/supply/level';
+import { comesBeside } from './network';
 
 /** A place to join a chain: any piece that has this `side` of its route on this cell can be given crates. */
 interface Port {
@@ -12,12 +14,15 @@ interface Port {
 
 const SIDES = ['start', 'end'] as const;
 
+/** How a chain's pieces may be joined: each starting where the last ended, only side by side, or in any way. */
+type Links = 'relay' | 'sideBySide' | 'any';
+
 /** Where another piece could take crates from this one. */
-function portsOf(piece: Piece, isRelayOnly: boolean): Port[] {
+function portsOf(piece: Piece, links: Links): Port[] {
   const onwards: Port = { side: 'start', spot: piece.end };
-  if (isRelayOnly) return [onwards];
+  if (links === 'relay') return [onwards];
   const beside = SIDES.flatMap((side) => spotsBeside(piece[side]).map((spot) => ({ side, spot })));
-  return [onwards, { side: 'end', spot: piece.start }, ...beside];
+  return links === 'sideBySide' ? beside : [onwards, { side: 'end', spot: piece.start }, ...beside];
 }
 
 /** Where a piece could pick up the cargo that a demand wants. */
@@ -54,7 +59,7 @@ export class Moves {
   }
 
   linkedTo(piece: Piece): Piece[] {
-    return portsOf(piece, false).flatMap((port) => this.fedBy(port));
+    return portsOf(piece, 'any').flatMap((port) => this.fedBy(port));
   }
 }
 
@@ -62,45 +67,64 @@ export interface ChainSearch {
   placed: readonly Piece[];
   /** The chain may branch from any of these, instead of beginning at a production. */
   trunk: readonly Piece[];
-  /** Each piece starts where the last one ended. */
-  isRelayOnly: boolean;
+  links: Links;
   /** What a piece adds to a chain's cost. A random part makes each search find a different chain. */
   costOf: (piece: Piece) => number;
+  /** The least that a chain which has come as far as this piece has still to cost. It only speeds the search. */
+  leastToGo?: (piece: Piece) => number;
+}
+
+interface Lead {
+  cost: number;
+  /** That, and the least that is still to come. */
+  outlook: number;
+  chain: Piece[];
+}
+
+/** Keeps the leads in order, with the most promising last. */
+function addLead(leads: Lead[], lead: Lead): void {
+  let [low, high] = [0, leads.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (leads[middle].outlook >= lead.outlook) low = middle + 1;
+    else high = middle;
+  }
+  leads.splice(low, 0, lead);
 }
 
 /** A cheap chain that can be added to a layout, by Dijkstra's search over ports. It ignores filters, so it may not work. */
 export function findChain(
   moves: Moves,
   demand: Demand,
-  { placed, trunk, isRelayOnly, costOf }: ChainSearch,
+  { placed, trunk, links, costOf, leastToGo }: ChainSearch,
 ): Piece[] | null {
   const { level } = moves.board;
   const spare = Object.fromEntries(KINDS.map((kind) => [kind, spareOf(level, placed, kind)]));
   const clashes = (a: Piece, b: Piece): boolean =>
     isSame(a.start, b.start) || isSame(a.end, b.end) || (isSame(a.start, b.end) && isSame(a.end, b.start));
   const fits = (piece: Piece, chain: readonly Piece[]): boolean =>
-    chain.filter(({ kind }) => kind === piece.kind).length < spare[piece.kind] &&
-    ![placed, chain].some((others) => others.some((other) => clashes(other, piece)));
+    countOf(chain, ({ kind }) => kind === piece.kind) < spare[piece.kind] &&
+    !placed.some((other) => clashes(other, piece)) &&
+    !chain.some((other) => clashes(other, piece));
 
-  const firstPorts =
-    trunk.length > 0 ? trunk.flatMap((piece) => portsOf(piece, isRelayOnly)) : productionPorts(moves.board, demand);
-  const open = [
-    { cost: 0, chain: [] as Piece[], ports: firstPorts.filter(({ side }) => !isRelayOnly || side === 'start') },
-  ];
+  const firstPorts = (
+    trunk.length > 0 ? trunk.flatMap((piece) => portsOf(piece, links)) : productionPorts(moves.board, demand)
+  ).filter(({ side }) => links !== 'relay' || side === 'start');
+  const leads: Lead[] = [{ cost: 0, outlook: 0, chain: [] }];
   const used = new Set<number>();
-  for (let next = open.pop(); next; next = open.pop()) {
-    const { cost, chain, ports } = next;
-    if (chain.length > 0 && comesBeside(chain[chain.length - 1], demand.at)) return chain;
-    const before = open.length;
-    for (const port of ports) {
+  for (let lead = leads.pop(); lead; lead = leads.pop()) {
+    const { chain } = lead;
+    const last = chain.at(-1);
+    if (last && comesBeside(last, demand.at)) return chain;
+    for (const port of last ? portsOf(last, links) : firstPorts) {
       if (!moves.board.isFloor(port.spot) || used.has(keyOfPort(port))) continue;
       used.add(keyOfPort(port));
       for (const piece of moves.fedBy(port)) {
-        if (fits(piece, chain))
-          open.push({ cost: cost + costOf(piece), chain: [...chain, piece], ports: portsOf(piece, isRelayOnly) });
+        if (!fits(piece, chain)) continue;
+        const cost = lead.cost + costOf(piece);
+        addLead(leads, { cost, outlook: cost + (leastToGo?.(piece) ?? 0), chain: [...chain, piece] });
       }
     }
-    if (open.length > before) open.sort((a, b) => b.cost - a.cost);
   }
   return null;
 }
