@@ -15,7 +15,7 @@ const goingTo =
     t(`townLesson.goToDesk.${device}`, { desk: message(`desk.name.${to}`), key: key('desk') });
 
 const building =
-  (kind: TownKind): Lesson['how'] =>
+  (kind: 'school' | 'cottage'): Lesson['how'] =>
   (device, key) =>
     t(`townLesson.build.${device}`, {
       tool: message(`townTool.${kind}.name`),

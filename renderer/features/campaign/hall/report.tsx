@@ -8,11 +8,19 @@ import {
   Flame,
   Flower,
   GraduationCap,
+  Hammer,
+  HardHat,
+  HeartCrack,
   type LucideIcon,
+  ScrollText,
   Siren,
   Soup,
+  Sparkles,
   Tent,
   Thermometer,
+  Ticket,
+  TriangleAlert,
+  UserX,
 } from 'lucide-react';
 import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import type { CampaignView, Finding, Topic } from '#shared/protocol/campaign';
@@ -41,6 +49,14 @@ const ICONS: Record<Topic, LucideIcon> = {
   illness: Thermometer,
   fire: Flame,
   realm: Castle,
+  night: HeartCrack,
+  pressure: TriangleAlert,
+  sequel: ScrollText,
+  grudge: UserX,
+  crew: HardHat,
+  lives: Sparkles,
+  kit: Hammer,
+  limit: Ticket,
 };
 
 /** The button beside a finding, which takes the player to where they can act on it. */
@@ -54,7 +70,7 @@ function Answer({ finding: { topic, build, settlementId }, town }: { finding: Fi
     return (
       <Button
         icon={TOOL_BUTTONS[build].icon}
-        aria-label={t('hall.report.buildLabel', { tool: message(`townTool.${build}.name`) })}
+        aria-label={t('hall.report.buildLabel', { tool: titleOf(build) })}
         onClick={() => (leaveMenusFor('town'), chooseTownTool(build))}
       >
         {t('hall.report.build')}
@@ -91,7 +107,7 @@ export function Report({ campaign: { town, report } }: { campaign: CampaignView 
           const { topic, tone, what, why, help } = finding;
           const Icon = ICONS[topic];
           return (
-            <li key={`${topic} ${finding.settlementId}`} className={`finding ${tone}`}>
+            <li key={t(what)} className={`finding ${tone}`}>
               <Icon aria-hidden />
               <p>
                 <strong>{t(what)}</strong>

@@ -1,4 +1,4 @@
-import { Flame, Landmark, Shield, Siren, Stethoscope, Thermometer } from 'lucide-react';
+import { Flame, Landmark, Siren, Thermometer } from 'lucide-react';
 import { t } from '#shared/text/translate';
 import { useKey } from '../../../input/prompts';
 import { Button } from '../../../ui/controls';
@@ -12,8 +12,7 @@ const RATES = [
   { rate: 'crime', Icon: Siren },
   { rate: 'illness', Icon: Thermometer },
   { rate: 'fire', Icon: Flame },
-  { rate: 'healing', Icon: Stethoscope },
-  { rate: 'pushing', Icon: Shield },
+  
 ] as const;
 
 /** The right-hand side of the town's desk. */
