@@ -28,12 +28,17 @@ type ParamsOf<Id extends MessageId> = {
   [Name in keyof Blanks<Id>]: ParamTypes[Blanks<Id>[Name] & keyof ParamTypes];
 };
 
-/** The arguments that follow an id. An id that may be one of several needs the parameters of them all. */
-export type ParamsFor<Id extends MessageId> = [Id extends unknown ? keyof Blanks<Id> : never] extends [never]
+type ArgumentsFor<Id extends MessageId> = [Id extends unknown ? keyof Blanks<Id> : never] extends [never]
   ? []
   : (Id extends unknown ? (params: ParamsOf<Id>) => void : never) extends (params: infer All) => void
     ? [params: All]
     : never;
+
+/**
+ * The arguments that follow an id. An id that may be one of several needs the parameters of them all. The type checker
+ * takes a mistyped id for any id, and would spend minutes merging the whole catalogue before it reported the mistake.
+ */
+export type ParamsFor<Id extends MessageId> = MessageId extends Id ? [params: never] : ArgumentsFor<Id>;
 
 /** The id of a message that has no blanks, such as a table can hold. */
 export type LabelId = { [Id in MessageId]: keyof Blanks<Id> extends never ? Id : never }[MessageId];
