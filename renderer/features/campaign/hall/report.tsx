@@ -22,7 +22,7 @@ import {
   TriangleAlert,
   UserX,
 } from 'lucide-react';
-import { titleOf } from '#renderer/features/campaign/describe';
+import { titleOf } from '../describe';
 import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import type { CampaignView, Finding, Topic } from '#shared/protocol/campaign';
 import { message } from '#shared/text/message';

@@ -13,6 +13,7 @@ import {
 import { cottageModel, houseModel, lodgeModel } from './homes';
 import { workshopModel, worksModel } from './industry';
 import { farmModel, quarryModel, sawmillModel } from './land';
+import { campgroundModel, coachYardModel, haltModel } from './stops';
 import { innModel, kitchenModel, shopModel } from './trades';
 
 export { ruinModel, scaffoldModel, stakesModel } from './plots';
@@ -37,4 +38,7 @@ export const TOWN_MODELS = {
   trainingHall: { model: trainingHallModel, heightMetres: 7.3 },
   recoveryHouse: { model: recoveryHouseModel, heightMetres: 5.1 },
   workshop: { model: workshopModel, heightMetres: 4.3 },
+  campground: { model: campgroundModel, heightMetres: 4.6 },
+  halt: { model: haltModel, heightMetres: 5.6 },
+  coachYard: { model: coachYardModel, heightMetres: 5.6 },
 } satisfies Record<TownKind, { model: () => BufferGeometry; heightMetres: number }>;
