@@ -1,5 +1,7 @@
 /** What the lie of the land lets an outpost build, and so what each plot is good for. */
 
+import { BLUEPRINTS } from '#shared/content/town-buildings';
+import { cellsOf } from '#shared/grid';
 import { Terrain } from '../content/terrain';
 import { lotOf, type TownSite } from '../content/town-buildings';
 import { type Area, areaOfPlot, grown, overlaps, PLOT_TILES, tilesIn } from '../grid';
@@ -51,6 +53,22 @@ export function checkLie(lands: Lands, site: TownSite): Refusal | null {
 
 export const isByRiver = (lands: Lands, site: TownSite): boolean => LIES.farmland(lands, lotOf(site));
 
-/** The margin is left out, so that what lies only just beyond the plot does not promise more than a lot can reach. */
-export const prospectsOf = (lands: Lands, plot: number): Prospect[] =>
-  PROSPECTS.filter((prospect) => LIES[prospect](lands, grown(areaOfPlot(plot), -2)));
+/** The lots of open meadow between a plot's streets that would hold any of the buildings in `NEEDS`. */
+function clearLotsOn({ terrain }: Lands, plot: number): Area[] {
+  const { x, z } = areaOfPlot(plot);
+  const size = Math.max(...Object.entries(BLUEPRINTS).map(([kind, { tiles }]) => (kind in NEEDS ? tiles : 0)));
+  const corners = { width: PLOT_TILES / 2 - size, depth: PLOT_TILES / 2 - size };
+  const quarters = [0, PLOT_TILES / 2 + 1];
+  return quarters
+    .flatMap((east) => quarters.flatMap((south) => [...cellsOf({ x: x + east, z: z + south, ...corners })]))
+    .map((corner) => ({ ...corner, width: size, depth: size }))
+    .filter((lot) => tilesIn(lot).every((tile) => terrain[tile] === Terrain.meadow));
+}
+
+/** A plot is good for something only if it has room for the building, in a place that suits it. */
+export function prospectsOf(lands: Lands, plot: number): Prospect[] {
+  const lots = clearLotsOn(lands, plot);
+  return PROSPECTS.filter(
+    (prospect) => LIES[prospect](lands, areaOfPlot(plot)) && lots.some((lot) => LIES[prospect](lands, lot)),
+  );
+}

@@ -18,7 +18,10 @@ function firstDay(lines) {
   const [day, inTown] = [world.festival.today, { coming: 0, going: 0 }];
   const watch = (when) => () => {
     if (world.time % 100 > 0) return;
-    inTown[when] = Math.max(inTown[when], sumOf(TOWN_TILES, (tile) => world.outside.people.occupancy[tile]));
+    inTown[when] = Math.max(
+      inTown[when],
+      sumOf(TOWN_TILES, (tile) => world.outside.people.occupancy[tile]),
+    );
   };
   runUntil(world, timeOn(1, 23), watch('coming'));
   runUntil(world, timeOn(1, 6, 1), watch('going'));

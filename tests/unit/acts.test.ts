@@ -39,15 +39,23 @@ describe('the pressures', () => {
 
   it('an epidemic comes with those who walk through town', () => {
     const illnessesWith = (change) =>
-      sumOf([1, 2, 3, 4, 5, 6], (seed) => totalOf(years(foundTown(seed), 2, { ...festivalOf(3000), ...change }), 'illnesses'));
-    const [usual, through, round] = [{}, { isContagious: true }, { isContagious: true, passersBy: 0 }].map(illnessesWith);
+      sumOf([1, 2, 3, 4, 5, 6], (seed) =>
+        totalOf(years(foundTown(seed), 2, { ...festivalOf(3000), ...change }), 'illnesses'),
+      );
+    const [usual, through, round] = [{}, { isContagious: true }, { isContagious: true, passersBy: 0 }].map(
+      illnessesWith,
+    );
     expect(through).toBeGreaterThan(1.3 * Math.max(usual, round));
   });
 
   it('the rival takes more fans on a harder game, which also starts poorer', () => {
     const games = ['gentle', 'normal', 'hard'];
-    expect(games.map((difficulty) => drawOf(inAct(4, { difficulty }).campaign).value)).toEqual([0.8, 0.65, 0.55].map((share) => expect.closeTo(share)));
-    const [gentle, normal, hard] = games.map((difficulty) => createCampaign(1, { difficulty }).campaign.town.treasury.coins);
+    expect(games.map((difficulty) => drawOf(inAct(4, { difficulty }).campaign).value)).toEqual(
+      [0.8, 0.65, 0.55].map((share) => expect.closeTo(share)),
+    );
+    const [gentle, normal, hard] = games.map(
+      (difficulty) => createCampaign(1, { size: 'small', difficulty }).campaign.town.treasury.coins,
+    );
     expect([gentle - normal, hard - normal]).toEqual([1200, -800]);
   });
 });
@@ -68,7 +76,10 @@ describe('the ending', () => {
     for (const [peak, deaths] of nights) playNight(world, { peak, deaths });
     return world;
   }
-  const endingOf = (world) => viewOf(world).ending.map(({ text }) => text).join('\n');
+  const endingOf = (world) =>
+    viewOf(world)
+      .ending.map(({ text }) => text)
+      .join('\n');
 
   it('waits for a large enough night on which nobody dies', () => {
     expect(endingOf(after([9999, 0], [12_000, 1]))).toBe('');

@@ -2,9 +2,16 @@
 
 import { describe, expect, it } from 'vitest';
 import { campaignView } from '#main/simulation/game/views/campaign';
-import { prospectsOf } from '#shared/campaign/prospects';
+import { createCampaign } from '#main/simulation/game/world';
+import { findLot } from '#main/tools/bots/campaign/lots';
+import { freePlots } from '#shared/campaign/claims';
+import { checkLot, isStreet } from '#shared/campaign/lots';
+import { checkLie, prospectsOf } from '#shared/campaign/prospects';
 import { coreBuildingOf } from '#shared/campaign/realm';
 import { RECIPE_IDS, RECIPES, SPANS_PER_ORDER } from '#shared/content/recipes';
+import { Terrain } from '#shared/content/terrain';
+import { lotOf } from '#shared/content/town-buildings';
+import { areaOfPlot, cellsOf, tileAt } from '#shared/grid';
 import { readOut } from '../support/read-out';
 import { buildIn, expectSound, finish, inAct, plotOf, quietYears, settle } from '../support/realms';
 import { lastYear } from '../support/towns';
@@ -38,13 +45,20 @@ describe('kit', () => {
 
   it('is made in the order asked, in the years that were forecast', () => {
     const world = script(inAct(1), 'order_kit crafts\norder_kit masts\norder_kit signposts\nhurry_order signposts');
-    expect(ordersOf(world).map(({ id, years }) => [id, years])).toEqual([['signposts', 1], ['crafts', 2], ['masts', 2]]);
+    expect(ordersOf(world).map(({ id, years }) => [id, years])).toEqual([
+      ['signposts', 1],
+      ['crafts', 2],
+      ['masts', 2],
+    ]);
     expect(script(world, 'pass_years 1 450').festival.kit.cards).toEqual(['signposts']);
     expect(script(world, 'pass_years 1 450').festival.kit.cards).toEqual(['signposts', 'crafts', 'masts']);
   });
 
   it('is paid for when it is ordered, and refunded if it is cancelled', () => {
-    const world = script(inAct(1), 'order_kit crafts\nassert_treasury eq 99780\norder_kit crafts\nassert_refused "already"');
+    const world = script(
+      inAct(1),
+      'order_kit crafts\nassert_treasury eq 99780\norder_kit crafts\nassert_refused "already"',
+    );
     script(world, 'cancel_order crafts\nassert_treasury eq 100000');
     expect(refusalOf(world, { type: 'cancelOrder', recipe: 'crafts' })).toBe('notOrdered');
   });
@@ -56,7 +70,10 @@ describe('kit', () => {
   });
 
   it('turns the realm’s wood and stone into a main stage and bridge spans', () => {
-    const world = script(withOutpost('workshop', 'sawmill', 'quarry'), 'set_priority workshops high\norder_kit mainStage\norder_kit spans');
+    const world = script(
+      withOutpost('workshop', 'sawmill', 'quarry'),
+      'set_priority workshops high\norder_kit mainStage\norder_kit spans',
+    );
     const { realm } = quietYears(world, 3).campaign;
     expect([world.festival.kit.cards, realm.spans]).toEqual([['mainStage'], SPANS_PER_ORDER]);
     expect(realm.ledger.used).toMatchObject({ wood: 44 + 18, stone: 20 + 12 });
@@ -80,6 +97,20 @@ it('hired builders finish sites sooner, and are paid only for the days that they
   expect(yearWith(3, [])).toEqual([[], 0]);
 });
 
+it.each([1, 2, 3])('in valley %i, a plot that is good for something has a lot for it', (seed) => {
+  const { campaign, grounds } = createCampaign(seed);
+  const lands = { ...campaign, terrain: grounds.terrain };
+  const KINDS = { timber: 'sawmill', stone: 'quarry', campsite: 'campground', station: 'halt', wayIn: 'coachYard' };
+  const isOpen = (cell) => !isStreet(cell) && lands.terrain[tileAt(cell.x, cell.z)] === Terrain.meadow;
+  const fits = (site) => [...cellsOf(lotOf(site))].every(isOpen) && !checkLie(lands, site);
+  const promised = freePlots(lands).flatMap((plot) => prospectsOf(lands, plot).map((each) => [plot, KINDS[each]]));
+  const broken = promised.filter(
+    ([plot, kind]) => kind && ![...cellsOf(areaOfPlot(plot))].some((cell) => fits({ kind, ...cell, facing: 'west' })),
+  );
+  expect(promised.map(([, kind]) => kind)).toEqual(expect.arrayContaining(['sawmill', 'quarry', 'coachYard']));
+  expect(broken).toEqual([]);
+});
+
 it('where an outpost stands decides what it can build', () => {
   const world = inAct(3);
   const lands = { ...world.campaign, terrain: world.grounds.terrain };
@@ -89,9 +120,15 @@ it('where an outpost stands decides what it can build', () => {
 
   const settlement = settle(world);
   const stopsOf = () => campaignView(world, world.campaign).stops.map(({ kind, lanes }) => [kind, lanes.length > 0]);
+  const lot = findLot(
+    world.campaign.town,
+    settlement.claimedTerritories,
+    'campground',
+    (each) => !checkLot(lands, each),
+  );
+  expect(refusalOf(world, { type: 'buildInTown', site: { ...lot, kind: 'halt' } })).toBe('noRailway');
   const site = buildIn(world, settlement, 'campground');
   expect(stopsOf()).toHaveLength(2);
-  expect(refusalOf(world, { type: 'buildInTown', site: { kind: 'halt', x: site.x + 13, z: site.z, facing: 'west' } })).toBe('noRailway');
   finish(world, site);
   expect(stopsOf().at(-1)).toEqual(['campground', true]);
 });

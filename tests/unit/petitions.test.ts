@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { absenceOf } from '#main/simulation/campaign/crew/roster';
 import { licenceOf } from '#main/simulation/campaign/terms';
 import { campaignView } from '#main/simulation/game/views/campaign';
+import { isOfWorkingAge } from '#main/simulation/town/lookups';
 import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
 import { linesOf } from '#shared/campaign/effects';
 import { openPetitionIn } from '#shared/campaign/petitions';
 import { IGNORED_GRUDGE_YEARS, PETITION_IDS, PETITIONS } from '#shared/content/petitions';
 import { nameOf } from '#shared/town/people';
-import { isOfWorkingAge } from '#main/simulation/town/lookups';
 import { readOut } from '../support/read-out';
 import { expectSound, inAct } from '../support/realms';
 import { refusalOf, script } from '../support/worlds';
@@ -71,7 +71,8 @@ it('a sponsor pays now, and what lasts wears off', () => {
   script(world, 'answer_petition granted\nassert_treasury eq 100600');
   bring(world, 'blindEye');
   const changes = ['answer_petition granted', 'pass_years 1 0', 'pass_years 1 0', 'pass_years 2 0'].map(
-    (line) => licenceOf(script(world, line).campaign).working.find(({ cause }) => cause.id.endsWith('petitionOf'))?.amount,
+    (line) =>
+      licenceOf(script(world, line).campaign).working.find(({ cause }) => cause.id.endsWith('petitionOf'))?.amount,
   );
   expect(changes).toEqual([1500, 1500, -1500, undefined]);
 });

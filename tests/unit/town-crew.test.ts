@@ -5,16 +5,19 @@ import { headCountOf, teamsOf } from '#main/simulation/campaign/crew/roster';
 import { HIRED_SKILL, skillsOf } from '#main/simulation/campaign/crew/skill';
 import { changeFame } from '#main/simulation/campaign/lives/artists';
 import { createCampaign } from '#main/simulation/game/world';
+import { isOfWorkingAge, postOf } from '#main/simulation/town/lookups';
 import { FAME, traitOf } from '#shared/town/character';
 import { nameOf } from '#shared/town/people';
-import { isOfWorkingAge, postOf } from '#main/simulation/town/lookups';
 import { readOut } from '../support/read-out';
 import { lastYear } from '../support/towns';
 import { eventsOf, must, run, script } from '../support/worlds';
 
 const quiet = (lines = 'wait 0') => script(createCampaign(1), `set_spawn_enabled 0\nset_treasury 9000\n${lines}`);
 const tradesIn = ({ campaign }, team) => teamsOf(campaign)[team].map((each) => postOf(campaign.town, each)?.trade);
-const storyOf = ({ story }) => readOut(story).map(({ text }) => text).join('\n');
+const storyOf = ({ story }) =>
+  readOut(story)
+    .map(({ text }) => text)
+    .join('\n');
 
 function excuse(world, residents) {
   for (const { id } of residents) must(world, { type: 'excuseFromCrew', residentId: id, isExcused: true });
@@ -44,7 +47,9 @@ describe('the crew', () => {
     const crew = teamsOf(world.campaign).flat();
     const { residents } = script(world, 'pass_years 1 450').campaign.town;
     const others = residents.filter((each) => !crew.includes(each) && traitOf(each) !== 'lightSleeper');
-    expect(Math.min(...crew.map(({ exhaustion }) => exhaustion))).toBeGreaterThan(Math.max(...others.map(({ exhaustion }) => exhaustion)));
+    expect(Math.min(...crew.map(({ exhaustion }) => exhaustion))).toBeGreaterThan(
+      Math.max(...others.map(({ exhaustion }) => exhaustion)),
+    );
     expect(crew.map(({ nights }) => nights)).toEqual(crew.map(() => 1));
   });
 
@@ -70,7 +75,7 @@ describe('the crew', () => {
     const [team] = teamsOf(world.campaign);
     run(world, 200);
     expect(eventsOf(world, 'firstRescue')).toMatchObject([{ name: nameOf(team[0]) }]);
-    script(world, 'set_time 4 0\nskip_to_morning');
+    script(world, 'set_time 6 0\nwait 2');
     expect(team.map(({ rescues }) => rescues)).toEqual([1, 1]);
     expect(team[1].story.map(({ text }) => text.id)).toContain('story.treated');
   });

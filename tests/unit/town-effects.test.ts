@@ -117,7 +117,7 @@ describe('the festival', () => {
     expect(large.tally.visitorTrade).toBeGreaterThan(9 * small.tally.visitorTrade);
     expect(large.tally.visitorTrade).toBeGreaterThan(1.5 * thrifty.tally.visitorTrade);
     expect(large.budget.profitTax).toBeGreaterThan(5 * small.budget.profitTax);
-    expect(large.budget.artistsFees, 'fees grow faster than the crowd').toBeLessThan(10 * small.budget.artistsFees);
+    expect(large.budget.artistsFees, 'fees keep step with the crowd').toBe(10 * small.budget.artistsFees);
     expect(lastYear(after(festivalOf(2000, 50))).budget.cleanUp).toBe(large.budget.cleanUp - 200);
   });
 

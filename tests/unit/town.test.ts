@@ -76,7 +76,7 @@ describe('edges', () => {
     const town = build(foundTown(1), 'school', ...Array(8).fill('shop'));
     const resident = town.residents.find(({ job }) => job && job.buildingId !== ofKind(town, 'school').id);
     Object.assign(resident, { age: age - 1, job: age > 18 && age <= 65 ? resident.job : null });
-    for (const service of [aging, education, labour]) service(town);
+    for (const service of [aging, education, labour]) service(town, festivalOf(0));
     expect(town.residents).toContain(resident);
     expect([stageAt(resident.age), resident.schoolId !== 0, resident.job !== null]).toEqual([
       stage,

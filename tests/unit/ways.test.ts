@@ -20,7 +20,9 @@ const lanesOf = (world) => stopsOf(world).map(({ lanes }) => lanes.length);
 
 describe('lanes', () => {
   const [WIDTH, DEPTH] = [5, 3];
-  const tiles = Array.from({ length: WIDTH * DEPTH }, (_, index) => tileAt(1 + (index % WIDTH), 1 + Math.floor(index / WIDTH)));
+  const tiles = Array.from({ length: WIDTH * DEPTH }, (_, index) =>
+    tileAt(1 + (index % WIDTH), 1 + Math.floor(index / WIDTH)),
+  );
   const [isStart, isGoal] = [1, WIDTH].map((x) => (tile) => cellOf(tile).x === x);
 
   /** The fewest tiles that would have to be closed to part the starts from the goals, found by trying every set. */
@@ -57,7 +59,9 @@ describe('a road', () => {
     const world = script(inAct(1), 'town_build police 3 -8\nset_ticket_cap 20000');
     expect([lanesOf(world), world.terms.ticketCap]).toEqual([[3, 2], 5 * WAYS.ticketsPerLane]);
     expect(lanesOf(script(world, 'lay_road -52 28 -20 28'))).toEqual([3, 2]);
-    expect(cellOf(stopsOf(world)[0].pinch).x, 'the pinch is where the widening ends').toBeGreaterThanOrEqual(at(-20, 0).x);
+    expect(cellOf(stopsOf(world)[0].pinch).x, 'the pinch is where the widening ends').toBeGreaterThanOrEqual(
+      at(-20, 0).x,
+    );
     expect(lanesOf(script(world, 'lay_road -19 28 -1 28'))).toEqual([4, 2]);
     expect(decodeWorld(encodeWorld(world)).terms.ticketCap).toBe(6 * WAYS.ticketsPerLane);
   });
@@ -71,9 +75,9 @@ describe('a road', () => {
   it('is refused on the grounds, without the coins, and over the river without spans', () => {
     const world = inAct(1);
     const lay = (from, to) => refusalOf(world, { type: 'layRoad', from: at(...from), to: at(...to) });
-    expect([lay([5, 5], [9, 9]), lay([14, -52], [14, -27])]).toEqual(['noRoomForRoad', 'noSpans']);
+    expect([lay([5, 5], [9, 9]), lay([14, -52], [14, -5])]).toEqual(['noRoomForRoad', 'noSpans']);
     world.campaign.realm.spans = 16;
-    expect([lay([14, -52], [14, -27]), lanesOf(world)]).toEqual([undefined, [3, 3]]);
+    expect([lay([14, -52], [14, -5]), lanesOf(world)]).toEqual([undefined, [3, 3]]);
     expect(world.campaign.realm.spans).toBeLessThan(16);
     script(world, 'set_treasury 2');
     expect(lay([60, 30], [61, 30])).toBe('noMoney');

@@ -126,9 +126,19 @@ function addStops(world: World, campaign: Campaign, tickets: number): void {
   const station = surveyOf(campaign, world.grounds).stops.find(({ kind }) => kind === 'station')?.lanes.length ?? 0;
   const lanes = STOP_LANES.coachPark + station + sumOf(built, (kind) => STOP_LANES[kind]);
   if (lanes * WAYS.ticketsPerLane >= tickets) return;
-  (['campground', 'coachYard'] as const)
+  const isBegun = (['campground', 'coachYard'] as const)
     .filter((kind) => !built.includes(kind))
     .some((kind) => realm.coveredSettlements.some((settlement) => ensureBuilt(world, campaign, settlement, kind)));
+  if (!isBegun && town.treasury.coins > 2 * RICH_COINS && !built.includes('coachYard')) claimWayIn(world, campaign);
+}
+
+/** For when no settlement has a lot at the valley's edge. */
+function claimWayIn(world: World, campaign: Campaign): void {
+  plotsToSettle(world, campaign, ['wayIn'])
+    .filter((plot) => prospectsOf(countryOf(world, campaign), plot).includes('wayIn'))
+    .some((plot) =>
+      campaign.realm.coveredSettlements.some(({ id }) => !runCommand(world, { type: 'claim', plot, settlementId: id })),
+    );
 }
 
 /** What no threshold asks for: a workshop, stone, and food for the stalls. */

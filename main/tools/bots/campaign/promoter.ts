@@ -9,7 +9,7 @@ import { forecastOf, isLodgeDue } from '#main/simulation/game/views/outlook';
 import type { World } from '#main/simulation/game/world';
 import { isWon } from '#shared/campaign/acts';
 import { type RecipeId, RECIPES } from '#shared/content/recipes';
-import { needsBridge } from './roadmender';
+import { needsSpans } from './roadmender';
 
 const MOST_RERUNS_RUNNING = 2;
 
@@ -48,8 +48,7 @@ export function orderKit(world: World, campaign: Campaign, isHomeMade: boolean):
   const { realm, town } = campaign;
   for (const recipe of KIT_WANTED) {
     const { act, coins } = RECIPES[recipe];
-    const isHad =
-      recipe === 'spans' ? realm.spans > 0 || !needsBridge(world, campaign) : world.festival.kit.cards.includes(recipe);
+    const isHad = recipe === 'spans' ? !needsSpans(world, campaign) : world.festival.kit.cards.includes(recipe);
     const isStuck = realm.orders.filter((id) => lackOf(campaign, id)).length >= 2 && lackOf(campaign, recipe) !== null;
     if (isHad || isStuck || (isHomeMade && act > 1) || realm.orders.length >= ORDERING.queue) continue;
     if (town.treasury.coins >= coins + ORDERING.reserve) runCommand(world, { type: 'orderKit', recipe });

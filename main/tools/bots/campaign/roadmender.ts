@@ -114,11 +114,13 @@ export function widenWays(world: World, campaign: Campaign, tickets: number): vo
   while (waysLimitOf(surveyOf(campaign, world.grounds)).value < tickets && addLane(world, campaign));
 }
 
-/** Whether the station could keep more lanes busy than the river has bridges for. */
-export const needsBridge = (world: World, campaign: Campaign): boolean =>
-  surveyOf(campaign, world.grounds).stops.some(
-    ({ kind, lanes }) => kind === 'station' && lanes.length < STOP_LANES.station - 1,
-  );
+/** About what a lane takes to cross the river. */
+const SPANS_PER_BRIDGE = 8;
+
+/** Whether the station could keep more lanes busy than there are bridges and spans for. */
+export const needsSpans = (world: World, campaign: Campaign): boolean =>
+  campaign.realm.spans < SPANS_PER_BRIDGE &&
+  surveyOf(campaign, world.grounds).stops.some(({ kind, pinch }) => kind === 'station' && pinch !== null);
 
 export function linkSettlement(world: World, campaign: Campaign, settlement: Settlement): void {
   const { ground, stops } = surveyOf(campaign, world.grounds);
