@@ -1,6 +1,7 @@
 /** The supply run that is open: one of the levels, or a settlement's. */
 
-import { countryOf } from '../simulation/campaign/country';
+import { stakesOf } from '#main/simulation/game/views/run-worth';
+import { countryOf } from '#main/simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import { Table } from '#main/simulation/supply/table';
 import type { Level, Piece } from '#shared/supply/level';
@@ -13,19 +14,27 @@ export function openLevel(session: Session, level: Level, pieces: readonly Piece
   return session.table.view;
 }
 
+function entryOf({ world }: Session, settlementId: number): { entry: LevelEntry; layout: Piece[] } | null {
+  const { campaign } = world;
+  const settlement = campaign?.realm.coveredSettlements.find(({ id }) => id === settlementId);
+  if (!campaign || !settlement) return null;
+  const { layout, hasLandBoard, claimedTerritories } = settlement;
+  const level = boardOf(countryOf(world, campaign), settlement);
+  const entry = { id: 'settlement', isOwn: false, level, par: level.par, best: null, piecesPlaced: layout.length };
+  const plot = hasLandBoard ? claimedTerritories[0] : undefined;
+  return { entry: { ...entry, settlementId, plot, stakes: stakesOf(campaign, settlement, level.par) }, layout };
+}
+
 /** Null if there is no such settlement. The board's solution goes with it, for the hints. */
 export function openSettlementBoard(
   session: Session,
   settlementId: number,
 ): { entry: LevelEntry; view: RunView } | null {
-  const { campaign } = session.world;
-  const settlement = campaign?.realm.coveredSettlements.find(({ id }) => id === settlementId);
-  if (!campaign || !settlement) return null;
-  const level = boardOf(countryOf(session.world, campaign), settlement);
-  const view = openLevel(session, level, settlement.layout);
+  const found = entryOf(session, settlementId);
+  if (!found) return null;
+  const view = openLevel(session, found.entry.level, found.layout);
   session.tableSettlementId = settlementId;
-  const entry = { id: 'settlement', isOwn: false, level, par: level.par, best: null, piecesPlaced: view.pieces.length };
-  return { entry: { ...entry, settlementId }, view };
+  return { entry: found.entry, view };
 }
 
 /** Null when no board is open. On a settlement's board, a change of layout or a win is also a command to the campaign. */
@@ -37,6 +46,7 @@ export function playOnBoard(session: Session, command: SupplyCommand): SupplyRep
     const pieces = reply.view.pieces.map(({ kind, start, end }) => ({ kind, start, end }));
     session.command({ type: 'layOutRun', settlementId, pieces });
   }
-  if (reply.events.some(({ type }) => type === 'victory')) session.command({ type: 'runSupplies', settlementId });
-  return reply;
+  if (!reply.events.some(({ type }) => type === 'victory')) return reply;
+  session.command({ type: 'runSupplies', settlementId });
+  return { ...reply, stakes: entryOf(session, settlementId)?.entry.stakes };
 }

@@ -1,5 +1,6 @@
 /** What the simulation sends the window about a campaign. */
 
+import type { Kind } from '#shared/supply/level';
 import type { Act, Pressure } from '../campaign/acts';
 import type { Lands } from '../campaign/lands';
 import type { Petition } from '../campaign/petitions';
@@ -40,6 +41,9 @@ export interface SettlementView {
   run: Haulage | null;
   par: Haulage;
   haulers: Haulage[];
+  /** The pieces of its won run, and the tiles that they drive along, from town to the settlement. */
+  cars: Kind[];
+  way: number[];
   /** The yearly output of each of its buildings that makes something, by id. */
   outputs: Record<number, Resolved>;
   /** What most needs doing there. */

@@ -76,6 +76,8 @@ export interface RunView {
 }
 
 export interface SupplyReply {
+  /** After a win on a settlement's board: how things stand with the new run. */
+  stakes?: Stakes;
   /** Why the command did nothing, if it did nothing. */
   refusal: Message | null;
   events: SupplyEvent[];
@@ -97,6 +99,25 @@ export interface Prospect {
   said: Message;
 }
 
+/** What a settlement would get each year from one run. */
+export interface Worth {
+  crates: number;
+  coins: number;
+  benchMonths: number;
+  /** The kit on order and the settlement's building sites, each with its years to go, or null for never. */
+  jobs: { name: Message; years: number | null }[];
+}
+
+/** What there is to play for on a settlement's board. */
+export interface Stakes {
+  /** `held` is the settlement's own run if it has one, and otherwise a plain relay. */
+  hasRun: boolean;
+  held: Worth;
+  par: Worth;
+  /** It is founded and has a road to town, without which its spare drivers cannot work on kit. */
+  isLinked: boolean;
+}
+
 export interface LevelEntry {
   id: string;
   isOwn: boolean;
@@ -107,6 +128,9 @@ export interface LevelEntry {
   piecesPlaced: number;
   /** Set if this is the board of one of a campaign's settlements. */
   settlementId?: number;
+  stakes?: Stakes;
+  /** The plot that a settlement's board is drawn from. A board from an older save has none. */
+  plot?: number;
 }
 
 export interface ListedLevel extends LevelEntry {

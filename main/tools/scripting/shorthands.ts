@@ -1,6 +1,6 @@
 /** Shorter ways to write some of the player's commands. Where one has the same word as a command, the shorthand wins. */
 
-import { countryOf } from '../../simulation/campaign/country';
+import { countryOf } from '#main/simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import type { Command } from '#main/simulation/game/commands';
 import { facingStreet } from '#shared/campaign/lots';

@@ -1,6 +1,6 @@
 /** Hints come in grades: the idea in words, then where it applies, then some of a par solution, then all of it. */
 
-import { isSame } from '#shared/supply/board';
+import { isBeside, isSame } from '#shared/supply/board';
 import type { Piece, Spot } from '#shared/supply/level';
 import type { LevelEntry } from '#shared/supply/run';
 import { t } from '#shared/text/translate';
@@ -23,13 +23,15 @@ export function wordsOfHint({ id }: LevelEntry, grade: 'idea' | 'where'): string
   return t(`supply.hint.${builtInAs(id) ?? 'settlement'}.${grade}`);
 }
 
-/** The cells that the second hint is about. On a settlement's board they are where par first passes a crate on. */
+/** The cells that the second hint is about. On a settlement's board they are where par loads and unloads. */
 export function hintedCells(play: Play): readonly Spot[] {
   if (hintGradeOf(play) !== 'where') return [];
   const builtIn = builtInAs(play.entry.id);
   if (builtIn) return HINT_CELLS[builtIn];
-  const [first, second] = play.entry.level.solution;
-  return [first.end, first.start, second.start];
+  const { solution, productions, demands } = play.entry.level;
+  return solution
+    .flatMap(({ start, end }) => [start, end])
+    .filter((spot) => [...productions, ...demands].some(({ at }) => isBeside(at, spot)));
 }
 
 export const isSamePiece = (a: Piece, b: Piece): boolean =>

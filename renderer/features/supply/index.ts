@@ -16,6 +16,7 @@ export { BuiltInLevels } from './levels/built-in-levels';
 export { LevelPlan, LevelRecord } from './levels/level-card';
 export { nameOfLevel } from './levels/text';
 export { useSupply } from './store';
+export { ArtCars } from './valley/art-cars';
 export { playFromList, playLevel, playSettlementBoard, wayBackToLevels } from './visits';
 
 export const supplyFeature: Feature = {

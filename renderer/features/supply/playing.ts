@@ -8,7 +8,7 @@ import { t } from '#shared/text/translate';
 import { showToast } from '../../link/feed';
 import { ask } from '../../link/requests';
 import { useStore } from '../../link/store';
-import { changePlay, cratesOfRun, RUN_SPEEDS, useSupply } from './store';
+import { changePlay, RUN_SPEEDS, useSupply } from './store';
 
 const PHASES = ['moved', 'destroyed', ...TRANSFERS, 'victory', 'defeat'] as const;
 export type PhaseName = (typeof PHASES)[number];
@@ -65,7 +65,7 @@ export async function command(given: SupplyCommand): Promise<boolean> {
   // While the worker was answering, the player may have left this board or stopped its run.
   const isStale = cuts !== useStore.getState().cuts || stops !== stopsBefore;
   if (!outcome.ok || !play || isStale) return false;
-  const { refusal, events, view, best, saveProblem } = outcome.value;
+  const { refusal, events, view, best, saveProblem, stakes } = outcome.value;
   const problem = refusal ?? (saveProblem && message('supply.progressNotSaved', { cause: saveProblem }));
   if (problem) showToast({ text: t(problem), tone: 'bad' });
   if (refusal) return false;
@@ -73,8 +73,8 @@ export async function command(given: SupplyCommand): Promise<boolean> {
   if (given.type === 'step') {
     const turns = [...showing.turns.slice(0, play.view.turn), { before: play.view, events }];
     Object.assign(showing, { begun: [], share: 1, waiting: phasesOf(events), turns });
-    if (view.turn === 1) changePlay({ cratesBefore: cratesOfRun(play.entry) });
-    changePlay({ coming: { view, events }, bestBefore: play.entry.best, entry: { ...play.entry, best } });
+    const entry = { ...play.entry, best, stakes: stakes ?? play.entry.stakes };
+    changePlay({ coming: { view, events }, bestBefore: play.entry.best, stakesBefore: play.entry.stakes, entry });
   } else {
     const removed = play.view.pieces.find(({ start }) => given.type === 'remove' && isSame(start, given.start));
     changePlay({ view, start: null });

@@ -3,7 +3,7 @@
 import { create } from 'zustand';
 import { isSame } from '#shared/supply/board';
 import type { Score, Spot } from '#shared/supply/level';
-import type { LevelEntry, PieceView, RunView, SupplyEvent } from '#shared/supply/run';
+import type { LevelEntry, PieceView, RunView, Stakes, SupplyEvent } from '#shared/supply/run';
 import { useStore } from '../../link/store';
 import type { WayBack } from './board/way-back';
 
@@ -28,8 +28,8 @@ export interface Play {
   isResultOpen: boolean;
   /** The player's best before this run, so that the result can say whether it was beaten. */
   bestBefore: Score | null;
-  /** The crates a year that a settlement's run brought before this one, if it had a run. */
-  cratesBefore: number | null;
+  /** On a settlement's board, how things stood before the last win. */
+  stakesBefore?: Stakes;
   /** How far the player has got through the hints, as an index into `HINT_GRADES`. */
   hintGrade: number;
   isHintOpen: boolean;
@@ -39,9 +39,7 @@ export interface Play {
 
 export const useSupply = create<{ play: Play | null }>(() => ({ play: null }));
 
-/** Null on a level, and at a settlement that has no run. */
-export const cratesOfRun = ({ settlementId }: LevelEntry): number | null =>
-  useStore.getState().shown?.campaign?.settlements.find(({ id }) => id === settlementId)?.run?.crates ?? null;
+
 
 export const changePlay = (change: Partial<Play>): void =>
   useSupply.setState(({ play }) => ({ play: play && { ...play, ...change } }));

@@ -6,17 +6,16 @@ import { setSpeed } from '../../link/actions';
 import { request } from '../../link/requests';
 import { succeeded } from '../../link/saving';
 import { cutTo, type WayBack, wayBackHere } from './board/way-back';
-import { cratesOfRun, SUPPLY, useSupply } from './store';
+import { SUPPLY, useSupply } from './store';
 
 function open(outcome: Outcome<ReplyTo<'playLevel'>>, wayBack: WayBack): void {
   if (!succeeded(outcome)) return;
   const { entry, view } = outcome.value;
   const speed = useSupply.getState().play?.speed ?? 1;
   const fresh = { coming: null, isRunning: false, start: null, selected: null, isResultOpen: false };
-  const before = { bestBefore: entry.best, cratesBefore: cratesOfRun(entry) };
-  const isGuided = entry.settlementId !== undefined && view.pieces.length === 0 && before.cratesBefore === null;
+  const isGuided = entry.stakes?.hasRun === false && view.pieces.length === 0;
   const help = { hintGrade: 0, isHintOpen: false, isGuided };
-  useSupply.setState({ play: { ...fresh, ...before, ...help, entry, wayBack, view, speed } });
+  useSupply.setState({ play: { ...fresh, ...help, bestBefore: entry.best, entry, wayBack, view, speed } });
 
   const { stock, solution } = entry.level;
   const [commonest] = KINDS.toSorted((a, b) => (stock[b] ?? 0) - (stock[a] ?? 0));

@@ -1,6 +1,9 @@
 /** What the window is shown of one settlement, beyond its saved state. */
 
-import { countryOf } from '../../campaign/country';
+import { surveyOf } from '#main/simulation/campaign/ways/survey';
+import { supplyWayOf } from '#main/simulation/campaign/ways/supply-way';
+import type { Kind } from '#shared/supply/level';
+import { countryOf } from '#main/simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import { haulageOf, hiredHaulage } from '#main/simulation/campaign/realm/haulage';
 import { outputOf } from '#main/simulation/campaign/realm/production';
@@ -29,6 +32,12 @@ function nextStepFor({ town, config, actState }: Campaign, settlement: Settlemen
     : null;
 }
 
+/** An older save has only the pieces that are on the board now, which may not be those that won. */
+function carsOf({ run, wonLayout, layout }: Settlement): Kind[] {
+  const pieces = wonLayout.length > 0 ? wonLayout : layout;
+  return Array.from({ length: run?.pieces ?? 0 }, (_, index) => pieces.at(index)?.kind ?? 'rook');
+}
+
 export function settlementView(world: World, campaign: Campaign, settlement: Settlement): SettlementView {
   const { id: settlementId, run } = settlement;
   const board = boardOf(countryOf(world, campaign), settlement);
@@ -41,6 +50,8 @@ export function settlementView(world: World, campaign: Campaign, settlement: Set
     run: run && haulageOf(run),
     par: haulageOf(board.par),
     haulers: Array.from({ length: MOST_CREWS + 1 }, (_, crews) => hiredHaulage(crews)),
+    cars: carsOf(settlement),
+    way: run ? supplyWayOf(surveyOf(campaign, world.grounds).ground, settlement) : [],
     outputs: Object.fromEntries(outputs),
     next: nextStepFor(campaign, settlement),
     refusals: {

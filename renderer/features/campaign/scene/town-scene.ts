@@ -17,6 +17,7 @@ import { Coats, type Placement, Props } from '../../../engine/props';
 import { useHand } from '../../../input/workspace';
 import type { Shown } from '../../../link/store';
 import { Crowd, type GroundsLayer } from '../../festival';
+import { ArtCars } from '../../supply';
 import { bannerModel, lampModel, ruinModel, scaffoldModel, stakesModel, TOWN_MODELS, wellModel } from '../models';
 import { colourOfSettlement } from '../realm/colours';
 import { useTown, isAtDesk } from '../store';
@@ -96,6 +97,7 @@ export class TownScene extends Group implements GroundsLayer {
     wells: new Props(wellModel),
     flames: new Flames(),
     people: new Crowd(),
+    artCars: new ArtCars(),
     markers: new Markers(),
   };
 
@@ -126,6 +128,7 @@ export class TownScene extends Group implements GroundsLayer {
     }
     if (changes.since('fires', town, Math.floor(hourAt(shown.hud.time)))) this.showFires(shown);
     this.showPeople(shown, frame);
+    parts.artCars.update(shown.campaign);
   }
 
   private showTown({ campaign, grounds, worldId }: Shown): void {

@@ -1,3 +1,4 @@
+import { StakesPanel } from './worth';
 import { PointerHint } from '../../../input/pointer-hint';
 import { BoardMenu } from '../board/menus';
 import { BoardBar } from '../board/parts';
@@ -31,6 +32,7 @@ export function PlayLayout() {
         </div>
         <div className="hud-right">
           <HintPanel play={play} />
+          <StakesPanel play={play} />
         </div>
         <div className="hud-bottom">
           <Pieces play={play} />

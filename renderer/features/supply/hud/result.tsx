@@ -18,7 +18,7 @@ import { nextLevelId } from '../levels/text';
 import { stopRun } from '../playing';
 import { changePlay, type Play } from '../store';
 import { leaveRun, playLevel } from '../visits';
-import { Worth } from './worth';
+import { Winnings } from './worth';
 
 const COUNT = { ms: 900, staggerMs: 300 };
 
@@ -123,7 +123,7 @@ export function ResultScreen({ play }: { play: Play }) {
           ))}
         </ul>
       )}
-      {isWon && <Worth play={play} />}
+      {isWon && <Winnings play={play} />}
       <Contrast play={play} />
       <nav className="row">
         {nextId && (

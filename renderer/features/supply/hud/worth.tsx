@@ -1,40 +1,110 @@
-/** What a win on a settlement's board is worth to it. */
+/** What a settlement's run is worth: beside the board while it is laid out, and in the result after a win. */
 
-import { needsOf } from '#shared/campaign/lots';
-import { buildingsOf, type Settlement } from '#shared/campaign/realm';
-import { areaOfPlot } from '#shared/grid';
-import { sumOf } from '#shared/maths';
-import type { CampaignView } from '#shared/protocol/campaign';
+import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
-import { useStore } from '../../../link/store';
-import type { Play } from '../store';
+import type { Stakes, Worth } from '#shared/supply/run';
+import { gainOf, jobsByGain } from '../gains';
+import { isLayingOut, type Play } from '../store';
 
-/** The crates that its building sites are waiting for. If there are none, a lodge serves as the yardstick. */
-function jobOf({ town }: CampaignView, settlement: Settlement): { crates: number; isWaiting: boolean } {
-  const waiting = sumOf(buildingsOf(town, settlement), ({ needs }) => needs.wood + needs.stone);
-  const lodge = needsOf({ kind: 'lodge', facing: 'south', ...areaOfPlot(settlement.claimedTerritories[0]) });
-  return { crates: waiting || lodge.wood + lodge.stone, isWaiting: waiting > 0 };
+/** More would not leave the board in sight. */
+const MOST_JOBS = 2;
+const FIGURES = ['crates', 'benchMonths', 'coins'] as const;
+
+interface Column {
+  run: 'plain' | 'own' | 'last' | 'this' | 'par';
+  worth: Worth;
 }
 
-export function Worth({ play: { entry, cratesBefore } }: { play: Play }) {
-  const campaign = useStore(({ shown }) => shown?.campaign);
-  const settlement = campaign?.realm.coveredSettlements.find(({ id }) => id === entry.settlementId);
-  const view = campaign?.settlements.find(({ id }) => id === entry.settlementId);
-  if (!campaign || !settlement || !view?.run) return null;
-  const { run, par, haulers } = view;
-  const job = jobOf(campaign, settlement);
-  const yearsAt = (cratesPerYear: number): number => Math.ceil(job.crates / cratesPerYear);
-  const years = yearsAt(run.crates);
-  const saved = yearsAt(cratesBefore ?? haulers[1].crates) - years;
+function WorthTable({ columns }: { columns: Column[] }) {
+  const [first, ...others] = columns.map(({ worth }) => worth);
+  const rows = [
+    ...jobsByGain(first, ...others)
+      .slice(0, MOST_JOBS)
+      .map((job) => ({
+        key: job,
+        name: t(first.jobs[job].name),
+        cellOf: ({ jobs }: Worth) => t('supply.worth.years', { years: jobs[job].years ?? 0 }),
+      })),
+    ...FIGURES.map((figure) => ({
+      key: figure,
+      name: t(`supply.worth.${figure}`),
+      cellOf: (worth: Worth) => formatCount(worth[figure]),
+    })),
+  ];
   return (
-    <p>
-      {t('supply.result.haulage', { settlement: settlement.name, ...run, par: par.crates })}{' '}
-      {t('supply.result.years', { ...job, years })}{' '}
-      {t(saved < 0 ? 'supply.result.yearsLost' : 'supply.result.yearsSaved', {
-        years: Math.abs(saved),
-        hadRun: cratesBefore !== null,
-      })}{' '}
-      {yearsAt(par.crates) < years && t('supply.result.yearsAtPar', { years: years - yearsAt(par.crates) })}
-    </p>
+    <table className="worths">
+      <thead>
+        <tr>
+          <td />
+          {columns.map(({ run }) => (
+            <th key={run} scope="col" className={run}>
+              {t(`supply.worth.run.${run}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ key, name, cellOf }) => (
+          <tr key={key}>
+            <th scope="row">{name}</th>
+            {columns.map(({ run, worth }) => (
+              <td key={run} className={run}>
+                {cellOf(worth)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function ParGain({ stakes: { held, par } }: { stakes: Stakes }) {
+  const isBehind = par.crates >= held.crates && par.benchMonths >= held.benchMonths;
+  const gain = isBehind ? gainOf(held, par) : null;
+  return gain && <p className="gain">{t('supply.gain.atPar', { gain })}</p>;
+}
+
+/** It makes way for an open hint, which shares its side of the window. */
+export function StakesPanel({ play }: { play: Play }) {
+  const { stakes } = play.entry;
+  if (!stakes || !isLayingOut(play) || play.isHintOpen) return null;
+  return (
+    <section className="panel stakes scrolling" aria-label={t('supply.worth.title')}>
+      <h2>{t('supply.worth.title')}</h2>
+      <ParGain stakes={stakes} />
+      <WorthTable
+        columns={[
+          { run: stakes.hasRun ? 'own' : 'plain', worth: stakes.held },
+          { run: 'par', worth: stakes.par },
+        ]}
+      />
+      <small>{t('supply.worth.how', { isLinked: stakes.isLinked })}</small>
+    </section>
+  );
+}
+
+export function Winnings({ play: { entry, stakesBefore: before } }: { play: Play }) {
+  const { stakes, level } = entry;
+  if (!stakes || !before) return null;
+  const gain = gainOf(before.held, stakes.held);
+  return (
+    <section className="figure winnings" aria-label={t('supply.worth.title')}>
+      <div>
+        <p>{t('supply.result.haulage', { settlement: level.name, crates: stakes.held.crates })}</p>
+        {gain ? (
+          <p className="gain">{t('supply.gain.won', { gain, hadRun: before.hasRun })}</p>
+        ) : (
+          <ParGain stakes={stakes} />
+        )}
+      </div>
+      <WorthTable
+        columns={[
+          { run: before.hasRun ? 'last' : 'plain', worth: before.held },
+          { run: 'this', worth: stakes.held },
+          { run: 'par', worth: stakes.par },
+        ]}
+      />
+    </section>
   );
 }

@@ -1,5 +1,6 @@
 /** A level's name and brief. The game's own levels are in the catalogue, and a player's say what their files say. */
 
+import { QUEENS } from '#shared/campaign/board-land';
 import type { LevelEntry } from '#shared/supply/run';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -33,9 +34,10 @@ export function nameOfLevel({ id, level }: LevelEntry): string {
   return t('supply.levels.numbered', { position: Number(id), name: message(`supply.level.${builtIn}.name`) });
 }
 
-export function briefOfLevel({ id, level, settlementId }: LevelEntry): string | undefined {
+export function briefOfLevel({ id, level, settlementId, plot }: LevelEntry): string | undefined {
   const builtIn = builtInAs(id);
   if (builtIn) return t(`supply.level.${builtIn}.brief`);
+  if (plot !== undefined) return t('supply.land.brief', { cells: QUEENS.roadCellsEach, most: QUEENS.most });
   return settlementId === undefined ? level.brief : t('realm.board.brief');
 }
 

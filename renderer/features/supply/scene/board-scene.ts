@@ -1,3 +1,5 @@
+import { boardLandOf } from '#shared/campaign/board-land';
+import { LandBackdrop } from './land-backdrop';
 import { Group } from 'three';
 import { STEPS } from '#shared/grid';
 import { isSame } from '#shared/supply/board';
@@ -84,6 +86,7 @@ const burstAt = (spot: Spot, kind: Burst['kind'], colour: string, reachMetres = 
 export class BoardScene extends Group {
   private readonly parts = {
     backdrop: new Backdrop(),
+    land: new LandBackdrop(),
     actors: new Actors(),
     marks: new Patches(true),
     lines: new Lines(),
@@ -108,12 +111,21 @@ export class BoardScene extends Group {
     this.level = level;
     lightTheDay(HOUR, 0, 0);
 
-    if (changes.since('level', level)) parts.backdrop.show(level);
+    if (changes.since('level', level)) this.showBackdrop(level, play?.entry.plot);
     if (changes.since('sight', sightKey())) cullProps(this);
     if (changes.since('marks', play, kindInHand(), aimed?.join())) this.showMarks(play, aimed);
     parts.actors.show(level, play);
     const bursts = this.bursts.splice(0);
     parts.particles.update(isMotionReduced(useStore.getState()) ? [] : bursts);
+  }
+
+  private showBackdrop(level: Level, plot: number | undefined): void {
+    const [{ backdrop, land }, { shown }] = [this.parts, useStore.getState()];
+    const ground =
+      plot !== undefined && shown?.campaign && boardLandOf(shown.grounds.terrain, shown.campaign.realm.roads, plot);
+    [backdrop.visible, land.visible] = [!ground, Boolean(ground)];
+    if (ground) land.show(level, ground);
+    else backdrop.show(level);
   }
 
   private showMarks(play: Play | null, aimed: Spot | null): void {

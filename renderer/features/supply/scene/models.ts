@@ -157,3 +157,11 @@ export function wallModel(): BufferGeometry {
     .ball(PAINT.pink, [0.4, 0.52, -0.3], 0.07)
     .build();
 }
+
+/** One cell of bridge. It lies flat, so that routes and marks are drawn over it. */
+export function deckModel(): BufferGeometry {
+  const kit = new Kit();
+  for (let plank = 0; plank < 5; plank++)
+    kit.box(PAINT.wood, [0, -0.05, 0.4 * plank - 0.8], [2, 0.06, 0.36], { shade: 1.15 - 0.1 * (plank % 2) });
+  return kit.build();
+}
