@@ -4,8 +4,8 @@ import { isBeside, isSame } from '#shared/supply/board';
 import type { Piece, Spot } from '#shared/supply/level';
 import type { LevelEntry } from '#shared/supply/run';
 import { t } from '#shared/text/translate';
-import { builtInAs } from './levels/text';
 import { HINT_CELLS } from './levels/hint-cells';
+import { builtInAs } from './levels/text';
 import { changePlay, isLayingOut, type Play } from './store';
 
 export const HINT_GRADES = ['idea', 'where', 'some', 'all'] as const;

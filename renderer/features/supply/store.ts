@@ -39,8 +39,6 @@ export interface Play {
 
 export const useSupply = create<{ play: Play | null }>(() => ({ play: null }));
 
-
-
 export const changePlay = (change: Partial<Play>): void =>
   useSupply.setState(({ play }) => ({ play: play && { ...play, ...change } }));
 

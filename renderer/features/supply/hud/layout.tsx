@@ -1,4 +1,3 @@
-import { StakesPanel } from './worth';
 import { PointerHint } from '../../../input/pointer-hint';
 import { BoardMenu } from '../board/menus';
 import { BoardBar } from '../board/parts';
@@ -10,6 +9,7 @@ import { HintPanel } from './hint-panel';
 import { Demands, Inspector, Stats, TutorialHint } from './panels';
 import { ResultScreen } from './result';
 import { Tags } from './tags';
+import { StakesPanel } from './worth';
 
 export function PlayLayout() {
   const play = useSupply((store) => store.play);
@@ -26,13 +26,13 @@ export function PlayLayout() {
           {brief && <p className="panel brief">{brief}</p>}
           <Demands play={play} />
           <Inspector play={play} />
+          <StakesPanel play={play} />
         </div>
         <div className="hud-middle">
           <TutorialHint play={play} />
         </div>
         <div className="hud-right">
           <HintPanel play={play} />
-          <StakesPanel play={play} />
         </div>
         <div className="hud-bottom">
           <Pieces play={play} />

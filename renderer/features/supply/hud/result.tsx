@@ -140,7 +140,12 @@ export function ResultScreen({ play }: { play: Play }) {
             {t('supply.result.seeBoard')}
           </Button>
         )}
-        <Button data-focus={isSupplying || undefined} look={isSupplying ? 'primary' : 'plain'} className="last" onClick={leaveRun}>
+        <Button
+          data-focus={isSupplying || undefined}
+          look={isSupplying ? 'primary' : 'plain'}
+          className="last"
+          onClick={leaveRun}
+        >
           {t(wayBack.name)}
         </Button>
       </nav>

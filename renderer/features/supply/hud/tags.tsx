@@ -1,3 +1,4 @@
+import { isOnBoard, isSame, spotsBeside } from '#shared/supply/board';
 import type { Spot } from '#shared/supply/level';
 import type { RunView } from '#shared/supply/run';
 import { message } from '#shared/text/message';
@@ -30,13 +31,18 @@ function troublesIn({ pieces, shortfalls, outcome, turn }: RunView): Trouble[] {
 export function Tags({ play }: { play: Play }) {
   const { entry, view } = play;
   const ghosts = ghostsOf(play).map((ghost) => ({ ...ghost, at: ghost.start }));
-  const { productions, demands } = entry.level;
+  const { productions, demands, walls } = entry.level;
+  const isWalledIn = (at: Spot): boolean =>
+    entry.plot !== undefined &&
+    spotsBeside(at).every((spot) => !isOnBoard(entry.level, spot) || walls.some((wall) => isSame(wall, spot)));
   return (
     <>
       {useTagged(productions).map(([, { at, cargo }]) => (
         <Tag key={at.join()} at={at}>
           <CargoIcon cargo={cargo} />
-          {t(`supply.production.${cargo}`)}
+          {isWalledIn(at)
+            ? t('supply.tag.noRoad', { source: message(`supply.production.${cargo}`) })
+            : t(`supply.production.${cargo}`)}
         </Tag>
       ))}
       {useTagged(demands).map(([index, { at, cargo, amount }]) => (

@@ -1,10 +1,10 @@
 /** What a settlement's run is worth: beside the board while it is laid out, and in the result after a win. */
 
+import type { Stakes, Worth } from '#shared/supply/run';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
-import type { Stakes, Worth } from '#shared/supply/run';
 import { gainOf, jobsByGain } from '../gains';
-import { isLayingOut, type Play } from '../store';
+import { isLayingOut, type Play, selectedPiece } from '../store';
 
 /** More would not leave the board in sight. */
 const MOST_JOBS = 2;
@@ -65,10 +65,10 @@ function ParGain({ stakes: { held, par } }: { stakes: Stakes }) {
   return gain && <p className="gain">{t('supply.gain.atPar', { gain })}</p>;
 }
 
-/** It makes way for an open hint, which shares its side of the window. */
+/** It makes way for the inspector. */
 export function StakesPanel({ play }: { play: Play }) {
   const { stakes } = play.entry;
-  if (!stakes || !isLayingOut(play) || play.isHintOpen) return null;
+  if (!stakes || !isLayingOut(play) || selectedPiece(play)) return null;
   return (
     <section className="panel stakes scrolling" aria-label={t('supply.worth.title')}>
       <h2>{t('supply.worth.title')}</h2>

@@ -1,6 +1,5 @@
-import { boardLandOf } from '#shared/campaign/board-land';
-import { LandBackdrop } from './land-backdrop';
 import { Group } from 'three';
+import { boardLandOf } from '#shared/campaign/board-land';
 import { STEPS } from '#shared/grid';
 import { isSame } from '#shared/supply/board';
 import { KINDS, type Level, type Spot } from '#shared/supply/level';
@@ -20,6 +19,7 @@ import { type Play, selectedPiece } from '../store';
 import { teachingFor } from '../tutorial';
 import { Actors, headingOf } from './actors';
 import { Backdrop } from './backdrop';
+import { LandBackdrop } from './land-backdrop';
 import { type Line, Lines } from './lines';
 import { haulerModel } from './models';
 

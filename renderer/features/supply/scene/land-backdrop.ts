@@ -1,9 +1,9 @@
 /** The backdrop of a board that is drawn from a settlement's land: its trees, rock, river and roads, and those around it. */
 
-import { recordOf } from '#shared/maths';
 import { Group, PlaneGeometry } from 'three';
 import { BOARD_SIDE, type BoardLand, type Ground, isRough } from '#shared/campaign/board-land';
 import { cellsOf, grown, STEPS, TILE_METRES, tileAt, WORLD_TILES } from '#shared/grid';
+import { recordOf } from '#shared/maths';
 import { isOnBoard, keyOf } from '#shared/supply/board';
 import type { Level, Spot } from '#shared/supply/level';
 import { groundSurface } from '../../../engine/ground-plane';

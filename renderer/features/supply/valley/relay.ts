@@ -49,7 +49,8 @@ export function carsOn(way: readonly number[], kinds: readonly Kind[], turns: nu
     // Neighbours drive opposite ways, so a crate moves on by one car in each trip.
     const trip = Math.floor(trips) - place + 4 * count;
     const isLoaded = trip % 2 === 0;
-    const along = place * stretch + RELAY.gapMetres / 2 + (isLoaded ? driven : 1 - driven) * (stretch - RELAY.gapMetres);
+    const along =
+      place * stretch + RELAY.gapMetres / 2 + (isLoaded ? driven : 1 - driven) * (stretch - RELAY.gapMetres);
     const [back, front] = [-1, 1].map((side) => pointAlong(way, along + side * 0.7 * TILE_METRES));
     const span = lengthOf(front.x - back.x, front.z - back.z);
     const [x, z] = [(front.x - back.x) / span, (front.z - back.z) / span];
