@@ -3,12 +3,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { licenceOf } from '#main/simulation/campaign/terms';
-import { Lanes } from '#main/simulation/campaign/ways/lanes';
 import { surveyOf } from '#main/simulation/campaign/ways/survey';
 import { campaignView } from '#main/simulation/game/views/campaign';
 import { createCampaign } from '#main/simulation/game/world';
 import { staffOf } from '#main/simulation/town/lookups';
 import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
+import { Lanes } from '#shared/campaign/lanes';
 import { WAYS } from '#shared/campaign/ways';
 import { cellOf, neighboursOf, tileAt } from '#shared/grid';
 import { readOut } from '../support/read-out';

@@ -1,76 +1,35 @@
 /** Works out the valley's ways from what is built: where fans can walk, how many at once, and which outposts are cut off. */
 
-import { type Approach, Ground } from '#main/simulation/festival/entry/forecourts';
-import { isStreet } from '#shared/campaign/lots';
-import { type Realm, settledPlots } from '#shared/campaign/realm';
-import { FIXED_STOPS, HIGH_STREET, STOP_KINDS, STOP_LANES, type StopKind, WAYS } from '#shared/campaign/ways';
-import { Terrain } from '#shared/content/terrain';
-import { lotOf } from '#shared/content/town-buildings';
+import type { Approach } from '#main/simulation/festival/entry/forecourts';
 import {
-  type Area,
-  areaOfCell,
-  areaOfPlot,
-  cellOf,
-  grown,
-  neighboursOf,
-  overlaps,
-  TILE_COUNT,
-  tilesIn,
-} from '#shared/grid';
-import type { Layout } from '#shared/grounds/grounds';
+  groundOf,
+  isOpenOn,
+  isStop,
+  type Land,
+  lanesFrom,
+  type Stop,
+  streetsOf,
+  vergeOf,
+} from '#shared/campaign/network';
+import { type Realm } from '#shared/campaign/realm';
+import { HIGH_STREET } from '#shared/campaign/ways';
+import { Terrain } from '#shared/content/terrain';
+import { neighboursOf } from '#shared/grid';
+import { Ground } from '#shared/grounds/approach-ground';
 import { groundsPlots } from '#shared/grounds/plots';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
-import { countOf, scramble, sumOf } from '#shared/maths';
-import type { StopView } from '#shared/protocol/campaign';
+import { scramble, sumOf } from '#shared/maths';
 import { isWorking } from '#shared/town/town';
 import { isFlooding } from '../acts/pressures';
 import type { Campaign } from '../state';
-import { Lanes } from './lanes';
 
 export interface Survey extends Approach {
-  stops: (StopView & { tiles: number[] })[];
+  stops: Stop[];
   /** The ids of the settlements that no way joins to town. A flood does not count, since it is soon over. */
   cutOff: number[];
   /** Differs between any two sets of ways that would bring a crowd differently. */
   print: number;
 }
-
-type Land = Pick<Layout, 'terrain' | 'owners'>;
-
-const isStop = (kind: string): kind is StopKind => STOP_KINDS.some((each) => each === kind);
-
-/** People step down all round a stop that is a building. */
-const stopsOf = ({ town }: Campaign): { kind: StopKind; area: Area }[] => [
-  ...FIXED_STOPS,
-  ...town.buildings.flatMap((each) =>
-    isStop(each.kind) && isWorking(each) ? { kind: each.kind, area: grown(lotOf(each), 1) } : [],
-  ),
-];
-
-const streetsOf = (plots: readonly number[], { terrain }: Land): number[] =>
-  plots
-    .flatMap((plot) => tilesIn(areaOfPlot(plot)))
-    .filter((tile) => isStreet(cellOf(tile)) && terrain[tile] === Terrain.meadow);
-
-const vergeOf = ({ terrain, owners }: Land): number[] =>
-  groundsPlots(owners)
-    .flatMap((plot) => tilesIn(grown(areaOfPlot(plot), WAYS.vergeTiles)))
-    .filter((tile) => terrain[tile] === Terrain.meadow);
-
-/** A building, or the grounds, close any way that they stand on. */
-function groundOf(campaign: Campaign, land: Land, verge: readonly number[]): Uint8Array {
-  const { realm, town } = campaign;
-  const ground = new Uint8Array(TILE_COUNT);
-  const mark = (tiles: readonly number[], as: number): void => tiles.forEach((tile) => (ground[tile] = as));
-  mark([...realm.roads, ...streetsOf(settledPlots(realm), land), ...verge], Ground.way);
-  for (const { area } of stopsOf(campaign)) mark(tilesIn(area), Ground.stop);
-  const covered = [...town.buildings.map(lotOf), ...groundsPlots(land.owners).map(areaOfPlot)];
-  for (const area of covered) mark(tilesIn(area), Ground.closed);
-  return ground;
-}
-
-const isOpenOn = (ground: Uint8Array, tile: number): boolean =>
-  ground[tile] === Ground.way || ground[tile] === Ground.stop;
 
 function cutOffIn({ realm }: Campaign, land: Land, ground: Uint8Array): number[] {
   const reached = new Set(streetsOf(TOWN_PLOTS, land));
@@ -78,35 +37,6 @@ function cutOffIn({ realm }: Campaign, land: Land, ground: Uint8Array): number[]
   return realm.coveredSettlements
     .filter(({ claimedTerritories }) => !streetsOf(claimedTerritories, land).some((tile) => reached.has(tile)))
     .map(({ id }) => id);
-}
-
-/** The stops take turns to add a lane, so that those which share a road share it evenly. */
-function lanesFrom(campaign: Campaign, ground: Uint8Array, verge: ReadonlySet<number>): Survey['stops'] {
-  const lanes = new Lanes(
-    (tile) => isOpenOn(ground, tile),
-    (tile) => verge.has(tile),
-  );
-  const stops = stopsOf(campaign).map((stop) => ({
-    ...stop,
-    tiles: tilesIn(stop.area).filter((tile) => ground[tile] === Ground.stop),
-    pinch: null as number | null,
-  }));
-  for (let round = 0, open = stops; open.length > 0; round++) {
-    open = open.filter((stop) => {
-      if (round >= STOP_LANES[stop.kind]) return false;
-      if (lanes.add(stop.tiles)) return true;
-      stop.pinch = lanes.pinch;
-      return false;
-    });
-  }
-  const isInTown = (tile: number): boolean => overlaps(areaOfCell(cellOf(tile)), HIGH_STREET);
-  return stops.map((stop, index) => {
-    // Where two stops touch, the tiles that they share belong to the first.
-    const own = lanes.from(
-      stop.tiles.filter((tile) => !stops.slice(0, index).some(({ tiles }) => tiles.includes(tile))),
-    );
-    return { ...stop, lanes: own, lanesInTown: countOf(own, (lane) => lane.some(isInTown)) };
-  });
 }
 
 function surveyAfresh(campaign: Campaign, land: Land): Survey {

@@ -8,6 +8,7 @@ import { addRail, type Floor, floorFrom, reachableFrom } from '#main/simulation/
 import type { People } from '#main/simulation/crowd/people';
 import { LAND, Terrain } from '#shared/content/terrain';
 import { type Area, areaBetween, areaOfCell, grown, inWorld, TILE_COUNT, tileAt, WORLD_TILES } from '#shared/grid';
+import { Ground } from '#shared/grounds/approach-ground';
 import { type Grounds, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
 import { type Gate, type Venue } from '../grounds/venues';
@@ -24,9 +25,6 @@ export interface Approach {
   /** Those who walk in here are counted as the day's `passersBy`. */
   town: Area;
 }
-
-/** Open country is walked on only where it is a gate's forecourt, and a closed tile never. */
-export const Ground = { country: 0, way: 1, stop: 2, closed: 3 } as const;
 
 /** The routes of the crowd outside. Without an approach there is only the first. */
 export const OutsideRoute = { toGates: 0, toStops: 1 } as const;

@@ -7,6 +7,7 @@ import { Pushing, removePerson, Steering, tileOfPerson } from '#main/simulation/
 import { invalidateRoutes, solveAllRoutes } from '#main/simulation/crowd/routes';
 import { isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
 import { centreOf } from '#shared/grid';
+import { Ground } from '#shared/grounds/approach-ground';
 import { lengthOf, sumOf } from '#shared/maths';
 import { admitEveryTicksAt, CoverBit } from '../crew/cover';
 import type { Gate } from '../grounds/venues';
@@ -17,7 +18,7 @@ import { swelter } from '../safety/falls';
 import { isWeather } from '../weather';
 import type { FestivalCrowd, FestivalWorld } from '../world';
 import { countPasserBy, setOffHome } from './approach';
-import { forecourtsOf, Ground, OutsideRoute, outsideRouteCount, peopleBefore } from './forecourts';
+import { forecourtsOf, OutsideRoute, outsideRouteCount, peopleBefore } from './forecourts';
 
 const OUTSIDE = {
   /** Eager fans push from this long before their set. */

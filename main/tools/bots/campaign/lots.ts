@@ -3,12 +3,12 @@
 import { countryOf } from '#main/simulation/campaign/country';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { surveyOf } from '#main/simulation/campaign/ways/survey';
-import { Ground } from '#main/simulation/festival/entry/forecourts';
 import type { World } from '#main/simulation/game/world';
 import { checkLot, facingStreet, touchesAnother } from '#shared/campaign/lots';
 import { RAILWAY } from '#shared/campaign/ways';
 import { isHome, lotOf, type TownKind, type TownSite } from '#shared/content/town-buildings';
 import { areaOfPlot, cellsOf, overlaps, plotAt, tilesIn } from '#shared/grid';
+import { Ground } from '#shared/grounds/approach-ground';
 import { countOf } from '#shared/maths';
 import type { TownRecords } from '#shared/town/town';
 

@@ -4,7 +4,6 @@ import { countryOf } from '#main/simulation/campaign/country';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { waysLimitOf } from '#main/simulation/campaign/terms';
 import { laneCount, surveyOf } from '#main/simulation/campaign/ways/survey';
-import { Ground } from '#main/simulation/festival/entry/forecourts';
 import { runCommand } from '#main/simulation/game/commands';
 import type { World } from '#main/simulation/game/world';
 import { isStreet } from '#shared/campaign/lots';
@@ -23,6 +22,7 @@ import {
   plotAt,
   tilesIn,
 } from '#shared/grid';
+import { Ground } from '#shared/grounds/approach-ground';
 import { valleyArea } from '#shared/grounds/valley';
 import { sumOf } from '#shared/maths';
 

@@ -1,6 +1,5 @@
 /** Builds a planner's grounds to its site plan. */
 
-import { Ground } from '#main/simulation/festival/entry/forecourts';
 import { bookingsOf } from '#main/simulation/festival/lineup/billing';
 import { runCommand } from '#main/simulation/game/commands';
 import type { World } from '#main/simulation/game/world';
@@ -20,6 +19,7 @@ import { gatesFor, servicesFor } from '#shared/festival/advice';
 import { expectedAudience } from '#shared/festival/board';
 import { CLOSING_SHOWTIME } from '#shared/festival/timetable';
 import { areaBetween, type Cell, cellOf, cellsOf, grown, tilesIn } from '#shared/grid';
+import { Ground } from '#shared/grounds/approach-ground';
 import { footprintOf, type Site } from '#shared/grounds/buildings';
 import { gateSitesIn, inGrounds } from '#shared/grounds/plots';
 import { leastBy, lengthOf, scramble } from '#shared/maths';

@@ -1,0 +1,90 @@
+/** Where fans can walk in the valley, and how many abreast. The simulation's survey and the previews both use it. */
+
+import { Terrain } from '#shared/content/terrain';
+import { lotOf } from '#shared/content/town-buildings';
+import { type Area, areaOfCell, areaOfPlot, cellOf, grown, overlaps, TILE_COUNT, tilesIn } from '#shared/grid';
+import { Ground } from '#shared/grounds/approach-ground';
+import type { Layout } from '#shared/grounds/grounds';
+import { groundsPlots } from '#shared/grounds/plots';
+import { countOf, sumOf } from '#shared/maths';
+import type { StopView } from '#shared/protocol/campaign';
+import { isWorking } from '#shared/town/town';
+import type { Lands } from './lands';
+import { Lanes } from './lanes';
+import { isStreet } from './lots';
+import { settledPlots } from './realm';
+import { FIXED_STOPS, HIGH_STREET, STOP_KINDS, STOP_LANES, type StopKind, WAYS } from './ways';
+
+export type Land = Pick<Layout, 'terrain' | 'owners'>;
+export type Built = Pick<Lands, 'town' | 'realm'>;
+export type Stop = StopView & { tiles: number[] };
+
+export const isStop = (kind: string): kind is StopKind => STOP_KINDS.some((each) => each === kind);
+
+/** People step down all round a stop that is a building. */
+const stopsOf = ({ town }: Built): { kind: StopKind; area: Area }[] => [
+  ...FIXED_STOPS,
+  ...town.buildings.flatMap((each) =>
+    isStop(each.kind) && isWorking(each) ? { kind: each.kind, area: grown(lotOf(each), 1) } : [],
+  ),
+];
+
+export const streetsOf = (plots: readonly number[], { terrain }: Land): number[] =>
+  plots
+    .flatMap((plot) => tilesIn(areaOfPlot(plot)))
+    .filter((tile) => isStreet(cellOf(tile)) && terrain[tile] === Terrain.meadow);
+
+export const vergeOf = ({ terrain, owners }: Land): number[] =>
+  groundsPlots(owners)
+    .flatMap((plot) => tilesIn(grown(areaOfPlot(plot), WAYS.vergeTiles)))
+    .filter((tile) => terrain[tile] === Terrain.meadow);
+
+/** A building, or the grounds, close any way that they stand on. */
+export function groundOf(built: Built, land: Land, verge: readonly number[]): Uint8Array {
+  const { realm, town } = built;
+  const ground = new Uint8Array(TILE_COUNT);
+  const mark = (tiles: readonly number[], as: number): void => tiles.forEach((tile) => (ground[tile] = as));
+  mark([...realm.roads, ...streetsOf(settledPlots(realm), land), ...verge], Ground.way);
+  for (const { area } of stopsOf(built)) mark(tilesIn(area), Ground.stop);
+  const covered = [...town.buildings.map(lotOf), ...groundsPlots(land.owners).map(areaOfPlot)];
+  for (const area of covered) mark(tilesIn(area), Ground.closed);
+  return ground;
+}
+
+export const isOpenOn = (ground: Uint8Array, tile: number): boolean =>
+  ground[tile] === Ground.way || ground[tile] === Ground.stop;
+
+/** The stops take turns to add a lane, so that those which share a road share it evenly. */
+export function lanesFrom(built: Built, ground: Uint8Array, verge: ReadonlySet<number>): Stop[] {
+  const lanes = new Lanes(
+    (tile) => isOpenOn(ground, tile),
+    (tile) => verge.has(tile),
+  );
+  const stops = stopsOf(built).map((stop) => ({
+    ...stop,
+    tiles: tilesIn(stop.area).filter((tile) => ground[tile] === Ground.stop),
+    pinch: null as number | null,
+  }));
+  for (let round = 0, open = stops; open.length > 0; round++) {
+    open = open.filter((stop) => {
+      if (round >= STOP_LANES[stop.kind]) return false;
+      if (lanes.add(stop.tiles)) return true;
+      stop.pinch = lanes.pinch;
+      return false;
+    });
+  }
+  const isInTown = (tile: number): boolean => overlaps(areaOfCell(cellOf(tile)), HIGH_STREET);
+  return stops.map((stop, index) => {
+    // Where two stops touch, the tiles that they share belong to the first.
+    const own = lanes.from(
+      stop.tiles.filter((tile) => !stops.slice(0, index).some(({ tiles }) => tiles.includes(tile))),
+    );
+    return { ...stop, lanes: own, lanesInTown: countOf(own, (lane) => lane.some(isInTown)) };
+  });
+}
+
+/** The lanes that there are from all the stops together, while no bridge is closed. */
+export function countLanes(built: Built, land: Land): number {
+  const verge = vergeOf(land);
+  return sumOf(lanesFrom(built, groundOf(built, land, verge), new Set(verge)), ({ lanes }) => lanes.length);
+}
