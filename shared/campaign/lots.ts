@@ -18,6 +18,7 @@ import type { Act } from './acts';
 import { checkAct, type Lands } from './lands';
 import { checkLie } from './prospects';
 import { settlementAt } from './realm';
+import { RAILWAY, STATION_HOUSE } from './ways';
 
 /** What repairing costs, as a share of a building's price. */
 const REPAIR_SHARE = 0.4;
@@ -93,6 +94,7 @@ export function checkLot(lands: Lands, site: TownSite): Refusal | null {
     checkOwner(lands, site, cells) ??
     cells.map((cell) => checkTerrain(terrain, cell)).find(Boolean) ??
     (cells.some(isStreet) ? refuse('onStreet') : null) ??
+    ([RAILWAY, STATION_HOUSE].some((area) => overlaps(area, lot)) ? refuse('onRailway') : null) ??
     (town.buildings.some((building) => overlaps(lotOf(building), lot)) ? refuse('occupied') : null) ??
     checkLie(lands, site)
   );

@@ -54,6 +54,9 @@ export function groundOf(built: Built, land: Land, verge: readonly number[]): Ui
 export const isOpenOn = (ground: Uint8Array, tile: number): boolean =>
   ground[tile] === Ground.way || ground[tile] === Ground.stop;
 
+export const goesThroughTown = (lane: readonly number[]): boolean =>
+  lane.some((tile) => overlaps(areaOfCell(cellOf(tile)), HIGH_STREET));
+
 /** The stops take turns to add a lane, so that those which share a road share it evenly. */
 export function lanesFrom(built: Built, ground: Uint8Array, verge: ReadonlySet<number>): Stop[] {
   const lanes = new Lanes(
@@ -73,13 +76,13 @@ export function lanesFrom(built: Built, ground: Uint8Array, verge: ReadonlySet<n
       return false;
     });
   }
-  const isInTown = (tile: number): boolean => overlaps(areaOfCell(cellOf(tile)), HIGH_STREET);
+
   return stops.map((stop, index) => {
     // Where two stops touch, the tiles that they share belong to the first.
     const own = lanes.from(
       stop.tiles.filter((tile) => !stops.slice(0, index).some(({ tiles }) => tiles.includes(tile))),
     );
-    return { ...stop, lanes: own, lanesInTown: countOf(own, (lane) => lane.some(isInTown)) };
+    return { ...stop, lanes: own, lanesInTown: countOf(own, goesThroughTown) };
   });
 }
 

@@ -32,6 +32,9 @@ export const FIXED_STOPS: readonly { kind: StopKind; area: Area }[] = [
 
 export const RAILWAY: Area = { x: 0, z: SMALLEST.z - 4, width: WORLD_TILES, depth: 2 };
 
+/** The station's own building, across the line from its platform. */
+export const STATION_HOUSE: Area = { x: TOWN_AREA.x + 16, z: RAILWAY.z - 3, width: 20, depth: 3 };
+
 /** Whoever walks here has come through town. It leaves out the strip along the fence. */
 export const HIGH_STREET: Area = { ...TOWN_AREA, depth: TOWN_AREA.depth - 6 };
 

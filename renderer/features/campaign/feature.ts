@@ -9,6 +9,7 @@ import { holdCeremony } from './realm/actions';
 import { CeremonyScreen } from './realm/ceremony';
 import { SettlementScreen } from './realm/settlement-screen';
 import { celebrate } from './scene/celebrations';
+import { SIGNS } from './scene/signs';
 import { TownScene } from './scene/town-scene';
 import { inspectTown } from './tools/look';
 import { WORKSPACES } from './workspaces';
@@ -25,7 +26,7 @@ const townScene = new TownScene();
 
 export const campaignFeature: Feature = {
   workspaces: WORKSPACES,
-  panels: PANELS,
+  panels: [...PANELS, ...SIGNS],
   screens: { townHall: TownHallScreen, settlement: SettlementScreen, ceremony: CeremonyScreen },
   lessons: { campaign: CAMPAIGN_LESSONS },
   cues: CUES,

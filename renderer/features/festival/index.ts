@@ -12,3 +12,7 @@ export { nameOfGenre } from './hud/names';
 export { pickBuilding } from './tools/aiming';
 export { GROUNDS } from './setting';
 export { buildContextOf } from './tools/previews';
+export { type Earthworks, NO_EARTHWORKS, VALLEY } from './valley/valley-plan';
+export { ballastModel, deckModel, railingModel, trackModel } from './models/works';
+export { busModel } from './models/valley';
+export { carriageModel, engineModel } from './models/vehicles';

@@ -1,6 +1,6 @@
 /** The way along which a settlement's art cars are seen to drive. No rule depends on it. */
 
-import { Ground } from '#main/simulation/festival/entry/forecourts';
+import { Ground } from '#shared/grounds/approach-ground';
 import { isStreet } from '#shared/campaign/lots';
 import type { Settlement } from '#shared/campaign/realm';
 import { areaOfPlot, cellOf, centreOf, centreOfTile, neighboursOf, plotAt, tilesIn } from '#shared/grid';

@@ -9,24 +9,38 @@ import { flag, PAVED, plankPile, stonePile } from './yard';
 
 const sidesOf = (site: Site): Site[] => [0, 1, 2, 3].map((quarters) => site.at([0, 0, 0], quarters));
 
-/** Pegs, string and a small flag. */
-export function stakesModel(): BufferGeometry {
-  const site = new Site();
+/** Bare earth inside a striped barrier, with a lamp at each corner. */
+function clearedSite(): Site {
+  const site = new Site().patch('#c79a66', [0, PAVED / 2, 0], [7.9, 7.9]);
   for (const side of sidesOf(site)) {
-    side
-      .box(COLOUR.wood, [3.3, 0, 3.3], [0.24, 0.8, 0.24])
-      .box(COLOUR.coral, [3.3, 0.8, 3.3], [0.28, 0.2, 0.28], { glow: 0.4 });
-    side
-      .rod(COLOUR.wood, [0, 0, 3.3], [0, 0.8, 3.3], 0.18)
-      .rod(COLOUR.white, [-3.3, 0.65, 3.3], [3.3, 0.65, 3.3], 0.09, { glow: 0.5 });
+    for (let stripe = 0; stripe < 8; stripe++) {
+      const colour = stripe % 2 === 0 ? '#ff7a2e' : COLOUR.white;
+      side.box(colour, [(stripe - 3.5) * 0.95, 0.35, 3.8], [0.95, 0.55, 0.16], { glow: 0.5 });
+    }
+    side.box(COLOUR.slate, [3.8, 0, 3.8], [0.26, 1.2, 0.26]).ball(COLOUR.sun, [3.8, 1.2, 3.8], 0.22, { glow: 3 });
   }
-  flag(site, COLOUR.coral, [0, 0, 0], 2.4);
+  return site;
+}
+
+/** A site on which nothing has been begun. */
+export function stakesModel(): BufferGeometry {
+  const site = clearedSite();
+  flag(site, '#ff7a2e', [-3.8, 1.2, -3.8], 4.2, 1.8);
   return site.build();
 }
 
-/** A timber frame on half-laid walls, with a ladder and piles of planks and stone. */
+function crane(site: Site): void {
+  site.box(COLOUR.slate, [0, 0, 0], [1.1, 0.5, 1.1]).box(COLOUR.sun, [0, 0.5, 0], [0.5, 8.6, 0.5], { glow: 0.3 });
+  site.box(COLOUR.sun, [-1.7, 7.6, 0], [7, 0.42, 0.42], { glow: 0.3 }).box(COLOUR.slate, [1.4, 7, 0], [0.9, 0.9, 0.7]);
+  for (const x of [-4.8, 1.6]) site.rod(COLOUR.ink, [0, 9.1, 0], [x, 8, 0], 0.09);
+  site.rod(COLOUR.ink, [-3.8, 7.6, 0], [-3.8, 6, 0], 0.08).box(COLOUR.sawn, [-3.8, 5.6, 0], [0.7, 0.4, 2.2]);
+  site.ball(COLOUR.red, [0, 9.1, 0], 0.2, { glow: 3 });
+}
+
+/** Under a crane, a timber frame on half-laid walls, with a ladder and piles of planks and stone. */
 export function scaffoldModel(): BufferGeometry {
-  const site = new Site();
+  const site = clearedSite();
+  crane(site.at([3, 0, -3.1]));
   const frame = site.at([0, 0, -0.9]).box(COLOUR.paving, [0, 0, 0], [6, 0.25, 4.6]);
   for (const x of [-2.7, 0, 2.7]) {
     for (const z of [-2, 2]) {

@@ -1,25 +1,19 @@
 /** What the realm's desk paints on the ground: borders, districts and the grid of free plots. */
 
 import { freePlots } from '#shared/campaign/claims';
-import { areaOfBlock } from '#shared/campaign/districts';
 import type { Lands } from '#shared/campaign/lands';
-import { type Area, areaOfPlot, FACINGS, grown, PLOT_TILES, plotAt, plotsBeside, STEPS } from '#shared/grid';
+import { areaOfPlot, FACINGS, PLOT_TILES, plotAt, plotsBeside, STEPS } from '#shared/grid';
 import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { TOWN_PLOTS, valleyArea } from '#shared/grounds/valley';
 import type { CampaignView } from '#shared/protocol/campaign';
 import type { Patch } from '../../../engine/patches';
-import { colourOfSettlement, CORE_COLOUR, DISTRICT_COLOURS } from '../realm/colours';
+import { colourOfSettlement, CORE_COLOUR } from '../realm/colours';
 import { isLandTool } from '../tools/table';
+import { districtPatches } from './districts';
+import { edgeOf } from './edges';
 
 const BORDER_TILES = 0.7;
 const GRID_TILES = 0.12;
-
-function edgeOf({ x, z, width, depth }: Area, side: (typeof FACINGS)[number], tiles: number): Area {
-  const step = STEPS[side];
-  return step.x === 0
-    ? { x, z: step.z < 0 ? z : z + depth - tiles, width, depth: tiles }
-    : { x: step.x < 0 ? x : x + width - tiles, z, width: tiles, depth };
-}
 
 function borderOf(plots: readonly number[], colour: string): Patch[] {
   return plots.flatMap((plot) => {
@@ -50,9 +44,7 @@ export function realmPatches(campaign: CampaignView, terrain: Uint8Array, toolId
   const districts = coveredSettlements.flatMap((settlement) => settlement.districts);
   return [
     ...(toolId === 'inspect' || isLandTool(toolId) ? plotLines({ ...campaign, terrain }) : []),
-    ...districts.flatMap(({ kind, blocks }) =>
-      blocks.map((block) => ({ area: grown(areaOfBlock(block), -1), colour: DISTRICT_COLOURS[kind] })),
-    ),
+    ...districtPatches(districts),
     ...borderOf([...TOWN_PLOTS, ...STARTING_GROUNDS, ...groundsClaims], CORE_COLOUR),
     ...coveredSettlements.flatMap((settlement) =>
       borderOf(settlement.claimedTerritories, colourOfSettlement(settlement)),

@@ -5,15 +5,17 @@ import { FAN_KINDS } from '#shared/content/fans';
 import { type Cell, centreOfTile, PLOT_TILES, type Point, TILE_METRES } from '#shared/grid';
 import { lerp } from '#shared/maths';
 import { BYTES_PER_PERSON, PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
+import type { Resident } from '#shared/town/people';
 import type { TownRecords } from '#shared/town/town';
-import { noise, oneOf } from '../../../engine/palette';
+import { facingOf, noise, oneOf } from '../../../engine/palette';
 import type { Streets } from './streets';
 
 const MOST_SHOWN = 300;
 const METRES_PER_SECOND = 1.7;
-/** How long they stay inside at each end of the walk. */
+
 /** Residents dress as the quieter kinds of fan do. */
 const TOWN_OUTFITS = (['family', 'lounger', 'dancer'] as const).map((fan) => FAN_KINDS.indexOf(fan));
+/** How long they stay inside at each end of the walk. */
 const INDOORS_SECONDS = 9;
 /** The share of them who are still out at night. */
 const NIGHT_OWLS = 0.15;
@@ -22,12 +24,17 @@ const NIGHT_OWLS = 0.15;
 const isNear = (a: Cell, b: Cell): boolean =>
   Math.max(Math.abs(a.x - b.x), Math.abs(a.z - b.z)) < (isInOutpost(a) || isInOutpost(b) ? PLOT_TILES : Infinity);
 
+export const isOutAndAbout = ({ age, isIll }: Resident): boolean => age > 2 && !isIll;
+
 class Strollers {
   crowd = new PackedCrowd(new Uint8Array());
   private walks: { residentId: number; way: Point[] }[] = [];
 
+  /** By handle, in the crowd that was last made. */
+  private residentIds: number[] = [];
+
   residentIdOf(handle: number): number {
-    return this.walks[handle].residentId;
+    return this.residentIds[handle];
   }
 
   /** Gives each resident one walk, from home and back. */
@@ -35,7 +42,7 @@ class Strollers {
     const byId = new Map(town?.buildings.map((building) => [building.id, building]));
     const homes = new Map(town?.households.map(({ id, homeId }) => [id, byId.get(homeId)]));
     const haunts = town?.buildings.filter(({ kind }) => kind === 'shop' || kind === 'inn') ?? [];
-    const about = town?.residents.filter(({ age, isIll }) => age > 2 && !isIll).slice(0, MOST_SHOWN) ?? [];
+    const about = town?.residents.filter(isOutAndAbout).slice(0, MOST_SHOWN) ?? [];
     this.walks = about.flatMap(({ id, householdId, job, schoolId }) => {
       const home = homes.get(householdId);
       // No street joins an outpost to the town, so whoever works far off is seen on some errand near home.
@@ -51,9 +58,21 @@ class Strollers {
     });
   }
 
+  /** Stands one resident in each place, swaying, and turned towards a point. */
+  gather(residents: readonly Resident[], places: readonly Point[], towards: Point): PackedCrowd {
+    this.crowd = new PackedCrowd(new Uint8Array(places.length * BYTES_PER_PERSON));
+    this.residentIds = residents.map(({ id }) => id);
+    places.forEach((at, handle) => {
+      const heading = facingOf(Math.atan2(towards.x - at.x, towards.z - at.z) / (2 * Math.PI), 1);
+      this.crowd.stand(handle, at, Pose.swaying, heading, TOWN_OUTFITS[residents[handle].id % TOWN_OUTFITS.length]);
+    });
+    return this.crowd;
+  }
+
   /** Where everyone is at a moment. It follows from the time alone, so nobody's position needs to be kept. */
   walk(seconds: number, isNight: boolean): PackedCrowd {
     this.crowd = new PackedCrowd(new Uint8Array(this.walks.length * BYTES_PER_PERSON));
+    this.residentIds = this.walks.map(({ residentId }) => residentId);
     this.walks.forEach(({ residentId, way }, handle) => {
       const tilesPerSecond = (METRES_PER_SECOND * (0.8 + 0.4 * noise(residentId, 3))) / TILE_METRES;
       const legSeconds = (way.length - 1) / tilesPerSecond + INDOORS_SECONDS;

@@ -3,8 +3,10 @@ import { coreBuildingOf } from '#shared/campaign/realm';
 import { dayAt, hourAt } from '#shared/clock';
 import { ALL_KINDS, BLUEPRINTS, isHome, lotOf, type TownSite } from '#shared/content/town-buildings';
 import { areaOfPlot, centreOf, plotAt, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
+import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
 import { isRuin, isWorking, type TownBuilding } from '#shared/town/town';
+import { Assortment } from '../../../engine/assortment';
 import { Changes } from '../../../engine/changes';
 import type { Coat } from '../../../engine/instances';
 import { environment } from '../../../engine/light/environment';
@@ -16,21 +18,25 @@ import { ALLOWED, Patches, REFUSED } from '../../../engine/patches';
 import { Coats, type Placement, Props } from '../../../engine/props';
 import { useHand } from '../../../input/workspace';
 import type { Shown } from '../../../link/store';
-import { Crowd, type GroundsLayer } from '../../festival';
+import { Crowd, type Earthworks, type GroundsLayer } from '../../festival';
 import { ArtCars } from '../../supply';
 import { bannerModel, lampModel, ruinModel, scaffoldModel, stakesModel, TOWN_MODELS, wellModel } from '../models';
-import { colourOfSettlement } from '../realm/colours';
-import { useTown, isAtDesk } from '../store';
+import { colourOfSettlement, CORE_COLOUR } from '../realm/colours';
+import { isAtDesk, useTown } from '../store';
 import { siteOf } from '../tools/intent';
 import { realmPatches } from './borders';
+import { districtSigns } from './districts';
 import { Flames } from './flames';
+import { bannersBeside, concertStageOf, haveGuestsCome, placesBeside, wingsOf } from './last-concert';
 import { Streets } from './streets';
-import { strollers } from './strollers';
+import { isOutAndAbout, strollers } from './strollers';
+import { WaysScene } from './ways-scene';
 
 const ROOFS = ['#e0705c', '#c95f52', '#6a74a8', '#d98a54', '#5f8f8a'];
 /** The ruin, the stakes and the scaffold are modelled for a lot of this many tiles. */
 const STAND_IN_TILES = 4;
 const STROLL_STEP_SECONDS = 0.1;
+const BLUEPRINT_BLUE = '#a9dcff';
 /** Where lamps stand beside a plot's two streets, in metres from their crossing. */
 const LAMPS = [-20, -9, 9, 20].flatMap((along) => [
   { x: along, z: Math.sign(along) * 1.8 },
@@ -81,12 +87,17 @@ export class TownScene extends Group implements GroundsLayer {
   streets = new Streets([], new Uint8Array(), []);
   /** Where lamplight falls. */
   lights: Point[] = [];
+  private streetLights: Point[] = [];
   /** The ids of buildings that have just been put up, which spring out of the ground when first drawn. */
   readonly fresh = new Set<number>();
   private readonly changes = new Changes();
   private readonly parts = {
     lots: new Lots(),
     ghost: new Lots(Coats.ghost),
+    blueprints: new Lots(Coats.ghost),
+    ways: new WaysScene(),
+    districtSigns: new Assortment(),
+    concertBanners: new Props(bannerModel),
     ruins: new Props(ruinModel),
     scaffolds: new Props(scaffoldModel),
     stakes: new Props(stakesModel),
@@ -104,6 +115,10 @@ export class TownScene extends Group implements GroundsLayer {
   constructor() {
     super();
     this.add(...Object.values(this.parts));
+  }
+
+  get earthworks(): Earthworks {
+    return this.parts.ways.earthworks;
   }
 
   update(shown: Shown, frame: Frame): void {
@@ -127,7 +142,15 @@ export class TownScene extends Group implements GroundsLayer {
       parts.borders.show(campaign ? realmPatches(campaign, shown.grounds.terrain, toolId) : []);
     }
     if (changes.since('fires', town, Math.floor(hourAt(shown.hud.time)))) this.showFires(shown);
-    this.showPeople(shown, frame);
+    parts.ways.update(shown, frame);
+    const stage = concertStageOf(shown);
+    if (changes.since('concert', stage, shown.campaign)) {
+      const raised = shown.campaign?.realm.coveredSettlements.filter(({ hasBanner }) => hasBanner) ?? [];
+      parts.concertBanners.show(stage ? bannersBeside(stage, [CORE_COLOUR, ...raised.map(colourOfSettlement)]) : []);
+    }
+    if (changes.since('lights', this.streetLights, parts.ways.lights, stage))
+      this.lights = [...this.streetLights, ...parts.ways.lights, ...(stage ? wingsOf(stage) : [])];
+    this.showPeople(shown, frame, stage);
     parts.artCars.update(shown.campaign);
   }
 
@@ -149,6 +172,12 @@ export class TownScene extends Group implements GroundsLayer {
       const sites = buildings.filter(({ constructionState }) => constructionState === state);
       props.show(sites.map((each) => placementOfLot(each, BLUEPRINTS[each.kind].tiles / STAND_IN_TILES)));
     }
+    parts.blueprints.show(
+      buildings
+        .filter(({ constructionState }) => constructionState === 'planned')
+        .map((each) => ({ ...each, tint: BLUEPRINT_BLUE })),
+    );
+    parts.districtSigns.show(districtSigns(settlements.flatMap(({ districts }) => districts)));
     this.showOutposts(campaign);
     this.fresh.clear();
 
@@ -162,7 +191,7 @@ export class TownScene extends Group implements GroundsLayer {
         .filter(isPaved);
       parts.lamps.show(lamps.map((lamp) => ({ ...lamp, facing: STEPS.south })));
       parts.wells.show(middles.filter(isPaved).map((middle) => ({ ...middle, facing: STEPS.south })));
-      this.lights = [...lamps, ...buildings.map((each) => placementOfLot(each))];
+      this.streetLights = [...lamps, ...buildings.map((each) => placementOfLot(each))];
     }
     strollers.plan(campaign?.town, this.streets);
   }
@@ -201,11 +230,18 @@ export class TownScene extends Group implements GroundsLayer {
     );
   }
 
-  private showPeople({ campaign, hud }: Shown, { nowMs, quality }: Frame): void {
+  /** `stage` is the last concert's, on the day of it. */
+  private showPeople({ campaign, hud, grounds }: Shown, { nowMs, quality }: Frame, stage: Building | undefined): void {
     const { people } = this.parts;
     const seconds = environment.uShowSeconds.value;
-    const isReplanned = this.changes.since('walks', campaign?.town);
-    if (this.changes.since('step', campaign && Math.floor(seconds / STROLL_STEP_SECONDS)) || isReplanned) {
+    const watched = haveGuestsCome(hud.time) ? stage : undefined;
+    const isReplanned = this.changes.since('walks', campaign?.town, watched);
+    const hasStepped = this.changes.since('step', campaign && Math.floor(seconds / STROLL_STEP_SECONDS));
+    if (watched && isReplanned) {
+      const guests = campaign?.town.residents.filter(isOutAndAbout) ?? [];
+      const places = placesBeside(watched, grounds, guests.length);
+      people.show(strollers.gather(guests, places, centreOf(footprintOf(watched))), nowMs, false);
+    } else if (!watched && (hasStepped || isReplanned)) {
       people.show(strollers.walk(seconds, hourAt(hud.time) < 6), nowMs, !isReplanned);
     }
     people.update(nowMs, { ...quality, hasTrimmings: false });

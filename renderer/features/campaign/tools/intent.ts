@@ -14,6 +14,8 @@ export interface Intent {
   /** Null if there is nothing here to act on. */
   command: Command | null;
   area: Area;
+  /** The parts of the area that would change, if some would not. */
+  parts?: Area[];
   /** The building that it would put up. */
   site?: TownSite;
   refusal: Refusal | null;
@@ -32,8 +34,8 @@ interface IntentPreview extends Preview {
   site?: TownSite;
 }
 
-export const previewOf = ({ area, site, refusal, hint }: Intent): IntentPreview => ({
-  marks: [{ area, refusal }],
+export const previewOf = ({ area, parts = [], site, refusal, hint }: Intent): IntentPreview => ({
+  marks: (parts.length > 0 ? parts : [area]).map((part) => ({ area: part, refusal })),
   hint: t(refusal?.message ?? hint),
   isRefused: refusal !== null,
   site,

@@ -3,6 +3,7 @@
 import { checkClaim, checkPainting, checkStake, claimPrice, LAND_PRICES, type Price } from '#shared/campaign/claims';
 import { areaOfBlock, blockAt, type DistrictKind } from '#shared/campaign/districts';
 import { checkAct, type Lands } from '#shared/campaign/lands';
+import { prospectsOf } from '#shared/campaign/prospects';
 import { Terrain } from '#shared/content/terrain';
 import {
   areaOfCell,
@@ -42,9 +43,13 @@ function describePlot({ terrain }: Lands, plot: number): Message {
   return features.length > 0 ? message('townIntent.land.with', { features }) : message('townIntent.land.bare');
 }
 
-/** Warns before a settlement takes land that the festival may want. */
-const describeForSettlers = (lands: Lands, plot: number): Message =>
-  overlaps(areaOfPlot(plot), COMMON) ? message('townIntent.land.common') : describePlot(lands, plot);
+/** Says what the plot is good for, and warns before a settlement takes land that the festival may want. */
+function describeForSettlers(lands: Lands, plot: number): Message {
+  const prospects = prospectsOf(lands, plot).map((prospect) => message(`prospect.${prospect}.name`));
+  const land =
+    prospects.length > 0 ? message('townIntent.land.goodFor', { prospects }) : message('townIntent.land.plain');
+  return overlaps(areaOfPlot(plot), COMMON) ? message('townIntent.land.common', { land }) : land;
+}
 
 const priced = ({ coins, days }: Price): Message[] => costOf(coins, { days });
 

@@ -7,6 +7,7 @@ import {
   Bus,
   Castle,
   CookingPot,
+  Eraser,
   Factory,
   FireExtinguisher,
   Flag,
@@ -19,6 +20,7 @@ import {
   Mountain,
   MousePointer2,
   Paintbrush,
+  Route,
   Shield,
   Shovel,
   Speaker,
@@ -32,7 +34,9 @@ import {
 import type { Act } from '#shared/campaign/acts';
 import { claimPrice, LAND_PRICES } from '#shared/campaign/claims';
 import { OUTPOST_SHARE, outpostActOf } from '#shared/campaign/lots';
+import { isStop } from '#shared/campaign/network';
 import type { Realm } from '#shared/campaign/realm';
+import { WAYS } from '#shared/campaign/ways';
 import {
   ALL_KINDS,
   BLUEPRINTS,
@@ -47,16 +51,23 @@ import type { Tool } from '../../../input/tool';
 const LAND_TOOLS = ['stake', 'claim', 'grounds'] as const;
 export type LandTool = (typeof LAND_TOOLS)[number];
 
+const ROAD_TOOLS = ['road', 'takeUpRoad'] as const;
+
 /** In the order of each tool bar. */
 export const DESK_TOOLS = {
-  town: ['inspect', ...TOWN_KINDS, 'demolish', 'repair'],
-  realm: ['inspect', ...LAND_TOOLS, ...OUTPOST_KINDS, 'district', 'demolish', 'repair'],
+  town: ['inspect', ...TOWN_KINDS, ...ROAD_TOOLS, 'demolish', 'repair'],
+  realm: ['inspect', ...LAND_TOOLS, ...OUTPOST_KINDS, 'district', ...ROAD_TOOLS, 'demolish', 'repair'],
 } as const;
 export type TownTool = (typeof DESK_TOOLS)[keyof typeof DESK_TOOLS][number];
 
 export const isKind = (tool: string): tool is TownKind => ALL_KINDS.some((kind) => kind === tool);
 
 export const isLandTool = (tool: string): tool is LandTool => LAND_TOOLS.some((each) => each === tool);
+
+export const isRoadTool = (tool: string): boolean => ROAD_TOOLS.some((each) => each === tool);
+
+/** Whether the lanes are drawn while this tool is in hand. */
+export const showsLanes = (tool: string): boolean => isRoadTool(tool) || isStop(tool);
 
 /** The act that opens a tool. This is only for its badge: it is the simulation that refuses a tool used too early. */
 export function actOf(tool: TownTool): Act {
@@ -69,6 +80,7 @@ export function priceOfTool(tool: TownTool, realm: Realm): number | null {
   if (isKind(tool)) return BLUEPRINTS[tool].price * (isOutpostKind(tool) ? OUTPOST_SHARE : 1);
   if (tool === 'stake') return LAND_PRICES.stake.coins;
   if (tool === 'district') return LAND_PRICES.districtBlock;
+  if (tool === 'road') return WAYS.coins.meadow;
   const claimants = tool === 'grounds' ? [undefined] : tool === 'claim' ? realm.coveredSettlements : [];
   return claimants.length > 0 ? Math.min(...claimants.map((each) => claimPrice(realm, each).coins)) : null;
 }
@@ -102,6 +114,18 @@ export const TOOL_BUTTONS: Record<TownTool, ToolButton> = {
   halt: { icon: TrainFront, key: 'dressing' },
   coachYard: { icon: Bus, key: 'dressing' },
   district: { icon: Paintbrush, key: toolKey(8) },
+  road: { icon: Route, key: 'annex', startsGroup: true },
+  takeUpRoad: { icon: Eraser, key: 'annex' },
   demolish: { icon: Shovel, key: COMMON_TOOL_KEYS.remove, startsGroup: true },
   repair: { icon: Hammer, key: COMMON_TOOL_KEYS.alter },
 };
+
+/** Tools that share a key share a button too, which is named `townFamily.NAME` and looks like the first of them. */
+export const FAMILIES = {
+  homes: ['cottage', 'house'],
+  materials: ['sawmill', 'quarry'],
+  food: ['farm', 'kitchen'],
+  services: ['trainingHall', 'recoveryHouse', 'workshop'],
+  stops: ['campground', 'halt', 'coachYard'],
+  roads: ROAD_TOOLS,
+} as const satisfies Record<string, readonly TownTool[]>;

@@ -1,11 +1,11 @@
 /** Makes each row of the table into a tool that the tool host can work. */
 
 import { settlementAt } from '#shared/campaign/realm';
-import { areaOfCell, type Cell, centreOf } from '#shared/grid';
+import { areaOfCell, centreOf, inWorld, tileAt } from '#shared/grid';
 import { refuse } from '#shared/text/refusals';
 import { t } from '#shared/text/translate';
 import { view } from '../../../engine/camera';
-import type { Tool } from '../../../input/tool';
+import type { Stroke, Tool, ToolFace } from '../../../input/tool';
 import { useStore } from '../../../link/store';
 import { chooseTownTool, CLOSE_UP_METRES } from '../actions';
 import { openSettlement } from '../realm/actions';
@@ -15,18 +15,26 @@ import { carryOut, impossible, type Intent, previewOf } from './intent';
 import { toPaint, toTakeLand } from './land-intents';
 import { buildingAimedAt, inspectTown } from './look';
 import { PriceBadge } from './price-badge';
-import { isKind, isLandTool, TOOL_BUTTONS, type TownTool } from './table';
+import { ProspectKey } from './prospects';
+import { toLayRoad, toTakeUpRoad } from './road-intents';
+import { FAMILIES, isKind, isLandTool, isRoadTool, TOOL_BUTTONS, type TownTool } from './table';
 import { toBuild, toDemolish, toRepair } from './town-intents';
+import { WaysOptions } from './ways-options';
 
-function intentOf(tool: Exclude<TownTool, 'inspect'>, at: Cell): Intent | null {
+function intentOf(tool: Exclude<TownTool, 'inspect'>, stroke: Stroke): Intent | null {
   const { shown } = useStore.getState();
   if (!shown?.campaign) return null;
-  const lands = { ...shown.campaign, terrain: shown.grounds.terrain };
+  const [{ terrain, owners }, at] = [shown.grounds, stroke.to];
+  const lands = { ...shown.campaign, terrain, owners };
   const { turns, district, settlementId } = useTown.getState();
   if (isKind(tool)) return toBuild(lands, tool, at, turns);
   if (isLandTool(tool)) return toTakeLand(lands, tool, at, settlementId);
   if (tool === 'district') return toPaint(lands, at, district);
+  if (tool === 'road') return toLayRoad(lands, stroke);
+  if (tool === 'takeUpRoad') return toTakeUpRoad(lands, stroke);
   const building = buildingAimedAt(lands.town, at);
+  const isRoad = inWorld(at.x, at.z) && lands.realm.roads.includes(tileAt(at.x, at.z));
+  if (!building && isRoad && tool === 'demolish') return toTakeUpRoad(lands, stroke);
   if (!building) return impossible(areaOfCell(at), refuse('noTownBuilding'));
   return tool === 'repair' ? toRepair(building) : toDemolish(lands, building);
 }
@@ -47,12 +55,12 @@ function leadOn(tool: TownTool, { area }: Intent): void {
 function actionOf(tool: TownTool): Pick<Tool, 'preview' | 'use'> {
   if (tool === 'inspect') return { use: () => void inspectTown() };
   return {
-    preview({ to }) {
-      const intent = intentOf(tool, to);
+    preview(stroke) {
+      const intent = intentOf(tool, stroke);
       return intent && previewOf(intent);
     },
-    async use({ to }) {
-      const intent = intentOf(tool, to);
+    async use(stroke) {
+      const intent = intentOf(tool, stroke);
       if (!intent || !(await carryOut(intent))) return false;
       leadOn(tool, intent);
       return true;
@@ -64,8 +72,24 @@ const turnBuilding = (): void => useTown.setState(({ turns }) => ({ turns: (turn
 
 function optionsOf(tool: TownTool): Pick<Tool, 'turn' | 'Options'> {
   if (isKind(tool)) return { turn: { label: () => t('townTool.turn'), run: turnBuilding } };
+  if (isRoadTool(tool)) return { Options: WaysOptions };
+  if (tool === 'stake') return { Options: ProspectKey };
   if (tool !== 'district') return {};
   return { turn: { label: () => t('townTool.nextDistrict'), run: chooseNextDistrict }, Options: DistrictOptions };
+}
+
+function familyOf(tool: TownTool): ToolFace | undefined {
+  const name = (Object.keys(FAMILIES) as (keyof typeof FAMILIES)[]).find((each) =>
+    FAMILIES[each].some((member) => member === tool),
+  );
+  if (!name) return undefined;
+  const tools = FAMILIES[name];
+  return {
+    id: tools[0],
+    ...TOOL_BUTTONS[tools[0]],
+    name: () => t(`townFamily.${name}`),
+    Badge: () => <PriceBadge tools={tools} />,
+  };
 }
 
 export const toolOf = (id: TownTool): Tool => ({
@@ -73,8 +97,9 @@ export const toolOf = (id: TownTool): Tool => ({
   ...TOOL_BUTTONS[id],
   name: () => t(`townTool.${id}.name`),
   tip: () => t(`townTool.${id}.tip`),
-  gesture: 'click',
-  Badge: () => <PriceBadge tool={id} />,
+  family: familyOf(id),
+  gesture: isRoadTool(id) ? 'span' : 'click',
+  Badge: () => <PriceBadge tools={[id]} />,
   ...optionsOf(id),
   ...actionOf(id),
 });

@@ -11,6 +11,7 @@ import {
   repairPrice,
   touchesAnother,
 } from '#shared/campaign/lots';
+import type { Land } from '#shared/campaign/network';
 import { duesOf, salvageOf } from '#shared/campaign/salvage';
 import { BLUEPRINTS, lotOf, type TownKind } from '#shared/content/town-buildings';
 import { type Cell, turned } from '#shared/grid';
@@ -18,21 +19,24 @@ import { message } from '#shared/text/message';
 import type { TownBuilding } from '#shared/town/town';
 import { costOf, nounOf, titleOf } from '../describe';
 import type { Intent } from './intent';
+import { lanesClosedBy, warnedOfLanes } from './lane-forecast';
 
 /** The building is centred on the tile, and turned `turns` quarters from facing the nearest street. */
-export function toBuild(lands: Lands, kind: TownKind, at: Cell, turns: number): Intent {
+export function toBuild(lands: Lands & Land, kind: TownKind, at: Cell, turns: number): Intent {
   const { tiles } = BLUEPRINTS[kind];
   const corner = { x: at.x - Math.floor(tiles / 2), z: at.z - Math.floor(tiles / 2) };
   const site = { kind, ...corner, facing: turned(facingStreet(kind, corner), turns) };
+  const refusal = checkBuilding(lands, site);
+  const hint = message(touchesAnother(lands.town, site) ? 'townIntent.buildTouching' : 'townIntent.build', {
+    building: titleOf(kind),
+    cost: costOf(priceOf(site), needsOf(site)),
+  });
   return {
     command: { type: 'buildInTown', site },
     area: lotOf(site),
     site,
-    refusal: checkBuilding(lands, site),
-    hint: message(touchesAnother(lands.town, site) ? 'townIntent.buildTouching' : 'townIntent.build', {
-      building: titleOf(kind),
-      cost: costOf(priceOf(site), needsOf(site)),
-    }),
+    refusal,
+    hint: warnedOfLanes(hint, refusal ? 0 : lanesClosedBy(lands, site)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { Color, Group } from 'three';
 import { isGate } from '#shared/content/facilities';
 import { LAND, Terrain } from '#shared/content/terrain';
-import { cellsOf, WORLD_TILES, inWorld, STEPS, TILE_COUNT, TILE_METRES, tileAt, WORLD_METRES } from '#shared/grid';
+import { cellsOf, inWorld, STEPS, TILE_COUNT, TILE_METRES, tileAt, WORLD_METRES, WORLD_TILES } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { type Grounds, SURFACES, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
@@ -18,7 +18,14 @@ import type { Lie } from '../land/lie';
 import type { Outskirts } from '../land/outskirts';
 import { FACILITY_LOOKS } from '../models/looks';
 import { placementOf } from '../scene/buildings';
-import { type RealValley, RIVER_HALF_WIDTH, ROAD_HALF_WIDTH, VALLEY, type ValleyPlan } from '../valley/valley-plan';
+import {
+  NO_EARTHWORKS,
+  type RealValley,
+  RIVER_HALF_WIDTH,
+  ROAD_HALF_WIDTH,
+  VALLEY,
+  type ValleyPlan,
+} from '../valley/valley-plan';
 import { Cover } from './cover';
 import { Meadow } from './meadow';
 import { GROUND_PAINT, GROUND_SHAPE } from './paint-glsl';
@@ -27,6 +34,8 @@ import { GROUND_PAINT, GROUND_SHAPE } from './paint-glsl';
 const Land = { path: 0, mown: 1, worn: 2, water: 3 } as const;
 const Trace = { mud: 0, litter: 1, builtOn: 2, sown: 3 } as const;
 const APRON_TILES = 3;
+/** A river in flood is thick with silt: at its edge, and well out. */
+const FLOOD_WATERS = ['#a9b49a', '#5f8f9f'];
 /** Anything over half is lawn, and the plain shader darkens it by how far it is short of full. */
 const SHADED_LAWN = 150;
 const LEAST_SHADING_METRES = 2;
@@ -83,11 +92,15 @@ export class Ground extends Group {
     const { land, traces, cover } = this;
     const { tiles, surfaces, terrain, buildings } = grounds;
     const { plan, sown } = outskirts;
-    if (this.changes.since('look', lie.look)) this.mixPaints(lie);
-    if (this.changes.since('cover', outskirts.terrain, this.terrain.of(terrain), lie.isHomeValley)) {
+    const earthworks = valley?.earthworks ?? NO_EARTHWORKS;
+    if (this.changes.since('look', lie.look, earthworks.isFlooded)) this.mixPaints(lie, earthworks.isFlooded);
+    if (this.changes.since('cover', outskirts.terrain, this.terrain.of(terrain), lie.isHomeValley, earthworks)) {
       // The outskirts are made up as at low tide.
       const now = outskirts.terrain.map((kind, tile) => (kind === Terrain.shoal ? terrain[tile] : kind));
-      cover.show(now, !lie.isHomeValley);
+      // Beside a campaign's roads, woods and rocks keep their own floor.
+      const bare = valley ? now.map((kind) => (kind === Terrain.water ? kind : Terrain.meadow)) : now;
+      for (const [tile, kind] of earthworks.cover) bare[tile] = kind;
+      cover.show(bare, !lie.isHomeValley);
     }
     Object.assign(this.has, { RIVER: valley !== null, BOUNDLESS: !lie.isHomeValley, FIELDS: sown !== null });
     land.texels.fill(0);
@@ -100,6 +113,11 @@ export class Ground extends Group {
       if (terrain[tile] === Terrain.rock) land.texels[tile * 4 + Land.worn] = 255;
       land.texels[tile * 4 + Land.water] = cover.water[tile];
       if (sown) traces.texels[tile * 4 + Trace.sown] = sown[tile];
+    }
+    for (const [tile, wear] of earthworks.worn) land.texels[tile * 4 + Land.worn] = wear;
+    // A road runs dry right up to the water, with no bank of sand across it.
+    for (const tile of earthworks.cleared) {
+      if (terrain[tile] !== Terrain.water && earthworks.cover.has(tile)) land.texels[tile * 4 + Land.water] = 0;
     }
     if (!lie.isHomeValley) this.mowUpTo(lie);
     for (const building of buildings) {
@@ -145,10 +163,10 @@ export class Ground extends Group {
     this.land.needsUpdate = this.traces.needsUpdate = true;
   }
 
-  private mixPaints({ look }: Lie): void {
+  private mixPaints({ look }: Lie, isFlooded: boolean): void {
     const { uWaters, uSand, uPaving, uWorn } = this.uniforms;
     this.greens = look.greens.map((green) => new Color(green));
-    uWaters.value = look.waters.map((water) => new Color(water));
+    uWaters.value = (isFlooded ? FLOOD_WATERS : look.waters).map((water) => new Color(water));
     uSand.value.set(look.sand);
     uPaving.value.set(look.paving);
     uWorn.value.set(look.worn);
@@ -174,12 +192,16 @@ export class Ground extends Group {
     }
   }
 
-  /** A lane runs from the first gate to the road. Any other has a paved apron, and then a trail that fades away. */
+  /**
+   * A lane runs from the first gate to the road, unless the valley has roads of its own. Any other gate has a paved
+   * apron, and then a trail that fades away.
+   */
   private layTracks({ buildings, owners, terrain }: Grounds, plan: ValleyPlan, valley: RealValley | null): void {
     for (const gate of buildings.filter(({ kind }) => isGate(kind))) {
       const out = STEPS[gate.facing];
-      const isLane = plan.hasRoad && gate.facing === 'west' && Math.abs(gate.z + 1 - plan.stopZ / TILE_METRES) <= 1;
-      const trackTiles = VALLEY.roadMetres / TILE_METRES + (isLane && valley ? gate.x - valley.area.x : 0);
+      const isLane =
+        !valley && plan.hasRoad && gate.facing === 'west' && Math.abs(gate.z + 1 - plan.stopZ / TILE_METRES) <= 1;
+      const trackTiles = valley ? APRON_TILES : VALLEY.roadMetres / TILE_METRES;
       for (const cell of cellsOf(footprintOf(gate))) {
         for (let step = 0; step < trackTiles; step++) {
           const [x, z] = [cell.x + out.x * step, cell.z + out.z * step];

@@ -42,13 +42,13 @@ import { LightShow } from '../show/light-show';
 import { useFestival } from '../store';
 import { isLooking } from '../tools/look';
 import { campSizeAt, Scenery } from '../valley/scenery';
-import type { RealValley } from '../valley/valley-plan';
+import { NO_EARTHWORKS, type RealValley } from '../valley/valley-plan';
 import {
-  guidePatches,
-  memorialAt,
-  itemsOfCrew,
-  isOnTheGrounds,
   gatewaysOnOffer,
+  guidePatches,
+  isOnTheGrounds,
+  itemsOfCrew,
+  memorialAt,
   plotsOnOffer,
   ringsOf,
   ringsOfCrew,
@@ -149,10 +149,16 @@ class GroundsPicture implements Picture {
     relief.show(lie.heights, lie.bounds);
     if (lie !== this.land?.lie) this.land = { lie, outskirts: outskirtsOf(lie) };
     const { outskirts } = this.land;
-    if (this.changes.since('streets', campaign?.size, ...groundsLayers.map(({ streets }) => streets))) {
+    const earthworks = groundsLayers.find((layer) => layer.earthworks)?.earthworks ?? NO_EARTHWORKS;
+    if (this.changes.since('streets', campaign?.size, earthworks, ...groundsLayers.map(({ streets }) => streets))) {
       const tilesOf = (kind: 'lawn' | 'paved'): Set<number> =>
         new Set(groundsLayers.flatMap(({ streets }) => [...streets[kind]]));
-      this.valley = campaign && { area: valleyArea(campaign.size), lawn: tilesOf('lawn'), paved: tilesOf('paved') };
+      this.valley = campaign && {
+        area: valleyArea(campaign.size),
+        lawn: tilesOf('lawn'),
+        paved: tilesOf('paved'),
+        earthworks,
+      };
     }
     const { valley } = this;
     if (this.changes.since('land', grounds, lie, valley)) ground.show(grounds, lie, outskirts, valley);
@@ -160,7 +166,7 @@ class GroundsPicture implements Picture {
     // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
     // A campaign's meadows are there to be built on, so its camps stay small.
     const campSize = Math.min(campSizeAt(hud.maxAttendeesEver), valley ? 1 : Infinity);
-    if (this.changes.since('scenery', lie, quality.scenery, valley?.lawn.size, campSize))
+    if (this.changes.since('scenery', lie, quality.scenery, valley?.lawn.size, earthworks, campSize))
       scenery.show(lie, outskirts, quality, valley, campSize);
     landmarks.update(lie, outskirts, quality);
     transit.update(lie, outskirts, hud, seconds);

@@ -52,6 +52,14 @@ function isNearGrounds(owners: Uint8Array, { x, z }: Point, metres: number): boo
 /** A tent or a tree needs open land at each of these steps from its place, in metres. */
 const ELBOW_ROOM = [-2.5, 2.5].flatMap((dx) => [-2.5, 2.5].map((dz) => [dx, dz]));
 
+/** How far from a road the middle of a tree, and the corner of a camp, has to be. */
+const OFF_ROAD_METRES = { tree: 1.4, camp: 4 };
+
+function isNearWay(valley: RealValley | null, { x, z }: Point, metres: number): boolean {
+  const steps = [-metres, 0, metres];
+  return steps.some((dx) => steps.some((dz) => valley?.earthworks.cleared.has(tileUnder(x + dx, z + dz))));
+}
+
 /** The woods and campsites beyond the fence. They are for looks alone, and give way to the grounds and the gates. */
 export class Scenery extends Group {
   private readonly things = new Assortment();
@@ -88,6 +96,7 @@ export class Scenery extends Group {
     const farms = [...cottages, ...windmills];
     const isTaken = (at: Point): boolean =>
       plan.roomAt(at) < 4 ||
+      isNearWay(valley, at, OFF_ROAD_METRES.tree) ||
       plan.isInCarPark(at, 4) ||
       farms.some(({ x, z }) => Math.hypot(x - at.x, z - at.z) < 8) ||
       hills.some(({ x, z, radiusMetres }) => Math.hypot(x - at.x, z - at.z) < 0.85 * radiusMetres);
@@ -128,6 +137,8 @@ export class Scenery extends Group {
       )
         continue;
       if (isCamp) {
+        if (isNearWay(valley, at, OFF_ROAD_METRES.camp) || valley?.earthworks.cover.has(tileUnder(at.x, at.z)))
+          continue;
         // A camp keeps to its lattice, so that its tents do not overlap.
         const tents = PITCHES.slice(0, Math.floor(roll(5) + 0.6 + CAMPS.tentsEach * campSize));
         const isVan = roll(6) < 0.08;

@@ -17,11 +17,25 @@ export const RIVER_HALF_WIDTH = 8;
 /** The field across the road in which cars park: how far it is from the road's middle, and its size. */
 export const CAR_PARK = { setBackMetres: 9, widthMetres: 48, lengthMetres: 110 };
 
+/** What a campaign's roads and river have done to the land. Each is by tile. */
+export interface Earthworks {
+  /** The kind of terrain to paint, in place of what is there. */
+  cover: ReadonlyMap<number, number>;
+  /** How bare the grass is, from 0 to 255. */
+  worn: ReadonlyMap<number, number>;
+  /** Where no tree, rock or tent may stand. */
+  cleared: ReadonlySet<number>;
+  isFlooded: boolean;
+}
+
+export const NO_EARTHWORKS: Earthworks = { cover: new Map(), worn: new Map(), cleared: new Set(), isFlooded: false };
+
 /** A campaign's valley. Its land is part of the game, unlike the scenery, and its people have mown and paved some. */
 export interface RealValley {
   area: Area;
   lawn: ReadonlySet<number>;
   paved: ReadonlySet<number>;
+  earthworks: Earthworks;
 }
 
 /** Where the coaches stop, unless a scenario's gates say otherwise: level with the gate that every game starts with. */
