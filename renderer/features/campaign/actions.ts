@@ -1,8 +1,8 @@
 /** Moving about a campaign: between its desks, to a building, and into the town hall. */
 
 import { type Realm, settlementAt } from '#shared/campaign/realm';
-import { lotOf } from '#shared/content/town-buildings';
-import { areaOfPlots, centreOf, grown, PLOT_TILES } from '#shared/grid';
+import { lotOf, type TownKind } from '#shared/content/town-buildings';
+import { areaOfPlots, centreOf, centreOfTile, grown, PLOT_TILES } from '#shared/grid';
 import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { TOWN_AREA, TOWN_PLOTS } from '#shared/grounds/valley';
 import type { GameEvent } from '#shared/protocol/events';
@@ -76,6 +76,19 @@ export function leaveMenusFor(desk: Desk): void {
   while (useStore.getState().menus.length > 0) closeMenu();
   setSpeed(0);
   goToDesk(desk);
+}
+
+/** From a menu to the town, with a building in hand. */
+export function buildInTown(kind: TownKind): void {
+  leaveMenusFor('town');
+  chooseTownTool(kind);
+}
+
+/** From a menu to the tile at which a way in is narrowest, with the road tool in hand. */
+export function showNarrows(tile: number): void {
+  leaveMenusFor('realm');
+  chooseTownTool('road');
+  view.lookAt(centreOfTile(tile), CLOSE_UP_METRES);
 }
 
 /** Opens the morning's report when a year has passed. */

@@ -2,7 +2,7 @@
 
 import { type Act, actName } from '#shared/campaign/acts';
 import { BLUEPRINTS, type TownKind } from '#shared/content/town-buildings';
-import type { CampaignView } from '#shared/protocol/campaign';
+import type { CampaignView, OrderView } from '#shared/protocol/campaign';
 import { message, type Message } from '#shared/text/message';
 import { EDUCATION, type Resident, stageAt } from '#shared/town/people';
 import type { Needs, TownBuilding, TownRecords } from '#shared/town/town';
@@ -52,3 +52,6 @@ export function constructionOf(
     ? message('construction.underWay', { state, years: yearsToBuild[id], cost })
     : message('construction.stalled', { state, cost });
 }
+
+export const dueOf = ({ years }: OrderView): Message =>
+  years === null ? message('orders.stalled') : message('orders.due', { years });

@@ -1,6 +1,17 @@
 /** The pages of “How to play” for the town and the realm. */
 
-import { Baby, CalendarDays, ChessKnight, Coins, Flag, Flame, Paintbrush, ScrollText } from 'lucide-react';
+import {
+  Baby,
+  CalendarDays,
+  ChessKnight,
+  Coins,
+  Flag,
+  Flame,
+  MessageCircle,
+  Paintbrush,
+  Route,
+  ScrollText,
+} from 'lucide-react';
 import { t } from '#shared/text/translate';
 import type { GuideEntry } from '../feature';
 
@@ -9,10 +20,12 @@ const PAGES = {
     { topic: 'year', Icon: CalendarDays },
     { topic: 'births', Icon: Baby },
     { topic: 'festival', Icon: Coins },
+    { topic: 'people', Icon: MessageCircle },
     { topic: 'trouble', Icon: Flame },
   ],
   realm: [
     { topic: 'saga', Icon: ScrollText },
+    { topic: 'ways', Icon: Route },
     { topic: 'outpost', Icon: Flag },
     { topic: 'supply', Icon: ChessKnight },
     { topic: 'work', Icon: Paintbrush },

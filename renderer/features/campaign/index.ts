@@ -2,3 +2,4 @@
 
 export { campaignFeature } from './feature';
 export { useTown } from './store';
+export { awaitFirstScene } from './realm/actions';

@@ -1,12 +1,13 @@
 /** What a first campaign teaches: the town's own lessons, set among the festival's. */
 
+import { openPetitionIn } from '#shared/campaign/petitions';
 import { isHome, type TownKind } from '#shared/content/town-buildings';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import type { Shown } from '../../link/store';
 import type { Lesson } from '../feature';
 import { FESTIVAL_LESSONS } from '../festival';
-import { type Desk, isAtDesk, useTown } from './store';
+import { type Desk, type HallTab, isAtDesk, useTown } from './store';
 import { TOOL_BUTTONS } from './tools/table';
 
 const goingTo =
@@ -22,6 +23,11 @@ const building =
       key: key(TOOL_BUTTONS[kind].key),
       confirm: key('confirm'),
     });
+
+const inTheHall =
+  (tab: HallTab): Lesson['how'] =>
+  (device, key) =>
+    t(`townLesson.inTheHall.${device}`, { page: message(`hall.tab.${tab}`), key: key('townHall') });
 
 /** The buildings that the town starts with do not count: they date from before year 0. */
 const hasBuilt = ({ campaign }: Shown, isWanted: (kind: TownKind) => boolean): boolean =>
@@ -87,6 +93,48 @@ const TOWN_LESSONS: readonly Lesson[] = [
     isMoot: isFirstYear,
     isDone: ({ command }) => command?.type === 'setTicketCap' || command?.type === 'runAsBefore',
     control: 'cap',
+  },
+  {
+    id: 'petition',
+    title: message('townLesson.petition.title'),
+    why: message('townLesson.petition.why'),
+    how: inTheHall('petitions'),
+    isMoot: ({ campaign }) => !openPetitionIn(campaign?.petitions ?? []),
+    isUrgent: () => true,
+    isDone: ({ command }) => command?.type === 'answerPetition',
+    control: 'petition',
+  },
+  {
+    id: 'roads',
+    title: message('townLesson.roads.title'),
+    why: message('townLesson.roads.why'),
+    how: (device, key) =>
+      t(`townLesson.roads.${device}`, {
+        tool: message('townFamily.roads'),
+        key: key(TOOL_BUTTONS.road.key),
+        confirm: key('confirm'),
+      }),
+    isMoot: isFirstYear,
+    isDone: ({ command }) => command?.type === 'layRoad',
+    control: 'road',
+  },
+  {
+    id: 'orders',
+    title: message('townLesson.orders.title'),
+    why: message('townLesson.orders.why'),
+    how: inTheHall('kit'),
+    isMoot: isFirstYear,
+    isDone: ({ shown }) => Boolean(shown.campaign?.orders.length),
+    control: 'orders',
+  },
+  {
+    id: 'roster',
+    title: message('townLesson.roster.title'),
+    why: message('townLesson.roster.why'),
+    how: inTheHall('crew'),
+    isMoot: isFirstYear,
+    isDone: () => useTown.getState().hallTab === 'crew',
+    control: 'hall',
   },
 ];
 

@@ -6,6 +6,7 @@ import type { DistrictKind } from '#shared/campaign/districts';
 import type { CampaignView } from '#shared/protocol/campaign';
 import { useHand } from '../../input/workspace';
 import { onNewWorld, useShown } from '../../link/store';
+import type { Concert } from '../festival';
 
 /** The three workspaces of a campaign, by their ids. They all look at the same scene. */
 export const DESKS = ['festival', 'town', 'realm'] as const;
@@ -13,7 +14,17 @@ export type Desk = (typeof DESKS)[number];
 
 export const isAtDesk = (desk: Desk): boolean => useHand.getState().workspaceId === desk;
 
-export const HALL_TABS = ['report', 'saga', 'budget', 'charts', 'residents'] as const;
+export const HALL_TABS = [
+  'report',
+  'petitions',
+  'tickets',
+  'crew',
+  'kit',
+  'saga',
+  'budget',
+  'charts',
+  'residents',
+] as const;
 export type HallTab = (typeof HALL_TABS)[number];
 
 export interface TownStore {
@@ -29,6 +40,8 @@ export interface TownStore {
   district: DistrictKind | null;
   /** What the ceremony celebrates: the beginning of an act, or the finale. */
   ceremony: Act | 'finale';
+  /** The concert that won the campaign, if this window saw it. */
+  lastConcert: Concert | null;
 }
 
 const FRESH: TownStore = {
@@ -39,6 +52,7 @@ const FRESH: TownStore = {
   settlementId: null,
   district: 'homes',
   ceremony: 1,
+  lastConcert: null,
 };
 
 export const useTown = create<TownStore>(() => FRESH);

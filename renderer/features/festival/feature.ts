@@ -11,6 +11,7 @@ import { forecastOverlay } from './overlays/forecast';
 import { pressureOverlay } from './overlays/pressure';
 import { queuesOverlay } from './overlays/queues';
 import { joyOverlay, soundOverlay, viewOverlay } from './overlays/ratings';
+import { encoreWorkspace, watchForConcerts } from './photo/encore';
 import { watchForTheBestNight } from './photo/poster';
 import { photoWorkspace } from './photo/workspace';
 import { followRehearsal } from './rehearsal';
@@ -36,7 +37,7 @@ declare module '../../link/store' {
 }
 
 export const festivalFeature: Feature = {
-  workspaces: [festivalWorkspace, boardWorkspace, photoWorkspace],
+  workspaces: [festivalWorkspace, boardWorkspace, photoWorkspace, encoreWorkspace],
   panels: PANELS,
   overlays: [
     densityOverlay,
@@ -58,7 +59,10 @@ export const festivalFeature: Feature = {
   lessons: { endless: LESSONS, scenario: SCENARIO_LESSONS },
   cues: CUES,
   keyHandlers: KEY_HANDLERS,
-  start: watchForTheBestNight,
+  start() {
+    watchForTheBestNight();
+    watchForConcerts();
+  },
   onEvent(event) {
     groundsPicture.noteEvent(event);
     if (event.type !== 'dayEnded' || event.hasOwnReport) return;

@@ -16,3 +16,7 @@ export { type Earthworks, NO_EARTHWORKS, VALLEY } from './valley/valley-plan';
 export { ballastModel, deckModel, railingModel, trackModel } from './models/works';
 export { busModel } from './models/valley';
 export { carriageModel, engineModel } from './models/vehicles';
+export { type Concert, concertOn, showConcert } from './photo/encore';
+export { artOf } from './models/card-art';
+export { CardArt } from './reports/kit';
+export { JOB_LOOKS } from './models/crew';

@@ -8,6 +8,7 @@ import { clamp } from '#shared/maths';
 import { OPEN_MODES, type OpenMode, PLAIN_VARIANT } from '#shared/player/set-up';
 import type { Start } from '#shared/player/starts';
 import { t } from '#shared/text/translate';
+import { awaitFirstScene } from '../../features/campaign';
 import { SitePreview } from '../../features/festival';
 import { lessonsFor, restartHints, TeachMe } from '../../features/hints';
 import { useStars } from '../../features/tour';
@@ -71,7 +72,10 @@ export function NewGameScreen({ mode: firstMode }: { mode: OpenMode }) {
     if (seed === null || isCodeBad) return;
     // A first game that was given up starts its hints afresh, but what the Tour has taught is not taught again.
     if (isPartWayThroughHints() && !hasToured) restartHints();
-    const setUp = mode === 'campaign' ? { mode, size, minClaimedTerritories: claims } : { mode, location, variant };
+    if (mode === 'campaign') awaitFirstScene();
+    const { difficulty } = variant;
+    const setUp =
+      mode === 'campaign' ? { mode, size, minClaimedTerritories: claims, difficulty } : { mode, location, variant };
     void startGame(seed, setUp);
   }
   function adopt(start: Start): void {
@@ -101,14 +105,14 @@ export function NewGameScreen({ mode: firstMode }: { mode: OpenMode }) {
   const endless = (
     <>
       <SiteChoice seed={seed ?? 0} chosen={location} choose={setLocation} />
-      <DifficultyChoice variant={variant} change={setVariant} />
+      <DifficultyChoice mode="endless" variant={variant} change={setVariant} />
     </>
   );
   const campaign = (
     <>
       <Choices
         legend={t('newGame.sizes')}
-        className="sites"
+        className="sites sizes"
         options={WORLD_SIZES}
         nameOf={(each) => t(`newGame.size.${each}.name`)}
         aboutOf={(each) => t(`newGame.size.${each}.about`)}
@@ -117,6 +121,7 @@ export function NewGameScreen({ mode: firstMode }: { mode: OpenMode }) {
       >
         {(each) => <SitePreview place={each} seed={seed ?? 0} />}
       </Choices>
+      <DifficultyChoice mode="campaign" variant={variant} change={setVariant} />
       <label className="row seed">
         {t('newGame.claims')}
         <select value={claims} onChange={({ target }) => setClaims(Number(target.value))}>

@@ -12,7 +12,7 @@ import {
   twistsClash,
 } from '#shared/content/twists';
 import { wordsOfStart } from '#shared/hud/starts';
-import type { Variant } from '#shared/player/set-up';
+import type { OpenMode, Variant } from '#shared/player/set-up';
 import { type Start, startOfCode } from '#shared/player/starts';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -24,14 +24,14 @@ interface VariantProps {
   change: (variant: Variant) => void;
 }
 
-export function DifficultyChoice({ variant, change }: VariantProps) {
+export function DifficultyChoice({ mode, variant, change }: VariantProps & { mode: OpenMode }) {
   return (
     <Choices
       legend={t('start.difficulty')}
       className="difficulties"
       options={DIFFICULTY_IDS}
       nameOf={(each) => t(`difficulty.${each}.name`)}
-      aboutOf={(each) => t(`difficulty.${each}.about`)}
+      aboutOf={(each) => (mode === 'campaign' ? t(`difficulty.${each}.inCampaign`) : t(`difficulty.${each}.about`))}
       isChosen={(each) => each === variant.difficulty}
       choose={(difficulty) => change({ ...variant, difficulty })}
     />

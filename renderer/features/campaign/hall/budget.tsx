@@ -9,7 +9,8 @@ import { Policies } from '../hud/policies';
 function Ledger({ title, lines, total }: { title: string; lines: [string, number][]; total?: string }) {
   const rows: [string, number][] = total ? [...lines, [total, sumOf(lines, ([, coins]) => coins)]] : lines;
   return (
-    <section className="ledger">
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it
+    <section className={total ? 'ledger scrolling' : 'ledger'} tabIndex={total ? 0 : undefined}>
       <h2>{title}</h2>
       <dl className={total && 'totalled'}>
         {rows.map(([name, coins]) => (

@@ -1,12 +1,15 @@
-import { MapPin } from 'lucide-react';
+import { Heart, MapPin, MicVocal, Smile } from 'lucide-react';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
+import { FAME, traitOf } from '#shared/town/character';
 import { type Household, levelOf, nameOf, type Resident } from '#shared/town/people';
 import type { TownRecords } from '#shared/town/town';
 import { Button } from '../../../ui/controls';
 import { showBuilding } from '../actions';
 import { educationAt, nounOf, summaryOf } from '../describe';
 import { ResidentLink } from '../hud/resident-link';
+import { wishOf } from '../people/character';
+import { Face } from '../people/face';
 
 function factsOf(town: TownRecords, resident: Resident, household: Household | undefined): string {
   const level = levelOf(resident);
@@ -38,6 +41,30 @@ function Family({ town, resident }: { town: TownRecords; resident: Resident }) {
     ));
 }
 
+function Character({ resident }: { resident: Resident }) {
+  const [trait, wish, { fame }] = [traitOf(resident), wishOf(resident), resident];
+  return (
+    <ul className="character">
+      <li>
+        <Smile aria-hidden />
+        {t('character.trait', { name: message(`trait.${trait}.name`), about: message(`trait.${trait}.about`) })}
+      </li>
+      {wish && (
+        <li>
+          <Heart aria-hidden />
+          {t(wish)}
+        </li>
+      )}
+      {fame > 0 && (
+        <li>
+          <MicVocal aria-hidden />
+          {t('character.artist', { stars: fame + 1, canHeadline: fame >= FAME.headlines })}
+        </li>
+      )}
+    </ul>
+  );
+}
+
 export function LifeStory({ town, resident }: { town: TownRecords; resident: Resident }) {
   const isAlive = town.residents.includes(resident);
   const household = town.households.find(({ id }) => isAlive && id === resident.householdId);
@@ -45,15 +72,21 @@ export function LifeStory({ town, resident }: { town: TownRecords; resident: Res
   const bornIn = resident.story.at(0)?.year ?? 0;
   return (
     <section className="story" aria-label={t('hall.story.label')}>
-      <h2>
-        {nameOf(resident)}
-        {household && home && (
-          <Button look="quiet" icon={MapPin} onClick={() => showBuilding(home)}>
-            {t('hall.story.home', { household: household.name, building: nounOf(home.kind) })}
-          </Button>
-        )}
-      </h2>
-      <p>{factsOf(town, resident, household)}</p>
+      <header>
+        <Face resident={resident} isDeparted={!isAlive} />
+        <div>
+          <h2>
+            {nameOf(resident)}
+            {household && home && (
+              <Button look="quiet" icon={MapPin} onClick={() => showBuilding(home)}>
+                {t('hall.story.home', { household: household.name, building: nounOf(home.kind) })}
+              </Button>
+            )}
+          </h2>
+          <p>{factsOf(town, resident, household)}</p>
+          <Character resident={resident} />
+        </div>
+      </header>
       <Family town={town} resident={resident} />
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it */}
       <ol className="scrolling" tabIndex={0} aria-label={t('hall.story.chapters')}>

@@ -22,7 +22,6 @@ import {
   TriangleAlert,
   UserX,
 } from 'lucide-react';
-import { titleOf } from '../describe';
 import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import type { CampaignView, Finding, Topic } from '#shared/protocol/campaign';
 import { message } from '#shared/text/message';
@@ -33,9 +32,12 @@ import { isRuin, type TownRecords } from '#shared/town/town';
 import { openMenu } from '../../../link/actions';
 import { useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
-import { chooseTownTool, leaveMenusFor, showBuilding } from '../actions';
+import { buildInTown, showBuilding } from '../actions';
+import { titleOf } from '../describe';
+import { PetitionCall } from '../hud/petition-call';
+import { FaceButton, findResident } from '../people/character';
 import { openSettlement } from '../realm/actions';
-import { useTown } from '../store';
+import { type HallTab, useTown } from '../store';
 import { TOOL_BUTTONS } from '../tools/table';
 
 const ICONS: Record<Topic, LucideIcon> = {
@@ -60,6 +62,17 @@ const ICONS: Record<Topic, LucideIcon> = {
   limit: Ticket,
 };
 
+/** The town hall's page on which to act, for the topics that have one. */
+const PAGE_OF: Partial<Record<Topic, HallTab>> = {
+  money: 'budget',
+  hunger: 'budget',
+  limit: 'tickets',
+  crew: 'crew',
+  grudge: 'crew',
+  kit: 'kit',
+  sequel: 'petitions',
+};
+
 /** The button beside a finding, which takes the player to where they can act on it. */
 function Answer({ finding: { topic, build, settlementId }, town }: { finding: Finding; town: TownRecords }) {
   // The festival's summary is of the last day on record, which must be the one that this report is about.
@@ -72,17 +85,16 @@ function Answer({ finding: { topic, build, settlementId }, town }: { finding: Fi
       <Button
         icon={TOOL_BUTTONS[build].icon}
         aria-label={t('hall.report.buildLabel', { tool: titleOf(build) })}
-        onClick={() => (leaveMenusFor('town'), chooseTownTool(build))}
+        onClick={() => buildInTown(build)}
       >
         {t('hall.report.build')}
       </Button>
     );
   }
-  if (topic === 'money')
-    return <Button onClick={() => useTown.setState({ hallTab: 'budget' })}>{t('hall.report.details')}</Button>;
-  return (
-    topic === 'festival' && hasDays && <Button onClick={() => openMenu('daySummary')}>{t('hall.report.night')}</Button>
-  );
+  const hallTab = PAGE_OF[topic];
+  if (hallTab) return <Button onClick={() => useTown.setState({ hallTab })}>{t('hall.report.details')}</Button>;
+  const isOfTheNight = topic === 'festival' || topic === 'night';
+  return isOfTheNight && hasDays && <Button onClick={() => openMenu('daySummary')}>{t('hall.report.night')}</Button>;
 }
 
 function headlineOf({ residents, pastYears, year, treasury }: TownRecords): string {
@@ -99,28 +111,44 @@ function headlineOf({ residents, pastYears, year, treasury }: TownRecords): stri
   });
 }
 
+function Item({ finding, town }: { finding: Finding; town: TownRecords }) {
+  const { topic, tone, what, why, help, residentId } = finding;
+  const [Icon, resident] = [ICONS[topic], findResident(town, residentId)];
+  return (
+    <li className={`finding ${tone}`}>
+      {resident ? <FaceButton town={town} resident={resident} /> : <Icon aria-hidden />}
+      <p>
+        <strong>{t(what)}</strong>
+        <small>
+          {why && t(why)} {help && <em>{t(help)}</em>}
+        </small>
+      </p>
+      <Answer finding={finding} town={town} />
+    </li>
+  );
+}
+
+/** The findings come gravest first. The first is set large, and then come the other troubles, and then the rest. */
 export function Report({ campaign: { town, report } }: { campaign: CampaignView }) {
+  const others = report.slice(1);
+  const troubles = others.filter(({ tone, topic }) => tone === 'bad' || topic === 'deaths');
+  const parts = { troubles, rest: others.filter((finding) => !troubles.includes(finding)) };
+  const itemOf = (finding: Finding) => <Item key={t(finding.what)} finding={finding} town={town} />;
   return (
     <>
       <p>{headlineOf(town)}</p>
-      <ul key={town.year} className="findings scrolling">
-        {report.map((finding) => {
-          const { topic, tone, what, why, help } = finding;
-          const Icon = ICONS[topic];
-          return (
-            <li key={t(what)} className={`finding ${tone}`}>
-              <Icon aria-hidden />
-              <p>
-                <strong>{t(what)}</strong>
-                <small>
-                  {why && t(why)} {help && <em>{t(help)}</em>}
-                </small>
-              </p>
-              <Answer finding={finding} town={town} />
-            </li>
-          );
-        })}
-      </ul>
+      <div key={town.year} className="scrolling">
+        <ul className="lead">{report.slice(0, 1).map(itemOf)}</ul>
+        <PetitionCall />
+        {(['troubles', 'rest'] as const)
+          .filter((part) => parts[part].length > 0)
+          .map((part) => (
+            <section key={part}>
+              <h2>{t(`hall.report.part.${part}`)}</h2>
+              <ul className="findings">{parts[part].map(itemOf)}</ul>
+            </section>
+          ))}
+      </div>
     </>
   );
 }

@@ -3,10 +3,13 @@
 import { useState } from 'react';
 import type { CampaignView } from '#shared/protocol/campaign';
 import { t } from '#shared/text/translate';
+import { traitOf } from '#shared/town/character';
 import { nameOf, type Resident } from '#shared/town/people';
 import type { TownRecords } from '#shared/town/town';
 import { Button } from '../../../ui/controls';
 import { summaryOf } from '../describe';
+import { characterOf } from '../people/character';
+import { Face } from '../people/face';
 import { useTown } from '../store';
 import { LifeStory } from './life-story';
 
@@ -15,9 +18,10 @@ const MOST_LISTED = 300;
 /** Without accents or capitals, so that a search need not have them right. */
 const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** Each word of the search must begin a word of the resident's name, occupation or age. */
+/** Each word of the search must begin a word of the resident's name, occupation, age or trait. */
 function matches(town: TownRecords, resident: Resident, search: string): boolean {
-  const words = plain(`${nameOf(resident)} ${t(summaryOf(town, resident))}`).split(/[\s,]+/);
+  const trait = t(`trait.${traitOf(resident)}.name`);
+  const words = plain(`${nameOf(resident)} ${t(summaryOf(town, resident))} ${trait}`).split(/[\s,]+/);
   return plain(search)
     .split(/[\s,]+/)
     .every((part) => words.some((word) => word.startsWith(part)));
@@ -48,7 +52,11 @@ export function Residents({ campaign: { town } }: { campaign: CampaignView }) {
                 aria-pressed={resident === open}
                 onClick={() => useTown.setState({ residentId: resident.id })}
               >
-                {nameOf(resident)}
+                <Face resident={resident} isDeparted={town.departed.includes(resident)} />
+                <span className="who">
+                  {nameOf(resident)}
+                  <small>{characterOf(resident)}</small>
+                </span>
                 <span>{t(summaryOf(town, resident))}</span>
               </Button>
             </li>

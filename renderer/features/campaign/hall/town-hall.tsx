@@ -1,38 +1,70 @@
-import { Hammer } from 'lucide-react';
+import {
+  BookOpen,
+  ChartLine,
+  Coins,
+  Hammer,
+  HardHat,
+  type LucideIcon,
+  Newspaper,
+  ScrollText,
+  Speaker,
+  Ticket,
+  Users,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+import { openPetitionIn } from '#shared/campaign/petitions';
+import type { CampaignView } from '#shared/protocol/campaign';
+import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
 import { Button, Dialog } from '../../../ui/controls';
 import { leaveMenusFor } from '../actions';
 import { AsBefore } from '../hud/as-before';
 import { Saga } from '../realm/saga';
-import { HALL_TABS, useCampaign, useTown } from '../store';
+import { HALL_TABS, type HallTab, useCampaign, useTown } from '../store';
 import { Budget } from './budget';
 import { Charts } from './charts';
+import { Roster } from './crew';
+import { Kit } from './kit';
+import { Petitions } from './petitions';
 import { Report } from './report';
 import { Residents } from './residents';
+import { Tickets } from './tickets';
 
-const PAGES = { report: Report, saga: Saga, budget: Budget, charts: Charts, residents: Residents };
+const PAGES: Record<HallTab, { icon: LucideIcon; Page: ComponentType<{ campaign: CampaignView }> }> = {
+  report: { icon: Newspaper, Page: Report },
+  petitions: { icon: ScrollText, Page: Petitions },
+  tickets: { icon: Ticket, Page: Tickets },
+  crew: { icon: HardHat, Page: Roster },
+  kit: { icon: Speaker, Page: Kit },
+  saga: { icon: BookOpen, Page: Saga },
+  budget: { icon: Coins, Page: Budget },
+  charts: { icon: ChartLine, Page: Charts },
+  residents: { icon: Users, Page: Residents },
+};
 
 export function TownHallScreen() {
   const [campaign, current] = [useCampaign(), useTown(({ hallTab }) => hallTab)];
   if (!campaign) return null;
   const { year } = campaign.town;
-  const Page = PAGES[current];
+  const { Page } = PAGES[current];
   return (
     <Dialog
       title={year > 0 ? t('hall.title', { year }) : t('hall.firstYear')}
       className="report town-hall"
       onClose={closeMenu}
     >
-      <div className="row tabs">
+      <div className="hall-tabs">
         {HALL_TABS.map((hallTab) => (
           <Button
             key={hallTab}
             look="quiet"
+            icon={PAGES[hallTab].icon}
             aria-pressed={hallTab === current}
             onClick={() => useTown.setState({ hallTab })}
           >
-            {t(`hall.tab.${hallTab}`)}
+            <span>{t(`hall.tab.${hallTab}`)}</span>
+            {hallTab === 'petitions' && openPetitionIn(campaign.petitions) && <mark>{formatCount(1)}</mark>}
           </Button>
         ))}
       </div>

@@ -3,13 +3,17 @@
 import { t } from '#shared/text/translate';
 import { ToolBar, ToolTip } from '../../../input/tool-bar';
 import { useHand } from '../../../input/workspace';
+import { useHud } from '../../../link/store';
 import type { Panel } from '../../feature';
 import { PlaceNames } from '../realm/place-names';
 import { RealmPanel } from '../realm/realm-panel';
 import { SagaPanel } from '../realm/saga';
+import { DESKS } from '../store';
 import { AsBefore } from './as-before';
 import { TownBuildingCard } from './building-card';
+import { ClosingNight } from './closing-night';
 import { DeskTabs } from './desk-tabs';
+import { PetitionCall } from './petition-call';
 import { TownPanel } from './town-panel';
 import { TownStats } from './town-stats';
 
@@ -20,6 +24,9 @@ const TownToolBar = () => <ToolBar label={t('townTool.bar')} />;
 
 /** The Look tool needs no tip. */
 const TownToolTip = () => useHand(({ toolId }) => toolId !== 'inspect') && <ToolTip />;
+
+/** It keeps out of the way of an alert. */
+const Petitioner = () => useHud('alerts').length === 0 && <PetitionCall />;
 
 const EVERY_DESK = ['grounds'];
 const OWN_DESKS = ['town', 'realm'];
@@ -33,6 +40,8 @@ export const PANELS: readonly Panel[] = [
   { region: 'left', order: 20, where: OWN_DESKS, Component: SagaPanel },
   { region: 'left', order: 40, where: OWN_DESKS, Component: TownBuildingCard },
   { region: 'left', order: 50, where: EVERY_DESK, Component: AsBefore },
+  { region: 'prompts', order: 4, where: DESKS, Component: ClosingNight },
+  { region: 'prompts', order: 6, where: DESKS, Component: Petitioner },
   { region: 'prompts', order: 10, where: OWN_DESKS, Component: TownToolTip },
   { region: 'right', order: 10, where: ['town'], Component: TownPanel },
   { region: 'right', order: 10, where: ['realm'], Component: RealmPanel },

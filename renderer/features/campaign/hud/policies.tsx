@@ -1,22 +1,24 @@
-/** The sliders for tax, basic income and the ticket cap, and what they would do to next year's balance. */
+/** The sliders for tax, basic income, the family grant and the ticket cap, and what they would do to next year's balance. */
 
 import { type ReactNode, useState } from 'react';
 import { leastBy } from '#shared/maths';
 import type { CampaignView } from '#shared/protocol/campaign';
-import { formatPercent } from '#shared/text/numbers';
-import { formatCount, formatSigned } from '#shared/text/numbers';
+import { formatCount, formatPercent, formatSigned } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { POLICY_LIMITS } from '#shared/town/town';
 import { play } from '../../../link/actions';
 import type { Command } from '../../../link/command-types';
 import { useHud } from '../../../link/store';
 import { Explained } from '../../../ui/explained';
+import { openTownHall } from '../actions';
+import { limitsOf, tightestOf } from '../limits';
 
 const stepsOf = (from: number, to: number, step: number): number[] =>
   Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
 
 const TAXES = stepsOf(0, POLICY_LIMITS.taxPercent, 5);
 const INCOMES = stepsOf(0, POLICY_LIMITS.basicIncome, 2);
+const GRANTS = stepsOf(0, POLICY_LIMITS.familyGrant, 50);
 const CAPS = [
   ...stepsOf(0, 900, 100),
   ...stepsOf(1000, 2750, 250),
@@ -36,7 +38,7 @@ interface PolicyProps {
   /** What lessons know it by. */
   control?: string;
   commandFor: (value: number) => Command;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 function Policy({ name, steps, value, format = formatCount, control, commandFor, children }: PolicyProps) {
@@ -70,8 +72,35 @@ function Policy({ name, steps, value, format = formatCount, control, commandFor,
   );
 }
 
-export function Policies({ campaign: { town, rates, outlook } }: { campaign: CampaignView }) {
-  const { ticketCap = 0, tickets = 0, demand = 0 } = useHud('campaign') ?? {};
+export function TicketCap({ children }: { children?: ReactNode }) {
+  return (
+    <Policy
+      name={t('policy.ticketCap')}
+      control="cap"
+      steps={CAPS}
+      value={useHud('campaign')?.ticketCap ?? 0}
+      commandFor={(tickets) => ({ type: 'setTicketCap', tickets })}
+    >
+      {children}
+    </Policy>
+  );
+}
+
+/** How many want tickets, and a link to whatever turns some of them away. */
+function Demand({ campaign }: { campaign: CampaignView }) {
+  const hud = useHud('campaign');
+  if (!hud) return null;
+  const limits = limitsOf(campaign, hud);
+  const [limit] = tightestOf(limits);
+  return (
+    <button type="button" className="link" onClick={() => openTownHall('tickets')}>
+      {t(`policy.limit.${limit}`, { demand: limits.demand, tickets: limits[limit] })}
+    </button>
+  );
+}
+
+export function Policies({ campaign }: { campaign: CampaignView }) {
+  const { town, rates, outlook, bestTaxPercent } = campaign;
   return (
     <div className="policies">
       <Policy
@@ -82,6 +111,7 @@ export function Policies({ campaign: { town, rates, outlook } }: { campaign: Cam
         commandFor={(percent) => ({ type: 'setTax', percent })}
       >
         <Explained number={rates.willingness}>{t('policy.willingness')}</Explained>
+        {t('policy.bestTax', { percent: bestTaxPercent })}
       </Policy>
       <Policy
         name={t('policy.basicIncome')}
@@ -92,16 +122,16 @@ export function Policies({ campaign: { town, rates, outlook } }: { campaign: Cam
         {t('policy.incomeBill', { coins: town.basicIncome * town.residents.length })}
       </Policy>
       <Policy
-        name={t('policy.ticketCap')}
-        control="cap"
-        steps={CAPS}
-        value={ticketCap}
-        commandFor={(cap) => ({ type: 'setTicketCap', tickets: cap })}
+        name={t('policy.familyGrant')}
+        steps={GRANTS}
+        value={town.familyGrant}
+        commandFor={(coins) => ({ type: 'setFamilyGrant', coins })}
       >
-        {demand > tickets
-          ? t('policy.demand', { count: Math.round(demand) })
-          : t('policy.lowDemand', { count: Math.round(tickets) })}
+        <Explained number={rates.births}>{t('policy.births')}</Explained>
       </Policy>
+      <TicketCap>
+        <Demand campaign={campaign} />
+      </TicketCap>
       <p className="outlook" title={t('policy.outlookTip')}>
         {t('policy.outlook')}
         <strong className={outlook < 0 ? 'grave' : 'live'}>{formatSigned(outlook, true)}</strong>

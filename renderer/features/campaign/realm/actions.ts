@@ -6,8 +6,10 @@ import type { GameEvent } from '#shared/protocol/events';
 import { view } from '../../../engine/camera';
 import { openMenu } from '../../../link/actions';
 import { presentation } from '../../../link/presentation';
+import { useStore } from '../../../link/store';
+import { concertOn } from '../../festival';
 import { chooseTownTool, CLOSE_UP_METRES, leaveMenusFor } from '../actions';
-import { type Desk, useTown } from '../store';
+import { type Desk, type TownStore, useTown } from '../store';
 import type { TownTool } from '../tools/table';
 
 export function lookAtSettlement({ id, claimedTerritories }: Settlement, viewMetres = CLOSE_UP_METRES): void {
@@ -27,9 +29,23 @@ export function workOn(settlement: Settlement, desk: Desk, tool: TownTool): void
   lookAtSettlement(settlement, tool === 'claim' ? 2 * CLOSE_UP_METRES : CLOSE_UP_METRES);
 }
 
+export function openCeremony(ceremony: TownStore['ceremony']): void {
+  useTown.setState({ ceremony });
+  openMenu('ceremony');
+}
+
 /** Opens the ceremony when an act begins or the campaign is won, on top of any menu that is already open. */
 export function holdCeremony(event: GameEvent): void {
+  if (event.type === 'campaignWon') useTown.setState({ lastConcert: concertOn(event.day) });
   if ((event.type !== 'actStarted' && event.type !== 'campaignWon') || !presentation.interrupts) return;
-  useTown.setState({ ceremony: event.type === 'actStarted' ? event.newAct : 'finale' });
-  openMenu('ceremony');
+  openCeremony(event.type === 'actStarted' ? event.newAct : 'finale');
+}
+
+/** No event begins Act 1, so its scene waits for the next world, and opens if that is a campaign in its first year. */
+export function awaitFirstScene(): void {
+  const stop = useStore.subscribe(({ shown }, before) => {
+    if (shown?.worldId === before.shown?.worldId) return;
+    stop();
+    if (shown?.campaign?.town.year === 0 && presentation.interrupts) queueMicrotask(() => openCeremony(1));
+  });
 }

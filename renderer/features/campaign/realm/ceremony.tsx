@@ -1,50 +1,56 @@
-import { Castle, Crown, Flag, type LucideIcon, Sparkles, Tent, TreePine } from 'lucide-react';
-import { ACT_OPENS } from '#shared/campaign/acts';
-import { sumOf } from '#shared/maths';
+import { Castle, Flag, type LucideIcon, Sparkles, Tent, TreePine } from 'lucide-react';
+import { type Act, ACT_OPENS } from '#shared/campaign/acts';
 import type { CampaignView } from '#shared/protocol/campaign';
-import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
-import { FESTIVE, noise, oneOf } from '../../../engine/palette';
 import { closeMenu } from '../../../link/actions';
-import { useHud, useShown } from '../../../link/store';
-import { Button, Dialog, Figure } from '../../../ui/controls';
+import { Button, Dialog } from '../../../ui/controls';
 import { leaveMenusFor } from '../actions';
 import { actTitle } from '../describe';
-import { type TownStore, useCampaign, useTown } from '../store';
+import { findResident } from '../people/character';
+import { Speech } from '../people/speech';
+import { useCampaign, useTown } from '../store';
+import { Confetti } from './confetti';
+import { Ending } from './ending';
+import { ActPressure } from './pressure';
 
-const EMBLEMS: Record<TownStore['ceremony'], LucideIcon> = { 1: Tent, 2: TreePine, 3: Castle, 4: Flag, finale: Crown };
+const EMBLEMS: Record<Act, LucideIcon> = { 1: Tent, 2: TreePine, 3: Castle, 4: Flag };
 
-const FLAKES_PER_SECOND = 30;
+const SECONDS_PER_LINE = 0.9;
 
-/** It is made of page elements, because the scene's own confetti would be dimmed behind the dialog. */
-const Confetti = ({ seconds }: { seconds: number }) => (
-  <div className="confetti" aria-hidden>
-    {Array.from({ length: seconds * FLAKES_PER_SECOND }, (_, flake) => (
-      <i
-        key={flake}
-        style={{
-          left: `${98 * noise(flake, 1)}%`,
-          background: oneOf(FESTIVE, noise(flake, 2)),
-          animationDelay: `${0.2 + flake / FLAKES_PER_SECOND}s`,
-          animationDuration: `${2.5 + 2 * noise(flake, 3)}s`,
-        }}
-      />
-    ))}
-  </div>
-);
-
-/** The whole campaign in figures, for the finale. */
-function Reckoning({ campaign: { town, realm, actState } }: { campaign: CampaignView }) {
-  const fans = useShown(({ pastDays }) => sumOf(pastDays, ({ sawTheirAct }) => sawTheirAct));
+/** The scene that opens an act: three residents speak, beside what the act opens and what it has to contend with. */
+function Opening({ campaign: { town, opening, pressure }, act }: { campaign: CampaignView; act: Act }) {
+  const Emblem = EMBLEMS[act];
   return (
-    <dl className="figures">
-      <Figure label={t('ceremony.years')}>{actState.days.at(-1)}</Figure>
-      <Figure label={t('ceremony.residents')}>{formatCount(town.residents.length)}</Figure>
-      <Figure label={t('ceremony.births')}>{formatCount(sumOf(town.pastYears, ({ tally }) => tally.births))}</Figure>
-      <Figure label={t('ceremony.settlements')}>{realm.coveredSettlements.length}</Figure>
-      <Figure label={t('ceremony.peak')}>{formatCount(useHud('maxAttendeesEver'))}</Figure>
-      <Figure label={t('ceremony.fans')}>{formatCount(fans)}</Figure>
-    </dl>
+    <Dialog title={t(actTitle(act))} className="ceremony" onClose={closeMenu}>
+      {act > 1 && <Confetti seconds={2} />}
+      <Emblem aria-hidden className="emblem" />
+      <p>{t(`act.${act}.story`)}</p>
+      <ol className="lines scrolling" aria-label={t('ceremony.scene')}>
+        {opening.map(({ residentId, text }, line) => (
+          <li key={text.id} style={{ animationDelay: `${line * SECONDS_PER_LINE}s` }}>
+            <Speech town={town} speaker={findResident(town, residentId)} words={t(text)} />
+          </li>
+        ))}
+      </ol>
+      <section className="figure prospect">
+        <h2>{t('ceremony.opens')}</h2>
+        <ul className="unlocks">
+          {ACT_OPENS[act].map((id) => (
+            <li key={id}>
+              <Sparkles aria-hidden />
+              {t(id)}
+            </li>
+          ))}
+        </ul>
+        <ActPressure pressure={pressure} explains />
+      </section>
+      <nav className="row">
+        {act > 1 && <Button onClick={() => leaveMenusFor('realm')}>{t('ceremony.seeRealm')}</Button>}
+        <Button look="primary" data-focus onClick={closeMenu}>
+          {t('ceremony.carryOn')}
+        </Button>
+      </nav>
+    </Dialog>
   );
 }
 
@@ -52,35 +58,5 @@ function Reckoning({ campaign: { town, realm, actState } }: { campaign: Campaign
 export function CeremonyScreen() {
   const [campaign, ceremony] = [useCampaign(), useTown((store) => store.ceremony)];
   if (!campaign) return null;
-  const Emblem = EMBLEMS[ceremony];
-  const isFinale = ceremony === 'finale';
-  return (
-    <Dialog
-      title={isFinale ? t('ceremony.finaleTitle') : t(actTitle(ceremony))}
-      className="ceremony"
-      onClose={closeMenu}
-    >
-      <Confetti seconds={isFinale ? 8 : 2} />
-      <Emblem aria-hidden className="emblem" />
-      <p>{isFinale ? t('ceremony.finaleStory') : t(`act.${ceremony}.story`)}</p>
-      {isFinale ? (
-        <Reckoning campaign={campaign} />
-      ) : (
-        <ul className="unlocks" aria-label={t('ceremony.opens')}>
-          {ACT_OPENS[ceremony].map((id) => (
-            <li key={id} className="figure">
-              <Sparkles aria-hidden />
-              {t(id)}
-            </li>
-          ))}
-        </ul>
-      )}
-      <nav className="row">
-        <Button onClick={() => leaveMenusFor('realm')}>{t('ceremony.seeRealm')}</Button>
-        <Button look="primary" data-focus onClick={closeMenu}>
-          {isFinale ? t('ceremony.playOn') : t('ceremony.carryOn')}
-        </Button>
-      </nav>
-    </Dialog>
-  );
+  return ceremony === 'finale' ? <Ending campaign={campaign} /> : <Opening campaign={campaign} act={ceremony} />;
 }

@@ -1,12 +1,19 @@
-import { Flag, Hammer, MicVocal, Utensils } from 'lucide-react';
+import { CalendarDays, Flag, Hammer, Speaker, Utensils, Waves } from 'lucide-react';
+import { GANG_DAY_COINS, GANG_DAYS, MOST_GANGS } from '#shared/campaign/builders';
 import { residentsOf } from '#shared/campaign/realm';
+import { recipeName } from '#shared/content/recipes';
 import { PRIORITIES, PURSUIT_KEYS } from '#shared/content/town-buildings';
 import type { CampaignView } from '#shared/protocol/campaign';
 import { message } from '#shared/text/message';
+import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import type { TownRecords } from '#shared/town/town';
 import { play } from '../../../link/actions';
+import { Button } from '../../../ui/controls';
 import { Explained } from '../../../ui/explained';
+import { Stepper } from '../../../ui/stepper';
+import { openTownHall } from '../actions';
+import { dueOf } from '../describe';
 import { useCampaign } from '../store';
 import { lookAtSettlement, openSettlement } from './actions';
 import { colourOfSettlement } from './colours';
@@ -70,26 +77,64 @@ function Settlements({ campaign: { realm, town, settlements, actState } }: { cam
   );
 }
 
+function Builders({ gangs }: { gangs: number }) {
+  const coins = GANG_DAY_COINS[Math.max(0, gangs - 1)];
+  return (
+    <div className="builders">
+      {t('realmPanel.builders')}
+      <Stepper
+        label={t('realmPanel.gangs')}
+        value={gangs}
+        least={0}
+        most={MOST_GANGS}
+        onChange={(count) => void play({ type: 'hireBuilders', gangs: count })}
+      />
+      <small>
+        {t('realmPanel.gangTerms', { gangs, days: GANG_DAYS * Math.max(1, gangs), least: GANG_DAY_COINS[0], coins })}
+      </small>
+    </div>
+  );
+}
+
+/** The head of the queue for kit, which leads to the rest of it. */
+function Orders({ campaign: { orders, realm } }: { campaign: CampaignView }) {
+  const first = orders.at(0);
+  return (
+    <section className="panel town-panel" aria-label={t('realmPanel.kit')}>
+      <Button icon={Speaker} data-control="orders" onClick={() => openTownHall('kit')}>
+        <span>
+          {t('realmPanel.orders', { count: orders.length })}
+          <small>
+            {first
+              ? t('realmPanel.firstOrder', { kit: recipeName(first.id), due: dueOf(first) })
+              : t('realmPanel.idle')}
+          </small>
+        </span>
+      </Button>
+      <p className="tally">
+        <Waves aria-hidden />
+        {t('realmPanel.spans')}
+        <strong>{formatCount(realm.spans)}</strong>
+      </p>
+    </section>
+  );
+}
+
 function Work({ campaign: { realm, town, rates, actState } }: { campaign: CampaignView }) {
   return (
     <section className="panel town-panel" aria-label={t('realmPanel.work')}>
-      <Explained number={rates.workDays}>
+      <p className="tally">
         <Hammer aria-hidden />
-        {actState.currentAct > 1 ? (
-          <span>
-            {t('realmPanel.workDays')}
-            <small>{t('realmPanel.workDaysLeft', { days: Math.round(realm.workDays) })}</small>
-          </span>
-        ) : (
-          t('realmPanel.workDays')
-        )}
+        {t('realmPanel.workDaysLeft')}
+        <strong>{formatCount(realm.workDays)}</strong>
+      </p>
+      <Explained number={rates.workDays}>
+        <CalendarDays aria-hidden />
+        {t('realmPanel.workDays')}
       </Explained>
+      {actState.currentAct >= 2 && <Builders gangs={realm.gangs} />}
       {actState.currentAct >= 3 && (
         <>
-          <Explained number={rates.draw}>
-            <MicVocal aria-hidden />
-            {t('realmPanel.draw')}
-          </Explained>
           <Explained number={rates.serving}>
             <Utensils aria-hidden />
             {t('realmPanel.serving')}
@@ -109,7 +154,10 @@ export function RealmPanel() {
     campaign && (
       <>
         <Settlements campaign={campaign} />
-        <Work campaign={campaign} />
+        <div className="realm-work scrolling">
+          <Orders campaign={campaign} />
+          <Work campaign={campaign} />
+        </div>
       </>
     )
   );

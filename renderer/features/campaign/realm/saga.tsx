@@ -1,16 +1,19 @@
 /** The saga: the campaign's acts, and the checklist that opens the next. */
 
-import { Circle, CircleCheck } from 'lucide-react';
-import { type Act, ACT_OPENS } from '#shared/campaign/acts';
+import { Circle, CircleCheck, Clapperboard } from 'lucide-react';
+import { type Act, ACT_OPENS, isWon } from '#shared/campaign/acts';
 import type { CampaignView, Condition } from '#shared/protocol/campaign';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { useHud } from '../../../link/store';
+import { Button } from '../../../ui/controls';
 import { Explained } from '../../../ui/explained';
 import { openTownHall } from '../actions';
 import { actTitle } from '../describe';
 import { withControl } from '../hud/with-control';
-import { useTown } from '../store';
+import { useCampaign, useTown } from '../store';
+import { openCeremony } from './actions';
+import { ActPressure } from './pressure';
 
 function Progress({ condition: { text, count, isMet } }: { condition: Condition }) {
   if (!count) return t(text);
@@ -46,25 +49,28 @@ export function SagaPanel() {
   const hud = useHud('campaign');
   const hasCard = useTown(({ buildingId }) => buildingId !== null);
   const hasAlerts = useHud('alerts').length > 0;
+  const pressure = useCampaign()?.pressure;
   if (!hud || hasCard || hasAlerts) return null;
   return (
-    <section className="panel saga" aria-label={t('sagaView.label')}>
+    <section className="panel saga scrolling" aria-label={t('sagaView.label')}>
       <h2>
         <button type="button" onClick={() => openTownHall('saga')}>
           {t(actTitle(hud.act))}
         </button>
       </h2>
       <Checklist saga={hud.saga} explainsAll={false} />
+      {pressure && hud.saga.length > 0 && <ActPressure pressure={pressure} explains={false} />}
     </section>
   );
 }
 
 /** All four acts, in the town hall. */
-export function Saga({ campaign: { actState, realm } }: { campaign: CampaignView }) {
+export function Saga({ campaign: { actState, realm, pressure } }: { campaign: CampaignView }) {
   const { currentAct, days } = actState;
   return (
     <>
-      <ol className="acts">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it */}
+      <ol className="acts scrolling" tabIndex={0}>
         {([1, 2, 3, 4] satisfies Act[]).map((act) => (
           <li key={act} className="figure" aria-current={act === currentAct && 'step'}>
             <h2>
@@ -75,12 +81,16 @@ export function Saga({ campaign: { actState, realm } }: { campaign: CampaignView
           </li>
         ))}
       </ol>
-      <section>
+      <section className="scrolling">
         <h2>
           {currentAct < 4 ? t('sagaView.toBegin', { act: currentAct + 1 }) : t('sagaView.finale')}
           <small>{t('sagaView.rank', { rank: message(`realm.rank.${realm.polityRank}`) })}</small>
         </h2>
         <Checklist saga={useHud('campaign')?.saga ?? []} explainsAll />
+        {!isWon(actState) && <ActPressure pressure={pressure} explains />}
+        <Button icon={Clapperboard} onClick={() => openCeremony(isWon(actState) ? 'finale' : currentAct)}>
+          {t('sagaView.replay', { isWon: isWon(actState) })}
+        </Button>
       </section>
     </>
   );

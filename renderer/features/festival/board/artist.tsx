@@ -1,6 +1,6 @@
 /** How an artist is shown, on the board and on the headliner's card. */
 
-import { Signature, Star } from 'lucide-react';
+import { House, Signature, Star } from 'lucide-react';
 import { FOLLOWINGS } from '#shared/content/genres';
 import type { Artist } from '#shared/festival/records';
 import type { HeadlinerView } from '#shared/protocol/snapshot';
@@ -36,15 +36,26 @@ export function Contract({ artist }: { artist: Artist }) {
   );
 }
 
+/** Marks an artist who lives in the campaign's town. */
+export function Local({ artist }: { artist: Artist }) {
+  return (
+    artist.isLocal && (
+      <span className="local" title={t('board.local')}>
+        <House aria-label={t('board.local')} />
+      </span>
+    )
+  );
+}
+
 /** The headliner is one of the two biggest names, and could be swapped for the other. */
 export const hasChoiceOfHeadliner = ({ canChooseArtist, chosen, offers }: HeadlinerView): boolean =>
   canChooseArtist && chosen >= 0 && offers.length > 1 && !offers.some(({ isContracted }) => isContracted);
 
 /** All that there is to know about them, in a few sentences. */
-export function aboutArtist({ name, genre, temper, demand, rival, lastTime, isContracted }: Artist): string {
+export function aboutArtist({ name, genre, temper, demand, rival, lastTime, isContracted, isLocal }: Artist): string {
   const { habit, kin } = FOLLOWINGS[genre];
   return t('board.about', {
-    artist: name,
+    artist: isLocal ? message('board.localName', { name }) : name,
     genre: nameOfGenre(genre),
     habit: message(`habit.${habit}`),
     kin: nameOfGenre(kin),

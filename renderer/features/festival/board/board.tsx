@@ -13,7 +13,7 @@ import { useHud } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { GENRE_COLOURS } from '../models/genre-colours';
 import { useFestival } from '../store';
-import { aboutArtist, Contract, Genre, Stars } from './artist';
+import { aboutArtist, Contract, Genre, Local, Stars } from './artist';
 import { ArtistPoster } from './artist-poster';
 import { Grid } from './grid';
 import { holding, takeOffTheBill } from './holding';
@@ -52,6 +52,7 @@ function Offer({
       <span className="facts">
         <span className="set-name">{name}</span>
         <Contract artist={artist} />
+        <Local artist={artist} />
         {isWanted && <Target className="caution" aria-label={t('board.wanted')} />}
         {lastTime && <History aria-label={t(`reception.${lastTime}`)} />}
         {slot && <time>{formatTime(startOfBill(slot.showtime))}</time>}

@@ -23,7 +23,7 @@ import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { GENRE_COLOURS } from '../models/genre-colours';
 import { useFestival } from '../store';
-import { Contract, Stars } from './artist';
+import { Contract, Local, Stars } from './artist';
 import { bookingsWith } from './draft';
 import { holding } from './holding';
 
@@ -42,6 +42,7 @@ function Forecast({ booking, all }: { booking: Booking; all: readonly Booking[] 
         <Stars stars={booking.artist.stars} />
       )}
       <Contract artist={booking.artist} />
+      <Local artist={booking.artist} />
       <span title={t('board.audience', { count: audience })}>
         <Users aria-label={t('lineup.fans')} />
         {formatCount(audience)}

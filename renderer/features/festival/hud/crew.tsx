@@ -55,6 +55,9 @@ export function Crew() {
           {SHIFTS.map((shift) => (
             <PostButton key={shift} team={team} rank={rank} shift={shift} />
           ))}
+          {team.hands && (
+            <small className="hands">{team.hands.names.length > 0 ? t(team.hands.names) : t('crew.hiredHands')}</small>
+          )}
         </li>
       ))}
       {peak !== undefined && !isScenario && <li className="aside">{t('crew.next', { peak })}</li>}
@@ -67,11 +70,16 @@ export function CrewLabels() {
   const isRosterOpen = useFestival(({ sideTab }) => sideTab === 'crew');
   return useHud('teams').map((team, rank) => {
     const { job, calledTo, isAtWork } = team;
+    const leader = team.hands?.names.at(0);
     const state = calledTo ? 'called' : isAtWork ? 'working' : 'walking';
     return (
       (isRosterOpen || calledTo) && (
         <SceneLabel key={rank} at={team} heightMetres={LABEL_METRES} colour={JOB_LOOKS[job].colour}>
-          {t('crew.label', { number: rank + 1, job: message(`job.${job}.name`), state })}
+          {t('crew.label', {
+            team: leader ?? message('crew.team', { number: rank + 1 }),
+            job: message(`job.${job}.name`),
+            state,
+          })}
         </SceneLabel>
       )
     );

@@ -8,7 +8,7 @@ import { useKey } from '../../../input/prompts';
 import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
-import { aboutArtist, Genre, hasChoiceOfHeadliner, Stars } from '../board/artist';
+import { aboutArtist, Genre, hasChoiceOfHeadliner, Local, Stars } from '../board/artist';
 import { ArtistPoster } from '../board/artist-poster';
 import { isLineUpOver, openBoard } from '../board/workspace';
 import { useIsIntroduced } from '../introductions';
@@ -20,6 +20,7 @@ function ArtistCard({ artist, crowd }: { artist: Artist; crowd: number }) {
       <ArtistPoster artist={artist} />
       <span className="facts">
         <strong>{artist.name}</strong>
+        <Local artist={artist} />
         <Stars stars={artist.stars} />
       </span>
       <small className="facts">

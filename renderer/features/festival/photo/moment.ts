@@ -9,18 +9,27 @@ export interface Moment extends Throng {
   shown: Shown;
 }
 
-/** The picture reads the feed, so that is lent the moment's crowd for as long as the frame takes. */
-export function drawMoment(
-  shutter: Shutter,
-  { shown, ...throng }: Moment,
-  seconds: number,
-  take?: Take,
-): HTMLCanvasElement {
+export const momentOf = (shown: Shown): Moment => ({
+  shown,
+  crowd: feed.crowd,
+  outside: feed.outside,
+  field: feed.field,
+});
+
+export const isHeadlinerHeard = ({ hud: { stages, headliner } }: Shown): boolean =>
+  headliner?.set.state === 'performing' &&
+  !stages.some(({ id, isInterrupted }) => id === headliner.set.stageId && isInterrupted);
+
+/** The picture reads the feed, so that is lent the moment's crowd for as long as `draw` takes. */
+export function during<T>({ shown, ...throng }: Moment, draw: (shown: Shown) => T): T {
   const { crowd, outside, field } = feed;
   Object.assign(feed, throng);
   try {
-    return shutter(groundsPicture, shown, seconds, take);
+    return draw(shown);
   } finally {
     Object.assign(feed, { crowd, outside, field });
   }
 }
+
+export const drawMoment = (shutter: Shutter, moment: Moment, seconds: number, take?: Take): HTMLCanvasElement =>
+  during(moment, (shown) => shutter(groundsPicture, shown, seconds, take));

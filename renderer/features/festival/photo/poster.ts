@@ -12,17 +12,16 @@ import { FESTIVE, PAINT } from '../../../engine/palette';
 import { PRESETS } from '../../../engine/quality';
 import { blankSheet, pngOf, type Sheet } from '../../../engine/sharing/encoders';
 import { startExport } from '../../../engine/sharing/exporting';
-import { feed } from '../../../link/feed';
 import { type Shown, shownNow, useStore } from '../../../link/store';
 import { FACILITY_LOOKS } from '../models/looks';
 import { placementOf } from '../scene/buildings';
 import { groundUnder } from '../show/gig';
-import { drawMoment, type Moment } from './moment';
+import { drawMoment, isHeadlinerHeard, type Moment, momentOf } from './moment';
 
 const PAGE = { width: 1600, height: 2263, photoHeight: 1600, margin: 110 };
 const PAPER = '#14163a';
 /** With no night to show, as just after loading, the empty grounds are shown at this hour. */
-const DUSK_HOUR = 19.4;
+export const DUSK_HOUR = 19.4;
 
 /** The fullest moment of any headliner's set since this world was opened. */
 let bestNight: Moment | null = null;
@@ -30,16 +29,13 @@ let bestNight: Moment | null = null;
 export function watchForTheBestNight(): void {
   useStore.subscribe(({ shown }) => {
     if (shown?.worldId !== bestNight?.shown.worldId) bestNight = null;
-    if (!shown || shown.hud.headliner?.set.state !== 'performing') return;
-    const { stages, headliner, attendees } = shown.hud;
-    const isSilent = stages.some(({ id, isInterrupted }) => id === headliner.set.stageId && isInterrupted);
-    if (isSilent || attendees < (bestNight?.shown.hud.attendees ?? 1)) return;
-    bestNight = { shown, crowd: feed.crowd, outside: feed.outside, field: feed.field };
+    if (shown && isHeadlinerHeard(shown) && shown.hud.attendees >= (bestNight?.shown.hud.attendees ?? 1))
+      bestNight = momentOf(shown);
   });
 }
 
 /** Over the heads of the crowd, at the headliner's stage or else the tallest. */
-function aimAtTheStage({ grounds, hud }: Shown): void {
+export function aimAtTheStage({ grounds, hud }: Shown): void {
   const stage =
     grounds.buildingById.get(hud.headliner?.set.stageId ?? 0) ??
     leastBy(
@@ -143,7 +139,7 @@ export function exportPoster(): void {
     quality: PRESETS.high,
     async make(shutter) {
       const [shown, sheet] = [shownNow(), blankSheet(PAGE.width, PAGE.height)];
-      const moment = bestNight ?? { shown, crowd: feed.crowd, outside: feed.outside, field: feed.field };
+      const moment = bestNight ?? momentOf(shown);
       aimAtTheStage(moment.shown);
       sheet.drawImage(drawMoment(shutter, moment, 0, { softness: 0.2, hour: bestNight ? undefined : DUSK_HOUR }), 0, 0);
       letter(sheet, shown, bestNight?.shown);

@@ -21,16 +21,22 @@ async function pick(id: CardId, choice: number, isLast: boolean): Promise<void> 
   if (gives && isAtHome()) chooseTool(gives.kind);
 }
 
-function KitCard({ id, onPick }: { id: CardId; onPick: () => void }) {
-  const { gives } = cardOf(id);
+export function CardArt({ id }: { id: CardId }) {
   const [Icon, model] = useMemo(() => artOf(id), [id]);
   const [backdrop, tint] = [0, 2].map((step) => colourOfBuilding(CARD_IDS.indexOf(id) + step));
   return (
+    <span className="card-art" style={{ color: backdrop }}>
+      <Portrait model={model} tint={tint} />
+      <Icon aria-hidden />
+    </span>
+  );
+}
+
+function KitCard({ id, onPick }: { id: CardId; onPick: () => void }) {
+  const { gives } = cardOf(id);
+  return (
     <button type="button" className="choice kit-card" onClick={onPick}>
-      <span className="card-art" style={{ color: backdrop }}>
-        <Portrait model={model} tint={tint} />
-        <Icon aria-hidden />
-      </span>
+      <CardArt id={id} />
       <strong>{t(`card.${id}.name`)}</strong>
       <small>{t('kit.kind', { isPlaced: gives !== undefined })}</small>
       <span>{t(`card.${id}.gain`)}</span>

@@ -1,0 +1,26 @@
+import { openPetitionIn } from '#shared/campaign/petitions';
+import { message } from '#shared/text/message';
+import { t } from '#shared/text/translate';
+import { openTownHall } from '../actions';
+import { findResident } from '../people/character';
+import { Face } from '../people/face';
+import { useCampaign } from '../store';
+
+/** Whoever is waiting for an answer, as a button that leads to their petition. */
+export function PetitionCall() {
+  const campaign = useCampaign();
+  const petition = campaign && openPetitionIn(campaign.petitions);
+  if (!petition) return null;
+  const asker = findResident(campaign.town, petition.residentId);
+  return (
+    <button type="button" className="petition-call" data-control="petition" onClick={() => openTownHall('petitions')}>
+      {asker && <Face resident={asker} />}
+      <span>
+        <strong>
+          {t('petitions.call', { name: petition.name, subject: message(`petition.${petition.kind}.subject`) })}
+        </strong>
+        <small>{t('petitions.callBy')}</small>
+      </span>
+    </button>
+  );
+}
