@@ -13,7 +13,7 @@ import type { Earthworks } from '../../festival';
 import { VALLEY } from '../../festival';
 
 /** From 0 to 255: the verge is only trodden, but the coaches' drive is bare earth. */
-const WEAR = { verge: 62, drive: 255 };
+const WEAR = { verge: 70, drive: 255 };
 /** The water spreads this many tiles from its bed, give or take `wander`, and leaves mud for `mud` more. */
 const FLOOD_TILES = { water: 4, wander: 1.2, mud: 1.5 };
 
@@ -59,16 +59,20 @@ export function earthworksOf(
   land: Land,
 ): Earthworks {
   const isDry = (tile: number): boolean => land.terrain[tile] !== Terrain.water;
-  const [roads, verge, drive] = [roadsInSight(campaign, land), vergeOf(land), tilesIn(driveOf(campaign.size))];
-  const tarred = [...roads.filter(isDry), ...tilesIn(COACH_PARK), ...tilesIn(COACH_BAYS)];
+  const [roads, verge, drive] = [
+    roadsInSight(campaign, land).filter(isDry),
+    vergeOf(land),
+    tilesIn(driveOf(campaign.size)),
+  ];
+  const tarred = [COACH_PARK, COACH_BAYS].flatMap(tilesIn);
   const railway = [RAILWAY, STATION_HOUSE, PLATFORM].flatMap(tilesIn);
-  const cleared = new Set([...tarred, ...verge, ...drive, ...railway]);
+  const cleared = new Set([...roads, ...tarred, ...verge, ...drive, ...railway]);
   const cover = campaign.areBridgesClosed ? floodOver(land) : new Map<number, number>();
-  for (const tile of [...cleared, ...streetsOf(settledPlots(campaign.realm), land)]) cover.delete(tile);
+  for (const tile of [...cleared, ...streetsOf(settledPlots(campaign.realm), land)].filter(isDry)) cover.delete(tile);
   for (const tile of tarred) cover.set(tile, Terrain.road);
   for (const tile of tilesIn(PLATFORM)) cover.set(tile, Terrain.paving);
   const worn = new Map<number, number>();
   for (const tile of verge) if (isOutside(land, tile)) worn.set(tile, WEAR.verge);
   for (const tile of drive) worn.set(tile, WEAR.drive);
-  return { cover, worn, cleared, isFlooded: campaign.areBridgesClosed };
+  return { roads, cover, worn, cleared, isFlooded: campaign.areBridgesClosed };
 }

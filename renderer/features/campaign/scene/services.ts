@@ -1,7 +1,7 @@
 /** The trains and coaches that call at the valley's own stops. They are for looks alone. */
 
 import { RAILWAY } from '#shared/campaign/ways';
-import { type Area, centreOf, type Point, STEPS, TILE_METRES, WORLD_METRES } from '#shared/grid';
+import { type Area, centreOf, type Point, STEPS, TILE_METRES } from '#shared/grid';
 import { clamp } from '#shared/maths';
 import type { Item } from '../../../engine/assortment';
 import { facingOf, FESTIVE, PAINT } from '../../../engine/palette';
@@ -14,6 +14,9 @@ const BRAKING_SECONDS = 2.5;
 const CARS = [engineModel, carriageModel, carriageModel, engineModel];
 /** How many tiles across the coach park each standing coach is. The gap is for those that come and go. */
 const BAYS = [1.1, 2.9, 8.1, 9.9];
+
+/** The line runs on past the edges of the world, into the hills. */
+export const LINE: Area = { ...RAILWAY, x: RAILWAY.x - 120, width: RAILWAY.width + 240 };
 
 /** How far past its stop a vehicle is. Each round begins with it standing there. */
 function metresPastStop(seconds: number, { everySeconds, standsSeconds, metresPerSecond }: typeof COACH): number {
@@ -31,7 +34,7 @@ export function trainAt(seconds: number): Item[] {
     tint: PAINT.coral,
     name: `car ${car}`,
     model,
-  })).filter(({ x }) => x > 0 && x < WORLD_METRES);
+  }));
 }
 
 const coachAt = (at: Point, facing: Point, tint: string): Item => ({

@@ -88,6 +88,7 @@ export class TownScene extends Group implements GroundsLayer {
   /** Where lamplight falls. */
   lights: Point[] = [];
   private streetLights: Point[] = [];
+  private crossroads: Point[] = [];
   /** The ids of buildings that have just been put up, which spring out of the ground when first drawn. */
   readonly fresh = new Set<number>();
   private readonly changes = new Changes();
@@ -126,7 +127,7 @@ export class TownScene extends Group implements GroundsLayer {
     const { changes, parts } = this;
     const town = shown.campaign?.town;
     const buildings = town?.buildings ?? [];
-    if (changes.since('town', town)) this.showTown(shown);
+    if (changes.since('town', shown.campaign)) this.showTown(shown);
     if (changes.since('ghost', preview)) {
       const site = siteOf(preview);
       parts.ghost.show(site ? [{ ...site, tint: preview?.isRefused ? REFUSED : ALLOWED }] : []);
@@ -190,9 +191,13 @@ export class TownScene extends Group implements GroundsLayer {
         .flatMap(({ x, z }) => LAMPS.map((lamp) => ({ x: x + lamp.x, z: z + lamp.z })))
         .filter(isPaved);
       parts.lamps.show(lamps.map((lamp) => ({ ...lamp, facing: STEPS.south })));
-      parts.wells.show(middles.filter(isPaved).map((middle) => ({ ...middle, facing: STEPS.south })));
+      this.crossroads = middles.filter(isPaved);
       this.streetLights = [...lamps, ...buildings.map((each) => placementOfLot(each))];
     }
+    // Fans would walk straight through a well that stood on their way.
+    const trodden = new Set(campaign?.stops.flatMap(({ lanes }) => lanes.flat()));
+    const isQuiet = ({ x, z }: Point): boolean => [-1, 1].every((step) => !trodden.has(tileUnder(x + step, z + step)));
+    parts.wells.show(this.crossroads.filter(isQuiet).map((middle) => ({ ...middle, facing: STEPS.south })));
     strollers.plan(campaign?.town, this.streets);
   }
 

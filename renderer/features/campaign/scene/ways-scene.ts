@@ -1,10 +1,22 @@
 import { Group } from 'three';
 import { groundOf, isOpenOn, type Land, vergeOf } from '#shared/campaign/network';
 import { settledPlots } from '#shared/campaign/realm';
-import { RAILWAY, STATION_HOUSE } from '#shared/campaign/ways';
+import { STATION_HOUSE } from '#shared/campaign/ways';
 import { isOpenAt } from '#shared/clock';
 import { Terrain } from '#shared/content/terrain';
-import { cellOf, centreOf, centreOfTile, type Point, STEPS, TILE_METRES, tileAt, tilesIn } from '#shared/grid';
+import {
+  areaOfCell,
+  cellOf,
+  cellsOf,
+  centreOf,
+  centreOfTile,
+  inWorld,
+  plotAt,
+  type Point,
+  STEPS,
+  TILE_METRES,
+  tileAt,
+} from '#shared/grid';
 import { Ground } from '#shared/grounds/approach-ground';
 import { groundsPlots } from '#shared/grounds/plots';
 import { valleyArea } from '#shared/grounds/valley';
@@ -26,15 +38,15 @@ import { showsLanes } from '../tools/table';
 import { bridgesOf, sandbagsIn } from './crossings';
 import { COACH_PARK, driveOf, earthworksOf, PLATFORM, roadsInSight } from './earthworks';
 import { lanePatches } from './lane-lines';
-import { parkedCoaches, shuttleAt, trainAt } from './services';
+import { LINE, parkedCoaches, shuttleAt, trainAt } from './services';
 
 const LAMP_EVERY_TILES = 9;
 const PINCH_RING_METRES = 4;
 
 function railwayOver(isClear: (tile: number) => boolean): Item[] {
-  const sleepers = tilesIn({ ...RAILWAY, depth: 1 }).filter(isClear);
-  return sleepers.flatMap((tile) => {
-    const [{ x }, { z }] = [centreOfTile(tile), centreOf(RAILWAY)];
+  const lengths = [...cellsOf({ ...LINE, depth: 1 })].filter(({ x, z }) => !inWorld(x, z) || isClear(tileAt(x, z)));
+  return lengths.flatMap((cell) => {
+    const [{ x }, { z }] = [centreOf(areaOfCell(cell)), centreOf(LINE)];
     const beds = [-1, 1].map((side) => ({ x, z: z + side, facing: STEPS.east, name: 'ballast', model: ballastModel }));
     return [...beds, { x, z, facing: STEPS.east, name: 'track', model: trackModel }];
   });
@@ -42,12 +54,12 @@ function railwayOver(isClear: (tile: number) => boolean): Item[] {
 
 /** On the grass by the north or west kerb of a road, every so often along it. */
 function lampsBeside(roads: readonly number[], isGrass: (tile: number) => boolean): Point[] {
-  const tarred = new Set(roads);
+  const paved = new Set(roads);
   return roads.flatMap((tile) => {
     const [{ x, z }, at] = [cellOf(tile), centreOfTile(tile)];
-    if (x % LAMP_EVERY_TILES === 0 && tarred.has(tileAt(x + 1, z)) && isGrass(tileAt(x, z - 1)))
+    if (x % LAMP_EVERY_TILES === 0 && paved.has(tileAt(x + 1, z)) && isGrass(tileAt(x, z - 1)))
       return [{ ...at, z: at.z - 1.3 }];
-    if (z % LAMP_EVERY_TILES === 0 && tarred.has(tileAt(x, z + 1)) && isGrass(tileAt(x - 1, z)))
+    if (z % LAMP_EVERY_TILES === 0 && paved.has(tileAt(x, z + 1)) && isGrass(tileAt(x - 1, z)))
       return [{ ...at, x: at.x - 1.3 }];
     return [];
   });
@@ -126,7 +138,13 @@ export class WaysScene extends Group {
     const [ground, roads] = [groundOf(campaign, land, vergeOf(land)), roadsInSight(campaign, land)];
     const isWay = (tile: number): boolean => isOpenOn(ground, tile);
     const bridges = bridgesOf(roads, land.terrain, isWay);
-    const posts = lampsBeside(roads, (tile) => ground[tile] === Ground.country && land.terrain[tile] !== Terrain.water);
+    // Settled land has street lamps of its own.
+    const settled = settledPlots(campaign.realm);
+    const inCountry = roads.filter((tile) => !settled.includes(plotAt(cellOf(tile).x, cellOf(tile).z)));
+    const posts = lampsBeside(
+      inCountry,
+      (tile) => ground[tile] === Ground.country && land.terrain[tile] !== Terrain.water,
+    );
     const shelter = { x: centreOf(COACH_PARK).x - 4, z: COACH_PARK.z * TILE_METRES - 1.3 };
     this.earthworks = earthworksOf(campaign, land);
     this.lights = [

@@ -56,7 +56,16 @@ const ROAD_TOOLS = ['road', 'takeUpRoad'] as const;
 /** In the order of each tool bar. */
 export const DESK_TOOLS = {
   town: ['inspect', ...TOWN_KINDS, ...ROAD_TOOLS, 'demolish', 'repair'],
-  realm: ['inspect', ...LAND_TOOLS, ...OUTPOST_KINDS, 'district', ...ROAD_TOOLS, 'demolish', 'repair'],
+  realm: [
+    'inspect',
+    ...LAND_TOOLS,
+    ...OUTPOST_KINDS.filter((kind) => !isStop(kind)),
+    'district',
+    ...OUTPOST_KINDS.filter(isStop),
+    ...ROAD_TOOLS,
+    'demolish',
+    'repair',
+  ],
 } as const;
 export type TownTool = (typeof DESK_TOOLS)[keyof typeof DESK_TOOLS][number];
 
@@ -110,11 +119,11 @@ export const TOOL_BUTTONS: Record<TownTool, ToolButton> = {
   trainingHall: { icon: BookOpen, key: toolKey(7) },
   recoveryHouse: { icon: BedDouble, key: toolKey(7) },
   workshop: { icon: Speaker, key: toolKey(7) },
-  campground: { icon: TentTree, key: 'dressing' },
+  campground: { icon: TentTree, key: 'dressing', startsGroup: true },
   halt: { icon: TrainFront, key: 'dressing' },
   coachYard: { icon: Bus, key: 'dressing' },
   district: { icon: Paintbrush, key: toolKey(8) },
-  road: { icon: Route, key: 'annex', startsGroup: true },
+  road: { icon: Route, key: 'annex' },
   takeUpRoad: { icon: Eraser, key: 'annex' },
   demolish: { icon: Shovel, key: COMMON_TOOL_KEYS.remove, startsGroup: true },
   repair: { icon: Hammer, key: COMMON_TOOL_KEYS.alter },

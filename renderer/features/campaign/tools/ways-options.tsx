@@ -1,5 +1,6 @@
 /** While a road tool is in hand: what the ways can bring, and each stop's lanes, under the tool's tip and over the scene. */
 
+import { MapPin } from 'lucide-react';
 import { STOP_LANES } from '#shared/campaign/ways';
 import { centreOf, centreOfTile, tileAt } from '#shared/grid';
 import type { StopView } from '#shared/protocol/campaign';
@@ -39,6 +40,7 @@ export function WaysOptions() {
           <Button
             key={keyOf(stop)}
             look="quiet"
+            icon={MapPin}
             className="takes-tool"
             title={t('ways.lookAtStop')}
             onClick={() => lookAtStop(stop)}

@@ -115,9 +115,10 @@ export class Ground extends Group {
       if (sown) traces.texels[tile * 4 + Trace.sown] = sown[tile];
     }
     for (const [tile, wear] of earthworks.worn) land.texels[tile * 4 + Land.worn] = wear;
-    // A road runs dry right up to the water, with no bank of sand across it.
-    for (const tile of earthworks.cleared) {
-      if (terrain[tile] !== Terrain.water && earthworks.cover.has(tile)) land.texels[tile * 4 + Land.water] = 0;
+    for (const tile of earthworks.roads) {
+      land.texels[tile * 4 + Land.path] = 255;
+      // A road runs dry right up to the water, with no bank of sand across it.
+      land.texels[tile * 4 + Land.water] = 0;
     }
     if (!lie.isHomeValley) this.mowUpTo(lie);
     for (const building of buildings) {

@@ -19,6 +19,8 @@ export const CAR_PARK = { setBackMetres: 9, widthMetres: 48, lengthMetres: 110 }
 
 /** What a campaign's roads and river have done to the land. Each is by tile. */
 export interface Earthworks {
+  /** They are paved as streets are. */
+  roads: readonly number[];
   /** The kind of terrain to paint, in place of what is there. */
   cover: ReadonlyMap<number, number>;
   /** How bare the grass is, from 0 to 255. */
@@ -28,7 +30,13 @@ export interface Earthworks {
   isFlooded: boolean;
 }
 
-export const NO_EARTHWORKS: Earthworks = { cover: new Map(), worn: new Map(), cleared: new Set(), isFlooded: false };
+export const NO_EARTHWORKS: Earthworks = {
+  roads: [],
+  cover: new Map(),
+  worn: new Map(),
+  cleared: new Set(),
+  isFlooded: false,
+};
 
 /** A campaign's valley. Its land is part of the game, unlike the scenery, and its people have mown and paved some. */
 export interface RealValley {
