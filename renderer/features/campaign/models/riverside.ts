@@ -1,4 +1,4 @@
-/** What a flood brings out. Each is a tile long, and lies along the edge of the tile that it faces. */
+/** What a flood brings out. Each is a tile long, and lies across the way that it faces. */
 
 import type { BufferGeometry } from 'three';
 import { Site } from '../../../engine/models/site';
@@ -23,6 +23,6 @@ export function roadblockModel(): BufferGeometry {
 
 export function sandbagsModel(): BufferGeometry {
   const site = new Site();
-  for (const x of [-0.5, 0.5]) site.box('#cdb27c', [x, 0, 0.3], [0.94, 0.4, 0.9], { shade: 1 + x / 8 });
-  return site.box('#e0c893', [0, 0.4, 0.3], [1.5, 0.38, 0.7]).build();
+  for (const x of [-0.5, 0.5]) site.box('#cdb27c', [x, 0, -0.6], [0.94, 0.4, 0.9], { shade: 1 + x / 8 });
+  return site.box('#e0c893', [0, 0.4, -0.6], [1.5, 0.38, 0.7]).build();
 }

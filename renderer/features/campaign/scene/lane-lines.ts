@@ -3,12 +3,11 @@
 import { goesThroughTown } from '#shared/campaign/network';
 import { type Area, areaBetween, cellOf } from '#shared/grid';
 import type { StopView } from '#shared/protocol/campaign';
-import { PAINT } from '../../../engine/palette';
 import type { Patch } from '../../../engine/patches';
 
 const LINE_TILES = 0.42;
 
-export const LANE_COLOURS = { throughTown: PAINT.sun, roundTown: '#3de0f0' };
+export const LANE_COLOURS = { throughTown: '#c04df0', roundTown: '#0fb0d8' };
 
 /** From the middle of one tile to the middle of the next. */
 function stepBetween(from: number, to: number): Area {
