@@ -1,8 +1,11 @@
+import { mkdirSync } from 'node:fs';
+import { createCampaign } from '#main/simulation/game/world';
 import { at, button, expect, test } from '../support/app';
+import { layoutFaults } from '../support/layout';
 
 test.use({ fillsPixels: false });
 
-test('a school is built, the morning’s report is read, a resident is opened, and a lost day is taken back', async ({
+test('a school is built, the morning’s report is read, the town hall is put to use, and a lost day is taken back', async ({
   game,
 }) => {
   const { page } = game;
@@ -10,6 +13,9 @@ test('a school is built, the morning’s report is read, a resident is opened, a
   await button(page, 'Campaign').click();
   await page.getByRole('textbox', { name: 'Seed' }).fill('1');
   await button(page, 'Open the gates').click();
+  await expect(hall).toContainText(/Act 1: First People.*five carts.*The inspector allows 1,000 tickets/);
+  await expect(hall.locator('.face')).toHaveCount(3);
+  await button(hall, 'Carry on').click();
   await button(page, 'Skip this').click();
   await button(page, 'Pause').click();
   await expect(page.locator('.population')).toHaveText('48 peopleGrowth');
@@ -35,18 +41,98 @@ test('a school is built, the morning’s report is read, a resident is opened, a
   await expect(hall).toContainText('Morning report: year 1');
   await expect(hall).toContainText(/(\d\d) of \1 students at school/);
   await expect(hall).toContainText(/no bed to spare.*Build 4 homes/);
-  await button(hall, 'Run it as before').click();
-  await expect(hall).toContainText('Morning report: year 2');
+  const turnTo = (name) => button(hall.locator('.hall-tabs'), name).click();
 
-  await button(hall, 'Residents').click();
+  await expect(button(hall, 'Run it as before')).toContainText('would get no answer');
+  await expect(hint).toContainText('Answer a petition');
+  await button(hall, /asks about/).click();
+  const refusing = hall.locator('.reply').last();
+  await expect(refusing).toContainText(/Now.*(Next year|In \d years)/);
+  const answer = await refusing.getByRole('button').innerText();
+  await refusing.getByRole('button').click();
+  await expect(hall).toContainText(new RegExp(`Earlier petitions.*${answer}To come in year \\d`));
+
+  await expect(hint).toContainText('Make room for children');
+
+  await turnTo('Tickets');
+  await expect(hall.locator('.tightest')).toContainText('Your ticket capThe limit100');
+
+  await turnTo('Kit');
+  for (const kit of ['Six signposts', 'Eight shade sails']) {
+    await button(hall.getByLabel('What can be made'), kit).click();
+    await button(hall, 'Order').click();
+  }
+  await button(hall, 'Make first: Eight shade sails').click();
+  await expect(hall.locator('.queue strong').last()).toHaveText('Six signposts');
+  await button(hall, 'Cancel, for 140 coins back').click();
+  await expect(hall.locator('.queue li')).toHaveText(['Six signpostsReady at dawn. ']);
+
+  await turnTo('Crew');
+  const name = (await button(hall, 'Excuse').first().getAttribute('aria-label')).replace('Excuse ', '');
+  const row = hall.getByRole('row').filter({ hasText: name });
+  await expect(row).toContainText('Team 1');
+  await button(row, 'Excuse').click();
+  await expect(row).toContainText('You have let them off');
+  await button(row, 'Recall').click();
+  await expect(row).toContainText('Team 1');
+
+  await button(hall, 'Run it as before').click();
+  await expect(hall).toContainText('year 2');
+  await turnTo('Report');
+  await expect(hall).toContainText(/Morning report: year 2.*Ready for the grounds: Six signposts/);
+
+  await turnTo('Residents');
   await page.getByRole('textbox', { name: 'Search' }).fill('teach');
   await expect(page.getByRole('list', { name: 'Residents' }).getByRole('button')).toHaveCount(2);
   await page.getByRole('list', { name: 'Residents' }).getByRole('button').last().click();
-  await expect(page.getByLabel('Life story')).toContainText(/Teacher.*Age 0Born.*Became a teacher/);
+  await expect(page.getByLabel('Life story')).toContainText(/Teacher.*[Ww]ish: .*Age 0Born.*Became a teacher/);
   await button(hall, 'On with the show').click();
 
   await game.run('set_tax 55\nset_speed 1x\nwait 300\nset_death_count 10');
   await button(page, 'Back to this morning').click();
   await expect(page.locator('.clock')).toHaveText(/Day 3.*10:00/);
   await game.run('assert_game_status running\nassert_year eq 2\nassert_town_buildings school eq 1');
+});
+
+test('the last concert has to be played, and the ending is told over its crowd', async ({ game }, { outputDir }) => {
+  const { page } = game;
+  const dialog = page.getByRole('dialog');
+  const world = createCampaign(1, { size: 'small' });
+  world.campaign.config.finale = { minPopulation: 1, minBanners: 0, minAttendees: 20 };
+  mkdirSync(outputDir, { recursive: true });
+  await game.loadWorld(world, outputDir);
+  await game.overrideSettings({ showHints: false });
+  await game.run('set_ticket_cap 100\nset_act 4\nset_speed paused');
+  await button(page, 'Realm').click();
+  await button(page, 'Gangs of builders: more').click();
+  await expect(page.getByText('Up to 200 more days a year')).toBeVisible();
+  await page.keyboard.press('j');
+  await expect(button(dialog, 'Run it as before')).toBeDisabled();
+  await expect(button(dialog, 'Run it as before')).toContainText('This is a closing night');
+  await page.keyboard.press('Escape');
+
+  await game.run('set_speed 1x\nwait 7200');
+  const { attendees } = await game.hud();
+  expect(attendees).toBeGreaterThan(20);
+  await page.evaluate(() => {
+    const { crowd } = encoreProbe.picture().parts;
+    const show = crowd.show.bind(crowd);
+    crowd.show = (people, ...rest) => ((window.drawnCrowd = people), show(people, ...rest));
+  });
+  await game.run('wait 3800\nset_speed paused');
+  await game.useRealTime();
+  await button(page, 'Skip to morning').click();
+  await expect(dialog).toContainText(/Encore!.*first people.*nobody died at the festival/);
+  const isConcertDrawn = () =>
+    page.evaluate(() => window.drawnCrowd === encoreProbe.town.getState().lastConcert?.crowd);
+  await expect.poll(isConcertDrawn).toBe(true);
+  expect(await page.evaluate(() => encoreProbe.town.getState().lastConcert.shown.hud.attendees)).toBeGreaterThanOrEqual(
+    attendees,
+  );
+  expect(await page.evaluate(layoutFaults)).toEqual([]);
+
+  await button(dialog, 'Play on').click();
+  await button(dialog, 'On with the show').click();
+  await expect(button(page, 'Realm')).toHaveAttribute('aria-pressed', 'true');
+  await expect.poll(isConcertDrawn).toBe(false);
 });

@@ -149,8 +149,8 @@ async function tourCampaign(game, look) {
   await game.run(`${SMALL_TOWN}\nkey f\nclick_grid 8 -18`);
   await look('town');
   await page.keyboard.press('j');
-  for (const tab of ['Report', 'Saga', 'Budget', 'Charts', 'Residents']) {
-    await button(page.getByRole('dialog'), tab).click();
+  for (const tab of ['Report', 'Petitions', 'Tickets', 'Crew', 'Kit', 'Saga', 'Budget', 'Charts', 'Residents']) {
+    await button(page.locator('.hall-tabs'), tab).click();
     await look(`town-${tab.toLowerCase()}`);
   }
   await page.keyboard.press('Escape');
@@ -163,6 +163,8 @@ async function tourCampaign(game, look) {
     () => (encoreProbe.town.setState({ ceremony: 3 }), encoreProbe.store.setState({ menus: ['ceremony'] })),
   );
   await look('ceremony');
+  await page.evaluate(() => encoreProbe.town.setState({ ceremony: 'finale' }));
+  await look('ending');
   await page.evaluate(() => encore.requests.leaveGame());
 }
 

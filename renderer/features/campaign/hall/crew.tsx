@@ -3,10 +3,8 @@
 import { JOB_KINDS, MOST_TEAMS } from '#shared/content/crew';
 import { countOf } from '#shared/maths';
 import type { CampaignView, CrewMemberView } from '#shared/protocol/campaign';
-import { message } from '#shared/text/message';
 import { formatPercent } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
-import { traitOf } from '#shared/town/character';
 import { CREWING_COSTS_PERCENT, nameOf, type Resident } from '#shared/town/people';
 import type { TownRecords } from '#shared/town/town';
 import { play } from '../../../link/actions';
@@ -14,7 +12,7 @@ import { useShown } from '../../../link/store';
 import { Button, Meter } from '../../../ui/controls';
 import { JOB_LOOKS } from '../../festival';
 import { summaryOf } from '../describe';
-import { FaceButton, findResident } from '../people/character';
+import { characterOf, FaceButton, findResident } from '../people/character';
 
 /** The teams in order, then whoever is absent, and then those in reserve. */
 const placeOf = ({ team, absence }: CrewMemberView): number => team ?? MOST_TEAMS + (absence ? 0 : 1);
@@ -31,10 +29,7 @@ function Member({ town, member, resident }: { town: TownRecords; member: CrewMem
           <span>
             {name}
             <small>
-              {t('roster.about', {
-                summary: summaryOf(town, resident),
-                trait: message(`trait.${traitOf(resident)}.name`),
-              })}
+              {t('character.speaker', { summary: summaryOf(town, resident), character: characterOf(resident) })}
             </small>
           </span>
         </span>

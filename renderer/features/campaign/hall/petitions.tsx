@@ -23,7 +23,7 @@ function Effects({ when, effect }: { when: string; effect: Effect }) {
       <small>{when}</small>
       <ul>
         {lines.map(({ text, isGood }) => (
-          <li key={t(text)} className={isGood ? 'gain' : 'cost'}>
+          <li key={t(text)} className={isGood ? 'boon' : 'blow'}>
             {isGood ? <Plus aria-label={t('petitions.gain')} /> : <Minus aria-label={t('petitions.cost')} />}
             <span>{t(text)}</span>
           </li>

@@ -55,9 +55,9 @@ export function Residents({ campaign: { town } }: { campaign: CampaignView }) {
                 <Face resident={resident} isDeparted={town.departed.includes(resident)} />
                 <span className="who">
                   {nameOf(resident)}
+                  <span className="facts-of">{t(summaryOf(town, resident))}</span>
                   <small>{characterOf(resident)}</small>
                 </span>
-                <span>{t(summaryOf(town, resident))}</span>
               </Button>
             </li>
           ))}

@@ -50,7 +50,7 @@ export function TownHallScreen() {
   const { Page } = PAGES[current];
   return (
     <Dialog
-      title={year > 0 ? t('hall.title', { year }) : t('hall.firstYear')}
+      title={year > 0 ? t('hall.title', { year, isReport: current === 'report' }) : t('hall.firstYear')}
       className="report town-hall"
       onClose={closeMenu}
     >

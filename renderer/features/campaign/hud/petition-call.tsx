@@ -1,3 +1,4 @@
+import { ChevronRight } from 'lucide-react';
 import { openPetitionIn } from '#shared/campaign/petitions';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -21,6 +22,7 @@ export function PetitionCall() {
         </strong>
         <small>{t('petitions.callBy')}</small>
       </span>
+      <ChevronRight aria-hidden />
     </button>
   );
 }

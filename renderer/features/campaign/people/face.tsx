@@ -42,7 +42,7 @@ const BUILDS: Record<LifeStage, { scale: number; drop: number; eye: number }> = 
   worker: { scale: 1.08, drop: 0, eye: 1.7 },
   retiree: { scale: 1.06, drop: 1.5, eye: 1.5 },
 };
-const SHOWS_AT = { hairAge: 2, linesAge: 45, exhaustion: 0.6 };
+const SHOWS_AT = { hairAge: 2, linesAge: 45, exhaustion: 0.75 };
 
 function Features({ resident: { age, isIll, exhaustion, wish }, looks }: { resident: Resident; looks: Looks }) {
   const stage = stageAt(age);
@@ -53,8 +53,8 @@ function Features({ resident: { age, isIll, exhaustion, wish }, looks }: { resid
     <g fill="none" strokeWidth={1.2} strokeLinecap="round" strokeLinejoin="round">
       {[1, -1].map((side) => (
         <g key={side} transform={`scale(${side} 1)`}>
-          <path d={disc(9.5, 6.5, 2.8)} fill={isIll ? '#7fb069' : '#f2695c'} opacity={0.3} />
-          <path d={disc(x, 0.5, BUILDS[stage].eye + 0.9)} fill="#fff" opacity={0.75} />
+          <path d={disc(9.5, 6.5, 2.8)} fill={isIll ? '#7fb069' : '#f2695c'} opacity={0.22} />
+          <path d={disc(x, 0.5, BUILDS[stage].eye + 0.65)} fill="#fff" opacity={0.6} />
           <path d={disc(x, 0.5, BUILDS[stage].eye)} fill={INK} />
           <path
             d={`M${x - 2.4}-4.2q2.4${isWeary ? ' 0 4.8 1.2' : '-1.6 4.8 0'}`}
