@@ -34,6 +34,15 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   const result = await runToTheEnd(page);
   await expect(result).toContainText(/All delivered.*Turns\s*11\s*Par 8.*Pieces\s*3\s*Par 3.*Cells\s*4\s*Par 4/s);
 
+  await expect(page.getByLabel('What par does differently')).toContainText('wait at 2 relay points');
+  await button(result, 'Show me how').click();
+  const hints = page.getByLabel('Hints', { exact: true });
+  await expect(hints).toContainText('1/4: The idea');
+  for (const next of ['Show where', 'Show pieces', 'Show all']) await button(hints, next).click();
+  await expect(hints).toContainText('4/4: All of par');
+  await expect(page.locator('.tag', { hasText: /^\d\. Rook/ })).toHaveCount(3);
+  await runToTheEnd(page);
+
   await button(result, 'Next level').click();
   await placePieces(game, piecesFrom('R1012 R1214 B2312'));
   await expect(page.getByText('Collision', { exact: true })).toBeVisible();
@@ -50,6 +59,9 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   await button(result, 'Levels').click();
   await expect(button(page, '1. First Load')).toContainText('11 turns');
   await expect(button(page, '2. The Detour')).toContainText('2 pieces placed');
+
+  await button(page, 'Eight ideas: 0 won').click();
+  await expect(button(page, '16. Past the Mills')).toBeVisible();
 
   await button(page, 'New level').click();
   await button(page, 'Test play').click();
@@ -177,4 +189,45 @@ test('the tools’ keys and the right button work on a board, and its menu leads
   await expect(toolInHand).toContainText('Wood camp');
   await leaveBy('Back to the levels');
   await expect(page.locator('.own-levels')).toContainText(/My level.*Not yet won/s);
+});
+
+test('a settlement’s board guides the first move and says what par is worth, and the winning pieces drive on the map', async ({
+  game,
+}) => {
+  const { page } = game;
+  const [hint, worth] = [page.getByLabel('Hint', { exact: true }), page.getByLabel('What a run is worth')];
+  await game.run(`reset_game campaign 1 small
+    set_speed paused
+    set_act 2
+    set_treasury 9000
+    stake_out -13 13
+    town_build lodge -11 15
+    send_settlers -13 13
+    order_kit sculptures`);
+  await game.overrideSettings({ showHints: false });
+  await game.useRealTime();
+  const artCars = () =>
+    page.evaluate(() => {
+      const { children } = encoreProbe.picture().scene.getObjectByName('artCars');
+      return children.filter((props) => !props.isEmpty).length;
+    });
+  await button(page, 'Realm').click();
+  await game.paint();
+  expect(await artCars()).toBe(0);
+  await page.getByLabel('Settlements').getByRole('button').click();
+  await button(page, 'Plan the supply run').click();
+  await expect(worth).toContainText('Three sculptures: ready a year sooner at par');
+
+  const [first, ...rest] = (await playOf(page)).entry.level.solution;
+  await expect(hint).toContainText(/Your first piece.*Click the orange cell/s);
+  await clickSpots(game, first.start);
+  await expect(hint).toContainText('Choose its other end');
+  await clickSpots(game, first.end);
+  await expect(hint).toContainText('Take the Knight');
+  await placePieces(game, rest);
+  const result = await runToTheEnd(page);
+  await expect(result).toContainText(/up to 48 crates a year.*a year sooner than with a plain relay/s);
+  await button(result, 'Settlement').click();
+  await game.paint();
+  expect(await artCars()).toBeGreaterThanOrEqual(3);
 });

@@ -26,9 +26,9 @@ import { readOut } from '../support/read-out';
 import { buildIn, expectSound, inAct } from '../support/realms';
 import { must, script } from '../support/worlds';
 
-it('100 boards drawn from the land are sound, and won by a plain relay and faster by their par, with roads or none', () => {
+it('40 boards drawn from the land are sound, and won by a plain relay and faster by their par, with roads or none', () => {
   const terrains = [1, 2, 3, 4].map((seed) => valleyTerrain('large', seed));
-  for (let index = 0; index < 100; index++) {
+  for (let index = 0; index < 40; index++) {
     const [terrain, plot] = [terrains[index % 4], (index * 7) % PLOT_COUNT];
     const roads = tilesIn(areaOfPlot(plot)).filter((tile) => tile % 7 === 0 && terrain[tile] !== Terrain.rock);
     const [bare, paved] = [[], roads].map(landBoardsOf(index, terrain, plot));

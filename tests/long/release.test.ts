@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { countryOf } from '#main/simulation/campaign/country';
+import { boardOf } from '#main/simulation/campaign/realm/board';
 import { savedWorldOf } from '#main/simulation/game/saving/saved-world';
+import { playOut } from '#main/simulation/supply/run';
 import { decodeDocument } from '#main/storage/document';
 import { diskFiles } from '#main/storage/files';
 import { JsonStore } from '#main/storage/json-store';
@@ -83,6 +86,15 @@ describe('its saves', () => {
       town: { ...books, residents: withoutStory(residents), departed: withoutStory(departed) },
       realm: { ...realm, coveredSettlements: withoutNames },
     });
+    const withRuns = save.world.campaign.realm.coveredSettlements.filter(({ run }) => run);
+    expect(withRuns).not.toEqual([]);
+    for (const settlement of withRuns) {
+      const board = boardOf(countryOf(save.world, save.world.campaign), settlement);
+      expect(playOut(board, settlement.layout), 'its supply run').toMatchObject({
+        outcome: 'victory',
+        turn: settlement.run.turns,
+      });
+    }
     script(save.world, `assert_act eq ${act}\nwait 700\nassert_agent_count gt 0`);
     script(save.world, `pass_years 2 1000\nassert_year eq ${town.year + 2}`);
   });

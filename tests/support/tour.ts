@@ -46,7 +46,12 @@ async function tourSupplyRuns(game, look) {
   await runToTheEnd(page);
   await page.waitForTimeout(1600);
   await look('supply-victory');
-  await button(page.getByRole('dialog'), 'Levels').click();
+  await button(page, 'Show me how').click();
+  await look('supply-hint');
+  await button(page, 'Levels').click();
+  await button(page, 'Eight ideas').click();
+  await look('supply-second-set');
+  await button(page, 'The eight runs').click();
 
   await button(page, '8. The Grand').click();
   const { solution } = BUILT_IN_LEVELS.get('8');
@@ -159,6 +164,13 @@ async function tourCampaign(game, look) {
   await look('realm');
   await page.getByLabel(worded(page, '^Settlements')).getByRole('button').click();
   await look('settlement');
+  await button(page, 'Improve the supply run').click();
+  await button(page, 'Get a hint').click();
+  await look('settlement-board');
+  await runToTheEnd(page);
+  await page.waitForTimeout(1600);
+  await look('settlement-board-won');
+  await button(page.getByRole('dialog'), 'Settlement').click();
   await page.evaluate(
     () => (encoreProbe.town.setState({ ceremony: 3 }), encoreProbe.store.setState({ menus: ['ceremony'] })),
   );

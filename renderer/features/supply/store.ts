@@ -4,7 +4,6 @@ import { create } from 'zustand';
 import { isSame } from '#shared/supply/board';
 import type { Score, Spot } from '#shared/supply/level';
 import type { LevelEntry, PieceView, RunView, Stakes, SupplyEvent } from '#shared/supply/run';
-import { useStore } from '../../link/store';
 import type { WayBack } from './board/way-back';
 
 /** The id of the workspace in which a run is played. */

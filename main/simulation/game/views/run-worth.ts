@@ -1,14 +1,14 @@
 /** What a settlement's supply run is worth, found by forecasting the realm's work with that run in place. */
 
-import { linkedStores } from '#main/simulation/campaign/realm/orders';
-import { isBeingBuilt } from '#shared/town/town';
 import { haulageOf, PLAIN_RELAY } from '#main/simulation/campaign/realm/haulage';
+import { linkedStores } from '#main/simulation/campaign/realm/orders';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { buildingsOf, type Settlement } from '#shared/campaign/realm';
 import { recipeName } from '#shared/content/recipes';
 import type { Score } from '#shared/supply/level';
 import type { Stakes, Worth } from '#shared/supply/run';
 import { message } from '#shared/text/message';
+import { isBeingBuilt } from '#shared/town/town';
 import { forecastOf } from './outlook';
 
 function worthOf(campaign: Campaign, settlement: Settlement, { turns, pieces }: Omit<Score, 'cells'>): Worth {
@@ -21,7 +21,10 @@ function worthOf(campaign: Campaign, settlement: Settlement, { turns, pieces }: 
     ...haulageOf(run),
     jobs: [
       ...realm.orders.map((id) => ({ name: recipeName(id), years: yearsToMake[id] ?? null })),
-      ...sites.map(({ id, kind }) => ({ name: message(`town.building.${kind}.name`), years: yearsToBuild[id] ?? null })),
+      ...sites.map(({ id, kind }) => ({
+        name: message(`town.building.${kind}.title`),
+        years: yearsToBuild[id] ?? null,
+      })),
     ],
   };
 }

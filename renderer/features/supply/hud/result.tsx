@@ -35,7 +35,7 @@ function comparedWithBest(figure: number, best: number | undefined): Message {
   return figure < best ? message('supply.result.newBest') : message('supply.result.best', { best });
 }
 
-function Measure({ play: { view, entry, bestBefore }, place }: { play: Play; place: number }) {
+function Measure({ play: { view, entry, bestBefore, stakesBefore }, place }: { play: Play; place: number }) {
   const measure = MEASURES[place];
   const [figure, par, best] = [view.score[measure], entry.par?.[measure], bestBefore?.[measure]];
   const counted = useCountUp(figure, place);
@@ -50,7 +50,13 @@ function Measure({ play: { view, entry, bestBefore }, place }: { play: Play; pla
         {par !== undefined && (
           <Meter label={t('supply.result.againstPar', { measure: name })} share={counted / (2 * par)} />
         )}
-        <small>{par === undefined ? t(comparison) : t('supply.result.par', { par, comparison })}</small>
+        <small>
+          {par === undefined
+            ? t(comparison)
+            : stakesBefore
+              ? t('supply.levels.par', { par })
+              : t('supply.result.par', { par, comparison })}
+        </small>
       </dd>
     </div>
   );
@@ -74,8 +80,8 @@ function Delivery({ play: { entry, view }, index }: { play: Play; index: number 
   );
 }
 
-/** More than this would not leave the board in sight. */
-const MOST_CONTRASTS = 2;
+/** More than this would not leave the board in sight. A settlement's result also has its table to fit in. */
+const MOST_CONTRASTS = { level: 2, settlement: 1 };
 
 /** What par does differently. The hints are about speed, so they are offered only to a win that is slower than par. */
 function Contrast({ play: { entry, view } }: { play: Play }) {
@@ -84,7 +90,7 @@ function Contrast({ play: { entry, view } }: { play: Play }) {
   return (
     <section className="figure contrast" aria-label={t('supply.contrast.title')}>
       <ul>
-        {view.contrasts.slice(0, MOST_CONTRASTS).map((contrast) => (
+        {view.contrasts.slice(0, MOST_CONTRASTS[entry.stakes ? 'settlement' : 'level']).map((contrast) => (
           <li key={contrast.id}>{t(contrast)}</li>
         ))}
       </ul>

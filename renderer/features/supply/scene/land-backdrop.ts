@@ -61,7 +61,10 @@ const PAINT = /* glsl */ `
     open *= 1.0 - isOn * (0.11 - 0.11 * square.x * square.y);
     vec3 colour = mix(open, grass * 0.62, edged.b);
     skin.colour = mix(colour, ${glslColour('#8f8c9c')}, edged.a);
-    if (around.r > 0.5) flood(skin, clamp((around.r - 0.5) * 1.7, 0.0, 1.0), vec2(0.3, 0.0));
+    // The board is a model of its land, so its ripples are finer than the river's.
+    skin.at.xz *= 4.0;
+    if (around.r > 0.5) flood(skin, clamp((around.r - 0.5) * 1.7, 0.0, 1.0), vec2(1.0, 0.0));
+    skin.at.xz = ground;
     skin.colour *= mix(0.8, 1.0, isOn);
     float onEdge = clamp(0.5 + (0.09 - abs(outside - 0.09)) * uPixelsPerMetre, 0.0, 1.0);
     skin.colour = mix(skin.colour, ${glslColour('#fff6dd')}, onEdge);

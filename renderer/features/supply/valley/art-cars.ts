@@ -39,6 +39,7 @@ export class ArtCars extends Group {
   private readonly haulers = recordOf(KINDS, (kind) => new Props(() => haulerModel(kind)));
   private readonly crates = recordOf(CARGOES, (cargo) => new Props(() => crateModel(cargo)));
   private isEmpty = true;
+  override name = 'artCars';
 
   constructor() {
     super();

@@ -3,7 +3,7 @@
 import { between, chance, createRandom, fraction, type Random } from '#main/simulation/core/random';
 import { findChain, Moves } from '#main/simulation/supply/chains';
 import { playOut } from '#main/simulation/supply/run';
-import { leastBy, recordOf } from '#shared/maths';
+import { recordOf } from '#shared/maths';
 import { Board, isBeside, stepsApart } from '#shared/supply/board';
 import { KINDS, type Level, type Piece } from '#shared/supply/level';
 
