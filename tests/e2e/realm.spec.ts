@@ -64,3 +64,63 @@ test('an outpost is founded, claims land and is supplied; Act 3 begins; and a st
   await expect(dialog).toBeHidden();
   await game.run('wait 1\nassert_act eq 3\nassert_claims -13 13 eq 2');
 });
+
+test('roads are laid and taken up by mouse, keyboard and gamepad, and the tools say what that does to the lanes', async ({
+  game,
+}) => {
+  const { page, input } = game;
+  const [hint, tip] = [page.locator('.pointer-hint'), page.locator('.tool-use')];
+  const treasury = page.locator('.treasury strong');
+  async function press(keys) {
+    for (const key of keys.split(' ')) await input.press(key);
+  }
+  async function dragTo(from, to) {
+    await input.hover(from);
+    await page.mouse.down();
+    await input.hover(to);
+  }
+  await game.run('reset_game campaign 1 small\nset_speed paused\nset_act 2\nset_treasury 900');
+  await game.overrideSettings({ showHints: false });
+  await button(page, 'Realm').click();
+  const keys = await page.locator('.tool-bar kbd').allInnerTexts();
+  expect(keys, 'no two buttons show the same key').toEqual([...new Set(keys)]);
+  await press('1');
+  await input.hover(at(-13, 13));
+  await expect(hint).toContainText('Good for timber, stone and a campground');
+  await expect(page.locator('.prospects').getByLabel('Railway halt')).not.toHaveCount(0);
+
+  await page.locator('[data-tool=road]').click();
+  await expect(tip).toContainText(/Coach park: 3 of 8 lanes.*Station: 2 of 6 lanes.*Lanes for 3,000 tickets/);
+  await expect(page.getByText('Station: 2 of 6 lanes, 2 through town')).toBeAttached();
+  await dragTo(at(14, -52), at(14, -30));
+  await expect(hint).toContainText(/That bridge takes \d spans, and you have 0/);
+  await press('Escape');
+  await page.mouse.up();
+  await dragTo(at(-52, 28), at(-7, 28));
+  await expect(hint).toHaveText(/Road: 138 coins. No new lane yet/);
+  await page.mouse.up();
+  await expect(treasury).toHaveText('762');
+
+  // Two more tiles reach the verge.
+  await page.evaluate((cell) => encoreProbe.centreOn(cell), at(-6, 28));
+  await press('Enter ArrowUp');
+  await expect(hint).toContainText('Road: 6 coins. Adds 1 lane, for 600 more tickets');
+  await press('Enter');
+  await expect(tip).toContainText(/Coach park: 4 of 8 lanes.*Lanes for 3,600 tickets/);
+
+  const [A, VIEW, DOWN] = [0, 8, 13];
+  async function tap(...buttons) {
+    for (const down of buttons.flatMap((each) => [each, null])) {
+      await page.evaluate((index) => {
+        const held = Array.from({ length: 16 }, (_, each) => ({ pressed: each === index, value: 0 }));
+        navigator.getGamepads = () => [{ mapping: 'standard', axes: [0, 0, 0, 0], buttons: held }];
+        return new Promise(requestAnimationFrame);
+      }, down);
+    }
+  }
+  await tap(VIEW, A, DOWN);
+  await expect(hint).toContainText('3 coins back. Careful: this closes 1 lane, worth 600 tickets');
+  await tap(A);
+  await expect(tip).toContainText('Coach park: 3 of 8 lanes');
+  await expect(treasury).toHaveText('759');
+});

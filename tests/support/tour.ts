@@ -160,6 +160,10 @@ async function tourCampaign(game, look) {
   }
   await page.keyboard.press('Escape');
   await game.run(`${OUTPOST}\nkey f`);
+  for (const tool of ['road', 'stake']) {
+    await page.locator(`[data-tool=${tool}]`).click();
+    await look(`realm-${tool}`);
+  }
   await page.locator('[data-tool=district]').click();
   await look('realm');
   await page.getByLabel(worded(page, '^Settlements')).getByRole('button').click();

@@ -5,12 +5,10 @@ import { settledPlots } from '#shared/campaign/realm';
 import { FIXED_STOPS, RAILWAY, STATION_HOUSE } from '#shared/campaign/ways';
 import { Terrain } from '#shared/content/terrain';
 import { lotOf } from '#shared/content/town-buildings';
-import { type Area, cellOf, neighboursOf, TILE_METRES, tilesIn } from '#shared/grid';
+import { type Area, cellOf, neighboursOf, tilesIn } from '#shared/grid';
 import { inGrounds } from '#shared/grounds/plots';
-import { LANE, valleyArea, type WorldSize } from '#shared/grounds/valley';
 import type { CampaignView } from '#shared/protocol/campaign';
 import type { Earthworks } from '../../festival';
-import { VALLEY } from '../../festival';
 
 /** From 0 to 255: the verge is only trodden, but the coaches' drive is bare earth. */
 const WEAR = { verge: 70, drive: 255 };
@@ -21,12 +19,6 @@ export const COACH_PARK = FIXED_STOPS[0].area;
 /** Coaches stand behind the ground on which their passengers step down. */
 export const COACH_BAYS: Area = { ...COACH_PARK, x: COACH_PARK.x - 6, width: 6 };
 export const PLATFORM = FIXED_STOPS[1].area;
-
-/** The track by which coaches come from the road beyond the valley. Nobody walks on it. */
-export function driveOf(size: WorldSize): Area {
-  const x = Math.max(0, valleyArea(size).x - VALLEY.roadMetres / TILE_METRES);
-  return { ...LANE, x, width: COACH_PARK.x - x };
-}
 
 const isOutside = ({ owners }: Land, tile: number): boolean => !inGrounds(owners, cellOf(tile).x, cellOf(tile).z);
 
@@ -53,17 +45,14 @@ function floodOver(land: Land): Map<number, number> {
   return flood;
 }
 
-/** Whatever fans can still walk on in a flood is left dry. */
+/** `track` is the coaches' drive. Whatever fans can still walk on in a flood is left dry. */
 export function earthworksOf(
-  campaign: Built & Pick<CampaignView, 'size' | 'areBridgesClosed'>,
+  campaign: Built & Pick<CampaignView, 'areBridgesClosed'>,
   land: Land,
+  track: Area,
 ): Earthworks {
   const isDry = (tile: number): boolean => land.terrain[tile] !== Terrain.water;
-  const [roads, verge, drive] = [
-    roadsInSight(campaign, land).filter(isDry),
-    vergeOf(land),
-    tilesIn(driveOf(campaign.size)),
-  ];
+  const [roads, verge, drive] = [roadsInSight(campaign, land).filter(isDry), vergeOf(land), tilesIn(track)];
   const tarred = [COACH_PARK, COACH_BAYS].flatMap(tilesIn);
   const railway = [RAILWAY, STATION_HOUSE, PLATFORM].flatMap(tilesIn);
   const cleared = new Set([...roads, ...tarred, ...verge, ...drive, ...railway]);

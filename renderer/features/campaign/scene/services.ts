@@ -2,11 +2,12 @@
 
 import { RAILWAY } from '#shared/campaign/ways';
 import { type Area, centreOf, type Point, STEPS, TILE_METRES } from '#shared/grid';
+import { LANE, valleyArea, type WorldSize } from '#shared/grounds/valley';
 import { clamp } from '#shared/maths';
 import type { Item } from '../../../engine/assortment';
 import { facingOf, FESTIVE, PAINT } from '../../../engine/palette';
-import { busModel, carriageModel, engineModel } from '../../festival';
-import { COACH_BAYS, PLATFORM } from './earthworks';
+import { busModel, carriageModel, engineModel, VALLEY } from '../../festival';
+import { COACH_BAYS, COACH_PARK, PLATFORM } from './earthworks';
 
 const TRAIN = { everySeconds: 50, standsSeconds: 16, metresPerSecond: 22, carMetres: 10.4 };
 const COACH = { everySeconds: 26, standsSeconds: 10, metresPerSecond: 11 };
@@ -17,6 +18,12 @@ const BAYS = [1.1, 2.9, 8.1, 9.9];
 
 /** The line runs on past the edges of the world, into the hills. */
 export const LINE: Area = { ...RAILWAY, x: RAILWAY.x - 120, width: RAILWAY.width + 240 };
+
+/** The track by which coaches come from the road beyond the valley. Nobody walks on it. */
+export function driveOf(size: WorldSize): Area {
+  const x = Math.max(0, valleyArea(size).x - VALLEY.roadMetres / TILE_METRES);
+  return { ...LANE, x, width: COACH_PARK.x - x };
+}
 
 /** How far past its stop a vehicle is. Each round begins with it standing there. */
 function metresPastStop(seconds: number, { everySeconds, standsSeconds, metresPerSecond }: typeof COACH): number {

@@ -4,19 +4,7 @@ import { settledPlots } from '#shared/campaign/realm';
 import { STATION_HOUSE } from '#shared/campaign/ways';
 import { isOpenAt } from '#shared/clock';
 import { Terrain } from '#shared/content/terrain';
-import {
-  areaOfCell,
-  cellOf,
-  cellsOf,
-  centreOf,
-  centreOfTile,
-  inWorld,
-  plotAt,
-  type Point,
-  STEPS,
-  TILE_METRES,
-  tileAt,
-} from '#shared/grid';
+import { areaOfCell, cellOf, cellsOf, centreOf, centreOfTile, inWorld, plotAt, type Point, STEPS, TILE_METRES, tileAt } from '#shared/grid';
 import { Ground } from '#shared/grounds/approach-ground';
 import { groundsPlots } from '#shared/grounds/plots';
 import { valleyArea } from '#shared/grounds/valley';
@@ -28,20 +16,25 @@ import { Markers } from '../../../engine/markers';
 import type { Frame } from '../../../engine/painter';
 import { PAINT } from '../../../engine/palette';
 import { Patches } from '../../../engine/patches';
-import { Coats, Props } from '../../../engine/props';
+import { Coats, type Placement, Props } from '../../../engine/props';
 import { useHand } from '../../../input/workspace';
 import type { Shown } from '../../../link/store';
-import { ballastModel, type Earthworks, NO_EARTHWORKS, trackModel } from '../../festival';
+import { ballastModel, deckModel, type Earthworks, NO_EARTHWORKS, railingModel, trackModel } from '../../festival';
 import { lampModel } from '../models';
+import { roadblockModel, sandbagsModel } from '../models/riverside';
 import { shelterModel, stationModel } from '../models/stops';
 import { showsLanes } from '../tools/table';
 import { bridgesOf, sandbagsIn } from './crossings';
-import { COACH_PARK, driveOf, earthworksOf, PLATFORM, roadsInSight } from './earthworks';
+import { COACH_PARK, earthworksOf, PLATFORM, roadsInSight } from './earthworks';
 import { lanePatches } from './lane-lines';
-import { LINE, parkedCoaches, shuttleAt, trainAt } from './services';
+import { driveOf, LINE, parkedCoaches, shuttleAt, trainAt } from './services';
 
 const LAMP_EVERY_TILES = 9;
 const PINCH_RING_METRES = 4;
+const BRIDGE_TIMBER = '#d2a56f';
+
+const itemsOf = (name: string, model: Item['model'], placements: readonly Placement[]): Item[] =>
+  placements.map((placement) => ({ ...placement, tint: BRIDGE_TIMBER, name, model }));
 
 function railwayOver(isClear: (tile: number) => boolean): Item[] {
   const lengths = [...cellsOf({ ...LINE, depth: 1 })].filter(({ x, z }) => !inWorld(x, z) || isClear(tileAt(x, z)));
@@ -146,20 +139,28 @@ export class WaysScene extends Group {
       (tile) => ground[tile] === Ground.country && land.terrain[tile] !== Terrain.water,
     );
     const shelter = { x: centreOf(COACH_PARK).x - 4, z: COACH_PARK.z * TILE_METRES - 1.3 };
-    this.earthworks = earthworksOf(campaign, land);
+    this.earthworks = earthworksOf(campaign, land, driveOf(size));
     this.lights = [
       ...posts,
-      ...bridges.lights,
+      ...bridges.piers,
       shelter,
       ...[-14, 0, 14].map((aside) => ({ ...centreOf(PLATFORM), x: centreOf(PLATFORM).x + aside })),
     ];
     lamps.show(posts.map((at) => ({ ...at, facing: STEPS.south })));
     // In a flood the decks are under water, and only their railings show.
-    flats.show([...railwayOver((tile) => ground[tile] !== Ground.closed), ...(areBridgesClosed ? [] : bridges.decks)]);
+    flats.show([
+      ...railwayOver((tile) => ground[tile] !== Ground.closed),
+      ...(areBridgesClosed ? [] : itemsOf('deck', deckModel, bridges.decks)),
+    ]);
     things.show([
-      ...bridges.railings,
-      ...(areBridgesClosed ? bridges.roadblocks : []),
-      ...(hasSandbags(campaign) ? sandbagsIn(valleyArea(size), land.terrain, isWay) : []),
+      ...itemsOf('railing', () => railingModel(false), bridges.railings),
+      ...itemsOf('pier', () => railingModel(true), bridges.piers),
+      ...itemsOf('roadblock', roadblockModel, areBridgesClosed ? bridges.ends : []),
+      ...itemsOf(
+        'sandbags',
+        sandbagsModel,
+        hasSandbags(campaign) ? sandbagsIn(valleyArea(size), land.terrain, isWay) : [],
+      ),
       ...parkedCoaches(),
       { ...shelter, facing: STEPS.south, name: 'shelter', model: shelterModel },
       { ...centreOf(STATION_HOUSE), facing: STEPS.south, name: 'station', model: stationModel },
