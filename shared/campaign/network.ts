@@ -7,7 +7,6 @@ import { Ground } from '#shared/grounds/approach-ground';
 import type { Layout } from '#shared/grounds/grounds';
 import { groundsPlots } from '#shared/grounds/plots';
 import { countOf, sumOf } from '#shared/maths';
-import type { StopView } from '#shared/protocol/campaign';
 import { isWorking } from '#shared/town/town';
 import type { Lands } from './lands';
 import { Lanes } from './lanes';
@@ -17,7 +16,19 @@ import { FIXED_STOPS, HIGH_STREET, STOP_KINDS, STOP_LANES, type StopKind, WAYS }
 
 export type Land = Pick<Layout, 'terrain' | 'owners'>;
 export type Built = Pick<Lands, 'town' | 'realm'>;
-export type Stop = StopView & { tiles: number[] };
+
+export interface Stop {
+  kind: StopKind;
+  area: Area;
+  /** The part of its area on which people can step down. */
+  tiles: number[];
+  /** Each lane that leads from it to the fence, as its tiles in walking order. */
+  lanes: number[][];
+  /** How many of them go through town. */
+  lanesInTown: number;
+  /** Where widening would add a lane. Null if it has all that it can keep busy. */
+  pinch: number | null;
+}
 
 export const isStop = (kind: string): kind is StopKind => STOP_KINDS.some((each) => each === kind);
 

@@ -1,15 +1,14 @@
 /** What the simulation sends the window about a campaign. */
 
+import type { Stop } from '#shared/campaign/network';
 import type { Kind } from '#shared/supply/level';
 import type { Act, Pressure } from '../campaign/acts';
 import type { Lands } from '../campaign/lands';
 import type { Petition } from '../campaign/petitions';
-import type { StopKind } from '../campaign/ways';
 import type { JobKind } from '../content/crew';
 import type { RecipeId } from '../content/recipes';
 import type { TownKind } from '../content/town-buildings';
 import type { Difficulty } from '../content/twists';
-import type { Area } from '../grid';
 import type { Message } from '../text/message';
 import type { Refusal } from '../text/refusals';
 import type { Resolved } from './channels';
@@ -52,16 +51,7 @@ export interface SettlementView {
   refusals: Record<'sendSettlers' | 'raiseBanner', Refusal | null>;
 }
 
-export interface StopView {
-  kind: StopKind;
-  area: Area;
-  /** Each lane that leads from it to the fence, as its tiles in walking order. */
-  lanes: number[][];
-  /** How many of them go through town. */
-  lanesInTown: number;
-  /** Where widening would add a lane. Null if it has all that it can keep busy. */
-  pinch: number | null;
-}
+export type StopView = Omit<Stop, 'tiles'>;
 
 export interface RecipeView {
   id: RecipeId;

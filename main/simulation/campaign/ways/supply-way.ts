@@ -1,9 +1,9 @@
 /** The way along which a settlement's art cars are seen to drive. No rule depends on it. */
 
-import { Ground } from '#shared/grounds/approach-ground';
 import { isStreet } from '#shared/campaign/lots';
 import type { Settlement } from '#shared/campaign/realm';
 import { areaOfPlot, cellOf, centreOf, centreOfTile, neighboursOf, plotAt, tilesIn } from '#shared/grid';
+import { Ground } from '#shared/grounds/approach-ground';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
 import { leastBy, lengthOf } from '#shared/maths';
 

@@ -14,11 +14,29 @@ const TAR = '#8b8a9c';
 function ridgeTent(site: Site, colour: string): void {
   for (const quarters of [0, 2]) {
     const half = site.at([0, 0, 0], quarters);
-    const slope: Triple[] = [[1.1, 0, 1.2], [1.1, 0, -1.2], [0, 1.5, -1.2], [0, 1.5, 1.2]];
+    const slope: Triple[] = [
+      [1.1, 0, 1.2],
+      [1.1, 0, -1.2],
+      [0, 1.5, -1.2],
+      [0, 1.5, 1.2],
+    ];
     half.face(colour, slope, { glow: 0.45 });
-    half.shape(colour, 1.15, [[-1.05, 0], [1.05, 0], [0, 1.45]], { shade: 1.15, glow: 0.6 });
+    half.shape(
+      colour,
+      1.15,
+      [
+        [-1.05, 0],
+        [1.05, 0],
+        [0, 1.45],
+      ],
+      { shade: 1.15, glow: 0.6 },
+    );
   }
-  site.shape(COLOUR.ink, 1.18, [[-0.4, 0], [0.4, 0], [0, 1.05]]);
+  site.shape(COLOUR.ink, 1.18, [
+    [-0.4, 0],
+    [0.4, 0],
+    [0, 1.05],
+  ]);
 }
 
 function bench(site: Site): void {
@@ -47,11 +65,16 @@ function canopy(site: Site, colour: string, [length, height, depth]: Triple): vo
 /** Tents round a camp fire, with a wash house and a great bell tent. */
 export function campgroundModel(): BufferGeometry {
   const site = new Site().post('#d9c493', [0, 0, 0.6], [2.3, PAVED, 2.3], 10);
-  const [front, right] = hall(site.at([-2.7, 0, -3.3]), COLOUR.wood, [3.4, 2.2, 2.2], { colour: COLOUR.green, rise: 0.9 });
+  const [front, right] = hall(site.at([-2.7, 0, -3.3]), COLOUR.wood, [3.4, 2.2, 2.2], {
+    colour: COLOUR.green,
+    rise: 0.9,
+  });
   for (const x of [-0.8, 0.8]) door(front, x, COLOUR.teal, [0.75, 1.7]);
   porthole(right, [0, 1.6], 0.3, COLOUR.timber);
   const bell = site.at([2.4, 0, -2.7]).post(COLOUR.cream, [0, 0, 0], [1.9, 0.9, 1.9], 9, { glow: 0.8 });
-  bell.post(COLOUR.cream, [0, 0.9, 0], [2.1, 2.5, 0], 9, { glow: 0.5 }).post(COLOUR.coral, [0, 2.6, 0], [0.72, 0.85, 0], 9);
+  bell
+    .post(COLOUR.cream, [0, 0.9, 0], [2.1, 2.5, 0], 9, { glow: 0.5 })
+    .post(COLOUR.coral, [0, 2.6, 0], [0.72, 0.85, 0], 9);
   flag(bell, COLOUR.sun, [0, 3.3, 0], 1.3);
   ridgeTent(site.at([-3.5, 0, 0.1], 1), COLOUR.coral);
   ridgeTent(site.at([-3.2, 0, 3.2], 1), COLOUR.sky);

@@ -4,7 +4,19 @@ import { settledPlots } from '#shared/campaign/realm';
 import { STATION_HOUSE } from '#shared/campaign/ways';
 import { isOpenAt } from '#shared/clock';
 import { Terrain } from '#shared/content/terrain';
-import { areaOfCell, cellOf, cellsOf, centreOf, centreOfTile, inWorld, plotAt, type Point, STEPS, TILE_METRES, tileAt } from '#shared/grid';
+import {
+  areaOfCell,
+  cellOf,
+  cellsOf,
+  centreOf,
+  centreOfTile,
+  inWorld,
+  plotAt,
+  type Point,
+  STEPS,
+  TILE_METRES,
+  tileAt,
+} from '#shared/grid';
 import { Ground } from '#shared/grounds/approach-ground';
 import { groundsPlots } from '#shared/grounds/plots';
 import { valleyArea } from '#shared/grounds/valley';

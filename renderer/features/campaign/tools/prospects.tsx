@@ -49,7 +49,7 @@ export function ProspectSigns() {
       <SceneLabel key={plot} at={centreOf(areaOfPlot(plot))} heightMetres={0} className="prospects">
         {prospects.map((prospect) => {
           const Icon = ICONS[prospect];
-          return <Icon key={prospect} role="img" aria-label={t(`prospect.${prospect}.title`)} />;
+          return <Icon key={prospect} aria-label={t(`prospect.${prospect}.title`)} />;
         })}
       </SceneLabel>
     ));
