@@ -1,8 +1,8 @@
 /** The supply run that is open: one of the levels, or a settlement's. */
 
-import { stakesOf } from '#main/simulation/game/views/run-worth';
 import { countryOf } from '#main/simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
+import { stakesOf } from '#main/simulation/game/views/run-worth';
 import { Table } from '#main/simulation/supply/table';
 import type { Level, Piece } from '#shared/supply/level';
 import type { LevelEntry, RunView, SupplyCommand, SupplyReply } from '#shared/supply/run';

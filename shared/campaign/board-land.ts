@@ -46,7 +46,7 @@ export function boardLandOf(terrain: Uint8Array, roads: readonly number[], plot:
   };
 }
 
-export const roadCellsOn = (land: BoardLand): number =>
+const roadCellsOn = (land: BoardLand): number =>
   countOf(BOARD_SPOTS, (spot) => ['road', 'bridge'].includes(land(spot)));
 
 export const queensOn = (land: BoardLand): number =>

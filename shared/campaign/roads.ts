@@ -1,6 +1,5 @@
 /** The rules of laying roads and bridges, and of taking them up. Previews and commands both use them. */
 
-import { boardLandOf, wouldStrand } from './board-land';
 import { Terrain } from '../content/terrain';
 import { lotOf } from '../content/town-buildings';
 import { areaBetween, areaOfCell, areaOfPlot, type Cell, cellOf, overlaps, plotAt, tilesIn } from '../grid';
@@ -8,6 +7,7 @@ import { STARTING_GROUNDS } from '../grounds/starting-layout';
 import { valleyArea } from '../grounds/valley';
 import { countOf, sumOf } from '../maths';
 import { type Refusal, refuse } from '../text/refusals';
+import { boardLandOf, wouldStrand } from './board-land';
 import type { Lands } from './lands';
 import { checkPrice, isStreet } from './lots';
 import { settledPlots, type Settlement } from './realm';

@@ -1,6 +1,5 @@
 /** Finding chains of pieces from a production to a demand. */
 
-
 import { countOf } from '#shared/maths';
 import { type Board, isSame, keyOf, spareOf, spotsBeside } from '#shared/supply/board';
 import { type Demand, type Kind, KINDS, type Piece, type Spot } from '#shared/supply/level';

@@ -1,6 +1,5 @@
 /** Kit is made to order, by townsfolk at their own benches, the riggers in the outposts' workshops, and spare drivers. */
 
-import { haulageOf } from './haulage';
 import { base, plus, resolve } from '#main/simulation/core/channels';
 import { type Good, type Goods, GOODS, type Realm, type Settlement } from '#shared/campaign/realm';
 import { needsWorkshop, type RecipeId, RECIPES, SPANS_PER_ORDER } from '#shared/content/recipes';
@@ -9,6 +8,7 @@ import type { Resolved } from '#shared/protocol/channels';
 import type { GameEvent } from '#shared/protocol/events';
 import { message, type Message } from '#shared/text/message';
 import type { Campaign } from '../state';
+import { haulageOf } from './haulage';
 import { outputOf } from './production';
 import { take } from './stock';
 

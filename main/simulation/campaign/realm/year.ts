@@ -12,7 +12,7 @@ import { distribute, produce } from './production';
 
 export function workRealm(
   { town, realm }: Pick<Campaign, 'town' | 'realm'>,
-  
+
   attendance: number,
 ): GameEvent[] {
   for (const settlement of realm.coveredSettlements)
@@ -29,7 +29,7 @@ export function workRealm(
 /** The realm works first, so that the town's year finds its new buildings and its food. */
 export function passRealmYear(
   campaign: Campaign,
-  
+
   festival: FestivalSummary,
 ): GameEvent[] {
   const { town, realm } = campaign;

@@ -70,11 +70,7 @@ function festivalAdvice({ grounds, festival }: World, { lastPlayed }: Campaign):
 export function campaignView(world: World, campaign: Campaign): CampaignView {
   const { size, difficulty, config, actState, town, realm, petitions } = campaign;
   const settlements = realm.coveredSettlements.map((settlement) => settlementView(world, campaign, settlement));
-  const [conditions, forecast, survey] = [
-    conditionsOf(town),
-    forecastOf(campaign),
-    surveyOf(campaign, world.grounds),
-  ];
+  const [conditions, forecast, survey] = [conditionsOf(town), forecastOf(campaign), surveyOf(campaign, world.grounds)];
   const [expected, bestTaxPercent] = [expectedFestival(world, campaign), bestTaxOf(world, campaign)];
   const ownReport = morningReport(town, festivalAdvice(world, campaign), bestTaxPercent);
   return {

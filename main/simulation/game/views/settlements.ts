@@ -1,15 +1,15 @@
 /** What the window is shown of one settlement, beyond its saved state. */
 
-import { surveyOf } from '#main/simulation/campaign/ways/survey';
-import { supplyWayOf } from '#main/simulation/campaign/ways/supply-way';
-import type { Kind } from '#shared/supply/level';
 import { countryOf } from '#main/simulation/campaign/country';
 import { boardOf } from '#main/simulation/campaign/realm/board';
 import { haulageOf, hiredHaulage } from '#main/simulation/campaign/realm/haulage';
 import { outputOf } from '#main/simulation/campaign/realm/production';
 import type { Campaign } from '#main/simulation/campaign/state';
+import { supplyWayOf } from '#main/simulation/campaign/ways/supply-way';
+import { surveyOf } from '#main/simulation/campaign/ways/survey';
 import { buildingsOf, coreBuildingOf, isSupplied, MOST_CREWS, type Settlement } from '#shared/campaign/realm';
 import type { SettlementView } from '#shared/protocol/campaign';
+import type { Kind } from '#shared/supply/level';
 import { message, type Message } from '#shared/text/message';
 import { isRuin, isWorking } from '#shared/town/town';
 import { checkCommand } from '../commands';

@@ -4,12 +4,12 @@
  */
 
 import { between, chance, createRandom, fraction, pick, type Random } from '#main/simulation/core/random';
+import { findChain, Moves } from '#main/simulation/supply/chains';
 import { comesBeside } from '#main/simulation/supply/network';
 import { playOut, playTurn, type Run, startRun } from '#main/simulation/supply/run';
 import { sumOf } from '#shared/maths';
 import { Board, scoreOf, stepsApart } from '#shared/supply/board';
 import { KINDS, type Level, MEASURES, type Piece, type Score } from '#shared/supply/level';
-import { findChain, Moves } from '#main/simulation/supply/chains';
 
 /** The search starts a new climb this often, and each climb tries to improve the next measure in turn. */
 const NODES_PER_CLIMB = 500;
@@ -109,7 +109,8 @@ export function solve(level: Level, nodes: number, seed = 1, isHasty = false): S
   let nodesToWin = 0;
   let current = { pieces: [] as Piece[], cost: Infinity };
 
-  for (let node = 0; node < nodes && !(isHasty && fastest.solution.length > 0); node++) {
+  for (let node = 0; node < nodes; node++) {
+    if (isHasty && fastest.solution.length > 0) break;
     if (node % NODES_PER_CLIMB === 0)
       current = { pieces: chance(random, 0.4) ? pick(random, [fastest.solution, leanest]) : [], cost: Infinity };
     const pieces = varied(moves, current.pieces, random);

@@ -35,7 +35,7 @@ function WorthTable({ columns }: { columns: Column[] }) {
     <table className="worths">
       <thead>
         <tr>
-          <td />
+          <th scope="col">{t('supply.worth.with')}</th>
           {columns.map(({ run }) => (
             <th key={run} scope="col" className={run}>
               {t(`supply.worth.run.${run}`)}

@@ -101,5 +101,3 @@ export function scatteredBoard(seed: number, terrain: Uint8Array, plot: number):
   const { turn } = playOut(levelBy(LIMITS.count), solution);
   return { ...levelBy(turn + BOARDS.spareTurns), par: scoreOf(solution, turn) };
 }
-
-

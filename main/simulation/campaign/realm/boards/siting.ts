@@ -10,7 +10,7 @@ import { keyOf, PIECES, spotsBeside, stepsApart } from '#shared/supply/board';
 import { type Cargo, CARGOES, type Piece, type Spot } from '#shared/supply/level';
 
 /** Each source is this many rooks from its camp, so that a plain relay is worth the same in every settlement. */
-export const RELAY_ROOKS = 4;
+const RELAY_ROOKS = 4;
 
 const SITING = {
   /** It compares this many plans, and gives up after `tries`. */
