@@ -44,10 +44,16 @@ const BUILDS: Record<LifeStage, { scale: number; drop: number; eye: number }> = 
 };
 const SHOWS_AT = { hairAge: 2, linesAge: 45, exhaustion: 0.75 };
 
-function Features({ resident: { age, isIll, exhaustion, wish }, looks }: { resident: Resident; looks: Looks }) {
+type Mood = keyof typeof MOUTHS;
+
+function moodOf({ age, isIll, exhaustion, wish }: Resident): Mood {
+  if (isIll || exhaustion >= SHOWS_AT.exhaustion) return 'low';
+  return wish?.isGranted && stageAt(age) !== 'child' ? 'glad' : 'calm';
+}
+
+function Features({ resident: { age, isIll }, looks, mood }: { resident: Resident; looks: Looks; mood: Mood }) {
   const stage = stageAt(age);
-  const [x, isWeary] = [5.4 + 1.4 * looks.eyeGap, isIll || exhaustion >= SHOWS_AT.exhaustion];
-  const mood = isWeary ? 'low' : wish?.isGranted || stage === 'child' ? 'glad' : 'calm';
+  const [x, isWeary] = [5.4 + 1.4 * looks.eyeGap, mood === 'low'];
   const crease = mixed(looks.skin, INK, 0.35);
   return (
     <g fill="none" strokeWidth={1.2} strokeLinecap="round" strokeLinejoin="round">
@@ -90,7 +96,7 @@ export function Face({ resident, isDeparted = false }: { resident: Resident; isD
         <path d="M-5.5 12v9q5.5 6 11 0v-9z" fill={mixed(skin, INK, 0.14)} />
         <path d={disc(-15, 2.5, 3) + disc(15, 2.5, 3)} fill={mixed(skin, INK, 0.07)} />
         <path d={`M-15 0C-16-23 16-23 15 0C15 11 ${jaw} ${chin} 0 ${chin}S-15 11-15 0z`} fill={skin} />
-        <Features resident={resident} looks={looks} />
+        <Features resident={resident} looks={looks} mood={isDeparted ? 'calm' : moodOf(resident)} />
         <path d={hasHair ? oneOf(FRINGES, looks.fringe) : BABY_CURL} fill={hair} />
       </g>
     </svg>

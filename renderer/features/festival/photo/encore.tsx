@@ -13,8 +13,8 @@ import { during, isHeadlinerHeard, type Moment, momentOf } from './moment';
 import { aimAtTheStage, DUSK_HOUR } from './poster';
 
 const ENCORE = 'encore';
-/** Higher and further back than a poster's view, so as to hold the crowd as well as the stage. */
-const SHOT = { pitch: 0.36, widening: 1.5 };
+/** A little higher than a poster's view, to hold more of the crowd, and off to one side, to leave room for the story. */
+const SHOT = { pitch: 0.28, shareOfPoster: 0.85, aside: 0.33 };
 
 export type Concert = Moment;
 
@@ -45,7 +45,14 @@ export function showConcert(concert: Concert | null): () => void {
   };
   enterWorkspace(ENCORE);
   aimAtTheStage(concert?.shown ?? shownNow());
-  view.stance = { ...view.stance, pitch: SHOT.pitch, viewMetres: view.viewMetres * SHOT.widening };
+  const [{ centre, right }, viewMetres] = [view, view.viewMetres * SHOT.shareOfPoster];
+  const aside = SHOT.aside * viewMetres;
+  view.stance = {
+    ...view.stance,
+    centre: { x: centre.x - right.x * aside, z: centre.z - right.z * aside },
+    pitch: SHOT.pitch,
+    viewMetres,
+  };
   return () => {
     showing = null;
     if (shownNow().worldId !== worldId) return;
