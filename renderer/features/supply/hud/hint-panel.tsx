@@ -36,7 +36,8 @@ export function HintPanel({ play }: { play: Play }) {
           <IconButton icon={X} label={t('supply.hint.close')} onClick={() => changePlay({ isHintOpen: false })} />
         </h2>
       )}
-      <p className="scrolling" aria-live="polite">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it */}
+      <p className="scrolling" tabIndex={grade ? 0 : undefined} aria-live="polite">
         {grade === 'idea' || grade === 'where'
           ? wordsOfHint(entry, grade)
           : grade && wordsOfGhosts(play, grade === 'all')}

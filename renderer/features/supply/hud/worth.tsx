@@ -70,7 +70,8 @@ export function StakesPanel({ play }: { play: Play }) {
   const { stakes } = play.entry;
   if (!stakes || !isLayingOut(play) || selectedPiece(play)) return null;
   return (
-    <section className="panel stakes scrolling" aria-label={t('supply.worth.title')}>
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it
+    <section className="panel stakes scrolling" tabIndex={0} aria-label={t('supply.worth.title')}>
       <h2>{t('supply.worth.title')}</h2>
       <ParGain stakes={stakes} />
       <WorthTable
@@ -89,7 +90,8 @@ export function Winnings({ play: { entry, stakesBefore: before } }: { play: Play
   if (!stakes || !before) return null;
   const gain = gainOf(before.held, stakes.held);
   return (
-    <section className="figure winnings" aria-label={t('supply.worth.title')}>
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it
+    <section className="figure winnings scrolling" tabIndex={0} aria-label={t('supply.worth.title')}>
       <div>
         <p>{t('supply.result.haulage', { settlement: level.name, crates: stakes.held.crates })}</p>
         {gain ? (
