@@ -3,6 +3,7 @@
 import type { Campaign } from '#main/simulation/campaign/state';
 import { ticketsWanted } from '#main/simulation/festival/lineup/tickets';
 import type { World } from '#main/simulation/game/world';
+import { isWon } from '#shared/campaign/acts';
 
 /** A planner that goes without one of these does there only what a threshold demands. */
 export const VALLEY_PARTS = ['town', 'outposts'] as const;
@@ -17,8 +18,12 @@ export function ticketsDemanded({ actState, config }: Campaign): number {
   return Math.round(minAttendees * TICKETS_PER_PEAK);
 }
 
-/** It never sells more than the last concert needs. */
-export const mostTickets = ({ config }: Campaign): number => Math.round(config.finale.minAttendees * TICKETS_PER_PEAK);
+/** About what the meadow beside the grounds will hold in comfort. */
+const TICKETS_ONCE_WON = 16_000;
+
+/** Until it has won, it sells no more than the last concert needs, since a death would spoil that. */
+export const mostTickets = ({ config, actState }: Campaign): number =>
+  isWon(actState) ? TICKETS_ONCE_WON : Math.round(config.finale.minAttendees * TICKETS_PER_PEAK);
 
 /** The tickets that it would like to make room for this morning. */
 export const ticketsSought = (world: World, campaign: Campaign): number =>

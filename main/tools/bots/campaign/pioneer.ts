@@ -26,11 +26,14 @@ import { findClearLot } from './lots';
 import { linkSettlement } from './roadmender';
 
 const SOLVER_NODES = 100;
-/** With this much in the treasury, it hires haulers beside its runs. */
+/** With this much in the treasury, it builds what no threshold asks for. */
 const RICH_COINS = 1500;
-/** It hires a gang of builders for each so many coins in the treasury. */
+/** It hires a crew of haulers beside its runs, and a gang of builders, for each so many coins in the treasury. */
+const COINS_PER_CREW = 700;
 const COINS_PER_GANG = 1100;
 
+/** The stops that it builds, the best first. A halt would need a bridge. */
+const STOPS = ['coachYard', 'campground'] as const;
 /** What it wants of the land of each settlement in turn. */
 const SOUGHT: readonly (readonly Prospect[])[] = [['timber', 'campsite'], ['wayIn'], ['stone']];
 
@@ -84,7 +87,8 @@ function establish(world: World, campaign: Campaign, settlement: Settlement, isL
   if (settlement.isCutOff) linkSettlement(world, campaign, settlement);
   if (!isSupplied(settlement) && !isLeast) supply(world, campaign, settlement);
   // Haulers are paid only for what a run cannot bring.
-  const crews = isLeast ? MOST_CREWS : campaign.town.treasury.coins > RICH_COINS ? 2 : settlement.crews;
+  const affordable = Math.min(MOST_CREWS, Math.floor(campaign.town.treasury.coins / COINS_PER_CREW));
+  const crews = isLeast ? MOST_CREWS : Math.max(settlement.crews, affordable);
   if (crews !== settlement.crews) runCommand(world, { type: 'hireHaulers', settlementId, crews });
   runCommand(world, { type: 'raiseBanner', settlementId });
 }
@@ -120,16 +124,17 @@ function develop(world: World, campaign: Campaign, first: Settlement): void {
 /** Builds stops, one at a time, until those that stand or are going up could bring these tickets. */
 function addStops(world: World, campaign: Campaign, tickets: number): void {
   const { town, realm } = campaign;
-  const built = (['campground', 'coachYard'] as const).filter((kind) =>
-    town.buildings.some((each) => each.kind === kind),
-  );
+  const built = town.buildings.flatMap(({ kind }) => STOPS.filter((stop) => stop === kind));
   const station = surveyOf(campaign, world.grounds).stops.find(({ kind }) => kind === 'station')?.lanes.length ?? 0;
   const lanes = STOP_LANES.coachPark + station + sumOf(built, (kind) => STOP_LANES[kind]);
   if (lanes * WAYS.ticketsPerLane >= tickets) return;
-  const isBegun = (['campground', 'coachYard'] as const)
-    .filter((kind) => !built.includes(kind))
-    .some((kind) => realm.coveredSettlements.some((settlement) => ensureBuilt(world, campaign, settlement, kind)));
-  if (!isBegun && town.treasury.coins > 2 * RICH_COINS && !built.includes('coachYard')) claimWayIn(world, campaign);
+  const isBegun = STOPS.some((kind) =>
+    realm.coveredSettlements
+      .filter((settlement) => !buildingsOf(town, settlement).some((each) => each.kind === kind))
+      .some((settlement) => ensureBuilt(world, campaign, settlement, kind)),
+  );
+  const canSpare = campaign.actState.currentAct === 4 && town.treasury.coins > 2 * RICH_COINS;
+  if (!isBegun && canSpare && !built.includes('coachYard')) claimWayIn(world, campaign);
 }
 
 /** For when no settlement has a lot at the valley's edge. */
@@ -169,9 +174,9 @@ export function manageRealm(world: World, campaign: Campaign, isLeast: boolean):
     establish(world, campaign, settlement, isLeast);
     if (settlement.isFirstOutpost) claimEnough(world, campaign, settlement);
   }
-  if (act < 3) return;
+  if (act < 2) return;
   const gangs = clamp(Math.floor(town.treasury.coins / COINS_PER_GANG), 0, MOST_GANGS);
   if (gangs !== realm.gangs) runCommand(world, { type: 'hireBuilders', gangs });
-  if (!isLeast) equip(world, campaign);
+  if (!isLeast && act > 2) equip(world, campaign);
   addStops(world, campaign, isLeast ? ticketsDemanded(campaign) : mostTickets(campaign));
 }
