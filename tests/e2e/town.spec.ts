@@ -119,9 +119,10 @@ test('the last concert has to be played, and the ending is told over its crowd',
     const show = crowd.show.bind(crowd);
     crowd.show = (people, ...rest) => ((window.drawnCrowd = people), show(people, ...rest));
   });
-  await game.run('wait 3800\nset_speed paused');
+  // To two minutes before dawn, when the field is empty.
+  await game.run('wait 4780\nset_speed paused');
   await game.useRealTime();
-  await button(page, 'Skip to morning').click();
+  await button(page, '1×').click();
   await expect(dialog).toContainText(/Encore!.*first people.*nobody died at the festival/);
   const isConcertDrawn = () =>
     page.evaluate(() => window.drawnCrowd === encoreProbe.town.getState().lastConcert?.crowd);

@@ -12,7 +12,6 @@ const RATES = [
   { rate: 'crime', Icon: Siren },
   { rate: 'illness', Icon: Thermometer },
   { rate: 'fire', Icon: Flame },
-  
 ] as const;
 
 /** The right-hand side of the town's desk. */
