@@ -42,7 +42,11 @@ test('the panels leave at least 70% of 1280 × 720 to the scene', async ({ game 
   expect(await sceneShare(), 'the festival').toBeGreaterThan(0.7);
   await game.run('reset_game campaign\nkey f');
   expect(await sceneShare(), 'the town').toBeGreaterThan(0.7);
-  await game.run('key f\nkey f\nkey p');
+  await game.run('pass_years 1 450\nset_act 3\nexpect_text "asks about"');
+  expect(await sceneShare(), 'the town, with a petition waiting').toBeGreaterThan(0.7);
+  await game.run('key f');
+  expect(await sceneShare(), 'the realm').toBeGreaterThan(0.7);
+  await game.run('key f\nkey p');
   expect(await sceneShare(), 'the check can fail, as it does under the line-up board').toBeLessThan(0.7);
 });
 

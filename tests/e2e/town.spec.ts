@@ -105,11 +105,12 @@ test('the last concert has to be played, and the ending is told over its crowd',
   await game.run('set_ticket_cap 100\nset_act 4\nset_speed paused');
   await button(page, 'Realm').click();
   await button(page, 'Gangs of builders: more').click();
-  await expect(page.getByText('Up to 200 more days a year')).toBeVisible();
+  await expect(page.getByText('Up to 200 more days')).toBeVisible();
   await page.keyboard.press('j');
   await expect(button(dialog, 'Run it as before')).toBeDisabled();
   await expect(button(dialog, 'Run it as before')).toContainText('This is a closing night');
-  await page.keyboard.press('Escape');
+  await button(dialog, 'On with the show').click();
+  await game.settle();
 
   await game.run('set_speed 1x\nwait 7200');
   const { attendees } = await game.hud();

@@ -3,7 +3,7 @@ import type { CampaignView } from '#shared/protocol/campaign';
 import { formatSigned } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { BUDGET_KEYS } from '#shared/town/records';
-import { Policies } from '../hud/policies';
+import { FamilyGrant, Policies } from '../hud/policies';
 
 /** Given `total`, it ends with a row of that name which adds up the rest. */
 function Ledger({ title, lines, total }: { title: string; lines: [string, number][]; total?: string }) {
@@ -57,7 +57,9 @@ export function Budget({ campaign }: { campaign: CampaignView }) {
           ]}
         />
       </div>
-      <Policies campaign={campaign} />
+      <Policies campaign={campaign}>
+        <FamilyGrant campaign={campaign} />
+      </Policies>
     </>
   );
 }

@@ -20,7 +20,7 @@ export function AsBefore({ isAlwaysThere = false }: { isAlwaysThere?: boolean })
   const obstacle = isClosing ? message('closingNight.toBePlayed') : hud.asBefore?.message;
   const visitors = hud.asBeforeVisitors;
   const promise = petition
-    ? message('asBefore.unanswered', { visitors, name: petition.name })
+    ? message('asBefore.unanswered', { name: petition.name })
     : message('asBefore.promise', { visitors });
   return (
     <Button

@@ -32,6 +32,8 @@ const CAPS = [
 
 interface PolicyProps {
   name: string;
+  /** A few words beside the name. */
+  aside?: string;
   steps: readonly number[];
   value: number;
   format?: (value: number) => string;
@@ -41,7 +43,7 @@ interface PolicyProps {
   children?: ReactNode;
 }
 
-function Policy({ name, steps, value, format = formatCount, control, commandFor, children }: PolicyProps) {
+function Policy({ name, aside, steps, value, format = formatCount, control, commandFor, children }: PolicyProps) {
   // The slider shows the player's choice at once, without waiting for the simulation's answer.
   const [held, hold] = useState<number | null>(null);
   const shown = held ?? value;
@@ -54,7 +56,9 @@ function Policy({ name, steps, value, format = formatCount, control, commandFor,
   return (
     <div className="policy" data-control={control}>
       <label>
-        {name}
+        <span>
+          {name} {aside && <small>{aside}</small>}
+        </span>
         <strong>{format(shown)}</strong>
         <input
           ref={sendWhenLetGo}
@@ -99,19 +103,31 @@ function Demand({ campaign }: { campaign: CampaignView }) {
   );
 }
 
-export function Policies({ campaign }: { campaign: CampaignView }) {
+export const FamilyGrant = ({ campaign: { town, rates } }: { campaign: CampaignView }) => (
+  <Policy
+    name={t('policy.familyGrant')}
+    steps={GRANTS}
+    value={town.familyGrant}
+    commandFor={(coins) => ({ type: 'setFamilyGrant', coins })}
+  >
+    <Explained number={rates.births}>{t('policy.births')}</Explained>
+  </Policy>
+);
+
+/** `children` are more policies, where there is room for them. */
+export function Policies({ campaign, children }: { campaign: CampaignView; children?: ReactNode }) {
   const { town, rates, outlook, bestTaxPercent } = campaign;
   return (
     <div className="policies">
       <Policy
         name={t('policy.tax')}
+        aside={t('policy.bestTax', { percent: bestTaxPercent })}
         steps={TAXES}
         value={town.taxPercent}
         format={(percent) => formatPercent(percent / 100)}
         commandFor={(percent) => ({ type: 'setTax', percent })}
       >
         <Explained number={rates.willingness}>{t('policy.willingness')}</Explained>
-        {t('policy.bestTax', { percent: bestTaxPercent })}
       </Policy>
       <Policy
         name={t('policy.basicIncome')}
@@ -121,14 +137,7 @@ export function Policies({ campaign }: { campaign: CampaignView }) {
       >
         {t('policy.incomeBill', { coins: town.basicIncome * town.residents.length })}
       </Policy>
-      <Policy
-        name={t('policy.familyGrant')}
-        steps={GRANTS}
-        value={town.familyGrant}
-        commandFor={(coins) => ({ type: 'setFamilyGrant', coins })}
-      >
-        <Explained number={rates.births}>{t('policy.births')}</Explained>
-      </Policy>
+      {children}
       <TicketCap>
         <Demand campaign={campaign} />
       </TicketCap>

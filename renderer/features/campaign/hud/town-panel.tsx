@@ -3,7 +3,6 @@ import { t } from '#shared/text/translate';
 import { useKey } from '../../../input/prompts';
 import { Button } from '../../../ui/controls';
 import { Explained } from '../../../ui/explained';
-import { rich } from '../../../ui/rich';
 import { openTownHall } from '../actions';
 import { useCampaign } from '../store';
 import { Policies } from './policies';
@@ -23,15 +22,15 @@ export function TownPanel() {
       <section className="panel town-panel" aria-label={t('townPanel.policies')}>
         <Policies campaign={campaign} />
       </section>
-      <section className="panel town-panel" aria-label={t('townPanel.rates')}>
+      <section className="panel town-panel rates" aria-label={t('townPanel.rates')}>
         {RATES.map(({ rate, Icon }) => (
           <Explained key={rate} number={campaign.rates[rate]}>
+            <small>{t(`townPanel.rate.${rate}`)}</small>
             <Icon aria-hidden />
-            {t(`townPanel.rate.${rate}`)}
           </Explained>
         ))}
         <Button icon={Landmark} title={t('townPanel.hallKey', { key })} onClick={() => openTownHall()}>
-          <span>{rich('townPanel.hall')}</span>
+          {t('townPanel.hall')}
         </Button>
       </section>
     </>

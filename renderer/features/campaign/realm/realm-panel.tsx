@@ -1,4 +1,5 @@
-import { CalendarDays, Flag, Hammer, Speaker, Utensils, Waves } from 'lucide-react';
+import { CalendarDays, ChevronDown, ChevronRight, Flag, Hammer, Speaker, Utensils, Waves } from 'lucide-react';
+import { useState } from 'react';
 import { GANG_DAY_COINS, GANG_DAYS, MOST_GANGS } from '#shared/campaign/builders';
 import { residentsOf } from '#shared/campaign/realm';
 import { recipeName } from '#shared/content/recipes';
@@ -121,6 +122,7 @@ function Orders({ campaign: { orders, realm } }: { campaign: CampaignView }) {
 }
 
 function Work({ campaign: { realm, town, rates, actState } }: { campaign: CampaignView }) {
+  const [arePrioritiesOpen, openPriorities] = useState(false);
   return (
     <section className="panel town-panel" aria-label={t('realmPanel.work')}>
       <p className="tally">
@@ -139,8 +141,14 @@ function Work({ campaign: { realm, town, rates, actState } }: { campaign: Campai
             <Utensils aria-hidden />
             {t('realmPanel.serving')}
           </Explained>
-          <h2>{t('realmPanel.priorities')}</h2>
-          <Priorities town={town} />
+          <Button
+            icon={arePrioritiesOpen ? ChevronDown : ChevronRight}
+            aria-expanded={arePrioritiesOpen}
+            onClick={() => openPriorities(!arePrioritiesOpen)}
+          >
+            {t('realmPanel.priorities')}
+          </Button>
+          {arePrioritiesOpen && <Priorities town={town} />}
         </>
       )}
     </section>
