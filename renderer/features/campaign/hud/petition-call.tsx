@@ -3,7 +3,7 @@ import { openPetitionIn } from '#shared/campaign/petitions';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { openTownHall } from '../actions';
-import { findResident } from '../people/character';
+import { characterOf, findResident } from '../people/character';
 import { Face } from '../people/face';
 import { useCampaign } from '../store';
 
@@ -14,7 +14,13 @@ export function PetitionCall() {
   if (!petition) return null;
   const asker = findResident(campaign.town, petition.residentId);
   return (
-    <button type="button" className="petition-call" data-control="petition" onClick={() => openTownHall('petitions')}>
+    <button
+      type="button"
+      className="petition-call"
+      data-control="petition"
+      title={asker && characterOf(asker)}
+      onClick={() => openTownHall('petitions')}
+    >
       {asker && <Face resident={asker} />}
       <span>
         <strong>
