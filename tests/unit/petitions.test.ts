@@ -93,3 +93,14 @@ it('one that is ignored keeps the household off the crew for years', () => {
   expect(world.campaign.roster.flat()).not.toContain(asker.id);
   expect(reportOf(world).find(({ topic }) => topic === 'grudge').what).toContain(String(IGNORED_GRUDGE_YEARS));
 });
+
+it('a household whose petition was ignored objects to the licence, by name, until it forgives', () => {
+  const world = script(inAct(1), 'town_build police 3 -8\npass_years 2 100');
+  const { town, petitions } = world.campaign;
+  const household = town.households.find(({ grudge }) => grudge);
+  const objected = licenceOf(world.campaign);
+  expect(petitions[0].reply).toBe('ignored');
+  expect(JSON.stringify(readOut(objected))).toContain(`The ${household.name} household objects`);
+  household.grudge = null;
+  expect(objected.value / licenceOf(world.campaign).value).toBeCloseTo(0.88);
+});

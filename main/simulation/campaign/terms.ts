@@ -23,6 +23,8 @@ const HELP = {
   /** What the inspector allows for each doctor and each police officer, and the share of all that left after a death. */
   ticketsPerStaff: 1500,
   licenceAfterDeath: 0.75,
+  /** A household with a grudge objects to the festival, and the inspector listens. */
+  licencePercentPerObjection: 12,
   servingPercentPerPortion: 1,
   fastestServing: 1.3,
   drawPercentPerBanner: 10,
@@ -51,6 +53,11 @@ export function licenceOf(campaign: Campaign): Resolved {
     plus(message('channel.cause.staff.hospital'), allowedFor('hospital')),
     plus(message('channel.cause.staff.police'), allowedFor('police')),
     ...lastingParts(campaign, 'licence').map(({ cause, amount }) => plus(cause, amount)),
+    ...town.households
+      .filter(({ grudge }) => grudge)
+      .map(({ name }) =>
+        percent(message('channel.cause.objection', { household: name }), -HELP.licencePercentPerObjection),
+      ),
     Boolean(town.pastYears.at(-1)?.festival.deaths) &&
       times(message('channel.cause.afterDeath'), HELP.licenceAfterDeath),
     within(message('channel.cause.atLeast'), least, Infinity),

@@ -48,7 +48,7 @@ const parentsOf = ({ town, adults }: Valley, isSo: (child: Resident) => boolean)
 const lacks = ({ festival }: Valley, card: CardId): boolean => !festival.kit.cards.includes(card);
 const isRetired = (resident: Resident): boolean => !isOfWorkingAge(resident);
 
-export const ASKERS: Record<PetitionId, Askers> = {
+const ASKERS: Record<PetitionId, Askers> = {
   noise: ({ lastYear, adults }) =>
     lastYear.festival.passersBy > 250 && adults.filter((each) => traitOf(each) === 'lightSleeper'),
   illness: ({ adults, lastYear }) => lastYear.tally.untreated > 0 && adults.filter(({ isIll }) => isIll),

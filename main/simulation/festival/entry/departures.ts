@@ -24,7 +24,7 @@ const DEPARTURES = {
 } as const;
 
 /** The emergency exits are thrown open at closing, without being asked for. */
-export const areExitsOpen = ({ festival, time }: FestivalWorld): boolean => festival.exitsOpen || !isOpenAt(time);
+const areExitsOpen = ({ festival, time }: FestivalWorld): boolean => festival.exitsOpen || !isOpenAt(time);
 
 /** People pass over a way out if they can see that the way beyond it is jammed. */
 export function offerWaysOut(world: FestivalWorld, offer: (tile: number, cost: number) => void): void {

@@ -7,7 +7,6 @@ import { isWon } from '#shared/campaign/acts';
 
 /** A planner that goes without one of these does there only what a threshold demands. */
 export const VALLEY_PARTS = ['town', 'outposts'] as const;
-export type ValleyPart = (typeof VALLEY_PARTS)[number];
 
 /** Not everyone with a ticket is on the grounds at once, so a peak takes more tickets than people. */
 const TICKETS_PER_PEAK = 1.2;

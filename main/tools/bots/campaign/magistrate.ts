@@ -15,7 +15,7 @@ const WORTH: Record<Exclude<keyof Effect, 'coins' | 'card'>, number> = {
   weariness: -5,
   crime: -0.5,
   mends: 150,
-  grudgeYears: -35,
+  grudgeYears: -70,
   fame: 120,
   schoolYears: 30,
   clearsDebt: 100,

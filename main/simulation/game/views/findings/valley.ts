@@ -42,9 +42,9 @@ const sequels = (campaign: Campaign): Finding[] =>
 
 const grudges = ({ town }: Campaign): Finding[] =>
   [...familiesOf(town)].flatMap(([{ name, grudge }, members]) => {
-    if (!grudge || !members.some(isOfWorkingAge)) return [];
+    if (!grudge) return [];
     const what = message('report.grudge.what', { household: name, years: grudge.untilYear - town.year });
-    const residentId = members.find(isOfWorkingAge)?.id;
+    const residentId = (members.find(isOfWorkingAge) ?? members.at(0))?.id;
     return finding('grudge', 'bad', what, { why: grudge.about, help: message('report.grudge.help'), residentId });
   });
 
