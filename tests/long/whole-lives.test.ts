@@ -2,9 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { createCampaign } from '#main/simulation/game/world';
 import { townProblem } from '#main/simulation/town/problems';
 import { passYear } from '#main/simulation/town/year';
+import { answerPetition } from '#main/tools/bots/campaign/magistrate';
 import { playDay } from '#main/tools/bots/play';
 import { sumOf } from '#shared/maths';
 import { levelOf } from '#shared/town/people';
+import { isRuin } from '#shared/town/town';
 import { festivalOf, lastYear, lotFor, totalOf } from '../support/towns';
 import { must } from '../support/worlds';
 
@@ -40,6 +42,9 @@ describe('thirty days, with a school and a police station', () => {
   it('with the real crowd, at a cap of 150', { timeout: 120_000 }, () => {
     expectWholeLives(1, (world, town) => {
       must(world, { type: 'setTicketCap', tickets: 150 });
+      // The least that a player would do, so that one early fire at the school does not decide thirty years.
+      for (const { id } of town.buildings.filter(isRuin)) must(world, { type: 'repair', buildingId: id });
+      answerPetition(world, world.campaign);
       const { admitted, gatecrashers } = playDay(world, () => {});
       expect(admitted).toBeGreaterThan(140);
       expect(admitted).toBeLessThanOrEqual(150);

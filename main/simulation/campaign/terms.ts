@@ -88,7 +88,7 @@ export const servingOf = ({ realm }: Campaign): Resolved =>
 
 /** The most tickets that can be sold: the least of the player's cap, what the ways can bring, and the licence. */
 export const ticketLimitOf = (campaign: Campaign, layout: Layout): number =>
-  Math.floor(Math.min(campaign.ticketCap, waysLimitOf(surveyOf(campaign, layout)).value, licenceOf(campaign).value));
+  Math.round(Math.min(campaign.ticketCap, waysLimitOf(surveyOf(campaign, layout)).value, licenceOf(campaign).value));
 
 /** Everything that the festival knows of the campaign. */
 export function termsOf(campaign: Campaign, layout: Layout): Terms {

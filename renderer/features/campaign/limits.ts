@@ -9,7 +9,7 @@ export type Limit = (typeof LIMITS)[number];
 export const limitsOf = ({ rates }: CampaignView, { demand, ticketCap }: CampaignHud): Record<Limit, number> => ({
   demand: Math.round(demand),
   cap: ticketCap,
-  licence: Math.floor(rates.licence.value),
+  licence: Math.round(rates.licence.value),
   ways: Math.floor(rates.ways.value),
 });
 

@@ -20,7 +20,7 @@ type Reading = Omit<PressureView, 'kind' | 'help'>;
 const READINGS: Record<Pressure, (campaign: Campaign) => Reading> = {
   inspector: (campaign) => ({
     isOn: campaign.ticketCap > licenceOf(campaign).value,
-    what: message('pressure.inspector.what', { tickets: Math.floor(licenceOf(campaign).value) }),
+    what: message('pressure.inspector.what', { tickets: Math.round(licenceOf(campaign).value) }),
   }),
   flood(campaign) {
     const years = yearsToFlood(campaign) ?? 0;

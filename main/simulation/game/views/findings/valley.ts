@@ -96,7 +96,7 @@ function limit(world: World, campaign: Campaign): Finding[] {
   const { tickets, demand } = ticketsFor(world);
   const most = ticketLimitOf(campaign, world.grounds);
   if (demand <= most) return [];
-  const by = most === campaign.ticketCap ? 'cap' : most === Math.floor(licenceOf(campaign).value) ? 'licence' : 'ways';
+  const by = most === campaign.ticketCap ? 'cap' : most === Math.round(licenceOf(campaign).value) ? 'licence' : 'ways';
   const help = message(`report.limit.${by}.help`);
   return [
     finding('limit', 'plain', message('report.limit.what', { demand, tickets }), {
