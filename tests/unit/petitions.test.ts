@@ -102,5 +102,5 @@ it('a household whose petition was ignored objects to the licence, by name, unti
   expect(petitions[0].reply).toBe('ignored');
   expect(JSON.stringify(readOut(objected))).toContain(`The ${household.name} household objects`);
   household.grudge = null;
-  expect(objected.value / licenceOf(world.campaign).value).toBeCloseTo(0.88);
+  expect(objected.value / licenceOf(world.campaign).value).toBeCloseTo(0.85);
 });

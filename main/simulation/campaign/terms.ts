@@ -24,7 +24,7 @@ const HELP = {
   ticketsPerStaff: 1500,
   licenceAfterDeath: 0.75,
   /** A household with a grudge objects to the festival, and the inspector listens. */
-  licencePercentPerObjection: 12,
+  licencePercentPerObjection: 15,
   servingPercentPerPortion: 1,
   fastestServing: 1.3,
   drawPercentPerBanner: 10,

@@ -24,7 +24,7 @@ const WORTH: Record<Exclude<keyof Effect, 'coins' | 'card'>, number> = {
   burns: -200,
   teams: 100,
   licence: 0.05,
-  demandPercent: 8,
+  demandPercent: 20,
   birthPercent: 5,
   soundPercent: 10,
   pushingPercent: -25,
