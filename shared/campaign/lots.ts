@@ -17,8 +17,8 @@ import { isInDeficit, type Needs, type TownBuilding, type TownRecords } from '..
 import type { Act } from './acts';
 import { checkAct, type Lands } from './lands';
 import { checkLie } from './prospects';
-import { settlementAt } from './realm';
-import { RAILWAY, STATION_HOUSE } from './ways';
+import { buildingsOf, settlementAt } from './realm';
+import { isStop, RAILWAY, STATION_HOUSE } from './ways';
 
 /** What repairing costs, as a share of a building's price. */
 const REPAIR_SHARE = 0.4;
@@ -83,6 +83,8 @@ function checkOwner(lands: Lands, site: TownSite, cells: readonly Cell[]): Refus
     return refuse(isOutpostKind(site.kind) ? 'outpostOnly' : 'outsideTown');
   }
   if (site.kind === 'lodge') return settlement.coreBuildingId ? refuse('oneLodge') : null;
+  if (isStop(site.kind) && buildingsOf(lands.town, settlement).some(({ kind }) => kind === site.kind))
+    return refuse('oneStop');
   return isLocked ?? (settlement.foundingState === 'founded' ? null : refuse('notFounded'));
 }
 

@@ -12,7 +12,7 @@ import type { Lands } from './lands';
 import { Lanes } from './lanes';
 import { isStreet } from './lots';
 import { settledPlots } from './realm';
-import { FIXED_STOPS, HIGH_STREET, STOP_KINDS, STOP_LANES, type StopKind, WAYS } from './ways';
+import { FIXED_STOPS, HIGH_STREET, isStop, STOP_LANES, type StopKind, WAYS } from './ways';
 
 export type Land = Pick<Layout, 'terrain' | 'owners'>;
 export type Built = Pick<Lands, 'town' | 'realm'>;
@@ -29,8 +29,6 @@ export interface Stop {
   /** Where widening would add a lane. Null if it has all that it can keep busy. */
   pinch: number | null;
 }
-
-export const isStop = (kind: string): kind is StopKind => STOP_KINDS.some((each) => each === kind);
 
 /** People step down all round a stop that is a building. */
 const stopsOf = ({ town }: Built): { kind: StopKind; area: Area }[] => [

@@ -1,11 +1,14 @@
 /** Petitions as they are saved and shown. What each one's answers do is in `shared/content/petitions.ts`. */
 
 import { z } from 'zod';
+import { PERSONAL_EFFECTS } from '#shared/content/petitions';
+import type { TownRecords } from '#shared/town/town';
 import { type Answer, type Effect, PETITION_IDS, PETITIONS } from '../content/petitions';
 import { countSchema } from '../festival/records';
 import { message, type Message } from '../text/message';
 import { type Refusal, refuse } from '../text/refusals';
 import { idSchema } from '../town/people';
+import { linesOf } from './effects';
 import type { Lands } from './lands';
 import { checkPrice } from './lots';
 
@@ -36,9 +39,25 @@ export function answerTo({ kind, scale }: Petition, reply: Reply): Answer {
   return { now: scaled(now), years, later: scaled(later) };
 }
 
-/** What is said when the cost of a reply comes back. */
-export const sequelOf = ({ kind, name }: Petition, reply: Reply): Message =>
-  message(`petition.${kind}.${reply === 'granted' ? 'afterYes' : 'afterNo'}`, { name });
+/** The return of a reply's cost, in words. What would have befallen someone who has since died does not happen. */
+export function sequelOf(
+  { departed }: TownRecords,
+  petition: Petition,
+  reply: Reply,
+): { year: number; text: Message; effects: Message[] } {
+  const [{ kind, name, residentId }, { years, later }] = [petition, answerTo(petition, reply)];
+  const year = petition.year + years;
+  const hasDied = (departed.find(({ id }) => id === residentId)?.story.at(-1)?.year ?? Infinity) <= year;
+  const happened = Object.entries(later).filter(([field]) => !hasDied || !PERSONAL_EFFECTS.includes(field));
+  const effects = linesOf(Object.fromEntries(happened)).map(({ text }) => text);
+  return {
+    year,
+    text: hasDied
+      ? message('petitions.outlived', { name, subject: message(`petition.${kind}.subject`) })
+      : message(`petition.${kind}.${reply === 'granted' ? 'afterYes' : 'afterNo'}`, { name }),
+    effects: effects.length > 0 ? effects : [message('petitions.noEffect')],
+  };
+}
 
 export function checkReply(
   { town, realm }: Pick<Lands, 'town' | 'realm'>,

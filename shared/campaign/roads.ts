@@ -20,12 +20,12 @@ export interface Roadworks {
   spans: number;
 }
 
-function worksOn(terrain: Uint8Array, tiles: number[], share: number): Roadworks {
+function worksOn(terrain: Uint8Array, tiles: number[]): Roadworks {
   const { meadow, felling, bridge } = WAYS.coins;
   const priceOn = (tile: number): number =>
     terrain[tile] === Terrain.water ? bridge : terrain[tile] === Terrain.trees ? felling : meadow;
   const spans = countOf(tiles, (tile) => terrain[tile] === Terrain.water);
-  return { tiles, coins: Math.floor(share * sumOf(tiles, priceOn)), spans };
+  return { tiles, coins: sumOf(tiles, priceOn), spans };
 }
 
 /** A road goes anywhere in the valley but over rock, the grounds, a building, or a street or road that is there. */
@@ -40,7 +40,7 @@ export function planRoad({ size, town, realm, terrain }: Lands, from: Cell, to: 
     const hasStreet = settled.includes(plot) && isStreet(cell) && terrain[tile] === Terrain.meadow;
     return !hasStreet && overlaps(areaOfCell(cell), valleyArea(size));
   };
-  return worksOn(terrain, tilesIn(areaBetween(from, to)).filter(isFree), 1);
+  return worksOn(terrain, tilesIn(areaBetween(from, to)).filter(isFree));
 }
 
 export function checkRoad({ town, realm }: Lands, { tiles, coins, spans }: Roadworks): Refusal | null {
@@ -63,7 +63,7 @@ export function planRoadRemoval({ realm, terrain }: Lands, from: Cell, to: Cell)
     const [before, after] = [realm.roads, left].map((roads) => boardLandOf(terrain, roads, plot));
     return [layout, wonLayout].some((pieces) => wouldStrand(pieces, before, after));
   });
-  return { ...worksOn(terrain, tiles, WAYS.refundShare), neededBy };
+  return { ...worksOn(terrain, tiles), neededBy };
 }
 
 export function checkRoadRemoval({ tiles, neededBy }: RoadRemoval): Refusal | null {

@@ -10,14 +10,13 @@ export const WAYS = {
   /** A *lane* is one tile's width of way, all the way from a stop to the fence. It brings this many in a day. */
   ticketsPerLane: 600,
   vergeTiles: 4,
-  /** For a tile. A bridge also takes one span, which a workshop makes. */
+  /** For a tile. A bridge also takes one span, which a workshop makes. Taking it up gives both back. */
   coins: { meadow: 3, felling: 8, bridge: 5 },
-  /** Taking a road up gives this share of its price back, and all of its spans. */
-  refundShare: 0.5,
 } as const;
 
 export const STOP_KINDS = ['coachPark', 'station', 'campground', 'halt', 'coachYard'] as const;
 export type StopKind = (typeof STOP_KINDS)[number];
+export const isStop = (kind: string): kind is StopKind => STOP_KINDS.some((each) => each === kind);
 
 /** The most lanes that each kind can keep busy. The last three are built in outposts. */
 export const STOP_LANES: Record<StopKind, number> = { coachPark: 8, station: 6, campground: 4, halt: 6, coachYard: 8 };

@@ -20,7 +20,7 @@ export interface Effect {
   /** Every ruin in town is repaired. */
   mends?: true;
 
-  // These befall whoever asked, or their household.
+  // These are the `PERSONAL_EFFECTS`.
   grudgeYears?: number;
   fame?: number;
   schoolYears?: number;
@@ -38,7 +38,21 @@ export interface Effect {
   pushingPercent?: number;
   /** The act's flood or epidemic does no harm. */
   shields?: true;
+  /** These change nothing. They remind the player of what the flood or the epidemic will do if it is left alone. */
+  floods?: true;
+  spreads?: true;
 }
+
+/** Those that befall whoever asked, or their household. */
+export const PERSONAL_EFFECTS: readonly string[] = [
+  'grudgeYears',
+  'fame',
+  'schoolYears',
+  'clearsDebt',
+  'cures',
+  'sickens',
+  'burns',
+] satisfies (keyof Effect)[];
 
 export const LASTING_YEARS = 2;
 
@@ -89,8 +103,14 @@ export const PETITIONS = {
   homesick: [answer({ days: -60, weariness: -10 }, 2, { coins: -100 }), answer({}, 1, { grudgeYears: 5, days: -80 })],
   oldOaks: [answer({ wood: 50 }, 2, { days: -160 }), answer({}, 2, { coins: -140 })],
   oldBridge: [answer({ coins: -200, spans: 14 }, 3, { coins: -160 }), answer({}, 2, { days: -100 })],
-  sandbags: [answer({ coins: -160, days: -100, shields: true }, 1, { weariness: 15 }), answer({}, 2, { coins: -140 })],
-  quarantine: [answer({ licence: -1500, shields: true }, 2, { demandPercent: -10 }), answer({}, 1, { sickens: true })],
+  sandbags: [
+    answer({ coins: -160, days: -100, shields: true }, 1, { weariness: 15 }),
+    answer({ floods: true }, 2, { coins: -140 }),
+  ],
+  quarantine: [
+    answer({ licence: -1500, shields: true }, 2, { demandPercent: -10 }),
+    answer({ spreads: true }, 1, { sickens: true }),
+  ],
   buyOut: [answer({ coins: 700, demandPercent: -15 }, 2, { teams: -2 }), answer({}, 1, { coins: -260 })],
 } as const satisfies Record<string, readonly [Answer, Answer]>;
 

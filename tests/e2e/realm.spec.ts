@@ -119,7 +119,7 @@ test('roads are laid and taken up by mouse, keyboard and gamepad, and the tools 
     }
   }
   await tap(VIEW, A, DOWN);
-  await expect(hint).toContainText('3 coins back. Careful: this closes 1 lane, worth 600 tickets');
+  await expect(hint).toContainText('6 coins back. Careful: this closes 1 lane, worth 600 tickets');
   await tap(A);
   await expect(tip).toContainText('Coach park: 3 of 8 lanes');
   await expect(treasury).toHaveText('759');

@@ -129,6 +129,7 @@ it('where an outpost stands decides what it can build', () => {
   expect(refusalOf(world, { type: 'buildInTown', site: { ...lot, kind: 'halt' } })).toBe('noRailway');
   const site = buildIn(world, settlement, 'campground');
   expect(stopsOf()).toHaveLength(2);
+  expect(refusalOf(world, { type: 'buildInTown', site: { ...lot, z: lot.z + 1 } })).toBe('oneStop');
   finish(world, site);
   expect(stopsOf().at(-1)).toEqual(['campground', true]);
 });

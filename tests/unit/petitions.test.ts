@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { absenceOf } from '#main/simulation/campaign/crew/roster';
 import { licenceOf } from '#main/simulation/campaign/terms';
 import { campaignView } from '#main/simulation/game/views/campaign';
+import { bury } from '#main/simulation/town/lives';
 import { isOfWorkingAge } from '#main/simulation/town/lookups';
 import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
 import { linesOf } from '#shared/campaign/effects';
@@ -100,7 +101,19 @@ it('a household whose petition was ignored objects to the licence, by name, unti
   const household = town.households.find(({ grudge }) => grudge);
   const objected = licenceOf(world.campaign);
   expect(petitions[0].reply).toBe('ignored');
-  expect(JSON.stringify(readOut(objected))).toContain(`The ${household.name} household objects`);
+  expect(JSON.stringify(readOut(objected))).toContain(`${household.name}’s household objects`);
   household.grudge = null;
   expect(objected.value / licenceOf(world.campaign).value).toBeCloseTo(0.85);
+});
+
+it('someone who has died is not said to do anything, and nothing is said to befall them', () => {
+  const world = inAct(1);
+  const { town, petitions } = world.campaign;
+  const asker = town.residents.find(isOfWorkingAge);
+  petitions.push({ kind: 'noise', residentId: asker.id, name: nameOf(asker), year: 0, scale: 1, reply: 'refused' });
+  bury(town, [asker], 'Age');
+  const { what, why } = reportOf(script(world, 'pass_years 1 100')).find(({ topic }) => topic === 'sequel');
+  expect(what).toBe(`${nameOf(asker)}, who asked about the noise, did not live to see what came of it`);
+  expect(why).toMatch(/exhausted/);
+  expect(why).not.toMatch(/grudge/);
 });

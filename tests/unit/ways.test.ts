@@ -66,10 +66,10 @@ describe('a road', () => {
     expect(decodeWorld(encodeWorld(world)).terms.ticketCap).toBe(6 * WAYS.ticketsPerLane);
   });
 
-  it('gives back half of its price when it is taken up', () => {
+  it('gives back its price when it is taken up', () => {
     const world = inAct(1);
     const coinsAfter = (line) => script(world, line).campaign.town.treasury.coins - 100_000;
-    expect([coinsAfter('lay_road 60 30 69 31'), coinsAfter('remove_road 60 30 69 31')]).toEqual([-60, -30]);
+    expect([coinsAfter('lay_road 60 30 69 31'), coinsAfter('remove_road 60 30 69 31')]).toEqual([-60, 0]);
   });
 
   it('is refused on the grounds, without the coins, and over the river without spans', () => {

@@ -2,7 +2,7 @@
 
 import { base, percent, plus, resolve, times, within } from '#main/simulation/core/channels';
 import type { Terms } from '#main/simulation/festival/scenario';
-import { filledPosts } from '#main/simulation/town/lookups';
+import { familiesOf, filledPosts, headOf } from '#main/simulation/town/lookups';
 import { WAYS } from '#shared/campaign/ways';
 import { HARDSHIPS } from '#shared/content/hardships';
 import type { CivicKind } from '#shared/content/town-buildings';
@@ -12,6 +12,8 @@ import { countOf } from '#shared/maths';
 import type { Resolved } from '#shared/protocol/channels';
 import { message } from '#shared/text/message';
 import { FAME } from '#shared/town/character';
+import { nameOf } from '#shared/town/people';
+import type { TownRecords } from '#shared/town/town';
 import { hasRival, yearsToFlood } from './acts/pressures';
 import { handsOfTeams } from './crew/roster';
 import { localArtistsOf } from './lives/artists';
@@ -42,6 +44,9 @@ export const waysLimitOf = ({ stops }: Survey): Resolved =>
     ),
   ]);
 
+const objectorsIn = (town: TownRecords): string[] =>
+  [...familiesOf(town)].flatMap(([{ grudge }, members]) => (grudge && headOf(members)) ?? []).map(nameOf);
+
 export function licenceOf(campaign: Campaign): Resolved {
   const { town, difficulty } = campaign;
   const posts = filledPosts(town);
@@ -53,27 +58,29 @@ export function licenceOf(campaign: Campaign): Resolved {
     plus(message('channel.cause.staff.hospital'), allowedFor('hospital')),
     plus(message('channel.cause.staff.police'), allowedFor('police')),
     ...lastingParts(campaign, 'licence').map(({ cause, amount }) => plus(cause, amount)),
-    ...town.households
-      .filter(({ grudge }) => grudge)
-      .map(({ name }) =>
-        percent(message('channel.cause.objection', { household: name }), -HELP.licencePercentPerObjection),
-      ),
+    ...objectorsIn(town).map((name) =>
+      percent(message('channel.cause.objection', { name }), -HELP.licencePercentPerObjection),
+    ),
     Boolean(town.pastYears.at(-1)?.festival.deaths) &&
       times(message('channel.cause.afterDeath'), HELP.licenceAfterDeath),
     within(message('channel.cause.atLeast'), least, Infinity),
   ]);
 }
 
+/** The percentages that the valley's own name adds to the fans. */
+export const renownOf = ({ realm, town }: Campaign): { banners: number; headliner: number } => ({
+  banners: countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner) * HELP.drawPercentPerBanner,
+  headliner: town.residents.some(({ fame }) => fame >= FAME.headlines) ? HELP.drawPercentForOwnHeadliner : 0,
+});
+
 /** A factor on the tickets that fans want. */
 export function drawOf(campaign: Campaign): Resolved {
-  const { realm, town, difficulty } = campaign;
-  const banners = countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner);
+  const [{ difficulty }, { banners, headliner }] = [campaign, renownOf(campaign)];
   return resolve(message('channel.draw'), 'factor', [
     base(message('channel.cause.record'), 1),
     hasRival(campaign) && percent(message('channel.cause.rival'), -HARDSHIPS[difficulty].rivalPercent),
-    percent(message('channel.cause.banners'), banners * HELP.drawPercentPerBanner),
-    town.residents.some(({ fame }) => fame >= FAME.headlines) &&
-      percent(message('channel.cause.ownHeadliner'), HELP.drawPercentForOwnHeadliner),
+    percent(message('channel.cause.banners'), banners),
+    headliner > 0 && percent(message('channel.cause.ownHeadliner'), headliner),
     ...lastingParts(campaign, 'demandPercent').map(({ cause, amount }) => percent(cause, amount)),
     within(message('channel.cause.atLeast'), 0.3, Infinity),
   ]);

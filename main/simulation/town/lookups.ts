@@ -4,7 +4,7 @@
  */
 
 import { BLUEPRINTS, type Trade, TRADES } from '#shared/content/town-buildings';
-import { groupBy } from '#shared/maths';
+import { groupBy, leastBy } from '#shared/maths';
 import type { Message } from '#shared/text/message';
 import { AGES, type Household, type Resident } from '#shared/town/people';
 import type { TownBuilding, TownRecords } from '#shared/town/town';
@@ -93,3 +93,6 @@ export const staffOf = (town: TownRecords): Map<TownBuilding, Post[]> =>
 export function tell(town: TownRecords, resident: Resident, text: Message): void {
   resident.story.push({ year: town.year, text });
 }
+
+/** Several households can share a family name, so one is known by its eldest. */
+export const headOf = (members: readonly Resident[]): Resident | undefined => leastBy(members, ({ age }) => -age);

@@ -46,9 +46,11 @@ const atLeast = (have: Resolved, need: number, how: LabelId): Condition => ({
 const peakOf = ({ maxAttendeesEver }: NamedState['festival']): Resolved =>
   numberOf(message('goal.peak'), required('Peak attendance', maxAttendeesEver), 'goal.peak.counted');
 
-/** An act ends on a festival that was played, and never on one that was run as before. */
-const closingNight = ({ hasJustPlayed }: NamedState['festival']): Condition =>
-  holds(message('goal.closingNight'), hasJustPlayed, 'goal.closingNight.how');
+/** An act ends on a festival that was played once all else was done, and never on one that was run as before. */
+const thenClosingNight = ({ hasJustPlayed }: NamedState['festival'], first: Condition[]): Condition[] => [
+  ...first,
+  holds(message('goal.closingNight'), hasJustPlayed && first.every(({ isMet }) => isMet), 'goal.closingNight.how'),
+];
 
 const populationOf = ({ town: { population, births, deaths } }: NamedState): Resolved =>
   resolve(message('goal.population'), 'number', [
@@ -73,13 +75,13 @@ function firstOutpostOf({ realm }: NamedState): NamedSettlement | undefined {
 
 // The types say that `config` is complete. It is read with `?.` anyway, so that a missing part is reported by name.
 const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
-  1: ({ config, festival, town }) => [
-    atLeast(peakOf(festival), setting('act1.minAttendees', config?.act1?.minAttendees), 'goal.peak.how'),
-    holds(message('goal.birth'), required('Births', town.births) > 0, 'goal.birth.how'),
-    holds(message('goal.civic'), town.hasStaffedCivic, 'goal.civic.how'),
-    holds(message('goal.solvent'), required('The treasury', town.treasury) >= 0, 'goal.solvent.how'),
-    closingNight(festival),
-  ],
+  1: ({ config, festival, town }) =>
+    thenClosingNight(festival, [
+      atLeast(peakOf(festival), setting('act1.minAttendees', config?.act1?.minAttendees), 'goal.peak.how'),
+      holds(message('goal.birth'), required('Births', town.births) > 0, 'goal.birth.how'),
+      holds(message('goal.civic'), town.hasStaffedCivic, 'goal.civic.how'),
+      holds(message('goal.solvent'), required('The treasury', town.treasury) >= 0, 'goal.solvent.how'),
+    ]),
   2: (state) => {
     const first = firstOutpostOf(state);
     const leastClaims = setting('act2.minClaimedTerritories', state.config?.act2?.minClaimedTerritories);
@@ -110,7 +112,7 @@ const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
   3: (state) => {
     const [first, { config, realm, festival }] = [firstOutpostOf(state), state];
     const founded = countOf(realm.coveredSettlements, ({ foundingState }) => foundingState === 'founded');
-    return [
+    return thenClosingNight(festival, [
       atLeast(
         numberOf(
           first ? message('goal.districts.named', { settlement: first.name }) : message('goal.districts'),
@@ -127,8 +129,7 @@ const THRESHOLDS: Record<Act, (state: NamedState) => Condition[]> = {
         'goal.settlements.how',
       ),
       atLeast(peakOf(festival), setting('act3.minAttendees', config?.act3?.minAttendees), 'goal.peak.howWithLand'),
-      closingNight(festival),
-    ];
+    ]);
   },
   4: (state) => {
     const { config, realm, festival } = state;

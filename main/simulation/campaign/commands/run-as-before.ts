@@ -18,10 +18,10 @@ export const runAsBefore = campaignCommand({
     const isEarly = time < headlinerSettledAt(dayAt(time)) && festival.today.injuries + festival.today.deaths === 0;
     if (!isEarly && !(hasYearPassed(world, campaign) && world.crowd.people.count === 0)) return refuse('underWay');
     if (lastPlayed.record.deaths > 0) return refuse('costLives');
-    if ((world.terms.ticketCap ?? 0) > lastPlayed.ticketCap) return refuse('capRisen');
     if (campaign.roster.length < lastPlayed.teams) return refuse('fewerTeams');
     const { print } = surveyOf(campaign, world.grounds);
     if (print !== (lastPlayed.waysPrint ?? print)) return refuse('waysChanged');
+    if ((world.terms.ticketCap ?? 0) > lastPlayed.ticketCap) return refuse('capRisen');
     return layoutPrint(world.grounds) === lastPlayed.layoutPrint ? null : refuse('layoutChanged');
   },
   apply({ world, campaign }) {

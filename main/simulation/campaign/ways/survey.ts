@@ -1,18 +1,9 @@
 /** Works out the valley's ways from what is built: where fans can walk, how many at once, and which outposts are cut off. */
 
 import type { Approach } from '#main/simulation/festival/entry/forecourts';
-import {
-  groundOf,
-  isOpenOn,
-  isStop,
-  type Land,
-  lanesFrom,
-  type Stop,
-  streetsOf,
-  vergeOf,
-} from '#shared/campaign/network';
+import { groundOf, isOpenOn, type Land, lanesFrom, type Stop, streetsOf, vergeOf } from '#shared/campaign/network';
 import { type Realm } from '#shared/campaign/realm';
-import { HIGH_STREET } from '#shared/campaign/ways';
+import { HIGH_STREET, isStop } from '#shared/campaign/ways';
 import { Terrain } from '#shared/content/terrain';
 import { neighboursOf } from '#shared/grid';
 import { Ground } from '#shared/grounds/approach-ground';

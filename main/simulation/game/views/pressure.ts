@@ -9,7 +9,7 @@ import {
   yearsToFlood,
 } from '#main/simulation/campaign/acts/pressures';
 import type { Campaign } from '#main/simulation/campaign/state';
-import { licenceOf } from '#main/simulation/campaign/terms';
+import { licenceOf, renownOf } from '#main/simulation/campaign/terms';
 import { ACT_PRESSURES, type Pressure } from '#shared/campaign/acts';
 import { HARDSHIPS } from '#shared/content/hardships';
 import type { PressureView } from '#shared/protocol/campaign';
@@ -39,12 +39,12 @@ const READINGS: Record<Pressure, (campaign: Campaign) => Reading> = {
       what: message(isContagious(campaign) ? 'pressure.epidemic.what' : 'pressure.epidemic.held', { years }),
     };
   },
-  rival: (campaign) => ({
-    isOn: hasRival(campaign),
-    what: hasRival(campaign)
-      ? message('pressure.rival.what', { percent: HARDSHIPS[campaign.difficulty].rivalPercent })
-      : message('pressure.rival.over'),
-  }),
+  rival(campaign) {
+    if (!hasRival(campaign)) return { isOn: false, what: message('pressure.rival.over') };
+    const [percent, { banners, headliner }] = [HARDSHIPS[campaign.difficulty].rivalPercent, renownOf(campaign)];
+    const wonBack = Math.min(percent, banners + headliner);
+    return { isOn: wonBack < percent, what: message('pressure.rival.what', { percent, wonBack }) };
+  },
 };
 
 export function pressureView(campaign: Campaign): PressureView {

@@ -8,7 +8,7 @@ import type { Effect } from '#shared/content/petitions';
 import { sumOf } from '#shared/maths';
 
 /** In coins at the first act's prices, for each unit of an effect. */
-const WORTH: Record<Exclude<keyof Effect, 'coins' | 'card'>, number> = {
+const WORTH: Record<Exclude<keyof Effect, 'coins' | 'card' | 'floods' | 'spreads'>, number> = {
   days: 0.6,
   spans: 30,
   wood: 4,

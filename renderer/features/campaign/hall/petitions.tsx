@@ -22,10 +22,13 @@ function Effects({ when, effect }: { when: string; effect: Effect }) {
     <div className="effects">
       <small>{when}</small>
       <ul>
-        {lines.map(({ text, isGood }) => (
+        {lines.map(({ text, isGood, note }) => (
           <li key={t(text)} className={isGood ? 'boon' : 'blow'}>
             {isGood ? <Plus aria-label={t('petitions.gain')} /> : <Minus aria-label={t('petitions.cost')} />}
-            <span>{t(text)}</span>
+            <span>
+              {t(text)}
+              {note && <small>{t(note)}</small>}
+            </span>
           </li>
         ))}
         {lines.length === 0 && <li>{t('petitions.nothing')}</li>}
@@ -78,9 +81,9 @@ function Hearing({ campaign, petition }: { campaign: CampaignView; petition: Pet
 }
 
 function Past({ town, petition, reply }: { town: TownRecords; petition: Petition; reply: Reply }) {
-  const [{ kind, name, year }, { years, later }] = [petition, answerTo(petition, reply)];
+  const { kind, name, year } = petition;
   const asker = findResident(town, petition.residentId);
-  const sequel = { year: year + years, effects: linesOf(later).map(({ text }) => text) };
+  const { text, ...sequel } = sequelOf(town, petition, reply);
   return (
     <li className="finding">
       {asker && <FaceButton town={town} resident={asker} />}
@@ -89,7 +92,7 @@ function Past({ town, petition, reply }: { town: TownRecords; petition: Petition
         <strong>{choiceOf(petition, reply)}</strong>
         <small>
           {sequel.year <= town.year ? (
-            t('petitions.cameBack', { ...sequel, sequel: sequelOf(petition, reply) })
+            t('petitions.cameBack', { ...sequel, sequel: text })
           ) : (
             <em>{t('petitions.toCome', sequel)}</em>
           )}

@@ -25,8 +25,11 @@ const TownToolBar = () => <ToolBar label={t('townTool.bar')} />;
 /** The Look tool needs no tip. */
 const TownToolTip = () => useHand(({ toolId }) => toolId !== 'inspect') && <ToolTip />;
 
-/** It keeps out of the way of an alert. */
-const Petitioner = () => useHud('alerts').length === 0 && <PetitionCall />;
+/** It keeps out of the way of an alert, and of the land that a tool is aimed at. */
+function Petitioner() {
+  const [isCalm, isLooking] = [useHud('alerts').length === 0, useHand(({ toolId }) => toolId === 'inspect')];
+  return isCalm && isLooking && <PetitionCall />;
+}
 
 const EVERY_DESK = ['grounds'];
 const OWN_DESKS = ['town', 'realm'];

@@ -34,9 +34,8 @@ import {
 import type { Act } from '#shared/campaign/acts';
 import { claimPrice, LAND_PRICES } from '#shared/campaign/claims';
 import { OUTPOST_SHARE, outpostActOf } from '#shared/campaign/lots';
-import { isStop } from '#shared/campaign/network';
 import type { Realm } from '#shared/campaign/realm';
-import { WAYS } from '#shared/campaign/ways';
+import { isStop, WAYS } from '#shared/campaign/ways';
 import {
   ALL_KINDS,
   BLUEPRINTS,

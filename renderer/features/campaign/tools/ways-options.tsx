@@ -24,9 +24,11 @@ const lanesOf = ({ kind, lanes }: StopView): Message =>
 
 const keyOf = ({ area }: StopView): number => tileAt(area.x, area.z);
 
-function lookAtStop({ area, lanes }: StopView): void {
+/** Looks at where its way is narrowest, if widening would help, and otherwise at the middle of that way. */
+function lookAtStop({ area, lanes, pinch }: StopView): void {
   const lane = lanes.at(0);
-  view.lookAt(lane ? centreOfTile(lane[Math.floor(lane.length / 2)]) : centreOf(area), STOP_VIEW_METRES);
+  const tile = pinch ?? lane?.[Math.floor(lane.length / 2)];
+  view.lookAt(tile === undefined ? centreOf(area) : centreOfTile(tile), STOP_VIEW_METRES);
 }
 
 export function WaysOptions() {

@@ -41,9 +41,12 @@ export function births(evidence: Evidence): Reading {
   const obstacles = BIRTH_OBSTACLES.filter((obstacle) => tally[obstacle] > 0).map((obstacle) =>
     message(`report.births.obstacle.${obstacle}`, { count: tally[obstacle] }),
   );
+  const isAmiss = 2 * heldBack > tally.couples;
+  const born = message('report.births.what', { count: tally.births, names: namesOf(babies) });
   return {
-    tone: 2 * heldBack > tally.couples ? 'bad' : tally.births > 0 ? 'good' : 'plain',
-    what: message('report.births.what', { count: tally.births, names: namesOf(babies) }),
+    tone: isAmiss ? 'bad' : tally.births > 0 ? 'good' : 'plain',
+    what: isAmiss ? message('report.births.mostHeldBack', { born }) : born,
+    residentId: babies.at(0)?.id,
     why:
       heldBack > 0
         ? message('report.births.heldBack', { obstacles })

@@ -5,9 +5,8 @@ import { headCountOf, hiredCoinsOf } from '#main/simulation/campaign/crew/roster
 import { sequelsIn } from '#main/simulation/campaign/petitions/replies';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { licenceOf, ticketLimitOf } from '#main/simulation/campaign/terms';
-import { familiesOf, isOfWorkingAge } from '#main/simulation/town/lookups';
-import { linesOf } from '#shared/campaign/effects';
-import { answerTo, sequelOf } from '#shared/campaign/petitions';
+import { familiesOf, headOf } from '#main/simulation/town/lookups';
+import { sequelOf } from '#shared/campaign/petitions';
 import { recipeName } from '#shared/content/recipes';
 import type { Finding, Topic } from '#shared/protocol/campaign';
 import { message, type Message, type MessageId } from '#shared/text/message';
@@ -35,26 +34,34 @@ function night({ town }: Campaign): Finding[] {
 
 const sequels = (campaign: Campaign): Finding[] =>
   sequelsIn(campaign).map((petition) => {
-    const lines = linesOf(answerTo(petition, petition.reply).later).map(({ text }) => text);
-    const why = message(`report.sequel.${petition.reply}`, { year: petition.year, effects: lines });
-    return finding('sequel', 'bad', sequelOf(petition, petition.reply), { why, residentId: petition.residentId });
+    const { text, effects } = sequelOf(campaign.town, petition, petition.reply);
+    const why = message(`report.sequel.${petition.reply}`, { year: petition.year, effects });
+    return finding('sequel', 'bad', text, { why, residentId: petition.residentId });
   });
+
+const MOST_WISHES = 2;
 
 const grudges = ({ town }: Campaign): Finding[] =>
-  [...familiesOf(town)].flatMap(([{ name, grudge }, members]) => {
-    if (!grudge) return [];
-    const what = message('report.grudge.what', { household: name, years: grudge.untilYear - town.year });
-    const residentId = (members.find(isOfWorkingAge) ?? members.at(0))?.id;
-    return finding('grudge', 'bad', what, { why: grudge.about, help: message('report.grudge.help'), residentId });
+  [...familiesOf(town)].flatMap(([{ grudge }, members]) => {
+    const head = headOf(members);
+    if (!grudge || !head) return [];
+    const what = message('report.grudge.what', { name: nameOf(head), years: grudge.untilYear - town.year });
+    const wishes = members.flatMap((member) =>
+      member.wish?.isGranted === false
+        ? message('report.grudge.wish', { name: member.givenName, wish: message(`wish.${member.wish.kind}`) })
+        : [],
+    );
+    const help = wishes.length > 0 ? message('report.grudge.help', { wishes: wishes.slice(0, MOST_WISHES) }) : null;
+    return finding('grudge', 'bad', what, { why: grudge.about, help, residentId: head.id });
   });
 
+const RESCUES: readonly MessageId[] = ['story.pulledOut', 'story.treated'];
 /** What is worth telling of last year's lives, the most notable first. */
 const NEWS: readonly MessageId[] = [
   'story.becameHeadliner',
   'story.becameArtist',
   'story.played',
-  'story.pulledOut',
-  'story.treated',
+  ...RESCUES,
   'story.wishGranted',
 ];
 const MOST_NEWS = 3;
@@ -62,7 +69,10 @@ const MOST_NEWS = 3;
 const lives = ({ town }: Campaign): Finding[] =>
   NEWS.flatMap((id) => {
     const isNews = ({ year, text }: Resident['story'][number]): boolean => year === town.year && text.id === id;
-    const [resident, ...others] = town.residents.filter(({ story }) => story.some(isNews));
+    // A rescue is news only the first time.
+    const isRoutine = ({ story }: Resident): boolean =>
+      RESCUES.includes(id) && story.some(({ year, text }) => year < town.year && text.id === id);
+    const [resident, ...others] = town.residents.filter((each) => each.story.some(isNews) && !isRoutine(each));
     const text = resident?.story.find(isNews)?.text;
     if (!text) return [];
     const why =
