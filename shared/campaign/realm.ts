@@ -132,3 +132,7 @@ export function residentsOf(town: TownRecords, settlement: Settlement): TownReco
   const households = new Set(town.households.filter(({ homeId }) => homes.has(homeId)).map(({ id }) => id));
   return town.residents.filter(({ householdId }) => households.has(householdId));
 }
+
+/** The settlements whose stock can be brought to the benches. */
+export const linkedStores = ({ coveredSettlements }: Realm): Settlement[] =>
+  coveredSettlements.filter(({ isCutOff, foundingState }) => !isCutOff && foundingState === 'founded');

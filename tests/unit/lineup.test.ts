@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sellTickets } from '#main/simulation/festival/lineup/tickets';
 import { runCommand } from '#main/simulation/game/commands';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { createCampaign, createWorld } from '#main/simulation/game/world';
@@ -38,6 +39,8 @@ describe('the line-up', () => {
         const world = create();
         for (const command of earlier) runCommand(world, command);
         run(world, 25);
+        // Fans who have come in the meantime keep their tickets, which can move one between sets with no edit at all.
+        sellTickets(world);
         const before = lineupOf(world);
         fc.pre(!runCommand(world, last));
         must(world, { type: 'undo' });

@@ -214,7 +214,10 @@ it.each([
   [3, (state) => (state.festival.hasJustPlayed = false)],
 ])('the threshold of Act %i is held shut by one condition at a time (%#)', (act, spoil) => {
   expect([isThresholdMet(act, stateIn(act)), isThresholdMet(act, stateIn(act, spoil))]).toEqual([true, false]);
-  expect(conditionsFor(act, stateIn(act, spoil)).filter(({ isMet }) => !isMet)).toHaveLength(1);
+  // A closing night counts only once all else is done, so it falls with any other condition.
+  const unmet = conditionsFor(act, stateIn(act, spoil)).filter(({ isMet }) => !isMet);
+  expect(unmet.filter(({ text }, index) => index === 0 || text.id !== 'goal.closingNight')).toHaveLength(1);
+  expect(unmet.at(-1).text.id === 'goal.closingNight').toBe(act === 1 || act === 3);
 });
 
 it('opens one threshold a tick, promotes the rank only from Act 3 to Act 4, and plays on after the finale', () => {

@@ -5,7 +5,14 @@ import { filledPosts, isJobless } from '#main/simulation/town/lookups';
 import { spend } from '#main/simulation/town/money';
 import { GANG_DAYS, gangWagesFor } from '#shared/campaign/builders';
 import { needsOf } from '#shared/campaign/lots';
-import { buildingsOf, CRATE_COINS, type Realm, type Settlement, settlementAt } from '#shared/campaign/realm';
+import {
+  buildingsOf,
+  CRATE_COINS,
+  linkedStores,
+  type Realm,
+  type Settlement,
+  settlementAt,
+} from '#shared/campaign/realm';
 import { PRIORITIES } from '#shared/content/town-buildings';
 import { countOf, sumOf } from '#shared/maths';
 import type { Haulage } from '#shared/protocol/campaign';
@@ -14,7 +21,7 @@ import type { GameEvent } from '#shared/protocol/events';
 import { type Cargo, CARGOES } from '#shared/supply/level';
 import { message } from '#shared/text/message';
 import { isBeingBuilt, isInDeficit, priorityOf, type TownBuilding, type TownRecords } from '#shared/town/town';
-import { linkedStores, neededForOrders } from './orders';
+import { neededForOrders } from './orders';
 import { receive, storesOf, take } from './stock';
 
 const CONSTRUCTION = {

@@ -1,7 +1,7 @@
 /** Kit is made to order, by townsfolk at their own benches, the riggers in the outposts' workshops, and spare drivers. */
 
 import { base, plus, resolve } from '#main/simulation/core/channels';
-import { type Good, type Goods, GOODS, type Realm, type Settlement } from '#shared/campaign/realm';
+import { type Good, type Goods, GOODS, linkedStores, type Realm } from '#shared/campaign/realm';
 import { needsWorkshop, type RecipeId, RECIPES, SPANS_PER_ORDER } from '#shared/content/recipes';
 import { sumOf } from '#shared/maths';
 import type { Resolved } from '#shared/protocol/channels';
@@ -31,10 +31,6 @@ export const benchMonthsOf = (realms: Realms): Resolved =>
       sumOf(linkedStores(realms.realm), ({ run }) => (run ? haulageOf(run).benchMonths : 0)),
     ),
   ]);
-
-/** The settlements whose stock can be brought to the benches. */
-export const linkedStores = ({ coveredSettlements }: Realm): Settlement[] =>
-  coveredSettlements.filter(({ isCutOff, foundingState }) => !isCutOff && foundingState === 'founded');
 
 const needOf = (id: RecipeId, good: Good): number => {
   const goods: Partial<Goods> = RECIPES[id].goods;

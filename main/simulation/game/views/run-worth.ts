@@ -1,9 +1,8 @@
 /** What a settlement's supply run is worth, found by forecasting the realm's work with that run in place. */
 
 import { haulageOf, PLAIN_RELAY } from '#main/simulation/campaign/realm/haulage';
-import { linkedStores } from '#main/simulation/campaign/realm/orders';
 import type { Campaign } from '#main/simulation/campaign/state';
-import { buildingsOf, type Settlement } from '#shared/campaign/realm';
+import { buildingsOf, linkedStores, type Settlement } from '#shared/campaign/realm';
 import { recipeName } from '#shared/content/recipes';
 import type { Score } from '#shared/supply/level';
 import type { Stakes, Worth } from '#shared/supply/run';

@@ -1,6 +1,5 @@
 /** The bot that runs the town: each morning it repairs, builds, and sets the tax and the basic income. */
 
-import { linkedStores } from '#main/simulation/campaign/realm/orders';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { licenceOf } from '#main/simulation/campaign/terms';
 import { runCommand } from '#main/simulation/game/commands';
@@ -14,6 +13,7 @@ import { BUSINESS } from '#main/simulation/town/services/business';
 import { PUPILS_PER_TEACHER } from '#main/simulation/town/services/education';
 import type { Town } from '#main/simulation/town/state';
 import { vacantHomes } from '#shared/campaign/lots';
+import { linkedStores } from '#shared/campaign/realm';
 import { BLUEPRINTS, isCivic, isHome, type TownKind } from '#shared/content/town-buildings';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
 import { clamp, countOf, leastBy } from '#shared/maths';

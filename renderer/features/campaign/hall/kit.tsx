@@ -2,8 +2,9 @@
 
 import { ArrowUpToLine, Check, Hammer, Hourglass, Waves, X } from 'lucide-react';
 import { useState } from 'react';
+import { GOODS, linkedStores } from '#shared/campaign/realm';
 import { MOST_ORDERS, needsWorkshop, type Recipe, type RecipeId, recipeName, RECIPES } from '#shared/content/recipes';
-import { sumOf } from '#shared/maths';
+import { recordOf, sumOf } from '#shared/maths';
 import type { CampaignView, RecipeView } from '#shared/protocol/campaign';
 import { message, type Message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -67,9 +68,8 @@ function RecipeRow({
 
 function RecipeCard({ campaign, recipe: { id, refusal } }: { campaign: CampaignView; recipe: RecipeView }) {
   const order = (): void => void play({ type: 'orderKit', recipe: id });
-  const stores = campaign.realm.coveredSettlements.filter((each) => !each.isCutOff && each.foundingState === 'founded');
-  const [wood, stone, food] = (['wood', 'stone', 'food'] as const).map((good) =>
-    sumOf(stores, ({ stock }) => stock[good]),
+  const { wood, stone, food } = recordOf(GOODS, (good) =>
+    sumOf(linkedStores(campaign.realm), ({ stock }) => stock[good]),
   );
   return (
     <section className="figure recipe" aria-label={t(recipeName(id))}>

@@ -16,7 +16,7 @@ function stepBetween(from: number, to: number): Area {
   return { x: x + inset, z: z + inset, width: width - 2 * inset, depth: depth - 2 * inset };
 }
 
-export const lanePatches = (stops: readonly Pick<StopView, 'lanes'>[]): Patch[] =>
+export const lanePatches = (stops: readonly StopView[]): Patch[] =>
   stops
     .flatMap(({ lanes }) => lanes)
     .flatMap((lane) => {

@@ -113,7 +113,7 @@ export class WaysScene extends Group {
       this.showWays(campaign, grounds);
     }
     const stops = showsLanes(useHand.getState().toolId) && !take.hidesMarks ? campaign?.stops : undefined;
-    if (changes.since('lanes', stops)) {
+    if (changes.since('stops', stops)) {
       parts.lanes.show(lanePatches(stops ?? []));
       const pinches = stops?.flatMap(({ pinch }) => pinch ?? []) ?? [];
       parts.pinches.show(
