@@ -18,7 +18,7 @@ extraResources:
   - from: out/licences.txt
     to: licences.txt
 npmRebuild: false
-electronLanguages: [en, en-US]
+electronLanguages: [en, en-US, de, fr, es, pt-BR, pt_BR, zh-CN, zh_CN]
 publish: null
 toolsets:
   # This runtime is static. The default one needs libfuse2, which Ubuntu 24.04 does not install.

@@ -71,6 +71,7 @@ const ON_SOURCES = {
       () => run([...tool('oxlint'), '--deny-warnings']),
       () => run(tool('knip')),
       async () => (await import('./text/unused.js')).checkForUnusedMessages(),
+      async () => (await import('./text/translations.js')).checkTranslations(),
       ...TYPED_LAYERS.map((layer) => () => run([...tool('typescript', 'tsc'), '--project', layer])),
     ]),
 };

@@ -7,22 +7,36 @@ import { ROOT, SetUpError } from '../set-up/shell.js';
 
 /** @typedef {import('@formatjs/icu-messageformat-parser').MessageFormatElement} Element */
 /** @typedef {'text' | 'number' | 'choice'} ParamKind */
+/** @typedef {{ source: string, elements: Element[], file: string }} Written */
+/** @typedef {Map<string, Written>} Catalogue */
 
-/** A language's messages by id, from every file in its folder. @param {string} language */
+const LOCALES = join('assets', 'locales');
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
+
+/** Every language but English. */
+export const translatedLanguages = () =>
+  readdirSync(join(ROOT, LOCALES), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== 'en')
+    .map(({ name }) => name)
+    .toSorted();
+
+/** A language's messages by id, from every JSON file in its folder. @param {string} language */
 export function readCatalogue(language) {
-  const folder = join('assets', 'locales', language);
-  /** @type {Map<string, { source: string, elements: Element[] }>} */
+  const folder = join(LOCALES, language);
+  const names = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith('.json'));
+  /** @type {Catalogue} */
   const messages = new Map();
-  for (const name of readdirSync(join(ROOT, folder)).toSorted()) {
+  for (const file of names.toSorted()) {
     let id = '';
     try {
-      const written = JSON.parse(readFileSync(join(ROOT, folder, name), 'utf8'));
+      const written = JSON.parse(UTF_8.decode(readFileSync(join(ROOT, folder, file))));
       for (id of Object.keys(written)) {
         if (messages.has(id)) throw new Error('it is in another file too');
-        messages.set(id, { source: written[id], elements: parse(written[id]) });
+        if (typeof written[id] !== 'string') throw new Error('it is not text in quotes');
+        messages.set(id, { source: written[id], elements: parse(written[id]), file });
       }
     } catch (error) {
-      throw new SetUpError(`${join(folder, name)}: ${id || 'the file'} cannot be read: ${String(error)}`);
+      throw new SetUpError(`${join(folder, file)}: ${id || 'the file'} cannot be read: ${String(error)}`);
     }
   }
   return messages;

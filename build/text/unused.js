@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ROOT } from '../set-up/shell.js';
 import { readCatalogue } from './catalogue.js';
 
-const SOURCE_FOLDERS = ['shared', 'main', 'renderer'];
+const SOURCE_FOLDERS = ['shared', 'main', 'renderer', join('build', 'set-up')];
 
 /** A template that builds an id, such as `facility.${kind}.name`. */
 const TEMPLATE = /`([a-z]\w*\.(?:[\w.]|\$\{[^}`]*\})*)`/g;
@@ -37,7 +37,7 @@ export function unusedAmong(ids, source) {
 export function checkForUnusedMessages() {
   const files = SOURCE_FOLDERS.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-      .filter((name) => /\.tsx?$/.test(name))
+      .filter((name) => /\.(tsx?|js)$/.test(name))
       .map((name) => readFileSync(join(ROOT, folder, name), 'utf8')),
   );
   const unused = unusedAmong(readCatalogue('en').keys(), files.join('\n'));

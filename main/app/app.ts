@@ -4,14 +4,16 @@ import { join } from 'node:path';
 import { app, BrowserWindow, dialog, powerMonitor } from 'electron';
 import log from 'electron-log/main';
 import { PlayerError, problemOf } from '#shared/text/errors';
+import { isLanguage, type Language, LANGUAGES } from '#shared/text/languages';
 import { type LabelId, message } from '#shared/text/message';
-import { inEnglish, isLanguage, type Language, LANGUAGES, setLanguage, t } from '#shared/text/translate';
+import { currentLanguage, inEnglish, t } from '#shared/text/translate';
 import { Backstage } from './backstage';
 import { settleDataFolder } from './data-folder';
 import { openLicences, openSavesFolder } from './file-dialogs';
 import { createHandlers } from './handlers';
 import { handleRequests } from './ipc';
-import { installMenu } from './menu';
+import { LanguageChoice } from './language';
+import { installMenu, type MenuTargets } from './menu';
 import { PAGE_URL, registerScheme, servePage } from './page';
 import { saveBeforeQuitting } from './quitting';
 import { warnIfUnsandboxed } from './sandbox';
@@ -47,13 +49,13 @@ function showExistingWindow(): void {
   }
 }
 
-async function start(language: Language): Promise<void> {
-  setLanguage(language);
+async function start(language: LanguageChoice): Promise<void> {
   await app.whenReady();
   log.info(`Encore Valley ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`);
-  warnIfUnsandboxed();
   servePage(join(BUNDLE, 'renderer'));
   const stores = await openStores(dataFolder);
+  await language.follow(stores.settings.value.language);
+  warnIfUnsandboxed();
   const window = createWindow(join(BUNDLE, 'preload', 'preload.cjs'), stores.window);
   const backstage = new Backstage(window, stores, {
     workerScript: join(__dirname, testMode ? 'test-worker.cjs' : 'worker.cjs'),
@@ -64,13 +66,18 @@ async function start(language: Language): Promise<void> {
   });
   const { game } = backstage;
 
-  handleRequests(window.webContents, createHandlers(window, backstage, stores));
-  installMenu({
+  handleRequests(window.webContents, createHandlers(window, backstage, stores, language));
+  const menuTargets: MenuTargets = {
     act: (action) => backstage.notify({ type: 'menu', action }),
     openSavesFolder: () => void openSavesFolder(stores.saves).catch(log.warn),
     logFile: log.transports.file.getFile().path,
     openLicences: () => void openLicences().catch(log.warn),
-  });
+  };
+  installMenu(menuTargets);
+  language.onChange = () => {
+    installMenu(menuTargets);
+    backstage.notify({ type: 'language', language: currentLanguage() });
+  };
   game.autosaveRegularly();
   powerMonitor.on('suspend', () => backstage.pauseAndSave());
   reviveWhenGone(
@@ -87,20 +94,22 @@ async function start(language: Language): Promise<void> {
   // Playwright evaluates code in the main process, and reaches the game through this.
   if (testMode) Object.assign(globalThis, { encoreTest: backstage });
 
-  await window.loadURL(`${PAGE_URL}?language=${language}${testMode ? '&probe' : ''}`);
+  await window.loadURL(`${PAGE_URL}${testMode ? '?probe' : ''}`);
   if (isSmokeTest) await runSmokeTest(window, backstage);
 }
 
-const chosenLanguage = app.commandLine.hasSwitch('language') ? app.commandLine.getSwitchValue('language') : 'en';
-if (!isLanguage(chosenLanguage)) {
-  console.error(`There is no language "${chosenLanguage}". Use --language=NAME with one of: ${LANGUAGES.join(', ')}`);
+/** A script looks for English words, so that it passes on any system. */
+const unlessFlagged: Language | undefined = testMode ? 'en' : undefined;
+const flagged = app.commandLine.hasSwitch('language') ? app.commandLine.getSwitchValue('language') : unlessFlagged;
+if (flagged !== undefined && !isLanguage(flagged)) {
+  console.error(`There is no language "${flagged}". Use --language=NAME with one of: ${LANGUAGES.join(', ')}`);
   app.exit(BAD_ARGUMENT_EXIT_CODE);
 } else if (app.requestSingleInstanceLock()) {
   allowSoftwareRendering();
   registerScheme();
   app.on('second-instance', showExistingWindow);
   log.errorHandler.startCatching({ showDialog: false });
-  start(chosenLanguage).catch((error: unknown) => giveUp('fatal.start', error));
+  start(new LanguageChoice(flagged)).catch((error: unknown) => giveUp('fatal.start', error));
 } else {
   // Two copies on one data folder could prune each other's saves.
   console.error('Encore Valley is already running');

@@ -1,7 +1,7 @@
 import { app, type BrowserWindow } from 'electron';
 import { deleteBlueprint, keepBlueprint } from '#main/storage/blueprint-store';
 import { explained } from '#main/storage/errors';
-import { t } from '#shared/text/translate';
+import { currentLanguage, t } from '#shared/text/translate';
 import type { Backstage } from './backstage';
 import {
   exportLevel,
@@ -16,6 +16,7 @@ import {
   openSavesFolder,
 } from './file-dialogs';
 import type { Handlers } from './ipc';
+import type { LanguageChoice } from './language';
 import { keepScreenAwake } from './screen-sleep';
 import type { Stores } from './stores';
 
@@ -24,6 +25,7 @@ export function createHandlers(
   window: BrowserWindow,
   backstage: Backstage,
   { saves, levels, scenarios, settings, bestRuns, blueprints }: Stores,
+  language: LanguageChoice,
 ): Handlers {
   const { host, game, reels, supplyRuns } = backstage;
   return {
@@ -88,8 +90,10 @@ export function createHandlers(
     openLicences,
     toggleFullscreen: () => window.setFullScreen(!window.isFullScreen()),
     keepScreenAwake,
+    getLanguage: currentLanguage,
     getSettings: () => settings.value,
     async setSettings(value) {
+      await language.follow(value.language);
       await host.simulation.setSlowOnAlert(value.slowOnAlert);
       await explained('failure.saveSettings', () => settings.set(value));
     },

@@ -11,6 +11,18 @@ export interface MenuTargets {
   openLicences(): void;
 }
 
+const EDITS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
+
+/** Electron has labels for its roles in English alone. */
+const withLabel = (role: 'about' | 'hide' | (typeof EDITS)[number]) =>
+  ({ role, label: t(`appMenu.role.${role}`) }) satisfies MenuItemConstructorOptions;
+
+const quitItem = (): MenuItemConstructorOptions => ({
+  role: 'quit',
+  label: t('appMenu.quit', { platform: process.platform }),
+});
+
+/** In the player's language, so it is called again whenever that changes. */
 export function installMenu({ act, openSavesFolder, logFile, openLicences }: MenuTargets): void {
   const isMac = process.platform === 'darwin';
   // The page handles these keys itself, so the menu only shows them. macOS cannot show a key without also acting on it.
@@ -21,7 +33,7 @@ export function installMenu({ act, openSavesFolder, logFile, openLicences }: Men
     click: () => act(action),
   });
   const template: MenuItemConstructorOptions[] = [
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    ...(isMac ? [{ role: 'appMenu' as const, submenu: [withLabel('about'), withLabel('hide'), quitItem()] }] : []),
     {
       label: t('appMenu.game'),
       submenu: [
@@ -34,13 +46,11 @@ export function installMenu({ act, openSavesFolder, logFile, openLicences }: Men
         item('settings'),
         { label: t('appMenu.savesFolder'), click: openSavesFolder },
         { type: 'separator' },
-        isMac
-          ? { role: 'close', label: t('appMenu.close') }
-          : { role: 'quit', label: t('appMenu.quit', { platform: process.platform }) },
+        isMac ? { role: 'close', label: t('appMenu.close') } : quitItem(),
       ],
     },
     // Without this, macOS gives text fields no copy and paste.
-    ...(isMac ? [{ role: 'editMenu' } as const] : []),
+    ...(isMac ? [{ role: 'editMenu' as const, label: t('appMenu.edit'), submenu: EDITS.map(withLabel) }] : []),
     {
       label: t('appMenu.view'),
       submenu: [

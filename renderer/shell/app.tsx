@@ -7,6 +7,7 @@ import { useWayBackToEditor } from '../features/scenario-editor';
 import { WayBackToEditor } from '../features/tour';
 import { isAtHome } from '../input/workspace';
 import { useStore } from '../link/store';
+import { useLanguage } from './language';
 import { BestRunsScreen } from './screens/best-runs';
 import { CreditsScreen } from './screens/credits';
 import { HelpScreen } from './screens/help';
@@ -66,6 +67,7 @@ function Troubles() {
 }
 
 export function App() {
+  useLanguage();
   const { Layout } = useWorkspace();
   const isShowcase = useStore(({ shown }) => shown?.isShowcase);
   // A new key mounts the curtain afresh, which plays its fade again.

@@ -4,7 +4,6 @@ import './no-eval';
 import './style-sheets';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { currentLocale, isLanguage, setLanguage } from '#shared/text/translate';
 import { campaignFeature } from '../features/campaign';
 import { editorFeature } from '../features/editor';
 import { festivalFeature } from '../features/festival';
@@ -18,6 +17,7 @@ import { useStore } from '../link/store';
 import { followDisplaySettings } from '../ui/scale';
 import { App } from './app';
 import { installFeatures, startScene } from './install';
+import { followLanguage } from './language';
 import { NoGraphicsScreen } from './screens/trouble';
 
 /** Every world opens in the first workspace of the first feature. */
@@ -31,21 +31,12 @@ const FEATURES = [
   hintsFeature,
 ];
 
-/** The main process passes on what it was started with in the page's address. */
-const options = new URLSearchParams(location.search);
-
-function followLanguage(): void {
-  const language = options.get('language') ?? '';
-  if (isLanguage(language)) setLanguage(language);
-  document.documentElement.lang = currentLocale();
-}
-
 async function start(): Promise<void> {
-  followLanguage();
+  await followLanguage();
   followDisplaySettings();
   installFeatures(FEATURES);
   const outputs = startScene();
-  if (outputs && options.has('probe')) (await import('./probe')).exposeProbe(outputs);
+  if (outputs && location.search === '?probe') (await import('./probe')).exposeProbe(outputs);
 
   createRoot(document.body.appendChild(document.createElement('div'))).render(
     <StrictMode>{outputs ? <App /> : <NoGraphicsScreen />}</StrictMode>,

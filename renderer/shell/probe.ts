@@ -12,6 +12,7 @@ import { presentation } from '../link/presentation';
 import { pending } from '../link/requests';
 import { useStore } from '../link/store';
 import type { Outputs } from './install';
+import { showLanguage } from './language';
 
 const IN_REAL_TIME = { ...presentation };
 let isScripted = false;
@@ -39,6 +40,7 @@ export function exposeProbe({ painter, speakers }: Outputs): void {
     supply: useSupply,
     town: useTown,
     setScriptTime,
+    showLanguage,
     picture: () => currentWorkspace().picture,
     progress: () => ({ revision: feed.revision, frames: painter.frames, isBusy: pending.count > 0 || view.isMoving }),
     screenPointOf: (cell: Cell) => view.screenAt(centreOf(areaOfCell(cell))),

@@ -1,5 +1,6 @@
 /** The order matters: where two rules are equally specific, the one in the later sheet wins. */
 
+import '@fontsource-variable/noto-sans-sc/index.css';
 import '@fontsource/fredoka/400.css';
 import '@fontsource/fredoka/500.css';
 import '@fontsource/fredoka/600.css';

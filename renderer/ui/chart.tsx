@@ -1,6 +1,7 @@
 import 'uplot/dist/uPlot.min.css';
 import { useEffect, useRef } from 'react';
 import UPlot from 'uplot';
+import { fontOf } from './lettering';
 import { formatSigned } from '#shared/text/numbers';
 
 const WHOLE_STEPS = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
@@ -28,7 +29,7 @@ function draw(
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const axis = {
     stroke: '#b9bde0',
-    font: `${0.72 * rem}px Fredoka`,
+    font: fontOf(400, 0.72 * rem),
     grid: { stroke: '#383d72', width: 1 },
     ticks: { show: false },
   };

@@ -1,4 +1,5 @@
-import { dateLocale } from '#shared/text/translate';
+import { localeOf } from '#shared/text/languages';
+import { currentLanguage } from '#shared/text/translate';
 
 export const formatDate = (ms: number): string =>
-  new Date(ms).toLocaleString(dateLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(ms).toLocaleString(localeOf(currentLanguage()).dates, { dateStyle: 'medium', timeStyle: 'short' });

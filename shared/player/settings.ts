@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { clamp } from '../maths';
-import { oneOf } from '../typed';
+import { languageFor, ownNameOf, PLAYERS_LANGUAGES } from '../text/languages';
+import { oneOf, tidied } from '../typed';
 import { keysSchema } from './keys';
 
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
@@ -21,8 +22,21 @@ const percentSchema = (least: number, most: number) =>
     .union([z.number(), z.string().transform(parseFloat).pipe(z.number())])
     .transform((percent) => clamp(Math.round(percent), least, most));
 
+export const LANGUAGE_CHOICES = ['system', ...PLAYERS_LANGUAGES] as const;
+
+/** And "pt", "de_DE" or "Deutsch". */
+const languageSchema = z.preprocess(
+  (written) =>
+    typeof written === 'string'
+      ? (languageFor([written]) ?? PLAYERS_LANGUAGES.find((each) => tidied(ownNameOf(each)) === tidied(written)) ?? written)
+      : written,
+  oneOf(LANGUAGE_CHOICES),
+);
+
 /** settings.json. Every field has a default, so one that is missing or wrong costs only itself. */
 export const settingsSchema = z.object({
+  language: languageSchema.default('system'),
+
   /** Drop to 1× at an alert, and pause at a day's first death. */
   slowOnAlert: switchSchema.default(true),
   showDaySummary: switchSchema.default(true),

@@ -1,3 +1,4 @@
+import type { Language } from '../text/languages';
 import type { Message } from '../text/message';
 import type { NightReport } from './snapshot';
 
@@ -22,5 +23,6 @@ export type Rehearsal =
 /** What the main process tells the renderer unasked, other than updates. */
 export type Notice =
   | { type: 'menu'; action: MenuAction }
+  | { type: 'language'; language: Language }
   | { type: 'troubles'; troubles: Troubles }
   | { type: 'rehearsal'; rehearsal: Rehearsal };

@@ -30,6 +30,7 @@ import {
   type Prospect,
   supplyCommandSchema,
 } from '../supply/run';
+import type { Language } from '../text/languages';
 import type { Message } from '../text/message';
 import type { Refusal } from '../text/refusals';
 import type { Snapshot } from './snapshot';
@@ -123,6 +124,7 @@ export const requestSchemas = {
   toggleFullscreen: nothing,
   /** A gamepad is in use, which the system does not count as being at the computer. */
   keepScreenAwake: nothing,
+  getLanguage: nothing,
   getSettings: nothing,
   setSettings: settingsSchema,
   quit: nothing,
@@ -161,6 +163,7 @@ interface Replies {
   listBlueprints: Blueprint[];
   listBestRuns: Run[];
   listSaves: SaveList;
+  getLanguage: Language;
   getSettings: Settings;
 }
 export type ReplyTo<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void;

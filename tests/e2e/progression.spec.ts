@@ -23,7 +23,7 @@ test('the toast is Fredoka 14 px, white on translucent green, in the top bar', a
 
   const { fontFamily, fontSize, color, backgroundColor } = await style();
   expect({ fontFamily, fontSize, color }).toEqual({
-    fontFamily: 'Fredoka, sans-serif',
+    fontFamily: 'Fredoka, "Noto Sans SC Variable", sans-serif',
     fontSize: '14px',
     color: 'rgb(255, 255, 255)',
   });

@@ -71,9 +71,9 @@ describe('a better run', () => {
     expect([stakes.held.benchMonths, stakes.par.benchMonths]).toEqual([0, 8]);
     expect(yearsOf(stakes.held).slice(1)).toEqual([expect.stringMatching(/ 2$/), 'Lodge 5']);
     expect(yearsOf(stakes.par).slice(1)).toEqual([expect.stringMatching(/ 1$/), 'Lodge 3']);
-    expect(inEnglish(gainOf(stakes.held, stakes.par))).toBe('Lodge: ready 2 years sooner');
-    expect(inEnglish(gainOf(stakes.par, stakes.held))).toBe('Lodge: ready 2 years later');
-    expect(gainOf(stakes.par, stakes.par)).toBeNull();
+    expect(inEnglish(gainOf(stakes.held, stakes.par, 'par'))).toBe('Lodge: ready 2 years sooner at par.');
+    expect(inEnglish(gainOf(stakes.par, stakes.held, 'last'))).toBe('Lodge: ready 2 years later than with your last run.');
+    expect(gainOf(stakes.par, stakes.par, 'par')).toBeNull();
 
     playOnBoard(session, { type: 'clear' });
     for (const piece of level.solution) playOnBoard(session, { type: 'place', piece });

@@ -1,3 +1,4 @@
+import { fontOf } from '../../ui/lettering';
 import { PAINT } from '../palette';
 import type { Sheet } from './encoders';
 
@@ -5,7 +6,7 @@ import type { Sheet } from './encoders';
 export function caption(sheet: Sheet, left: string, right: string): void {
   const { width, height } = sheet.canvas;
   const em = Math.max(13, Math.round(height / 32));
-  Object.assign(sheet, { font: `500 ${em}px Fredoka`, textBaseline: 'middle', textAlign: 'left' });
+  Object.assign(sheet, { font: fontOf(500, em), textBaseline: 'middle', textAlign: 'left' });
   for (const text of [left, right]) {
     const tab = sheet.measureText(text).width + 1.4 * em;
     const x = text === left ? 0.6 * em : width - 0.6 * em - tab;

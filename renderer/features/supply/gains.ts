@@ -15,15 +15,18 @@ export function jobsByGain(first: Worth, ...others: Worth[]): number[] {
   return [...first.jobs.keys()].toSorted((a, b) => (gainOn(a) === gainOn(b) ? 0 : gainOn(b) - gainOn(a)));
 }
 
+/** Which two runs are compared: par with the player's, or the player's with their last or with a plain relay. */
+type Comparison = 'par' | 'last' | 'plain';
+
 /** The most telling thing that `after` changes, or null if it changes nothing. */
-export function gainOf(before: Worth, after: Worth): Message | null {
+export function gainOf(before: Worth, after: Worth, comparison: Comparison): Message | null {
   const job = jobsByGain(before, after).at(0);
   const years = job === undefined ? 0 : yearsSaved(before, after, job);
   if (job !== undefined && years !== 0 && Number.isFinite(years))
-    return message('supply.gain.years', { job: after.jobs[job].name, years: Math.abs(years), isMore: years > 0 });
+    return message('supply.gain.years', { job: after.jobs[job].name, years: Math.abs(years), isMore: years > 0, comparison });
   for (const what of ['crates', 'benchMonths'] as const) {
     const more = after[what] - before[what];
-    if (more !== 0) return message(`supply.gain.${what}`, { count: Math.abs(more), isMore: more > 0 });
+    if (more !== 0) return message(`supply.gain.${what}`, { count: Math.abs(more), isMore: more > 0, comparison });
   }
   return null;
 }

@@ -4,7 +4,7 @@ import { closeMenu } from '../../link/actions';
 import { ask } from '../../link/requests';
 import { Button, Dialog } from '../../ui/controls';
 
-const PARTS = ['game', 'type', 'icons', 'libraries', 'crowd'] as const;
+const PARTS = ['game', 'translations', 'type', 'icons', 'libraries', 'crowd'] as const;
 
 export function CreditsScreen() {
   return (

@@ -1,6 +1,7 @@
-import { Keyboard, Maximize, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { Keyboard, Languages, Maximize, RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { QUALITIES, type Settings, UI_SCALE_PERCENT } from '#shared/player/settings';
+import { LANGUAGE_CHOICES, QUALITIES, type Settings, UI_SCALE_PERCENT } from '#shared/player/settings';
+import { ownNameOf } from '#shared/text/languages';
 import { formatPercent } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { restartHints } from '../../features/hints';
@@ -138,6 +139,27 @@ const ControlsPage = () => (
   </>
 );
 
+/** It stands apart, under a sign, for a player who cannot read the rest. */
+function LanguageChoice() {
+  const language = useStore(({ settings }) => settings.language);
+  return (
+    <label className="row last">
+      <Languages aria-hidden />
+      <select
+        aria-label={t('settings.language')}
+        value={language}
+        onChange={({ target }) => changeSettings({ language: LANGUAGE_CHOICES[target.selectedIndex] })}
+      >
+        {LANGUAGE_CHOICES.map((each) => (
+          <option key={each} value={each} lang={each === 'system' ? undefined : each}>
+            {each === 'system' ? t('settings.systemLanguage') : ownNameOf(each)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 const PAGES = [
   { name: 'settings.page.general', icon: SlidersHorizontal, Page: GeneralPage },
   { name: 'settings.page.controls', icon: Keyboard, Page: ControlsPage },
@@ -159,6 +181,7 @@ export function SettingsScreen() {
             {t(page.name)}
           </Button>
         ))}
+        <LanguageChoice />
       </nav>
       <section className="page" aria-label={t(open.name)}>
         <open.Page />

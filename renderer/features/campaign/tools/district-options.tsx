@@ -1,7 +1,6 @@
 /** The choice of what the district tool paints. */
 
-import { DISTRICT_KINDS, type DistrictKind, DISTRICTS } from '#shared/campaign/districts';
-import { message, type Message } from '#shared/text/message';
+import { DISTRICT_KINDS, DISTRICTS } from '#shared/campaign/districts';
 import { t } from '#shared/text/translate';
 import { Button } from '../../../ui/controls';
 import { nounOf } from '../describe';
@@ -11,9 +10,6 @@ const CHOICES = [...DISTRICT_KINDS, null];
 
 export const chooseNextDistrict = (): void =>
   useTown.setState(({ district }) => ({ district: CHOICES[(CHOICES.indexOf(district) + 1) % CHOICES.length] }));
-
-const favouredBy = (district: DistrictKind): Message =>
-  DISTRICTS[district].map(nounOf).reduce((start, next) => message('list.comma', { start, next }));
 
 export function DistrictOptions() {
   const chosen = useTown(({ district }) => district);
@@ -32,7 +28,7 @@ export function DistrictOptions() {
         ))}
       </div>
       <small>
-        {chosen ? t('townTool.districtFavours', { buildings: favouredBy(chosen) }) : t('townTool.districtClears')}
+        {chosen ? t('townTool.districtFavours', { buildings: DISTRICTS[chosen].map(nounOf) }) : t('townTool.districtClears')}
       </small>
     </>
   );

@@ -24,7 +24,7 @@ function IncidentCard({ incident: { kind, tile, strikesAt, endsAt, team } }: { i
         <IconButton icon={MapPin} label={t('alert.goThere')} onClick={() => lookAtTile(tile)} />
       </h2>
       <p>
-        {t('incident.story', { hasStruck: endsAt !== null, warning, outcome: message(`incident.${kind}.ignored`) })}
+        {t('incident.story', { hasStruck: endsAt !== null, warning, ifIgnored: message(`incident.${kind}.ignored`) })}
       </p>
       {([0, 1] as const).map((answer) => (
         <Button key={answer} onClick={() => void play({ type: 'answerIncident', kind, answer })}>

@@ -29,7 +29,7 @@ function PersonCard() {
         <small>{t(eager ? 'person.eagerFor' : 'person.cameFor', { artist: cameFor, hasSeen: sawTheirAct })}</small>
       )}
       <small>
-        {t('list.comma', { start: message(`fan.${fan}.one`), next: message('person.friends', { friends }) })}
+        {t('person.company', { fan: message(`fan.${fan}.one`), friends })}
       </small>
       <div className="needs moods">
         <small>

@@ -7,6 +7,7 @@ import { nameOfScenario } from '#shared/scenario/wording';
 import { message } from '#shared/text/message';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
+import { fontOf } from '../../../ui/lettering';
 import { view } from '../../../engine/camera';
 import { FESTIVE, PAINT } from '../../../engine/palette';
 import { PRESETS } from '../../../engine/quality';
@@ -64,7 +65,7 @@ function write(
   x = PAGE.width / 2,
   width = PAGE.width - 2 * PAGE.margin,
 ): void {
-  Object.assign(sheet, { font: `600 ${pixels}px Fredoka`, fillStyle: colour, textAlign: 'center' });
+  Object.assign(sheet, { font: fontOf(600, pixels), fillStyle: colour, textAlign: 'center' });
   sheet.fillText(text, x, y, width);
 }
 

@@ -11,21 +11,20 @@ import { DayChart } from './day-chart';
 import { type Hotspot, hotspotsOf, PLACES_DESCRIBED } from './hotspots';
 import { PressureMap } from './pressure-map';
 
-/** How the trouble grew, as in "Building at 21:10, dangerous at 21:30". */
+/** How the trouble grew, as in "Building at 21:10 · Dangerous at 21:30". */
 const storyOf = ({ reached }: Hotspot): string =>
   [...reached]
     .toSorted((a, b) => a[1] - b[1])
-    .map(([level, since], index) => t(index === 0 ? 'night.began' : 'night.grew', { level, time: formatTime(since) }))
-    .reduce((start, next) => (start ? t('list.comma', { start, next }) : next), '');
+    .map(([level, since]) => t('night.reached', { level, time: formatTime(since) }))
+    .join(' · ');
 
 function HotspotRow({ spot, report: { layout, stages, day } }: { spot: Hotspot; report: NightReport }) {
   const setting = { buildings: layout.buildings, stages, maxAttendeesEver: useHud('maxAttendeesEver') };
   const { place, remedy } = diagnose(setting, spot, day.peak);
   return (
     <li>
-      <strong>
-        {t(placeHeading(place))}
-        {spot.deaths > 0 && <span className="grave">{t('night.dead', { deaths: spot.deaths })}</span>}
+      <strong className={spot.deaths > 0 ? 'grave' : undefined}>
+        {t('night.place', { place: placeHeading(place), deaths: spot.deaths })}
       </strong>
       <span>{storyOf(spot)}</span>
       <small>{t(`remedy.${remedy}.advice`, { perGate: PEOPLE_PER_GATE })}</small>

@@ -10,6 +10,7 @@ import type { NightReport } from '#shared/protocol/snapshot';
 import { message } from '#shared/text/message';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
+import { fontOf } from '../../../ui/lettering';
 import { type ScreenPoint, view } from '../../../engine/camera';
 import { spreadOut } from '../../../ui/boxes';
 import { Legend } from '../../../ui/legend';
@@ -30,7 +31,7 @@ function areaAround(spots: readonly Hotspot[]): Area {
   return { x, z, width: Math.max(...xs) + MARGIN_TILES - x, depth: Math.max(...zs) + MARGIN_TILES - z };
 }
 
-const LETTERING = { font: '500 25px Fredoka', height: 26 };
+const LETTERING = { font: fontOf(500, 25), height: 26 };
 const INK = '#14162e';
 /** A hotspot's number stands this far off, on the side away from the nearest name. */
 const NUMBER_PIXELS = 90;

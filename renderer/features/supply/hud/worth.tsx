@@ -61,8 +61,8 @@ function WorthTable({ columns }: { columns: Column[] }) {
 
 function ParGain({ stakes: { held, par } }: { stakes: Stakes }) {
   const isBehind = par.crates >= held.crates && par.benchMonths >= held.benchMonths;
-  const gain = isBehind ? gainOf(held, par) : null;
-  return gain && <p className="gain">{t('supply.gain.atPar', { gain })}</p>;
+  const gain = isBehind ? gainOf(held, par, 'par') : null;
+  return gain && <p className="gain">{t(gain)}</p>;
 }
 
 /** It makes way for the inspector. */
@@ -88,14 +88,14 @@ export function StakesPanel({ play }: { play: Play }) {
 export function Winnings({ play: { entry, stakesBefore: before } }: { play: Play }) {
   const { stakes, level } = entry;
   if (!stakes || !before) return null;
-  const gain = gainOf(before.held, stakes.held);
+  const gain = gainOf(before.held, stakes.held, before.hasRun ? 'last' : 'plain');
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it
     <section className="figure winnings scrolling" tabIndex={0} aria-label={t('supply.worth.title')}>
       <div>
         <p>{t('supply.result.haulage', { settlement: level.name, crates: stakes.held.crates })}</p>
         {gain ? (
-          <p className="gain">{t('supply.gain.won', { gain, hadRun: before.hasRun })}</p>
+          <p className="gain">{t(gain)}</p>
         ) : (
           <ParGain stakes={stakes} />
         )}

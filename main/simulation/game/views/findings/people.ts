@@ -10,7 +10,7 @@ import { nameOf, type Resident, stageAt } from '#shared/town/people';
 import { BIRTH_OBSTACLES, deathsIn } from '#shared/town/records';
 import { isBeingBuilt } from '#shared/town/town';
 import { advise, type Help, NO_HELP, strengthen } from './advice';
-import { type Evidence, type Reading, thoseThatApply } from './reading';
+import { type Evidence, paragraphOf, type Reading, thoseThatApply } from './reading';
 
 const MOST_HOMES_ADVISED = 4;
 
@@ -49,7 +49,7 @@ export function births(evidence: Evidence): Reading {
     residentId: babies.at(0)?.id,
     why:
       heldBack > 0
-        ? message('report.births.heldBack', { obstacles })
+        ? paragraphOf(obstacles)
         : message('report.births.unhindered', { count: tally.couples }),
     ...helpForCouples(evidence),
   };
@@ -59,14 +59,10 @@ export function deaths(evidence: Evidence): Reading | null {
   const { deathsOfAge, deathsOfIllness } = evidence.tally;
   const count = deathsIn(evidence);
   if (count === 0) return null;
-  const causes = thoseThatApply(
-    deathsOfAge > 0 && message('report.deaths.ofAge', { count: deathsOfAge }),
-    deathsOfIllness > 0 && message('report.deaths.ofIllness', { count: deathsOfIllness }),
-  );
   return {
     tone: deathsOfIllness > 0 ? 'bad' : 'plain',
     what: message('report.deaths.what', { count, names: namesOf(evidence.town.departed.slice(-count)) }),
-    why: message('report.deaths.why', { causes }),
+    why: message('report.deaths.why', { ofAge: deathsOfAge, ofIllness: deathsOfIllness }),
     ...(deathsOfIllness > 0 ? strengthen(evidence, 'hospital') : NO_HELP),
     residentId: evidence.town.departed.at(-1)?.id,
   };
@@ -112,7 +108,7 @@ export function work(evidence: Evidence): Reading {
   return {
     tone: jobless > 3 || closures > 0 ? 'bad' : jobless === 0 ? 'good' : 'plain',
     what: message('report.work.what', { jobless }),
-    why: message('report.work.why', { changes }),
+    why: paragraphOf(changes),
     ...(jobless > 1 ? helpForJobless(evidence) : NO_HELP),
   };
 }

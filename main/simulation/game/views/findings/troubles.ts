@@ -78,9 +78,7 @@ function helpAgainstFire(evidence: Evidence, ruins: readonly TownBuilding[]): He
   const lacksCover = coverOf(evidence.now, 'fireStation') < ENOUGH_COVER && !kinds.includes('fireStation');
   const prevention = lacksCover ? strengthen(evidence, 'fireStation') : NO_HELP;
   if (kinds.length === 0) return prevention;
-  const buildings = kinds.map((kind) =>
-    message('report.fire.ruin', { building: message(`town.building.${kind}.name`) }),
-  );
+  const buildings = kinds.map((kind) => message(`town.building.${kind}.name`));
   const repair = message('report.fire.repair', { buildings });
   return { ...prevention, help: prevention.help ? paragraphOf([repair, prevention.help]) : repair };
 }
