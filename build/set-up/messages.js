@@ -31,7 +31,10 @@ export const ensureMessages = () =>
     const en = tableOf(english, ({ source }) => source);
     // English fills the gaps, so that the game runs while a translation is half done. `npm run check` lists them.
     const others = Object.fromEntries([
-      ...translatedLanguages().map((name) => [name, { ...en, ...tableOf(readCatalogue(name), ({ source }) => source) }]),
+      ...translatedLanguages().map((name) => [
+        name,
+        { ...en, ...tableOf(readCatalogue(name), ({ source }) => source) },
+      ]),
       ['pseudo', tableOf(english, ({ elements }) => pseudoMessage(elements))],
     ]);
     const ownNames = Object.entries({ en, ...others }).map(([name, words]) => [name, words['language.name']]);

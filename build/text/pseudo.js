@@ -9,7 +9,7 @@ const ACCENTED = 'áƀçðéƒĝĥíĵķłɱñóþǫřšţúṽŵẋýžÁƁÇÐ
 const EXTRA_LENGTH = 0.4;
 
 /** @param {string} letter */
-export const accented = (letter) => ACCENTED[PLAIN.indexOf(letter)];
+const accented = (letter) => ACCENTED[PLAIN.indexOf(letter)];
 
 /** Doubles letters at even intervals, so that words grow and lines still wrap where a real language's would. @param {string} text */
 function stretched(text) {

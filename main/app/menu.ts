@@ -63,6 +63,7 @@ export function installMenu({ act, openSavesFolder, logFile, openLicences }: Men
       label: t('appMenu.help'),
       submenu: [
         item('help', 'F1'),
+        item('handbook', 'F3'),
         item('exportReplay'),
         { label: t('appMenu.log'), click: () => shell.showItemInFolder(logFile) },
         { label: t('appMenu.licences'), click: openLicences },

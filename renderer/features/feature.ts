@@ -1,7 +1,7 @@
 /** What a feature can contribute. The shell installs a list of these, and nothing else needs to know the list. */
 
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Object3D } from 'three';
 import type { Area } from '#shared/grid';
 import type { Mode } from '#shared/player/set-up';
@@ -26,6 +26,8 @@ export interface Feature {
   screens?: MenuScreens;
   /** The whole course for a mode, in the order in which it is taught. */
   lessons?: Partial<Record<Mode, readonly Lesson[]>>;
+  /** Its part of the handbook. */
+  chapters?: readonly Chapter[];
   cues?: readonly Cue[];
   keyHandlers?: readonly KeyHandler[];
   /** Offered each click of the festival's Look tool first. Returns whether it found something of its own to open. */
@@ -62,6 +64,27 @@ export interface GuideEntry {
   text: string;
 }
 
+export interface Chapter {
+  title(): string;
+  /** Made from the content tables each time, so that they are true and in the player's language. */
+  entries(): Entry[];
+}
+
+/** One page of the handbook. */
+export interface Entry {
+  /** What a `data-entry`, or another entry's `seeAlso`, knows it by. */
+  id: string;
+  title: string;
+  icon: LucideIcon;
+  picture?: ReactNode;
+  paragraphs: string[];
+  facts?: Fact[];
+  /** Each of these links back here too. */
+  seeAlso?: string[];
+}
+
+export type Fact = [label: string, value: string];
+
 /** `scene` is for labels that hang over the scene, `stats` is in the top bar, and `prompts` is just above the tools. */
 export type Region = 'scene' | 'stats' | 'left' | 'middle' | 'prompts' | 'right' | 'bottom';
 
@@ -78,7 +101,7 @@ export interface Panel {
 export interface Overlay {
   id: string;
   /** Its button under the map. Without one it is left out of the key's cycle too, and only code turns it on. */
-  button?: { icon: LucideIcon; name(): string };
+  button?: { icon: LucideIcon; name(): string; about(): string };
   legend(): readonly LegendEntry[];
   /** It is in the scene only while the overlay is on. */
   layer: Object3D;

@@ -5,10 +5,12 @@ import { view } from '../engine/camera';
 import { openMenu } from '../link/actions';
 import { showToast } from '../link/feed';
 import { request } from '../link/requests';
+import { useStore } from '../link/store';
 import { act, isInMenu, isOnTitle, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, slideCursor, stepCursor } from './cursor';
 import { adjustFocused, focused, focusOn, moveFocus, topDialog } from './focus';
 import { hand } from './hand';
+import { lookUpWhatIsMeant } from './looking-up';
 import { controls, familyOf, stepTool, toolInHand } from './workspace';
 
 /** In the order of `Gamepad.buttons`. */
@@ -60,6 +62,8 @@ function pressInMenu(button: string): void {
     if (direction[0] === 0 || !adjustFocused(direction[0])) moveFocus(...direction);
   } else if (button === 'A') {
     if (!adjustFocused(1)) focused()?.click();
+  } else if (button === 'X') {
+    if (!useStore.getState().problem) lookUpWhatIsMeant();
   } else if (button === 'B' || button === 'Y' || button === 'Menu') {
     if (topDialog()) topDialog()?.requestClose();
     else if (!isOnTitle()) focused()?.blur();

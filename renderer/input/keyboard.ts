@@ -9,6 +9,7 @@ import { act, isInMenu, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, stepCursor } from './cursor';
 import { focused, moveFocus } from './focus';
 import { hand } from './hand';
+import { lookUpWhatIsMeant } from './looking-up';
 import { shortcutLetter } from './shortcut-letter';
 import { useInput } from './store';
 import { controls } from './workspace';
@@ -107,6 +108,8 @@ export class Keyboard {
     if (arrow && (isInMenu() || focused())) moveFocus(...arrow);
     else if (action === 'help' || action === 'quickSave' || action === 'quickLoad') {
       if (!event.repeat && !store.problem) perform(action);
+    } else if (action === 'handbook') {
+      if (!event.repeat && !store.problem) lookUpWhatIsMeant();
     }
     // An open dialog handles its other keys, Escape included.
     else if (isInMenu()) return;

@@ -4,10 +4,11 @@ import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '#shared/text/translate';
 import { Button, IconButton, WithKeys } from '../ui/controls';
+import { LookUpButton } from '../ui/look-up';
 import { useDevice, useKeyNamer, usePrompt } from './prompts';
 import { system } from './system';
 import type { Tool } from './tool';
-import { chooseTool, faceOf, familyOf, toolInHand, toolsInBar, useControls, useHand } from './workspace';
+import { chooseTool, entryOfTool, faceOf, familyOf, toolInHand, toolsInBar, useControls, useHand } from './workspace';
 
 /** For a tool, or the first of a family. */
 function ToolButton({ tool }: { tool: Tool }) {
@@ -20,6 +21,7 @@ function ToolButton({ tool }: { tool: Tool }) {
       type="button"
       className={face.startsGroup ? 'tool starts-group' : 'tool'}
       data-tool={id}
+      data-entry={entryOfTool(tool)}
       title={face.tip?.()}
       aria-pressed={isChosen}
       onClick={() => chooseTool(tool.id)}
@@ -84,13 +86,14 @@ function Variants({ inHand }: { inHand: Tool }) {
   return (
     (family.length > 1 || inHand.family) && (
       <fieldset className="options" aria-label={t('toolBar.variants')}>
-        {family.map(({ id, icon, name, Badge }) => (
+        {family.map(({ id, icon, name, Badge }, place) => (
           <Button
             key={id}
             look="quiet"
             className="takes-tool"
             icon={icon}
             data-variant={id}
+            data-entry={entryOfTool(family[place])}
             aria-pressed={id === inHand.id}
             onClick={() => chooseTool(id)}
           >
@@ -123,6 +126,7 @@ export function ToolTip() {
       {Options && <Options />}
       <small>
         <WithKeys text={prompts.join('  ')} />
+        <LookUpButton entry={entryOfTool(tool)} />
       </small>
     </div>
   );

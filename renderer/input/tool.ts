@@ -48,6 +48,8 @@ export interface ToolFace {
 
 export interface Tool extends ToolFace {
   gesture: Gesture;
+  /** Its entry in the handbook, if a chapter has written one. Otherwise one is made from its name and tip. */
+  entry?: string;
   /** The button that it shares with others of its kind. The kinds are offered beside the tip while one is in hand. */
   family?: ToolFace;
   /** It has no button in the bar. A panel or a key puts it in hand. */

@@ -82,6 +82,9 @@ export function chooseTool(toolId: string): void {
   controls().onChoose?.(toolId);
 }
 
+export const entryOfTool = ({ id, entry }: Tool, workspace: Controls = controls()): string =>
+  entry ?? `${workspace.id}.${id}`;
+
 export const faceOf = (tool: Tool): ToolFace => tool.family ?? tool;
 
 /** One for each button, which is the first of its family. */

@@ -78,6 +78,7 @@ const ACTIONS: Record<MenuAction, () => Promise<void> | void> = {
   exportReplay,
   settings: () => openMenu('settings'),
   help: () => openMenu('help'),
+  handbook: () => openMenu('handbook'),
 };
 
 export function perform(action: MenuAction): void {

@@ -37,6 +37,7 @@ export interface Menus {
   credits: true;
   levels: true;
   help: true;
+  handbook: true;
   save: true;
   load: true;
   bestRuns: true;

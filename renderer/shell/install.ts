@@ -12,6 +12,7 @@ import { ignoreStrayClicks } from '../input/double-click';
 import { Gamepads } from '../input/gamepad';
 import { hand } from '../input/hand';
 import { Keyboard } from '../input/keyboard';
+import { lookUpOnRightClick } from '../input/looking-up';
 import { listenToPointer } from '../input/pointer';
 import { followKeyboardLayout } from '../input/prompts';
 import { installWorkspaces, useHand } from '../input/workspace';
@@ -39,6 +40,7 @@ export function installFeatures(features: readonly Feature[]): void {
 function listenToDevices(canvas: HTMLCanvasElement, painter: Painter): void {
   ignoreStrayClicks();
   listenToPointer(canvas);
+  lookUpOnRightClick();
   followKeyboardLayout();
   const [keyboard, gamepads] = [new Keyboard(), new Gamepads()];
   painter.beforeFrame.add((seconds) => {

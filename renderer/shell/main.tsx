@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { campaignFeature } from '../features/campaign';
 import { editorFeature } from '../features/editor';
 import { festivalFeature } from '../features/festival';
+import { handbookFeature } from '../features/handbook';
 import { hintsFeature } from '../features/hints';
 import { scenarioEditorFeature } from '../features/scenario-editor';
 import { supplyFeature } from '../features/supply';
@@ -29,6 +30,7 @@ const FEATURES = [
   scenarioEditorFeature,
   tourFeature,
   hintsFeature,
+  handbookFeature,
 ];
 
 async function start(): Promise<void> {

@@ -3,6 +3,7 @@
 import { areaOfCell, type Cell, centreOf } from '#shared/grid';
 import { view } from '../engine/camera';
 import { useTown } from '../features/campaign';
+import { allChapters } from '../features/handbook';
 import { currentWorkspace } from '../features/registry';
 import { useSupply } from '../features/supply';
 import { useInput } from '../input/store';
@@ -41,6 +42,7 @@ export function exposeProbe({ painter, speakers }: Outputs): void {
     town: useTown,
     setScriptTime,
     showLanguage,
+    handbook: allChapters,
     picture: () => currentWorkspace().picture,
     progress: () => ({ revision: feed.revision, frames: painter.frames, isBusy: pending.count > 0 || view.isMoving }),
     screenPointOf: (cell: Cell) => view.screenAt(centreOf(areaOfCell(cell))),

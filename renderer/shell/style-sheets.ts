@@ -26,4 +26,5 @@ import '../styles/hall-pages.css';
 import '../styles/realm.css';
 import '../styles/ceremony.css';
 import '../styles/pictures.css';
+import '../styles/handbook.css';
 import '../styles/motion.css';

@@ -2,6 +2,7 @@
 
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react';
+import { Term } from './look-up';
 import { Toasts } from './toasts';
 
 interface ButtonProps extends ComponentProps<'button'> {
@@ -71,10 +72,13 @@ export function Check({ label, isOn, onChange }: { label: string; isOn: boolean;
   );
 }
 
-export function Figure({ label, children }: { label: string; children: ReactNode }) {
+/** `entry` is where the handbook explains it. */
+export function Figure({ label, entry, children }: { label: string; entry: string; children: ReactNode }) {
   return (
-    <div className="figure">
-      <dt>{label}</dt>
+    <div className="figure" data-entry={entry}>
+      <dt>
+        <Term entry={entry}>{label}</Term>
+      </dt>
       <dd>{children}</dd>
     </div>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Resolved, Step } from '#shared/protocol/channels';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
+import { Term } from './look-up';
 
 /** Whole from 100 up. Below that it keeps three significant figures, or two for a fraction. */
 function short(value: number): string {
@@ -24,11 +25,18 @@ function formatStep({ phase, amount }: Step, unit: Resolved['unit']): string {
   return formatValue(amount, phase === 'multiplier' ? 'factor' : unit);
 }
 
+interface ExplainedProps {
+  number: Resolved;
+  /** In the handbook, where it has none under the id of its name. */
+  entry?: string;
+  children?: ReactNode;
+}
+
 /** A number that shows its working under the pointer, or when it has the focus. */
-export function Explained({ number, children }: { number: Resolved; children?: ReactNode }) {
+export function Explained({ number, entry = number.name.id, children }: ExplainedProps) {
   const { name, unit, value, working } = number;
   return (
-    <button type="button" className="explained">
+    <Term entry={entry} className="explained">
       {children}
       <strong>{formatValue(value, unit)}</strong>
       <span className="working" role="tooltip">
@@ -44,6 +52,6 @@ export function Explained({ number, children }: { number: Resolved; children?: R
           <span>{formatValue(value, unit)}</span>
         </b>
       </span>
-    </button>
+    </Term>
   );
 }

@@ -64,6 +64,7 @@ export const DEFAULT_KEYS = {
   stop: 'KeyX',
   help: 'F1',
   photo: 'F2',
+  handbook: 'F3',
   quickSave: 'F5',
   quickLoad: 'F9',
   ...TOOL_KEYS,

@@ -28,7 +28,9 @@ export const LANGUAGE_CHOICES = ['system', ...PLAYERS_LANGUAGES] as const;
 const languageSchema = z.preprocess(
   (written) =>
     typeof written === 'string'
-      ? (languageFor([written]) ?? PLAYERS_LANGUAGES.find((each) => tidied(ownNameOf(each)) === tidied(written)) ?? written)
+      ? (languageFor([written]) ??
+        PLAYERS_LANGUAGES.find((each) => tidied(ownNameOf(each)) === tidied(written)) ??
+        written)
       : written,
   oneOf(LANGUAGE_CHOICES),
 );

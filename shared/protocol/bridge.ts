@@ -66,6 +66,7 @@ const NAMES: Record<RequestName, true> = {
   keepScreenAwake: true,
   continueGame: true,
   listSaves: true,
+  getLanguage: true,
   getSettings: true,
   setSettings: true,
   quit: true,

@@ -2,7 +2,16 @@ import type { Language } from '../text/languages';
 import type { Message } from '../text/message';
 import type { NightReport } from './snapshot';
 
-export type MenuAction = 'save' | 'saveAs' | 'load' | 'quickSave' | 'quickLoad' | 'exportReplay' | 'settings' | 'help';
+export type MenuAction =
+  | 'save'
+  | 'saveAs'
+  | 'load'
+  | 'quickSave'
+  | 'quickLoad'
+  | 'exportReplay'
+  | 'settings'
+  | 'help'
+  | 'handbook';
 
 /** Failures that stay on show until they are over, unlike a failed request, which is reported once. */
 export interface Troubles {

@@ -21,6 +21,7 @@ const voiceOf = (language: Language, catalogue: Voice['catalogue']): Voice => ({
   language,
   catalogue,
   formats: new Map(),
+  // oxlint-disable-next-line no-restricted-globals -- no rule of the game imports this file
   lists: new Intl.ListFormat(localeOf(language).lists),
 });
 

@@ -1,6 +1,8 @@
 import axe from 'axe-core';
+import { PLAYERS_LANGUAGES } from '#shared/text/languages';
 import { at, button, expect, test } from '../support/app';
-import { layoutFaults } from '../support/layout';
+import { layoutFaults, shortenedTexts } from '../support/layout';
+import { plainAmong, textsInPage } from '../support/plain-words';
 import { tour } from '../support/tour';
 
 test.use({ fillsPixels: false });
@@ -13,18 +15,44 @@ const seriousViolations = async () => {
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 };
 
-test('every screen fits 1280 × 720 at any interface size, and axe finds nothing serious', async ({ game }) => {
+/** Runs in the page. Lists the tools, cards and figures that do not lead to an entry in the handbook. */
+function deadEnds() {
+  const ids = encoreProbe.handbook().flatMap(({ entries }) => entries.map(({ id }) => id));
+  return [...document.querySelectorAll('[data-entry], [data-tool], [data-variant], .kit-card, .stat, .explained')]
+    .filter((element) => !ids.includes(element.closest('[data-entry]')?.dataset.entry))
+    .map(({ textContent }) => textContent);
+}
+
+// Reaching the screens takes most of the time, so one tour serves every check.
+test('every screen fits 1280 × 720 in every language, changes language at once, links to the handbook and passes axe', async ({
+  game,
+}) => {
+  test.slow();
   const { page } = game;
   expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([1280, 720]);
   await page.evaluate(axe.source);
   await tour(game, async (name) => {
     expect.soft(await page.evaluate(seriousViolations), name).toEqual([]);
-    for (const uiScale of [200, 100]) {
-      await game.overrideSettings({ uiScale });
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      expect.soft(await page.evaluate(layoutFaults), `${name} at ${uiScale}%`).toEqual([]);
+    expect.soft(await page.evaluate(deadEnds), `${name}: links`).toEqual([]);
+    await game.showLanguage('pseudo');
+    expect.soft(plainAmong(await page.evaluate(textsInPage)), `${name}: English left behind`).toEqual([]);
+    for (const language of PLAYERS_LANGUAGES.toReversed()) {
+      await game.showLanguage(language);
+      await game.overrideSettings({ uiScale: 200 });
+      expect.soft(await page.evaluate(layoutFaults), `${name} in ${language} at 200%`).toEqual([]);
+      await game.overrideSettings({ uiScale: 100 });
+      const faults = [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(shortenedTexts))];
+      expect.soft(faults, `${name} in ${language}`).toEqual([]);
+      if (process.env.PICTURES_IN === language) await game.screenshot(`${language}-${name}`);
     }
   });
+
+  await game.showLanguage('pseudo');
+  await page.locator('.title > p').evaluate((line) => Object.assign(line, { title: 'Leave' }).append(' now'));
+  expect(plainAmong(await page.evaluate(textsInPage)), 'the checks can fail').toEqual([' now', 'Leave']);
+  await game.showLanguage('en');
+  await page.locator('.title > p').evaluate((line) => (line.dataset.entry = 'facility.moat'));
+  expect(await page.evaluate(deadEnds), 'the checks can fail').toHaveLength(1);
 
   await button(page, 'Campaign').evaluate((each) => (each.style.color = '#555'));
   expect(await page.evaluate(seriousViolations), 'the checks can fail').toEqual([

@@ -14,7 +14,6 @@ import { ROOT } from './cli';
 import { openDisplay } from './display';
 import { sealed } from './saves';
 import { drawSparingly } from './sparing';
-import { pseudoPages, worded } from './wording';
 
 const SCREENSHOTS = join(ROOT, 'out', 'screenshots');
 
@@ -32,7 +31,6 @@ export async function launch(args, { executablePath = runtime().executable, entr
     env: { ...process.env, ...env },
   });
   const page = await electron.firstWindow();
-  if (args.includes('--language=pseudo')) pseudoPages.add(page);
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   const errors = [];
@@ -157,6 +155,14 @@ export class GameWindow {
     );
   }
 
+  /** For this page only, and at once. */
+  showLanguage(language) {
+    return this.page.evaluate(async (name) => {
+      await encoreProbe.showLanguage(name);
+      await new Promise(requestAnimationFrame);
+    }, language);
+  }
+
   /** Loads a world as a player would load its save, and returns how long that took to reach the page. */
   async loadWorld(world, folder) {
     const path = join(folder, 'world.evsave');
@@ -232,7 +238,7 @@ export class GameWindow {
 }
 
 export const button = (scope, name) =>
-  scope.getByRole('button', { name: worded(scope, name instanceof RegExp ? name : `^${name}`) });
+  scope.getByRole('button', { name: name instanceof RegExp ? name : new RegExp(`^${name}`) });
 
 /** The top bar's and the line-up's text, which between them show most of a game's state. */
 export const figures = (page) => page.locator('.clock, .stats, .lineup').allInnerTexts();

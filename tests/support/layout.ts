@@ -1,3 +1,12 @@
+/** Runs in the page. Lists the texts that end in “…” for want of room. */
+export function shortenedTexts() {
+  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
+  return [...root.querySelectorAll('*')]
+    .filter((element) => element.checkVisibility() && element.scrollWidth > element.clientWidth + 1)
+    .filter((element) => getComputedStyle(element).textOverflow === 'ellipsis')
+    .map((element) => `${element.className || element.tagName} “${element.textContent}” is cut short`);
+}
+
 /** Runs in the page. Lists whatever overlaps, is cut off, or lies outside the window. */
 export function layoutFaults() {
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');

@@ -3,7 +3,6 @@
 import { BUILT_IN_LEVELS } from '#main/storage/built-in-levels';
 import { button, expect } from './app';
 import { clickSpots, placePieces, runToTheEnd } from './boards';
-import { worded } from './wording';
 
 const ONE_STAGE_NIGHT = 'wait 9600\nset_max_attendees 1000\nskip_to_morning\nplace_gate 0 32\nset_time 18 0';
 
@@ -166,7 +165,10 @@ async function tourCampaign(game, look) {
   }
   await page.locator('[data-tool=district]').click();
   await look('realm');
-  await page.getByLabel(worded(page, '^Settlements')).getByRole('button').click();
+  await page
+    .getByLabel(/^Settlements/)
+    .getByRole('button')
+    .click();
   await look('settlement');
   await button(page, 'Improve the supply run').click();
   await button(page, 'Get a hint').click();
@@ -199,6 +201,10 @@ export async function tour(game, visit) {
   await open('Today', 'today');
   await open('Credits', 'credits');
   await open('How to play', 'help');
+  await page.keyboard.press('F3');
+  await button(page, 'Kit').click();
+  await look('handbook');
+  await page.keyboard.press('Escape');
   await button(page, 'Settings').click();
   for (const name of ['General', 'Controls']) {
     await button(dialog, name).click();
@@ -207,7 +213,7 @@ export async function tour(game, visit) {
   await page.keyboard.press('Escape');
   await tourSupplyRuns(game, look);
   await button(page, 'New festival').click();
-  await page.getByRole('textbox', { name: worded(page, '^Seed') }).fill('1');
+  await page.getByRole('textbox', { name: /^Seed/ }).fill('1');
   await look('new-game');
   for (const name of ['Twists', 'Starting kit', 'Code']) {
     await button(dialog, name).click();
@@ -215,7 +221,7 @@ export async function tour(game, visit) {
   }
   await button(page, 'Open the gates').click();
 
-  await expect(page.getByLabel(worded(page, '^Hint$'))).toBeVisible();
+  await expect(page.getByLabel('Hint', { exact: true })).toBeVisible();
   await button(page, 'Skip this').click();
   await button(page, /% eager/)
     .first()
@@ -246,7 +252,7 @@ export async function tour(game, visit) {
   await button(page, 'Save as').click();
   await look('save');
   await button(page, 'Save as new').click();
-  await expect(page.getByRole('dialog', { name: worded(page, 'Paused') })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   await open('Load', 'load');
   await button(page, 'Resume').click();
 
@@ -255,7 +261,7 @@ export async function tour(game, visit) {
   await button(page, 'Title screen').click();
   await open('Best runs', 'best-runs');
   await page.keyboard.press('F9');
-  await expect(dialog).toContainText(worded(page, 'That could not be done'));
+  await expect(dialog).toContainText('That could not be done');
   await look('problem');
   await button(page, 'OK').click();
   await tourCampaign(game, look);

@@ -72,7 +72,9 @@ describe('a better run', () => {
     expect(yearsOf(stakes.held).slice(1)).toEqual([expect.stringMatching(/ 2$/), 'Lodge 5']);
     expect(yearsOf(stakes.par).slice(1)).toEqual([expect.stringMatching(/ 1$/), 'Lodge 3']);
     expect(inEnglish(gainOf(stakes.held, stakes.par, 'par'))).toBe('Lodge: ready 2 years sooner at par.');
-    expect(inEnglish(gainOf(stakes.par, stakes.held, 'last'))).toBe('Lodge: ready 2 years later than with your last run.');
+    expect(inEnglish(gainOf(stakes.par, stakes.held, 'last'))).toBe(
+      'Lodge: ready 2 years later than with your last run.',
+    );
     expect(gainOf(stakes.par, stakes.par, 'par')).toBeNull();
 
     playOnBoard(session, { type: 'clear' });

@@ -1,6 +1,7 @@
 /** Phrases about the town that several panels and tools share. */
 
 import { type Act, actName } from '#shared/campaign/acts';
+import { type Recipe, type RecipeId, RECIPES } from '#shared/content/recipes';
 import { BLUEPRINTS, type TownKind } from '#shared/content/town-buildings';
 import type { CampaignView, OrderView } from '#shared/protocol/campaign';
 import { message, type Message } from '#shared/text/message';
@@ -38,6 +39,16 @@ export function costOf(coins: number, { wood = 0, stone = 0, days = 0 }: Partial
   return (['coins', 'wood', 'stone', 'days'] as const)
     .filter((part) => counts[part] > 0)
     .map((part) => message(`townCost.${part}`, { count: Math.round(counts[part]) }));
+}
+
+export function priceOfRecipe(id: RecipeId): Message[] {
+  const { coins, months, goods }: Recipe = RECIPES[id];
+  const { wood, stone, food } = goods;
+  return [
+    ...costOf(coins, { wood, stone }),
+    ...(food ? [message('report.realm.goods.food', { count: food })] : []),
+    message('orders.months', { months }),
+  ];
 }
 
 /** How far a building is from being of use. Null if it is finished and standing. */

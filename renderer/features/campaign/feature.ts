@@ -3,6 +3,7 @@ import { addGroundsLayer } from '../festival';
 import { nextDesk, openTownHall, reportYear } from './actions';
 import { CUES } from './cues';
 import { TownHallScreen } from './hall/town-hall';
+import { CHAPTERS } from './handbook';
 import { PANELS } from './hud/panels';
 import { CAMPAIGN_LESSONS } from './lessons';
 import { holdCeremony } from './realm/actions';
@@ -29,6 +30,7 @@ export const campaignFeature: Feature = {
   panels: [...PANELS, ...SIGNS],
   screens: { townHall: TownHallScreen, settlement: SettlementScreen, ceremony: CeremonyScreen },
   lessons: { campaign: CAMPAIGN_LESSONS },
+  chapters: CHAPTERS,
   cues: CUES,
   keyHandlers: [
     { action: 'desk', where: ['grounds'], run: nextDesk },

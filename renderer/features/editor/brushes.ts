@@ -53,6 +53,7 @@ const brushTool = (brush: Brush, icon: LucideIcon, key: KeyAction): Tool => ({
   icon,
   key,
   name: () => t(`editor.brush.${brush}`),
+  tip: () => t('editor.brushTip', { brush }),
   gesture: 'drag',
   press(at) {
     const level = editedLevel();

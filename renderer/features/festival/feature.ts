@@ -2,6 +2,7 @@ import { openMenu, wantsReports } from '../../link/actions';
 import { useStore } from '../../link/store';
 import type { Feature } from '../feature';
 import { boardWorkspace } from './board/workspace';
+import { CHAPTERS } from './handbook';
 import { PANELS } from './hud/panels';
 import { KEY_HANDLERS } from './keys';
 import { LESSONS } from './lessons';
@@ -57,6 +58,7 @@ export const festivalFeature: Feature = {
     sandbox: SandboxScreen,
   },
   lessons: { endless: LESSONS, scenario: SCENARIO_LESSONS },
+  chapters: CHAPTERS,
   cues: CUES,
   keyHandlers: KEY_HANDLERS,
   start() {

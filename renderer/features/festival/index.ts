@@ -8,7 +8,7 @@ export { addGroundsLayer, type GroundsLayer } from './scene/layers';
 export { confettiOver, dustAround, spectacle } from './scene/spectacle';
 export { groundsPicture } from './scene/picture';
 export { FACILITY_LOOKS } from './models/looks';
-export { nameOfGenre } from './hud/names';
+export { nameOfGenre, tipOfFacility } from './hud/names';
 export { pickBuilding } from './tools/aiming';
 export { GROUNDS } from './setting';
 export { buildContextOf } from './tools/previews';
@@ -17,6 +17,6 @@ export { ballastModel, deckModel, railingModel, trackModel } from './models/work
 export { busModel } from './models/valley';
 export { carriageModel, engineModel } from './models/vehicles';
 export { type Concert, concertOn, showConcert } from './photo/encore';
-export { artOf } from './models/card-art';
+export { artOf, entryOfCard } from './models/card-art';
 export { CardArt } from './reports/kit';
 export { JOB_LOOKS } from './models/crew';

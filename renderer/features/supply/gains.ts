@@ -23,7 +23,12 @@ export function gainOf(before: Worth, after: Worth, comparison: Comparison): Mes
   const job = jobsByGain(before, after).at(0);
   const years = job === undefined ? 0 : yearsSaved(before, after, job);
   if (job !== undefined && years !== 0 && Number.isFinite(years))
-    return message('supply.gain.years', { job: after.jobs[job].name, years: Math.abs(years), isMore: years > 0, comparison });
+    return message('supply.gain.years', {
+      job: after.jobs[job].name,
+      years: Math.abs(years),
+      isMore: years > 0,
+      comparison,
+    });
   for (const what of ['crates', 'benchMonths'] as const) {
     const more = after[what] - before[what];
     if (more !== 0) return message(`supply.gain.${what}`, { count: Math.abs(more), isMore: more > 0, comparison });

@@ -3,6 +3,7 @@
 import { onNewWorld } from '../../link/store';
 import type { Feature } from '../feature';
 import { SUPPLY_CUES } from './cues';
+import { supplyChapter } from './handbook';
 import { advanceRun } from './playing';
 import { useSupply } from './store';
 import { SUPPLY_KEYS, supplyWorkspace } from './workspace';
@@ -21,6 +22,7 @@ export { playFromList, playLevel, playSettlementBoard, wayBackToLevels } from '.
 
 export const supplyFeature: Feature = {
   workspaces: [supplyWorkspace],
+  chapters: [supplyChapter],
   keyHandlers: SUPPLY_KEYS,
   cues: SUPPLY_CUES,
   start: () => onNewWorld(() => useSupply.setState({ play: null })),

@@ -90,6 +90,8 @@ const PIECE_TOOLS = KINDS.map((kind, index) => ({
   key: toolKey(index + 1),
   icon: KIND_ICONS[kind],
   name: () => t(`supply.kind.${kind}`),
+  tip: () => t('supply.rules.moves', { kind }),
+  entry: `piece.${kind}`,
   Badge: spareBadgeOf(kind),
   ...clicking((play, aimed) => clickWithPiece(kind, play, aimed)),
 }));
@@ -98,6 +100,7 @@ const REMOVE_TOOL: Tool = {
   id: 'remove',
   icon: Shovel,
   name: () => t('supply.remove'),
+  tip: () => t('supply.removeTip'),
   key: COMMON_TOOL_KEYS.remove,
   ...clicking(clickToRemove),
 };

@@ -1,8 +1,11 @@
+import { BookOpen } from 'lucide-react';
 import { useState } from 'react';
 import { t } from '#shared/text/translate';
 import { allWorkspaces, currentWorkspace } from '../../features/registry';
+import { useDevice, useKey } from '../../input/prompts';
 import { closeMenu } from '../../link/actions';
-import { Button, Dialog } from '../../ui/controls';
+import { Button, Dialog, WithKeys } from '../../ui/controls';
+import { lookUp } from '../../ui/look-up';
 import { ControlsGuide } from './controls-guide';
 
 /** It has a page for each workspace that brings a guide, and opens at the one that the player is in. */
@@ -32,9 +35,17 @@ export function HelpScreen() {
         </ul>
         <ControlsGuide />
       </div>
-      <Button look="primary" data-focus onClick={closeMenu}>
-        {t('help.done')}
-      </Button>
+      <nav className="row">
+        <Button icon={BookOpen} onClick={() => lookUp()}>
+          {t('handbook.title')}
+        </Button>
+        <small>
+          <WithKeys text={t('handbook.howToLookUp', { device: useDevice(), key: useKey('handbook') })} />
+        </small>
+        <Button look="primary" className="last" data-focus onClick={closeMenu}>
+          {t('help.done')}
+        </Button>
+      </nav>
     </Dialog>
   );
 }

@@ -61,7 +61,7 @@ function Binding({ action }: { action: KeyAction }) {
 export function KeyBindings() {
   return (
     <>
-      <div className="bindings">
+      <div className="bindings scrolling">
         {KEY_ACTIONS.map((action) => (
           <Binding key={action} action={action} />
         ))}

@@ -169,20 +169,22 @@ export function SettingsScreen() {
   const [open, setOpen] = useState<(typeof PAGES)[number]>(PAGES[0]);
   return (
     <Dialog title={t('settings.title')} className="settings" onClose={closeMenu}>
-      <nav className="row tabs" aria-label={t('settings.pages')}>
-        {PAGES.map((page) => (
-          <Button
-            key={page.name}
-            look="quiet"
-            icon={page.icon}
-            aria-pressed={page === open}
-            onClick={() => setOpen(page)}
-          >
-            {t(page.name)}
-          </Button>
-        ))}
+      <div className="row">
+        <nav className="row tabs" aria-label={t('settings.pages')}>
+          {PAGES.map((page) => (
+            <Button
+              key={page.name}
+              look="quiet"
+              icon={page.icon}
+              aria-pressed={page === open}
+              onClick={() => setOpen(page)}
+            >
+              {t(page.name)}
+            </Button>
+          ))}
+        </nav>
         <LanguageChoice />
-      </nav>
+      </div>
       <section className="page" aria-label={t(open.name)}>
         <open.Page />
       </section>

@@ -3,27 +3,17 @@
 import { ArrowUpToLine, Check, Hammer, Hourglass, Waves, X } from 'lucide-react';
 import { useState } from 'react';
 import { GOODS, linkedStores } from '#shared/campaign/realm';
-import { MOST_ORDERS, needsWorkshop, type Recipe, type RecipeId, recipeName, RECIPES } from '#shared/content/recipes';
+import { MOST_ORDERS, needsWorkshop, type RecipeId, recipeName, RECIPES } from '#shared/content/recipes';
 import { recordOf, sumOf } from '#shared/maths';
 import type { CampaignView, RecipeView } from '#shared/protocol/campaign';
-import { message, type Message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { PAINT } from '../../../engine/palette';
 import { play } from '../../../link/actions';
 import { Button, IconButton } from '../../../ui/controls';
 import { Explained } from '../../../ui/explained';
-import { artOf, CardArt } from '../../festival';
-import { costOf, dueOf } from '../describe';
-
-function priceOfRecipe(id: RecipeId): Message[] {
-  const { coins, months, goods }: Recipe = RECIPES[id];
-  const { wood, stone, food } = goods;
-  return [
-    ...costOf(coins, { wood, stone }),
-    ...(food ? [message('report.realm.goods.food', { count: food })] : []),
-    message('orders.months', { months }),
-  ];
-}
+import { Term } from '../../../ui/look-up';
+import { artOf, CardArt, entryOfCard } from '../../festival';
+import { dueOf, priceOfRecipe } from '../describe';
 
 /** Spans are no card, so they have no model to show. */
 const BridgeArt = () => (
@@ -41,6 +31,8 @@ const BridgeArt = () => (
   </span>
 );
 
+const entryOfRecipe = (id: RecipeId): string => (id === 'spans' ? 'townTool.road' : entryOfCard(id));
+
 function RecipeRow({
   recipe: { id, refusal },
   isChosen,
@@ -54,7 +46,7 @@ function RecipeRow({
   const code = refusal?.code;
   return (
     <li>
-      <Button look="quiet" icon={Icon} aria-pressed={isChosen} onClick={choose}>
+      <Button look="quiet" icon={Icon} data-entry={entryOfRecipe(id)} aria-pressed={isChosen} onClick={choose}>
         <span className="who">
           {t(recipeName(id))}
           <small>{code === 'locked' ? t('orders.fromAct', { act: RECIPES[id].act }) : t(priceOfRecipe(id))}</small>
@@ -74,7 +66,9 @@ function RecipeCard({ campaign, recipe: { id, refusal } }: { campaign: CampaignV
   return (
     <section className="figure recipe" aria-label={t(recipeName(id))}>
       {id === 'spans' ? <BridgeArt /> : <CardArt id={id} />}
-      <h2>{t(recipeName(id))}</h2>
+      <h2>
+        <Term entry={entryOfRecipe(id)}>{t(recipeName(id))}</Term>
+      </h2>
       <p>
         {id === 'spans' ? t('orders.spansGain') : t(`card.${id}.gain`)}{' '}
         {id !== 'spans' && <span className="caution">{t(`card.${id}.catch`)}</span>}

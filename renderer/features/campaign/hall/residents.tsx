@@ -7,6 +7,7 @@ import { traitOf } from '#shared/town/character';
 import { nameOf, type Resident } from '#shared/town/people';
 import type { TownRecords } from '#shared/town/town';
 import { Button } from '../../../ui/controls';
+import { wordsIn } from '../../../ui/search';
 import { summaryOf } from '../describe';
 import { characterOf } from '../people/character';
 import { Face } from '../people/face';
@@ -15,16 +16,11 @@ import { LifeStory } from './life-story';
 
 const MOST_LISTED = 300;
 
-/** Without accents or capitals, so that a search need not have them right. */
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 /** Each word of the search must begin a word of the resident's name, occupation, age or trait. */
 function matches(town: TownRecords, resident: Resident, search: string): boolean {
   const trait = t(`trait.${traitOf(resident)}.name`);
-  const words = plain(`${nameOf(resident)} ${t(summaryOf(town, resident))} ${trait}`).split(/[\s,]+/);
-  return plain(search)
-    .split(/[\s,]+/)
-    .every((part) => words.some((word) => word.startsWith(part)));
+  const words = wordsIn(`${nameOf(resident)} ${t(summaryOf(town, resident))} ${trait}`);
+  return wordsIn(search).every((part) => words.some((word) => word.startsWith(part)));
 }
 
 export function Residents({ campaign: { town } }: { campaign: CampaignView }) {

@@ -87,9 +87,17 @@ export function TownBuildingCard() {
   const status = statusOf(campaign, building);
   const output = settlements.map(({ outputs }) => outputs[building.id]).find(Boolean);
   return (
-    <Card title={t(titleOf(building.kind))} onClose={() => useTown.setState({ buildingId: null })}>
+    <Card
+      title={t(titleOf(building.kind))}
+      entry={`townTool.${building.kind}`}
+      onClose={() => useTown.setState({ buildingId: null })}
+    >
       {status && <p>{t(status)}</p>}
-      {output && <Explained number={output}>{t(output.name)}</Explained>}
+      {output && (
+        <Explained number={output} entry="number.goods">
+          {t(output.name)}
+        </Explained>
+      )}
       {isHome(building.kind) && <Occupants town={town} home={building} />}
       {isWorking(building) && <Staff town={town} workplace={building} />}
       {!checkRepair(building) && (

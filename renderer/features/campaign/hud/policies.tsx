@@ -31,7 +31,7 @@ const CAPS = [
 ];
 
 interface PolicyProps {
-  name: string;
+  policy: 'tax' | 'basicIncome' | 'familyGrant' | 'ticketCap';
   /** A few words beside the name. */
   aside?: string;
   steps: readonly number[];
@@ -43,7 +43,8 @@ interface PolicyProps {
   children?: ReactNode;
 }
 
-function Policy({ name, aside, steps, value, format = formatCount, control, commandFor, children }: PolicyProps) {
+function Policy({ policy, aside, steps, value, format = formatCount, control, commandFor, children }: PolicyProps) {
+  const name = t(`policy.${policy}`);
   // The slider shows the player's choice at once, without waiting for the simulation's answer.
   const [held, hold] = useState<number | null>(null);
   const shown = held ?? value;
@@ -54,7 +55,7 @@ function Policy({ name, aside, steps, value, format = formatCount, control, comm
     return () => slider.removeEventListener('change', send);
   }
   return (
-    <div className="policy" data-control={control}>
+    <div className="policy" data-control={control} data-entry={`policy.${policy}`}>
       <label>
         <span>
           {name} {aside && <small>{aside}</small>}
@@ -79,7 +80,7 @@ function Policy({ name, aside, steps, value, format = formatCount, control, comm
 export function TicketCap({ children }: { children?: ReactNode }) {
   return (
     <Policy
-      name={t('policy.ticketCap')}
+      policy="ticketCap"
       control="cap"
       steps={CAPS}
       value={useHud('campaign')?.ticketCap ?? 0}
@@ -105,7 +106,7 @@ function Demand({ campaign }: { campaign: CampaignView }) {
 
 export const FamilyGrant = ({ campaign: { town, rates } }: { campaign: CampaignView }) => (
   <Policy
-    name={t('policy.familyGrant')}
+    policy="familyGrant"
     steps={GRANTS}
     value={town.familyGrant}
     commandFor={(coins) => ({ type: 'setFamilyGrant', coins })}
@@ -120,7 +121,7 @@ export function Policies({ campaign, children }: { campaign: CampaignView; child
   return (
     <div className="policies">
       <Policy
-        name={t('policy.tax')}
+        policy="tax"
         aside={t('policy.bestTax', { percent: bestTaxPercent })}
         steps={TAXES}
         value={town.taxPercent}
@@ -130,7 +131,7 @@ export function Policies({ campaign, children }: { campaign: CampaignView; child
         <Explained number={rates.willingness}>{t('policy.willingness')}</Explained>
       </Policy>
       <Policy
-        name={t('policy.basicIncome')}
+        policy="basicIncome"
         steps={INCOMES}
         value={town.basicIncome}
         commandFor={(coins) => ({ type: 'setBasicIncome', coins })}
@@ -141,7 +142,7 @@ export function Policies({ campaign, children }: { campaign: CampaignView; child
       <TicketCap>
         <Demand campaign={campaign} />
       </TicketCap>
-      <p className="outlook" title={t('policy.outlookTip')}>
+      <p className="outlook" data-entry="number.treasury" title={t('policy.outlookTip')}>
         {t('policy.outlook')}
         <strong className={outlook < 0 ? 'grave' : 'live'}>{formatSigned(outlook, true)}</strong>
       </p>

@@ -22,6 +22,7 @@ export function TownStats() {
         type="button"
         className="stat population"
         data-control="hall"
+        data-entry="number.population"
         title={
           next
             ? t('townStats.milestoneAndNext', { ...stage, next: milestoneName(next), from: next.from })
@@ -36,6 +37,7 @@ export function TownStats() {
       <button
         type="button"
         className={treasury < 0 ? 'stat treasury grave' : 'stat treasury'}
+        data-entry="number.treasury"
         title={t('townStats.treasury')}
         onClick={() => openTownHall('budget')}
       >
@@ -45,6 +47,7 @@ export function TownStats() {
       <button
         type="button"
         className="stat act"
+        data-entry="number.act"
         title={t('townStats.saga', { name: actName(act) })}
         onClick={() => openTownHall('saga')}
       >

@@ -28,10 +28,18 @@ function Reckoning({ campaign: { town, realm, actState } }: { campaign: Campaign
   const fans = useShown(({ pastDays }) => sumOf(pastDays, ({ sawTheirAct }) => sawTheirAct));
   return (
     <dl className="figures">
-      <Figure label={t('ceremony.years')}>{actState.days.at(-1)}</Figure>
-      <Figure label={t('ceremony.residents')}>{formatCount(town.residents.length)}</Figure>
-      <Figure label={t('ceremony.settlements')}>{realm.coveredSettlements.length}</Figure>
-      <Figure label={t('ceremony.fans')}>{formatCount(fans)}</Figure>
+      <Figure label={t('ceremony.years')} entry="number.clock">
+        {actState.days.at(-1)}
+      </Figure>
+      <Figure label={t('ceremony.residents')} entry="number.population">
+        {formatCount(town.residents.length)}
+      </Figure>
+      <Figure label={t('ceremony.settlements')} entry="townTool.stake">
+        {realm.coveredSettlements.length}
+      </Figure>
+      <Figure label={t('ceremony.fans')} entry="number.sawTheirAct">
+        {formatCount(fans)}
+      </Figure>
     </dl>
   );
 }

@@ -19,7 +19,10 @@ function Progress({ condition: { text, count, isMet } }: { condition: Condition 
   if (!count) return t(text);
   const have = Math.round(count.have.value);
   if (isMet) return t('sagaView.countMet', { text, have });
-  return withControl(message('sagaView.count', { text, have, need: count.need }), <Explained number={count.have} />);
+  return withControl(
+    message('sagaView.count', { text, have, need: count.need }),
+    <Explained number={count.have} entry="number.act" />,
+  );
 }
 
 /** It says how to meet the first open condition, or every one if it `explainsAll`. */

@@ -119,7 +119,13 @@ function Buildings({ campaign, settlement, view }: Subject) {
     const status = output?.name ?? constructionOf(campaign, building);
     return (
       <li key={building.id}>
-        {output ? <Explained number={output}>{name}</Explained> : name}
+        {output ? (
+          <Explained number={output} entry="number.goods">
+            {name}
+          </Explained>
+        ) : (
+          name
+        )}
         <small>{status && t(status)}</small>
       </li>
     );
@@ -192,12 +198,14 @@ export function SettlementScreen() {
         {view.next && <em>{t('settlementScreen.next', { step: view.next })}</em>}
       </p>
       <dl className="figures">
-        <Figure label={t('settlementScreen.claims')}>
+        <Figure label={t('settlementScreen.claims')} entry="townTool.claim">
           {t('settlementScreen.plots', { count: claimedTerritories.length })}
         </Figure>
-        <Figure label={t('settlementScreen.residents')}>{residentsOf(campaign.town, settlement).length}</Figure>
+        <Figure label={t('settlementScreen.residents')} entry="number.population">
+          {residentsOf(campaign.town, settlement).length}
+        </Figure>
         {GOODS.map((good) => (
-          <Figure key={good} label={t(`settlementScreen.stock.${good}`)}>
+          <Figure key={good} entry="number.goods" label={t(`settlementScreen.stock.${good}`)}>
             {formatCount(stock[good])}
           </Figure>
         ))}

@@ -28,7 +28,9 @@ export function DistrictOptions() {
         ))}
       </div>
       <small>
-        {chosen ? t('townTool.districtFavours', { buildings: DISTRICTS[chosen].map(nounOf) }) : t('townTool.districtClears')}
+        {chosen
+          ? t('townTool.districtFavours', { buildings: DISTRICTS[chosen].map(nounOf) })
+          : t('townTool.districtClears')}
       </small>
     </>
   );

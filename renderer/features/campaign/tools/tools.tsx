@@ -97,6 +97,7 @@ export const toolOf = (id: TownTool): Tool => ({
   ...TOOL_BUTTONS[id],
   name: () => t(`townTool.${id}.name`),
   tip: () => t(`townTool.${id}.tip`),
+  entry: `townTool.${id}`,
   family: familyOf(id),
   gesture: isRoadTool(id) ? 'span' : 'click',
   Badge: () => <PriceBadge tools={[id]} />,

@@ -26,6 +26,7 @@ function PostButton({ team, rank, shift }: { team: TeamView; rank: number; shift
       look={order ? 'plain' : 'quiet'}
       className="takes-tool"
       icon={JOB_LOOKS[job].icon}
+      data-entry={`job.${job}`}
       title={t('crew.post', { number: rank + 1, shift: nameOfShift(shift) })}
       aria-pressed={isPosting && isChosen}
       onClick={() => startPosting(rank, shift, job)}

@@ -22,6 +22,7 @@ function Measures({ stage, isOpen }: { stage: StageView | undefined; isOpen: boo
         look="quiet"
         className="takes-tool"
         icon={Megaphone}
+        data-entry="festival.announce"
         title={t('announce.tip', { key })}
         aria-pressed={isAnnouncing}
         onClick={() => enterWorkspace('festival', announceTool.id)}
@@ -31,6 +32,7 @@ function Measures({ stage, isOpen }: { stage: StageView | undefined; isOpen: boo
       <Button
         look="quiet"
         icon={CirclePause}
+        data-entry="emergency.pause"
         title={t('emergency.pause.tip')}
         disabled={!stage?.canPause}
         onClick={() => stage && void play({ type: 'pauseSet', stageId: stage.id })}
@@ -40,6 +42,7 @@ function Measures({ stage, isOpen }: { stage: StageView | undefined; isOpen: boo
       <Button
         look="quiet"
         icon={LogOut}
+        data-entry="emergency.exits"
         title={t('emergency.exits.tip')}
         disabled={!isOpen}
         aria-pressed={exitsOpen}
@@ -83,7 +86,8 @@ export function Emergency() {
       <Button
         icon={gatesHeld ? DoorOpen : DoorClosed}
         disabled={!isOpen}
-        title={t('emergency.hold.tip', { key: holdKey })}
+        data-entry="emergency.hold"
+        title={t('control.withKey', { tip: t('emergency.hold.tip'), key: holdKey })}
         look={gatesHeld ? 'primary' : 'quiet'}
         onClick={toggleGates}
       >
@@ -99,7 +103,8 @@ export function Emergency() {
       <Button
         icon={OctagonPause}
         look={(isAlarmed || isArmed) && stage && !showStopped ? 'danger' : 'quiet'}
-        title={t('emergency.stop.tip', { key: stopKey })}
+        data-entry="emergency.stop"
+        title={t('control.withKey', { tip: t('emergency.stop.tip'), key: stopKey })}
         disabled={!stage || showStopped}
         onClick={stop}
         onPointerLeave={() => setArmed(false)}

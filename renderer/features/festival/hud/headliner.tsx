@@ -29,7 +29,7 @@ function ArtistCard({ artist, crowd }: { artist: Artist; crowd: number }) {
           <Users aria-label={t('lineup.fans')} />
           {formatCount(crowd)}
         </span>
-        <span title={t('lineup.eagerTip')}>
+        <span title={t('lineup.eagerTip')} data-entry="number.artists">
           <Flame aria-hidden />
           {t('lineup.eager', { percent: Math.round(artist.eagerShare * 100) })}
         </span>

@@ -16,7 +16,7 @@ function IncidentCard({ incident: { kind, tile, strikesAt, endsAt, team } }: { i
     t(`incident.${kind}.warning`, { place: placeInline(placeOf(settingOf(shown), tile)) }),
   );
   return (
-    <section className="panel incident" aria-label={t('incident.label')}>
+    <section className="panel incident" aria-label={t('incident.label')} data-entry={`incident.${kind}`}>
       <h2>
         <Zap aria-hidden />
         {t(`incident.${kind}.title`)}

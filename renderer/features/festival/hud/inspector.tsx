@@ -22,16 +22,14 @@ function PersonCard() {
   const { name, age, fan, doing, thought, artist, mood, night, cameFor, sawTheirAct, friends, eager, needs } = person;
   const [moodNow, nightSoFar] = [t('person.mood', { mood }), t('person.night', { night })];
   return (
-    <Card title={t('person.title', { name, age })} onClose={deselect}>
+    <Card title={t('person.title', { name, age })} entry={`fan.${fan}`} onClose={deselect}>
       <p className="thought">{t(`joy.${thought}.thought`, { artist })}</p>
       <p>{t(doing)}</p>
       {cameFor && (
         <small>{t(eager ? 'person.eagerFor' : 'person.cameFor', { artist: cameFor, hasSeen: sawTheirAct })}</small>
       )}
-      <small>
-        {t('person.company', { fan: message(`fan.${fan}.one`), friends })}
-      </small>
-      <div className="needs moods">
+      <small>{t('person.company', { fan: message(`fan.${fan}.one`), friends })}</small>
+      <div className="needs moods" data-entry="number.joy">
         <small>
           {moodNow}
           <Meter label={moodNow} share={mood / MOST_JOY} />
@@ -43,7 +41,7 @@ function PersonCard() {
       </div>
       <div className="needs" title={t('person.needs')}>
         {NEED_KINDS.filter((kind) => !isTreat(kind)).map((kind) => (
-          <small key={kind}>
+          <small key={kind} data-entry={`need.${kind}`}>
             {t(`need.${kind}.title`)}
             <Meter label={t('person.need', { need: message(`need.${kind}.title`) })} share={needs[kind]} />
           </small>
@@ -76,7 +74,7 @@ function BuildingCard({ building }: { building: Building }) {
   const isUnchecked = useHud('uncheckedGateIds').includes(id);
   const waitingOutside = useHud('waitingOutside');
   return (
-    <Card title={t(stage?.name ?? message(`facility.${kind}.heading`))} onClose={deselect}>
+    <Card title={t(stage?.name ?? message(`facility.${kind}.heading`))} entry={`facility.${kind}`} onClose={deselect}>
       {stage && <p>{stageStatus(stage)}</p>}
       {house && house.mood !== null && (
         <small>{t('inspector.stage.house', { heads: house.heads, mood: Math.round(house.mood) })}</small>

@@ -89,6 +89,7 @@ export function Minimap() {
                 icon={button.icon}
                 title={labelOf('overlay')}
                 data-control={id}
+                data-entry={`overlay.${id}`}
                 aria-pressed={id === current?.id}
                 onClick={() => toggleOverlay(id)}
               >

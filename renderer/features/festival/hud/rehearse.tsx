@@ -12,7 +12,12 @@ export function Rehearse() {
   const isStale = useIsRehearsalStale();
   if (useHud('shutDown')) return null;
   return (
-    <section className="panel rehearse" data-control="rehearse" aria-label={t('rehearsal.title')}>
+    <section
+      className="panel rehearse"
+      data-control="rehearse"
+      data-entry="rehearsal"
+      aria-label={t('rehearsal.title')}
+    >
       {rehearsal.state === 'running' && (
         <div className="rehearsing">
           {t('rehearsal.running', { percent: rehearsal.percent })}

@@ -8,6 +8,7 @@ import { t } from '#shared/text/translate';
 import { openMenu } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { Meter } from '../../../ui/controls';
+import { Term } from '../../../ui/look-up';
 
 /** A queue outside the gates is mentioned once it is this long. */
 const NOTABLE_QUEUE = 20;
@@ -18,10 +19,10 @@ export function Attendance() {
   return (
     <>
       <Users aria-hidden />
-      <div className="stat attendees">
+      <Term entry="number.attendance" className="stat attendees">
         <strong>{formatCount(attendees)}</strong>
         <small>{waiting >= NOTABLE_QUEUE ? t('stats.outside', { waiting }) : t('stats.attendees')}</small>
-      </div>
+      </Term>
       {!isSandbox && <Peak />}
     </>
   );
@@ -32,11 +33,11 @@ function Peak() {
   return (
     <>
       <Trophy aria-hidden />
-      <div className="stat peak" title={t('stats.peakTip', { perSlot: ATTENDEES_PER_SLOT })}>
+      <Term entry="number.peak" className="stat peak" title={t('stats.peakTip', { perSlot: ATTENDEES_PER_SLOT })}>
         <strong>{t('stats.peak', { peak })}</strong>
         <small>{t('stats.nextSlots', { peak: nextSlotAt(peak) })}</small>
         <Meter label={t('stats.slotProgress')} share={(peak % ATTENDEES_PER_SLOT) / ATTENDEES_PER_SLOT} />
-      </div>
+      </Term>
     </>
   );
 }
@@ -52,6 +53,7 @@ export function Score() {
       <button
         type="button"
         className="stat score"
+        data-entry="number.score"
         title={t('stats.scoreTip')}
         disabled={!hasPastDays}
         onClick={() => openMenu('daySummary')}
@@ -69,13 +71,14 @@ export function Deaths() {
   return (
     <>
       <HeartCrack aria-hidden className={deaths > 0 ? 'grave' : ''} />
-      <div
+      <Term
+        entry="number.deaths"
         className={deaths > 0 ? 'stat grave' : 'stat'}
         title={hasLimit ? t(campaign ? 'stats.deathsTipYearly' : 'stats.deathsTip', { limit: DEATH_LIMIT }) : undefined}
       >
         <strong>{hasLimit ? t('stats.deathsOfLimit', { deaths, limit: DEATH_LIMIT }) : formatCount(deaths)}</strong>
         <small>{t('stats.deaths')}</small>
-      </div>
+      </Term>
     </>
   );
 }

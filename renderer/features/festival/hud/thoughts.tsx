@@ -22,7 +22,13 @@ function ThoughtRow({ view: { thought, count, tile, person } }: { view: ThoughtV
   }
   return (
     <li>
-      <button type="button" className="set" title={t('thoughts.follow')} onClick={follow}>
+      <button
+        type="button"
+        className="set"
+        data-entry={isGlad ? 'number.joy' : `joy.${thought}`}
+        title={t('thoughts.follow')}
+        onClick={follow}
+      >
         <Icon aria-hidden className={isGlad ? 'live' : 'caution'} />
         <span className="set-name">
           {t(`joy.${thought}.name`)}

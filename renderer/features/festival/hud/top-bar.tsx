@@ -23,7 +23,7 @@ function Clock() {
   );
   const Icon = PHASE_ICONS[phase];
   return (
-    <div className="clock">
+    <div className="clock" data-entry="number.clock">
       <Icon aria-hidden />
       <div className="stat">
         <strong>{days ? t('tour.dayOf', { day: Math.min(day, days), days }) : t('festival.day', { day })}</strong>

@@ -7,7 +7,7 @@ import { densityMap, densityUniforms } from './density-map';
 
 export const densityOverlay: Overlay = {
   id: 'density',
-  button: { icon: Flame, name: () => t('overlay.density.name') },
+  button: { icon: Flame, name: () => t('overlay.density.name'), about: () => t('overlay.density.about') },
   legend: () => densityLegend(),
   layer: densityMap,
   inputs: ({ grounds }) => [feed.crowd, grounds],

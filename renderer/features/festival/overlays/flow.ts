@@ -97,7 +97,7 @@ const arrows = new FlowArrows();
 
 export const flowOverlay: Overlay = {
   id: 'flow',
-  button: { icon: Wind, name: () => t('overlay.flow.name') },
+  button: { icon: Wind, name: () => t('overlay.flow.name'), about: () => t('overlay.flow.about') },
   legend: () => [
     { name: t('overlay.flow.oneWay'), colour: FLOW_COLOURS.oneWay },
     { name: t('overlay.flow.crossing'), colour: FLOW_COLOURS.crossing },

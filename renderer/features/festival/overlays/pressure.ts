@@ -49,7 +49,7 @@ function numbersOf({ from, to, newtons }: Link): number[] {
 
 export const pressureOverlay: Overlay = {
   id: 'pressure',
-  button: { icon: Waypoints, name: () => t('overlay.pressure.name') },
+  button: { icon: Waypoints, name: () => t('overlay.pressure.name'), about: () => t('overlay.pressure.about') },
   legend: () => BANDS.map(({ id, colour }) => ({ name: t(`overlay.pressure.${id}`), colour })),
   layer: lines,
   inputs: () => [feed.crowd],

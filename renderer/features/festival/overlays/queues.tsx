@@ -50,7 +50,7 @@ const patches = new Patches();
 
 export const queuesOverlay: Overlay = {
   id: 'queues',
-  button: { icon: Hourglass, name: () => t('overlay.queues.name') },
+  button: { icon: Hourglass, name: () => t('overlay.queues.name'), about: () => t('overlay.queues.about') },
   legend: () => BANDS.map(({ name, colour }) => ({ name: t(name), colour })),
   layer: patches,
   inputs: ({ grounds, hud }) => [grounds, hud.queues],

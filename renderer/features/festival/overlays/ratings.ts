@@ -77,7 +77,7 @@ const ifWorthShowing = (rating: number): number => (rating < LEAST_WORTH_SHOWING
 
 export const viewOverlay: Overlay = {
   id: 'view',
-  button: { icon: Eye, name: () => t('overlay.view.name') },
+  button: { icon: Eye, name: () => t('overlay.view.name'), about: () => t('overlay.view.about') },
   legend,
   layer,
   inputs: ({ grounds }) => [grounds],
@@ -92,7 +92,7 @@ export const viewOverlay: Overlay = {
 /** That of the loudest stage, as if all were playing. */
 export const soundOverlay: Overlay = {
   id: 'sound',
-  button: { icon: Volume2, name: () => t('overlay.sound.name') },
+  button: { icon: Volume2, name: () => t('overlay.sound.name'), about: () => t('overlay.sound.about') },
   legend: () => [...legend(), { name: t('overlay.sound.bleed'), colour: BANDS[2].colour, hatch: 'single' }],
   layer,
   inputs: ({ grounds, hud }) => [grounds, hud.kit],
@@ -110,7 +110,7 @@ export const soundOverlay: Overlay = {
 
 export const joyOverlay: Overlay = {
   id: 'moods',
-  button: { icon: Smile, name: () => t('overlay.joy.name') },
+  button: { icon: Smile, name: () => t('overlay.joy.name'), about: () => t('overlay.joy.about') },
   legend,
   layer,
   inputs: () => [feed.field],

@@ -110,15 +110,30 @@ export function DaySummaryScreen() {
         {advice} {back === 0 && !tour && !sandbox && <Talk />}
       </p>
       <dl className="figures">
-        <Figure label={penalty > 0 ? t('dayFigure.scoreAfter', { penalty }) : t('dayFigure.score')}>
+        <Figure
+          entry="number.score"
+          label={penalty > 0 ? t('dayFigure.scoreAfter', { penalty }) : t('dayFigure.score')}
+        >
           {formatSigned(Math.round(scoreOfDay(day)))}
         </Figure>
-        <Figure label={t('dayFigure.joy')}>{formatCount(meanJoyOf(day))}</Figure>
-        <Figure label={t('dayFigure.peak')}>{formatCount(day.peak)}</Figure>
-        <Figure label={t('dayFigure.sawTheirAct')}>{formatPercent(percentWhoSaw / 100)}</Figure>
-        <Figure label={t('dayFigure.wentHomeEarly')}>{formatCount(day.wentHomeEarly)}</Figure>
-        <Figure label={t('dayFigure.injured')}>{formatCount(day.injuries)}</Figure>
-        <Figure label={t('dayFigure.died')}>{formatCount(day.deaths)}</Figure>
+        <Figure label={t('dayFigure.joy')} entry="number.joy">
+          {formatCount(meanJoyOf(day))}
+        </Figure>
+        <Figure label={t('dayFigure.peak')} entry="number.peak">
+          {formatCount(day.peak)}
+        </Figure>
+        <Figure label={t('dayFigure.sawTheirAct')} entry="number.sawTheirAct">
+          {formatPercent(percentWhoSaw / 100)}
+        </Figure>
+        <Figure label={t('dayFigure.wentHomeEarly')} entry="number.wentHomeEarly">
+          {formatCount(day.wentHomeEarly)}
+        </Figure>
+        <Figure label={t('dayFigure.injured')} entry="number.injured">
+          {formatCount(day.injuries)}
+        </Figure>
+        <Figure label={t('dayFigure.died')} entry="number.deaths">
+          {formatCount(day.deaths)}
+        </Figure>
       </dl>
       {page === 'verdict' && day.verdict && <VerdictPage verdict={day.verdict} />}
       {page === 'goals' && !tour && <GoalsPage />}

@@ -1,6 +1,5 @@
 /** The pick of one card from three. */
 
-import { useMemo } from 'react';
 import { CARD_IDS, type CardId, cardOf } from '#shared/content/kit';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -10,7 +9,7 @@ import { chooseTool, isAtHome } from '../../../input/workspace';
 import { closeMenu, play, setSpeed } from '../../../link/actions';
 import { useHud } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
-import { artOf } from '../models/card-art';
+import { artOf, entryOfCard, type Illustration } from '../models/card-art';
 
 /** After the last pick, whatever it gave is put in hand. The clock waits, since the morning's plans are still to be made. */
 async function pick(id: CardId, choice: number, isLast: boolean): Promise<void> {
@@ -21,9 +20,9 @@ async function pick(id: CardId, choice: number, isLast: boolean): Promise<void> 
   if (gives && isAtHome()) chooseTool(gives.kind);
 }
 
-export function CardArt({ id }: { id: CardId }) {
-  const [Icon, model] = useMemo(() => artOf(id), [id]);
-  const [backdrop, tint] = [0, 2].map((step) => colourOfBuilding(CARD_IDS.indexOf(id) + step));
+/** `hue` is any whole number, and picks its colours. */
+export function Art({ art: [Icon, model], hue }: { art: Illustration; hue: number }) {
+  const [backdrop, tint] = [0, 2].map((step) => colourOfBuilding(hue + step));
   return (
     <span className="card-art" style={{ color: backdrop }}>
       <Portrait model={model} tint={tint} />
@@ -32,10 +31,12 @@ export function CardArt({ id }: { id: CardId }) {
   );
 }
 
+export const CardArt = ({ id }: { id: CardId }) => <Art art={artOf(id)} hue={CARD_IDS.indexOf(id)} />;
+
 function KitCard({ id, onPick }: { id: CardId; onPick: () => void }) {
   const { gives } = cardOf(id);
   return (
-    <button type="button" className="choice kit-card" onClick={onPick}>
+    <button type="button" className="choice kit-card" data-entry={entryOfCard(id)} onClick={onPick}>
       <CardArt id={id} />
       <strong>{t(`card.${id}.name`)}</strong>
       <small>{t('kit.kind', { isPlaced: gives !== undefined })}</small>

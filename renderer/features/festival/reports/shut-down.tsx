@@ -25,12 +25,24 @@ export function ShutDownScreen({ report }: { report: ShutDownReport }) {
       {variant && <CodeButton start={{ seed, location, variant }} />}
       {report.cause === 'flops' && <p>{t('shutDown.flops', { limit: FLOP_LIMIT })}</p>}
       <dl className="figures">
-        <Figure label={t('dayFigure.score')}>{formatCount(score)}</Figure>
-        <Figure label={t('dayFigure.lastDay')}>{report.day.day}</Figure>
-        <Figure label={t('dayFigure.peak')}>{formatCount(peak)}</Figure>
-        <Figure label={t('dayFigure.sawTheirAct')}>{formatCount(sumOf(report.days, (day) => day.sawTheirAct))}</Figure>
-        <Figure label={t('dayFigure.injured')}>{formatCount(sumOf(report.days, (day) => day.injuries))}</Figure>
-        <Figure label={t('dayFigure.died')}>{formatCount(deaths)}</Figure>
+        <Figure label={t('dayFigure.score')} entry="number.score">
+          {formatCount(score)}
+        </Figure>
+        <Figure label={t('dayFigure.lastDay')} entry="number.clock">
+          {report.day.day}
+        </Figure>
+        <Figure label={t('dayFigure.peak')} entry="number.peak">
+          {formatCount(peak)}
+        </Figure>
+        <Figure label={t('dayFigure.sawTheirAct')} entry="number.sawTheirAct">
+          {formatCount(sumOf(report.days, (day) => day.sawTheirAct))}
+        </Figure>
+        <Figure label={t('dayFigure.injured')} entry="number.injured">
+          {formatCount(sumOf(report.days, (day) => day.injuries))}
+        </Figure>
+        <Figure label={t('dayFigure.died')} entry="number.deaths">
+          {formatCount(deaths)}
+        </Figure>
       </dl>
       <Night report={report} />
       <nav className="row">

@@ -10,6 +10,7 @@ import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
 import { shownNow } from '../../../link/store';
 import { IconButton } from '../../../ui/controls';
+import { Term } from '../../../ui/look-up';
 import { placeInline, placeOfThought, settingOf } from '../places/landmarks';
 import { lookAtTile } from '../places/look-at';
 
@@ -33,7 +34,9 @@ function Loss({ loss: { cause, points, tile }, leave }: { loss: Verdict['losses'
     <li>
       <strong className="caution">{t('verdict.points', { points })}</strong>
       <span>
-        {tile === null ? t(name) : t('verdict.loss', { cause: name, place: placeAt(tile, cause) })}
+        <Term entry={`joy.${cause}`}>
+          {tile === null ? t(name) : t('verdict.loss', { cause: name, place: placeAt(tile, cause) })}
+        </Term>
         <small>{t(`joy.${cause}.advice`)}</small>
       </span>
       {tile !== null && <SeeWhere tile={tile} leave={leave} />}
@@ -72,10 +75,13 @@ function Quote({ review: { name, fan, thought, tile, time, artist, joy } }: { re
 }
 
 export function VerdictPage({ verdict: { losses, reviews, byFan } }: { verdict: Verdict }) {
-  const moods = FAN_KINDS.flatMap((fan) =>
-    byFan[fan] === undefined
-      ? []
-      : [message('verdict.byFan', { fans: message(`fan.${fan}.many`), joy: Math.round(byFan[fan]) })],
+  const moods = FAN_KINDS.map(
+    (fan) =>
+      byFan[fan] !== undefined && (
+        <Term key={fan} entry={`fan.${fan}`}>
+          {t('verdict.byFan', { fans: message(`fan.${fan}.many`), joy: Math.round(byFan[fan]) })}
+        </Term>
+      ),
   );
   return (
     <div className="columns verdict">
@@ -86,7 +92,7 @@ export function VerdictPage({ verdict: { losses, reviews, byFan } }: { verdict: 
       <section>
         <h2>
           {t('verdict.reviews')}
-          <small>{t(moods)}</small>
+          <small className="row">{moods}</small>
         </h2>
         <ul className="scrolling">
           {reviews.map((review) => (

@@ -66,6 +66,7 @@ function JobChoice() {
 
 export const crewTool: Tool = {
   id: 'crew',
+  entry: `job.${JOB_KINDS[0]}`,
   icon: HardHat,
   name: () => t('crew.title'),
   gesture: 'click',

@@ -2,7 +2,6 @@
 
 import { Package, TreeDeciduous } from 'lucide-react';
 import {
-  counterOf,
   FACILITIES,
   FACILITY_KINDS,
   type FacilityKind,
@@ -12,7 +11,6 @@ import {
   isGate,
   isGiven,
   isKit,
-  isService,
   isStage,
   KIT_KINDS,
   type KitKind,
@@ -32,6 +30,7 @@ import { Stock } from '../../../input/tool-bar';
 import { type Shown, useHud, useShown, useStore } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { useStars } from '../../tour';
+import { tipOfFacility } from '../hud/names';
 import { DRESSING_COLOURS } from '../models/dressing';
 import { FACILITY_LOOKS } from '../models/looks';
 import { useFestival } from '../store';
@@ -126,7 +125,8 @@ const toolFor = (kind: FacilityKind, family?: ToolFace): Tool => ({
   family,
   icon: FACILITY_LOOKS[kind].icon,
   name: () => t(`facility.${kind}.title`),
-  tip: () => t(`facility.${kind}.use`, { people: isService(kind) ? counterOf(kind).suitsPeople : 0 }),
+  tip: () => tipOfFacility(kind),
+  entry: `facility.${kind}`,
   gesture: gestureFor(kind),
   startsGroup: kind === FACILITY_KINDS.find(takesSlot),
   Badge: badgeFor(kind),

@@ -38,6 +38,7 @@ function aimedAt(): Selection {
 
 export const lookTool: Tool = {
   ...named('inspect'),
+  entry: 'festival.inspect',
   icon: MousePointer2,
   gesture: 'click',
   use() {

@@ -195,6 +195,7 @@ function terrainTool(kind: TerrainKind): Tool {
     icon,
     name: () => t(`terrain.${kind}.name`),
     tip: () => t(`terrain.${kind}.about`),
+    entry: `terrain.${kind}`,
   };
   return paintingTool(face, LAND_FAMILY, { colour, change: (plan, tiles) => painted(plan, tiles, Terrain[kind]) });
 }

@@ -6,11 +6,9 @@ import {
   hasRole,
   isDressing,
   isGiven,
-  isService,
   isStage,
   PARADE_KIND,
   standsInFence,
-  counterOf,
 } from '#shared/content/facilities';
 import { COLOURS, DRESSING_STYLES } from '#shared/content/facility';
 import { areaBetween, turned } from '#shared/grid';
@@ -20,7 +18,7 @@ import type { Thing } from '#shared/scenario/plan';
 import { t } from '#shared/text/translate';
 import type { Preview, Stroke, Tool, ToolFace } from '../../../input/tool';
 import { Check } from '../../../ui/controls';
-import { FACILITY_LOOKS } from '../../festival';
+import { FACILITY_LOOKS, tipOfFacility } from '../../festival';
 import { type Attempt, placing } from '../changes/things';
 import { Choice } from '../forms/fields';
 import { planNow, useDesk } from '../store';
@@ -77,7 +75,8 @@ function thingTool(kind: Thing['kind'], group: ToolFace): Tool {
     family: group,
     icon: FACILITY_LOOKS[kind].icon,
     name: () => t(`facility.${kind}.title`),
-    tip: () => t(`facility.${kind}.use`, { people: isService(kind) ? counterOf(kind).suitsPeople : 0 }),
+    tip: () => tipOfFacility(kind),
+    entry: `facility.${kind}`,
     gesture: hasRole('brace', 'lane')(kind) ? 'span' : isStage(kind) ? 'drop' : 'drag',
     Options: isDressing(kind) ? DressingOptions : isGiven(kind) ? undefined : FixedOption,
     // Whatever stands in the fence takes its facing from it.

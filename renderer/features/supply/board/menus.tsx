@@ -31,7 +31,7 @@ export function BoardMenu({ wayBack, onLeave }: { wayBack: WayBack; onLeave: () 
   );
 }
 
-const RULES = ['shuttle', 'passing', 'filters', 'collisions'] as const;
+export const RULES = ['shuttle', 'passing', 'filters', 'collisions'] as const;
 
 export function RulesScreen() {
   return (

@@ -8,6 +8,7 @@ import { useKeyNamer } from '../../../input/prompts';
 import { ToolBar, UndoButtons } from '../../../input/tool-bar';
 import { useHand } from '../../../input/workspace';
 import { Button, IconButton } from '../../../ui/controls';
+import { LookUpButton } from '../../../ui/look-up';
 import { kindInHand } from '../intent';
 import { command, stepOnce, stopRun, toggleRunning } from '../playing';
 import { changePlay, isLayingOut, type Play, RUN_SPEEDS } from '../store';
@@ -21,6 +22,7 @@ export function Pieces({ play }: { play: Play }) {
       {kind && isFree && (
         <p className="panel tool-use">
           {t('supply.tools.tip', { howItMoves: message('supply.howItMoves', { kind }), status: PIECES[kind].status })}
+          <LookUpButton entry={`piece.${kind}`} />
         </p>
       )}
       <ToolBar label={t('supply.tools.title')}>

@@ -11,6 +11,7 @@ import { useDevice, usePrompt } from '../../../input/prompts';
 import { useHand } from '../../../input/workspace';
 import { Button, IconButton, Meter } from '../../../ui/controls';
 import { HintBox } from '../../../ui/hint-box';
+import { Term } from '../../../ui/look-up';
 import { rich } from '../../../ui/rich';
 import { CargoIcon } from '../board/parts';
 import { pointOf } from '../board/spots';
@@ -22,14 +23,14 @@ export function Stats({ play: { entry, view, coming } }: { play: Play }) {
   return (
     <div className="stats">
       {MEASURES.map((measure) => (
-        <div key={measure} className={`stat ${measure}`}>
+        <Term key={measure} entry="number.par" className={`stat ${measure}`}>
           <strong>
             {measure === 'turns'
               ? t('supply.stats.turn', { turn: (coming?.view ?? view).turn })
               : t(`supply.count.${measure}`, { count: view.score[measure] })}
           </strong>
           {entry.par && <small>{t('supply.stats.par', { par: entry.par[measure] })}</small>}
-        </div>
+        </Term>
       ))}
     </div>
   );

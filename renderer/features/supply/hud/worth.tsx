@@ -94,11 +94,7 @@ export function Winnings({ play: { entry, stakesBefore: before } }: { play: Play
     <section className="figure winnings scrolling" tabIndex={0} aria-label={t('supply.worth.title')}>
       <div>
         <p>{t('supply.result.haulage', { settlement: level.name, crates: stakes.held.crates })}</p>
-        {gain ? (
-          <p className="gain">{t(gain)}</p>
-        ) : (
-          <ParGain stakes={stakes} />
-        )}
+        {gain ? <p className="gain">{t(gain)}</p> : <ParGain stakes={stakes} />}
       </div>
       <WorthTable
         columns={[

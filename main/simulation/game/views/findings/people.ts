@@ -47,10 +47,7 @@ export function births(evidence: Evidence): Reading {
     tone: isAmiss ? 'bad' : tally.births > 0 ? 'good' : 'plain',
     what: isAmiss ? message('report.births.mostHeldBack', { born }) : born,
     residentId: babies.at(0)?.id,
-    why:
-      heldBack > 0
-        ? paragraphOf(obstacles)
-        : message('report.births.unhindered', { count: tally.couples }),
+    why: heldBack > 0 ? paragraphOf(obstacles) : message('report.births.unhindered', { count: tally.couples }),
     ...helpForCouples(evidence),
   };
 }
