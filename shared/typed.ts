@@ -23,8 +23,11 @@ export const listOf = <Item extends z.ZodType>(item: Item, most: number) =>
 export const textOf = (most: number) =>
   z.preprocess((text) => (typeof text === 'number' ? String(text) : (text ?? '')), z.string().trim().max(most));
 
+/** The text of a word, a number or a switch. A list or an object has none, and `String` may throw on one from a file. */
+export const spelling = (written: unknown): string => (typeof written === 'object' ? '' : String(written));
+
 const ANSWERS: Partial<Record<string, boolean>> = { true: true, yes: true, 1: true, false: false, no: false, 0: false };
-export const yesOrNo = z.preprocess((written) => ANSWERS[tidied(String(written))] ?? written, z.boolean());
+export const yesOrNo = z.preprocess((written) => ANSWERS[tidied(spelling(written))] ?? written, z.boolean());
 
 /** Turns "9:30 pm", "21.30" and "21:30:00" into "21:30". */
 function onTheClock(written: unknown): unknown {

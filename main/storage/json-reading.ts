@@ -1,17 +1,11 @@
 /** Reading JSON as people type it: with comments, trailing commas and mistakes. */
 
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from 'jsonc-parser';
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { z } from 'zod';
 import { message, type Message } from '#shared/text/message';
 import { bare } from '#shared/typed';
 import { BadFileError } from './errors';
+import { checkLimits, MOST_ENTRIES } from './json-limits';
 
 /** How much of a file a message quotes. */
 export const QUOTED_LETTERS = { token: 20, value: 40 };
@@ -70,18 +64,14 @@ function dropRepeatedKeys(node: Node, faults: Fault[]): void {
 }
 
 /** As much of a text as is JSON, and what is wrong with the rest. */
-function readJson(text: string): { tree: Node | undefined; faults: Fault[] } {
+function readJson(text: string, mostEntries: number): { tree: Node | undefined; faults: Fault[] } {
   if (text.trim() === '') throw new BadFileError(message('json.empty'));
-  try {
-    const errors: ParseError[] = [];
-    const tree = parseTree(text, errors, { allowTrailingComma: true });
-    const faults = errors.map((error) => syntaxFault(text, error));
-    if (tree) dropRepeatedKeys(tree, faults);
-    return { tree, faults };
-  } catch (cause) {
-    // The parser recurses, so all that it throws is a stack overflow.
-    throw new BadFileError(message('json.tooDeep'), { cause });
-  }
+  checkLimits(text, mostEntries);
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { allowTrailingComma: true });
+  const faults = errors.map((error) => syntaxFault(text, error));
+  if (tree) dropRepeatedKeys(tree, faults);
+  return { tree, faults };
 }
 
 export interface JsonFile {
@@ -92,7 +82,7 @@ export interface JsonFile {
 
 /** For a file of which half would be something else, such as a level: any fault refuses it. */
 export function parseJsonFile(text: string): JsonFile {
-  const { tree, faults } = readJson(text);
+  const { tree, faults } = readJson(text, MOST_ENTRIES.whole);
   const [problem] = describeFaults(text, faults, 1);
   if (problem) throw new BadFileError(problem);
   return { text, tree, value: tree && getNodeValue(tree) };
@@ -113,13 +103,22 @@ export const fieldAt = (path: readonly PropertyKey[]): string =>
     .join('')
     .slice(1);
 
+/** An object's values by key. Searching its properties afresh for each of a file's faults could take minutes. */
+const valuesByKey = new WeakMap<Node[], Map<unknown, Node | undefined>>();
+
+function childOf({ type, children = [] }: Node, key: PropertyKey): Node | undefined {
+  if (type !== 'object') return typeof key === 'number' ? children[key] : undefined;
+  const values =
+    valuesByKey.get(children) ?? new Map(children.map(({ children: pair }) => [pair?.[0].value, pair?.at(1)]));
+  valuesByKey.set(children, values);
+  return values.get(key);
+}
+
 /** The value at a path or, if that is missing, the nearest one that should have held it. */
-function nearestTo(tree: Node, path: readonly PropertyKey[], isMissing = false): { node: Node; isMissing: boolean } {
-  const node = findNodeAtLocation(
-    tree,
-    path.filter((key) => typeof key !== 'symbol'),
-  );
-  return node ? { node, isMissing } : nearestTo(tree, path.slice(0, -1), true);
+function nearestTo(node: Node, [key, ...rest]: readonly PropertyKey[]): { node: Node; isMissing: boolean } {
+  if (key === undefined) return { node, isMissing: false };
+  const child = childOf(node, key);
+  return child ? nearestTo(child, rest) : { node, isMissing: true };
 }
 
 /** A path with each key as the file spells it, which may be in other capitals. */
@@ -130,7 +129,7 @@ export function asSpelt(tree: Node | undefined, path: readonly PropertyKey[]): P
   const spelt =
     typeof key === 'number' || keys.includes(String(key)) ? key : keys.find((each) => bare(each) === bare(String(key)));
   if (spelt === undefined || typeof spelt === 'symbol') return [...path];
-  return [spelt, ...asSpelt(findNodeAtLocation(tree, [spelt]), rest)];
+  return [spelt, ...asSpelt(childOf(tree, spelt), rest)];
 }
 
 /** The line of a field, and the start of its value. One that is missing has the line of what should have held it. */
@@ -153,21 +152,24 @@ function dropAll(nodes: readonly Node[]): void {
  * default, as with the score of a run, the entry that held it goes next. Throws if the text holds no object at all.
  */
 export function salvage<T>(text: string, schema: z.ZodType<T>): { value: T; faults: Fault[] } {
-  const { tree, faults } = readJson(text);
+  const { tree, faults } = readJson(text, MOST_ENTRIES.salvaged);
   if (tree?.type !== 'object')
     throw new BadFileError(describeFaults(text, faults, 1).at(0) ?? message('json.notAnObject'));
   for (;;) {
     const result = schema.safeParse(getNodeValue(tree));
     if (result.success) return { value: result.data, faults };
-    const refused = result.error.issues.map(({ path }) => ({ ...nearestTo(tree, path), field: fieldAt(path) }));
+    const refused = result.error.issues.map(({ path }) => ({ ...nearestTo(tree, path), path }));
     if (refused.some(({ node }) => node === tree)) throw result.error;
-    for (const { node, isMissing, field } of refused) {
-      const value = quote(text, node, QUOTED_LETTERS.value);
+    for (const { node, isMissing, path } of refused) {
       faults.push({
         offset: node.offset,
         end: node.offset + node.length,
-        on: (line) =>
-          isMissing ? message('json.missing', { line, field }) : message('json.badValue', { line, field, value }),
+        on(line) {
+          const [field, value] = [fieldAt(path), quote(text, node, QUOTED_LETTERS.value)];
+          return isMissing
+            ? message('json.missing', { line, field })
+            : message('json.badValue', { line, field, value });
+        },
       });
     }
     dropAll(refused.map(({ node }) => node));

@@ -7,7 +7,7 @@ import { type Plan, planSchema, SCENARIO_FORMAT, SCENARIO_LIMITS } from '#shared
 import { chartProblems, type PlanProblem, planProblems } from '#shared/scenario/problems';
 import { LEVEL_FORMAT } from '#shared/supply/level';
 import { type Message, message } from '#shared/text/message';
-import { bare, type KeySlip, unquoted, yesOrNo } from '#shared/typed';
+import { bare, type KeySlip, spelling, unquoted, yesOrNo } from '#shared/typed';
 import { isRecord } from './document';
 import { BadFileError } from './errors';
 import { checkFormat } from './file-format';
@@ -94,7 +94,7 @@ function read(bytes: Uint8Array, problemsOf: (plan: Plan) => Iterable<PlanProble
 function meantBy(written: unknown, issue: z.core.$ZodIssue): unknown {
   if (issue.code === 'invalid_type' && issue.expected === 'boolean') return yesOrNo.safeParse(written).data ?? written;
   const words = issue.code === 'invalid_value' ? issue.values : issue.code === 'invalid_union' ? COMMAND_TYPES : [];
-  return words.find((word) => bare(String(word)) === bare(String(written))) ?? unquoted(written);
+  return words.find((word) => bare(String(word)) === bare(spelling(written))) ?? unquoted(written);
 }
 
 /** A command's words and numbers may be typed as loosely as the rest of the file. It mends them where they stand. */

@@ -25,7 +25,7 @@ export const blueprintSchema = z.object({
     (rows) =>
       Array.isArray(rows) &&
       rows.length <= WORLD_TILES &&
-      rows.every((row) => typeof row === 'string' && /^\s*[.#x]{0,260}\s*$/i.test(row)),
+      rows.every((row) => typeof row === 'string' && /^[.#x]{0,260}$/i.test(row.trim())),
   ),
   buildings: z.array(
     z.object({
