@@ -7,12 +7,12 @@ import { workRealm } from '#main/simulation/campaign/realm/year';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { summaryOfDay } from '#main/simulation/campaign/summary';
 import { surveyOf, townShareOf } from '#main/simulation/campaign/ways/survey';
+import { deepCopy } from '#main/simulation/core/copy';
 import { blankDay } from '#main/simulation/festival/state';
 import { business, BUSINESS } from '#main/simulation/town/services/business';
 import { economy } from '#main/simulation/town/services/economy';
 import { labour } from '#main/simulation/town/services/labour';
-import { type Town, townSchema } from '#main/simulation/town/state';
-import { realmSchema } from '#shared/campaign/realm';
+import type { Town } from '#main/simulation/town/state';
 import type { RecipeId } from '#shared/content/recipes';
 import { isFlop } from '#shared/festival/records';
 import { leastBy } from '#shared/maths';
@@ -25,7 +25,7 @@ import { ticketsFor } from './tickets';
 const HORIZON_YEARS = 30;
 const TAX_STEP_PERCENT = 5;
 
-const copyOf = ({ town, realm }: Campaign) => ({ town: townSchema.parse(town), realm: realmSchema.parse(realm) });
+const copyOf = ({ town, realm }: Campaign) => deepCopy({ town, realm });
 
 /**
  * The festival to reckon with: the last one played, scaled to the tickets that will be sold, and coming by today's ways.
@@ -69,7 +69,7 @@ export function bestTaxOf(world: World, campaign: Campaign): number {
     (_, step) => (step + 1) * TAX_STEP_PERCENT,
   );
   const worthTrying = rates.filter((percent) => percent >= BUSINESS.painlessTaxPercent);
-  return leastBy(worthTrying, (taxPercent) => -gainOf(townSchema.parse({ ...plain, taxPercent }), festival)) ?? 0;
+  return leastBy(worthTrying, (taxPercent) => -gainOf(deepCopy({ ...plain, taxPercent }), festival)) ?? 0;
 }
 
 export interface Forecast {
