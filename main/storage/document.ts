@@ -7,6 +7,10 @@ import { message } from '#shared/text/message';
 import { BadFileError } from './errors';
 
 const MAX_JSON_BYTES = 24 * 2 ** 20;
+/** Lists and objects, each of which takes far more memory than its text. A real game reaches `MAX_JSON_BYTES` first. */
+const MAX_BRACKETS = 1_000_000;
+/** A real game has about a dozen levels. Whatever walks the data recurses, and thousands would overflow the stack. */
+const MAX_DEPTH = 100;
 
 const ARRAY_KINDS = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
 type ArrayKind = keyof typeof ARRAY_KINDS;
@@ -39,22 +43,41 @@ export function encodeDocument(data: unknown): Buffer {
   return bytes;
 }
 
+function countBrackets(json: Buffer): number {
+  let count = 0;
+  for (const bracket of '[{') {
+    const byte = bracket.charCodeAt(0);
+    for (let at = json.indexOf(byte); at >= 0 && count <= MAX_BRACKETS; at = json.indexOf(byte, at + 1)) count++;
+  }
+  return count;
+}
+
 export function decodeDocument(encoded: Uint8Array): unknown {
   const bytes = bytesOf(encoded);
   const jsonLength = bytes.length >= 4 ? bytes.readUInt32LE(0) : Infinity;
   if (jsonLength > Math.min(MAX_JSON_BYTES, bytes.length - 4)) throw new BadFileError(message('cause.garbledContents'));
   let cursor = 4 + jsonLength;
 
-  function revive(_key: string, value: unknown): unknown {
-    if (!isRecord(value) || typeof value.$array !== 'string') return value;
-    const size = value.bytes;
-    if (!Object.hasOwn(ARRAY_KINDS, value.$array) || typeof size !== 'number') throw new RangeError('unknown array');
+  function takeArray(kind: string, size: unknown): unknown {
+    if (!Object.hasOwn(ARRAY_KINDS, kind) || typeof size !== 'number') throw new RangeError('unknown array');
     if (!Number.isInteger(size) || size < 0 || cursor + size > bytes.length) throw new RangeError('array too long');
     const copy = new Uint8Array(bytes.subarray(cursor, (cursor += size)));
-    return new ARRAY_KINDS[value.$array as ArrayKind](copy.buffer);
+    return new ARRAY_KINDS[kind as ArrayKind](copy.buffer);
+  }
+  // Not a reviver for `JSON.parse`, which is many times slower on a long list and cannot tell how deep it is.
+  function revive(value: unknown, depth: number): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    if (depth > MAX_DEPTH) throw new RangeError('nested too deeply');
+    if (isRecord(value) && typeof value.$array === 'string') return takeArray(value.$array, value.bytes);
+    const holder = value as Record<string | number, unknown>;
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value))
+      holder[key] = revive(holder[key], depth + 1);
+    return value;
   }
   try {
-    return JSON.parse(bytes.toString('utf8', 4, cursor), revive);
+    const json = bytes.subarray(4, cursor);
+    if (countBrackets(json) > MAX_BRACKETS) throw new RangeError('too many lists and objects');
+    return revive(JSON.parse(json.toString()), 0);
   } catch (cause) {
     throw new BadFileError(message('cause.garbledContents'), { cause });
   }

@@ -5,6 +5,7 @@ import { commandSchema } from '#main/simulation/game/commands';
 import { RULES_VERSION } from '#main/simulation/game/tick';
 import { TICKS_PER_DAY } from '#shared/clock';
 import { countSchema } from '#shared/festival/records';
+import { longList } from '#shared/long-list';
 import { message } from '#shared/text/message';
 import { compress, decompress, openContainer, sealContainer } from './container';
 import { decodeDocument, encodeDocument } from './document';
@@ -19,7 +20,7 @@ const headerSchema = z.object({ rulesVersion: z.int() });
 
 const replaySchema = z.object({
   start: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
-  commands: z.array(z.object({ ticks: countSchema, command: commandSchema })),
+  commands: longList(z.object({ ticks: countSchema, command: commandSchema })),
   endTicks: countSchema,
   hash: z.string(),
 });

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { TownKind, TownSite } from '../content/town-buildings';
 import { countSchema } from '../festival/records';
 import { type Area, type Cell, PLOT_TILES, WORLD_PLOTS } from '../grid';
+import { longList } from '../long-list';
 import { messageSchema } from '../text/message';
 
 const BLOCK_TILES = PLOT_TILES / 2;
@@ -26,7 +27,7 @@ const blockSchema = countSchema.max(WORLD_BLOCKS * WORLD_BLOCKS - 1);
 export const districtSchema = z.object({
   kind: districtKindSchema,
   name: messageSchema,
-  blocks: z.array(blockSchema).min(1),
+  blocks: longList(blockSchema, 1),
 });
 export type District = z.infer<typeof districtSchema>;
 

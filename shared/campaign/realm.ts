@@ -5,7 +5,8 @@ import { MOST_ORDERS, recipeIdSchema } from '../content/recipes';
 import { countSchema } from '../festival/records';
 import { type Cell, inWorld, PLOT_COUNT, plotAt, tileSchema } from '../grid';
 import { TOWN_PLOTS } from '../grounds/valley';
-import { piecesSchema } from '../supply/level';
+import { longList } from '../long-list';
+import { LIMITS, piecesSchema } from '../supply/level';
 import type { TownBuilding, TownRecords } from '../town/town';
 import { MOST_GANGS } from './builders';
 import { districtSchema } from './districts';
@@ -37,7 +38,7 @@ const settlementSchema = z.object({
   isFirstOutpost: z.boolean(),
   foundingState: z.enum(['provisional', 'founded']),
   /** One edge-connected footprint, beginning with the plot that was staked out. */
-  claimedTerritories: z.array(plotSchema).min(1),
+  claimedTerritories: longList(plotSchema, 1),
   /** The id of its lodge among the town's buildings, or 0 until that is sited. */
   coreBuildingId: countSchema,
   stock: goodsSchema,
@@ -49,10 +50,10 @@ const settlementSchema = z.object({
   /** The pieces on its supply board, and the pieces and score of the last win there. An older save lacks those pieces. */
   layout: piecesSchema,
   wonLayout: piecesSchema.default(() => []),
-  run: z.object({ turns: z.int().min(1), pieces: countSchema }).nullable(),
+  run: z.object({ turns: z.int().min(1), pieces: countSchema.max(LIMITS.mostSide ** 2) }).nullable(),
   crews: crewsSchema,
   /** At most one of each kind. */
-  districts: z.array(districtSchema),
+  districts: longList(districtSchema),
   hasBanner: z.boolean(),
   /** No road joins it to town. */
   isCutOff: z.boolean().default(false),
@@ -62,23 +63,23 @@ export type Settlement = z.infer<typeof settlementSchema>;
 export const realmSchema = z.object({
   polityRank: z.enum(['camp', 'outpost', 'bannerNetwork']),
   /** In the order staked out. */
-  coveredSettlements: z.array(settlementSchema),
+  coveredSettlements: longList(settlementSchema),
   nextSettlementId: settlementIdSchema,
   /** Plots claimed for the festival's grounds, whether or not they have been annexed yet. */
-  groundsClaims: z.array(plotSchema),
+  groundsClaims: longList(plotSchema),
   /** What is left of this year's workers' days. Claims spend them at once, and builders get the rest. */
   workDays: countSchema,
   /** The gangs of builders who take over when those days run out. */
   gangs: countSchema.max(MOST_GANGS).default(0),
   /** The tiles that have a road on them, in order. Over water it is a bridge, which has used up one of the `spans`. */
-  roads: z.array(tileSchema).default(firstRoads),
+  roads: longList(tileSchema).default(firstRoads),
   spans: countSchema.default(0),
   /** The kit that is to be made, first things first, and what was finished last year. */
   orders: z
     .array(recipeIdSchema)
     .max(MOST_ORDERS)
     .default(() => []),
-  kitMade: z.array(recipeIdSchema).default(() => []),
+  kitMade: longList(recipeIdSchema).default(() => []),
   /** The months of work that have gone into gear which is not yet finished. */
   gear: z.number().min(0).max(1e6),
   /** The portions of food that went to the festival's stalls last year. */

@@ -49,6 +49,8 @@ const FIRST_TEAMS = 3;
 const JOINING_AT = [800, 1400, 2400, 4000, 6500, 10_000, 20_000, 40_000];
 
 export const MOST_TEAMS = 16;
+/** In a campaign, whose teams are made up of residents and hired hands. */
+export const HANDS_PER_TEAM = 2;
 
 export const teamsAt = (maxAttendeesEver: number): number =>
   FIRST_TEAMS + JOINING_AT.filter((record) => maxAttendeesEver >= record).length;

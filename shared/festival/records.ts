@@ -8,6 +8,7 @@ import { GENRES } from '../content/genres';
 import { JOY_CAUSES, MOST_JOY, THOUGHTS } from '../content/joy';
 import { NEED_KINDS } from '../content/needs';
 import { tileSchema } from '../grid';
+import { longList } from '../long-list';
 
 export const countSchema = z.int().min(0);
 
@@ -113,8 +114,8 @@ export type Review = z.infer<typeof reviewSchema>;
 /** Why a day's joy was what it was. */
 const verdictSchema = z.object({
   /** The worst first. `points` come off the mean joy, and `tile` is where most were lost, if that was in one place. */
-  losses: z.array(z.object({ cause: z.enum(JOY_CAUSES), points: z.number(), tile: tileSchema.nullable() })),
-  reviews: z.array(reviewSchema),
+  losses: longList(z.object({ cause: z.enum(JOY_CAUSES), points: z.number(), tile: tileSchema.nullable() })),
+  reviews: longList(reviewSchema),
   /** The mean mood of each kind of fan that came. */
   byFan: z.partialRecord(z.enum(FAN_KINDS), joySchema),
 });

@@ -8,6 +8,7 @@ import { INCIDENT_IDS } from '../content/incidents';
 import { JOY_CAUSES } from '../content/joy';
 import { CARD_IDS } from '../content/kit';
 import { tileSchema, WORLD_METRES } from '../grid';
+import { longList } from '../long-list';
 import { countSchema } from './records';
 
 const cardSchema = z.enum(CARD_IDS);
@@ -15,7 +16,7 @@ export const CARDS_OFFERED = 3;
 
 export const kitSchema = z.object({
   /** In the order in which they were picked. */
-  cards: z.array(cardSchema),
+  cards: longList(cardSchema),
   pieces: z.partialRecord(z.enum(KIT_KINDS), countSchema),
   /** A pick waits until it is made, so several can be owed. `offer` is for the first of them. */
   picksOwed: countSchema,
@@ -38,7 +39,7 @@ export const teamSchema = orderSchema.extend({
   x: metresSchema,
   z: metresSchema,
   /** The tiles that it has yet to walk, the next one last. */
-  path: z.array(tileSchema),
+  path: longList(tileSchema),
   isAtWork: z.boolean(),
   /** The incident that has called it from its post. */
   calledTo: incidentIdSchema.nullable(),

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { countSchema } from '../festival/records';
+import { longList } from '../long-list';
 import { messageSchema } from '../text/message';
 import { FAME, WISHES } from './character';
 
@@ -70,7 +71,7 @@ export const residentSchema = z.object({
   /** 0 for anyone who is not an artist. */
   fame: countSchema.max(FAME.most).default(0),
   /** What has happened in their life, oldest first. Year 0 is the one before the first festival. */
-  story: z.array(z.object({ year: z.int(), text: messageSchema })),
+  story: longList(z.object({ year: z.int(), text: messageSchema })),
 });
 export type Resident = z.infer<typeof residentSchema>;
 

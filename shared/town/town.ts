@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { PRIORITIES, type Priority, PURSUIT_KEYS, PURSUITS, townSiteSchema } from '../content/town-buildings';
 import { countSchema } from '../festival/records';
+import { longList } from '../long-list';
 import { coinsSchema, householdSchema, idSchema, residentSchema } from './people';
 import { yearSchema } from './records';
 
@@ -49,11 +50,11 @@ export type Account = z.infer<typeof accountSchema>;
 export const townRecordsSchema = z.object({
   /** How many years have passed. */
   year: countSchema,
-  residents: z.array(residentSchema),
+  residents: longList(residentSchema),
   /** Those who died most recently, whose stories can still be read. */
-  departed: z.array(residentSchema),
-  households: z.array(householdSchema),
-  buildings: z.array(townBuildingSchema),
+  departed: longList(residentSchema),
+  households: longList(householdSchema),
+  buildings: longList(townBuildingSchema),
   treasury: accountSchema,
   /**
    * The rest of the world, as one account. Money that enters or leaves the town comes from it or goes to it, so all
@@ -72,7 +73,7 @@ export const townRecordsSchema = z.object({
   /** The record of the coming year, which already counts what the player has spent since the last. */
   thisYear: yearSchema,
   /** Indexed by year. Year 0 holds only the first census. */
-  pastYears: z.array(yearSchema).min(1),
+  pastYears: longList(yearSchema, 1),
 });
 export type TownRecords = z.infer<typeof townRecordsSchema>;
 

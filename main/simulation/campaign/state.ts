@@ -3,10 +3,11 @@ import { townSchema } from '#main/simulation/town/state';
 import { actStateSchema, configSchema } from '#shared/campaign/acts';
 import { petitionSchema } from '#shared/campaign/petitions';
 import { realmSchema } from '#shared/campaign/realm';
-import { MOST_TEAMS } from '#shared/content/crew';
+import { HANDS_PER_TEAM, MOST_TEAMS } from '#shared/content/crew';
 import { DIFFICULTY_IDS } from '#shared/content/twists';
 import { countSchema, dayRecordSchema } from '#shared/festival/records';
 import { worldSizeSchema } from '#shared/grounds/valley';
+import { longList } from '#shared/long-list';
 import { idSchema } from '#shared/town/people';
 import { POLICY_LIMITS } from '#shared/town/town';
 
@@ -39,11 +40,11 @@ export const campaignSchema = z.object({
   closingNight: z.object({ concertPeak: countSchema }).nullable().default(null),
   /** The ids of the residents in each of the crew's teams. */
   roster: z
-    .array(z.array(idSchema))
+    .array(z.array(idSchema).max(HANDS_PER_TEAM))
     .max(MOST_TEAMS)
     .default(() => []),
   /** Oldest first. */
-  petitions: z.array(petitionSchema).default(() => []),
+  petitions: longList(petitionSchema).default(() => []),
   /** The most tickets that the player will sell for one festival. */
   ticketCap: countSchema.max(POLICY_LIMITS.ticketCap),
   /**

@@ -19,6 +19,7 @@ import { challengeSchema, incidentIdSchema, incidentSchema, kitSchema, teamSchem
 import { LINEUP } from '#shared/festival/timetable';
 import { TILE_COUNT, tileSchema } from '#shared/grid';
 import { buildingIdSchema } from '#shared/grounds/buildings';
+import { longList } from '#shared/long-list';
 import { blankLedger, ledgerSchema } from './joy/state';
 
 const MOST_ARTISTS = 40;
@@ -69,8 +70,8 @@ const queueSchema = z.object({
   /** The facility's. */
   id: buildingIdSchema,
   /** People's handles, first in line first. */
-  waiting: z.array(countSchema),
-  serving: z.array(countSchema),
+  waiting: longList(countSchema),
+  serving: longList(countSchema),
 });
 export type Queue = z.infer<typeof queueSchema>;
 
@@ -84,7 +85,7 @@ export const festivalSchema = z.object({
   nextAlertId: countSchema,
 
   /** In order of id. */
-  sets: z.array(setSchema),
+  sets: longList(setSchema),
   /** The first bill whose support acts are not yet booked. */
   nextBill: countSchema,
   /** Who can be billed on the latest day, and its tickets. The first two are the biggest, and `chosen` is one of those. */
@@ -99,11 +100,11 @@ export const festivalSchema = z.object({
     .array(artistSchema)
     .max(MOST_ARTISTS)
     .default(() => []),
-  curfews: z.array(z.object({ stageId: buildingIdSchema, minutes: z.literal(LINEUP.curfews) })).default(() => []),
-  weather: z.array(spellSchema),
+  curfews: longList(z.object({ stageId: buildingIdSchema, minutes: z.literal(LINEUP.curfews) })).default(() => []),
+  weather: longList(spellSchema),
 
   /** In order of id. */
-  queues: z.array(queueSchema),
+  queues: longList(queueSchema),
   /** While this is off, no ticket holder comes. */
   arrivalsOn: z.boolean(),
   gatesHeld: z.boolean(),
@@ -115,11 +116,11 @@ export const festivalSchema = z.object({
 
   kit: kitSchema.default(() => ({ cards: [], pieces: {}, picksOwed: 0, offer: [] })),
   /** Yesterday's goals, and then today's. */
-  challenges: z.array(challengeSchema).default(() => []),
+  challenges: longList(challengeSchema).default(() => []),
   teams: z.array(teamSchema).max(MOST_TEAMS),
   /** What the director has in store for today, and the incidents that have been foreseen and are not yet over. */
-  omens: z.array(z.object({ kind: incidentIdSchema, strikesAt: countSchema })).default(() => []),
-  incidents: z.array(incidentSchema).default(() => []),
+  omens: longList(z.object({ kind: incidentIdSchema, strikesAt: countSchema })).default(() => []),
+  incidents: longList(incidentSchema).default(() => []),
   /** The share of a crowd's attention that the last announcement left, and when it was made. */
   heed: z.object({ share: z.number().min(0).max(1), at: countSchema }).default(() => ({ share: 1, at: 0 })),
   /** Where the `call` haunt is. */
@@ -133,15 +134,15 @@ export const festivalSchema = z.object({
 
   /** Where the noise came from, for as long as anyone is running from it. */
   scare: z.object({ x: z.number(), z: z.number() }).nullable().default(null),
-  alerts: z.array(alertSchema),
+  alerts: longList(alertSchema),
   deathCount: countSchema,
-  deaths: z.array(deathSchema),
+  deaths: longList(deathSchema),
   /** Today's alerts, and the most people seen on each tile today. */
-  alertLog: z.array(loggedAlertSchema),
+  alertLog: longList(loggedAlertSchema),
   worstPressure: perTile(),
 
   today: dayRecordSchema,
-  pastDays: z.array(dayRecordSchema),
+  pastDays: longList(dayRecordSchema),
   shutDown: shutDownCauseSchema.nullable(),
 
   random: z.object({ lineup: randomSchema, weather: randomSchema, attendees: randomSchema }),

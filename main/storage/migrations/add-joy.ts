@@ -5,6 +5,7 @@
  */
 
 import { z } from 'zod';
+import { longList } from '#shared/long-list';
 
 const daySchema = z.looseObject({ sawTheirAct: z.number() });
 const setSchema = z.looseObject({
@@ -16,12 +17,12 @@ const setSchema = z.looseObject({
 
 /** Only what is rewritten here. A state that lacks it is passed on as it is, for the loader to refuse. */
 const version3Schema = z.looseObject({
-  layout: z.looseObject({ buildings: z.array(z.looseObject({ kind: z.string(), x: z.number(), z: z.number() })) }),
+  layout: z.looseObject({ buildings: longList(z.looseObject({ kind: z.string(), x: z.number(), z: z.number() })) }),
   festival: z.looseObject({
     incidents: z.unknown(),
     today: daySchema,
-    pastDays: z.array(daySchema),
-    sets: z.array(setSchema),
+    pastDays: longList(daySchema),
+    sets: longList(setSchema),
     offers: z.looseObject({ day: z.number() }),
   }),
   campaign: z.looseObject({ lastPlayed: z.looseObject({ record: daySchema }).nullable() }).optional(),

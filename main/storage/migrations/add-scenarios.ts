@@ -4,12 +4,13 @@
  */
 
 import { z } from 'zod';
+import { longList } from '#shared/long-list';
 import { storiesAsMessages } from './stories-as-messages';
 
 /** Only what is rewritten here. A state that lacks it is passed on as it is, for the loader to refuse. */
 const version2Schema = z.looseObject({
   campaign: z.unknown().optional(),
-  history: z.record(z.enum(['done', 'undone']), z.array(z.looseObject({}))),
+  history: z.record(z.enum(['done', 'undone']), longList(z.looseObject({}))),
   crowd: z.looseObject({ columns: z.looseObject({ goal: z.instanceof(Uint8Array) }) }),
 });
 type Version2 = z.infer<typeof version2Schema>;

@@ -4,6 +4,7 @@
  */
 
 import { z } from 'zod';
+import { longList } from '#shared/long-list';
 
 interface SavedMessage {
   id: string;
@@ -83,8 +84,8 @@ function storyMessage(text: string): SavedMessage {
   return id ? { id } : recognise(text, STORY_PATTERNS);
 }
 
-const residentsSchema = z.array(
-  z.looseObject({ story: z.array(z.looseObject({ text: z.string().transform(storyMessage) })) }),
+const residentsSchema = longList(
+  z.looseObject({ story: longList(z.looseObject({ text: z.string().transform(storyMessage) })) }),
 );
 
 const districtSchema = z.looseObject({ name: z.string().transform((name) => recognise(name, DISTRICT_PATTERNS)) });
@@ -92,7 +93,7 @@ const districtSchema = z.looseObject({ name: z.string().transform((name) => reco
 /** Only the way down to the English. Parsing rewrites that, and carries everything else over. */
 const campaignSchema = z.looseObject({
   town: z.looseObject({ residents: residentsSchema, departed: residentsSchema }),
-  realm: z.looseObject({ coveredSettlements: z.array(z.looseObject({ districts: z.array(districtSchema) })) }),
+  realm: z.looseObject({ coveredSettlements: longList(z.looseObject({ districts: longList(districtSchema) })) }),
 });
 
 /** A campaign of any other shape is passed on as it is, for the loader to refuse. */

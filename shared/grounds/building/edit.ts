@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { PLOT_COUNT, tileSchema } from '../../grid';
+import { longList } from '../../long-list';
 import { buildingSchema } from '../buildings';
 import { SURFACES } from '../grounds';
 
-const plotsSchema = z.array(
+const plotsSchema = longList(
   z
     .int()
     .min(0)
@@ -15,10 +16,10 @@ export const editSchema = z.object({
   annexed: plotsSchema,
   released: plotsSchema,
   /** A building that is both removed and added has moved. */
-  removed: z.array(buildingSchema),
-  added: z.array(buildingSchema),
+  removed: longList(buildingSchema),
+  added: longList(buildingSchema),
   /** Each is a tile, its surface before, and its surface after. */
-  resurfaced: z.array(z.tuple([tileSchema, z.enum(SURFACES), z.enum(SURFACES)])),
+  resurfaced: longList(z.tuple([tileSchema, z.enum(SURFACES), z.enum(SURFACES)])),
 });
 export type Edit = z.infer<typeof editSchema>;
 

@@ -2,7 +2,7 @@
 
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { homeOf, householdOf, isOfWorkingAge, lookUp, staffOf } from '#main/simulation/town/lookups';
-import { type Hands, JOB_KINDS, type JobKind, MOST_TEAMS, teamsAt } from '#shared/content/crew';
+import { type Hands, HANDS_PER_TEAM, JOB_KINDS, type JobKind, MOST_TEAMS, teamsAt } from '#shared/content/crew';
 import { HARDSHIPS } from '#shared/content/hardships';
 import { perksOf } from '#shared/content/kit';
 import type { TownKind } from '#shared/content/town-buildings';
@@ -17,7 +17,6 @@ import type { Campaign } from '../state';
 import { HIRED_SKILL, skillsOf } from './skill';
 
 const ROSTER = {
-  handsPerTeam: 2,
   leastTeams: 2,
   /** Nobody is called who is this exhausted. */
   wornOut: 0.8,
@@ -63,7 +62,7 @@ export function musterCrew(world: FestivalWorld, campaign: Campaign): void {
     const fitOf = ({ skills }: (typeof free)[number]): number =>
       3 * skills[calling] - 2 * Math.max(...Object.values(skills));
     free = free.toSorted((a, b) => fitOf(b) - fitOf(a));
-    roster.push(free.splice(0, ROSTER.handsPerTeam).map(({ id }) => id));
+    roster.push(free.splice(0, HANDS_PER_TEAM).map(({ id }) => id));
   }
   campaign.roster = roster;
 }
@@ -74,17 +73,17 @@ export const teamsOf = ({ roster, town }: Campaign): Resident[][] =>
 export const handsOfTeams = (campaign: Campaign): Hands[] =>
   teamsOf(campaign).map((members, rank) => {
     const skills = members.map((member) => skillsOf(campaign.town, member));
-    const hired = (ROSTER.handsPerTeam - members.length) * HIRED_SKILL;
+    const hired = (HANDS_PER_TEAM - members.length) * HIRED_SKILL;
     return {
       names: members.map(nameOf),
       calling: callingOf(rank),
-      skills: recordOf(JOB_KINDS, (job) => (hired + sumOf(skills, (each) => each[job])) / ROSTER.handsPerTeam),
+      skills: recordOf(JOB_KINDS, (job) => (hired + sumOf(skills, (each) => each[job])) / HANDS_PER_TEAM),
     };
   });
 
 export function headCountOf(campaign: Campaign): Pick<FestivalSummary, 'crewFromTown' | 'crewHired'> {
   const crewFromTown = teamsOf(campaign).flat().length;
-  return { crewFromTown, crewHired: campaign.roster.length * ROSTER.handsPerTeam - crewFromTown };
+  return { crewFromTown, crewHired: campaign.roster.length * HANDS_PER_TEAM - crewFromTown };
 }
 
 export const hiredCoinsOf = (campaign: Campaign): number =>

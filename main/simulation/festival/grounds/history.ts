@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { countSchema } from '#shared/festival/records';
 import { editSchema, sizeOf } from '#shared/grounds/building/edit';
+import { longList } from '#shared/long-list';
 import { sumOf } from '#shared/maths';
 
 const MAX_STEPS = 200;
@@ -10,9 +11,9 @@ const MAX_PIECES = 150_000;
 /** What a step did to the line-up; see `lineup/rebooking.ts`. */
 const rebookingSchema = z.object({
   /** Sets that changed stage. Stage 0 is none. */
-  restaged: z.array(z.object({ setId: countSchema, from: countSchema, to: countSchema })),
+  restaged: longList(z.object({ setId: countSchema, from: countSchema, to: countSchema })),
   /** The ids of the sets that were booked to fill a new stage. */
-  booked: z.array(countSchema),
+  booked: longList(countSchema),
 });
 export type Rebooking = z.infer<typeof rebookingSchema>;
 
@@ -20,7 +21,7 @@ export type Rebooking = z.infer<typeof rebookingSchema>;
 const stepSchema = editSchema.extend({ rebooking: rebookingSchema });
 export type Step = z.infer<typeof stepSchema>;
 
-export const historySchema = z.object({ done: z.array(stepSchema), undone: z.array(stepSchema) });
+export const historySchema = z.object({ done: longList(stepSchema), undone: longList(stepSchema) });
 export type History = z.infer<typeof historySchema>;
 
 export function remember(history: History, step: Step): void {

@@ -41,11 +41,16 @@ export function standingProblem(crowd: FestivalCrowd, { columns: { x, z } }: Sav
   return areAllInTheOpen ? null : 'someone is inside a wall';
 }
 
+/** Far more than any record can sell. Some of a tick's work goes with the number of tickets. */
+const MOST_TICKETS = 100 * MAX_RECORD;
+
 export function lineupProblem({ festival, time }: SavedWorld): string | null {
   const day = dayAt(time);
   const { sets, offers, nextBill, nextSetId } = festival;
   if (festival.today.day !== day) return 'its calendar and clock disagree';
   if (festival.maxAttendeesEver > MAX_RECORD) return 'its record is impossibly high';
+  if (offers.tickets > MOST_TICKETS || sets.some(({ crowd, arrived }) => Math.max(crowd, arrived) > MOST_TICKETS))
+    return 'its crowds are impossibly large';
   if (offers.artists.length < 2 || offers.day < day || offers.day > day + 1) return 'it has no headliners on offer';
   if (nextBill < day * BILLS_PER_DAY || nextBill > (day + 3) * BILLS_PER_DAY) return 'its line-up is for another day';
   if (sets.some((set, index) => set.id >= (sets[index + 1]?.id ?? nextSetId))) return 'its sets are out of order';

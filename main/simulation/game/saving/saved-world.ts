@@ -17,6 +17,7 @@ import { countSchema } from '#shared/festival/records';
 import { PLOT_COUNT, TILE_COUNT } from '#shared/grid';
 import { buildingIdSchema, buildingSchema } from '#shared/grounds/buildings';
 import { layoutOf } from '#shared/grounds/grounds';
+import { longList } from '#shared/long-list';
 import { MODES, variantSchema } from '#shared/player/set-up';
 import { sandboxSchema } from '../sandbox/state';
 import { tourSchema } from '../tour/state';
@@ -33,7 +34,7 @@ const linksSchema = typedArray(Int32Array, LINK_COUNT).refine((links) =>
 
 export const savedRoutesSchema = z.object({
   version: z.literal(ROUTES_VERSION),
-  fields: z.array(typedArray(Float32Array, TILE_COUNT)),
+  fields: longList(typedArray(Float32Array, TILE_COUNT)),
   current: countSchema,
   marching: z.boolean(),
   stale: countSchema,
@@ -55,7 +56,7 @@ const columnsSchema = z.object(
 
 const crowdSchema = z.object({
   columns: columnsSchema,
-  freeHandles: z.array(countSchema),
+  freeHandles: longList(countSchema),
   generations: typedArray(Uint8Array).refine((handles) => handles.length <= MAX_ATTENDEES, 'has too many handles'),
   smoothedDensity: typedArray(Float32Array, TILE_COUNT),
   random: randomSchema,
@@ -73,7 +74,7 @@ export const savedWorldSchema = z.object({
     heights: typedArray(Uint8Array, TILE_COUNT).optional(),
     owners: typedArray(Uint8Array, PLOT_COUNT),
     surfaces: typedArray(Uint8Array, TILE_COUNT),
-    buildings: z.array(buildingSchema),
+    buildings: longList(buildingSchema),
   }),
   nextBuildingId: buildingIdSchema,
   history: historySchema,
