@@ -1,6 +1,7 @@
 /** What the npm scripts do. Plain JavaScript on Node alone, because it has to run before anything is installed. */
 
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { ensureBundle, forgetBundle, VITE_CONFIG } from './set-up/bundle.js';
 import { hasDisplay, runOnOwnDisplay } from './set-up/display.js';
 import { ensureKernels } from './set-up/kernels.js';
@@ -21,10 +22,21 @@ async function all(steps) {
   return worst;
 }
 
-/** @param {string[]} args */
-async function vitest(args) {
-  const env = { ...process.env, ENCORE_MODULES: await ensureModules() };
+/** @param {string[]} args @param {NodeJS.ProcessEnv} [settings] */
+async function vitest(args, settings) {
+  const env = { ...process.env, ...settings, ENCORE_MODULES: await ensureModules() };
   return run([...tool('vitest'), 'run', '--config=tests/vitest.config.ts', ...args], { env });
+}
+
+/** Takes `--seed`, `--runs` and the names of parsers. @param {string[]} args */
+function fuzz(args) {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { seed: { type: 'string' }, runs: { type: 'string' } },
+    allowPositionals: true,
+  });
+  const only = positionals.length > 0 ? [`--testNamePattern=^(${positionals.join('|')})`] : [];
+  return vitest(['--mode=fuzz', ...only], { FUZZ_SEED: values.seed, FUZZ_RUNS: values.runs });
 }
 
 /** @param {string} project @param {string[]} args */
@@ -88,6 +100,7 @@ const ON_BUNDLE = {
   'bench:app': (args) => playwright('bench', args),
   screenshots: (args) => playwright('screenshots', args),
   'test:kills': (args) => vitest(['--mode=kills', ...args]),
+  'test:fuzz': fuzz,
   dist: async (args) => (await import('./dist.js')).dist(args),
   test: () => all(['test:unit', 'test:long', 'test:e2e'].map((suite) => () => ON_BUNDLE[suite]([]))),
 };

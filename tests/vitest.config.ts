@@ -18,10 +18,13 @@ const compiledTwins = {
   },
 };
 
+/** By mode. The long tests include the fuzzer's quick form. */
+const FOLDERS = { kills: ['kills'], fuzz: ['fuzz'], long: ['long', 'fuzz'] };
+
 export default defineConfig(({ mode }) => ({
   plugins: MODULES ? [compiledTwins] : [],
   test: {
-    include: [`tests/${['kills', 'long'].includes(mode) ? mode : 'unit'}/**/*.test.ts`],
+    include: (FOLDERS[mode] ?? ['unit']).map((folder) => `tests/${folder}/**/*.test.ts`),
     // These run shell scripts that only Linux is given.
     exclude: process.platform === 'linux' ? [] : ['**/*.linux.test.ts'],
     setupFiles: ['tests/support/properties.ts'],

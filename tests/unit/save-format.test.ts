@@ -2,9 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { runCommand } from '#main/simulation/game/commands';
 import { RULES_VERSION } from '#main/simulation/game/tick';
-import { complaintsOf } from '#main/simulation/game/views/complaints';
 import { hudOf } from '#main/simulation/game/views/hud';
 import { createWorld } from '#main/simulation/game/world';
 import { decompress } from '#main/storage/container';
@@ -17,7 +15,7 @@ import { Session } from '#main/worker/session';
 import { cli, ROOT } from '../support/cli';
 import { sealed, tampered } from '../support/saves';
 import { scratchFolder } from '../support/scratch';
-import { expectSoundCrowd, place, refusalOf, run, script, tileName } from '../support/worlds';
+import { expectSoundCrowd, place, refusalOf, script, tileName } from '../support/worlds';
 
 const WORLD = script(
   createWorld(3),
@@ -50,50 +48,6 @@ describe('the loader', () => {
         (bytes) => void expect(() => decodeWorld(bytes)).toThrow(BadFileError),
       ),
     );
-  });
-
-  it('refuses any tampered state, or else can play it', () => {
-    const anyValue = fc.oneof(
-      fc.integer({ min: -2, max: 300 }),
-      fc.nat(),
-      fc.double(),
-      fc.constantFrom(null, undefined, 'x', [], {}, true),
-    );
-    const outcomes = new Set();
-    fc.assert(
-      fc.property(fc.array(fc.nat(), { minLength: 8, maxLength: 8 }), anyValue, (turns, value) => {
-        const bytes = tampered(WORLD, (state) => {
-          let [parent, key] = [{ state }, 'state'];
-          for (const [depth, turn] of turns.entries()) {
-            const node = parent[key];
-            const isList = ArrayBuffer.isView(node) && node.length > 0;
-            const keys = isList
-              ? [turn % node.length]
-              : depth === 0
-                ? ['festival', 'crowd', 'festival', 'crowd', ...Object.keys(node)]
-                : Object.keys(typeof node === 'object' && node ? node : {});
-            if (keys.length === 0) break;
-            [parent, key] = [node, keys[turn % keys.length]];
-          }
-          parent[key] = value;
-        });
-        let world;
-        try {
-          world = decodeWorld(bytes);
-        } catch (error) {
-          outcomes.add('refused');
-          return void expect(error).toBeInstanceOf(BadFileError);
-        }
-        outcomes.add('played');
-        run(world, 25);
-        for (const type of ['undo', 'undo', 'redo']) runCommand(world, { type });
-        run(world, 5);
-        expectSoundCrowd(world);
-        expect(hudOf(world, null, complaintsOf(world)).attendees).toBe(world.crowd.people.count);
-      }),
-      { numRuns: 100 },
-    );
-    expect(outcomes.size).toBe(2);
   });
 
   it('will not undo its way into an impossible layout', () => {
