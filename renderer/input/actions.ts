@@ -57,7 +57,7 @@ export const isInMenu = (): boolean => isOnTitle() || topDialog() !== undefined;
 
 /** What Escape does: leaves a panel, or else cancels a stroke, or else asks the workspace. Returns whether any applied. */
 export function stepBack(): boolean {
-  if (!focused()) return hand.cancelDrag() || (controls().stepBack?.() ?? false);
+  if (!focused() || controls().isOnePanel) return hand.cancelDrag() || (controls().stepBack?.() ?? false);
   focused()?.blur();
   return true;
 }

@@ -17,6 +17,35 @@ export function focused(): HTMLElement | undefined {
 
 export const focusOn = (control: HTMLElement | null | undefined): void => control?.focus({ focusVisible: true });
 
+/** What may be waiting for the player, the most pressing first. A tool that a hint is about has a key of its own. */
+const CALLS = ['[data-call=urgent]', '[data-taught]:not(.tool)', '[data-call]'];
+
+/** Where the keyboard or gamepad should land on coming from the scene, if anything in the panels is waiting. */
+export function callingControl(): HTMLElement | undefined {
+  const caller = CALLS.map((call) => document.querySelector<HTMLElement>(`main ${call}`)).find(Boolean);
+  if (caller?.matches(CONTROLS)) return caller;
+  const inside = [...(caller?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
+  return inside.find(({ ariaPressed }) => ariaPressed === 'true') ?? inside.at(0);
+}
+
+/** Turns to the next or the last of a dialog's pages. */
+export function stepTab(steps: number): void {
+  const tabs = [
+    ...(topDialog()?.querySelector('.tabs, .hall-tabs')?.querySelectorAll<HTMLElement>('button:enabled') ?? []),
+  ];
+  const next = tabs.at((tabs.findIndex(({ ariaPressed }) => ariaPressed === 'true') + steps) % tabs.length);
+  next?.click();
+  focusOn(next);
+}
+
+/** Scrolls the list that has the focus, or else the last in the dialog that is too long for its box. */
+export function scrollList(pixels: number): void {
+  const lists = [...(topDialog() ?? document).querySelectorAll('.scrolling')].filter(
+    (list) => list.scrollHeight > list.clientHeight,
+  );
+  (lists.findLast((list) => list.contains(document.activeElement)) ?? lists.at(-1))?.scrollBy(0, pixels);
+}
+
 export function moveFocus(right: number, down: number): void {
   const controls = [...(topDialog() ?? document).querySelectorAll<HTMLElement>(CONTROLS)].filter((control) =>
     control.checkVisibility(),

@@ -8,7 +8,7 @@ import { request } from '../link/requests';
 import { useStore } from '../link/store';
 import { act, isInMenu, isOnTitle, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, slideCursor, stepCursor } from './cursor';
-import { adjustFocused, focused, focusOn, moveFocus, topDialog } from './focus';
+import { adjustFocused, callingControl, focused, focusOn, moveFocus, scrollList, stepTab, topDialog } from './focus';
 import { hand } from './hand';
 import { lookUpWhatIsMeant } from './looking-up';
 import { controls, familyOf, stepTool, toolInHand } from './workspace';
@@ -36,7 +36,9 @@ const ON_THE_SCENE: Partial<Record<string, () => void>> = {
   X: () => controls().isActive() && controls().secondary(),
   Y: () =>
     focusOn(
-      document.querySelector<HTMLElement>('.speeds [aria-pressed=true]') ?? document.querySelector('main button'),
+      callingControl() ??
+        document.querySelector<HTMLElement>('.speeds [aria-pressed=true]') ??
+        document.querySelector('main button'),
     ),
   LB: () => controls().isActive() && stepTool(-1),
   RB: () => controls().isActive() && stepTool(1),
@@ -56,17 +58,28 @@ function pushOf(x = 0, y = 0): [number, number] | null {
 
 const isOffTheScene = (): boolean => isInMenu() || focused() !== undefined;
 
+/** A pad cannot type, so in a text box it takes what is there. */
+function activate(control: HTMLElement | undefined): void {
+  if (!(control instanceof HTMLInputElement && control.type === 'text')) control?.click();
+  else if (control.form) control.form.requestSubmit();
+  else moveFocus(0, 1);
+}
+
 function pressInMenu(button: string): void {
   const direction = DIRECTIONS[button];
   if (direction) {
     if (direction[0] === 0 || !adjustFocused(direction[0])) moveFocus(...direction);
   } else if (button === 'A') {
-    if (!adjustFocused(1)) focused()?.click();
+    if (!adjustFocused(1)) activate(focused());
   } else if (button === 'X') {
     if (!useStore.getState().problem) lookUpWhatIsMeant();
-  } else if (button === 'B' || button === 'Y' || button === 'Menu') {
-    if (topDialog()) topDialog()?.requestClose();
-    else if (!isOnTitle()) focused()?.blur();
+  } else if (topDialog()) {
+    if (button === 'LB' || button === 'RB') stepTab(button === 'LB' ? -1 : 1);
+    else if (button === 'B' || button === 'Y' || button === 'Menu') topDialog()?.requestClose();
+  } else if (!isOnTitle()) {
+    // The panels have no use for the other buttons, which go back to the scene and work there.
+    focused()?.blur();
+    if (button !== 'B' && button !== 'Y') ON_THE_SCENE[button]?.();
   }
 }
 
@@ -86,6 +99,11 @@ function steer({ axes, buttons }: Gamepad, seconds: number): void {
   if (left) slideCursor(left[0] * pixels * CURSOR_SCREENS_PER_SECOND, left[1] * pixels * CURSOR_SCREENS_PER_SECOND);
   if (right) view.panBy(right[0] * pixels * PAN_SCREENS_PER_SECOND, right[1] * pixels * PAN_SCREENS_PER_SECOND);
   if (Math.abs(zoom) > DEAD_ZONE) view.zoomBy(Math.exp(zoom * ZOOM_PER_SECOND * seconds));
+}
+
+function scroll({ axes }: Gamepad, seconds: number): void {
+  const push = pushOf(0, axes[3]);
+  if (push) scrollList(push[1] * view.height * seconds);
 }
 
 function buttonsDownOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
@@ -119,7 +137,7 @@ export class Gamepads {
     if (pads.some(isInUse)) this.keepScreenAwake();
     this.meantForOthers = this.meantForOthers.filter((button) => down.includes(button));
     this.follow(new Set(down.filter((button) => !this.meantForOthers.includes(button))), seconds);
-    if (!isOffTheScene()) for (const pad of pads) steer(pad, seconds);
+    for (const pad of pads) (isOffTheScene() ? scroll : steer)(pad, seconds);
   }
 
   private follow(down: ReadonlySet<string>, seconds: number): void {

@@ -7,7 +7,7 @@ import { perform } from '../link/saving';
 import { useStore } from '../link/store';
 import { act, isInMenu, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, stepCursor } from './cursor';
-import { focused, moveFocus } from './focus';
+import { callingControl, focused, focusOn, moveFocus } from './focus';
 import { hand } from './hand';
 import { lookUpWhatIsMeant } from './looking-up';
 import { shortcutLetter } from './shortcut-letter';
@@ -68,13 +68,13 @@ export class Keyboard {
       hand.releaseConfirm();
     });
     window.addEventListener('blur', () => this.letGo());
-    // A button that has been clicked, or has put a tool in hand, loses the focus, so that keys work the game again.
+    // A button that has been clicked, or leads back to the scene as a tool does, loses the focus, so that keys work the game again.
     // This runs before the button's own handler, or a dialog that it opens would return the focus to it on closing.
     window.addEventListener(
       'click',
       ({ target, detail: mouseClicks }) => {
         if (target instanceof Element)
-          target.closest<HTMLElement>(mouseClicks > 0 ? '.hud button' : '.tool, .takes-tool')?.blur();
+          target.closest<HTMLElement>(mouseClicks > 0 ? '.hud button' : '.tool, .leads-to-scene')?.blur();
       },
       { capture: true },
     );
@@ -106,6 +106,8 @@ export class Keyboard {
     if (event.ctrlKey || event.metaKey) return void (!isInMenu() && controls().isActive() && runShortcut(event));
     const arrow = ARROWS[code];
     if (arrow && (isInMenu() || focused())) moveFocus(...arrow);
+    else if (code === 'Tab' && !event.shiftKey && !isInMenu() && !focused() && callingControl())
+      focusOn(callingControl());
     else if (action === 'help' || action === 'quickSave' || action === 'quickLoad') {
       if (!event.repeat && !store.problem) perform(action);
     } else if (action === 'handbook') {

@@ -90,7 +90,7 @@ function Variants({ inHand }: { inHand: Tool }) {
           <Button
             key={id}
             look="quiet"
-            className="takes-tool"
+            className="leads-to-scene"
             icon={icon}
             data-variant={id}
             data-entry={entryOfTool(family[place])}
@@ -106,26 +106,43 @@ function Variants({ inHand }: { inHand: Tool }) {
   );
 }
 
+/** A key and what it does. With a mouse it can be clicked as well. */
+function Prompt({ text, run }: { text: string; run?: () => void }) {
+  return useDevice() === 'mouse' && run ? (
+    <Button look="quiet" className="prompt" tabIndex={-1} onClick={run}>
+      <WithKeys text={text} />
+    </Button>
+  ) : (
+    <span className="prompt">
+      <WithKeys text={text} />
+    </span>
+  );
+}
+
 /** What the tool in hand is for, and how to work it with the device that is in use. */
 export function ToolTip() {
   const [{ tools }, toolId] = [useControls(), useHand((store) => store.toolId)];
   const [device, confirm, rotate] = [useDevice(), usePrompt('confirm', 'A'), usePrompt('rotate', 'X')];
+  const variant = usePrompt('variant', t('control.viewButton'));
   const tool = tools().find(({ id }) => id === toolId);
   if (!tool) return null;
   const { gesture, turn, Options } = tool;
   const withMouse = t(gesture === 'click' || gesture === 'drop' ? 'control.click' : 'control.drag');
-  const prompts = [
-    t('prompt.use', { control: device === 'mouse' ? withMouse : confirm }),
-    ...(turn ? [t('prompt.other', { control: rotate, effect: turn.label() })] : []),
-    t('prompt.putDown', { control: device === 'gamepad' ? 'B' : t('control.escape') }),
-  ];
   return (
     <div className="panel tool-use">
       <Variants inHand={tool} />
       {tool.tip?.()}
       {Options && <Options />}
       <small>
-        <WithKeys text={prompts.join('  ')} />
+        <Prompt text={t('prompt.use', { control: device === 'mouse' ? withMouse : confirm })} />
+        {turn && <Prompt text={t('prompt.other', { control: rotate, effect: turn.label() })} run={turn.run} />}
+        {device !== 'mouse' && familyOf(tool).length > 1 && (
+          <Prompt text={t('prompt.nextKind', { control: variant })} />
+        )}
+        <Prompt
+          text={t('prompt.putDown', { control: device === 'gamepad' ? 'B' : t('control.escape') })}
+          run={() => chooseTool(tools()[0].id)}
+        />
         <LookUpButton entry={entryOfTool(tool)} />
       </small>
     </div>

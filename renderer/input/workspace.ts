@@ -17,6 +17,8 @@ export interface Controls {
   tools(): readonly Tool[];
   /** False while a menu or report is in the way of the tools. */
   isActive(): boolean;
+  /** It is worked in a panel and not on the scene, so Escape does not stop to leave the panel first. */
+  isOnePanel?: boolean;
   /** What Escape opens, once there is nothing left to step back from. */
   menu: Menu;
   /** Called whenever a tool is chosen, to drop whatever the last one had half done. */

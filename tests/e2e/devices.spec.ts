@@ -71,10 +71,18 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
   await expect.poll(async () => (await viewOf(page)).metres).toBeLessThan(45);
   await hold('RT', false);
 
-  await tap('Y right right A');
+  await tap('Y');
+  await expect(button(page, /% eager/).first(), 'Y goes to what the hint is about').toBeFocused();
+  await tap('X');
+  await expect(page.getByRole('article')).toHaveAccessibleName('Stars and eager fans');
+  await tap('B');
+  await game.overrideSettings({ showHints: false });
+  await tap('B Y right right A');
   await expect(button(page, '2×')).toHaveAttribute('aria-pressed', 'true');
-  await tap('B Menu down down down down A down left');
+  await tap('Menu down down down down A down left');
   await expect(page.getByLabel('Music')).toHaveValue('65');
+  await tap('RB');
+  await expect(button(page, 'Controls')).toHaveAttribute('aria-pressed', 'true');
   await tap('B B');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

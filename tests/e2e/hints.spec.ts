@@ -10,16 +10,11 @@ test('a first game can be followed through every hint by keyboard alone', async 
   };
   await page.evaluate(() => addEventListener('pointerdown', () => console.error('The mouse was used'), true));
 
+  /** The first Tab goes to whatever the hint is about. */
   async function tabTo(name) {
-    const target = button(page, name).first();
-    await target.waitFor();
-    for (
-      let presses = 0;
-      presses < 60 && !(await target.evaluate((each) => each === document.activeElement));
-      presses++
-    )
-      await press('Tab');
-    await expect(target).toBeFocused();
+    await game.settle();
+    await press('Tab');
+    await expect(button(page, name).first()).toBeFocused();
     await press('Enter');
   }
   /** In the first view, up is east and right is south. */
@@ -56,11 +51,13 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await expect(hint).toContainText('Pick tonight’s headliner');
   await page.keyboard.up('a');
   await tabTo(/% eager/);
-  await press('Escape');
 
   await expect(hint).toContainText('Lay a path');
 
   await press('1');
+  await game.settle();
+  const { x } = await page.evaluate(() => encoreProbe.input.getState().cursor);
+  expect(x, 'the tool takes the cursor to the gate').toBeLessThan(at(4, 0).x);
   await aimAt(at(1, 26));
   await press('Enter');
   await aimAt(at(14, 27));
@@ -77,7 +74,7 @@ test('a first game can be followed through every hint by keyboard alone', async 
   await aimAt(at(14, 20));
   await press('Enter');
 
-  await expect(hint, 'using the last slot finishes the hint').toContainText(/Make them happy.*6 of 14/);
+  await expect(hint, 'using the last slot finishes the hint').toContainText(/Make them happy.*8 more/);
   await press('y');
   await aimAt(at(22, 21));
   await press('Enter');
@@ -112,11 +109,12 @@ test('a first game can be followed through every hint by keyboard alone', async 
 
   await expect(hint).toContainText('On to tomorrow');
   await tabTo('Skip to morning');
-  await expect(button(page, 'On with the show')).toBeFocused();
-  await press('Enter');
+  await expect(button(page.getByRole('dialog'), 'Pick your kit')).toBeFocused();
+  await press('Escape');
   await expect(hint).toContainText('kit');
   await tabTo('Pick your kit');
-  await tabTo(/To place|Changes a rule/);
+  await expect(page.locator('.kit-card').first()).toBeFocused();
+  await press('Enter');
   await expect(page.locator('.hint-area'), 'the board and the crew wait for their days').toBeEmpty();
   await game.run(`
     assert_day_number eq 2

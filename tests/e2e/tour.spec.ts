@@ -29,9 +29,9 @@ test('a new player is led through the first festival, whose stars bring kit; a c
       await page.keyboard.press('Enter');
     }
     await expect(page.locator('.clock')).toContainText(`Day 1 of ${plan.days.length}`);
-    await expect(page.getByLabel('Hint', { exact: true })).toContainText(`1 of ${plan.lessons.length}`);
+    await expect(page.getByLabel('Hint', { exact: true })).toContainText(`${plan.lessons.length - 1} more`);
     await button(page, 'Skip this').click();
-    await expect(page.getByLabel('Hint', { exact: true })).toContainText('Know your goals');
+    await expect(page.getByLabel('Hint', { exact: true })).toContainText('Lay a path');
     await expect(page.locator('[data-tool=annex]')).toHaveCount(0);
     await game.run('set_speed 1x');
     await game.overrideSettings({ showHints: false });

@@ -19,7 +19,7 @@ const building =
   (kind: 'school' | 'cottage'): Lesson['how'] =>
   (device, key) =>
     t(`townLesson.build.${device}`, {
-      tool: message(`townTool.${kind}.name`),
+      tool: message(isHome(kind) ? 'townFamily.homes' : `townTool.${kind}.name`),
       key: key(TOOL_BUTTONS[kind].key),
       confirm: key('confirm'),
     });

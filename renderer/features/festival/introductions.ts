@@ -13,7 +13,13 @@ export const isDue = ({ hud }: Shown, part: Part): boolean =>
   hud.board.day >= FIRST_DAYS[part] ||
   (part === 'crew' && hud.uncheckedGateIds.length > 0);
 
+/** A goal that asks for an artist to be billed cannot be met without the board. */
+const isNeeded = ({ hud }: Shown, part: Part): boolean =>
+  part === 'board' && hud.challenges.some(({ kind }) => kind === 'ovation' || kind === 'fullHouse');
+
 const isIntroduced = ({ shown, settings }: Store, part: Part): boolean =>
-  !settings.showHints || settings.hintsDone.includes(part) || (shown !== null && isDue(shown, part));
+  !settings.showHints ||
+  settings.hintsDone.includes(part) ||
+  (shown !== null && (isDue(shown, part) || isNeeded(shown, part)));
 
 export const useIsIntroduced = (part: Part): boolean => useStore((store) => isIntroduced(store, part));

@@ -204,7 +204,7 @@ export const LESSONS: readonly Lesson[] = [
     id: 'crew',
     title: message('lesson.crew.title'),
     why: message('lesson.crew.why'),
-    how: (device, key) => t(`lesson.crew.${device}`, { crew: key('crew'), confirm: key('confirm') }),
+    how: (device, key) => t(`lesson.crew.${device}`, { rotate: key('rotate'), confirm: key('confirm') }),
     isMoot: (shown) => !isDue(shown, 'crew'),
     isDone: ({ command }) => command?.type === 'postCrew',
     control: 'crew',

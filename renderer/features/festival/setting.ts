@@ -2,12 +2,14 @@
 
 import { view } from '../../engine/camera';
 import { aim } from '../../input/aim';
+import { useInput } from '../../input/store';
 import { toolInHand } from '../../input/workspace';
 import { togglePause } from '../../link/actions';
 import { perform } from '../../link/saving';
 import { isPlaying, useStore } from '../../link/store';
 import type { Workspace } from '../feature';
 import { GroundsLayout } from './hud/layout';
+import { toggleOverlay } from './overlays/choice';
 import { groundsPicture } from './scene/picture';
 import { mixFestival } from './sound/mix';
 import { select, useFestival } from './store';
@@ -16,12 +18,14 @@ import { isLooking, putToolDown } from './tools/look';
 const { getState, setState } = useFestival;
 
 function stepBack(): boolean {
-  const { carriedId, selection, arePanelsHidden } = getState();
+  const { carriedId, selection, arePanelsHidden, overlayId } = getState();
   if (arePanelsHidden) setState({ arePanelsHidden: false });
   else if (useStore.getState().shown?.hud.shutDown) setState({ isReportAside: false });
   else if (carriedId !== null) setState({ carriedId: null });
   else if (!isLooking()) putToolDown();
   else if (selection) select(null);
+  // A gamepad has no way to turn an overlay off but to step through all the others.
+  else if (overlayId && useInput.getState().device === 'gamepad') toggleOverlay(overlayId);
   else return false;
   return true;
 }

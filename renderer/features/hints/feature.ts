@@ -1,11 +1,12 @@
 /** Teaches the lessons that the other features contribute, one hint at a time. */
 
 import { cueChanges } from '../../audio/cues';
+import { useInput } from '../../input/store';
 import { useHand } from '../../input/workspace';
 import { shownNow, useStore } from '../../link/store';
 import type { Feature } from '../feature';
 import { HintCard } from './hint-card';
-import { checkLesson, chooseLesson, useHints } from './progress';
+import { checkLesson, chooseLesson, showPlace, useHints } from './progress';
 
 let spotlit: Element[] = [];
 
@@ -18,6 +19,12 @@ function spotlight(control: string | undefined): void {
   spotlit = wanted;
 }
 
+/** A cursor is slow to cross the grounds, so taking up the tool that a hint asks for takes it to the hint's place. */
+function leadToPlace(toolId: string): void {
+  const { due } = useHints.getState();
+  if (due?.control === toolId && useInput.getState().device !== 'mouse') showPlace(due);
+}
+
 export const hintsFeature: Feature = {
   panels: [{ region: 'middle', order: 10, where: ['grounds'], Component: HintCard }],
   cues: [
@@ -28,6 +35,7 @@ export const hintsFeature: Feature = {
   start() {
     useStore.subscribe(chooseLesson);
     useHand.subscribe(chooseLesson);
+    useHand.subscribe(({ toolId }, before) => toolId !== before.toolId && leadToPlace(toolId));
   },
   onFrame() {
     checkLesson();

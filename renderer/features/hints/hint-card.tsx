@@ -1,27 +1,20 @@
-import { Hourglass, MapPin, X } from 'lucide-react';
+import { Hourglass, MapPin, SkipForward, X } from 'lucide-react';
 import { useShallow } from 'zustand/react/shallow';
-import { centreOf } from '#shared/grid';
 import { countOf } from '#shared/maths';
 import { t } from '#shared/text/translate';
-import { view } from '../../engine/camera';
 import { useDevice, useKeyNamer } from '../../input/prompts';
 import { changeSettings } from '../../link/actions';
 import { showToast } from '../../link/feed';
+import { ask } from '../../link/requests';
 import { useShown, useStore } from '../../link/store';
 import { Button, IconButton } from '../../ui/controls';
 import { HintBox } from '../../ui/hint-box';
 import type { Lesson } from '../feature';
-import { finishLesson, lessonsIn, useHints } from './progress';
+import { finishLesson, lessonsIn, showPlace, useHints } from './progress';
 
 function stopHints(): void {
   changeSettings({ showHints: false });
   showToast({ text: t('hints.turnedOff'), tone: 'plain' });
-}
-
-function showPlace({ place }: Lesson): void {
-  const { shown } = useStore.getState();
-  const area = shown && place?.(shown);
-  if (area) view.lookAt(centreOf(area));
 }
 
 function Task({ lesson }: { lesson: Lesson }) {
@@ -29,10 +22,12 @@ function Task({ lesson }: { lesson: Lesson }) {
   const hasPlace = useShown((shown) => lesson.place?.(shown) !== undefined);
   const how = lesson.how(useDevice(), useKeyNamer());
   const lessons = useShown(useShallow(lessonsIn));
-  const done = useStore(({ settings }) => countOf(lessons, ({ id }) => settings.hintsDone.includes(id)));
+  const left = useStore(({ settings }) =>
+    countOf(lessons, ({ id }) => id !== lesson.id && !settings.hintsDone.includes(id)),
+  );
   return (
     <HintBox title={t(lesson.title)} why={why} how={how}>
-      <small>{t('hints.progress', { step: Math.min(done + 1, lessons.length), steps: lessons.length })}</small>
+      <small>{t('hints.progress', { left })}</small>
       {hasPlace && (
         <Button look="quiet" icon={MapPin} onClick={() => showPlace(lesson)}>
           {t('hints.showMe')}
@@ -55,6 +50,9 @@ export function HintCard() {
         <p className="panel hint-waiting">
           <Hourglass aria-hidden />
           {t(next.waits.text)}
+          <Button className="leads-to-scene" icon={SkipForward} data-call onClick={() => void ask('skipAhead')}>
+            {t('keyAction.skip')}
+          </Button>
         </p>
       )}
     </div>

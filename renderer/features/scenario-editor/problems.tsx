@@ -43,7 +43,7 @@ export function Problems({ plan, saveProblem }: { plan: Plan; saveProblem: Messa
         </ul>
       )}
       {strays.length > 0 && (
-        <Button icon={Trash2} className="takes-tool" onClick={() => edit(withoutThings(plan, strays))}>
+        <Button icon={Trash2} className="leads-to-scene" onClick={() => edit(withoutThings(plan, strays))}>
           {t('scenarioEditor.problems.removeStrays', { count: strays.length })}
         </Button>
       )}

@@ -44,6 +44,8 @@ function figureOf({ measure, standing }: GoalView): string {
 function GoalRow({ goal, days }: { goal: GoalView; days: number }) {
   const { missedOn } = goal;
   const state = stateOf(goal);
+  // It is low all afternoon, however well things are going.
+  const isStillRising = goal.measure === 'sawTheirAct' && state === 'open' && Boolean(goal.standing);
   const [Icon, said] = [ICONS[state], t(`tour.goal.${state}`)];
   return (
     <li data-state={state} title={said}>
@@ -51,6 +53,7 @@ function GoalRow({ goal, days }: { goal: GoalView; days: number }) {
       <span>
         {t(wordsOfGoal(goal))}
         {missedOn !== null && days > 1 && <small>{t('tour.goal.missedOn', { day: missedOn })}</small>}
+        {isStillRising && <small>{t('tour.goal.rising')}</small>}
       </span>
       <strong>{figureOf(goal)}</strong>
     </li>

@@ -13,14 +13,18 @@ type Guide = (key: KeyNamer) => [controls: string, use: LabelId][];
 
 const inBrackets = (...controls: string[]): string => controls.map((control) => `[${control}]`).join(' ');
 
-const SHARED_KEYS: Guide = (key) => [
-  [inBrackets(key('turnLeft'), key('turnRight')), 'controlUse.turnView'],
-  [inBrackets(key('rotate'), key('variant'), key('mirror')), 'controlUse.turnPiece'],
-  [inBrackets(key('pause'), key('slower'), key('faster'), key('skip')), 'controlUse.speed'],
+/** Each has a button too, so a player with a mouse is spared them. */
+const SHORTCUTS: Guide = (key) => [
   [inBrackets(key('board'), key('crew'), key('announce')), 'controlUse.night'],
   [inBrackets(key('overlay'), key('goToAlert')), 'controlUse.overlaysAndAlert'],
   [inBrackets(key('rehearse'), key('holdGates'), key('stop')), 'controlUse.safety'],
   [inBrackets(key('hidePanels'), key('desk'), key('townHall')), 'controlUse.panels'],
+];
+
+const SHARED_KEYS: Guide = (key) => [
+  [inBrackets(key('turnLeft'), key('turnRight')), 'controlUse.turnView'],
+  [inBrackets(key('rotate'), key('variant'), key('mirror')), 'controlUse.turnPiece'],
+  [inBrackets(key('pause'), key('slower'), key('faster'), key('skip')), 'controlUse.speed'],
   [inBrackets(t('control.undo', { system: system() }), t('control.redo', { system: system() })), 'controlUse.history'],
   [inBrackets(key('quickSave'), key('quickLoad')), 'controlUse.quickSave'],
   [inBrackets(t('control.escape')), 'controlUse.escape'],
@@ -30,6 +34,7 @@ const GUIDES: Record<Device, Guide> = {
   mouse: (key) => [
     [inBrackets(t('control.drag')), 'controlUse.panOrUse'],
     [inBrackets(t('control.rightDrag')), 'controlUse.panWithTool'],
+    [inBrackets(t('control.rightClick')), 'controlUse.putAway'],
     [inBrackets(t('control.wheel'), t('control.pinch')), 'controlUse.zoom'],
     [inBrackets(t('control.doubleClick')), 'controlUse.centre'],
     ...SHARED_KEYS(key),
@@ -39,6 +44,7 @@ const GUIDES: Record<Device, Guide> = {
     [inBrackets(key('zoomIn'), key('zoomOut')), 'controlUse.zoom'],
     [keysOf(key, 'cursor'), 'controlUse.aimWithKeys'],
     [inBrackets(key('confirm'), t('control.tab')), 'controlUse.useOrPanels'],
+    ...SHORTCUTS(key),
     ...SHARED_KEYS(key),
   ],
   gamepad: () => [

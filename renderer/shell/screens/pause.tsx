@@ -63,6 +63,9 @@ export function PauseScreen() {
       </div>
       <div className="row extras">
         <small>{site}</small>
+        <Button look="quiet" className="last" icon={BookOpen} onClick={() => perform('handbook')}>
+          {t('handbook.title')}
+        </Button>
         <Button look="quiet" icon={Bug} title={t('pause.replayTip')} onClick={() => perform('exportReplay')}>
           {t('pause.replay')}
         </Button>

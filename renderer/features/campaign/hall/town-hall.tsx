@@ -61,6 +61,8 @@ export function TownHallScreen() {
             look="quiet"
             icon={PAGES[hallTab].icon}
             aria-pressed={hallTab === current}
+            // The report opens by itself, to be read and closed. Any other page was asked for.
+            data-focus={(hallTab === current && current !== 'report') || undefined}
             onClick={() => useTown.setState({ hallTab })}
           >
             <span>{t(`hall.tab.${hallTab}`)}</span>

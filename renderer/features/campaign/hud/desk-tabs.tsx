@@ -14,6 +14,7 @@ export function DeskTabs() {
         <Button
           key={desk}
           look="quiet"
+          className="leads-to-scene"
           title={t('desk.goThere', { key })}
           aria-pressed={desk === current}
           onClick={() => goToDesk(desk)}

@@ -18,6 +18,7 @@ export function PetitionCall() {
       type="button"
       className="petition-call"
       data-control="petition"
+      data-call
       title={asker && characterOf(asker)}
       onClick={() => openTownHall('petitions')}
     >

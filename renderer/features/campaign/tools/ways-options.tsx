@@ -43,7 +43,7 @@ export function WaysOptions() {
             key={keyOf(stop)}
             look="quiet"
             icon={MapPin}
-            className="takes-tool"
+            className="leads-to-scene"
             title={t('ways.lookAtStop')}
             onClick={() => lookAtStop(stop)}
           >

@@ -49,6 +49,7 @@ export const boardWorkspace: Workspace = {
   id: 'lineup',
   name: () => t('board.open'),
   tools: () => TOOLS,
+  isOnePanel: true,
   rightClick: putArtistDown,
   stepBack() {
     if (useFestival.getState().heldOffer === null) closeBoard();

@@ -24,7 +24,7 @@ function PostButton({ team, rank, shift }: { team: TeamView; rank: number; shift
   return (
     <Button
       look={order ? 'plain' : 'quiet'}
-      className="takes-tool"
+      className="leads-to-scene"
       icon={JOB_LOOKS[job].icon}
       data-entry={`job.${job}`}
       title={t('crew.post', { number: rank + 1, shift: nameOfShift(shift) })}

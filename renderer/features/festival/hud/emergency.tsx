@@ -20,7 +20,7 @@ function Measures({ stage, isOpen }: { stage: StageView | undefined; isOpen: boo
     <div className="measures-row">
       <Button
         look="quiet"
-        className="takes-tool"
+        className="leads-to-scene"
         icon={Megaphone}
         data-entry="festival.announce"
         title={t('announce.tip', { key })}

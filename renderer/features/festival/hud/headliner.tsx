@@ -29,7 +29,7 @@ function ArtistCard({ artist, crowd }: { artist: Artist; crowd: number }) {
           <Users aria-label={t('lineup.fans')} />
           {formatCount(crowd)}
         </span>
-        <span title={t('lineup.eagerTip')} data-entry="number.artists">
+        <span title={t('lineup.eagerTip')}>
           <Flame aria-hidden />
           {t('lineup.eager', { percent: Math.round(artist.eagerShare * 100) })}
         </span>
@@ -108,7 +108,8 @@ export function Headliner() {
           <button
             key={offer}
             type="button"
-            className="artist offer"
+            className="artist offer leads-to-scene"
+            data-entry="number.artists"
             data-control="headliner"
             title={aboutArtist(offers[offer])}
             aria-pressed={offer === chosen}

@@ -27,7 +27,7 @@ function IncidentCard({ incident: { kind, tile, strikesAt, endsAt, team } }: { i
         {t('incident.story', { hasStruck: endsAt !== null, warning, ifIgnored: message(`incident.${kind}.ignored`) })}
       </p>
       {([0, 1] as const).map((answer) => (
-        <Button key={answer} onClick={() => void play({ type: 'answerIncident', kind, answer })}>
+        <Button key={answer} data-call="urgent" onClick={() => void play({ type: 'answerIncident', kind, answer })}>
           <span>
             {t(`incident.${kind}.answer${answer}`)}
             <small>{t(`incident.${kind}.cost${answer}`)}</small>

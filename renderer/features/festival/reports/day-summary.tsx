@@ -172,11 +172,16 @@ export function DaySummaryScreen() {
             {t('tour.tryDay', { day: day.day })}
           </Button>
         )}
-        <Button look={hasPick ? 'plain' : 'primary'} className="last" data-focus onClick={closeMenu}>
+        <Button
+          look={hasPick ? 'plain' : 'primary'}
+          className="last"
+          data-focus={!hasPick || undefined}
+          onClick={closeMenu}
+        >
           {t('daySummary.close')}
         </Button>
         {hasPick && (
-          <Button look="primary" icon={Gift} onClick={goOnToKit}>
+          <Button look="primary" icon={Gift} data-focus onClick={goOnToKit}>
             {t('kit.pick')}
           </Button>
         )}

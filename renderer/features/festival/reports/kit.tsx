@@ -36,7 +36,7 @@ export const CardArt = ({ id }: { id: CardId }) => <Art art={artOf(id)} hue={CAR
 function KitCard({ id, onPick }: { id: CardId; onPick: () => void }) {
   const { gives } = cardOf(id);
   return (
-    <button type="button" className="choice kit-card" data-entry={entryOfCard(id)} onClick={onPick}>
+    <button type="button" className="choice kit-card" data-focus data-entry={entryOfCard(id)} onClick={onPick}>
       <CardArt id={id} />
       <strong>{t(`card.${id}.name`)}</strong>
       <small>{t('kit.kind', { isPlaced: gives !== undefined })}</small>
@@ -61,9 +61,7 @@ export function KitScreen() {
           {t('kit.owned', { cards: [...new Set(cards)].map((id) => message(`card.${id}.name`)) })}
         </small>
       )}
-      <Button data-focus onClick={closeMenu}>
-        {t('kit.later')}
-      </Button>
+      <Button onClick={closeMenu}>{t('kit.later')}</Button>
     </Dialog>
   );
 }

@@ -35,10 +35,10 @@ function PasteOptions() {
   const isEmpty = useFestival(({ clipboard }) => clipboard === null);
   return (
     <div className="options">
-      <Button className="takes-tool" icon={FlipHorizontal2} disabled={isEmpty} onClick={mirror}>
+      <Button className="leads-to-scene" icon={FlipHorizontal2} disabled={isEmpty} onClick={mirror}>
         {t('festivalTool.mirror')}
       </Button>
-      <Button className="takes-tool" icon={Scroll} onClick={() => openMenu('blueprints')}>
+      <Button className="leads-to-scene" icon={Scroll} onClick={() => openMenu('blueprints')}>
         {t('blueprints.open')}
       </Button>
     </div>

@@ -48,7 +48,7 @@ function JobChoice() {
           <Button
             key={job}
             look="quiet"
-            className="takes-tool"
+            className="leads-to-scene"
             icon={JOB_LOOKS[job].icon}
             aria-pressed={job === chosen}
             onClick={() => chooseJob(job)}

@@ -67,7 +67,7 @@ function ColourChoice() {
         <button
           key={colour}
           type="button"
-          className="swatch takes-tool"
+          className="swatch leads-to-scene"
           style={{ background: DRESSING_COLOURS[colour] }}
           title={t(`colour.${colour}`)}
           aria-label={t(`colour.${colour}`)}
@@ -88,7 +88,7 @@ function StyleChoice() {
           <Button
             key={style ?? ''}
             look="quiet"
-            className="takes-tool"
+            className="leads-to-scene"
             aria-pressed={style === chosen}
             onClick={() => useFestival.setState({ style })}
           >

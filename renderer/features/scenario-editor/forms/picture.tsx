@@ -53,7 +53,7 @@ function TracingFields({ tracing }: { tracing: Tracing }) {
         {...ON_THE_MAP}
         onChange={(to) => set({ centre: [x, to] })}
       />
-      <Button icon={Move} className="takes-tool" onClick={() => chooseTool(pictureTool.id)}>
+      <Button icon={Move} className="leads-to-scene" onClick={() => chooseTool(pictureTool.id)}>
         {pictureTool.name()}
       </Button>
       <Button icon={Trash2} onClick={() => (edit({ tracing: undefined }), seek('tracing'))}>

@@ -88,7 +88,7 @@ function ShapeOptions() {
           <Button
             key={each}
             look="quiet"
-            className="takes-tool"
+            className="leads-to-scene"
             icon={SHAPE_LOOKS[each].icon}
             aria-pressed={each === shape}
             onClick={() => setState({ shape: each })}
