@@ -97,6 +97,7 @@ const ON_BUNDLE = {
   'test:long': (args) => vitest(['--mode=long', ...args]),
   'test:e2e': (args) => playwright('e2e', args),
   'test:packaged': (args) => playwright('packaged', args),
+  'test:sitting': (args) => playwright('sitting', args),
   'bench:app': (args) => playwright('bench', args),
   screenshots: (args) => playwright('screenshots', args),
   'test:kills': (args) => vitest(['--mode=kills', ...args]),

@@ -14,6 +14,7 @@ export default defineConfig({
     { name: 'e2e', testDir: 'e2e' },
     { name: 'bench', testDir: 'bench', workers: 1, timeout: 420_000 },
     { name: 'screenshots', testDir: 'screenshots', workers: 1, timeout: 900_000 },
+    { name: 'sitting', testDir: 'sitting' },
     { name: 'packaged', testDir: 'packaged', timeout: 420_000 },
   ],
 });

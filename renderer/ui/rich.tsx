@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Message, MessageId, ParamsFor } from '#shared/text/message';
-import { markedUp } from '#shared/text/translate';
+import { markedUp, t } from '#shared/text/translate';
 
 /** Like `t`, but keeps a message's `<b>`, `<small>` and `<kbd>` as elements. What fills a blank is always plain text. */
 export function rich(said: Message): ReactNode;
@@ -10,3 +10,7 @@ export function rich(said: Message | MessageId, params?: unknown): ReactNode {
   const whole = typeof said === 'string' ? { id: said, params: params as Message['params'] } : said;
   return markedUp<ReactNode>(whole, (Tag, parts) => <Tag key={key++}>{parts}</Tag>);
 }
+
+/** Whole sentences, one after another. Not every language puts a space between them. */
+export const paragraph = (sentences: readonly string[]): string =>
+  sentences.reduce((start, next) => (start ? t('report.sentences', { start, next }) : next), '');

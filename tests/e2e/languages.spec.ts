@@ -23,7 +23,7 @@ function labelsInMenu({ Menu }) {
 const ON_A_GERMAN_SYSTEM = { env: { LANGUAGE: 'nl_NL:de_AT' } };
 
 test('the system’s language comes first, and the player’s choice is obeyed at once and kept', async ({ folder }) => {
-  const args = [`--user-data-dir=${folder}`];
+  const args = [`--data-dir=${folder}`];
   const { electron, page, errors } = await launch(args, ON_A_GERMAN_SYSTEM);
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   await button(page, said('de', 'settings.title')).click();

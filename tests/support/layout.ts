@@ -1,9 +1,10 @@
-/** Runs in the page. Lists the texts that end in “…” for want of room. */
+/** Runs in the page. Lists the texts that end in “…” for want of room, but for names, which can be of any length. */
 export function shortenedTexts() {
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
   return [...root.querySelectorAll('*')]
     .filter((element) => element.checkVisibility() && element.scrollWidth > element.clientWidth + 1)
     .filter((element) => getComputedStyle(element).textOverflow === 'ellipsis')
+    .filter((element) => !element.matches('.set-name, .artist > .facts > strong'))
     .map((element) => `${element.className || element.tagName} “${element.textContent}” is cut short`);
 }
 
@@ -15,7 +16,7 @@ export function layoutFaults() {
   const all = [root, ...root.querySelectorAll('*')].filter(
     (element) =>
       element.checkVisibility() &&
-      !element.closest('svg, option, .scene-label, .pointer-hint, .toasts, .unseen, .uplot'),
+      !element.closest('svg, option, .scene-label, .pointer-hint, .toasts, .unseen, .chart > div'),
   );
   const faults = [];
 

@@ -28,7 +28,7 @@ const ALLOWED = new RegExp(
     // The names that a new thing is given, in whichever language it was made.
     'My (?:level|festival(?:, day \\d+)?)|Blueprint \\d',
     english['scenarioEditor.artistNames'].replaceAll(', ', '|'),
-    ...LANGUAGES.map((language) => ownNameOf(language).replace(/\W/g, '.')),
+    ...LANGUAGES.map((language) => ownNameOf(language).replace(/[()]/g, '.')),
     // A start's code.
     '\\b[0-9A-Z]{4}(?:-[0-9A-Z]{1,4})+\\b',
     `\\b(?:The |the )?${NAME}`,

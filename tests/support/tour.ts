@@ -201,7 +201,7 @@ export async function tour(game, visit) {
   await open('Today', 'today');
   await open('Credits', 'credits');
   await open('How to play', 'help');
-  await page.keyboard.press('F3');
+  await game.input.press('F3');
   await button(page, 'Kit').click();
   await look('handbook');
   await page.keyboard.press('Escape');

@@ -15,7 +15,7 @@ export function HelpScreen() {
   return (
     <Dialog title={t('help.title')} className="help" onClose={closeMenu}>
       <div className="columns">
-        <ul className="lessons">
+        <ul className="lessons scrolling">
           <li className="row tabs">
             {guided.map((each) => (
               <Button key={each.id} look="quiet" aria-pressed={each === open} onClick={() => setOpen(each)}>

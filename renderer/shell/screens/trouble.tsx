@@ -31,7 +31,7 @@ function NewestSaveButton({ onClick }: { onClick?: () => void }) {
 }
 
 /** Reasons come without a full stop, so that they can go inside other sentences. The system's own may have one. */
-const withFullStop = (text: string): string => (text.endsWith('.') ? text : t('trouble.fullStop', { text }));
+const withFullStop = (text: string): string => (/[.。]$/.test(text) ? text : t('trouble.fullStop', { text }));
 
 const dismissProblem = (): void => useStore.setState({ problem: null });
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { countOf, sumOf } from '#shared/maths';
 import type { CampaignView } from '#shared/protocol/campaign';
-import { t } from '#shared/text/translate';
+import { currentLanguage, t } from '#shared/text/translate';
 import { AGES } from '#shared/town/people';
 import { BUDGET_KEYS, populationIn, type Year } from '#shared/town/records';
 import type { TownRecords } from '#shared/town/town';
@@ -63,7 +63,9 @@ function plotsOf({ pastYears, residents }: TownRecords): { title: string; plot: 
 }
 
 export function Charts({ campaign: { town } }: { campaign: CampaignView }) {
-  const plots = useMemo(() => plotsOf(town), [town]);
+  const language = currentLanguage();
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the lines are named in that language
+  const plots = useMemo(() => plotsOf(town), [town, language]);
   return plots.map(({ title, plot }) => (
     <section key={title}>
       <h2>{title}</h2>

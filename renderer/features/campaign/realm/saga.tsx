@@ -8,6 +8,7 @@ import { t } from '#shared/text/translate';
 import { useHud } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { Explained } from '../../../ui/explained';
+import { paragraph } from '../../../ui/rich';
 import { openTownHall } from '../actions';
 import { actTitle } from '../describe';
 import { withControl } from '../hud/with-control';
@@ -80,7 +81,7 @@ export function Saga({ campaign: { actState, realm, pressure } }: { campaign: Ca
               {t(actTitle(act))}
               {act <= currentAct && <small>{t('sagaView.since', { day: days[act - 1] })}</small>}
             </h2>
-            <small>{ACT_OPENS[act].map((id) => t('sagaView.opens', { what: message(id) })).join(' ')}</small>
+            <small>{paragraph(ACT_OPENS[act].map((id) => t('sagaView.opens', { what: message(id) })))}</small>
           </li>
         ))}
       </ol>

@@ -2,6 +2,7 @@ import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { adviceOnGates, adviceOnQueues, type Built } from '#shared/festival/advice';
 import type { DayRecord } from '#shared/festival/records';
 import { t } from '#shared/text/translate';
+import { paragraph } from '../../../ui/rich';
 
 /** All that needs putting right, the gravest first. */
 export function adviceFor(day: DayRecord, built: Built): string {
@@ -17,5 +18,5 @@ export function adviceFor(day: DayRecord, built: Built): string {
     stranded > 0 && t('daySummary.advice.stranded', { stranded }),
     onQueues && t('daySummary.advice.queues', { people: wentHomeEarly, advice: onQueues }),
   ];
-  return advice.filter(Boolean).join(' ') || t('daySummary.advice.none');
+  return paragraph(advice.filter((each) => typeof each === 'string')) || t('daySummary.advice.none');
 }

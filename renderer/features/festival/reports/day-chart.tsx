@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { formatTime, TICKS_PER_HOUR } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { CURVE_STEP_TICKS, type DayRecord } from '#shared/festival/records';
-import { t } from '#shared/text/translate';
+import { currentLanguage, t } from '#shared/text/translate';
 import { Chart, type Line } from '../../../ui/chart';
 
 /** From 10:00 to 04:00, by when everyone has gone home. */
@@ -30,5 +30,8 @@ const CHARTS = {
 
 /** One day's curves against the clock. */
 export function DayChart({ day, kind }: { day: DayRecord; kind: keyof typeof CHARTS }) {
-  return <Chart plot={useMemo(() => ({ along: TIMES, axis: CLOCK_AXIS, lines: CHARTS[kind](day) }), [day, kind])} />;
+  const language = currentLanguage();
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the lines are named in that language
+  const plot = useMemo(() => ({ along: TIMES, axis: CLOCK_AXIS, lines: CHARTS[kind](day) }), [day, kind, language]);
+  return <Chart plot={plot} />;
 }

@@ -7,6 +7,7 @@ import { closeMenu } from '../../../link/actions';
 import { ask } from '../../../link/requests';
 import { useHud } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
+import { paragraph } from '../../../ui/rich';
 import { forecastOverlay } from '../overlays/forecast';
 import { useIsRehearsalStale, verdictOf } from '../rehearsal';
 import { useFestival } from '../store';
@@ -46,7 +47,7 @@ export function ForecastScreen() {
       className="report"
       onClose={closeMenu}
     >
-      <p>{findings.join(' ')}</p>
+      <p>{paragraph(findings)}</p>
       <Night report={report} />
       <nav className="row">
         <Button look="primary" icon={Layers} onClick={showOnGrounds}>

@@ -12,6 +12,7 @@ import { openMenu } from '../../../link/actions';
 import { leaveGame, playScenario } from '../../../link/saving';
 import { useHud, useShown } from '../../../link/store';
 import { Button, Dialog, IconButton } from '../../../ui/controls';
+import { paragraph } from '../../../ui/rich';
 import { GoalList, Reading, StarRow, TryAgain, Unlocked, useTour, WayBackToEditor } from '../../tour';
 import { settingOf } from '../places/landmarks';
 import { useFestival } from '../store';
@@ -41,7 +42,7 @@ const remediesFor = (goals: readonly GoalView[]): string[] => [
 ];
 
 function Lesson({ day, goals }: { day: DayRecord; goals: readonly GoalView[] }) {
-  const advice = useShown((shown) => remediesFor(goals).slice(0, 2).join(' ') || adviceFor(day, settingOf(shown)));
+  const advice = useShown((shown) => paragraph(remediesFor(goals).slice(0, 2)) || adviceFor(day, settingOf(shown)));
   return (
     <section className="verdict">
       <h2>{t('result.lesson', { day: day.day })}</h2>
