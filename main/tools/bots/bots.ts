@@ -10,7 +10,7 @@ import { answerPetition } from './campaign/magistrate';
 import { manageTown, offerFamilyGrant, widenLicence } from './campaign/mayor';
 import { manageRealm } from './campaign/pioneer';
 import { isWorthSkipping, orderKit } from './campaign/promoter';
-import { ticketsWithWidestWays, widenWays } from './campaign/roadmender';
+import { leadAllThroughTown, ticketsWithWidestWays, widenWays } from './campaign/roadmender';
 import { builder } from './festival/builder';
 import { annexSides } from './festival/land';
 import { plannerOf } from './festival/planner';
@@ -34,6 +34,9 @@ function manageValley(world: World, campaign: Campaign, keepsCap: boolean, witho
     widenLicence(world, campaign, without === 'town' ? Math.min(tickets, ticketsDemanded(campaign)) : tickets);
     widenWays(world, campaign, Math.min(tickets, licenceOf(campaign).value));
     annexSides(world);
+  } else {
+    // A festival that may not grow has to earn more from each fan.
+    leadAllThroughTown(world, campaign);
   }
   manageTown(world, campaign, without !== 'town');
   if (keepsCap) return;

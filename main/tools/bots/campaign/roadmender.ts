@@ -23,7 +23,7 @@ import {
   tilesIn,
 } from '#shared/grid';
 import { Ground } from '#shared/grounds/approach-ground';
-import { valleyArea } from '#shared/grounds/valley';
+import { LANE, valleyArea } from '#shared/grounds/valley';
 import { sumOf } from '#shared/maths';
 
 /** What it reckons for a tile. A new lane keeps beside an old one, so that they make one wide road. */
@@ -141,3 +141,10 @@ export const ticketsWithWidestWays = (world: World, campaign: Campaign): number 
   sumOf(surveyOf(campaign, world.grounds).stops, ({ kind, lanes }) =>
     kind === 'station' && campaign.realm.spans === 0 ? lanes.length : STOP_LANES[kind],
   );
+
+/** Breaks the lane from the coach park, so that every fan comes from the station and spends in town on the way. */
+export function leadAllThroughTown(world: World, campaign: Campaign): void {
+  if (surveyOf(campaign, world.grounds).stops.every(({ lanes, lanesInTown }) => lanes.length === lanesInTown)) return;
+  const x = valleyArea('small').x;
+  runCommand(world, { type: 'removeRoad', from: { x, z: LANE.z }, to: { x, z: LANE.z + LANE.depth - 1 } });
+}
