@@ -17,11 +17,11 @@ const MOST_GROWTH = 0.1;
 /** The buttons that lead from the title screen to each mode. */
 const MODES = {
   endless: ['New festival', 'Open the gates'],
-  tour: ['The Tour', 'Play'],
+  tour: ['The Tour', 'The twelve', 'Play'],
   campaign: ['Campaign', 'Open the gates'],
   sandbox: ['Sandbox', '500', 'Open the sandbox'],
-  'supply run': ['Supply runs', '3. '],
-  'level editor': ['Supply runs', 'New level'],
+  'supply run': ['Supply runs', 'The eight runs', '3. '],
+  'level editor': ['Supply runs', 'Your levels', 'New level'],
   'scenario editor': ['The Tour', 'Your own', 'New scenario'],
 };
 
