@@ -1,13 +1,15 @@
 import 'uplot/dist/uPlot.min.css';
 import { useEffect, useRef } from 'react';
 import UPlot from 'uplot';
+import type { LabelId } from '#shared/text/message';
 import { formatSigned } from '#shared/text/numbers';
+import { t } from '#shared/text/translate';
 import { fontOf } from './lettering';
 
 const WHOLE_STEPS = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
 
 export interface Line {
-  name: string;
+  name: LabelId;
   colour: string;
   values: readonly number[];
   dash?: number[];
@@ -99,7 +101,7 @@ export function Chart({ plot }: { plot: Plot }) {
         {plot.lines.map(({ name, colour, dash }) => (
           <span key={name}>
             <hr style={{ borderColor: colour, borderStyle: dash ? 'dashed' : 'solid' }} />
-            {name}
+            {t(name)}
           </span>
         ))}
       </figcaption>
