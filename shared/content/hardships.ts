@@ -1,4 +1,4 @@
-/** A campaign's three difficulties. Each also changes the festival as the Endless difficulty of the same name does. */
+/** A campaign's three difficulties. Each also has the perks of the Endless difficulty of the same name. */
 
 import type { Difficulty } from './twists';
 

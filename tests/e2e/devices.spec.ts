@@ -71,6 +71,9 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
   await expect.poll(async () => (await viewOf(page)).metres).toBeLessThan(45);
   await hold('RT', false);
 
+  await game.overrideSettings({ hintsDone: ['look'] });
+  await game.useRealTime();
+  await expect(page.getByLabel('Hint', { exact: true })).toContainText('headliner');
   await tap('Y');
   await expect(button(page, /% eager/).first(), 'Y goes to what the hint is about').toBeFocused();
   await tap('X');

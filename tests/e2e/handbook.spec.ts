@@ -39,13 +39,12 @@ test('the handbook has the tables’ rows and figures, and is reached from tools
     );
     const ids = entries.map(({ id }) => id);
     expect(ids).toEqual([...new Set(ids)]);
-    expect(ids).toEqual(
-      expect.arrayContaining([
-        ...entries.flatMap(({ seeAlso }) => seeAlso),
-        ...FACILITY_KINDS.map((kind) => `facility.${kind}`),
-        ...FAN_KINDS.map((kind) => `fan.${kind}`),
-        ...ALL_KINDS.map((kind) => `townTool.${kind}`),
-      ]),
-    );
+    const wanted = [
+      ...entries.flatMap(({ seeAlso }) => seeAlso),
+      ...FACILITY_KINDS.map((kind) => `facility.${kind}`),
+      ...FAN_KINDS.map((kind) => `fan.${kind}`),
+      ...ALL_KINDS.map((kind) => `townTool.${kind}`),
+    ];
+    expect(wanted.filter((id) => !ids.includes(id))).toEqual([]);
   }
 });

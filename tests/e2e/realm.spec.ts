@@ -122,5 +122,5 @@ test('roads are laid and taken up by mouse, keyboard and gamepad, and the tools 
   await expect(hint).toContainText('6 coins back. Careful: this closes 1 lane, worth 600 tickets');
   await tap(A);
   await expect(tip).toContainText('Coach park: 3 of 8 lanes');
-  await expect(treasury).toHaveText('759');
+  await expect(treasury).toHaveText('762');
 });

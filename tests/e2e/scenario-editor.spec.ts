@@ -55,7 +55,7 @@ test('a scenario is drawn, mended, traced, test-played, exported and dropped bac
   await button(page, 'Test play').click();
   await expect.poll(async () => (await game.hud()).tour?.name).toBe(name);
   await button(page.getByRole('dialog'), 'To the grounds').click();
-  expect(await game.shareOfPixels(at(25, 35), isMagenta)).toBe(0);
+  await expect.poll(() => game.shareOfPixels(at(25, 35), isMagenta)).toBe(0);
   await button(page, 'Menu').click();
   await button(page, 'Back to the editor').click();
   await expect(button(page, 'Undo')).toBeEnabled();

@@ -9,19 +9,21 @@ import { footprintOf } from '#shared/grounds/buildings';
 import { at, button, test } from '../support/app';
 import { placePieces } from '../support/boards';
 import { tour } from '../support/tour';
+import { film } from './film';
 import { worldOf } from './worlds';
 
 const SIZES = { '720p': [1280, 720], '4k': [3840, 2160] };
 
 /** High is slow here, so it is on only for the picture itself. */
-async function onHigh(game, name) {
+async function onHigh(game, name, isFilmed = false) {
   await game.overrideSettings({ quality: 'high' });
   await game.screenshot(name);
+  if (isFilmed) await film(game, name);
   await game.overrideSettings({ quality: 'low' });
 }
 
 /** `lens` is any of the view's `yaw`, `pitch` and `lensDegrees`. Without `hasPanels` it is taken in photo mode. */
-async function shoot(game, name, centre, viewMetres, { hasPanels = false, ...lens } = {}) {
+async function shoot(game, name, centre, viewMetres, { hasPanels = false, isFilmed = false, ...lens } = {}) {
   if (!hasPanels) await game.run('key F2\nkey h');
   await game.page.evaluate(
     ([point, metres, change]) => {
@@ -30,7 +32,7 @@ async function shoot(game, name, centre, viewMetres, { hasPanels = false, ...len
     },
     [centre, viewMetres, lens],
   );
-  await onHigh(game, `scenes/${name}`);
+  await onHigh(game, `scenes/${name}`, isFilmed);
   if (!hasPanels) await game.run('key F2');
 }
 
@@ -80,6 +82,7 @@ test.describe('scenes', () => {
       yaw: 0.55,
       pitch: 0.17,
       lensDegrees: 42,
+      isFilmed: true,
     });
     await game.run('key o\nkey o');
     await shoot(game, 'flow-at-night', before(world, 'largeStage', -8), 70, { hasPanels: true });

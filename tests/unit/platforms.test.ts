@@ -62,8 +62,8 @@ test('opening a file ends even if the system never answers, and still reports a 
 
 test.each([
   ['darwin', 0],
-  ['win32', 6],
-  ['linux', 6],
+  ['win32', 7],
+  ['linux', 7],
 ])('on %s the menu acts on none of the keys that the page handles', (platform, shown) => {
   const real = process.platform;
   onTestFinished(() => void Object.defineProperty(process, 'platform', { value: real }));

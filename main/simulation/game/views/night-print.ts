@@ -3,7 +3,7 @@ import { bookingsOf } from '#main/simulation/festival/lineup/billing';
 import { hasStoppedShow } from '#main/simulation/festival/safety/emergency';
 import type { World } from '../world';
 
-/** A fingerprint of every choice that shapes the coming night. Taking a choice back brings the old one back. */
+/** A fingerprint of the plans for the coming night. Taking a choice back brings the old one back. */
 export function nightPrint(world: World): string {
   const { grounds, festival, terms } = world;
   return JSON.stringify([
@@ -17,6 +17,7 @@ export function nightPrint(world: World): string {
     festival.exitsOpen,
     terms.ticketCap,
     terms.factors,
+    terms.perks,
     festival.gatesHeld,
     hasStoppedShow(world),
   ]);

@@ -14,7 +14,7 @@ const NUMBERS = [
   ['clock', Clock, []],
   ['attendance', Users, ['number.peak', 'joy.gates']],
   ['peak', Trophy, ['number.artists']],
-  ['joy', Smile, ['number.score', 'overlay.joy']],
+  ['joy', Smile, ['number.score', 'overlay.moods']],
   ['score', Star, []],
   ['artists', MicVocal, ['joy.music', 'joy.clash']],
   ['sawTheirAct', Eye, ['joy.missed']],
