@@ -73,7 +73,7 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
 
   await game.overrideSettings({ hintsDone: ['look'] });
   await game.useRealTime();
-  await expect(page.getByLabel('Hint', { exact: true })).toContainText('headliner');
+  await expect(button(page, /% eager/).first()).toHaveAttribute('data-taught');
   await tap('Y');
   await expect(button(page, /% eager/).first(), 'Y goes to what the hint is about').toBeFocused();
   await tap('X');
