@@ -31,7 +31,7 @@ export function callingControl(): HTMLElement | undefined {
 /** Turns to the next or the last of a dialog's pages. */
 export function stepTab(steps: number): void {
   const tabs = [
-    ...(topDialog()?.querySelector('.tabs, .hall-tabs')?.querySelectorAll<HTMLElement>('button:enabled') ?? []),
+    ...(topDialog()?.querySelector('.tabs, .hall-tabs')?.querySelectorAll<HTMLElement>('[aria-pressed]:enabled') ?? []),
   ];
   const next = tabs.at((tabs.findIndex(({ ariaPressed }) => ariaPressed === 'true') + steps) % tabs.length);
   next?.click();

@@ -68,7 +68,10 @@ function activate(control: HTMLElement | undefined): void {
 function pressInMenu(button: string): void {
   const direction = DIRECTIONS[button];
   if (direction) {
-    if (direction[0] === 0 || !adjustFocused(direction[0])) moveFocus(...direction);
+    // Only A steps through a list, or merely passing over one would change it.
+    const isSliding = direction[0] !== 0 && focused()?.matches('input[type=range]');
+    if (isSliding) adjustFocused(direction[0]);
+    else moveFocus(...direction);
   } else if (button === 'A') {
     if (!adjustFocused(1)) activate(focused());
   } else if (button === 'X') {

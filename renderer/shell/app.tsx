@@ -13,7 +13,8 @@ import { CreditsScreen } from './screens/credits';
 import { HelpScreen } from './screens/help';
 import { LevelsScreen } from './screens/levels';
 import { LoadScreen } from './screens/load';
-import { NewGameScreen } from './screens/new-game';
+import { NewCampaignScreen } from './screens/new-campaign';
+import { NewEndlessScreen } from './screens/new-endless';
 import { NewSandboxScreen } from './screens/new-sandbox';
 import { PauseScreen } from './screens/pause';
 import { SaveScreen } from './screens/save';
@@ -33,8 +34,8 @@ const OWN_SCREENS: MenuScreens = {
   load: LoadScreen,
   bestRuns: BestRunsScreen,
   exporting: ExportingScreen,
-  newGame: () => <NewGameScreen mode="endless" />,
-  newCampaign: () => <NewGameScreen mode="campaign" />,
+  newGame: NewEndlessScreen,
+  newCampaign: NewCampaignScreen,
   newSandbox: NewSandboxScreen,
   today: TodayScreen,
   tour: TourScreen,

@@ -3,6 +3,7 @@ import { type KeyboardEvent, useState } from 'react';
 import { t } from '#shared/text/translate';
 import { showToast } from '../link/feed';
 import { IconButton } from './controls';
+import { numberFrom } from './typed-numbers';
 
 interface StepperProps {
   label: string;
@@ -26,8 +27,8 @@ export function Stepper({ label, value, least, most, onChange }: StepperProps) {
   function commit(): void {
     if (typed === null) return;
     setTyped(null);
-    const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
-    if (number >= least && number <= most) onChange(number);
+    const number = numberFrom(typed, most);
+    if (number !== null && number >= least) onChange(number);
     else showToast({ text: t('ui.stepper.refused', { label, least, most }), tone: 'bad' });
   }
   return (

@@ -40,7 +40,7 @@ export function withToast(toasts: readonly Toast[], said: ToastMessage, nowMs: n
   return showing ? live.map((toast) => (toast === showing ? fresh : toast)) : [...live, fresh];
 }
 
-function messageFor(event: GameEvent): ToastMessage | null {
+export function toastOf(event: GameEvent): ToastMessage | null {
   switch (event.type) {
     case 'slotsUnlocked':
       return { text: t('toast.slotsUnlocked'), tone: 'good' };
@@ -106,6 +106,6 @@ function messageFor(event: GameEvent): ToastMessage | null {
 }
 
 export function toastsAfter(toasts: Toast[], event: GameEvent, nowMs: number): Toast[] {
-  const said = messageFor(event);
+  const said = toastOf(event);
   return said ? withToast(toasts, said, nowMs) : toasts;
 }

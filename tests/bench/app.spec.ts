@@ -79,9 +79,10 @@ const drawOnly = (page, what) =>
   page.evaluate((only) => {
     const [{ renderer, projector }, { scene }] = [encoreProbe.painter, encoreProbe.picture()];
     window.draw ??= projector.draw.bind(projector);
-    const [ground] = scene.children[0].children;
-    const Mesh = Object.getPrototypeOf(ground.constructor);
-    const bare = Object.assign(new Mesh(ground.geometry), { frustumCulled: false });
+    const [ground] = scene.children;
+    const sheet = ground.getObjectByProperty('isMesh', true);
+    const Mesh = Object.getPrototypeOf(sheet.constructor);
+    const bare = Object.assign(new Mesh(sheet.geometry), { frustumCulled: false });
     bare.material = new ground.surface.plain.constructor({
       vertexShader: 'void main() { gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0); }',
       fragmentShader: 'void main() { gl_FragColor = vec4(0.6, 0.8, 0.5, 1.0); }',

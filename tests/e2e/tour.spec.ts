@@ -22,8 +22,8 @@ test('a new player is led through the first festival, whose stars bring kit; a c
   const { plan } = BUILT_IN_SCENARIOS.get('1');
   await game.overrideSettings({ quality: 'low' });
 
-  await test.step('Enter, three times, reaches the grounds', async () => {
-    for (const name of ['The Tour', 'Play', 'To the grounds']) {
+  await test.step('Enter, twice, reaches the grounds, which have only what the first day teaches', async () => {
+    for (const name of ['The Tour', 'Play']) {
       await expect(button(page, name)).toBeFocused();
       if (name !== 'The Tour') await expect(dialog).toContainText(plan.brief);
       await page.keyboard.press('Enter');
@@ -33,8 +33,22 @@ test('a new player is led through the first festival, whose stars bring kit; a c
     await button(page, 'Skip this').click();
     await expect(page.getByLabel('Hint', { exact: true })).toContainText('Lay a path');
     await expect(page.locator('[data-tool=annex]')).toHaveCount(0);
+    const later = page.locator('.emergency, .rehearse, .open-board, [data-tool=copy], [data-control=flow]');
+    await expect(later).toHaveCount(0);
+    await page.keyboard.press('1');
+    await game.pointAt({ x: 110, z: 130 });
+    await page.mouse.down();
+    await game.pointAt({ x: 119, z: 131 });
+    await expect(page.locator('.pointer-hint')).toHaveText('20 tiles, making 20 of the 80 allowed');
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    await page.keyboard.press('Escape');
+    await button(page, 'Skip this').click();
+    await expect(page.getByLabel('Hint', { exact: true })).toContainText('Pick tonight’s headliner');
+    await expect(button(page, /% eager/)).toHaveCount(2);
     await game.run('set_speed 1x');
     await game.overrideSettings({ showHints: false });
+    await expect(later).toHaveCount(5);
     expect(await page.evaluate(sceneShare), 'the scene’s share, with the checklist open').toBeGreaterThan(0.7);
   });
 

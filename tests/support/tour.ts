@@ -92,7 +92,7 @@ async function tourScenarios(game, look) {
   await look('tour');
   await button(page, '3. ').click();
   await button(page, 'Play').click();
-  await button(page, 'To the grounds').waitFor();
+  await button(page, 'The brief').click();
   await look('brief');
   await button(page, 'To the grounds').click();
   await look('scenario');

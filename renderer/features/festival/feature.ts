@@ -1,3 +1,5 @@
+import { toastOf } from '#shared/hud/toasts';
+import type { GameEvent } from '#shared/protocol/events';
 import { openMenu, wantsReports } from '../../link/actions';
 import { useStore } from '../../link/store';
 import type { Feature } from '../feature';
@@ -37,6 +39,15 @@ declare module '../../link/store' {
   }
 }
 
+/** The summary takes the place of the toast that would say the same. A scenario's last day has its result instead. */
+function sumUpDay(event: Extract<GameEvent, { type: 'dayEnded' }>): void {
+  const { shown, toasts } = useStore.getState();
+  const isLastDay = event.record.day === shown?.hud.tour?.days;
+  if (!isLastDay && (event.hasOwnReport || !wantsReports(useStore.getState()))) return;
+  useStore.setState({ toasts: toasts.filter(({ text }) => text !== toastOf(event)?.text) });
+  if (!isLastDay) openMenu('daySummary');
+}
+
 export const festivalFeature: Feature = {
   workspaces: [festivalWorkspace, boardWorkspace, photoWorkspace, encoreWorkspace],
   panels: PANELS,
@@ -67,10 +78,7 @@ export const festivalFeature: Feature = {
   },
   onEvent(event) {
     groundsPicture.noteEvent(event);
-    if (event.type !== 'dayEnded' || event.hasOwnReport) return;
-    const store = useStore.getState();
-    // A scenario's last day has its result instead.
-    if (wantsReports(store) && event.record.day !== store.shown?.hud.tour?.days) openMenu('daySummary');
+    if (event.type === 'dayEnded') sumUpDay(event);
   },
   onCommand: (command) => spectacle.noteCommand(command),
   onNotice(notice) {

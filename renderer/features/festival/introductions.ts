@@ -1,25 +1,35 @@
-/** A first game brings its parts in one day at a time. Their keys work from the start, and a second game shows them all. */
+/** A first game brings its parts in a few at a time. Their keys work from the start, and a second game shows them all. */
 
+import { dayAt } from '#shared/clock';
 import { type Shown, type Store, useStore } from '../../link/store';
 
-/** The day on which each part appears, under the id of its lesson. */
-const FIRST_DAYS = { board: 3, crew: 4 } as const;
+/** The day on which each part appears in Endless or a campaign. A part that has a lesson goes by that lesson's id. */
+const FIRST_DAYS = { board: 3, crew: 4, rehearse: 1, measures: 1, overlays: 1, copying: 1 } as const;
 type Part = keyof typeof FIRST_DAYS;
 
-/** A scenario and the sandbox have them all from the start. */
+/** Whether the game has come far enough to teach it. A scenario and the sandbox may do so from the start. */
 export const isDue = ({ hud }: Shown, part: Part): boolean =>
   hud.tour !== null ||
   hud.sandbox !== null ||
   hud.board.day >= FIRST_DAYS[part] ||
   (part === 'crew' && hud.uncheckedGateIds.length > 0);
 
-/** A goal that asks for an artist to be billed cannot be met without the board. */
-const isNeeded = ({ hud }: Shown, part: Part): boolean =>
-  part === 'board' && hud.challenges.some(({ kind }) => kind === 'ovation' || kind === 'fullHouse');
+/** A scenario that teaches even how to look around is for beginners. Its first day shows only what it teaches. */
+function isSparedABeginner({ hud: { tour, time } }: Shown, part: Part, hintsDone: readonly string[]): boolean {
+  const isFirstDayEver = dayAt(time) === 1 && !hintsDone.includes('morning');
+  return isFirstDayEver && tour !== null && tour.lessons.includes('look') && !tour.lessons.some((id) => id === part);
+}
 
-const isIntroduced = ({ shown, settings }: Store, part: Part): boolean =>
-  !settings.showHints ||
-  settings.hintsDone.includes(part) ||
-  (shown !== null && (isDue(shown, part) || isNeeded(shown, part)));
+function isNeeded({ hud }: Shown, part: Part): boolean {
+  // These two goals ask for an artist to be billed.
+  if (part === 'board') return hud.challenges.some(({ kind }) => kind === 'ovation' || kind === 'fullHouse');
+  if (part === 'crew') return hud.uncheckedGateIds.length > 0;
+  return part === 'measures' && (hud.alerts.length > 0 || hud.gatesHeld || hud.exitsOpen);
+}
+
+export function isIntroduced({ shown, settings: { showHints, hintsDone } }: Store, part: Part): boolean {
+  if (!shown || !showHints || hintsDone.includes(part) || isNeeded(shown, part)) return true;
+  return isDue(shown, part) && !isSparedABeginner(shown, part, hintsDone);
+}
 
 export const useIsIntroduced = (part: Part): boolean => useStore((store) => isIntroduced(store, part));

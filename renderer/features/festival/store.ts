@@ -22,8 +22,8 @@ export interface FestivalStore {
   colour: Colour;
   style: DressingStyle | undefined;
   bend: number;
-  /** The order that the crew tool is about to give. */
-  posting: { team: number; shift: Shift; job: JobKind };
+  /** The order that the crew tool is about to give. Until the player picks a job, it is the one that the team had. */
+  posting: { team: number; shift: Shift; job: JobKind; isJobPicked: boolean };
   /** On the board: the artist who is in hand, as a place in the offers, and the slot that they are being held over. */
   heldOffer: number | null;
   aimedSlot: Slot | null;
@@ -48,7 +48,7 @@ const FRESH = {
   colour: 'gold',
   style: undefined,
   bend: 0,
-  posting: { team: 0, shift: 'day', job: 'tickets' },
+  posting: { team: 0, shift: 'day', job: 'tickets', isJobPicked: false },
   heldOffer: null,
   aimedSlot: null,
   facing: 'west',

@@ -7,6 +7,7 @@ import { chooseTool } from '../../input/workspace';
 import { play } from '../../link/actions';
 import { useStore } from '../../link/store';
 import type { GuideEntry, Workspace } from '../feature';
+import { isIntroduced } from './introductions';
 import { GROUNDS } from './setting';
 import { select, useFestival } from './store';
 import { copyTool, pasteTool, pickTool } from './tools/clipboard';
@@ -17,10 +18,23 @@ import { lookTool } from './tools/look';
 import { moveTool } from './tools/move';
 
 const BEFORE_FACILITIES = [lookTool, pathTool, ...laneTools, fenceTool];
-const AFTER_FACILITIES = [demolishTool, moveTool, copyTool, pickTool, pasteTool, annexTool, crewTool, announceTool];
+const COPYING = [copyTool, pickTool, pasteTool];
+const COPYING_BY_KEY_ALONE = COPYING.map((tool): Tool => ({ ...tool, isOffBar: true }));
 
-/** All the land round a scenario's grounds is its neighbours'. */
-const isOfUse = (tool: Tool): boolean => tool !== annexTool || !useStore.getState().shown?.hud.tour;
+function tools(): Tool[] {
+  const store = useStore.getState();
+  return [
+    ...BEFORE_FACILITIES,
+    ...facilityTools(),
+    demolishTool,
+    moveTool,
+    ...(isIntroduced(store, 'copying') ? COPYING : COPYING_BY_KEY_ALONE),
+    // All the land round a scenario's grounds is its neighbours'.
+    ...(store.shown?.hud.tour ? [] : [annexTool]),
+    crewTool,
+    announceTool,
+  ];
+}
 
 const GUIDE = [
   ['joy', Smile],
@@ -45,7 +59,7 @@ export const festivalWorkspace: Workspace = {
   id: 'festival',
   name: () => t('festival.name'),
   guide,
-  tools: () => [...BEFORE_FACILITIES, ...facilityTools(), ...AFTER_FACILITIES.filter(isOfUse)],
+  tools,
   onChoose(toolId) {
     useFestival.setState({ carriedId: null });
     if (toolId !== lookTool.id) select(null);

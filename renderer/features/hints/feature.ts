@@ -1,10 +1,12 @@
 /** Teaches the lessons that the other features contribute, one hint at a time. */
 
+import { centreOf } from '#shared/grid';
 import { cueChanges } from '../../audio/cues';
+import { view } from '../../engine/camera';
 import { useInput } from '../../input/store';
-import { useHand } from '../../input/workspace';
+import { controls, useHand } from '../../input/workspace';
 import { shownNow, useStore } from '../../link/store';
-import type { Feature } from '../feature';
+import type { Feature, Lesson } from '../feature';
 import { HintCard } from './hint-card';
 import { checkLesson, chooseLesson, showPlace, useHints } from './progress';
 
@@ -25,6 +27,18 @@ function leadToPlace(toolId: string): void {
   if (due?.control === toolId && useInput.getState().device !== 'mouse') showPlace(due);
 }
 
+let lastInView: Lesson | undefined;
+
+/** Brings a new hint's place out from behind the panels. While the clock runs, the view is left to the player. */
+function bringPlaceIntoView(due: Lesson | undefined): void {
+  if (due === lastInView || !controls().isActive()) return;
+  lastInView = due;
+  const area = due?.place?.(shownNow());
+  if (!due || !area || shownNow().speed > 0) return;
+  const { x, y } = view.screenAt(centreOf(area));
+  if (!document.elementFromPoint(x, y)?.matches('.scene')) showPlace(due);
+}
+
 export const hintsFeature: Feature = {
   panels: [{ region: 'middle', order: 10, where: ['grounds'], Component: HintCard }],
   cues: [
@@ -39,7 +53,9 @@ export const hintsFeature: Feature = {
   },
   onFrame() {
     checkLesson();
-    const control = useHints.getState().due?.control;
+    const { due } = useHints.getState();
+    bringPlaceIntoView(due);
+    const control = due?.control;
     spotlight(typeof control === 'function' ? control(shownNow()) : control);
   },
   onCommand: checkLesson,

@@ -19,7 +19,9 @@ async function noteStars(): Promise<void> {
 
 function briefOnFirstMorning(): void {
   const hud = useStore.getState().shown?.hud;
-  if (hud?.tour && hud.time === 0 && presentation.interrupts) openMenu('brief');
+  if (!hud?.tour || hud.time > 0 || hud.tour.id === useTour.getState().briefedId || !presentation.interrupts) return;
+  useTour.setState({ briefedId: hud.tour.id });
+  openMenu('brief');
 }
 
 export const tourFeature: Feature = {

@@ -10,6 +10,8 @@ interface TourStore {
   festivals: ListedScenario[];
   /** The same, as they were when the world on show began. Its result tells from these what is new. */
   before: ListedScenario[];
+  /** The scenario whose brief was read last, which need not open by itself again. */
+  briefedId?: string;
 }
 
 export const useTour = create<TourStore>(() => ({ festivals: [], before: [] }));

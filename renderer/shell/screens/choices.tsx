@@ -1,6 +1,6 @@
 /** The parts that the screens for setting up a game have in common. */
 
-import { type ReactNode, useDeferredValue } from 'react';
+import { type ReactNode, useDeferredValue, useId } from 'react';
 import { type Location, LOCATIONS } from '#shared/content/locations';
 import { t } from '#shared/text/translate';
 import { SitePreview } from '../../features/festival';
@@ -67,11 +67,39 @@ export function SiteChoice({ seed, chosen, choose }: SiteChoiceProps) {
   );
 }
 
-/** Short enough to read out to a friend. */
-export const freshSeed = (): number => Math.ceil(Math.random() * 999_999);
+interface NumberFieldProps {
+  label: string;
+  text: string;
+  change: (text: string) => void;
+  /** What Enter does. */
+  begin: () => void;
+  note: string;
+  /** Why the text is refused, if it is. It takes the note's place. */
+  complaint: string | false;
+  /** A button to stand beside the field. */
+  children?: ReactNode;
+}
 
-/** A whole number up to `most`, which may have been typed with spaces or commas, or with dots between its thousands. */
-export function numberFrom(text: string, most: number): number | null {
-  const digits = text.normalize('NFKC').replace(/[\s,]|\.(?=\d{3}\b)/g, '');
-  return /^\d+$/.test(digits) && Number(digits) <= most ? Number(digits) : null;
+export function NumberField({ label, text, change, begin, note, complaint, children }: NumberFieldProps) {
+  const noteId = useId();
+  return (
+    <div className="row seed">
+      <label className="row">
+        {label}
+        <input
+          type="text"
+          inputMode="numeric"
+          aria-invalid={Boolean(complaint)}
+          aria-describedby={noteId}
+          value={text}
+          onChange={({ target }) => change(target.value)}
+          onKeyDown={({ key }) => key === 'Enter' && begin()}
+        />
+      </label>
+      {children}
+      <small id={noteId} className={complaint ? 'grave' : ''}>
+        {complaint || note}
+      </small>
+    </div>
+  );
 }

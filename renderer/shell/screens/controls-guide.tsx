@@ -6,7 +6,8 @@ import { t } from '#shared/text/translate';
 import { type KeyNamer, keysOf, useDevice, useKeyNamer } from '../../input/prompts';
 import type { Device } from '../../input/store';
 import { system } from '../../input/system';
-import { Button, WithKeys } from '../../ui/controls';
+import { WithKeys } from '../../ui/controls';
+import { Tabs } from '../../ui/tabs';
 
 /** Each row is some controls, in square brackets, and what they are for. */
 type Guide = (key: KeyNamer) => [controls: string, use: LabelId][];
@@ -62,28 +63,29 @@ const GUIDES: Record<Device, Guide> = {
   ],
 };
 
+export function ControlsOf({ device }: { device: Device }) {
+  return (
+    <dl className="keys">
+      {GUIDES[device](useKeyNamer()).map(([controls, use]) => (
+        <div key={use}>
+          <dt>
+            <WithKeys text={controls} />
+          </dt>
+          <dd>{t(use)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const DEVICES = Object.keys(GUIDES) as Device[];
+
 export function ControlsGuide() {
   const [device, setDevice] = useState(useDevice());
-  const nameKey = useKeyNamer();
   return (
     <section className="guide" aria-label={t('controlsGuide.label')}>
-      <div className="row tabs">
-        {(['mouse', 'keyboard', 'gamepad'] as const).map((each) => (
-          <Button key={each} look="quiet" aria-pressed={each === device} onClick={() => setDevice(each)}>
-            {t(`device.${each}`)}
-          </Button>
-        ))}
-      </div>
-      <dl className="keys">
-        {GUIDES[device](nameKey).map(([controls, use]) => (
-          <div key={use}>
-            <dt>
-              <WithKeys text={controls} />
-            </dt>
-            <dd>{t(use)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Tabs pages={DEVICES} open={device} turnTo={setDevice} nameOf={(each) => t(`device.${each}`)} />
+      <ControlsOf device={device} />
     </section>
   );
 }

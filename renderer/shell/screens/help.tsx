@@ -6,6 +6,7 @@ import { useDevice, useKey } from '../../input/prompts';
 import { closeMenu } from '../../link/actions';
 import { Button, Dialog, WithKeys } from '../../ui/controls';
 import { lookUp } from '../../ui/look-up';
+import { Tabs } from '../../ui/tabs';
 import { ControlsGuide } from './controls-guide';
 
 /** It has a page for each workspace that brings a guide, and opens at the one that the player is in. */
@@ -16,12 +17,8 @@ export function HelpScreen() {
     <Dialog title={t('help.title')} className="help" onClose={closeMenu}>
       <div className="columns">
         <ul className="lessons scrolling">
-          <li className="row tabs">
-            {guided.map((each) => (
-              <Button key={each.id} look="quiet" aria-pressed={each === open} onClick={() => setOpen(each)}>
-                {each.name()}
-              </Button>
-            ))}
+          <li>
+            <Tabs pages={guided} open={open} turnTo={setOpen} nameOf={({ name }) => name()} />
           </li>
           {open.guide?.().map(({ Icon, title, text }) => (
             <li key={title}>

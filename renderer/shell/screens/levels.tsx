@@ -11,11 +11,13 @@ import { showToast } from '../../link/feed';
 import { request } from '../../link/requests';
 import { succeeded } from '../../link/saving';
 import { Button, Dialog } from '../../ui/controls';
+import { Tabs } from '../../ui/tabs';
 
 /** The game's own levels come in sets of this many, a set to a page. */
 const SET_SIZE = 8;
 const SETS = ['first', 'second'] as const;
-type Page = (typeof SETS)[number] | 'own';
+const PAGES = [...SETS, 'own'] as const;
+type Page = (typeof PAGES)[number];
 
 /** Kept between visits, so that leaving a level comes back to the page that it was on. */
 let lastPage: Page = 'first';
@@ -32,6 +34,10 @@ export function LevelsScreen() {
   useEffect(() => rememberPage(page), [page]);
   const builtIn = list.levels.filter(({ isOwn }) => !isOwn);
   const levelsOf = (set: (typeof SETS)[number]) => builtIn.slice(SETS.indexOf(set) * SET_SIZE).slice(0, SET_SIZE);
+  const nameOf = (each: Page): string =>
+    each === 'own'
+      ? t('editor.own.title')
+      : t(`supply.levels.set.${each}`, { won: levelsOf(each).filter(({ best }) => best).length });
 
   async function importLevel(): Promise<void> {
     const outcome = await request('importLevel');
@@ -46,16 +52,7 @@ export function LevelsScreen() {
   }
   return (
     <Dialog title={t('supply.title')} className="levels" onClose={closeMenu}>
-      <nav className="row tabs" aria-label={t('supply.levels.pages')}>
-        {SETS.map((set) => (
-          <Button key={set} look="quiet" aria-pressed={page === set} onClick={() => setPage(set)}>
-            {t(`supply.levels.set.${set}`, { won: levelsOf(set).filter(({ best }) => best).length })}
-          </Button>
-        ))}
-        <Button look="quiet" aria-pressed={page === 'own'} onClick={() => setPage('own')}>
-          {t('editor.own.title')}
-        </Button>
-      </nav>
+      <Tabs pages={PAGES} open={page} turnTo={setPage} nameOf={nameOf} />
       {page === 'own' ? <OwnLevels list={list} refresh={refresh} /> : <BuiltInLevels entries={levelsOf(page)} />}
       {list.unreadProgress.length > 0 && (
         <p className="unread-progress grave" role="alert">

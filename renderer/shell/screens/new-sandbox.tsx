@@ -8,7 +8,9 @@ import { t } from '#shared/text/translate';
 import { closeMenu } from '../../link/actions';
 import { startGame } from '../../link/saving';
 import { Button, Dialog } from '../../ui/controls';
-import { Choices, freshSeed, numberFrom, SiteChoice } from './choices';
+import { numberFrom } from '../../ui/typed-numbers';
+import { Choices, NumberField, SiteChoice } from './choices';
+import { freshSeed } from './seed';
 
 const USUAL_CROWD = 5000;
 
@@ -30,23 +32,14 @@ export function NewSandboxScreen() {
         isChosen={(each) => Number(each) === crowd}
         choose={setCrowdText}
       />
-      <div className="row seed">
-        <label className="row">
-          {t('sandboxMode.otherCrowd')}
-          <input
-            type="text"
-            inputMode="numeric"
-            aria-invalid={crowd === null}
-            aria-describedby="crowd-note"
-            value={crowdText}
-            onChange={({ target }) => setCrowdText(target.value)}
-            onKeyDown={({ key }) => key === 'Enter' && begin()}
-          />
-        </label>
-        <small id="crowd-note" className={crowd === null ? 'grave' : ''}>
-          {crowd === null ? t('sandboxMode.badCrowd', SANDBOX_CROWD) : t('sandboxMode.crowdNote')}
-        </small>
-      </div>
+      <NumberField
+        label={t('sandboxMode.otherCrowd')}
+        text={crowdText}
+        change={setCrowdText}
+        begin={begin}
+        note={t('sandboxMode.crowdNote')}
+        complaint={crowd === null && t('sandboxMode.badCrowd', SANDBOX_CROWD)}
+      />
       <nav className="row">
         <Button className="last" onClick={closeMenu}>
           {t('screen.back')}

@@ -1,17 +1,25 @@
 import { Save } from 'lucide-react';
 import { useState } from 'react';
 import { dayAt } from '#shared/clock';
+import { MAX_TITLE_LENGTH } from '#shared/player/saves';
+import { nameOfScenario } from '#shared/scenario/wording';
 import { t } from '#shared/text/translate';
 import { closeMenu } from '../../link/actions';
 import { saveAs } from '../../link/saving';
-import { useShown } from '../../link/store';
+import { type Shown, useShown } from '../../link/store';
 import { Button, Dialog, useEscape } from '../../ui/controls';
 import { SaveCard } from './save-card';
 import { useSaveList } from './save-list';
 import { TitleField } from './title-field';
 
+function suggestedTitle({ hud: { tour, time } }: Shown): string {
+  const day = dayAt(time);
+  if (!tour) return t('save.suggestedTitle', { day });
+  return t('save.suggestedTitleOnTour', { name: nameOfScenario(tour.id, tour.name), day }).slice(0, MAX_TITLE_LENGTH);
+}
+
 export function SaveScreen() {
-  const day = useShown(({ hud }) => dayAt(hud.time));
+  const suggestion = useShown(suggestedTitle);
   const named = useSaveList().saves.filter(({ kind }) => kind === 'named');
   const [replacingId, setReplacingId] = useState<string>();
   const [isSaving, setSaving] = useState(false);
@@ -25,11 +33,7 @@ export function SaveScreen() {
   }
   return (
     <Dialog title={t('save.title')} className="saves" onClose={closeMenu}>
-      <TitleField
-        initial={t('save.suggestedTitle', { day })}
-        action={t('save.asNew')}
-        onSubmit={(title) => void write(title, null)}
-      />
+      <TitleField initial={suggestion} action={t('save.asNew')} onSubmit={(title) => void write(title, null)} />
       <ul className="save-list">
         {named.map((save) => (
           <SaveCard key={save.id} save={save}>

@@ -5,6 +5,7 @@ import { ownNameOf } from '#shared/text/languages';
 import { formatPercent } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { restartHints } from '../../features/hints';
+import { useDevice } from '../../input/prompts';
 import { system } from '../../input/system';
 import { changeSettings, closeMenu } from '../../link/actions';
 import { showToast } from '../../link/feed';
@@ -12,6 +13,8 @@ import { ask } from '../../link/requests';
 import { isMotionReduced, useStore } from '../../link/store';
 import { Button, Check, Dialog } from '../../ui/controls';
 import { fittedScalePercent } from '../../ui/scale';
+import { Tabs } from '../../ui/tabs';
+import { ControlsOf } from './controls-guide';
 import { KeyBindings } from './key-bindings';
 
 type NamesOf<Value> = { [Name in keyof Settings]: Settings[Name] extends Value ? Name : never }[keyof Settings];
@@ -135,7 +138,7 @@ const GeneralPage = () => (
 const ControlsPage = () => (
   <>
     <Switch name="scrollPans" label={t('settings.scrollPans')} />
-    <KeyBindings />
+    {useDevice() === 'gamepad' ? <ControlsOf device="gamepad" /> : <KeyBindings />}
   </>
 );
 
@@ -170,19 +173,7 @@ export function SettingsScreen() {
   return (
     <Dialog title={t('settings.title')} className="settings" onClose={closeMenu}>
       <div className="row">
-        <nav className="row tabs" aria-label={t('settings.pages')}>
-          {PAGES.map((page) => (
-            <Button
-              key={page.name}
-              look="quiet"
-              icon={page.icon}
-              aria-pressed={page === open}
-              onClick={() => setOpen(page)}
-            >
-              {t(page.name)}
-            </Button>
-          ))}
-        </nav>
+        <Tabs pages={PAGES} open={open} turnTo={setOpen} nameOf={({ name }) => t(name)} iconOf={({ icon }) => icon} />
         <LanguageChoice />
       </div>
       <section className="page" aria-label={t(open.name)}>

@@ -25,9 +25,16 @@ import { focusOn } from '../../input/focus';
 import { closeMenu } from '../../link/actions';
 import { playScenario } from '../../link/saving';
 import { Button, Dialog } from '../../ui/controls';
+import { Tabs } from '../../ui/tabs';
 
+const PAGES = ['festivals', 'own'] as const;
 /** Kept between visits, so that leaving the editor comes back to the page that it was opened from. */
-const useIsOnOwn = create(() => false);
+const usePage = create<(typeof PAGES)[number]>(() => 'festivals');
+
+function playAsBriefed({ id }: ListedScenario): void {
+  useTour.setState({ briefedId: id });
+  void playScenario(id);
+}
 
 function About({ festival: { id, plan, best } }: { festival: ListedScenario }) {
   const layout = useMemo(() => layoutOfPlan(plan), [plan]);
@@ -77,13 +84,7 @@ function Festivals() {
           <Button icon={PencilRuler} onClick={() => chosen && void editScenario(chosen.id)}>
             {t('tour.edit')}
           </Button>
-          <Button
-            ref={play}
-            look="primary"
-            icon={Play}
-            data-focus
-            onClick={() => chosen && void playScenario(chosen.id)}
-          >
+          <Button ref={play} look="primary" icon={Play} data-focus onClick={() => chosen && playAsBriefed(chosen)}>
             {t('tour.play')}
           </Button>
         </div>
@@ -93,18 +94,17 @@ function Festivals() {
 }
 
 export function TourScreen() {
-  const isOnOwn = useIsOnOwn();
+  const page = usePage();
+  const isOnOwn = page === 'own';
   useEffect(() => void refreshTour(), []);
   return (
     <Dialog title={t('tour.title')} className="tour" onClose={closeMenu}>
-      <nav className="row tabs" aria-label={t('start.pages')}>
-        <Button look="quiet" aria-pressed={!isOnOwn} onClick={() => useIsOnOwn.setState(false)}>
-          {t('tour.page.festivals')}
-        </Button>
-        <Button look="quiet" aria-pressed={isOnOwn} onClick={() => useIsOnOwn.setState(true)}>
-          {t('tour.page.own')}
-        </Button>
-      </nav>
+      <Tabs
+        pages={PAGES}
+        open={page}
+        turnTo={(each) => usePage.setState(each)}
+        nameOf={(each) => t(`tour.page.${each}`)}
+      />
       {isOnOwn ? (
         <div className="own-page">
           <OwnScenarios />

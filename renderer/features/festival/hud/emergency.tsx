@@ -8,6 +8,7 @@ import { enterWorkspace, isAtHome, useHand } from '../../../input/workspace';
 import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
+import { useIsIntroduced } from '../introductions';
 import { stageToStop, toggleGates } from '../measures';
 import { selectedBuildingId, useFestival } from '../store';
 import { announceTool } from '../tools/crew';
@@ -66,9 +67,9 @@ export function Emergency() {
   const [isArmed, setArmed] = useState(false);
   const hasAlert = useHud('alerts').length > 0;
   const [holdKey, stopKey] = [useKey('holdGates'), useKey('stop')];
-  const isAtFestival = useHand(isAtHome);
+  const [isAtFestival, isIntroduced] = [useHand(isAtHome), useIsIntroduced('measures')];
   // At another desk, it appears only when it is needed.
-  if (shutDown || !(isAtFestival || hasAlert)) return null;
+  if (shutDown || !isIntroduced || !(isAtFestival || hasAlert)) return null;
 
   function stop(): void {
     if (stage && (hasAlert || isArmed)) void play({ type: 'stopShow', stageId: stage.id });

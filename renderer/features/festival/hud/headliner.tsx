@@ -4,6 +4,7 @@ import type { Artist } from '#shared/festival/records';
 import type { HeadlinerView } from '#shared/protocol/snapshot';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
+import { KeyCap } from '../../../input/key-cap';
 import { useKey } from '../../../input/prompts';
 import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
@@ -77,14 +78,20 @@ export function BoardButton() {
         onClick={openBoard}
       >
         {t('board.open')}
+        <KeyCap action="board" />
       </Button>
     )
   );
 }
 
+export const useCanChooseHeadliner = (): boolean =>
+  useShown(({ hud: { headliner } }) => headliner !== null && hasChoiceOfHeadliner(headliner));
+
 /** A scenario needs the room for its checklist, so a headliner who cannot be chosen is only a line of the timeline. */
-export const useHasHeadlinerCard = (): boolean =>
-  useShown(({ hud: { tour, headliner } }) => !tour || (headliner !== null && hasChoiceOfHeadliner(headliner)));
+export function useHasHeadlinerCard(): boolean {
+  const [isScenario, canChoose] = [useShown(({ hud }) => hud.tour !== null), useCanChooseHeadliner()];
+  return !isScenario || canChoose;
+}
 
 /** Pinned above the timeline. In the morning it is a choice of two. */
 export function Headliner() {

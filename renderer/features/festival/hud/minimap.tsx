@@ -9,7 +9,9 @@ import { occupancyNow } from '../../../link/feed';
 import { useStore } from '../../../link/store';
 import { Button, IconButton } from '../../../ui/controls';
 import { Legend } from '../../../ui/legend';
+import { useIsIntroduced } from '../introductions';
 import { allOverlays, toggleOverlay, useOverlay } from '../overlays/choice';
+import { densityOverlay } from '../overlays/density';
 import { drawPlan, planContext, planImage, planTransform } from '../places/site-plan';
 
 const REDRAW_MS = 200;
@@ -61,7 +63,8 @@ function jump({ currentTarget: canvas, clientX, clientY, buttons }: MouseEvent<H
 
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const current = useOverlay();
+  const [current, isAllIntroduced] = [useOverlay(), useIsIntroduced('overlays')];
+  const overlays = allOverlays().filter((each) => isAllIntroduced || each === densityOverlay || each === current);
   const nameKey = useKeyNamer();
   const labelOf = (action: 'turnLeft' | 'turnRight' | 'zoomIn' | 'zoomOut' | 'overlay'): string =>
     t(`minimap.${action}`, { key: nameKey(action) });
@@ -72,15 +75,17 @@ export function Minimap() {
   return (
     <section className="panel minimap" aria-label={t('minimap.title')}>
       {current && <Legend entries={current.legend()} />}
-      <canvas ref={canvas} width={464} height={220} onMouseDown={jump} onPointerMove={jump} />
-      <div className="camera-buttons">
-        <IconButton icon={RotateCcw} label={labelOf('turnLeft')} onClick={() => view.rotate(1)} />
-        <IconButton icon={RotateCw} label={labelOf('turnRight')} onClick={() => view.rotate(-1)} />
-        <IconButton icon={ZoomOut} label={labelOf('zoomOut')} onClick={() => view.zoomBy(1 / ZOOM_STEP)} />
-        <IconButton icon={ZoomIn} label={labelOf('zoomIn')} onClick={() => view.zoomBy(ZOOM_STEP)} />
+      <div className="plan">
+        <canvas ref={canvas} width={464} height={220} onMouseDown={jump} onPointerMove={jump} />
+        <div className="camera-buttons">
+          <IconButton icon={RotateCcw} label={labelOf('turnLeft')} onClick={() => view.rotate(1)} />
+          <IconButton icon={RotateCw} label={labelOf('turnRight')} onClick={() => view.rotate(-1)} />
+          <IconButton icon={ZoomOut} label={labelOf('zoomOut')} onClick={() => view.zoomBy(1 / ZOOM_STEP)} />
+          <IconButton icon={ZoomIn} label={labelOf('zoomIn')} onClick={() => view.zoomBy(ZOOM_STEP)} />
+        </div>
       </div>
       <div className="row">
-        {allOverlays().map(
+        {overlays.map(
           ({ id, button }) =>
             button && (
               <Button

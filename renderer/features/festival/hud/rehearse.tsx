@@ -1,16 +1,38 @@
 import { ClipboardList, Telescope, X } from 'lucide-react';
+import type { NightReport } from '#shared/protocol/snapshot';
+import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
+import { KeyCap } from '../../../input/key-cap';
 import { openMenu } from '../../../link/actions';
 import { ask } from '../../../link/requests';
 import { useHud } from '../../../link/store';
 import { Button, IconButton, Meter } from '../../../ui/controls';
+import { useIsIntroduced } from '../introductions';
+import { placeInline } from '../places/landmarks';
 import { useIsRehearsalStale, verdictOf } from '../rehearsal';
+import { diagnoseHotspot, hotspotsOf } from '../reports/hotspots';
 import { useFestival } from '../store';
+
+/** How the night went, where it was worst, and what would help there. */
+function Answer({ report }: { report: NightReport }) {
+  const [worst, record] = [hotspotsOf(report).at(0), useHud('maxAttendeesEver')];
+  const found = worst && diagnoseHotspot(report, worst, record);
+  return (
+    <>
+      <small>{t('rehearsal.verdict', { verdict: verdictOf(report), deaths: report.deaths.length })}</small>
+      {found && (
+        <small>
+          {t('alert.detail', { place: placeInline(found.place), remedy: message(`remedy.${found.remedy}.brief`) })}
+        </small>
+      )}
+    </>
+  );
+}
 
 export function Rehearse() {
   const rehearsal = useFestival((store) => store.rehearsal);
-  const isStale = useIsRehearsalStale();
-  if (useHud('shutDown')) return null;
+  const [isStale, isIntroduced] = [useIsRehearsalStale(), useIsIntroduced('rehearse')];
+  if (useHud('shutDown') || (!isIntroduced && rehearsal.state === 'none')) return null;
   return (
     <section
       className="panel rehearse"
@@ -28,21 +50,14 @@ export function Rehearse() {
         <Button look={isStale ? 'quiet' : 'primary'} icon={ClipboardList} onClick={() => openMenu('forecast')}>
           <span>
             {t('rehearsal.read')}
-            <small>
-              {isStale
-                ? t('rehearsal.stale')
-                : t('rehearsal.verdict', {
-                    verdict: verdictOf(rehearsal.report),
-                    deaths: rehearsal.report.deaths.length,
-                  })}
-            </small>
+            {isStale ? <small>{t('rehearsal.stale')}</small> : <Answer report={rehearsal.report} />}
           </span>
         </Button>
       )}
       {rehearsal.state === 'none' || rehearsal.state === 'failed' ? (
         <Button look="quiet" icon={Telescope} onClick={() => void ask('rehearse')}>
           <span>
-            {t('rehearsal.start')}
+            {t('rehearsal.start')} <KeyCap action="rehearse" />
             <small>
               {rehearsal.state === 'failed' ? t('rehearsal.failed', { why: rehearsal.problem }) : t('rehearsal.offer')}
             </small>

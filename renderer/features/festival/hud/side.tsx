@@ -1,18 +1,27 @@
-/** The panel at the top right: the headliner, and under them a tab for each thing that there is to know about today. */
+/** The panel at the top right, with a tab for each thing that there is to know about today. */
 
+import { Hourglass } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { t } from '#shared/text/translate';
+import { KeyCap } from '../../../input/key-cap';
 import { shownNow, useHud } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { useIsIntroduced } from '../introductions';
 import { type SideTab, useFestival } from '../store';
 import { Crew } from './crew';
 import { Goals } from './goals';
-import { BoardButton, Headliner } from './headliner';
+import { BoardButton, Headliner, useCanChooseHeadliner } from './headliner';
 import { Thoughts } from './thoughts';
 import { Timeline } from './timeline';
 
-const PAGES: Record<SideTab, ComponentType> = { sets: Timeline, joy: Thoughts, goals: Goals, crew: Crew };
+const Sets = () => (
+  <>
+    <Headliner />
+    <Timeline />
+  </>
+);
+
+const PAGES: Record<SideTab, ComponentType> = { sets: Sets, joy: Thoughts, goals: Goals, crew: Crew };
 const TABS = Object.keys(PAGES) as SideTab[];
 
 /** Neither a scenario nor the sandbox is ever offered goals for the day. */
@@ -31,10 +40,10 @@ export function Side() {
     goals: (hasGoals || chosen === 'goals') && t('side.goals'),
     crew: (hasCrew || chosen === 'crew') && t('crew.title'),
   };
+  const isChoiceOutOfSight = useCanChooseHeadliner() && chosen !== 'sets';
   const Page = PAGES[chosen];
   return (
     <section className="panel lineup" aria-label={t('lineup.title')}>
-      {chosen === 'sets' && <Headliner />}
       <BoardButton />
       <fieldset className="side-tabs" aria-label={t('side.tabs')}>
         {TABS.filter((tab) => names[tab]).map((tab) => (
@@ -45,9 +54,13 @@ export function Side() {
             aria-pressed={tab === chosen}
             onClick={() => useFestival.setState({ sideTab: tab })}
           >
+            {tab === 'sets' && isChoiceOutOfSight && (
+              <Hourglass className="caution" aria-label={t('lesson.headliner.title')} />
+            )}
             <span>{names[tab]}</span>
           </Button>
         ))}
+        <KeyCap action="crew" />
       </fieldset>
       <Page />
     </section>

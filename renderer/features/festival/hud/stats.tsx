@@ -30,11 +30,13 @@ export function Attendance() {
 
 function Peak() {
   const peak = useHud('maxAttendeesEver');
+  // A scenario begins with a record from earlier years, which would be puzzling as the peak of an empty field.
+  const name = useShown(({ hud }) => (hud.tour ? 'stats.record' : 'stats.peak'));
   return (
     <>
       <Trophy aria-hidden />
       <Term entry="number.peak" className="stat peak" title={t('stats.peakTip', { perSlot: ATTENDEES_PER_SLOT })}>
-        <strong>{t('stats.peak', { peak })}</strong>
+        <strong>{t(name, { peak })}</strong>
         <small>{t('stats.nextSlots', { peak: nextSlotAt(peak) })}</small>
         <Meter label={t('stats.slotProgress')} share={(peak % ATTENDEES_PER_SLOT) / ATTENDEES_PER_SLOT} />
       </Term>
@@ -68,6 +70,8 @@ export function Score() {
 export function Deaths() {
   const [deaths, campaign] = [useHud('deaths'), useHud('campaign')];
   const hasLimit = useShown(({ hud }) => hud.sandbox === null);
+  // Beside a scenario's goal that nobody dies, the limit would read as an allowance.
+  const isLimitShown = useShown(({ hud }) => hud.tour === null || hud.deaths > 0) && hasLimit;
   return (
     <>
       <HeartCrack aria-hidden className={deaths > 0 ? 'grave' : ''} />
@@ -76,7 +80,7 @@ export function Deaths() {
         className={deaths > 0 ? 'stat grave' : 'stat'}
         title={hasLimit ? t(campaign ? 'stats.deathsTipYearly' : 'stats.deathsTip', { limit: DEATH_LIMIT }) : undefined}
       >
-        <strong>{hasLimit ? t('stats.deathsOfLimit', { deaths, limit: DEATH_LIMIT }) : formatCount(deaths)}</strong>
+        <strong>{isLimitShown ? t('stats.deathsOfLimit', { deaths, limit: DEATH_LIMIT }) : formatCount(deaths)}</strong>
         <small>{t('stats.deaths')}</small>
       </Term>
     </>

@@ -1,20 +1,19 @@
 import { t } from '#shared/text/translate';
 import { useDevice } from '../../../input/prompts';
 import { ToolBar, ToolTip, UndoButtons } from '../../../input/tool-bar';
-import { useHand } from '../../../input/workspace';
+import { toolsInBar, useHand } from '../../../input/workspace';
 import { play } from '../../../link/actions';
-import { useHud, useShown } from '../../../link/store';
+import { useHud, useStore } from '../../../link/store';
 import { WithKeys } from '../../../ui/controls';
 import { isLooking } from '../tools/look';
 
 export function FestivalToolBar() {
   const [canUndo, canRedo, shutDown] = [useHud('canUndo'), useHud('canRedo'), useHud('shutDown')];
-  // The bar has a button for kit only once some is owned, and one for land only in some worlds.
-  const worldId = useShown((shown) => shown.worldId);
-  const kinds = Object.keys(useHud('kit').pieces).length;
+  // Buttons come and go with the kit that is owned, the kind of game, and what a beginner has been shown.
+  const toolIds = useStore(() => String(toolsInBar().map(({ id }) => id)));
   if (shutDown) return null;
   return (
-    <ToolBar key={`${worldId} ${kinds}`} label={t('festival.tools')}>
+    <ToolBar key={toolIds} label={t('festival.tools')}>
       <UndoButtons canUndo={canUndo} canRedo={canRedo} travel={(type) => void play({ type })} />
     </ToolBar>
   );

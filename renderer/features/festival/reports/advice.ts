@@ -1,8 +1,39 @@
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
+import { FAN_KINDS, type FanKind, FANS } from '#shared/content/fans';
 import { adviceOnGates, adviceOnQueues, type Built } from '#shared/festival/advice';
 import type { DayRecord } from '#shared/festival/records';
+import { leastBy } from '#shared/maths';
+import type { GoalView } from '#shared/protocol/tour';
+import { adviceOnGoal } from '#shared/scenario/wording';
+import { message, type Message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { paragraph } from '../../../ui/rich';
+
+const GOALS_ADVISED_ON = 2;
+
+/** Losses are not counted by kind of fan, so this weighs the day's by how much more than others this kind minds each. */
+function adviceOnFan(subject: string, { verdict }: DayRecord): Message | undefined {
+  const fan = FAN_KINDS.find((kind) => kind === subject) ?? FAN_KINDS[0];
+  const { minds }: FanKind = FANS[fan];
+  const minded = verdict?.losses.filter(({ cause }) => (minds[cause] ?? 1) > 1) ?? [];
+  const worst = leastBy(minded, ({ cause, points }) => -points * (minds[cause] ?? 1));
+  return (
+    worst &&
+    message('measure.fanJoy.cause', {
+      fans: message(`fan.${fan}.many`),
+      cause: message(`joy.${worst.cause}.name`),
+      advice: message(`joy.${worst.cause}.advice`),
+    })
+  );
+}
+
+/** What would have met the first of a scenario's missed goals. It is empty if there are none. */
+export function adviceOnMisses(missed: readonly GoalView[], day: DayRecord): string {
+  const remedies = missed.map(({ measure, subject }) =>
+    t((measure === 'fanJoy' && adviceOnFan(subject, day)) || adviceOnGoal(measure, subject)),
+  );
+  return paragraph([...new Set(remedies)].slice(0, GOALS_ADVISED_ON));
+}
 
 /** All that needs putting right, the gravest first. */
 export function adviceFor(day: DayRecord, built: Built): string {

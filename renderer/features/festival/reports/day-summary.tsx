@@ -8,12 +8,13 @@ import { changeSettings, closeMenu } from '../../../link/actions';
 import { backToMorning } from '../../../link/saving';
 import { useHud, useShown, useStore } from '../../../link/store';
 import { Button, Check, Dialog, Figure, IconButton } from '../../../ui/controls';
+import { Tabs } from '../../../ui/tabs';
 import { GoalList, withoutFigure } from '../../tour';
 import { Goal } from '../hud/goals';
 import { exportPoster } from '../photo/poster';
 import { exportTimeLapse } from '../photo/time-lapse';
 import { settingOf } from '../places/landmarks';
-import { adviceFor } from './advice';
+import { adviceFor, adviceOnMisses } from './advice';
 import { DayChart } from './day-chart';
 import { Losses, VerdictPage } from './verdict';
 
@@ -78,7 +79,8 @@ export function DaySummaryScreen() {
   const pages = PAGES.filter((each) => (each === 'verdict' ? day.verdict : each === 'charts' || hasGoals));
   const page = pages.includes(chosen) ? chosen : pages[0];
   const hasPick = useHud('kit').picksOwed > 0;
-  const advice = useShown((shown) => adviceFor(day, settingOf(shown)));
+  const missed = tour?.goals.filter(({ missedOn }) => missedOn === day.day) ?? [];
+  const advice = useShown((shown) => adviceOnMisses(missed, day) || adviceFor(day, settingOf(shown)));
   // Rounded down, so that 100% means everyone.
   const percentWhoSaw = Math.floor((100 * day.sawTheirAct) / Math.max(1, day.ticketHolders));
   const penalty = Math.round(day.penalty);
@@ -88,12 +90,7 @@ export function DaySummaryScreen() {
       className="report day-summary"
       onClose={closeMenu}
     >
-      <div className="row tabs">
-        {pages.map((each) => (
-          <Button key={each} look="quiet" aria-pressed={each === page} onClick={() => choose(each)}>
-            {t(`daySummary.page.${each}`)}
-          </Button>
-        ))}
+      <Tabs pages={pages} open={page} turnTo={choose} nameOf={(each) => t(`daySummary.page.${each}`)}>
         <Button className="last" icon={Image} title={t('poster.tip')} onClick={exportPoster}>
           {t('poster.name')}
         </Button>
@@ -105,7 +102,7 @@ export function DaySummaryScreen() {
         >
           {t('timeLapse.name')}
         </Button>
-      </div>
+      </Tabs>
       <p>
         {advice} {back === 0 && !tour && !sandbox && <Talk />}
       </p>
@@ -162,7 +159,7 @@ export function DaySummaryScreen() {
           isOn={isAutomatic}
           onChange={(showDaySummary) => changeSettings({ showDaySummary })}
         />
-        {tour?.goals.some(({ missedOn }) => missedOn === day.day) && (
+        {missed.length > 0 && (
           <Button
             className="last"
             icon={RotateCcw}

@@ -4,6 +4,7 @@ import type { LoggedAlert } from '#shared/festival/records';
 import { tilesApart } from '#shared/grid';
 import { leastBy } from '#shared/maths';
 import type { NightReport } from '#shared/protocol/snapshot';
+import { diagnose, type Diagnosis } from '../places/diagnosis';
 
 const SAME_PLACE_TILES = 10;
 /** A report has room to describe this many places, and counts the rest. */
@@ -19,6 +20,13 @@ export interface Hotspot {
   reached: Map<AlertLevel, number>;
   deaths: number;
 }
+
+/** By the grounds as they were that night, and the slots that the record allows now. */
+export const diagnoseHotspot = (
+  { layout, stages, day }: NightReport,
+  spot: Hotspot,
+  maxAttendeesEver: number,
+): Diagnosis => diagnose({ buildings: layout.buildings, stages, maxAttendeesEver }, spot, day.peak);
 
 const severityOf = ({ reached }: Hotspot): number => ALERT_LEVELS.findLastIndex((level) => reached.has(level));
 

@@ -5,10 +5,9 @@ import { PEOPLE_PER_GATE } from '#shared/content/facilities';
 import type { NightReport } from '#shared/protocol/snapshot';
 import { t } from '#shared/text/translate';
 import { useHud } from '../../../link/store';
-import { diagnose } from '../places/diagnosis';
 import { placeHeading } from '../places/landmarks';
 import { DayChart } from './day-chart';
-import { type Hotspot, hotspotsOf, PLACES_DESCRIBED } from './hotspots';
+import { diagnoseHotspot, type Hotspot, hotspotsOf, PLACES_DESCRIBED } from './hotspots';
 import { PressureMap } from './pressure-map';
 
 /** How the trouble grew, as in "Building at 21:10 · Dangerous at 21:30". */
@@ -18,16 +17,15 @@ const storyOf = ({ reached }: Hotspot): string =>
     .map(([level, since]) => t('night.reached', { level, time: formatTime(since) }))
     .join(' · ');
 
-function HotspotRow({ spot, report: { layout, stages, day } }: { spot: Hotspot; report: NightReport }) {
-  const setting = { buildings: layout.buildings, stages, maxAttendeesEver: useHud('maxAttendeesEver') };
-  const { place, remedy } = diagnose(setting, spot, day.peak);
+function HotspotRow({ spot, report }: { spot: Hotspot; report: NightReport }) {
+  const { place, remedy } = diagnoseHotspot(report, spot, useHud('maxAttendeesEver'));
   return (
     <li>
       <strong className={spot.deaths > 0 ? 'grave' : undefined}>
         {t('night.place', { place: placeHeading(place), deaths: spot.deaths })}
       </strong>
-      <span>{storyOf(spot)}</span>
-      <small>{t(`remedy.${remedy}.advice`, { perGate: PEOPLE_PER_GATE })}</small>
+      <span>{t(`remedy.${remedy}.advice`, { perGate: PEOPLE_PER_GATE })}</span>
+      <small>{storyOf(spot)}</small>
     </li>
   );
 }
@@ -38,7 +36,6 @@ export function Night({ report }: { report: NightReport }) {
     <div className="columns night">
       <PressureMap report={report} />
       <div className="night-story">
-        <DayChart day={report.day} kind="pressure" />
         <ol className="hotspots">
           {spots.slice(0, PLACES_DESCRIBED).map((spot, index) => (
             <HotspotRow key={index} spot={spot} report={report} />
@@ -47,6 +44,7 @@ export function Night({ report }: { report: NightReport }) {
         {spots.length > PLACES_DESCRIBED && (
           <small>{t('night.morePlaces', { count: spots.length - PLACES_DESCRIBED })}</small>
         )}
+        <DayChart day={report.day} kind="pressure" />
       </div>
     </div>
   );

@@ -6,17 +6,17 @@ import { STARS } from '#shared/content/goals';
 import type { DayRecord } from '#shared/festival/records';
 import type { ShutDownReport } from '#shared/protocol/snapshot';
 import type { GoalView, TourHud } from '#shared/protocol/tour';
-import { adviceOnGoal, nameOfScenario } from '#shared/scenario/wording';
+import { nameOfScenario } from '#shared/scenario/wording';
 import { t } from '#shared/text/translate';
 import { openMenu } from '../../../link/actions';
 import { leaveGame, playScenario } from '../../../link/saving';
 import { useHud, useShown } from '../../../link/store';
 import { Button, Dialog, IconButton } from '../../../ui/controls';
-import { paragraph } from '../../../ui/rich';
+import { Tabs } from '../../../ui/tabs';
 import { GoalList, Reading, StarRow, TryAgain, Unlocked, useTour, WayBackToEditor } from '../../tour';
 import { settingOf } from '../places/landmarks';
 import { useFestival } from '../store';
-import { adviceFor } from './advice';
+import { adviceFor, adviceOnMisses } from './advice';
 import { DayChart } from './day-chart';
 import { Night } from './night';
 import { putAside } from './shut-down';
@@ -34,15 +34,9 @@ function dayToLearnFrom({ goals }: TourHud, { cause, days, day: last }: ShutDown
 /** Unlike a shut-down's report, it turns on no overlay of danger. */
 const stepAside = (): void => useFestival.setState({ isReportAside: true });
 
-/** What would have met the goals that were missed. */
-const remediesFor = (goals: readonly GoalView[]): string[] => [
-  ...new Set(
-    goals.filter(({ missedOn }) => missedOn !== null).map(({ measure, subject }) => t(adviceOnGoal(measure, subject))),
-  ),
-];
-
 function Lesson({ day, goals }: { day: DayRecord; goals: readonly GoalView[] }) {
-  const advice = useShown((shown) => paragraph(remediesFor(goals).slice(0, 2)) || adviceFor(day, settingOf(shown)));
+  const missed = goals.filter(({ missedOn }) => missedOn !== null);
+  const advice = useShown((shown) => adviceOnMisses(missed, day) || adviceFor(day, settingOf(shown)));
   return (
     <section className="verdict">
       <h2>{t('result.lesson', { day: day.day })}</h2>
@@ -98,13 +92,12 @@ export function ResultScreen({ tour, report }: { tour: TourHud; report: ShutDown
           <p>{t('result.score', { score, needsFirst: hasOnlyLaterStars })}</p>
           <Unlocked tour={tour} />
         </div>
-        <div className="row tabs">
-          {PAGES.map((each) => (
-            <Button key={each} look="quiet" aria-pressed={each === page} onClick={() => setPage(each)}>
-              {t(`result.page.${each}`, { day: day.day, days: tour.days })}
-            </Button>
-          ))}
-        </div>
+        <Tabs
+          pages={PAGES}
+          open={page}
+          turnTo={setPage}
+          nameOf={(each) => t(`result.page.${each}`, { day: day.day, days: tour.days })}
+        />
         <IconButton icon={Eye} label={t('shutDown.lookAround')} onClick={lookAround} />
         <IconButton icon={House} label={t('screen.toTitle')} onClick={() => void leaveGame()} />
       </div>

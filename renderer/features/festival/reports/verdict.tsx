@@ -8,7 +8,7 @@ import type { Review, Verdict } from '#shared/festival/records';
 import { message, type Message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
-import { shownNow } from '../../../link/store';
+import { shownNow, useShown } from '../../../link/store';
 import { IconButton } from '../../../ui/controls';
 import { Term } from '../../../ui/look-up';
 import { placeInline, placeOfThought, settingOf } from '../places/landmarks';
@@ -30,6 +30,8 @@ function SeeWhere({ tile, leave }: { tile: number; leave: () => void }) {
 
 function Loss({ loss: { cause, points, tile }, leave }: { loss: Verdict['losses'][number]; leave: () => void }) {
   const name = message(`joy.${cause}.name`);
+  // A scenario has no better artists to offer.
+  const isLineUpGiven = useShown(({ hud }) => hud.tour !== null) && cause === 'music';
   return (
     <li>
       <strong className="caution">{t('verdict.points', { points })}</strong>
@@ -37,7 +39,7 @@ function Loss({ loss: { cause, points, tile }, leave }: { loss: Verdict['losses'
         <Term entry={`joy.${cause}`}>
           {tile === null ? t(name) : t('verdict.loss', { cause: name, place: placeAt(tile, cause) })}
         </Term>
-        <small>{t(`joy.${cause}.advice`)}</small>
+        <small>{t(isLineUpGiven ? 'joy.music.adviceOnTour' : `joy.${cause}.advice`)}</small>
       </span>
       {tile !== null && <SeeWhere tile={tile} leave={leave} />}
     </li>

@@ -5,7 +5,8 @@ import { formatTime, timeOn } from '#shared/clock';
 import { JOB_KINDS, type JobKind, NIGHT_SHIFT_FROM, reachOfJob, type Shift } from '#shared/content/crew';
 import { HEARD_TILES } from '#shared/content/danger';
 import { perksOf } from '#shared/content/kit';
-import { areaOfCell, type Cell, grown } from '#shared/grid';
+import { areaOfCell, type Cell, grown, overlaps } from '#shared/grid';
+import { footprintOf } from '#shared/grounds/buildings';
 import { message, type Message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { isSameCell } from '../../../input/hand';
@@ -36,7 +37,19 @@ const reaching = (cell: Cell, tiles: number): Preview['marks'][number] => ({
   refusal: null,
 });
 
-const chooseJob = (job: JobKind): void => setState(({ posting }) => ({ posting: { ...posting, job } }));
+const chooseJob = (job: JobKind): void =>
+  setState(({ posting }) => ({ posting: { ...posting, job, isJobPicked: true } }));
+
+const AT_A_GATE_TILES = 3;
+
+/** A team that is sent to a gate which has none is surely meant to check it, unless the player has said otherwise. */
+function jobAt(cell: Cell): JobKind {
+  const [{ job, isJobPicked }, { hud, grounds }] = [getState().posting, shownNow()];
+  const isAtUncheckedGate = hud.uncheckedGateIds
+    .flatMap((id) => grounds.buildingById.get(id) ?? [])
+    .some((gate) => overlaps(footprintOf(gate), grown(areaOfCell(cell), AT_A_GATE_TILES)));
+  return isAtUncheckedGate && !isJobPicked ? 'tickets' : job;
+}
 
 function JobChoice() {
   const { team, shift, job: chosen } = useFestival(({ posting }) => posting);
@@ -77,18 +90,18 @@ export const crewTool: Tool = {
     run: () => chooseJob(JOB_KINDS[(JOB_KINDS.indexOf(getState().posting.job) + 1) % JOB_KINDS.length]),
   },
   preview({ to }) {
-    const { job } = getState().posting;
+    const job = jobAt(to);
     const reach = { cell: to, tiles: reachOfJob(job, perksOf(shownNow().hud.kit.cards)) };
     return { marks: [reaching(to, 0)], reach, hint: t(`job.${job}.name`), isRefused: false };
   },
   use({ to }) {
-    const { team, shift, job } = getState().posting;
-    return playOnce({ type: 'postCrew', team, shift, order: { job, at: to } });
+    const { team, shift } = getState().posting;
+    return playOnce({ type: 'postCrew', team, shift, order: { job: jobAt(to), at: to } });
   },
 };
 
 export function startPosting(team: number, shift: Shift, job: JobKind): void {
-  setState({ posting: { team, shift, job } });
+  setState({ posting: { team, shift, job, isJobPicked: false } });
   chooseTool(crewTool.id);
 }
 

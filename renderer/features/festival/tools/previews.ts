@@ -4,6 +4,7 @@ import { areaBetween } from '#shared/grid';
 import type { BuildContext } from '#shared/grounds/building/draft';
 import type { Edit } from '#shared/grounds/building/edit';
 import { type BuildCommand, firstRefusal, planBuild } from '#shared/grounds/building/plan';
+import { pavedTilesOf } from '#shared/grounds/surroundings';
 import { t } from '#shared/text/translate';
 import type { Preview, Stroke, Tool } from '../../../input/tool';
 import { play } from '../../../link/actions';
@@ -22,8 +23,17 @@ export function buildContextOf({ grounds, nextBuildingId, hud, campaign }: Shown
   };
 }
 
+/** Where a scenario's goal limits the paving, it says how much of that would be used. */
+function noteOnPaving(count: number): string {
+  const { grounds, hud } = shownNow();
+  const limit = hud.tour?.goals.find(({ measure, isMet }) => measure === 'paved' && isMet === null)?.target;
+  if (limit === undefined) return t('preview.tiles', { count });
+  return t('preview.tilesOfLimit', { count, total: pavedTilesOf(grounds) + count, limit });
+}
+
 /** What is worth saying about a command that will succeed in full. */
-function noteOn(command: BuildCommand, { added, removed }: Edit): string | null {
+function noteOn(command: BuildCommand, { added, removed, resurfaced }: Edit): string | null {
+  if (command.type === 'drawPath' && resurfaced.length > 1) return noteOnPaving(resurfaced.length);
   if (command.type === 'place' && added.length > 1) return t(`facility.${command.kind}.count`, { count: added.length });
   return command.type === 'annex' && removed.length > 0 ? t('preview.movesGates') : null;
 }
