@@ -86,6 +86,9 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
   await expect(page.getByLabel('Music')).toHaveValue('65');
   await tap('RB');
   await expect(button(page, 'Controls')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('dialog')).toContainText('LB RB');
+  await tap('right right left');
+  await expect(page.getByLabel('Language'), 'passing over a list does not change it').toHaveValue('system');
   await tap('B B');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -15,7 +15,8 @@ test('a rehearsal can be cancelled, forecasts a crush, and never touches the gam
   await button(page, 'Cancel').click();
   await button(page, 'Rehearse tonight').click();
   await expect(page.getByLabel('Rehearsal').first()).toContainText(/Rehearsing… [1-9]/);
-  await button(page, 'See the forecast').click({ timeout: 120_000 });
+  await expect(button(page, 'See the forecast')).toContainText('at Oak Stage; add barriers', { timeout: 120_000 });
+  await button(page, 'See the forecast').click();
   await expect(page.getByRole('dialog')).toContainText(/would die.*At Oak Stage.*A crush at 2\d:\d\d/s);
   await game.screenshot('forecast');
   await button(page, 'Show it on the grounds').click();
@@ -24,7 +25,7 @@ test('a rehearsal can be cancelled, forecasts a crush, and never touches the gam
   await game.run('expect_no_text "your changes"\ndraw_path_rect 2 2 2 2\nexpect_text "from before your changes"');
 
   await game.run('wait 3600\nassert_game_status gameover\nscreenshot shut_down');
-  await expect(page.getByRole('dialog')).toContainText(/At Oak Stage: 10 dead.*A crush at 2\d:\d\d.*Lay barriers/s);
+  await expect(page.getByRole('dialog')).toContainText(/At Oak Stage: 10 dead.*Lay barriers.*A crush at 2\d:\d\d/s);
 });
 
 test('the flow and queue overlays show, and each morning brings a summary with charts', async ({ game }) => {

@@ -11,15 +11,36 @@ import { adviceOnGates, adviceOnQueues } from '#shared/festival/advice';
 import { areaOfPlots } from '#shared/grid';
 import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { diagnose } from '../../renderer/features/festival/places/diagnosis';
+import { adviceOnMisses } from '../../renderer/features/festival/reports/advice';
 import { hotspotsOf } from '../../renderer/features/festival/reports/hotspots';
 import { countrysideOf } from '../../renderer/features/festival/valley/countryside';
 import { ValleyPlan } from '../../renderer/features/festival/valley/valley-plan';
 import { overlapOf, spreadOut } from '../../renderer/ui/boxes';
+import { numberFrom } from '../../renderer/ui/typed-numbers';
 import { readOut } from '../support/read-out';
 import { inAct, plotOf } from '../support/realms';
 import { at, must, quietWorld, refusalOf, run, script, tileName, tileOf } from '../support/worlds';
 
 const settingOf = (world) => ({ ...hudOf(world), buildings: world.grounds.buildings });
+
+it('a missed goal for one kind of fan is put down to what that kind minds more than others', () => {
+  const losses = Object.entries({ music: 9, look: 4, dark: 2 }).map(([cause, points]) => ({ cause, points }));
+  const adviceTo = (subject) => adviceOnMisses([{ measure: 'fanJoy', subject }], { verdict: { losses } });
+  expect(adviceTo('family')).toMatch(/^Families mind .* Light the ways/);
+  expect(adviceTo('lounger')).toMatch(/^Loungers mind .* Mix trees/);
+  expect(adviceTo('dancer')).toMatch(/^Each kind of fan minds other things/);
+});
+
+it.each([
+  ['12,000', 12_000],
+  ['12.000', 12_000],
+  [' 12 000 ', 12_000],
+  ['１２', 12],
+  ['1.5', null],
+  ['-1', null],
+  ['', null],
+  ['100001', null],
+])('reads the typed number "%s" as %s', (text, number) => expect(numberFrom(text, 100_000)).toBe(number));
 
 describe('claiming and annexing as one command', () => {
   const purse = ({ campaign: { town, realm } }) => [town.treasury.coins, realm.workDays, [...realm.groundsClaims]];

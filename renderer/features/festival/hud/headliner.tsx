@@ -87,18 +87,12 @@ export function BoardButton() {
 export const useCanChooseHeadliner = (): boolean =>
   useShown(({ hud: { headliner } }) => headliner !== null && hasChoiceOfHeadliner(headliner));
 
-/** A scenario needs the room for its checklist, so a headliner who cannot be chosen is only a line of the timeline. */
-export function useHasHeadlinerCard(): boolean {
-  const [isScenario, canChoose] = [useShown(({ hud }) => hud.tour !== null), useCanChooseHeadliner()];
-  return !isScenario || canChoose;
-}
-
 /** Pinned above the timeline. In the morning it is a choice of two. */
 export function Headliner() {
   const headliner = useHud('headliner');
   const today = useShown(({ hud }) => dayAt(hud.time));
-  const [hasCard, isOver] = [useHasHeadlinerCard(), useShown(isLineUpOver)];
-  if (!headliner || !hasCard || isOver) return null;
+  const isOver = useShown(isLineUpOver);
+  if (!headliner || isOver) return null;
   const { set, offers, chosen, chooseBy } = headliner;
   const canChooseArtist = hasChoiceOfHeadliner(headliner);
   const day = dayAt(set.start);

@@ -14,12 +14,16 @@ import { BoardButton, Headliner, useCanChooseHeadliner } from './headliner';
 import { Thoughts } from './thoughts';
 import { Timeline } from './timeline';
 
-const Sets = () => (
-  <>
-    <Headliner />
-    <Timeline />
-  </>
-);
+/** A scenario needs the room for its checklist, so it shows the headliner's card in the timeline's place, or not at all. */
+function Sets() {
+  const [isScenario, canChoose] = [useHud('tour') !== null, useCanChooseHeadliner()];
+  return (
+    <>
+      {(!isScenario || canChoose) && <Headliner />}
+      {!(isScenario && canChoose) && <Timeline listsHeadliner={isScenario} />}
+    </>
+  );
+}
 
 const PAGES: Record<SideTab, ComponentType> = { sets: Sets, joy: Thoughts, goals: Goals, crew: Crew };
 const TABS = Object.keys(PAGES) as SideTab[];

@@ -20,7 +20,6 @@ import { t } from '#shared/text/translate';
 import { colourOfBuilding } from '../../../engine/palette';
 import { useHud, useShown } from '../../../link/store';
 import { lookAtBuilding } from '../places/look-at';
-import { useHasHeadlinerCard } from './headliner';
 import { nameOfGenre, nameOfStage } from './names';
 
 const WEATHER_ICONS = { rain: CloudRain, heatwave: ThermometerSun };
@@ -78,14 +77,14 @@ function SetRow({ set }: { set: SetView }) {
   );
 }
 
-export function Timeline() {
+export function Timeline({ listsHeadliner }: { listsHeadliner: boolean }) {
   const today = useShown(({ hud }) => dayAt(hud.time));
   const [landscape, parade] = [useHud('landscape'), useShown(({ hud }) => hud.tour?.parade ?? null)];
   const lastDay = useShown(({ hud }) => hud.tour?.days ?? Infinity);
   // To the next whole minute, so that this does not render again on every tick.
   const time = useShown(({ hud }) => Math.ceil(hud.time / TICKS_PER_MINUTE) * TICKS_PER_MINUTE);
-  const [headliner, hasCard] = [useHud('headliner'), useHasHeadlinerCard()];
-  const headline = headliner && !hasCard && headliner.set.end > time ? [headliner.set] : [];
+  const headliner = useHud('headliner');
+  const headline = headliner && listsHeadliner && headliner.set.end > time ? [headliner.set] : [];
   const entries = [...useHud('weather'), ...headline, ...useHud('timeline')]
     .filter(({ start }) => dayAt(start) <= lastDay)
     .toSorted((a, b) => a.start - b.start);
