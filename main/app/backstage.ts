@@ -50,9 +50,9 @@ export class Backstage {
         this.worldId = update.snapshot.worldId;
         this.send(UPDATE_CHANNEL, update);
       },
-      dayBegan: (keepsMornings) => {
+      dayBegan: (canBeTriedAgain) => {
         this.rehearsals.cancel();
-        void this.game.autosave(keepsMornings ? 'morning' : 'auto');
+        void this.game.autosave(canBeTriedAgain ? 'morning' : 'auto');
       },
       runEnded: (result) => this.recordRun(result),
       scenarioEnded: (result) => this.recordResult(result),

@@ -48,10 +48,14 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
   openSettlementBoard: (settlementId: number) => openSettlementBoard(session, settlementId),
   supplyCommand: (command: SupplyCommand) => playOnBoard(session, command),
 
-  /** Null when there is no game to save. */
+  /**
+   * Null when there is no game to save. A lost game is not saved, so that Continue goes back to before the loss. A
+   * finished one is, so that Continue comes back to its result.
+   */
   capture() {
     const { world, isShowcase, worldId, mark } = session;
-    if (isShowcase || world.festival.shutDown || session.fault) return null;
+    const isLost = world.festival.shutDown !== null && world.festival.shutDown !== 'finished';
+    if (isShowcase || isLost || session.fault) return null;
     return { state: encodeWorld(world), summary: summaryOf(world), worldId, mark };
   },
   mark: () => session.mark,
@@ -82,7 +86,8 @@ export type GameApi = ReturnType<typeof createGameApi>;
 /** What the worker may tell the main process. */
 export interface HostApi {
   update(update: Update): void;
-  dayBegan(keepsMornings: boolean): void;
+  /** `canBeTriedAgain` asks for a save of this morning that later autosaves do not push out. */
+  dayBegan(canBeTriedAgain: boolean): void;
   runEnded(result: RunResult): void;
   scenarioEnded(result: TourResult): void;
 }

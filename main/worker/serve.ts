@@ -30,12 +30,11 @@ export function serve<Served extends Session>(
       pool.helpWith(session.world.crowd);
     },
     onEvent(event) {
-      const { keepsMornings, isRanked } = session.world.scenario.rules;
-      if (event.type === 'dayEnded') void host.dayBegan(keepsMornings);
-      if (event.type === 'shutDown' && isRanked) void host.runEnded(resultOf(session.world, event.cause));
-      const { tour } = session.world;
-      if (event.type === 'shutDown' && event.cause === 'finished' && tour)
-        void host.scenarioEnded(tourResultOf(session, tour));
+      const { scenario, festival, tour } = session.world;
+      if (event.type === 'dayEnded') void host.dayBegan(scenario.rules.keepsMornings && !festival.shutDown);
+      if (event.type !== 'shutDown') return;
+      if (scenario.rules.isRanked) void host.runEnded(resultOf(session.world, event.cause));
+      if (event.cause === 'finished' && tour) void host.scenarioEnded(tourResultOf(session, tour));
     },
   });
   const publisher = new Publisher(session);

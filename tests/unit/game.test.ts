@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Game } from '#main/app/game';
+import { rehearse } from '#main/simulation/game/rehearsal';
+import { shutDownReport } from '#main/simulation/game/views/night-report';
 import { salvage } from '#main/storage/json-reading';
 import { SaveStore } from '#main/storage/save-store';
 import { hashOf } from '#main/storage/world-bytes';
@@ -10,7 +12,8 @@ import { bestRunsSchema, withRun } from '#shared/player/runs';
 import { inEnglish } from '#shared/text/translate';
 import { FakeFiles } from '../support/fake-files';
 import { sealedAfter } from '../support/saves';
-import { place, quietWorld } from '../support/worlds';
+import { examplePlan } from '../support/scenarios';
+import { place, quietWorld, script } from '../support/worlds';
 
 const FOLDER = join('/', 'saves');
 
@@ -102,6 +105,32 @@ it('continues from the newest good save, and says what it passed over', async ()
     '“Sealed” could not be loaded: it describes an impossible game (it has no gate)',
   );
   expect([hashOf(session.world), (await saves.list()).damaged.length]).toEqual([good, 2]);
+});
+
+describe('Continue, after a scenario has ended', () => {
+  async function continuedAfter(ending) {
+    const { game, session } = gameOn();
+    await game.startScenario('example', examplePlan());
+    await game.idle();
+    script(session.world, ending);
+    session.noteChange();
+    await game.leave();
+    await game.continue();
+    return { game, session };
+  }
+
+  it('comes back to the result of a finished one, whose day can still be tried again', async () => {
+    const { game, session } = await continuedAfter('set_spawn_enabled 0\nset_time 23 59\nwait 20');
+    expect(shutDownReport(session.world)).toMatchObject({ cause: 'finished', day: { day: 1 } });
+    expect(rehearse(session.world, () => {}).pressure).toEqual([]);
+    await game.backToMorning(1);
+    expect([session.world.time, session.world.festival.shutDown]).toEqual([0, null]);
+  });
+
+  it('goes back to before a loss', async () => {
+    const { session } = await continuedAfter('wait 5\ntrigger_game_over');
+    expect([session.world.time, session.world.festival.shutDown]).toEqual([0, null]);
+  });
 });
 
 it('quick-loads only this run’s quick-save, keeps what was in play, and will not let Save go back in time', async () => {

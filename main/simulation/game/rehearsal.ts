@@ -23,7 +23,8 @@ export function rehearse(copy: World, onProgress: (share: number) => void): Nigh
   festival.worstPressure.fill(0);
   copy.scenario = { ...copy.scenario, objectives: [] };
 
-  while (copy.time < end) {
+  // The clock of a festival that has already finished stands still.
+  while (copy.time < end && !festival.shutDown) {
     festival.omens = [];
     copy.events.length = 0;
     tick(copy);
