@@ -78,6 +78,25 @@ describe('the print by which a rehearsal goes stale', () => {
     expect(nightPrint(world)).not.toBe(before);
   });
 
+  it('changes with the answer to an incident, and not with its warning', () => {
+    const world = quietWorld('force_artist Band 10 120\nspawn_agents 10 10 3 stage');
+    const before = nightPrint(world);
+    expect(nightPrint(script(world, 'trigger_incident powerCut 30'))).toBe(before);
+    expect(nightPrint(script(world, 'answer_incident powerCut 0'))).not.toBe(before);
+  });
+
+  it('changes with who is on the crew', () => {
+    const world = evening();
+    const before = nightPrint(world);
+    must(world, { type: 'excuseFromCrew', residentId: world.campaign.roster.flat()[0], isExcused: true });
+    expect(nightPrint(world)).not.toBe(before);
+  });
+
+  it('tells apart the team and the shift that an order is for', () => {
+    const prints = ['0 day', '0 night', '1 day'].map((who) => nightPrint(quietWorld(`post_crew ${who} medics 15 29`)));
+    expect(new Set(prints).size).toBe(3);
+  });
+
   it('outlasts the passing of time, a tax, and an edit that is undone', () => {
     const world = evening();
     const before = nightPrint(world);

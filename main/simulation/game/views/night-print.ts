@@ -13,9 +13,12 @@ export function nightPrint(world: World): string {
       .toSorted(),
     festival.curfews,
     festival.kit.cards,
-    festival.teams.flatMap(({ orders }) => [orders.day, orders.night].filter((order) => order !== null)),
+    // A team that joins, or an incident that is foreseen, is no choice of the player's until they act on it.
+    festival.teams.flatMap(({ orders }, team) => (orders.day || orders.night ? [team, orders.day, orders.night] : [])),
+    festival.incidents.flatMap(({ kind, answer }) => (answer === null ? [] : [kind, answer])),
     festival.exitsOpen,
     terms.ticketCap,
+    terms.crew,
     terms.factors,
     terms.perks,
     festival.gatesHeld,
