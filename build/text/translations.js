@@ -92,9 +92,9 @@ export function faultsOfTranslation(english, translated, language) {
 }
 
 /** Lists the faults, and returns the exit code for `npm run check`. */
-export function checkTranslations(languages = translatedLanguages()) {
+export function checkTranslations() {
   const english = readCatalogue('en');
-  const faults = languages.flatMap((language) =>
+  const faults = translatedLanguages().flatMap((language) =>
     faultsOfTranslation(english, readCatalogue(language), language).map((fault) => `${language}/${fault}`),
   );
   for (const fault of faults) console.error(`assets/locales/${fault}`);

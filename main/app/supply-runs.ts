@@ -7,7 +7,16 @@ import { TaskQueue } from '#main/storage/queue';
 import type { SimulationHost } from '#main/worker/host';
 import { Board, keyOf, levelProblem, omissionOf, scoreOf } from '#shared/supply/board';
 import { KINDS, type Level, type Piece, type Score } from '#shared/supply/level';
-import type { LevelEntry, LevelList, PlayedCommand, Prospect, RunView, SupplyCommand } from '#shared/supply/run';
+import {
+  changesLayout,
+  layoutIn,
+  type LevelEntry,
+  type LevelList,
+  type PlayedCommand,
+  type Prospect,
+  type RunView,
+  type SupplyCommand,
+} from '#shared/supply/run';
 import { PlayerError } from '#shared/text/errors';
 import { message } from '#shared/text/message';
 
@@ -100,7 +109,7 @@ export class SupplyRuns {
       if (!open || !reply) throw new PlayerError(message('supply.failure.noRun'));
       if (open === 'settlement') return { ...reply, saveProblem: null, best: null };
       const isWin = reply.events.some(({ type }) => type === 'victory');
-      const isChange = !reply.refusal && command.type !== 'step' && command.type !== 'reset';
+      const isChange = !reply.refusal && changesLayout(command);
       const saveProblem = isWin || isChange ? await this.keep(open, reply.view, isWin).then(() => null, causeOf) : null;
       return { ...reply, saveProblem, best: (await this.store.progressOf(open.id)).value.best };
     });
@@ -142,7 +151,7 @@ export class SupplyRuns {
 
   private async keep({ id, level }: { id: string; level: Level }, view: RunView, isWin: boolean): Promise<void> {
     const progress = await this.store.progressOf(id);
-    const pieces = view.pieces.map(({ kind, start, end }) => ({ kind, start, end }));
+    const pieces = layoutIn(view);
     await progress.set({ pieces, best: isWin ? bestOf(view.score, progress.value.best) : progress.value.best });
     // The first win of one's own level goes into its file, as the proof that it can be won.
     if (!isWin || BUILT_IN_LEVELS.has(id) || winningTurnOf(level) !== null) return;

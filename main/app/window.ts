@@ -3,6 +3,7 @@ import { app, BrowserWindow, type Rectangle, screen } from 'electron';
 import log from 'electron-log/main';
 import { z } from 'zod';
 import type { JsonStore } from '#main/storage/json-store';
+import { clamp } from '#shared/maths';
 
 const FIRST_SIZE = { width: 1280, height: 720 };
 const LEAST_SIZE = { minWidth: 960, minHeight: 540 };
@@ -31,8 +32,8 @@ function onScreen(bounds: Rectangle): Rectangle {
   return {
     width,
     height,
-    x: Math.max(workArea.x, Math.min(bounds.x, workArea.x + workArea.width - width)),
-    y: Math.max(workArea.y, Math.min(bounds.y, workArea.y + workArea.height - height)),
+    x: clamp(bounds.x, workArea.x, workArea.x + workArea.width - width),
+    y: clamp(bounds.y, workArea.y, workArea.y + workArea.height - height),
   };
 }
 

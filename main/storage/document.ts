@@ -5,12 +5,11 @@
 
 import { message } from '#shared/text/message';
 import { BadFileError } from './errors';
+import { MAX_DEPTH } from './json-limits';
 
 const MAX_JSON_BYTES = 24 * 2 ** 20;
 /** Lists and objects, each of which takes far more memory than its text. A real game reaches `MAX_JSON_BYTES` first. */
 const MAX_BRACKETS = 1_000_000;
-/** A real game has about a dozen levels. Whatever walks the data recurses, and thousands would overflow the stack. */
-const MAX_DEPTH = 100;
 
 const ARRAY_KINDS = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
 type ArrayKind = keyof typeof ARRAY_KINDS;

@@ -4,13 +4,16 @@ import { visit } from 'jsonc-parser';
 import { message } from '#shared/text/message';
 import { BadFileError } from './errors';
 
-/** The game's own files have fewer than ten levels. Parsing, checking and quoting a value all recurse. */
-const MAX_DEPTH = 100;
+/** A real save has about a dozen levels. Whatever walks the data recurses, and thousands would overflow the stack. */
+export const MAX_DEPTH = 100;
 
 /** A value or a slip is one entry, and a list or an object counts as several, for the memory that it takes. */
 const ENTRIES_PER_BRACKET = 5;
 
-/** Just over what fits in a sound file of 4 MB, which is read whole, and in one of 1 MB, whose every fault is looked into. */
+/**
+ * Each is just over what a valid file of the largest size can hold: 4 MB for one that any fault refuses `whole`, such as
+ * a scenario, and 1 MB for one whose good parts are `salvaged`, such as the settings.
+ */
 export const MOST_ENTRIES = { whole: 1_200_000, salvaged: 300_000 };
 
 /** Reads a text through without keeping any of it, and refuses it as soon as it passes a limit. */

@@ -18,6 +18,8 @@ interface Fault {
   on: (line: string) => Message;
 }
 
+const lineBreaksIn = (text: string): number => text.split(/\r\n?|\n/).length - 1;
+
 /** One message for each of the first few lines that have a fault, since one slip often trips the parser twice. */
 export function describeFaults(text: string, faults: readonly Fault[], most: number): Message[] {
   const byLine = new Map<number, Message>();
@@ -27,7 +29,7 @@ export function describeFaults(text: string, faults: readonly Fault[], most: num
     if (byLine.size === most) break;
     // An entry with a fault inside it is refused because of that fault, which is the one to name.
     if ((sorted.at(index + 1)?.offset ?? end) < end) continue;
-    line += text.slice(counted, offset).split(/\r\n?|\n/).length - 1;
+    line += lineBreaksIn(text.slice(counted, offset));
     counted = offset;
     if (!byLine.has(line)) byLine.set(line, on(String(line)));
   }
@@ -136,7 +138,7 @@ export function asSpelt(tree: Node | undefined, path: readonly PropertyKey[]): P
 export function locate({ text, tree }: JsonFile, path: readonly PropertyKey[]): { line: string; value?: string } {
   if (!tree) return { line: '1' };
   const { node, isMissing } = nearestTo(tree, asSpelt(tree, path));
-  const line = String(text.slice(0, node.offset).split(/\r\n?|\n/).length);
+  const line = String(1 + lineBreaksIn(text.slice(0, node.offset)));
   return { line, value: isMissing ? undefined : quote(text, node, QUOTED_LETTERS.value) };
 }
 

@@ -20,7 +20,7 @@ export class LevelStore {
 
   constructor(
     private readonly files: Files,
-    readonly folder: string,
+    private readonly folder: string,
   ) {
     this.own = new OwnFiles(files, folder, LEVEL_FILES);
   }

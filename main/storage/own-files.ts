@@ -27,7 +27,7 @@ export class OwnFiles<T extends { name: string }> {
 
   constructor(
     private readonly files: Files,
-    readonly folder: string,
+    private readonly folder: string,
     private readonly kind: FileKind<T>,
   ) {}
 

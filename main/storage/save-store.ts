@@ -14,7 +14,7 @@ import { decompress, MAX_FILE_BYTES } from './container';
 import { BadFileError, causeOf } from './errors';
 import type { Files, Stamp } from './files';
 import { TaskQueue } from './queue';
-import { createSaveFile, decodeSaveFile, encodeSaveFile, SAVE_EXTENSION, type SaveFile } from './save-file';
+import { createSaveFile, decodeSaveFile, encodeSaveFile, SAVE_EXTENSION, type SaveFile, worldIn } from './save-file';
 import { decodeWorld } from './world-bytes';
 
 /** How many saves of each kind one run keeps. Other runs' saves are never pruned to make room. */
@@ -122,7 +122,7 @@ export class SaveStore {
   importFrom(path: string): Promise<string> {
     return this.queue.run(async () => {
       const save = decodeSaveFile(await this.files.read(path, MAX_FILE_BYTES));
-      decodeWorld(await decompress(save.compressed), save.formatVersion);
+      await worldIn(save);
       const id = randomUUID();
       await this.store(id, { ...save, header: { ...save.header, kind: 'named', order: await this.nextOrder() } });
       return id;
@@ -222,14 +222,14 @@ export class SaveStore {
   private async prune(runId: string, kind: SaveKind): Promise<void> {
     if (kind === 'named') return;
     const { saves } = await this.scan();
-    const kept: number[] = [];
+    const keptDays: number[] = [];
     for (const { id, summary } of saves.filter((save) => save.runId === runId && save.kind === kind)) {
       if (!(await this.loads(id))) continue;
       // Every day of a scenario can be tried again, so it keeps one morning for each, however often it is played.
       const isScenarioMorning = kind === 'morning' && summary.scenario !== undefined;
-      const isSpare = isScenarioMorning ? kept.includes(dayAt(summary.time)) : kept.length >= KEPT[kind];
+      const isSpare = isScenarioMorning ? keptDays.includes(dayAt(summary.time)) : keptDays.length >= KEPT[kind];
       if (isSpare) await this.files.remove(this.pathOf(id));
-      else kept.push(dayAt(summary.time));
+      else keptDays.push(dayAt(summary.time));
     }
   }
 }

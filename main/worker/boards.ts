@@ -5,7 +5,14 @@ import { boardOf } from '#main/simulation/campaign/realm/board';
 import { stakesOf } from '#main/simulation/game/views/run-worth';
 import { Table } from '#main/simulation/supply/table';
 import type { Level, Piece } from '#shared/supply/level';
-import type { LevelEntry, RunView, SupplyCommand, SupplyReply } from '#shared/supply/run';
+import {
+  changesLayout,
+  layoutIn,
+  type LevelEntry,
+  type RunView,
+  type SupplyCommand,
+  type SupplyReply,
+} from '#shared/supply/run';
 import type { Session } from './session';
 
 export function openLevel(session: Session, level: Level, pieces: readonly Piece[]): RunView {
@@ -42,10 +49,7 @@ export function playOnBoard(session: Session, command: SupplyCommand): SupplyRep
   const reply = session.table?.command(command) ?? null;
   const settlementId = session.tableSettlementId;
   if (!reply || reply.refusal || settlementId === null) return reply;
-  if (command.type !== 'step' && command.type !== 'reset') {
-    const pieces = reply.view.pieces.map(({ kind, start, end }) => ({ kind, start, end }));
-    session.command({ type: 'layOutRun', settlementId, pieces });
-  }
+  if (changesLayout(command)) session.command({ type: 'layOutRun', settlementId, pieces: layoutIn(reply.view) });
   if (!reply.events.some(({ type }) => type === 'victory')) return reply;
   session.command({ type: 'runSupplies', settlementId });
   return { ...reply, stakes: entryOf(session, settlementId)?.entry.stakes };

@@ -19,6 +19,7 @@ export interface Footage {
   times: number[];
 }
 
+/** A film has a frame every two minutes from opening until 02:00, and covers at least an hour. */
 const FILMING = { everyTicks: 2 * TICKS_PER_MINUTE, untilHour: 2, leastTicks: TICKS_PER_HOUR };
 
 /** Of the latest day of which an hour has been played, if there is one. */
@@ -28,6 +29,7 @@ export function footageOf(
   now: number,
 ): Footage | null {
   for (const { time, state, commandsBefore } of mornings.toReversed()) {
+    // A state from the small hours has nothing left to film, so it serves the day after.
     const day = dayAt(time) + Number(time >= timeOn(dayAt(time), FILMING.untilHour));
     const [from, to] = [Math.max(time, timeOn(day, 10)), Math.min(now, timeOn(day, FILMING.untilHour))];
     if (to - from < FILMING.leastTicks) continue;

@@ -38,8 +38,9 @@ export class Session {
   record: RecordedCommand<Command>[] = [];
   /** The last two, for a time-lapse of today or of yesterday. */
   mornings: Morning[];
-  /** The supply run that is open, which is no part of the world. If it is a settlement's, that settlement's id follows. */
+  /** The supply run that is open, which is no part of the world. */
   table: Table | null = null;
+  /** The settlement whose board that is, or null for a level. */
   tableSettlementId: number | null = null;
   /** Why this world cannot go on. While there is a reason it stands still, and is never saved. */
   fault: string | null = null;

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { message, type Message } from '../text/message';
-import { oneOf, tidied, unquoted } from '../typed';
+import { oneOf, textOf, tidied, unquoted } from '../typed';
 
 export const LEVEL_FORMAT = { format: 'encore-level', version: 1 } as const;
 export const LIMITS = { leastSide: 3, mostSide: 32, count: 999, name: 80 } as const;
@@ -69,10 +69,7 @@ const stockSchema = z.preprocess(
 
 /** Checks each field by itself. `levelProblem` checks how they fit together. */
 export const levelSchema = z.object({
-  name: z.preprocess(
-    (name) => (typeof name === 'number' ? String(name) : (name ?? '')),
-    z.string().trim().max(LIMITS.name),
-  ),
+  name: textOf(LIMITS.name),
   /** What the level is about, for the player. */
   brief: z.string().max(400).optional().catch(undefined),
   width: whole(LIMITS.leastSide, LIMITS.mostSide),

@@ -11,6 +11,8 @@ export const supplyCommandSchema = z.discriminatedUnion('type', [
 ]);
 export type SupplyCommand = z.infer<typeof supplyCommandSchema>;
 
+export const changesLayout = ({ type }: SupplyCommand): boolean => type !== 'step' && type !== 'reset';
+
 export type Outcome = 'victory' | 'defeat';
 
 /** The phases in which crates move, in their order. */
@@ -74,6 +76,9 @@ export interface RunView {
   canUndo: boolean;
   canRedo: boolean;
 }
+
+/** The pieces as they were placed, without what a run adds to them. */
+export const layoutIn = ({ pieces }: RunView): Piece[] => pieces.map(({ kind, start, end }) => ({ kind, start, end }));
 
 export interface SupplyReply {
   /** After a win on a settlement's board: how things stand with the new run. */

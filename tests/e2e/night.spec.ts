@@ -62,7 +62,9 @@ test('crew are posted, a thought is followed, and an incident ends a skip and is
   await game.run('click_grid 20 30');
   expect((await game.hud()).teams[2]).toMatchObject({ job: 'stewards', isAtWork: false });
 
-  await game.run('set_max_attendees 1000\nplace_building gate 0 44\nplace_building gate 44 0\nplace_building gate 0 6\nwait 20');
+  await game.run(
+    'set_max_attendees 1000\nplace_building gate 0 44\nplace_building gate 44 0\nplace_building gate 0 6\nwait 20',
+  );
   await page.getByTitle('Post team 3: By day').click();
   await game.run('click_grid 2 44');
   expect((await game.hud()).teams[2].job, 'a team that is sent to an unchecked gate checks it').toBe('tickets');

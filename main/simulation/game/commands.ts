@@ -7,6 +7,7 @@ import { claim } from '#main/simulation/campaign/commands/claim';
 import { claimAndAnnex } from '#main/simulation/campaign/commands/claim-and-annex';
 import { demolishInTown } from '#main/simulation/campaign/commands/demolish-in-town';
 import { excuseFromCrew } from '#main/simulation/campaign/commands/excuse-from-crew';
+import { hireBuilders } from '#main/simulation/campaign/commands/hire-builders';
 import { hireHaulers } from '#main/simulation/campaign/commands/hire-haulers';
 import { layOutRun } from '#main/simulation/campaign/commands/lay-out-run';
 import { cancelOrder, hurryOrder, orderKit } from '#main/simulation/campaign/commands/orders';
@@ -43,7 +44,6 @@ import { lightStages } from '#main/simulation/festival/lineup/performances';
 import { judgeObjectives } from '#main/simulation/festival/world';
 import type { CommandIn } from '#shared/command-table';
 import { refuse } from '#shared/text/refusals';
-import { hireBuilders } from '../campaign/commands/hire-builders';
 import { SANDBOX_COMMANDS } from './sandbox/commands';
 import type { World } from './world';
 

@@ -75,7 +75,7 @@ export interface ChainSearch {
 
 interface Lead {
   cost: number;
-  /** That, and the least that is still to come. */
+  /** The cost so far, plus the least that is still to come. */
   outlook: number;
   chain: Piece[];
 }
@@ -91,7 +91,7 @@ function addLead(leads: Lead[], lead: Lead): void {
   leads.splice(low, 0, lead);
 }
 
-/** A cheap chain that can be added to a layout, by Dijkstra's search over ports. It ignores filters, so it may not work. */
+/** A cheap chain that can be added to a layout, by an A* search over ports. It ignores filters, so it may not work. */
 export function findChain(
   moves: Moves,
   demand: Demand,

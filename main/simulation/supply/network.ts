@@ -6,6 +6,7 @@
  * the number of pieces in the shortest chain from a production to it, and crates only ever move to a greater distance.
  */
 
+import { groupBy } from '#shared/maths';
 import { isBeside, isSame, keyOf, PIECES } from '#shared/supply/board';
 import type { Cargo, Level, Piece, Spot } from '#shared/supply/level';
 
@@ -64,8 +65,7 @@ export function distancesOf({ productions }: Level, haulers: readonly Hauler[], 
 
 /** Of pieces that share an end, only one that outranks all the rest survives. Starts are never shared. */
 export function losersOfCollisions(haulers: readonly Hauler[]): Hauler[] {
-  const byEnd = new Map<number, Hauler[]>();
-  for (const hauler of haulers) byEnd.set(keyOf(hauler.end), [...(byEnd.get(keyOf(hauler.end)) ?? []), hauler]);
+  const byEnd = groupBy(haulers, ({ end }) => keyOf(end));
   return haulers.filter((hauler) =>
     byEnd
       .get(keyOf(hauler.end))

@@ -5,7 +5,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { MAX_SEED } from '#main/simulation/core/random';
 import { MOST_THREADS } from '#main/simulation/crowd/start-kernels';
 import { codeOf } from '#main/storage/errors';
-import { BOT_NAMES } from '#main/tools/bots/bots';
+import { ALL_PARTS, BOT_NAMES } from '#main/tools/bots/bots';
 import { STYLE_NAMES } from '#main/tools/bots/festival/styles';
 import { LOCATIONS } from '#shared/content/locations';
 import { DIFFICULTY_IDS } from '#shared/content/twists';
@@ -13,7 +13,6 @@ import { WORLD_SIZES } from '#shared/grounds/valley';
 import { OPEN_MODES } from '#shared/player/set-up';
 import { POLICY_LIMITS } from '#shared/town/town';
 import { version } from '../../../package.json';
-import { ALL_PARTS } from '../bots/bots';
 import { BadInput } from './input';
 import { inspectCommand } from './inspect';
 import { ExitCode, printError } from './output';
@@ -27,6 +26,8 @@ import { walkCommand, type WalkOptions } from './walk';
 interface OutputOptions {
   json?: boolean;
 }
+
+const HELPER_SCRIPT = join(__dirname, 'helper.cjs');
 
 const program = new Command('encore-valley')
   .description('With no subcommand, starts the game. With one, runs the same simulation with no window.')
@@ -49,6 +50,11 @@ const wholeNumber =
     return Number(text);
   };
 
+const threadsOption = (): Option =>
+  new Option('--threads <number>', 'how many move the crowd; the result is the same')
+    .argParser(wholeNumber(MOST_THREADS, 1))
+    .default(1);
+
 subcommand('play', 'have a bot play, from 10:00 to 10:00')
   .addOption(new Option('--mode <mode>', 'the game to play').choices(OPEN_MODES).default('endless'))
   .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_NAMES).default('idle'))
@@ -60,20 +66,20 @@ subcommand('play', 'have a bot play, from 10:00 to 10:00')
   .option('--tickets <number>', 'fix the campaign’s ticket cap', wholeNumber(POLICY_LIMITS.ticketCap))
   .option('--seed <number>', 'a new game’s seed', wholeNumber(MAX_SEED), 1)
   .option('--days <number>', 'how many more days to play', wholeNumber(10_000), 1)
-  .option('--threads <number>', 'how many move the crowd; the result is the same', wholeNumber(MOST_THREADS, 1), 1)
+  .addOption(threadsOption())
   .option('--load <file>', 'go on from this save, instead of starting a new game')
   .option('--save <file>', 'save the game here at the end')
   .action(async (options: PlayOptions) => {
-    process.exitCode = await playCommand(options, join(__dirname, 'helper.cjs'));
+    process.exitCode = await playCommand(options, HELPER_SCRIPT);
   });
 
 subcommand('scenario [files...]', 'play the solutions stored in scenario files, or have a bot play them')
   .option('--all', 'the game’s own twelve')
   .addOption(new Option('--bot <bot>', 'who plays, in place of the solution').choices(BOT_NAMES))
   .option('--seed <number>', 'another crowd than the file’s', wholeNumber(MAX_SEED))
-  .option('--threads <number>', 'how many move the crowd; the result is the same', wholeNumber(MOST_THREADS, 1), 1)
+  .addOption(threadsOption())
   .action(async (files: string[], options: ScenarioOptions) => {
-    process.exitCode = await scenarioCommand(files, options, join(__dirname, 'helper.cjs'));
+    process.exitCode = await scenarioCommand(files, options, HELPER_SCRIPT);
   });
 
 subcommand('inspect <save>', 'load a save and describe it').action(

@@ -1,10 +1,9 @@
 /** Reading the files that a subcommand is given. */
 
-import { decompress, MAX_FILE_BYTES } from '#main/storage/container';
+import { MAX_FILE_BYTES } from '#main/storage/container';
 import { BadFileError, causeOf, codeOf } from '#main/storage/errors';
 import { diskFiles } from '#main/storage/files';
-import { decodeSaveFile } from '#main/storage/save-file';
-import { decodeWorld } from '#main/storage/world-bytes';
+import { decodeSaveFile, worldIn } from '#main/storage/save-file';
 import { inEnglish } from '#shared/text/translate';
 
 /** Ends the command with exit code 2, and this message as its one line on standard error. */
@@ -26,6 +25,6 @@ export async function readInput<T>(
 
 export const readSave = (file: string) =>
   readInput(file, async (bytes) => {
-    const { formatVersion, compressed } = decodeSaveFile(bytes);
-    return { formatVersion, world: decodeWorld(await decompress(compressed), formatVersion) };
+    const save = decodeSaveFile(bytes);
+    return { formatVersion: save.formatVersion, world: await worldIn(save) };
   });

@@ -2,14 +2,13 @@
 
 import type { Campaign } from '#main/simulation/campaign/state';
 import { runCommand } from '#main/simulation/game/commands';
-import { summaryOf } from '#main/simulation/game/views/summary';
 import { createGame, type World } from '#main/simulation/game/world';
 import { writeAtomically } from '#main/storage/atomic-write';
 import { causeOf } from '#main/storage/errors';
 import { diskFiles } from '#main/storage/files';
-import { createSaveFile, encodeSaveFile } from '#main/storage/save-file';
-import { encodeWorld, hashOf } from '#main/storage/world-bytes';
-import { type Bot, type BotName, BOTS, planner } from '#main/tools/bots/bots';
+import { encodeHeadlessSave } from '#main/storage/save-file';
+import { hashOf } from '#main/storage/world-bytes';
+import { type AnyPart, type Bot, type BotName, BOTS, planner } from '#main/tools/bots/bots';
 import type { StyleName } from '#main/tools/bots/festival/styles';
 import { playDay } from '#main/tools/bots/play';
 import { ThreadPool } from '#main/worker/thread-pool';
@@ -23,7 +22,6 @@ import type { WorldSize } from '#shared/grounds/valley';
 import type { OpenMode } from '#shared/player/set-up';
 import { inEnglish } from '#shared/text/translate';
 import { blankYear, deathsIn } from '#shared/town/records';
-import type { AnyPart } from '../bots/bots';
 import { BadInput, readSave } from './input';
 import { ExitCode, printJson, printLine, printRecord, printTable, showProgress } from './output';
 
@@ -45,21 +43,9 @@ export interface PlayOptions {
 }
 
 async function save(world: World, bot: BotName, file: string): Promise<void> {
-  const [runId, savedAtMs] = [`${bot}-${world.seed}`, Date.now()];
-  const header = {
-    title: `Played by ${bot}`,
-    kind: 'named',
-    runId,
-    savedAtMs,
-    order: savedAtMs,
-    summary: summaryOf(world),
-  } as const;
+  const about = { title: `Played by ${bot}`, runId: `${bot}-${world.seed}`, savedAtMs: Date.now() };
   try {
-    await writeAtomically(
-      diskFiles,
-      file,
-      encodeSaveFile(await createSaveFile(header, new Uint8Array(), encodeWorld(world))),
-    );
+    await writeAtomically(diskFiles, file, await encodeHeadlessSave(world, about));
   } catch (cause) {
     throw new BadInput(`${file} could not be saved: ${inEnglish(causeOf(cause))}`, { cause });
   }

@@ -4,13 +4,13 @@ import { scoreOf } from '#main/simulation/festival/day';
 import { createTour } from '#main/simulation/game/world';
 import { BUILT_IN_SCENARIOS } from '#main/storage/built-in-scenarios';
 import { decodePlan, MAX_SCENARIO_BYTES } from '#main/storage/scenario-file';
+import { type Bot, type BotName, BOTS } from '#main/tools/bots/bots';
+import { playTour } from '#main/tools/bots/play';
+import { following } from '#main/tools/bots/solution';
 import { ThreadPool } from '#main/worker/thread-pool';
 import { dayAt, formatTime, TICKS_PER_HOUR } from '#shared/clock';
 import type { Plan } from '#shared/scenario/plan';
 import { inEnglish } from '#shared/text/translate';
-import { type Bot, type BotName, BOTS } from '../bots/bots';
-import { playTour } from '../bots/play';
-import { following } from '../bots/solution';
 import { BadInput, readInput } from './input';
 import { ExitCode, printError, printJson, printTable, showProgress } from './output';
 

@@ -3,7 +3,6 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { causeOf, codeOf } from '#main/storage/errors';
-import { checkSize } from '#main/storage/files';
 import { fieldAt, parseJson } from '#main/storage/json-reading';
 import { decodeText } from '#main/storage/text';
 import { type Scene, sceneSchema } from '#main/tools/walking/scene';
@@ -21,10 +20,7 @@ export interface WalkOptions {
 const MAX_SCENE_BYTES = 2 ** 20;
 
 async function readScene(file: string): Promise<Scene> {
-  const written = await readInput(file, (bytes) => {
-    checkSize(bytes.length, MAX_SCENE_BYTES);
-    return parseJson(decodeText(bytes));
-  });
+  const written = await readInput(file, (bytes) => parseJson(decodeText(bytes)), MAX_SCENE_BYTES);
   const { data, error } = sceneSchema.safeParse(written);
   if (data) return data;
   const [{ path, message }] = error.issues;

@@ -1,9 +1,6 @@
 import { hudOf } from '#main/simulation/game/views/hud';
-import { summaryOf } from '#main/simulation/game/views/summary';
 import { createWorld } from '#main/simulation/game/world';
-import { decompress } from '#main/storage/container';
-import { createSaveFile, decodeSaveFile, encodeSaveFile } from '#main/storage/save-file';
-import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
+import { decodeSaveFile, encodeHeadlessSave, worldIn } from '#main/storage/save-file';
 import { bannersFor } from '#shared/hud/banners';
 import { liveToasts, type Toast, toastsAfter } from '#shared/hud/toasts';
 import { NOTHING_SAVED, StepFailure } from './errors';
@@ -27,22 +24,12 @@ export class HeadlessHost implements ScriptHost {
   }
 
   async saveGame(): Promise<void> {
-    const { world } = this.session;
-    const header = {
-      title: 'Script',
-      kind: 'named',
-      runId: 'script',
-      savedAtMs: 0,
-      order: 0,
-      summary: summaryOf(world),
-    } as const;
-    this.scratchSave = encodeSaveFile(await createSaveFile(header, new Uint8Array(), encodeWorld(world)));
+    this.scratchSave = await encodeHeadlessSave(this.session.world, { title: 'Script', runId: 'script', savedAtMs: 0 });
   }
 
   async loadGame(): Promise<void> {
     if (!this.scratchSave) throw new StepFailure(NOTHING_SAVED);
-    const { compressed, formatVersion } = decodeSaveFile(this.scratchSave);
-    this.session.load(decodeWorld(await decompress(compressed), formatVersion));
+    this.session.load(await worldIn(decodeSaveFile(this.scratchSave)));
     this.toasts = [];
   }
 

@@ -17,7 +17,7 @@ import { incidentIdSchema } from '#shared/festival/state';
 import { crowdSizeSchema } from '#shared/player/set-up';
 import { RULE_CARDS } from '#shared/scenario/plan';
 import { type Refusal, refuse } from '#shared/text/refusals';
-import { LEAST_BOOKED, type Sandbox } from './state';
+import { crowdBookedFor, type Sandbox } from './state';
 import { roomToSummon, summonCrowd } from './summon';
 
 /** An incident that is asked for still gives time to answer it. */
@@ -63,12 +63,12 @@ const setTickets = sandboxCommand({
   schema: z.object({ tickets: crowdSizeSchema }),
   apply(world, { tickets }, sandbox) {
     const { offers, sets } = world.festival;
-    const scale = Math.max(LEAST_BOOKED, tickets) / Math.max(LEAST_BOOKED, sandbox.tickets);
+    const scale = crowdBookedFor(tickets) / crowdBookedFor(sandbox.tickets);
     const scaled = (artist: Artist): Artist => resized(artist, artist.draw * scale);
     offers.artists = offers.artists.map(scaled);
     for (const set of sets) set.artist = scaled(set.artist);
     sandbox.tickets = tickets;
-    offers.tickets = Math.max(LEAST_BOOKED, tickets);
+    offers.tickets = crowdBookedFor(tickets);
     world.terms = world.scenario.terms?.(world.grounds) ?? world.terms;
     assignStages(world);
   },

@@ -11,14 +11,14 @@ import { LINEUP } from '#shared/festival/timetable';
 import type { Layout } from '#shared/grounds/grounds';
 import { startingLayout } from '#shared/grounds/starting-layout';
 import { SCENARIO_LIMITS } from '#shared/scenario/plan';
-import { LEAST_BOOKED, type Sandbox } from './state';
+import { crowdBookedFor, type Sandbox } from './state';
 
 export const sandboxScenario = (sandbox: Sandbox, layout?: Layout): FestivalScenario => ({
   map: () => layout ?? startingLayout(),
   landscape: sandbox.landscape,
   rules: NO_STAKES,
   bookLineup: (world) => bookAhead(world, makeOffers),
-  peakOn: () => Math.max(LEAST_BOOKED, sandbox.tickets) / LINEUP.ticketsPerPeak,
+  peakOn: () => crowdBookedFor(sandbox.tickets) / LINEUP.ticketsPerPeak,
   omensOn: () => [],
   objectives: [],
   open({ festival }) {

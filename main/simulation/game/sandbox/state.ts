@@ -7,4 +7,6 @@ export const sandboxSchema = z.object({ tickets: crowdSizeSchema, landscape: lan
 export type Sandbox = z.infer<typeof sandboxSchema>;
 
 /** Artists are booked for at least this many, so that their sizes can be scaled up again from a day with no tickets. */
-export const LEAST_BOOKED = 400;
+const LEAST_BOOKED = 400;
+
+export const crowdBookedFor = (tickets: number): number => Math.max(LEAST_BOOKED, tickets);

@@ -15,8 +15,9 @@ import { startingLayout } from '#shared/grounds/starting-layout';
 
 const EVENING = timeOn(1, 20, 20);
 const PEOPLE = 620;
-/** The rest wander. Each group stands in an area this many tiles deep, and this many to each side of the stage. */
+/** The rest wander. */
 const WATCHING_SHARE = 0.72;
+/** Each group starts in an area this many tiles deep, and this many to each side of the stage. */
 const SPREADS = { watching: { deep: 7, aside: 5.5 }, wandering: { deep: 22, aside: 11 } };
 
 function open(world: FestivalWorld): void {
