@@ -1,4 +1,4 @@
-import { type Blueprint, MAX_BLUEPRINTS_LENGTH } from '#shared/player/blueprints';
+import { type Blueprint, MAX_BLUEPRINTS_BYTES } from '#shared/player/blueprints';
 import { PlayerError } from '#shared/text/errors';
 import { message } from '#shared/text/message';
 import { tidied } from '#shared/typed';
@@ -14,7 +14,7 @@ export async function keepBlueprint(store: Store, blueprint: Blueprint): Promise
   if (store.value.blueprints.some((other) => tidied(other.name) === tidied(name))) {
     throw new PlayerError(message('blueprints.nameTaken', { name }));
   }
-  if (Buffer.byteLength(JSON.stringify({ blueprints }, null, 2)) > MAX_BLUEPRINTS_LENGTH)
+  if (Buffer.byteLength(JSON.stringify({ blueprints }, null, 2)) > MAX_BLUEPRINTS_BYTES)
     throw new PlayerError(message('blueprints.full'));
   await explained('failure.saveBlueprints', () => store.set({ blueprints }));
 }

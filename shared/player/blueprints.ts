@@ -8,8 +8,8 @@ import type { Block } from '../grounds/building/paste';
 import { oneOf, unquoted } from '../typed';
 
 export const MAX_BLUEPRINT_NAME = 60;
-/** In bytes of JSON. It keeps the file well under the size that is refused on reading. */
-export const MAX_BLUEPRINTS_LENGTH = 900_000;
+/** Of JSON. It keeps the file well under the size that is refused on reading. */
+export const MAX_BLUEPRINTS_BYTES = 900_000;
 
 /** How a row of tiles is written. */
 const MARKS = { grass: '.', path: '#', fence: 'x' } as const;

@@ -16,7 +16,9 @@ export const titleSchema = z.string().trim().min(1).max(MAX_TITLE_LENGTH);
 /** What a list of saves shows of the game inside. */
 const gameSummarySchema = z.object({
   mode: z.enum(MODES),
-  scenario: z.object({ id: z.string().max(250), name: z.string().max(MAX_TITLE_LENGTH) }).optional(),
+  scenario: z
+    .object({ id: z.string().max(250), name: z.string().max(MAX_TITLE_LENGTH), isFinished: z.boolean().default(false) })
+    .optional(),
   time: countSchema,
   attendees: countSchema,
   maxAttendeesEver: countSchema,

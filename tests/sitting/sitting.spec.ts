@@ -53,7 +53,11 @@ async function backToTitle(game) {
 
 /** At the title screen, so that each reading is of the same scene. */
 async function memoryOf({ page, electron }, devTools) {
-  await devTools.send('HeapProfiler.collectGarbage');
+  // The browser holds on to the panels that have just gone until it has laid out a frame, and frees them in two steps.
+  for (let pass = 0; pass < 3; pass++) {
+    await page.waitForTimeout(1000);
+    await devTools.send('HeapProfiler.collectGarbage');
+  }
   const [{ usedSize }, { nodes, jsEventListeners }] = [
     await devTools.send('Runtime.getHeapUsage'),
     await devTools.send('Memory.getDOMCounters'),

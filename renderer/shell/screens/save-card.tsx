@@ -7,13 +7,11 @@ import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { formatDate } from '../../ui/dates';
 
-export const describeGame = ({ mode, time, maxAttendeesEver, scenario }: GameSummary): string =>
-  t('saves.summary', {
-    mode: scenario ? nameOfScenario(scenario.id, scenario.name) : message(`newGame.mode.${mode}.name`),
-    day: dayAt(time),
-    time: formatTime(time),
-    peak: maxAttendeesEver,
-  });
+export function describeGame({ mode, time, maxAttendeesEver, scenario }: GameSummary): string {
+  const name = scenario ? nameOfScenario(scenario.id, scenario.name) : message(`newGame.mode.${mode}.name`);
+  if (scenario?.isFinished) return t('saves.finished', { name });
+  return t('saves.summary', { mode: name, day: dayAt(time), time: formatTime(time), peak: maxAttendeesEver });
+}
 
 function Thumbnail({ jpeg }: { jpeg: Uint8Array }) {
   const source = useMemo(

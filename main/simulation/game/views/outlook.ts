@@ -41,15 +41,15 @@ export function expectedFestival(world: World, campaign: Campaign): FestivalSumm
   return summaryOfDay({ ...day, passersBy }, campaign);
 }
 
-/** What the treasury would gain in the coming year, at today's tax or another. */
-export function outlookOf(world: World, campaign: Campaign, taxPercent = campaign.town.taxPercent): number {
+/** What the treasury would gain in the coming year. */
+export function outlookOf(world: World, campaign: Campaign): number {
   const [copy, festival] = [copyOf(campaign), expectedFestival(world, campaign)];
   workRealm(copy, festival.attendance);
-  return gainOf({ ...copy.town, taxPercent }, festival) - hiredCoinsOf(campaign) - campaign.town.treasury.coins;
+  return treasuryAfterTrade(copy.town, festival) - hiredCoinsOf(campaign) - campaign.town.treasury.coins;
 }
 
-/** The treasury after the town's trade and taxes. It changes the town that it is given. */
-function gainOf(town: Town, festival: FestivalSummary): number {
+/** Taxes included. It changes the town that it is given. */
+function treasuryAfterTrade(town: Town, festival: FestivalSummary): number {
   business(town, festival);
   economy(town, festival);
   return town.treasury.coins;
@@ -69,7 +69,7 @@ export function bestTaxOf(world: World, campaign: Campaign): number {
     (_, step) => (step + 1) * TAX_STEP_PERCENT,
   );
   const worthTrying = rates.filter((percent) => percent >= BUSINESS.painlessTaxPercent);
-  return leastBy(worthTrying, (taxPercent) => -gainOf(deepCopy({ ...plain, taxPercent }), festival)) ?? 0;
+  return leastBy(worthTrying, (taxPercent) => -treasuryAfterTrade(deepCopy({ ...plain, taxPercent }), festival)) ?? 0;
 }
 
 export interface Forecast {

@@ -9,7 +9,7 @@ import type { World } from '../world';
 
 export const summaryOf = ({ time, crowd, festival, mode, tour }: World): GameSummary => ({
   mode,
-  scenario: tour && { id: tour.id, name: tour.plan.name },
+  scenario: tour && { id: tour.id, name: tour.plan.name, isFinished: festival.shutDown === 'finished' },
   time,
   attendees: crowd.people.count,
   maxAttendeesEver: festival.maxAttendeesEver,
