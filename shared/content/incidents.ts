@@ -43,7 +43,7 @@ export interface IncidentKind {
   unanswered: Outcome;
 }
 
-export const INCIDENT_WARNING_MINUTES = 50;
+const USUAL_WARNING_MINUTES = 50;
 
 const ANY_TURN = [0, 1, 2, 3];
 const EVERYWHERE = 300;
@@ -189,6 +189,8 @@ export type IncidentId = keyof typeof INCIDENTS;
 export const INCIDENT_IDS = Object.keys(INCIDENTS) as IncidentId[];
 
 export const incidentKindOf = (id: IncidentId): IncidentKind => INCIDENTS[id];
+
+export const warningMinutesOf = (id: IncidentId): number => incidentKindOf(id).warningMinutes ?? USUAL_WARNING_MINUTES;
 
 export const outcomeOf = ({ kind, answer }: { kind: IncidentId; answer: 0 | 1 | null }): Outcome =>
   answer === null ? INCIDENTS[kind].unanswered : INCIDENTS[kind].answers[answer];

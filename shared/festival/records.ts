@@ -12,7 +12,7 @@ import { longList } from '../long-list';
 
 export const countSchema = z.int().min(0);
 
-const nameSchema = z.string().max(200);
+export const nameSchema = z.string().max(200);
 
 export const MOST_STARS = 5;
 

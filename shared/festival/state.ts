@@ -9,7 +9,7 @@ import { JOY_CAUSES } from '../content/joy';
 import { CARD_IDS } from '../content/kit';
 import { tileSchema, WORLD_METRES } from '../grid';
 import { longList } from '../long-list';
-import { countSchema } from './records';
+import { countSchema, nameSchema } from './records';
 
 const cardSchema = z.enum(CARD_IDS);
 export const CARDS_OFFERED = 3;
@@ -81,7 +81,7 @@ export const challengeSchema = z.object({
   kind: z.enum(CHALLENGE_KINDS),
   target: z.number(),
   /** Each kind is about one of these three at most. */
-  artist: z.string().max(200),
+  artist: nameSchema,
   fan: z.enum(FAN_KINDS),
   cause: z.enum(JOY_CAUSES),
   prize: z.enum(KIT_KINDS),

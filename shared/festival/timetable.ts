@@ -5,7 +5,7 @@
  * straight through from day to day.
  */
 
-import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '../clock';
+import { dayAt, isOpenAt, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '../clock';
 
 export const LINEUP = {
   /** The peak that a first night is booked for. A well-run night comes out about a tenth above its booking. */
@@ -69,6 +69,9 @@ export const startOfBill = (bill: number): number =>
 export const endOfBill = (bill: number): number => startOfBill(bill) + showtimeOf(bill).hours * TICKS_PER_HOUR;
 export const billSettledAt = (bill: number): number => timeOn(dayOfBill(bill), showtimeOf(bill).settledHour);
 export const headlinerSettledAt = (day: number): number => billSettledAt(headlineBillOf(day));
+
+/** The day whose night is under way, or is the next to come. It moves on at midnight, when the record is in. */
+export const nextNightAt = (time: number): number => dayAt(time) + (isOpenAt(time) ? 0 : 1);
 
 /** How many artists can be billed on a day. */
 export const billedAt = (maxAttendeesEver: number): number =>

@@ -1,9 +1,9 @@
 /** What can be wrong with a plan whose every field is sound by itself. The editor may save such a plan, but nobody can play it. */
 
-import { TICKS_PER_HOUR, timeOfReading, timeOn } from '../clock';
+import { TICKS_PER_MINUTE, timeOfReading, timeOn } from '../clock';
 import { isGate, standsInFence } from '../content/facilities';
 import { MEASURES, STARS } from '../content/goals';
-import { INCIDENT_WARNING_MINUTES, incidentKindOf } from '../content/incidents';
+import { warningMinutesOf } from '../content/incidents';
 import { Terrain } from '../content/terrain';
 import { LINEUP } from '../festival/timetable';
 import { type Cell, cellsOf, inWorld, isOnePiece, tileAt } from '../grid';
@@ -127,10 +127,11 @@ function* dayProblems({ weather, incidents }: PlannedDay, day: number): Problems
   }
   for (const [index, { kind, time }] of incidents.entries()) {
     const path = ['days', day - 1, 'incidents', index];
-    const minutes = incidentKindOf(kind).warningMinutes ?? INCIDENT_WARNING_MINUTES;
-    const isTooEarly = timeOf(time) < ((60 + minutes) * TICKS_PER_HOUR) / 60;
+    // Its warning may not come in the first hour after opening.
+    const minutes = 60 + warningMinutesOf(kind);
+    const isTooEarly = timeOf(time) < minutes * TICKS_PER_MINUTE;
     if (isTooEarly || timeOf(time) >= timeOn(1, 0))
-      yield { path: [...path, 'time'], said: message('planProblem.incidentTime', { day, minutes: 60 + minutes }) };
+      yield { path: [...path, 'time'], said: message('planProblem.incidentTime', { day, minutes }) };
     if (incidents.findIndex((other) => other.kind === kind) < index)
       yield { path: [...path, 'kind'], said: message('planProblem.incidentTwice', { day }) };
   }

@@ -1,7 +1,7 @@
 import { between, chance } from '#main/simulation/core/random';
 import { WALKING } from '#main/simulation/crowd/tuning';
 import { TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
-import type { ScareKind, WeatherKind } from '#shared/festival/records';
+import { type ScareKind, WEATHER_KINDS, type WeatherKind } from '#shared/festival/records';
 import { WORLD_METRES } from '#shared/grid';
 import { clamp } from '#shared/maths';
 import { startScare } from './safety/scares';
@@ -28,7 +28,7 @@ export function isWeather({ festival: { weather }, time }: FestivalWorld, kind: 
 export function forecastWeather({ festival, time, terms }: FestivalWorld, day: number): void {
   const random = festival.random.weather;
   festival.weather = festival.weather.filter((spell) => spell.end > time);
-  const kind = (['rain', 'heatwave'] as const).find((candidate) =>
+  const kind = WEATHER_KINDS.find((candidate) =>
     chance(random, terms.weather?.[candidate] ?? CLIMATE[candidate].chance),
   );
   if (!kind || day === 1) return;

@@ -9,8 +9,13 @@ import type { Venue } from '../grounds/venues';
 import { headlineSet } from '../lineup/programme';
 import type { FestivalWorld } from '../world';
 
-/** Medics with no orders wait this far before the headliner's stage. */
-const MEDICS_METRES = 24;
+/** How far before a venue's front a team stands. A gate faces outwards, so its team stands behind it. */
+const POST_METRES = {
+  gate: -1.5 * TILE_METRES,
+  pit: TILE_METRES / 2,
+  /** Before the headliner's stage, for any other team that has no orders. */
+  standingBy: 24,
+} as const;
 
 /** The open tile that is nearest to a point so far before a venue's front. Below 0, that is behind it. */
 export function tileBeforeVenue({ crowd }: FestivalWorld, { front, out }: Venue, metres: number): number {
@@ -35,7 +40,7 @@ export function postFor(world: FestivalWorld, job: JobKind, tile: number): numbe
   if (postedAt === null) return openTileNear(world.crowd.floor, tile);
   const isAtGate = postedAt === 'entrance';
   const venue = venueNear<Venue>(isAtGate ? world.venues.gates : world.venues.stageById.values(), tile, reachTiles);
-  return venue && tileBeforeVenue(world, venue, isAtGate ? -1.5 * TILE_METRES : TILE_METRES / 2);
+  return venue && tileBeforeVenue(world, venue, isAtGate ? POST_METRES.gate : POST_METRES.pit);
 }
 
 /** A team's order for a shift, as it stands. It is set aside for as long as its gate or stage is gone. */
@@ -52,10 +57,10 @@ export function ownChoiceOf(world: FestivalWorld, rank: number): Order {
   if (rank === 0 || !stage)
     return {
       job: rank === 0 ? 'tickets' : 'medics',
-      post: tileBeforeVenue(world, venues.gates[0], -1.5 * TILE_METRES),
+      post: tileBeforeVenue(world, venues.gates[0], POST_METRES.gate),
     };
   const job = world.terms.crew?.at(rank)?.calling ?? (rank === 1 ? 'pit' : 'medics');
   const gate = venues.gates[rank % venues.gates.length];
-  if (job === 'tickets') return { job, post: tileBeforeVenue(world, gate, -1.5 * TILE_METRES) };
-  return { job, post: tileBeforeVenue(world, stage, job === 'pit' ? TILE_METRES / 2 : MEDICS_METRES) };
+  if (job === 'tickets') return { job, post: tileBeforeVenue(world, gate, POST_METRES.gate) };
+  return { job, post: tileBeforeVenue(world, stage, job === 'pit' ? POST_METRES.pit : POST_METRES.standingBy) };
 }

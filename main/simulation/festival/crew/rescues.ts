@@ -1,7 +1,7 @@
 /** What pit teams and medics do for those in trouble. */
 
 import { setDownOn } from '#main/simulation/crowd/crowd';
-import { tileOfPerson } from '#main/simulation/crowd/people';
+import { NOBODY, tileOfPerson } from '#main/simulation/crowd/people';
 import { JOBS } from '#shared/content/crew';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { MAX_ATTENDEES } from '#shared/content/progression';
@@ -27,8 +27,6 @@ const RESCUES = {
   /** They would walk this much further for someone who is down than for someone who is only hurt. */
   fallenFirstTiles: 30,
 } as const;
-
-const NOBODY = -1;
 
 /** Scratch space: everyone whom a team might help. */
 const casualties = { people: new Int32Array(MAX_ATTENDEES), count: 0 };

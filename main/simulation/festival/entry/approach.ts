@@ -13,11 +13,10 @@ import { MAX_ATTENDEES } from '#shared/content/progression';
 import { TILE_METRES, tileUnder } from '#shared/grid';
 import { sumOf } from '#shared/maths';
 import type { Venue } from '../grounds/venues';
-import { addFan } from '../people/attendee';
 import { Goal } from '../people/columns';
 import { MEAN_GROUP_SIZE } from '../people/groups';
 import type { FestivalCrowd, FestivalWorld } from '../world';
-import { longestQueue, nextGroup } from './coachloads';
+import { longestQueue, stepDown } from './coachloads';
 import { type Approach, type Forecourts, OutsideRoute, tileBefore } from './forecourts';
 
 const APPROACH = {
@@ -44,11 +43,7 @@ export function approachTicks({ approach }: Forecourts): number {
 /** Says whether there was room for them. */
 function setGroupDown(world: FestivalWorld, tile: number): boolean {
   const { outside, forecourts } = world;
-  const next = forecourts.reachable[tile] && outside.people.occupancy[tile] < APPROACH.busyTile && nextGroup(world);
-  if (!next || outside.people.count + next.size > MAX_ATTENDEES) return false;
-  for (let made = 0; made < next.size; made++) addFan(world, outside, tile, next.ticket);
-  next.set.waiting -= next.size;
-  return true;
+  return forecourts.reachable[tile] === 1 && outside.people.occupancy[tile] < APPROACH.busyTile && stepDown(world, tile);
 }
 
 /** The day's first fans set out before it began, so it finds them strung out along the lanes. */

@@ -3,16 +3,14 @@
 import { between, pick } from '#main/simulation/core/random';
 import { WALKING } from '#main/simulation/crowd/tuning';
 import { isOpenAt, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MINUTE, timeOn } from '#shared/clock';
-import { MAX_ATTENDEES } from '#shared/content/progression';
 import { dayOfBill, headlinerSettledAt, isHeadlineBill, showtimeOf } from '#shared/festival/timetable';
 import type { Gate } from '../grounds/venues';
 import { isHeld } from '../incidents/effects';
-import { addFan } from '../people/attendee';
 import { comesInLateRush } from '../people/plans';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { approachTicks, emptyStops, strewEarlyFans } from './approach';
-import { longestQueue, nextGroup } from './coachloads';
+import { longestQueue, stepDown } from './coachloads';
 import { FORECOURT_TILES, tileBefore } from './forecourts';
 import { waitAt } from './outside';
 
@@ -103,7 +101,7 @@ function placeToStepDown({ outside, forecourts, festival }: FestivalWorld, gate:
 
 /** Each gate in turn gets a group, unless another, picked at random, has a shorter wait. */
 export function emptyCoaches(world: FestivalWorld): void {
-  const { festival, outside, forecourts, ticks } = world;
+  const { festival, forecourts, ticks } = world;
   if (!festival.arrivalsOn || !longestQueue(festival)) return;
   if (forecourts.approach) return emptyStops(world, forecourts.approach);
   if (ticks % 2 !== 0) return;
@@ -112,9 +110,6 @@ export function emptyCoaches(world: FestivalWorld): void {
     const gate = gates[(ticks / 2 + index) % gates.length];
     if (waitAt(world, gate) > waitAt(world, pick(festival.random.attendees, gates))) continue;
     const tile = placeToStepDown(world, gate);
-    const next = tile < 0 ? undefined : nextGroup(world);
-    if (!next || outside.people.count + next.size > MAX_ATTENDEES) continue;
-    for (let made = 0; made < next.size; made++) addFan(world, outside, tile, next.ticket);
-    next.set.waiting -= next.size;
+    if (tile >= 0) stepDown(world, tile);
   }
 }

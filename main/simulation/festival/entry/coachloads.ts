@@ -1,5 +1,7 @@
 /** The ticket holders who have come, and are still on their coaches. */
 
+import { MAX_ATTENDEES } from '#shared/content/progression';
+import { addFan } from '../people/attendee';
 import { type Ticket, ticketFor } from '../people/fans';
 import { groupSizeFrom } from '../people/groups';
 import type { Festival, StageSet } from '../state';
@@ -18,4 +20,14 @@ export function nextGroup(world: FestivalWorld): { ticket: Ticket; set: StageSet
   if (!set) return undefined;
   const place = Math.max(0, set.arrived - set.waiting);
   return { ticket: ticketFor(world, set, place), set, size: Math.min(groupSizeFrom(place), set.waiting) };
+}
+
+/** The next group steps down onto a tile outside the gates. Says whether there was one, and room for it in that crowd. */
+export function stepDown(world: FestivalWorld, tile: number): boolean {
+  const { outside } = world;
+  const next = nextGroup(world);
+  if (!next || outside.people.count + next.size > MAX_ATTENDEES) return false;
+  for (let made = 0; made < next.size; made++) addFan(world, outside, tile, next.ticket);
+  next.set.waiting -= next.size;
+  return true;
 }

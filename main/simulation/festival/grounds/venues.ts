@@ -14,7 +14,7 @@ import {
 import type { Aura, Counter, Entrance } from '#shared/content/facility';
 import { NEED_KINDS } from '#shared/content/needs';
 import { LINEUP } from '#shared/festival/timetable';
-import { type Area, cellsOf, type Facing, inWorld, tileAt, turned } from '#shared/grid';
+import { type Area, type Facing, tilesIn, turned } from '#shared/grid';
 import { blocksOf } from '#shared/grounds/blocks';
 import { areaBeside, type Building, footprintOf, type Frontage, frontageOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
@@ -111,9 +111,6 @@ export interface Venues {
   reachable: Uint8Array;
 }
 
-const tilesOf = (area: Area): number[] =>
-  [...cellsOf(area)].filter(({ x, z }) => inWorld(x, z)).map(({ x, z }) => tileAt(x, z));
-
 const byId = <T extends Venue>(venues: T[]): Map<number, T> => new Map(venues.map((venue) => [venue.id, venue]));
 
 type SideOf = (building: Building, side?: Facing, area?: Area) => Venue;
@@ -149,16 +146,16 @@ export function venuesOf(grounds: Grounds, floor: Floor): Venues {
     buildings.filter(({ kind }) => hasRole(role)(kind));
   const reachable = reachableFrom(
     floor,
-    withRole('entrance').flatMap((gate) => tilesOf(footprintOf(gate))),
+    withRole('entrance').flatMap((gate) => tilesIn(footprintOf(gate))),
   );
   const sideOf: SideOf = (building, side = building.facing, area = footprintOf(building)) => {
     const beside = standsInFence(building.kind) ? area : areaBeside(area, side);
-    const approach = tilesOf(beside).filter((tile) => floor.footing[tile] !== Footing.blocked);
+    const approach = tilesIn(beside).filter((tile) => floor.footing[tile] !== Footing.blocked);
     return { id: building.id, ...frontageOf(area, side), approach, cutOff: !approach.some((tile) => reachable[tile]) };
   };
   const groundOf = (role: 'camp' | 'stop'): number[][] =>
     withRole(role)
-      .map((building) => tilesOf(footprintOf(building)))
+      .map((building) => tilesIn(footprintOf(building)))
       .filter(([tile]) => reachable[tile]);
   const countWith = (aura: Aura): number =>
     countOf(buildings, ({ kind }) => facilityOf(kind).auras?.[aura] !== undefined);

@@ -2,7 +2,7 @@
 
 import { between, createRandom, pick } from '#main/simulation/core/random';
 import { TICKS_PER_MINUTE, timeOn } from '#shared/clock';
-import { INCIDENT_IDS, INCIDENT_WARNING_MINUTES, type IncidentId, incidentKindOf } from '#shared/content/incidents';
+import { INCIDENT_IDS, type IncidentId, incidentKindOf, warningMinutesOf } from '#shared/content/incidents';
 import { headlineBillOf, startOfBill } from '#shared/festival/timetable';
 import type { Festival } from '../state';
 import type { FestivalWorld } from '../world';
@@ -69,8 +69,7 @@ export function directIncidents(world: FestivalWorld): void {
   const { festival, crowd, time } = world;
   if (time % TICKS_PER_MINUTE !== 0) return;
   for (const { kind, strikesAt } of festival.omens) {
-    const warningTicks = (incidentKindOf(kind).warningMinutes ?? INCIDENT_WARNING_MINUTES) * TICKS_PER_MINUTE;
-    const isDue = time === strikesAt - warningTicks;
+    const isDue = time === strikesAt - warningMinutesOf(kind) * TICKS_PER_MINUTE;
     if (isDue && festival.arrivalsOn && crowd.people.count >= DIRECTOR.leastCrowd) foresee(world, kind, strikesAt);
   }
   if (festival.incidents.length === 0) return;

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { typedArray } from '#main/simulation/core/schemas';
 import { FAN_KINDS } from '#shared/content/fans';
 import { JOY_CAUSES, THOUGHTS } from '#shared/content/joy';
-import { countSchema } from '#shared/festival/records';
+import { countSchema, nameSchema } from '#shared/festival/records';
 import { tileSchema, WORLD_TILES } from '#shared/grid';
 
 /** Losses are placed to within a square of this many tiles. */
@@ -22,7 +22,7 @@ const witnessSchema = z.object({
   strength: countSchema,
   tile: tileSchema,
   time: countSchema,
-  artist: z.string().max(200),
+  artist: nameSchema,
   /** That of their whole night so far, from 0 to 1. */
   joy: z.number().min(0).max(1),
 });

@@ -1,6 +1,6 @@
 /** Keeps the line-up booked ahead. Each booking is sized by the record at the moment it is made. */
 
-import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
+import { TICKS_PER_MINUTE } from '#shared/clock';
 import type { DayRecord } from '#shared/festival/records';
 import {
   billOf,
@@ -8,6 +8,7 @@ import {
   CLOSING_SHOWTIME,
   isHeadlineBill,
   LINEUP,
+  nextNightAt,
   startOfBill,
 } from '#shared/festival/timetable';
 import type { Festival } from '../state';
@@ -71,8 +72,7 @@ export function bookAhead(world: FestivalWorld, planDay: (world: FestivalWorld, 
   const billsBefore = festival.nextBill;
   while (supportBillsAhead(world) < LINEUP.billsAhead) festival.nextBill++;
 
-  // Tomorrow's artists are offered at midnight, when tonight's record is in.
-  const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);
+  const nextNight = nextNightAt(time);
   const needsOffers = festival.offers.day < nextNight;
   if (needsOffers) planDay(world, nextNight);
   if (needsOffers || festival.nextBill > billsBefore) assignStages(world);

@@ -1,8 +1,9 @@
 /** What the player may still choose about the coming night's headliner. */
 
-import { headlinerSettledAt, LINEUP } from '#shared/festival/timetable';
+import { headlinerSettledAt } from '#shared/festival/timetable';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
+import { isAnnounced } from './board';
 import { headlineSet } from './programme';
 
 /** Undefined if a guest has taken their place. */
@@ -18,5 +19,5 @@ export function canChooseArtist(world: FestivalWorld): boolean {
 
 export function canChooseStage(world: FestivalWorld): boolean {
   const set = headlinerSet(world);
-  return set !== undefined && world.time < set.start - LINEUP.announceTicks;
+  return set !== undefined && !isAnnounced(world, set);
 }

@@ -2,7 +2,15 @@
 
 import { between, chance, fraction, pick, type Random } from '#main/simulation/core/random';
 import { GENRES, isLively } from '#shared/content/genres';
-import { type Artist, type DayRecord, meanJoyOf, MOST_STARS, type Reception, TEMPERS } from '#shared/festival/records';
+import {
+  type Artist,
+  type DayRecord,
+  DEMANDS,
+  meanJoyOf,
+  MOST_STARS,
+  type Reception,
+  TEMPERS,
+} from '#shared/festival/records';
 import { HEADLINER_SHARE } from '#shared/festival/timetable';
 import { clamp } from '#shared/maths';
 import { artistOf, freshName, resized } from './artists';
@@ -92,7 +100,7 @@ function withDemand(random: Random, artist: Artist, others: readonly Artist[]): 
   const isChoosy =
     artist.stars === MOST_STARS || (artist.stars > OFFERS.stars.usual && chance(random, OFFERS.demandChance));
   if (!isChoosy && artist.lastTime !== 'slighted') return artist;
-  const demand = pick(random, ['closing', 'bigStage', 'noRival'] as const);
+  const demand = pick(random, DEMANDS);
   const rival = demand === 'noRival' ? pick(random, others).name : '';
   return { ...artist, demand, rival, temper: artist.temper === 'fiery' ? 'fiery' : 'proud' };
 }

@@ -1,13 +1,14 @@
 /** Which set plays on which stage. A set that has lost its stage stays booked, with stage 0, until one is free. */
 
 import { createRandom } from '#main/simulation/core/random';
-import { dayAt, isOpenAt, TICKS_PER_MINUTE } from '#shared/clock';
+import { TICKS_PER_MINUTE } from '#shared/clock';
 import type { Artist } from '#shared/festival/records';
 import {
   dayOfBill,
   endOfBill,
   expectedPeak,
   isHeadlineBill,
+  nextNightAt,
   showtimeOf,
   startOfBill,
 } from '#shared/festival/timetable';
@@ -20,8 +21,7 @@ import { sellTickets } from './tickets';
 
 export function fansFor({ festival, time, terms, scenario }: FestivalWorld, day: number, share: number): number {
   if (scenario.peakOn) return share * scenario.peakOn(day);
-  const nextNight = dayAt(time) + (isOpenAt(time) ? 0 : 1);
-  return share * terms.factors.draw * expectedPeak(festival.maxAttendeesEver, day - nextNight);
+  return share * terms.factors.draw * expectedPeak(festival.maxAttendeesEver, day - nextNightAt(time));
 }
 
 export const namesBooked = ({ festival }: FestivalWorld): string[] =>

@@ -9,7 +9,7 @@ import type { FestivalWorld } from '../world';
 import { headForStage } from './audience';
 import { Activity, Company, Goal, Plan } from './columns';
 import { headForHaunt } from './haunts';
-import { canReach, setGoal, steerTo } from './steering';
+import { canReach, keepGoal, setGoal, steerTo } from './steering';
 
 const COMPANY = {
   /** Friends walk this far to the sides of their leader, who is in the middle, and a second pair walks behind. */
@@ -40,7 +40,7 @@ export function shareWhim(world: FestivalWorld, person: number, leader: number):
   }
   const stage = goal[leader] === Goal.stage ? world.venues.stageById.get(placeId[leader]) : undefined;
   if (stage && canReach(world.crowd, person, stage.route)) {
-    if (goal[person] !== Goal.stage || placeId[person] !== stage.id) setGoal(world, person, Goal.stage, stage.id);
+    keepGoal(world, person, Goal.stage, stage.id);
     secondsLeft[person] = secondsLeft[leader];
     headForStage(world, person, stage, stage.show);
     return true;

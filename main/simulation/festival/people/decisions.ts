@@ -26,7 +26,7 @@ import { headForHaunt, NO_HAUNT } from './haunts';
 import { lastHauntOf } from './last-orders';
 import { advancePlan, comesInLateRush, isRapt, stageSweptTo } from './plans';
 import { settlePosture } from './posture';
-import { canReach, setGoal } from './steering';
+import { canReach, keepGoal, setGoal } from './steering';
 import { followWhim } from './whims';
 
 /** What someone's pace is multiplied by. */
@@ -63,8 +63,8 @@ function headHome(world: FestivalWorld, person: number): void {
 }
 
 function attend(world: FestivalWorld, person: number, stage: Stage, set: StageSet | undefined): void {
-  const { goal, placeId, activity, haste } = world.crowd.people.columns;
-  if (goal[person] !== Goal.stage || placeId[person] !== stage.id) setGoal(world, person, Goal.stage, stage.id);
+  const { activity, haste } = world.crowd.people.columns;
+  keepGoal(world, person, Goal.stage, stage.id);
   headForStage(world, person, stage, set);
   if (activity[person] === Activity.walking && set && comesInLateRush(set)) haste[person] = HASTE.lateRush;
 }

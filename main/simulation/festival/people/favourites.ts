@@ -3,14 +3,12 @@
 import { scrambledBits } from '#shared/maths';
 import type { Stage } from '../grounds/venues';
 import type { FestivalWorld } from '../world';
-import { TASTE_BITS } from './groups';
+import { groupRoll } from './groups';
 
-export function loves({ crowd }: FestivalWorld, person: number, { show, lovedBy }: Stage): boolean {
-  const { group, identity, genre, setId } = crowd.people.columns;
+export function loves(world: FestivalWorld, person: number, { show, lovedBy }: Stage): boolean {
+  const { genre, setId } = world.crowd.people.columns;
   if (!show || !lovedBy || setId[person] === 0) return false;
-  return (
-    scrambledBits((group[person] || identity[person]) ^ scrambledBits(show.id, 30), TASTE_BITS) < lovedBy[genre[person]]
-  );
+  return groupRoll(world, person, scrambledBits(show.id, 30)) < lovedBy[genre[person]];
 }
 
 /** Where the best of the artists whom they love is on, if any is. */

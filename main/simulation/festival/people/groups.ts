@@ -23,14 +23,18 @@ export function groupSizeFrom(fan: number): number {
   return GROUP_OF_FAN.lastIndexOf(GROUP_OF_FAN[place]) - place + 1;
 }
 
-export const TASTE_BITS = 10;
+const TASTE_BITS = 10;
 export const TASTES = 1 << TASTE_BITS;
 
-/** A whole number below `TASTES` that a whole group shares, so that they decide alike. Each `question` gives another. */
-export function tasteOf({ crowd }: FestivalWorld, person: number, question: number): number {
+/** A whole number below `TASTES` that a whole group shares, so that they decide alike. Each `salt` gives another. */
+export function groupRoll({ crowd }: FestivalWorld, person: number, salt: number): number {
   const { group, identity } = crowd.people.columns;
-  return scrambledBits((group[person] || identity[person]) ^ (question << 26), TASTE_BITS);
+  return scrambledBits((group[person] || identity[person]) ^ salt, TASTE_BITS);
 }
+
+/** A group's answer to a `Question`, which is the same all day. */
+export const tasteOf = (world: FestivalWorld, person: number, question: number): number =>
+  groupRoll(world, person, question << 26);
 
 export const Question = {
   stayOn: 1,

@@ -8,7 +8,7 @@ import { around, AuraBit, surroundingsOf } from '#shared/grounds/surroundings';
 import { routeOfHaunt } from '../routes';
 import type { FestivalWorld } from '../world';
 import { Activity, Goal, Haunt } from './columns';
-import { followRoute, setGoal, steerTo } from './steering';
+import { followRoute, keepGoal, steerTo } from './steering';
 
 const HAUNTS = {
   /** People stop on the first tile of a haunt that holds no more than this. */
@@ -70,8 +70,8 @@ function hasArrived({ crowd, grounds, festival }: FestivalWorld, haunt: number, 
 
 export function headForHaunt(world: FestivalWorld, person: number, haunt: number): void {
   const { people } = world.crowd;
-  const { goal, placeId, activity, x, z } = people.columns;
-  if (goal[person] !== Goal.haunt || placeId[person] !== haunt) setGoal(world, person, Goal.haunt, haunt);
+  const { activity, x, z } = people.columns;
+  keepGoal(world, person, Goal.haunt, haunt);
   if (activity[person] === Activity.lingering) return;
   if (!hasArrived(world, haunt, tileOfPerson(people, person))) return followRoute(world, person, routeOfHaunt(haunt));
   activity[person] = Activity.lingering;

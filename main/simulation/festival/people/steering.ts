@@ -19,6 +19,16 @@ export function setGoal(world: FestivalWorld, person: number, goal: number, plac
   columns.secondsLeft[person] = 0;
 }
 
+export function hasGoal({ crowd }: FestivalWorld, person: number, goal: number, placeId: number): boolean {
+  const { columns } = crowd.people;
+  return columns.goal[person] === goal && columns.placeId[person] === placeId;
+}
+
+/** The same as `setGoal`, except that someone who has this goal already carries on undisturbed. */
+export function keepGoal(world: FestivalWorld, person: number, goal: number, placeId: number): void {
+  if (!hasGoal(world, person, goal, placeId)) setGoal(world, person, goal, placeId);
+}
+
 export function followRoute({ crowd }: FestivalWorld, person: number, route: number): void {
   const { columns } = crowd.people;
   columns.activity[person] = Activity.walking;

@@ -6,7 +6,7 @@ import { scrambledBits } from '#shared/maths';
 import type { Stage } from '../grounds/venues';
 import type { FestivalWorld } from '../world';
 import { Activity, Goal, Haunt, Plan, Summons } from './columns';
-import { TASTE_BITS, TASTES } from './groups';
+import { groupRoll, TASTES } from './groups';
 import { setGoal } from './steering';
 
 export interface Call {
@@ -38,12 +38,12 @@ export function sendHome(world: FestivalWorld, person: number): void {
 /** `each` is called for everyone who goes. Returns how many they are. */
 export function summon(world: FestivalWorld, call: Call, each?: (person: number) => void): number {
   const { people } = world.crowd;
-  const { group, identity, activity, summons, secondsLeft } = people.columns;
+  const { activity, summons, secondsLeft } = people.columns;
   const { to, share, isHeardOn, seconds, isHurried } = call;
   const salt = scrambledBits(world.time, 30);
   let count = 0;
   for (let person = 0; person < people.count; person++) {
-    const isDeaf = scrambledBits((group[person] || identity[person]) ^ salt, TASTE_BITS) >= share * TASTES;
+    const isDeaf = groupRoll(world, person, salt) >= share * TASTES;
     if (isDeaf || activity[person] === Activity.beingServed || isHeardOn?.(tileOfPerson(people, person)) === false)
       continue;
     if (to === 'home') sendHome(world, person);

@@ -8,6 +8,7 @@ import { breakIn } from '../entry/gatecrashers';
 import { waitingOutside } from '../entry/outside';
 import { upsetAround } from '../grounds/wear';
 import { Activity, Goal, Plan } from '../people/columns';
+import { hasGoal } from '../people/steering';
 import { sendHome, summon } from '../people/summons';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
@@ -40,13 +41,13 @@ const OPEN_EXITS = {
 } as const;
 
 /** The music stops for a while, and with it the pushing. */
-export function pauseShow({ crowd: { people }, time }: FestivalWorld, set: StageSet): void {
-  const { goal, placeId, pressure, backMetres, eager } = people.columns;
+export function pauseShow(world: FestivalWorld, set: StageSet): void {
+  const { people } = world.crowd;
+  const { pressure, backMetres, eager } = people.columns;
   set.pauses++;
-  set.pausedUntil = time + PAUSES.minutes * TICKS_PER_MINUTE;
+  set.pausedUntil = world.time + PAUSES.minutes * TICKS_PER_MINUTE;
   for (let person = 0; person < people.count; person++) {
-    if (goal[person] !== Goal.stage || placeId[person] !== set.stageId || pressure[person] < PAUSES.shakenNewtons)
-      continue;
+    if (!hasGoal(world, person, Goal.stage, set.stageId) || pressure[person] < PAUSES.shakenNewtons) continue;
     backMetres[person] = PAUSES.backMetres;
     eager[person] = 0;
   }
@@ -93,7 +94,7 @@ export function endShow(world: FestivalWorld, set: StageSet): void {
   set.end = time;
   set.wasStopped = true;
   for (let person = 0; person < count; person++) {
-    if (columns.goal[person] !== Goal.stage || columns.placeId[person] !== set.stageId) continue;
+    if (!hasGoal(world, person, Goal.stage, set.stageId)) continue;
     columns.eager[person] = columns.pushing[person] = columns.secondsLeft[person] = 0;
   }
   const front = world.venues.stageById.get(set.stageId)?.approach.at(0);

@@ -9,9 +9,8 @@ import { gatesFor, servicesFor } from '#shared/festival/advice';
 import { LINEUP } from '#shared/festival/timetable';
 import { type Area, type Cell, STEPS } from '#shared/grid';
 import type { Site } from '#shared/grounds/buildings';
-import { gateSitesIn } from '#shared/grounds/plots';
 import { clamp, lengthOf } from '#shared/maths';
-import { buildUpTo, isOnTheHour, scattered } from './building';
+import { buildUpTo, gatesAllRound, isOnTheHour, scattered } from './building';
 import { reachOf } from './site-plan';
 
 const PEOPLE_PER_SIDE_STAGE = 700;
@@ -50,10 +49,6 @@ function facilityPlaces(bounds: Area, sides: readonly Site[], crowd: number): Ce
   }
   return scattered(places);
 }
-
-/** With a gate's width between them, spread round the perimeter. */
-export const gatesAllRound = ({ grounds }: World): Site[] =>
-  scattered(gateSitesIn(grounds.owners, grounds.bounds).filter(({ x, z }) => (x + z) % 4 === 0));
 
 function chooseCalmerHeadliner(world: World): void {
   const [first, second] = world.festival.offers.artists;

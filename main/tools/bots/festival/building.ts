@@ -7,6 +7,7 @@ import { isOpenAt, TICKS_PER_HOUR } from '#shared/clock';
 import { type Area, type Cell, STEPS, turned } from '#shared/grid';
 import { Draft } from '#shared/grounds/building/draft';
 import { footprintOf, type Site, siteOf } from '#shared/grounds/buildings';
+import { gateSitesIn } from '#shared/grounds/plots';
 import { scramble } from '#shared/maths';
 
 export const isOnTheHour = ({ time }: World): boolean => time % TICKS_PER_HOUR === 0 && isOpenAt(time);
@@ -24,9 +25,16 @@ export const cornersOf = ({ x, z, width, depth }: Area) => ({
   to: { x: x + width - 1, z: z + depth - 1 },
 });
 
+/** A number that looks random, and is always the same for a cell. */
+export const noiseAt = ({ x, z }: Cell): number => scramble(x * 1000 + z);
+
 /** The same cells in an order that spreads them out. */
 export const scattered = <Place extends Cell>(places: readonly Place[]): Place[] =>
-  places.toSorted((a, b) => scramble(a.x * 1000 + a.z) - scramble(b.x * 1000 + b.z));
+  places.toSorted((a, b) => noiseAt(a) - noiseAt(b));
+
+/** With a gate's width between them, spread round the perimeter. */
+export const gatesAllRound = ({ grounds }: World): Site[] =>
+  scattered(gateSitesIn(grounds.owners, grounds.bounds).filter(({ x, z }) => (x + z) % 4 === 0));
 
 /** A site whose middle is as near as can be to a point, which is in tiles. */
 export function centredOn(site: Omit<Site, 'x' | 'z'>, { x, z }: Cell): Site {

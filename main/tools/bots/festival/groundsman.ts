@@ -18,13 +18,12 @@ import { isLively } from '#shared/content/genres';
 import { gatesFor, servicesFor } from '#shared/festival/advice';
 import { expectedAudience } from '#shared/festival/board';
 import { CLOSING_SHOWTIME } from '#shared/festival/timetable';
-import { areaBetween, type Cell, cellOf, cellsOf, grown, tilesIn } from '#shared/grid';
+import { areaBetween, type Cell, cellOf, cellsOf, grown, TILE_METRES, tilesIn } from '#shared/grid';
 import { Ground } from '#shared/grounds/approach-ground';
-import { footprintOf, type Site } from '#shared/grounds/buildings';
+import { facesAlongX, footprintOf, type Site } from '#shared/grounds/buildings';
 import { gateSitesIn, inGrounds } from '#shared/grounds/plots';
-import { leastBy, lengthOf, scramble } from '#shared/maths';
-import { gatesAllRound } from './builder';
-import { beforeOf, buildUpTo, centredOn, cornersOf } from './building';
+import { leastBy, lengthOf } from '#shared/maths';
+import { beforeOf, buildUpTo, centredOn, cornersOf, gatesAllRound, noiseAt } from './building';
 import { latticeOn, type Pitch, reachOf, type SitePlan, tilesFromAudiences, tilesFromEntrances } from './site-plan';
 import type { Style } from './styles';
 
@@ -59,7 +58,7 @@ export function buildStages(world: World, { pitches }: SitePlan): void {
 
 /** The stage that stands on a pitch. */
 const stageOn = ({ venues }: World, { x, z }: Pitch) =>
-  leastBy(venues.billedStages, ({ front }) => lengthOf(front.x / 2 - x, front.z / 2 - z));
+  leastBy(venues.billedStages, ({ front }) => lengthOf(front.x / TILE_METRES - x, front.z / TILE_METRES - z));
 
 export function buildGates(world: World, plan: SitePlan, style: Style): void {
   const { owners, bounds } = world.grounds;
@@ -69,7 +68,7 @@ export function buildGates(world: World, plan: SitePlan, style: Style): void {
       return world.forecourts.approach?.ground[tile] === Ground.closed && !inGrounds(owners, x, z);
     });
   const grouped = gateSitesIn(owners, bounds)
-    .filter(({ x, z, facing }) => (facing === 'west' || facing === 'east' ? z : x) % 2 === 0)
+    .filter(({ x, z, facing }) => (facesAlongX(facing) ? z : x) % 2 === 0)
     .filter((site) => !isWalledIn(site));
   const sites = style.hasGatesAllRound
     ? gatesAllRound(world)
@@ -123,7 +122,7 @@ export function buildBarriers(world: World, plan: SitePlan, { barriersFromSurge,
 /** The places that are clear of audiences and entrances, those nearest to an audience first. */
 export function placesBeside(world: World, plan: SitePlan, apart: Cell, margin = 0): Cell[] {
   const { audience, entrance } = GROUNDS.clearTiles;
-  const rank = (cell: Cell): number => tilesFromAudiences(plan, cell) + (scramble(cell.x * 1000 + cell.z) % 5);
+  const rank = (cell: Cell): number => tilesFromAudiences(plan, cell) + (noiseAt(cell) % 5);
   return latticeOn(world.grounds.bounds, apart, 5)
     .filter(
       (cell) =>

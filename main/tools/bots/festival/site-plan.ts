@@ -9,7 +9,7 @@ import type { World } from '#main/simulation/game/world';
 import { JOBS } from '#shared/content/crew';
 import { gatesFor } from '#shared/festival/advice';
 import { LINEUP } from '#shared/festival/timetable';
-import { type Area, type Cell, cellOf, type Facing, STEPS, TILE_METRES } from '#shared/grid';
+import { type Area, type Cell, cellOf, type Facing, STEPS, TILE_METRES, turned } from '#shared/grid';
 import { clamp, lengthOf, sumOf } from '#shared/maths';
 import type { Style } from './styles';
 
@@ -84,7 +84,6 @@ function entrancesOn({ x, z, width, depth }: Area, count: number): SitePlan['ent
     { x: x + width / 2, z: z + depth / 2 },
     { x: width / 2, z: depth / 2 },
   ];
-  const opposite = { west: 'east', north: 'south', east: 'west', south: 'north' } as const;
   const shares =
     count === 2
       ? [0, 0.25]
@@ -93,7 +92,7 @@ function entrancesOn({ x, z, width, depth }: Area, count: number): SitePlan['ent
         : Array.from({ length: count }, (_, index) => index / count);
   return shares
     .map((share) => roundRing(middle, half, share))
-    .map((place) => ({ ...place, facing: opposite[place.facing] }));
+    .map((place) => ({ ...place, facing: turned(place.facing, 2) }));
 }
 
 /** Where fans come on foot, there is an entrance for every few lanes, near where those lanes meet the fence. */
