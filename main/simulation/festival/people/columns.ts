@@ -5,7 +5,7 @@ import { FAN_KINDS } from '#shared/content/fans';
 import { GENRES } from '#shared/content/genres';
 import { MAX_ATTENDEES } from '#shared/content/progression';
 
-/** Why they are on the grounds. Each role has its own way of deciding, in `decisions.ts`. */
+/** Why they are on the grounds. A gatecrasher decides as a fan does, but their joy is not scored. */
 export const Role = { fan: 0, gatecrasher: 1 } as const;
 
 /** Where a fan is in their day. It only ever moves forwards. */

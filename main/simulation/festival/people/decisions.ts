@@ -18,7 +18,7 @@ import type { StageSet } from '../state';
 import { isWeather } from '../weather';
 import type { FestivalWorld } from '../world';
 import { headForStage } from './audience';
-import { Activity, Company, Goal, Plan, Role, Summons } from './columns';
+import { Activity, Company, Goal, Plan, Summons } from './columns';
 import { keepCompany, shareWhim } from './company';
 import { favouriteStage } from './favourites';
 import { leaderOf } from './groups';
@@ -93,7 +93,7 @@ function chooseGoal(world: FestivalWorld, person: number, leader: number): void 
   }
 }
 
-function decideAsFan(world: FestivalWorld, person: number): void {
+function decide(world: FestivalWorld, person: number): void {
   const { pushing, haste, company, frightSeconds } = world.crowd.people.columns;
   pushing[person] = Pushing.no;
   haste[person] = 1;
@@ -118,13 +118,6 @@ function heedTheGround(
   if (cover[tile] & CoverBit.stewards) pushing[person] = Pushing.no;
 }
 
-type RoleNumber = (typeof Role)[keyof typeof Role];
-
-const DECIDE_AS: Record<RoleNumber, (world: FestivalWorld, person: number) => void> = {
-  [Role.fan]: decideAsFan,
-  [Role.gatecrasher]: decideAsFan,
-};
-
 /** A tenth of the crowd takes its turn each tick, so each person's turn stands for one second. */
 export function reconsiderPlans(world: FestivalWorld): void {
   const { people } = world.crowd;
@@ -140,7 +133,7 @@ export function reconsiderPlans(world: FestivalWorld): void {
       riskMishap(world, person, feelsHot);
       recoverInTheOpen(world, person);
       swelter(world, world.crowd, person, feelsHot);
-      DECIDE_AS[people.columns.role[person] as RoleNumber](world, person);
+      decide(world, person);
       heedTheGround(world, place, person);
       settlePosture(world, place, person);
     }

@@ -47,10 +47,10 @@ export function buildStages(world: World, { pitches }: SitePlan): void {
   const owned = kinds.flatMap((kind): StageKind[] =>
     Array.from({ length: kind === 'stage' ? pitches.length : (pieces[kind] ?? 0) }, () => kind),
   );
-  const sites = pitches.map((pitch, index) => {
+  const sites = pitches.map((pitch) => {
     // A stage that would be half empty is no gain.
     const kind = owned.find((each) => reachOf(FACILITIES[each].size.fullHouse * 0.8) <= pitch.reach) ?? 'stage';
-    owned.splice(owned.indexOf(kind), Number(index < pitches.length));
+    owned.splice(owned.indexOf(kind), 1);
     return centredOn({ kind, facing: pitch.facing }, beforeOf(pitch, -FACILITIES[kind].deep / 2));
   });
   buildUpTo(world, sites);

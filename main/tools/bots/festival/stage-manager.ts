@@ -41,12 +41,11 @@ export function runTheNight(world: World): void {
     if (runCommand(world, { type: 'answerIncident', kind, answer }))
       runCommand(world, { type: 'answerIncident', kind, answer: answer === 0 ? 1 : 0 });
   }
-  for (const { level, tile, audienceOf: stageId } of alerts.filter(
-    (alert) => alert.level === 'crush' && alert.quietSeconds === 0,
-  )) {
+  const crushes = alerts.filter(({ level, quietSeconds }) => level === 'crush' && quietSeconds === 0);
+  for (const { tile, audienceOf: stageId } of crushes) {
     if (stageId === 0) continue;
     if (heedOf(world) >= LEAST_HEED) runCommand(world, { type: 'announce', at: cellOf(tile), to: null });
-    else if (runCommand(world, { type: 'pauseSet', stageId }) && level === 'crush' && today.deaths > 0)
+    else if (runCommand(world, { type: 'pauseSet', stageId }) && today.deaths > 0)
       runCommand(world, { type: 'stopShow', stageId });
   }
 }
