@@ -2,7 +2,7 @@
 
 import { between } from '#main/simulation/core/random';
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { NEED_KINDS } from '#shared/content/needs';
+import { isTreat, NEED_KINDS } from '#shared/content/needs';
 import { serves, type Service } from '../grounds/venues';
 import { Goal, hasSeenTheirAct, Plan } from '../people/columns';
 import { Question, tasteOf, TASTES } from '../people/groups';
@@ -12,6 +12,8 @@ import type { FestivalWorld } from '../world';
 export const NO_NEED = -1;
 export const INJURY = NEED_KINDS.indexOf('injury');
 export const OUTING = NEED_KINDS.indexOf('outing');
+/** By a need's place in `NEED_KINDS`. */
+export const IS_TREAT = NEED_KINDS.map(isTreat);
 
 /** The share of those served at a bar who come away eager to push. */
 const TIPSY_SHARE = 0.25;

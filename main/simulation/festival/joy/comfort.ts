@@ -4,7 +4,7 @@ import { hourAt } from '#shared/clock';
 import { PRESSURE_NEWTONS } from '#shared/content/danger';
 import { AuraBit, isHotUnderfoot, type Surroundings } from '#shared/grounds/surroundings';
 import { CoverBit } from '../crew/cover';
-import { OUTING } from '../facilities/needs';
+import { IS_TREAT } from '../facilities/needs';
 import { FULL_WEAR } from '../grounds/wear';
 import { Activity, Goal, Posture } from '../people/columns';
 import { FAN_TRAITS } from '../people/fans';
@@ -26,7 +26,7 @@ export function readSky(world: FestivalWorld): void {
   sky.isRaining = isWeather(world, 'rain');
   sky.isHot = isWeather(world, 'heatwave');
   sky.isSunny = sky.isHot || (!sky.isRaining && hour >= COMFORT.sun[0] && hour < COMFORT.sun[1]);
-  sky.isDark = hour >= COMFORT.darkFrom || hour < 6;
+  sky.isDark = hour >= COMFORT.darkFrom || hour < COMFORT.darkUntil;
 }
 
 /** For someone who is not at a stage. */
@@ -47,7 +47,7 @@ export function judgePastime(
     const isAtPlay =
       activity[person] === Activity.lingering &&
       auras & (AuraBit.comfort | (FAN_TRAITS[fan[person]].hasChildren ? AuraBit.play : 0));
-    const isTreat = activity[person] === Activity.beingServed ? need[person] === OUTING : isAtPlay;
+    const isTreat = activity[person] === Activity.beingServed ? IS_TREAT[need[person]] : isAtPlay;
     if (posture[person] === Posture.seated) moment.delight = Thought.resting;
     if (isTreat || posture[person] === Posture.dancing) moment.delight = Thought.outing;
     if (posture[person] === Posture.dancing || isAtPlay) moment.weight = WEIGHTS.play;
@@ -82,7 +82,7 @@ function judgeBody(
 
   let overdueSeconds = injured[person] ? COMFORT.desperateSeconds : 0;
   for (let index = 0; index < needClocks.length; index++) {
-    if (needClocks[index].need !== OUTING)
+    if (!IS_TREAT[needClocks[index].need])
       overdueSeconds = Math.max(overdueSeconds, -needClocks[index].inSeconds[person]);
   }
   const desperation = Math.min(1, overdueSeconds / COMFORT.desperateSeconds);

@@ -75,6 +75,7 @@ export const COMFORT = {
   /** The hours of sun and of darkness. */
   sun: [11, 18],
   darkFrom: 20,
+  darkUntil: 6,
   /** A need is at its worst once it has gone unmet for this long. */
   desperateSeconds: 230,
   /** A wait at the gates is minded from the first of these, and most from the second. */
