@@ -1,4 +1,4 @@
-/** What a crew team can be posted to do. Each job has its text under `job.` in `assets/locales/en/crew.json`. */
+/** What a crew team can be posted to do. Each job has its text under `job.` in each language's `crew.json`. */
 
 import type { Perks } from './kit';
 

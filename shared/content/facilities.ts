@@ -2,8 +2,8 @@
  * Everything that can be built on the festival's grounds. `facility.ts` says what the fields mean.
  *
  * Rules ask what a row does and never which row it is. New rows go at the end, because a campaign's fingerprint of its
- * layout counts on their order. Each row has a look in the renderer, and its text under `facility.` in
- * `assets/locales/en/content.json`.
+ * layout counts on their order. Each row has a look in the renderer, and its text under `facility.` in each
+ * language's `content.json`.
  */
 
 import type { Counter, Entrance, Facility } from './facility';

@@ -16,7 +16,7 @@ export interface Counter {
   /** Those being served are out of sight. */
   isIndoors: boolean;
   hastenedBy?: Boost;
-  /** Those who have been served come away eager to push. */
+  /** Some of those who have been served come away eager to push. */
   isIntoxicating?: boolean;
 }
 

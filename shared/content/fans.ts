@@ -1,4 +1,7 @@
-/** The kinds of fan. A save knows a kind by its place in this table, so new rows go at the end. */
+/**
+ * The kinds of fan. A save knows a kind by its place in this table, so new rows go at the end. Its ledger has a place for
+ * each kind, so one more needs a migration.
+ */
 
 import type { JoyCause } from './joy';
 

@@ -14,7 +14,7 @@ interface Following {
   habit: Habit;
   /** The genre whose fans like this one nearly as much as their own. */
   kin: Genre;
-  /** How many in ten are of each kind. */
+  /** How many in ten are of each kind. They must add up to ten. */
   fans: Record<Fan, number>;
 }
 

@@ -1,4 +1,4 @@
-/** What a scenario's goals can ask for. Each measure has its text under `measure.` in `assets/locales/en/goals.json`. */
+/** What a scenario's goals can ask for. Each measure has its text under `measure.` in each language's `goals.json`. */
 
 import { FACILITY_KINDS } from './facilities';
 import { FAN_KINDS } from './fans';

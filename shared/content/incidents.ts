@@ -1,7 +1,7 @@
 /**
  * What can go wrong on a day. There is a warning first, and the player has two answers; with neither, the incident runs
  * its course. Nothing here harms anyone: it only moves people, and the crowd's own physics does the rest.
- * Each has its text under `incident.` in `assets/locales/en/incidents.json`.
+ * Each has its text under `incident.` in each language's `incidents.json`.
  */
 
 import type { NeedKind } from './needs';

@@ -1,6 +1,9 @@
-/** What a night is judged by. Each entry has its text under `joy.` in `assets/locales/en/joy.json`. */
+/** What a night is judged by. Each entry has its text under `joy.` in each language's `joy.json`. */
 
-/** The ways in which joy is lost. A save knows them by their place in this list, so new ones go at the end. */
+/**
+ * The ways in which joy is lost. A save knows them by their place in this list, so new ones go at the end. Its ledger has
+ * a place for each cause and each delight, so one more of either needs a migration.
+ */
 export const JOY_CAUSES = [
   'music',
   'silence',

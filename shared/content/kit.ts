@@ -1,6 +1,6 @@
 /**
  * The deck of kit. A card gives pieces to place, which are rows of `facilities.ts`, or changes a rule by its perks.
- * Each has its text under `card.` in `assets/locales/en/kit.json`.
+ * Each has its text under `card.` in each language's `kit.json`.
  */
 
 import { sumOf } from '../maths';

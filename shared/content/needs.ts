@@ -2,7 +2,7 @@
  * What people want from facilities. Times are in simulated seconds, which are minutes on the clock.
  *
  * A save knows a need by its place in this table, so new rows go at the end. Someone who has several needs at once
- * sees to the earliest row first. Each row has its text under `need.` in `assets/locales/en/content.json`.
+ * sees to the earliest row first. Each row has its text under `need.` in each language's `content.json`.
  */
 
 export interface Onset {

@@ -1,6 +1,6 @@
 /**
  * What residents ask of the player. Each has two answers, and each answer has a cost that comes back some years later.
- * Who asks, and when, is in `campaign/petitions/askers.ts`; the text is in `assets/locales/en/petitions.json`.
+ * Who asks, and when, is in `campaign/petitions/askers.ts`; the text is in each language's `petitions.json`.
  */
 
 import type { CardId } from './kit';

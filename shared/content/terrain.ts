@@ -1,10 +1,10 @@
-/** The kinds of land. Each has its text under `terrain.` in `assets/locales/en/land.json`. */
+/** The kinds of land. Each has its text under `terrain.` in each language's `land.json`. */
 
 import { recordOf } from '../maths';
 import type { Facility } from './facility';
 
 export interface Land {
-  /** What stands for it in a scenario file. Null for a kind that only the tide makes. */
+  /** What stands for it in a scenario file, in either case. Null for a kind that only the tide makes. */
   letter: string | null;
   /** Soft ground is slow to cross, and firm ground is as good as a path. Null where nobody can stand. */
   footing: 'grass' | 'soft' | 'firm' | null;

@@ -1,6 +1,6 @@
 /**
  * What can be changed about an Endless festival before it starts. Each row has its text under `twist.`, `difficulty.` or
- * `starterKit.` in `assets/locales/en/starts.json`. A start's code knows a row by its place, so new ones go at the end.
+ * `starterKit.` in each language's `starts.json`. A start's code knows a row by its place, so new ones go at the end.
  */
 
 import type { CardId, Perks } from './kit';

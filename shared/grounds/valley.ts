@@ -33,7 +33,7 @@ export function valleyArea(size: WorldSize): Area {
   return { x: corner, z: corner, width: tiles, depth: tiles };
 }
 
-const LAND = {
+const VALLEY = {
   /** The river winds through the row of plots north of the town's. */
   riverZ: STARTING_CORNER - 1.6 * PLOT_TILES,
   riverSway: 20,
@@ -52,22 +52,22 @@ function tilesFromCommon(x: number, z: number): number {
 }
 
 function landAt(seed: number, x: number, z: number): number {
-  const fromRiver = Math.abs(z - LAND.riverZ - (hills(seed, x, 0, 30) - 0.5) * LAND.riverSway);
-  if (fromRiver < LAND.riverHalfWidth) return Terrain.water;
+  const fromRiver = Math.abs(z - VALLEY.riverZ - (hills(seed, x, 0, 30) - 0.5) * VALLEY.riverSway);
+  if (fromRiver < VALLEY.riverHalfWidth) return Terrain.water;
 
   // A few tiles of noise, added to each boundary below so that none is a straight line or a circle.
   const fringe = (hills(seed + 1, x, z, 4) - 0.5) * 5;
   const [acrossX, acrossZ] = [x, z].map((tiles) => (tiles % PLOT_TILES) - (PLOT_TILES - 1) / 2);
-  const isGlade = Math.max(Math.abs(acrossX), Math.abs(acrossZ)) < LAND.gladeRadius + Math.max(0, fringe);
-  if (isGlade || fromRiver < LAND.riverHalfWidth + 2 || tilesFromCommon(x, z) < 3 + fringe / 2) return Terrain.meadow;
+  const isGlade = Math.max(Math.abs(acrossX), Math.abs(acrossZ)) < VALLEY.gladeRadius + Math.max(0, fringe);
+  if (isGlade || fromRiver < VALLEY.riverHalfWidth + 2 || tilesFromCommon(x, z) < 3 + fringe / 2) return Terrain.meadow;
 
   // The wood and the crag stand on corners west of the grounds, one to the north and one to the south.
   const rows = scramble(seed) % 2 === 0 ? [0, 2] : [2, 0];
   const [wood, crag] = rows.map((row) =>
     lengthOf(x - STARTING_CORNER + PLOT_TILES, z - STARTING_CORNER - row * PLOT_TILES),
   );
-  if (crag + fringe < LAND.landmarkRadius - 4) return Terrain.rock;
-  if (wood + fringe < LAND.landmarkRadius) return Terrain.trees;
+  if (crag + fringe < VALLEY.landmarkRadius - 4) return Terrain.rock;
+  if (wood + fringe < VALLEY.landmarkRadius) return Terrain.trees;
   if (hills(seed + 2, x, z, 17) + fringe / 30 > 0.84) return Terrain.rock;
   return hills(seed + 3, x, z, 24) + fringe / 25 > 0.55 ? Terrain.trees : Terrain.meadow;
 }

@@ -2,7 +2,7 @@
 
 import { dayAt, timeOfReading } from '../clock';
 import { PARADE_KIND } from '../content/facilities';
-import { type Facing } from '../grid';
+import type { Facing } from '../grid';
 import type { Site } from '../grounds/buildings';
 import { clamp } from '../maths';
 import type { Parade } from './plan';

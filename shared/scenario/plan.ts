@@ -65,7 +65,7 @@ const chartSchema = fields({
 });
 /** A letter for each tile of a rectangle whose north-west tile is `from`. Beyond it, the nearest letter goes on. */
 export type Chart = z.infer<typeof chartSchema>;
-const BLANK_CHART = (): Chart => ({ from: [0, 0], rows: [] });
+const blankChart = (): Chart => ({ from: [0, 0], rows: [] });
 
 const thingSchema = fields({
   kind: oneOf(FACILITY_KINDS.filter((kind) => kind !== PARADE_KIND)),
@@ -84,7 +84,7 @@ const paradeSchema = fields({
 }).describe('A stage that drives along roads and bridges each day, with its crowd behind it.');
 export type Parade = z.infer<typeof paradeSchema>;
 
-const actSchema = fields({
+const plannedArtistSchema = fields({
   name: textOf(LIMITS.name),
   genre: oneOf(GENRES),
   stars: whole(1, MOST_STARS).default(3),
@@ -99,11 +99,11 @@ const actSchema = fields({
   demand: oneOf(DEMANDS).optional(),
   rival: textOf(LIMITS.name).optional().describe('For the demand noRival: the name of another artist of that day.'),
 });
-export type PlannedArtist = z.infer<typeof actSchema>;
+export type PlannedArtist = z.infer<typeof plannedArtistSchema>;
 
 const daySchema = fields({
   tickets: whole(1, LIMITS.tickets),
-  lineup: listOf(actSchema, LIMITS.artists),
+  lineup: listOf(plannedArtistSchema, LIMITS.artists),
   weather: listOf(
     fields({
       kind: oneOf(WEATHER_KINDS),
@@ -169,8 +169,8 @@ export const planSchema = fields({
   days: listOf(daySchema, LIMITS.days),
   goals: listOf(goalSchema, LIMITS.goals),
   grounds: listOf(pairUnder(WORLD_PLOTS), PLOT_COUNT).describe('The plots inside the fence, as [column, row].'),
-  terrain: chartSchema.default(BLANK_CHART),
-  heights: chartSchema.default(BLANK_CHART).describe('Whole metres: 0 to 9, and then a for 10 up to u for 30.'),
+  terrain: chartSchema.default(blankChart),
+  heights: chartSchema.default(blankChart).describe('Whole metres: 0 to 9, and then a for 10 up to u for 30.'),
   things: listOf(thingSchema, LIMITS.things),
   parade: paradeSchema.optional(),
   solution: listOf(moveSchema, LIMITS.moves).describe('Commands that earn its stars, in order.'),

@@ -1,4 +1,4 @@
-/** Walking speed against density, as a table for the kernels and the routes. */
+/** Walking speed against density, as a table for the kernels and for whoever walks through a crowd without being part of it. */
 
 import { lerp } from '#shared/maths';
 import { PACE_CURVE } from './tuning';

@@ -142,6 +142,7 @@ export interface Brief {
 }
 
 export interface Kernels {
+  /** Held so that its `ballast` lives as long as the crowd does. */
   arena: Arena;
   run: Exports;
   board: TaskBoard;

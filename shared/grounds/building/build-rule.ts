@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cellSchema } from '../../grid';
-import { Draft } from './draft';
+import type { Draft } from './draft';
 
 /** One way of changing the layout. The preview and the simulation both run it, so they cannot disagree. */
 export interface BuildRule<Schema extends z.ZodObject = z.ZodObject> {

@@ -17,7 +17,7 @@ import { Goal } from '../people/columns';
 import { MEAN_GROUP_SIZE } from '../people/groups';
 import { steerBefore } from '../people/steering';
 import type { FestivalWorld } from '../world';
-import { longestQueue, nextGroup } from './coachloads';
+import { setWithMostWaiting, nextGroup } from './coachloads';
 import { maySlipIn } from './gatecrashers';
 
 const ADMISSION = {
@@ -112,7 +112,7 @@ function admitFromCoaches(world: FestivalWorld, gate: Gate): void {
 
 export function admitAtGates(world: FestivalWorld): void {
   if (world.outside.people.count > 0) admitFromForecourts(world);
-  if (!longestQueue(world.festival)) return;
+  if (!setWithMostWaiting(world.festival)) return;
   const { bareGates } = world.forecourts;
   for (let index = 0; index < bareGates.length; index++) admitFromCoaches(world, bareGates[index]);
 }

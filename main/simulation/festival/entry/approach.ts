@@ -16,7 +16,7 @@ import type { Venue } from '../grounds/venues';
 import { Goal } from '../people/columns';
 import { MEAN_GROUP_SIZE } from '../people/groups';
 import type { FestivalCrowd, FestivalWorld } from '../world';
-import { longestQueue, stepDown } from './coachloads';
+import { setWithMostWaiting, stepDown } from './coachloads';
 import { type Approach, type Forecourts, OutsideRoute, tileBefore } from './forecourts';
 
 const APPROACH = {
@@ -43,14 +43,16 @@ export function approachTicks({ approach }: Forecourts): number {
 /** Says whether there was room for them. */
 function setGroupDown(world: FestivalWorld, tile: number): boolean {
   const { outside, forecourts } = world;
-  return forecourts.reachable[tile] === 1 && outside.people.occupancy[tile] < APPROACH.busyTile && stepDown(world, tile);
+  return (
+    forecourts.reachable[tile] === 1 && outside.people.occupancy[tile] < APPROACH.busyTile && stepDown(world, tile)
+  );
 }
 
 /** The day's first fans set out before it began, so it finds them strung out along the lanes. */
 export function strewEarlyFans(world: FestivalWorld, { stops }: Approach): void {
   const { festival } = world;
   const tiles = stops.flatMap(({ lanes }) => lanes.flat());
-  for (let tries = tiles.length; tries > 0 && longestQueue(festival); tries--) {
+  for (let tries = tiles.length; tries > 0 && setWithMostWaiting(festival); tries--) {
     setGroupDown(world, pick(festival.random.attendees, tiles));
   }
 }

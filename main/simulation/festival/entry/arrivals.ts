@@ -10,7 +10,7 @@ import { comesInLateRush } from '../people/plans';
 import type { StageSet } from '../state';
 import type { FestivalWorld } from '../world';
 import { approachTicks, emptyStops, strewEarlyFans } from './approach';
-import { longestQueue, stepDown } from './coachloads';
+import { setWithMostWaiting, stepDown } from './coachloads';
 import { FORECOURT_TILES, tileBefore } from './forecourts';
 import { waitAt } from './outside';
 
@@ -102,7 +102,7 @@ function placeToStepDown({ outside, forecourts, festival }: FestivalWorld, gate:
 /** Each gate in turn gets a group, unless another, picked at random, has a shorter wait. */
 export function emptyCoaches(world: FestivalWorld): void {
   const { festival, forecourts, ticks } = world;
-  if (!festival.arrivalsOn || !longestQueue(festival)) return;
+  if (!festival.arrivalsOn || !setWithMostWaiting(festival)) return;
   if (forecourts.approach) return emptyStops(world, forecourts.approach);
   if (ticks % 2 !== 0) return;
   const { gates } = forecourts;

@@ -11,10 +11,12 @@ import { type Area, areaBetween, areaOfCell, grown, inWorld, TILE_COUNT, tileAt,
 import { Ground } from '#shared/grounds/approach-ground';
 import { type Grounds, Tile } from '#shared/grounds/grounds';
 import { inGrounds } from '#shared/grounds/plots';
-import { type Gate, type Venue } from '../grounds/venues';
+import type { Gate, Venue } from '../grounds/venues';
 
 /** How far a forecourt reaches out from its gate, and to each side of it. */
 export const FORECOURT_TILES = { out: 14, aside: 10 } as const;
+
+const WHOLE_WORLD: Area = { x: 0, z: 0, width: WORLD_TILES, depth: WORLD_TILES };
 
 /** The ways by which fans walk to the forecourts, where they do not step down on them. See `approach.ts`. */
 export interface Approach {
@@ -128,8 +130,6 @@ export function forecourtsOf(
     reachable: reachableFrom(floor, [...gateByMouth.keys()]),
   };
 }
-
-const WHOLE_WORLD: Area = { x: 0, z: 0, width: WORLD_TILES, depth: WORLD_TILES };
 
 /** The smallest rectangle round the open tiles, which all lie within an area. */
 function boundsOfOpen(tiles: Uint8Array, { x: left, z: top, width, depth }: Area): Area {

@@ -38,6 +38,7 @@ const OUTSIDE = {
 /** Whether someone on an approach is going home, or is still on their way and not in any queue. */
 export const isWalking = (people: FestivalCrowd['people'], person: number): boolean =>
   people.columns.goal[person] === Goal.exit || !isAtStandstill(people, person);
+
 export function countWalking({ outside: { people }, forecourts }: FestivalWorld): number {
   if (!forecourts.approach) return 0;
   let count = 0;

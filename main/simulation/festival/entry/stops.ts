@@ -8,7 +8,7 @@ import { Activity, Goal, Haunt } from '../people/columns';
 import type { FestivalWorld } from '../world';
 import { admitGroup, isAdmitting } from './admission';
 import { isCoachDue } from './arrivals';
-import { longestQueue } from './coachloads';
+import { setWithMostWaiting } from './coachloads';
 
 /** How many step out at each, every time that the coaches come. */
 const LOADS = { shuttle: 45, camp: 30 } as const;
@@ -17,7 +17,7 @@ const LOADS = { shuttle: 45, camp: 30 } as const;
 function unload(world: FestivalWorld, tiles: readonly number[], load: number): number {
   const { people } = world.crowd;
   let count = 0;
-  for (let tries = 0; tries < load && count < load && longestQueue(world.festival); tries++) {
+  for (let tries = 0; tries < load && count < load && setWithMostWaiting(world.festival); tries++) {
     count += admitGroup(world, pick(world.festival.random.attendees, tiles), true);
   }
   for (let person = people.count - count; person < people.count; person++) enjoy(world, person, 'shuttle');

@@ -3,13 +3,13 @@
 import type { Floor } from '#main/simulation/crowd/floor';
 import { Steering, tileOfPerson } from '#main/simulation/crowd/people';
 import { WALKING } from '#main/simulation/crowd/tuning';
-import type { Service } from '#main/simulation/festival/grounds/venues';
-import { canReach, followRoute } from '#main/simulation/festival/people/steering';
-import { routeOfNeed } from '#main/simulation/festival/routes';
-import type { Queue } from '#main/simulation/festival/state';
-import type { FestivalWorld } from '#main/simulation/festival/world';
 import { TILE_METRES } from '#shared/grid';
 import type { Building } from '#shared/grounds/buildings';
+import type { Service } from '../grounds/venues';
+import { canReach, followRoute } from '../people/steering';
+import { routeOfNeed } from '../routes';
+import type { Queue } from '../state';
+import type { FestivalWorld } from '../world';
 import { canSeeDoor, lostSecondsAt, serviceWithinReach } from './errands';
 import { leaveQueue } from './queues';
 

@@ -1,7 +1,5 @@
 import { moveAside } from '#main/simulation/crowd/make-room';
 import { invalidateRoutes } from '#main/simulation/crowd/routes';
-import { dismissQueues } from '#main/simulation/festival/facilities/second-thoughts';
-import { noRebooking, rebook } from '#main/simulation/festival/lineup/rebooking';
 import { standsInFence } from '#shared/content/facilities';
 import type { BuildContext } from '#shared/grounds/building/draft';
 import type { Edit } from '#shared/grounds/building/edit';
@@ -10,8 +8,10 @@ import { groundsFrom, type Layout, layoutOf, SURFACES } from '#shared/grounds/gr
 import { Owner } from '#shared/grounds/plots';
 import { reviewOrders } from '../crew/teams';
 import { relayForecourts } from '../entry/outside';
+import { dismissQueues } from '../facilities/second-thoughts';
 import { weighDemands } from '../lineup/billing';
 import { performingStageIds } from '../lineup/programme';
+import { noRebooking, rebook } from '../lineup/rebooking';
 import type { FestivalWorld } from '../world';
 import { floorOf } from './floor';
 import type { Rebooking, Step } from './history';

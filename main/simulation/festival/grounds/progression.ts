@@ -1,6 +1,6 @@
-import { countKeptIn } from '#main/simulation/festival/entry/departures';
 import { slotsAt } from '#shared/content/progression';
 import { sparePlots } from '#shared/grounds/building/draft';
+import { countKeptIn } from '../entry/departures';
 import type { FestivalWorld } from '../world';
 
 /** Sets `maxAttendeesEver`. A jump past several hundreds at once still raises only one event. */

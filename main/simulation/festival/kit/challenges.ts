@@ -32,7 +32,7 @@ const CHALLENGES = {
   ] satisfies KitKind[],
 } as const;
 
-type Terms = Pick<Challenge, 'artist' | 'fan' | 'cause'>;
+type Subject = Pick<Challenge, 'artist' | 'fan' | 'cause'>;
 
 interface ChallengeRule {
   /** Whether the target is a figure to stay under, and not one to reach. */
@@ -40,9 +40,9 @@ interface ChallengeRule {
   /** How many steps each unit is measured in, if not one. */
   steps?: number;
   /** Null if yesterday gives no reason to ask. */
-  targetFor(yesterday: DayRecord, terms: Terms, artist: Artist): number | null;
+  targetFor(yesterday: DayRecord, subject: Subject, artist: Artist): number | null;
   /** How it stands. Null while there is nothing to measure. */
-  measure: (festival: Festival, terms: Terms) => number | null;
+  measure: (festival: Festival, subject: Subject) => number | null;
 }
 
 const showBy = ({ sets, today }: Festival, name: string): StageSet | undefined =>
@@ -64,7 +64,7 @@ const RULES: Record<ChallengeKind, ChallengeRule> = {
     },
   },
   fullHouse: {
-    targetFor: (_, _terms, { draw }) => 10 * Math.round((2.5 * draw) / 10),
+    targetFor: (_, _subject, { draw }) => 10 * Math.round((2.5 * draw) / 10),
     measure: (festival, { artist }) => showBy(festival, artist)?.house.mostHeads ?? null,
   },
   pleaseFans: {
@@ -125,15 +125,15 @@ export function judgeChallenges({ festival, events }: FestivalWorld): void {
 function challengeOf(random: Random, kind: ChallengeKind, { offers }: Festival, yesterday: DayRecord): Challenge[] {
   const artist = pick(random, offers.artists.slice(2));
   const losses = yesterday.verdict?.losses.slice(0, 4) ?? [];
-  const terms = {
+  const subject = {
     artist: artist.name,
     fan: pick(random, FAN_KINDS),
     cause: losses.length > 0 ? pick(random, losses).cause : 'queues',
   } as const;
-  const target = RULES[kind].targetFor(yesterday, terms, artist);
+  const target = RULES[kind].targetFor(yesterday, subject, artist);
   return target === null
     ? []
-    : [{ kind, target, ...terms, prize: pick(random, CHALLENGES.prizes), isMet: null, result: null }];
+    : [{ kind, target, ...subject, prize: pick(random, CHALLENGES.prizes), isMet: null, result: null }];
 }
 
 export function offerChallenges({ festival, seed }: FestivalWorld, yesterday: DayRecord): void {

@@ -1,6 +1,6 @@
 /** What building or demolishing a stage does to the line-up, noted so that undo can put it back. */
 
-import type { Rebooking } from '#main/simulation/festival/grounds/history';
+import type { Rebooking } from '../grounds/history';
 import type { FestivalWorld } from '../world';
 import { setById } from './programme';
 import { assignStages } from './staging';

@@ -86,6 +86,7 @@ function suffer(world: FestivalWorld, crowd: FestivalCrowd): void {
   }
 }
 
+/** The tick that reaches `DEATH_LIMIT` stops there, so that a festival is shut down with just that many deaths. */
 export function sufferPressure(world: FestivalWorld): void {
   const deathsBefore = world.festival.deathCount;
   suffer(world, world.crowd);
