@@ -64,3 +64,6 @@ export const FANS = {
 
 export type Fan = keyof typeof FANS;
 export const FAN_KINDS = Object.keys(FANS) as Fan[];
+
+/** How much a kind of fan minds something, where 1 is usual. */
+export const minding = (fan: Fan, cause: JoyCause): number => (FANS[fan] as FanKind).minds[cause] ?? 1;

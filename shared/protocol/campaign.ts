@@ -104,8 +104,6 @@ export interface CampaignHud {
   population: number;
   treasury: number;
   ticketCap: number;
-  /** Fans who are walking to the grounds, or home from them. */
-  onTheWay: number;
   /** For the coming festival: the tickets that will be sold, and those that would be with no cap. */
   tickets: number;
   demand: number;

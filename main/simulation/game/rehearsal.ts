@@ -1,6 +1,7 @@
 import { createRandom } from '#main/simulation/core/random';
 import { verdictOf } from '#main/simulation/festival/joy/verdict';
-import { dayAt, isOpenAt, timeOn } from '#shared/clock';
+import { timeOn } from '#shared/clock';
+import { nextNightAt } from '#shared/festival/timetable';
 import type { NightReport } from '#shared/protocol/snapshot';
 import { tick } from './tick';
 import { nightReport } from './views/night-report';
@@ -15,7 +16,7 @@ const PROGRESS_EVERY_TICKS = 50;
  */
 export function rehearse(copy: World, onProgress: (share: number) => void): NightReport {
   const { festival, crowd, time: start } = copy;
-  const end = timeOn(dayAt(start) + (isOpenAt(start) ? 0 : 1), 3);
+  const end = timeOn(nextNightAt(start), 3);
   crowd.random = createRandom(copy.seed + copy.ticks, 'rehearsed crowd');
   copy.outside.random = createRandom(copy.seed + copy.ticks, 'rehearsed outside');
   festival.random.attendees = createRandom(copy.seed + copy.ticks, 'rehearsed attendees');

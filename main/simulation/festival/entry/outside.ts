@@ -39,7 +39,7 @@ const OUTSIDE = {
 export const isWalking = (people: FestivalCrowd['people'], person: number): boolean =>
   people.columns.goal[person] === Goal.exit || !isAtStandstill(people, person);
 
-export function countWalking({ outside: { people }, forecourts }: FestivalWorld): number {
+function countWalking({ outside: { people }, forecourts }: FestivalWorld): number {
   if (!forecourts.approach) return 0;
   let count = 0;
   for (let person = 0; person < people.count; person++) if (isWalking(people, person)) count++;

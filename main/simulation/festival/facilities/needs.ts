@@ -11,7 +11,6 @@ import type { FestivalWorld } from '../world';
 
 export const NO_NEED = -1;
 export const INJURY = NEED_KINDS.indexOf('injury');
-export const OUTING = NEED_KINDS.indexOf('outing');
 /** By a need's place in `NEED_KINDS`. */
 export const IS_TREAT = NEED_KINDS.map(isTreat);
 

@@ -1,7 +1,7 @@
 /** What kind of fan holds each ticket. */
 
 import { chance } from '#main/simulation/core/random';
-import { FAN_KINDS, type FanKind, FANS } from '#shared/content/fans';
+import { FAN_KINDS, type FanKind, FANS, minding } from '#shared/content/fans';
 import { FOLLOWINGS, GENRES } from '#shared/content/genres';
 import { JOY_CAUSES } from '#shared/content/joy';
 import { scrambledBits } from '#shared/maths';
@@ -12,7 +12,7 @@ import { groupOfFan } from './groups';
 
 /** The table of fans by the `fan` column, with every field filled in so that loops over the crowd see one shape. */
 export const FAN_TRAITS = FAN_KINDS.map((kind) => {
-  const { keenness, hangsBack, roomOnTile, likesToSit, bedtime, minds }: FanKind = FANS[kind];
+  const { keenness, hangsBack, roomOnTile, likesToSit, bedtime }: FanKind = FANS[kind];
   return {
     keenness,
     hangsBack,
@@ -20,7 +20,7 @@ export const FAN_TRAITS = FAN_KINDS.map((kind) => {
     likesToSit,
     hasChildren: bedtime !== undefined,
     bedtime: bedtime ?? Infinity,
-    minds: Float32Array.from(JOY_CAUSES, (cause) => minds[cause] ?? 1),
+    minds: Float32Array.from(JOY_CAUSES, (cause) => minding(kind, cause)),
   };
 });
 

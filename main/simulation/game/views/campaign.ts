@@ -10,7 +10,6 @@ import { rerunOf } from '#main/simulation/campaign/resolve-day';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { drawOf, licenceOf, servingOf, waysLimitOf } from '#main/simulation/campaign/terms';
 import { surveyOf } from '#main/simulation/campaign/ways/survey';
-import { countWalking } from '#main/simulation/festival/entry/outside';
 import { conditionsOf } from '#main/simulation/town/conditions';
 import { birthChanceOf } from '#main/simulation/town/couples';
 import { crimePressure, fireIgnition, illnessOnset, visitorsFelt } from '#main/simulation/town/rates';
@@ -53,7 +52,6 @@ export function campaignHud(world: World, campaign: Campaign): CampaignHud {
     population: campaign.town.residents.length,
     treasury: campaign.town.treasury.coins,
     ticketCap: campaign.ticketCap,
-    onTheWay: countWalking(world),
     ...tickets,
     asBefore: checkCommand(world, { type: 'runAsBefore' }),
     asBeforeVisitors: last ? rerunOf(world, campaign, last).admitted : 0,

@@ -1,5 +1,5 @@
 import { tileOfPerson } from '#main/simulation/crowd/people';
-import { INJURY, OUTING } from '#main/simulation/festival/facilities/needs';
+import { INJURY, IS_TREAT } from '#main/simulation/festival/facilities/needs';
 import { Activity, Goal } from '#main/simulation/festival/people/columns';
 import { isOpenAt } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
@@ -44,7 +44,7 @@ function causeOf(world: World, person: number, tile: number): ComplaintCause | n
   // No new facility would help after closing, nor help someone who is holding on for a show.
   if (!isOpenAt(world.time) || columns.activity[person] === Activity.watching) return null;
   for (const { need, inSeconds } of world.needClocks) {
-    if (need !== OUTING && inSeconds[person] < -COMPLAINTS.needSeconds) return NEED_KINDS[need];
+    if (!IS_TREAT[need] && inSeconds[person] < -COMPLAINTS.needSeconds) return NEED_KINDS[need];
   }
   return null;
 }

@@ -2,7 +2,7 @@
 
 import { Frown, Music, User } from 'lucide-react';
 import { formatTime, TICKS_PER_HOUR, timeOn } from '#shared/clock';
-import { type Fan, FAN_KINDS, type FanKind, FANS } from '#shared/content/fans';
+import { type Fan, FAN_KINDS, type FanKind, FANS, minding } from '#shared/content/fans';
 import { FOLLOWINGS, type Genre, GENRES } from '#shared/content/genres';
 import { JOY_CAUSES, type JoyCause } from '#shared/content/joy';
 import { isTreat, NEED_KINDS, type NeedKind, NEEDS } from '#shared/content/needs';
@@ -15,11 +15,8 @@ import { iconOfNeed } from '../models/looks';
 /** A genre's crowd is counted in tenths. */
 const WHOLE_CROWD = 10;
 
-const rowOf = (fan: Fan): FanKind => FANS[fan];
-const minding = (fan: Fan, cause: JoyCause): number => rowOf(fan).minds[cause] ?? 1;
-
 function entryOfFan(fan: Fan): Entry {
-  const { keenness, roomOnTile, likesToSit, bedtime } = rowOf(fan);
+  const { keenness, roomOnTile, likesToSit, bedtime }: FanKind = FANS[fan];
   const byMinding = JOY_CAUSES.toSorted((a, b) => minding(fan, b) - minding(fan, a));
   const [more, less] = [
     byMinding.filter((each) => minding(fan, each) > 1),

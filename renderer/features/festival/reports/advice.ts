@@ -1,5 +1,5 @@
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
-import { FAN_KINDS, type FanKind, FANS } from '#shared/content/fans';
+import { FAN_KINDS, minding } from '#shared/content/fans';
 import { adviceOnGates, adviceOnQueues, type Built } from '#shared/festival/advice';
 import type { DayRecord } from '#shared/festival/records';
 import { leastBy } from '#shared/maths';
@@ -14,9 +14,8 @@ const GOALS_ADVISED_ON = 2;
 /** Losses are not counted by kind of fan, so this weighs the day's by how much more than others this kind minds each. */
 function adviceOnFan(subject: string, { verdict }: DayRecord): Message | undefined {
   const fan = FAN_KINDS.find((kind) => kind === subject) ?? FAN_KINDS[0];
-  const { minds }: FanKind = FANS[fan];
-  const minded = verdict?.losses.filter(({ cause }) => (minds[cause] ?? 1) > 1) ?? [];
-  const worst = leastBy(minded, ({ cause, points }) => -points * (minds[cause] ?? 1));
+  const minded = verdict?.losses.filter(({ cause }) => minding(fan, cause) > 1) ?? [];
+  const worst = leastBy(minded, ({ cause, points }) => -points * minding(fan, cause));
   return (
     worst &&
     message('measure.fanJoy.cause', {
