@@ -9,6 +9,7 @@ export interface Item extends Placement {
   model(): BufferGeometry;
 }
 
+/** Some models, such as houses, are made to measure, so there is no end to those that could pile up. */
 const MOST_SPARE_MODELS = 150;
 
 /** Props of many models, each of which is made only when it is first shown. */
@@ -28,12 +29,13 @@ export class Assortment extends Group {
       this.add(props);
     }
     for (const [name, props] of this.byName) props.show(groups.get(name) ?? []);
+    if (this.byName.size - groups.size > MOST_SPARE_MODELS) this.dropUnused();
   }
 
-  /** Frees the models that stand nowhere, once there are many. They are made again if they are wanted. */
+  /** Forgets the models that stand nowhere. They are made again if they are wanted. */
   dropUnused(): void {
-    const unused = [...this.byName].filter(([, props]) => props.isEmpty);
-    for (const [name, props] of unused.length > MOST_SPARE_MODELS ? unused : []) {
+    for (const [name, props] of this.byName) {
+      if (!props.isEmpty) continue;
       this.byName.delete(name);
       props.removeFromParent().free();
     }

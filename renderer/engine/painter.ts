@@ -1,16 +1,18 @@
-import type { WebGLRenderer } from 'three';
+import type { Object3D, WebGLRenderer } from 'three';
 import { PlayerError } from '#shared/text/errors';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { showToast } from '../link/feed';
 import { isMotionReduced, type Shown, useStore } from '../link/store';
 import { view } from './camera';
+import { Changes } from './changes';
 import { applyFraming, type Framing } from './framing';
 import { Governor } from './governor';
 import { environment, followComfortSettings } from './light/environment';
 import { Projector, type Subject, type Take } from './projector';
 import { isSoftwareRendering, type Quality, qualityFor } from './quality';
 import { relief } from './relief';
+import { unload } from './unload';
 
 export interface Frame {
   nowMs: number;
@@ -61,6 +63,8 @@ export class Painter {
 
   private lastMs = performance.now();
   private isShooting = false;
+  private readonly changes = new Changes();
+  private lastScene: Object3D | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -128,6 +132,9 @@ export class Painter {
     view.update(frame.seconds, isLively);
     followComfortSettings(isLively, store.settings.noFlashing);
     picture.update(shown, frame);
+    // Scenes last as long as the page, and would otherwise keep every model that any game had shown.
+    if (this.changes.since('visit', store.shown?.worldId, store.cuts) && this.lastScene) unload(this.lastScene);
+    this.lastScene = picture.scene;
     relief.settle();
     view.placeCamera();
     this.projector.draw(picture, frame.quality, frame.take);

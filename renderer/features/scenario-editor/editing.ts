@@ -28,16 +28,16 @@ function moveTo(history: History<Plan>): void {
   autosave?.save(history.present);
 }
 
-/** The text field or slider that made the last change, if one did. */
-let lastControl: Element | null = null;
+/** The text field or slider that made the last change, if one did. It is held weakly, or its form would outlive the editor. */
+let lastControl: WeakRef<Element> | null = null;
 
 /** All that is typed in one field, or slid on one slider, is one step of undo. */
 export function edit(change: Partial<Plan>): void {
   const { draft } = useScenario.getState();
   const control = document.querySelector('[data-one-step]:focus');
-  const history = draft && withEdit(draft, change, control !== null && control === lastControl);
+  const history = draft && withEdit(draft, change, control === lastControl?.deref());
   if (!history) return;
-  lastControl = control;
+  lastControl = control && new WeakRef(control);
   moveTo(history);
 }
 

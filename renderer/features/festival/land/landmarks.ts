@@ -59,9 +59,7 @@ export class Landmarks extends Group {
           .map(centreOf),
       ];
     }
-    if (!this.changes.since('houses', this.lots, away.x, away.z)) return;
-    this.houses.show(housesOn(lie, this.lots, away, hasTrimmings));
-    // Houses are made to measure, so the models of lots that have gone would pile up.
-    this.houses.dropUnused();
+    if (this.changes.since('houses', this.lots, away.x, away.z))
+      this.houses.show(housesOn(lie, this.lots, away, hasTrimmings));
   }
 }

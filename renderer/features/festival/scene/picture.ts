@@ -19,6 +19,7 @@ import { Patches } from '../../../engine/patches';
 import { cullProps, Props, sightKey } from '../../../engine/props';
 import type { Quality } from '../../../engine/quality';
 import { relief } from '../../../engine/relief';
+import { unload } from '../../../engine/unload';
 import { useInput } from '../../../input/store';
 import { isHolding, useHand } from '../../../input/workspace';
 import { feed } from '../../../link/feed';
@@ -240,7 +241,7 @@ class GroundsPicture implements Picture {
     this.parts.veil.visible = overlay !== undefined;
     if (overlay !== this.overlay) {
       this.overlay?.clear?.();
-      this.overlay?.layer.removeFromParent();
+      if (this.overlay) unload(this.overlay.layer.removeFromParent());
       if (overlay) this.scene.add(overlay.layer);
       this.overlay = overlay;
     }

@@ -13,6 +13,7 @@ import { Changes } from '../../../engine/changes';
 import type { Framing } from '../../../engine/framing';
 import type { Frame, Picture } from '../../../engine/painter';
 import { type Patch, Patches, REFUSED } from '../../../engine/patches';
+import { unload } from '../../../engine/unload';
 import { useHand } from '../../../input/workspace';
 import { feed, type Throng } from '../../../link/feed';
 import { type Shown, shownNow, useStore } from '../../../link/store';
@@ -121,9 +122,11 @@ class DraftPicture implements Picture {
     this.showMarks(plan);
   }
 
-  /** The scene is the festival's too, so the editor's marks must not be left in it. */
+  /** The scene is the festival's too, so the editor's marks must not be left in it. A picture to trace is freed. */
   putMarksAway(): void {
-    this.marks.removeFromParent();
+    if (!this.marks.parent) return;
+    unload(this.marks.removeFromParent());
+    this.parts.paper.show(undefined, 0);
   }
 
   private showMarks(plan: Plan): void {
