@@ -33,6 +33,7 @@ test('level 1 is won with the mouse, level 2 is lost, and a level is made, expor
   await expect(page.locator('.turns')).toContainText('Turn 0');
   const result = await runToTheEnd(page);
   await expect(result).toContainText(/All delivered.*Turns\s*11\s*Par 8.*Pieces\s*3\s*Par 3.*Cells\s*4\s*Par 4/s);
+  await expect(result).toContainText('Lesson complete!');
 
   await expect(page.getByLabel('What par does differently')).toContainText('wait at 2 relay points');
   await button(result, 'Show me how').click();
@@ -133,14 +134,18 @@ test('a board can be played by keyboard alone', async ({ game: { page } }) => {
   await press('Tab ArrowRight ArrowDown Enter');
   await expect(button(page, '1. First Load')).toBeFocused();
   await press('Enter');
-  await expect.poll(() => page.evaluate(() => encoreProbe.input.getState().cursor)).toEqual({ x: 3, z: 2 });
-  await press('ArrowDown ArrowDown ArrowLeft');
+  await expect.poll(() => page.evaluate(() => encoreProbe.input.getState().cursor)).toEqual({ x: 1, z: 1 });
   for (const [placed, way] of ['ArrowUp', 'ArrowUp', 'ArrowRight'].entries()) {
     await press(`Enter ${way} ${way} Enter`);
     await expect.poll(async () => (await playOf(page)).view.pieces.length).toBe(placed + 1);
   }
   await press('. . Space');
   await expect(button(page, 'Next level')).toBeFocused();
+
+  await press('Enter');
+  await expect(page.getByRole('heading', { name: '2. The Detour' })).toBeVisible();
+  const { x, z } = await page.evaluate(() => encoreProbe.input.getState().cursor);
+  expect((await playOf(page)).entry.level.walls, 'the cursor is clear of the hedges').not.toContainEqual([x, z]);
 });
 
 test('the tools’ keys and the right button work on a board, and its menu leads back the way it was entered', async ({

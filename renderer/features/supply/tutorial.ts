@@ -4,11 +4,12 @@
  */
 
 import { isSame } from '#shared/supply/board';
-import type { Kind, Spot } from '#shared/supply/level';
+import type { Kind, Piece, Spot } from '#shared/supply/level';
 import { isHolding } from '../../input/workspace';
 import { isSamePiece } from './hints';
 import { isLayingOut, type Play } from './store';
 
+const FIRST_LEVEL = '1';
 /** The cells of a relay from the sawmill to the camp. */
 const ROUTE: readonly Spot[] = [
   [1, 1],
@@ -39,12 +40,17 @@ export interface Teaching {
   kind?: Kind;
 }
 
+const isOnCourse = (pieces: readonly Piece[]): boolean =>
+  pieces.length <= PLACING_STEPS.length &&
+  pieces.every(({ start, end }, index) => isSame(start, ROUTE[index]) && isSame(end, ROUTE[index + 1]));
+
+/** The lesson's relay makes par for pieces and cells. Par for turns takes another layout, which uses more cells. */
+export const hasWonAsTaught = ({ entry, view }: Play): boolean =>
+  entry.id === FIRST_LEVEL && view.outcome === 'victory' && isOnCourse(view.pieces);
+
 function firstLevelLesson({ view, start }: Play): Teaching {
   const placed = view.pieces.length;
-  const isOnCourse =
-    placed <= PLACING_STEPS.length &&
-    view.pieces.every((piece, index) => isSame(piece.start, ROUTE[index]) && isSame(piece.end, ROUTE[index + 1]));
-  if (!isOnCourse) return { step: 'ownWay', target: null };
+  if (!isOnCourse(view.pieces)) return { step: 'ownWay', target: null };
   if (placed === PLACING_STEPS.length) return { step: 'run', target: null };
   return start
     ? { step: 'otherEnd', target: ROUTE[placed + 1] }
@@ -65,5 +71,5 @@ function guidedMove({ entry, view: { pieces }, start }: Play): Teaching | null {
 export function teachingFor(play: Play): Teaching | null {
   if (!isLayingOut(play) || play.isHintOpen) return null;
   if (play.isGuided) return guidedMove(play);
-  return play.entry.id === '1' && !play.entry.best ? firstLevelLesson(play) : null;
+  return play.entry.id === FIRST_LEVEL && !play.entry.best ? firstLevelLesson(play) : null;
 }

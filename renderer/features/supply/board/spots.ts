@@ -1,11 +1,13 @@
 /** How a board's cells map to the scene. A board lies at the corner of the world's grid, one tile to a cell. */
 
-import { areaOfCell, type Cell, centreOf, type Point } from '#shared/grid';
+import { type Area, areaOfCell, type Cell, centreOf, type Point } from '#shared/grid';
 import { isOnBoard } from '#shared/supply/board';
 import type { Level, Spot } from '#shared/supply/level';
 import { aim } from '../../../input/aim';
 import { topDialog } from '../../../input/focus';
 import { toolInHand } from '../../../input/workspace';
+
+export const areaOfBoard = ({ width, height }: Level): Area => ({ x: 0, z: 0, width, depth: height });
 
 export const pointOf = ([x, z]: Spot): Point => centreOf(areaOfCell({ x, z }));
 

@@ -17,6 +17,7 @@ import { hasHints, showHint } from '../hints';
 import { nextLevelId } from '../levels/text';
 import { stopRun } from '../playing';
 import { changePlay, type Play } from '../store';
+import { hasWonAsTaught } from '../tutorial';
 import { leaveRun, playLevel } from '../visits';
 import { Winnings } from './worth';
 
@@ -129,6 +130,7 @@ export function ResultScreen({ play }: { play: Play }) {
           ))}
         </ul>
       )}
+      {hasWonAsTaught(play) && <p>{t('supply.tutorial.done')}</p>}
       {isWon && <Winnings play={play} />}
       <Contrast play={play} />
       <nav className="row">

@@ -1,14 +1,15 @@
 import { Group } from 'three';
 import { boardLandOf } from '#shared/campaign/board-land';
 import { STEPS } from '#shared/grid';
-import { isSame } from '#shared/supply/board';
+import { Board, isSame } from '#shared/supply/board';
 import { KINDS, type Level, type Spot } from '#shared/supply/level';
 import { Changes } from '../../../engine/changes';
 import { lightTheDay } from '../../../engine/light/daylight';
 import { PAINT } from '../../../engine/palette';
 import { type Burst, Particles } from '../../../engine/particles';
-import { type Patch, Patches } from '../../../engine/patches';
+import { type Patch, Patches, REFUSED } from '../../../engine/patches';
 import { Coats, cullProps, Props, sightKey } from '../../../engine/props';
+import { useInput } from '../../../input/store';
 import { isMotionReduced, useStore } from '../../../link/store';
 import { pointOf } from '../board/spots';
 import { CARGO_LOOKS, colourOfFilter } from '../cargo';
@@ -25,7 +26,7 @@ import { haulerModel } from './models';
 
 /** Late enough for warm light and long shadows. */
 const HOUR = 16.4;
-const MARKS = { legal: '#1fbf5a', aimed: '#4a4f8c', refused: '#ff2f45', lesson: '#ff8a1f', selected: '#8d6fe0' };
+const MARKS = { legal: '#1fbf5a', aimed: '#4a4f8c', refused: REFUSED, lesson: '#ff8a1f', selected: '#8d6fe0' };
 
 const GHOST_COLOURS = { inHand: '#7fe3a4', hinted: '#b9a4ff' };
 
@@ -89,6 +90,8 @@ export class BoardScene extends Group {
     land: new LandBackdrop(),
     actors: new Actors(),
     marks: new Patches(true),
+    /** A hedge or a building would hide the mark under it, which is all that a keyboard or gamepad has to aim by. */
+    cursor: new Patches(),
     lines: new Lines(),
     particles: new Particles(),
   };
@@ -114,6 +117,9 @@ export class BoardScene extends Group {
     if (changes.since('level', level)) this.showBackdrop(level, play?.entry.plot);
     if (changes.since('sight', sightKey())) cullProps(this);
     if (changes.since('marks', play, kindInHand(), aimed?.join())) this.showMarks(play, aimed);
+    const cursor = useInput.getState().cursor && aimed;
+    if (changes.since('cursor', level, cursor?.join()))
+      parts.cursor.show(cursor && !new Board(level).isFloor(cursor) ? [mark(cursor, PAINT.white)] : []);
     parts.actors.show(level, play);
     const bursts = this.bursts.splice(0);
     parts.particles.update(isMotionReduced(useStore.getState()) ? [] : bursts);
