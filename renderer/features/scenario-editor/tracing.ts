@@ -6,7 +6,7 @@ import { message } from '#shared/text/message';
 import { showProblem } from '../../link/actions';
 import { groundsOf } from './changes/survey';
 import { edit } from './editing';
-import { useDesk, useScenario } from './store';
+import { FRESH_DESK, useDesk, useScenario } from './store';
 
 const MOST_MEGABYTES = 50;
 /** Along its longer side. Every graphics card takes a texture of this size. */
@@ -40,5 +40,8 @@ export async function layPicture(file: File): Promise<void> {
   const { x, z, width, depth } = groundsOf(plan).bounds;
   const centre: [number, number] = [x + width / 2, z + depth / 2];
   edit({ tracing: { centre, metresWide: width * TILE_METRES, degrees: 0, ...plan.tracing, picture } });
-  useDesk.setState(({ opacityPercent }) => ({ page: 'picture', opacityPercent: opacityPercent || 50 }));
+  useDesk.setState(({ opacityPercent }) => ({
+    page: 'picture',
+    opacityPercent: opacityPercent || FRESH_DESK.opacityPercent,
+  }));
 }

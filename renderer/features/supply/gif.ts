@@ -8,6 +8,7 @@ import { caption } from '../../engine/sharing/caption';
 import { blankSheet, gifOf } from '../../engine/sharing/encoders';
 import { startExport } from '../../engine/sharing/exporting';
 import { shownNow } from '../../link/store';
+import { areaOfBoard } from './board/spots';
 import { boardScene } from './board/workspace';
 import { nameOfLevel } from './levels/text';
 import { PHASE_SECONDS, phasesOf, showing } from './playing';
@@ -47,10 +48,7 @@ export function exportGif(play: Play): void {
     ...GIF,
     type: 'gif',
     async make(shutter, goOn) {
-      const [sheet, board] = [
-        blankSheet(GIF.width, GIF.height),
-        { x: 0, z: 0, width: level.width, depth: level.height },
-      ];
+      const [sheet, board] = [blankSheet(GIF.width, GIF.height), areaOfBoard(level)];
       view.reset(centreOf(board), 1.15 * metresToFit(board) + 3);
       let painted = 0;
       async function paint(frame: number): Promise<void> {

@@ -119,8 +119,8 @@ export const PERSON_GLSL = /* glsl */ `
 
   /**
    * From far off, specks of every colour would flicker like static. So each person gives way to the colour of what
-   * they are part of: a blue for a stream that is paler or deeper by its direction, their genre's for an audience, and hotter as a jam presses on them.
-   * This gives that colour, and how far they have given way to it.
+   * they are part of: a blue for a stream that is paler or deeper by its direction, their genre's for an audience,
+   * and hotter as a jam presses on them. This gives that colour, and how far they have given way to it.
    */
   vec4 massOf(Person person, float pixelsPerMetre) {
     vec3 mass = mix(tasteOf(person), ${glslColour('#b870a8')}, person.isDancing ? 0.55 : 0.85) * (0.62 + 0.4 * uNight);

@@ -107,7 +107,8 @@ export function housesOn(lie: Lie, lots: readonly Area[], away: Point, hasTrimmi
       isFine,
     };
     const isAlongX = lot.width === lot.depth ? roll(3) < 0.5 : lot.width > lot.depth;
-    const gardens = [...cellsOf(lot.width * lot.depth < whole.width * whole.depth ? whole : { ...whole, depth: 0 })]
+    const isSetBack = lot.width < whole.width || lot.depth < whole.depth;
+    const gardens = (isSetBack ? [...cellsOf(whole)] : [])
       .map(areaOfCell)
       .filter((tile) => !overlaps(tile, lot))
       .map((tile) => ({

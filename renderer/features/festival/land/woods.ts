@@ -82,6 +82,7 @@ export function woodsOf(lie: Lie, valley: Area | undefined, { isTaken, isVacant 
     if (depth[tile] !== 1 || !isWild(terrain[tile]) || planted[tile]) continue;
     if ([-1, 1].some((step) => valueAt(planted, x + step, z) || valueAt(planted, x, z + step))) continue;
     planted[tile] = 1;
+    // Roll 5 is its size, which is kept to the least.
     plant(centreOfTile(tile), COPSE, (what) => (what === 5 ? 0 : noise(seed, tile, what)), isThick(centreOfTile(tile)));
   }
   return items;

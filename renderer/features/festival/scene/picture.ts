@@ -164,9 +164,9 @@ class GroundsPicture implements Picture {
     const { valley } = this;
     if (this.changes.since('land', grounds, lie, valley)) ground.show(grounds, lie, outskirts, valley);
     if (this.changes.since('traces', feed.field, grounds, lie, valley)) ground.showTraces(feed.field);
-    // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
     // A campaign's meadows are there to be built on, so its camps stay small.
     const campSize = Math.min(campSizeAt(hud.maxAttendeesEver), valley ? 1 : Infinity);
+    // Most edits leave the scenery as it is, and on large grounds it is slow to lay out.
     if (this.changes.since('scenery', lie, quality.scenery, valley?.lawn.size, earthworks, campSize))
       scenery.show(lie, outskirts, quality, valley, campSize);
     landmarks.update(lie, outskirts, quality);
@@ -272,7 +272,8 @@ class GroundsPicture implements Picture {
   }
 
   private showTools(shown: Shown, { take }: Frame): void {
-    const [{ preview }, { cursor }, { due: lesson }] = [useHand.getState(), useInput.getState(), useHints.getState()];
+    const { preview, workspaceId } = useHand.getState();
+    const [{ cursor }, { due: lesson }] = [useInput.getState(), useHints.getState()];
     const { parts } = this;
     if (this.changes.since('preview', preview)) parts.preview.show(preview?.marks ?? []);
     const isHoldingGate = FACILITY_KINDS.filter(standsInFence).some(isHolding);
@@ -281,7 +282,6 @@ class GroundsPicture implements Picture {
     if (this.changes.since('guides', lesson, cursor, shown.grounds))
       parts.guides.show(guidePatches(lesson?.place?.(shown), cursor));
     const { selection, sideTab, heldOffer, aimedSlot } = useFestival.getState();
-    const { workspaceId } = useHand.getState();
     if (this.changes.since('teams', shown.hud.teams, this.fallen, take.hidesMarks))
       parts.teams.show(itemsOfCrew(shown, this.fallen, !take.hidesMarks));
     if (this.changes.since('flows', workspaceId, shown.grounds, shown.hud.board, heldOffer, aimedSlot)) {

@@ -16,7 +16,10 @@ import { placementOf } from './buildings';
 
 /** The most bursts for one event, however many buildings or tiles it touches. */
 const MOST_BURSTS = 24;
-/** A headliner opens with fireworks, and closes with them on a record day or with the right kit. They come fewer than three times a second, the safe limit for flashes. */
+/**
+ * A headliner opens with fireworks, and closes with them on a record day or with the right kit. They come fewer than
+ * three times a second, the safe limit for flashes.
+ */
 const FIREWORKS = { openingTicks: 20 * TICKS_PER_MINUTE, closingTicks: 40 * TICKS_PER_MINUTE, everySeconds: 0.45 };
 
 /** Picks evenly among the items, down to `MOST_BURSTS`. */

@@ -54,10 +54,9 @@ export function BoardBar({ title, wayBack, onLeave, children }: BoardBarProps) {
           {t(wayBack.name)}
         </Button>
         <h1 className="board-title">{title}</h1>
-      </div>{' '}
+      </div>
       <Toasts />
       <div className="panel">
-        {' '}
         {children}
         <div className="row turning">
           <IconButton
@@ -72,7 +71,7 @@ export function BoardBar({ title, wayBack, onLeave, children }: BoardBarProps) {
           />
           <IconButton icon={Menu} label={t('supply.bar.menu')} onClick={() => openMenu('pause')} />
         </div>
-      </div>{' '}
+      </div>
     </header>
   );
 }

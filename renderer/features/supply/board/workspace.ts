@@ -13,7 +13,7 @@ import type { Workspace } from '../../feature';
 import { BoardScene } from '../scene/board-scene';
 import { useSupply } from '../store';
 import { RulesScreen } from './menus';
-import { aimedSpot } from './spots';
+import { aimedSpot, areaOfBoard } from './spots';
 
 const REACH: Reach = { closest: 8, margin: 30, stray: 2 };
 /** The opening shot stands back and to one side, because the panels cover a third of the window and most of its left. */
@@ -29,12 +29,12 @@ const MIX: Mix = {
 export const boardScene = new BoardScene();
 
 /** Each visit, and each change of the board's size, gets a fresh opening shot. */
-function framingOf({ width, height }: Level): Framing {
-  const bounds = { x: 0, z: 0, width, depth: height };
+function framingOf(level: Level): Framing {
+  const bounds = areaOfBoard(level);
   const [{ x, z }, metres] = [centreOf(bounds), metresToFit(bounds)];
   const aside = metres * OPENING.asideShare;
   return {
-    subject: `board ${useStore.getState().cuts} ${width} ${height}`,
+    subject: `board ${useStore.getState().cuts} ${level.width} ${level.height}`,
     bounds,
     reach: REACH,
     opening: { centre: { x: x - aside, z: z - aside }, viewMetres: metres * OPENING.zoomOut + OPENING.extraMetres },

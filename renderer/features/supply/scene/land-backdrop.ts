@@ -17,7 +17,7 @@ import { facingOf, noise, oneOf } from '../../../engine/palette';
 import { Coats, type Placement, Props } from '../../../engine/props';
 import { Layer } from '../../../engine/shading';
 import { TileTexture } from '../../../engine/tile-texture';
-import { pointOf } from '../board/spots';
+import { areaOfBoard, pointOf } from '../board/spots';
 import { deckModel } from './models';
 
 /** How many cells of land are drawn on each side of the board. */
@@ -101,7 +101,7 @@ export class LandBackdrop extends Group {
 
     const kinds = ['oaks', 'pines', 'rocks', 'decks', 'flowers'] as const;
     const placed = recordOf(kinds, (): Placement[] => []);
-    for (const { x, z } of cellsOf(grown({ x: 0, z: 0, width: level.width, depth: level.height }, REACH - 1))) {
+    for (const { x, z } of cellsOf(grown(areaOfBoard(level), REACH - 1))) {
       const [ground, at, isOn] = [groundOf([x, z]), pointOf([x, z]), isOnBoard(level, [x, z])];
       const roll = (what: number): number => noise(x, z, what);
       this.cells.texels.set(TEXELS[ground], 4 * tileAt(x + REACH, z + REACH));
