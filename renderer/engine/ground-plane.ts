@@ -44,8 +44,6 @@ export class LandSheet extends Group {
   }
 }
 
-export const landMesh = (metres: number, coat: Coat, layer: number): LandSheet => new LandSheet(metres, coat, layer);
-
 /** Ground, or something painted on it. These are drawn first and in order, and only the film needs their depth. */
 export const groundSurface = (shader: Partial<SurfaceShader>): Surface =>
   new Surface({

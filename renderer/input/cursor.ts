@@ -1,6 +1,6 @@
 /** The tile that the keyboard or gamepad points at. The view follows it, and it follows when the view is panned. */
 
-import { areaOfCell, type Cell, centreOf, type Point, TILE_METRES } from '#shared/grid';
+import { areaOfCell, type Cell, centreOf, type Point } from '#shared/grid';
 import { clamp } from '#shared/maths';
 import { type ScreenPoint, view } from '../engine/camera';
 import { cellUnder } from '../engine/picking';
@@ -36,6 +36,8 @@ function lead(point: Point): void {
   if (x !== 0 || y !== 0) view.panBy(x, y);
 }
 
+export const placeCursor = (cell: Cell): void => lead(centreOf(areaOfCell(cell)));
+
 export function aimWith(device: Exclude<Device, 'mouse'>): void {
   if (getState().device !== device) setState({ device });
   if (!getState().cursor && controls().isActive()) moveTo(view.centre);
@@ -47,8 +49,7 @@ export function stepCursor(right: number, down: number): void {
   if (!cursor) return;
   const [cos, sin] = [Math.round(Math.cos(view.wantedYaw)), Math.round(Math.sin(view.wantedYaw))];
   const step: Cell = { x: -down * cos - right * sin, z: right * cos - down * sin };
-  const { x, z } = centreOf(areaOfCell(cursor));
-  lead({ x: x + step.x * TILE_METRES, z: z + step.z * TILE_METRES });
+  placeCursor({ x: cursor.x + step.x, z: cursor.z + step.z });
 }
 
 export function slideCursor(pixelsRight: number, pixelsDown: number): void {

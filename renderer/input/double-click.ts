@@ -11,13 +11,14 @@ function aimOf({ target }: MouseEvent): { control: Element | null; words: string
  * dialog, the next dialog, or a panel. The system counts the clicks, so the player's own double-click speed applies.
  */
 export function ignoreStrayClicks(): void {
-  let first: ReturnType<typeof aimOf> | undefined;
+  // Held weakly, or the last control to be clicked would keep its whole screen in memory.
+  let first: { control: WeakRef<Element> | null; words: string | undefined } | undefined;
   let isStray = false;
 
   function judge(event: MouseEvent): void {
-    const aim = aimOf(event);
-    if (event.detail <= 1) first = aim;
-    isStray = aim.control !== first?.control || aim.words !== first.words;
+    const { control, words } = aimOf(event);
+    if (event.detail <= 1) first = { control: control && new WeakRef(control), words };
+    isStray = control !== first?.control?.deref() || words !== first.words;
   }
 
   function drop(event: MouseEvent): void {

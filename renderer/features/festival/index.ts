@@ -17,6 +17,7 @@ export { ballastModel, deckModel, railingModel, trackModel } from './models/work
 export { busModel } from './models/valley';
 export { carriageModel, engineModel } from './models/vehicles';
 export { type Concert, concertOn, showConcert } from './photo/encore';
+export { during } from './photo/moment';
 export { artOf, entryOfCard } from './models/card-art';
 export { CardArt } from './reports/kit';
 export { JOB_LOOKS } from './models/crew';

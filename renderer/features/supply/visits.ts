@@ -6,7 +6,7 @@ import type { Outcome, ReplyTo } from '#shared/protocol/requests';
 import { Board } from '#shared/supply/board';
 import { KINDS, type Spot } from '#shared/supply/level';
 import { view as camera } from '../../engine/camera';
-import { stepCursor } from '../../input/cursor';
+import { placeCursor } from '../../input/cursor';
 import { useInput } from '../../input/store';
 import { setSpeed } from '../../link/actions';
 import { request } from '../../link/requests';
@@ -17,7 +17,7 @@ import { type Play, SUPPLY, useSupply } from './store';
 import { teachingFor } from './tutorial';
 
 /** Starts the keyboard's or gamepad's cursor on the lesson's cell, or else on the floor nearest the middle of the view. */
-function placeCursor(play: Play): void {
+function startCursor(play: Play): void {
   if (useInput.getState().device === 'mouse') return;
   const [board, { centre }] = [new Board(play.entry.level), camera];
   const floor = Array.from(cellsOf(areaOfBoard(play.entry.level)), ({ x, z }): Spot => [x, z]).filter((spot) =>
@@ -25,10 +25,7 @@ function placeCursor(play: Play): void {
   );
   const metresAway = ({ x, z }: Point): number => Math.hypot(x - centre.x, z - centre.z);
   const spot = teachingFor(play)?.target ?? leastBy(floor, (each) => metresAway(pointOf(each)));
-  if (!spot) return;
-  useInput.setState({ cursor: { x: spot[0], z: spot[1] } });
-  // A step of no length brings the stick's finer position, and if need be the view, to that cell.
-  stepCursor(0, 0);
+  if (spot) placeCursor({ x: spot[0], z: spot[1] });
 }
 
 function open(outcome: Outcome<ReplyTo<'playLevel'>>, wayBack: WayBack): void {
@@ -44,7 +41,7 @@ function open(outcome: Outcome<ReplyTo<'playLevel'>>, wayBack: WayBack): void {
   const { stock, solution } = entry.level;
   const [commonest] = KINDS.toSorted((a, b) => (stock[b] ?? 0) - (stock[a] ?? 0));
   cutTo({ workspaceId: SUPPLY, toolId: isGuided ? solution[0].kind : commonest });
-  placeCursor(play);
+  startCursor(play);
   setSpeed(0);
 }
 

@@ -8,7 +8,7 @@ import { inGrounds } from '#shared/grounds/plots';
 import type { FieldView } from '#shared/protocol/festival';
 import { view } from '../../../engine/camera';
 import { Changes, Steady } from '../../../engine/changes';
-import { followReliefWithDepth, groundSurface, landMesh } from '../../../engine/ground-plane';
+import { followReliefWithDepth, groundSurface, LandSheet } from '../../../engine/ground-plane';
 import { environment } from '../../../engine/light/environment';
 import { tintTheGrass, VALLEY_GREENS } from '../../../engine/light/grass';
 import { Layer } from '../../../engine/shading';
@@ -69,7 +69,7 @@ export class Ground extends Group {
 
   constructor() {
     super();
-    this.add(landMesh(5 * WORLD_METRES, this.surface, Layer.ground), this.meadow);
+    this.add(new LandSheet(5 * WORLD_METRES, this.surface, Layer.ground), this.meadow);
   }
 
   /** Call it on every frame. */

@@ -5,7 +5,7 @@ import { TILE_COUNT, WORLD_METRES, WORLD_TILES } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import type { Grounds } from '#shared/grounds/grounds';
 import { Changes } from '../../../engine/changes';
-import { GROUND_VERTEX, landMesh } from '../../../engine/ground-plane';
+import { GROUND_VERTEX, LandSheet } from '../../../engine/ground-plane';
 import { glslColour, glslFloat } from '../../../engine/light/environment';
 import { type Patch, Patches } from '../../../engine/patches';
 import { Layer, material, OVERLAY } from '../../../engine/shading';
@@ -65,7 +65,7 @@ class DensityMap extends Group {
       uniforms: densityUniforms,
       ...OVERLAY,
     });
-    const plane = landMesh(WORLD_METRES, paint, Layer.overlay);
+    const plane = new LandSheet(WORLD_METRES, paint, Layer.overlay);
     // Three breaks ties in drawing order by age, so the marks are made after the plane that they lie on.
     this.barriers = new Patches();
     this.add(plane, this.barriers);

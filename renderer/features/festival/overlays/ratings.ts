@@ -10,7 +10,7 @@ import { around } from '#shared/grounds/surroundings';
 import { sumOf } from '#shared/maths';
 import { NO_MOOD } from '#shared/protocol/festival';
 import { t } from '#shared/text/translate';
-import { GROUND_VERTEX, landMesh } from '../../../engine/ground-plane';
+import { GROUND_VERTEX, LandSheet } from '../../../engine/ground-plane';
 import { glslColour, glslFloat } from '../../../engine/light/environment';
 import { Layer, material, OVERLAY } from '../../../engine/shading';
 import { feed } from '../../../link/feed';
@@ -49,7 +49,7 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-const layer = landMesh(
+const layer = new LandSheet(
   WORLD_METRES,
   material({
     vertexShader: GROUND_VERTEX,

@@ -15,9 +15,9 @@ import type { Frame, Picture } from '../../../engine/painter';
 import { type Patch, Patches, REFUSED } from '../../../engine/patches';
 import { unload } from '../../../engine/unload';
 import { useHand } from '../../../input/workspace';
-import { feed, type Throng } from '../../../link/feed';
+import type { Throng } from '../../../link/feed';
 import { type Shown, shownNow, useStore } from '../../../link/store';
-import { groundsPicture } from '../../festival';
+import { during, groundsPicture } from '../../festival';
 import { sweptBy } from '../changes/route';
 import { groundsOf, problemsOf, remembering } from '../changes/survey';
 import { areaOfThing, isFixed } from '../changes/things';
@@ -110,15 +110,9 @@ class DraftPicture implements Picture {
     const plan = useScenario.getState().draft?.present;
     if (!plan) return;
     view.pitch = useDesk.getState().isFromAbove ? FROM_ABOVE_PITCH : this.usualPitch;
-    // The festival's picture reads the crowd from the feed, which holds the title's.
-    const { crowd, outside, field } = feed;
-    Object.assign(feed, NOBODY);
-    try {
-      const draft = { worldId: DRAFT_WORLD, seed: plan.seed, grounds: groundsOf(plan), hud: hudOf(plan) };
-      groundsPicture.update({ ...shown, ...draft }, frame);
-    } finally {
-      Object.assign(feed, { crowd, outside, field });
-    }
+    const draft = { worldId: DRAFT_WORLD, seed: plan.seed, grounds: groundsOf(plan), hud: hudOf(plan) };
+    // The feed holds the title screen's crowd, which must not be seen here.
+    during({ ...NOBODY, shown: { ...shown, ...draft } }, (drafted) => groundsPicture.update(drafted, frame));
     this.showMarks(plan);
   }
 

@@ -1,7 +1,7 @@
 import { Group, MathUtils, SRGBColorSpace, type Texture, TextureLoader, Vector2, Vector3 } from 'three';
 import { TILE_METRES, WORLD_METRES } from '#shared/grid';
 import type { Tracing } from '#shared/scenario/plan';
-import { GROUND_VERTEX, landMesh } from '../../../engine/ground-plane';
+import { GROUND_VERTEX, LandSheet } from '../../../engine/ground-plane';
 import { Layer, material, OVERLAY } from '../../../engine/shading';
 
 /** `uPlace` is the picture's centre, in metres, and its turn. Unturned, its top is to the north. */
@@ -34,7 +34,7 @@ export class TracingPaper extends Group {
     super();
     const { uniforms } = this;
     const coat = material({ vertexShader: GROUND_VERTEX, fragmentShader: FRAGMENT, uniforms, ...OVERLAY });
-    this.add(landMesh(WORLD_METRES, coat, Layer.overlay));
+    this.add(new LandSheet(WORLD_METRES, coat, Layer.overlay));
   }
 
   /** Call it on every frame, since a picture takes a moment to decode. */

@@ -1,6 +1,6 @@
 import { Color, Group } from 'three';
 import { WORLD_METRES } from '#shared/grid';
-import { GROUND_VERTEX, landMesh } from '../../../engine/ground-plane';
+import { GROUND_VERTEX, LandSheet } from '../../../engine/ground-plane';
 import { Layer, material, OVERLAY } from '../../../engine/shading';
 import { TileTexture } from '../../../engine/tile-texture';
 import type { Preview } from '../../../input/tool';
@@ -31,7 +31,7 @@ export class Wash extends Group {
     super();
     const uniforms = { uTiles: { value: this.tiles }, uColour: { value: this.colour } };
     const coat = material({ vertexShader: GROUND_VERTEX, fragmentShader: FRAGMENT, uniforms, ...OVERLAY });
-    this.add(landMesh(WORLD_METRES, coat, Layer.marks));
+    this.add(new LandSheet(WORLD_METRES, coat, Layer.marks));
   }
 
   show(wash: WashedPreview['wash']): void {
