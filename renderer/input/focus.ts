@@ -20,12 +20,24 @@ export const focusOn = (control: HTMLElement | null | undefined): void => contro
 /** What may be waiting for the player, the most pressing first. A tool that a hint is about has a key of its own. */
 const CALLS = ['[data-call=urgent]', '[data-taught]:not(.tool)', '[data-call]'];
 
-/** Where the keyboard or gamepad should land on coming from the scene, if anything in the panels is waiting. */
-export function callingControl(): HTMLElement | undefined {
-  const caller = CALLS.map((call) => document.querySelector<HTMLElement>(`main ${call}`)).find(Boolean);
-  if (caller?.matches(CONTROLS)) return caller;
-  const inside = [...(caller?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
+/** The control on which to enter a panel: the one that is chosen, or else the first. */
+function entryTo(panel: HTMLElement | null | undefined): HTMLElement | undefined {
+  if (panel?.matches(CONTROLS)) return panel;
+  const inside = [...(panel?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])].filter((each) => each.checkVisibility());
   return inside.find(({ ariaPressed }) => ariaPressed === 'true') ?? inside.at(0);
+}
+
+/** Where the keyboard or gamepad should land on coming from the scene, if anything in the panels is waiting. */
+export const callingControl = (): HTMLElement | undefined =>
+  entryTo(CALLS.map((call) => document.querySelector<HTMLElement>(`main ${call}`)).find(Boolean));
+
+/** Goes to the next or the last of the HUD's panels. */
+export function stepPanel(steps: number): void {
+  const panels = [...document.querySelectorAll<HTMLElement>('main :is(.panel, .hint, .banners > .button)')].filter(
+    entryTo,
+  );
+  const here = panels.findLastIndex((panel) => panel.contains(document.activeElement));
+  focusOn(entryTo(panels.at((here + steps) % panels.length)));
 }
 
 /** Turns to the next or the last of a dialog's pages. */
@@ -66,16 +78,11 @@ export function moveFocus(right: number, down: number): void {
   focusOn(nearest);
 }
 
-/** Steps a slider or a list, as its arrow keys would. Returns whether the focus is on one. */
-export function adjustFocused(steps: number): boolean {
+/** Steps a slider, as its arrow keys would. Returns whether the focus is on one. */
+export function slideFocused(steps: number): boolean {
   const control = focused();
-  if (control instanceof HTMLSelectElement) {
-    control.selectedIndex = (control.selectedIndex + steps + control.length) % control.length;
-  } else if (control instanceof HTMLInputElement && control.type === 'range') {
-    control.stepUp(steps);
-  } else {
-    return false;
-  }
+  if (!(control instanceof HTMLInputElement && control.type === 'range')) return false;
+  control.stepUp(steps);
   control.dispatchEvent(new Event('change', { bubbles: true }));
   return true;
 }

@@ -8,8 +8,19 @@ import { request } from '../link/requests';
 import { useStore } from '../link/store';
 import { act, isInMenu, isOnTitle, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, slideCursor, stepCursor } from './cursor';
-import { adjustFocused, callingControl, focused, focusOn, moveFocus, scrollList, stepTab, topDialog } from './focus';
+import {
+  callingControl,
+  focused,
+  focusOn,
+  moveFocus,
+  scrollList,
+  slideFocused,
+  stepPanel,
+  stepTab,
+  topDialog,
+} from './focus';
 import { hand } from './hand';
+import { holdList, pressOnHeldList } from './lists';
 import { lookUpWhatIsMeant } from './looking-up';
 import { controls, familyOf, stepTool, toolInHand } from './workspace';
 
@@ -30,16 +41,18 @@ const CURSOR_SCREENS_PER_SECOND = 0.7;
 const ZOOM_PER_SECOND = 1.6;
 const KEEP_AWAKE_EVERY_MS = 30_000;
 
+/** Lands on whatever is waiting; or on Undo, for a player who is building; or else on the speeds. */
+function reachPanels(): void {
+  const isBuilding = toolInHand() !== controls().tools()[0];
+  const usual = [...(isBuilding ? ['.history button:enabled'] : []), '.speeds [aria-pressed=true]', 'main button'];
+  focusOn(callingControl() ?? usual.map((each) => document.querySelector<HTMLElement>(each)).find(Boolean));
+}
+
 const ON_THE_SCENE: Partial<Record<string, () => void>> = {
   A: () => act('confirm'),
   B: stepBack,
   X: () => controls().isActive() && controls().secondary(),
-  Y: () =>
-    focusOn(
-      callingControl() ??
-        document.querySelector<HTMLElement>('.speeds [aria-pressed=true]') ??
-        document.querySelector('main button'),
-    ),
+  Y: reachPanels,
   LB: () => controls().isActive() && stepTool(-1),
   RB: () => controls().isActive() && stepTool(1),
   LS: () => act('turnLeft'),
@@ -60,36 +73,46 @@ const isOffTheScene = (): boolean => isInMenu() || focused() !== undefined;
 
 /** A pad cannot type, so in a text box it takes what is there. */
 function activate(control: HTMLElement | undefined): void {
-  if (!(control instanceof HTMLInputElement && control.type === 'text')) control?.click();
+  if (control instanceof HTMLSelectElement) holdList(control);
+  else if (!(control instanceof HTMLInputElement && control.type === 'text')) control?.click();
   else if (control.form) control.form.requestSubmit();
   else moveFocus(0, 1);
 }
 
-function pressInMenu(button: string): void {
-  const direction = DIRECTIONS[button];
-  if (direction) {
-    // Only A steps through a list, or merely passing over one would change it.
-    const isSliding = direction[0] !== 0 && focused()?.matches('input[type=range]');
-    if (isSliding) adjustFocused(direction[0]);
-    else moveFocus(...direction);
+const SHOULDER_STEPS: Partial<Record<string, number>> = { LB: -1, RB: 1 };
+
+function pressInDialog(button: string): void {
+  const steps = SHOULDER_STEPS[button];
+  if (steps) stepTab(steps);
+  else if (button === 'B' || button === 'Y' || button === 'Menu') topDialog()?.requestClose();
+}
+
+function pressInPanels(button: string): void {
+  const steps = SHOULDER_STEPS[button];
+  if (steps) return stepPanel(steps);
+  if (button === 'B') return void stepBack();
+  // The panels have no use for the other buttons, which go back to the scene and work there.
+  focused()?.blur();
+  if (button !== 'Y') ON_THE_SCENE[button]?.();
+}
+
+function pressOffTheScene(button: string): void {
+  const [right, down] = DIRECTIONS[button] ?? [0, 0];
+  if (pressOnHeldList(button, right + down)) return;
+  if (button in DIRECTIONS) {
+    if (right === 0 || !slideFocused(right)) moveFocus(right, down);
   } else if (button === 'A') {
-    if (!adjustFocused(1)) activate(focused());
+    if (!slideFocused(1)) activate(focused());
   } else if (button === 'X') {
     if (!useStore.getState().problem) lookUpWhatIsMeant();
-  } else if (topDialog()) {
-    if (button === 'LB' || button === 'RB') stepTab(button === 'LB' ? -1 : 1);
-    else if (button === 'B' || button === 'Y' || button === 'Menu') topDialog()?.requestClose();
-  } else if (!isOnTitle()) {
-    // The panels have no use for the other buttons, which go back to the scene and work there.
-    focused()?.blur();
-    if (button !== 'B' && button !== 'Y') ON_THE_SCENE[button]?.();
-  }
+  } else if (topDialog()) pressInDialog(button);
+  else if (!isOnTitle()) pressInPanels(button);
 }
 
 function press(button: string): void {
   const direction = DIRECTIONS[button];
   aimWith('gamepad');
-  if (isOffTheScene()) pressInMenu(button);
+  if (isOffTheScene()) pressOffTheScene(button);
   else if (direction) stepCursor(...direction);
   else ON_THE_SCENE[button]?.();
 }

@@ -52,6 +52,8 @@ export interface Tool extends ToolFace {
   entry?: string;
   /** The button that it shares with others of its kind. The kinds are offered beside the tip while one is in hand. */
   family?: ToolFace;
+  /** There is none left to place, so its family's button offers another first. */
+  isSpent?(): boolean;
   /** It has no button in the bar. A panel or a key puts it in hand. */
   isOffBar?: boolean;
   /** Drawn with its tip while it is in hand. */

@@ -89,13 +89,13 @@ export const entryOfTool = ({ id, entry }: Tool, workspace: Controls = controls(
 
 export const faceOf = (tool: Tool): ToolFace => tool.family ?? tool;
 
-/** One for each button, which is the first of its family. */
+/** One for each button, which is the first of its family that is not spent. */
 export function toolsInBar({ tools }: Controls = controls()): Tool[] {
   const families = groupBy(
     tools().filter(({ isOffBar }) => !isOffBar),
     (tool) => faceOf(tool).id,
   );
-  return [...families.values()].map(([first]) => first);
+  return [...families.values()].map((family) => family.find(({ isSpent }) => !isSpent?.()) ?? family[0]);
 }
 
 /** The tools that share a button with this one, itself included. */

@@ -58,6 +58,9 @@ test('crew are posted, a thought is followed, and an incident ends a skip and is
 
   await game.run('key Escape\nkey u\nkey u');
   await page.getByTitle('Post team 3: By day').click();
+  await button(page.locator('.tool-use'), 'Gates').click();
+  await game.run('hover_grid 20 30');
+  await expect(page.locator('.pointer-hint.refused')).toContainText('gate');
   await button(page.locator('.tool-use'), 'Stewards').click();
   await game.run('click_grid 20 30');
   expect((await game.hud()).teams[2]).toMatchObject({ job: 'stewards', isAtWork: false });

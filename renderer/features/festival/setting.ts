@@ -43,6 +43,6 @@ export const GROUNDS = {
   doubleClick() {
     if (isLooking() && aim.mouse) view.lookAt(view.groundAt(aim.mouse));
   },
-  secondary: () => (isLooking() ? togglePause() : toolInHand().turn?.run()),
+  secondary: () => (toolInHand().turn?.run ?? togglePause)(),
   stepBack,
 } satisfies Partial<Workspace>;

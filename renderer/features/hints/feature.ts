@@ -1,10 +1,11 @@
 /** Teaches the lessons that the other features contribute, one hint at a time. */
 
 import { centreOf } from '#shared/grid';
+import { clamp } from '#shared/maths';
 import { cueChanges } from '../../audio/cues';
 import { view } from '../../engine/camera';
 import { useInput } from '../../input/store';
-import { controls, useHand } from '../../input/workspace';
+import { controls, faceOf, toolInHand, useHand } from '../../input/workspace';
 import { shownNow, useStore } from '../../link/store';
 import type { Feature, Lesson } from '../feature';
 import { HintCard } from './hint-card';
@@ -21,22 +22,31 @@ function spotlight(control: string | undefined): void {
   spotlit = wanted;
 }
 
-/** A cursor is slow to cross the grounds, so taking up the tool that a hint asks for takes it to the hint's place. */
-function leadToPlace(toolId: string): void {
+/** A cursor is slow to cross the grounds, so it goes to a hint's place as soon as the tool for that is in hand. */
+function leadToPlace(): void {
   const { due } = useHints.getState();
-  if (due?.control === toolId && useInput.getState().device !== 'mouse') showPlace(due);
+  if (due?.control === faceOf(toolInHand()).id && useInput.getState().device !== 'mouse') showPlace(due);
 }
+
+/** The panels leave clear this share of the window, on either side of its middle. */
+const CLEAR_REACH = { x: 0.28, y: 0.2 };
 
 let lastInView: Lesson | undefined;
 
-/** Brings a new hint's place out from behind the panels. While the clock runs, the view is left to the player. */
+/** Pans just enough to bring a new hint's place out from behind the panels, unless the clock is running. */
 function bringPlaceIntoView(due: Lesson | undefined): void {
   if (due === lastInView || !controls().isActive()) return;
   lastInView = due;
   const area = due?.place?.(shownNow());
-  if (!due || !area || shownNow().speed > 0) return;
+  if (!area || shownNow().speed > 0) return;
   const { x, y } = view.screenAt(centreOf(area));
-  if (!document.elementFromPoint(x, y)?.matches('.scene')) showPlace(due);
+  const middleFor = (at: number, size: number, reach: number): number =>
+    clamp(size / 2, at - reach * size, at + reach * size);
+  if (!document.elementFromPoint(x, y)?.matches('.scene'))
+    view.lookAt(
+      view.groundAt({ x: middleFor(x, view.width, CLEAR_REACH.x), y: middleFor(y, view.height, CLEAR_REACH.y) }),
+    );
+  leadToPlace();
 }
 
 export const hintsFeature: Feature = {
@@ -49,7 +59,7 @@ export const hintsFeature: Feature = {
   start() {
     useStore.subscribe(chooseLesson);
     useHand.subscribe(chooseLesson);
-    useHand.subscribe(({ toolId }, before) => toolId !== before.toolId && leadToPlace(toolId));
+    useHand.subscribe(({ toolId }, before) => toolId !== before.toolId && leadToPlace());
   },
   onFrame() {
     checkLesson();

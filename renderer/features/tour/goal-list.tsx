@@ -44,7 +44,7 @@ function figureOf({ measure, standing }: GoalView): string {
 function GoalRow({ goal, days }: { goal: GoalView; days: number }) {
   const { missedOn } = goal;
   const state = stateOf(goal);
-  // It is low all afternoon, however well things are going.
+  // It is low all afternoon, and can even fall, however well things are going.
   const isStillRising = goal.measure === 'sawTheirAct' && state === 'open' && Boolean(goal.standing);
   const [Icon, said] = [ICONS[state], t(`tour.goal.${state}`)];
   return (
@@ -55,7 +55,7 @@ function GoalRow({ goal, days }: { goal: GoalView; days: number }) {
         {missedOn !== null && days > 1 && <small>{t('tour.goal.missedOn', { day: missedOn })}</small>}
         {isStillRising && <small>{t('tour.goal.rising')}</small>}
       </span>
-      <strong>{figureOf(goal)}</strong>
+      <strong>{!isStillRising && figureOf(goal)}</strong>
     </li>
   );
 }

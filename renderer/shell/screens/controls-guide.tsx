@@ -58,6 +58,7 @@ const GUIDES: Record<Device, Guide> = {
     [inBrackets('B'), 'controlUse.putDown'],
     [inBrackets('X'), 'controlUse.turnOrPause'],
     [inBrackets('Y'), 'controlUse.reachPanels'],
+    [inBrackets('Y', 'A'), 'controlUse.undoOnGamepad'],
     [inBrackets(t('control.viewButton')), 'controlUse.overlays'],
     [inBrackets(t('control.menuButton')), 'controlUse.menu'],
   ],

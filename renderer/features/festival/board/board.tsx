@@ -8,9 +8,10 @@ import { countOf } from '#shared/maths';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { focusOn } from '../../../input/focus';
+import { useDevice } from '../../../input/prompts';
 import { useInput } from '../../../input/store';
 import { useHud } from '../../../link/store';
-import { Button } from '../../../ui/controls';
+import { Button, WithKeys } from '../../../ui/controls';
 import { GENRE_COLOURS } from '../models/genre-colours';
 import { useFestival } from '../store';
 import { aboutArtist, Contract, Genre, Local, Stars } from './artist';
@@ -102,6 +103,7 @@ export function Board() {
   const aimedAt = slots.find(
     ({ stageId, showtime }) => stageId === aimedSlot?.stageId && showtime === aimedSlot.showtime,
   );
+  const isOnGamepad = useDevice() === 'gamepad';
   const described = offers[heldOffer ?? noticed ?? -1] ?? aimedAt?.artist;
   return (
     <section className="panel lineup-board" aria-label={t('board.open')}>
@@ -111,7 +113,9 @@ export function Board() {
           {t('board.count', { billed: countOf(slots, ({ offer }) => offer !== null), room, tickets, isSoldOut })}
         </small>
       </h1>
-      <p>{described ? aboutArtist(described) : t('board.help')}</p>
+      <p>
+        {described ? aboutArtist(described) : <WithKeys text={t(isOnGamepad ? 'board.helpOnGamepad' : 'board.help')} />}
+      </p>
       <div className="row">
         <Button
           icon={X}

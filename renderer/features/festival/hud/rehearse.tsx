@@ -47,7 +47,12 @@ export function Rehearse() {
         </div>
       )}
       {rehearsal.state === 'done' && (
-        <Button look={isStale ? 'quiet' : 'primary'} icon={ClipboardList} onClick={() => openMenu('forecast')}>
+        <Button
+          look={isStale ? 'quiet' : 'primary'}
+          icon={ClipboardList}
+          data-call={!isStale || undefined}
+          onClick={() => openMenu('forecast')}
+        >
           <span>
             {t('rehearsal.read')}
             {isStale ? <small>{t('rehearsal.stale')}</small> : <Answer report={rehearsal.report} />}

@@ -26,8 +26,11 @@ export function ToolPrompts() {
   return (
     device === 'gamepad' && (
       <p className="panel tool-use">
-        <small>
+        <small className="on-the-scene">
           <WithKeys text={t('festival.gamepadPrompts')} />
+        </small>
+        <small className="in-the-panels">
+          <WithKeys text={t('festival.gamepadPanelPrompts')} />
         </small>
       </p>
     )

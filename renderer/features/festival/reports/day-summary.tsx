@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight, Clapperboard, Gift, Image, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import { type DayRecord, isFlop, meanJoyOf, scoreOfDay } from '#shared/festival/records';
+import { type DayRecord, isFlop, scoreOfDay } from '#shared/festival/records';
 import type { TourHud } from '#shared/protocol/tour';
-import { formatCount, formatPercent, formatSigned } from '#shared/text/numbers';
+import { formatCount, formatSigned } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
 import { changeSettings, closeMenu } from '../../../link/actions';
 import { backToMorning } from '../../../link/saving';
@@ -15,6 +15,7 @@ import { exportPoster } from '../photo/poster';
 import { exportTimeLapse } from '../photo/time-lapse';
 import { settingOf } from '../places/landmarks';
 import { adviceFor, adviceOnMisses } from './advice';
+import { CrowdFigures } from './crowd-figures';
 import { DayChart } from './day-chart';
 import { Losses, VerdictPage } from './verdict';
 
@@ -22,8 +23,11 @@ const PAGES = ['verdict', 'goals', 'charts'] as const;
 /** Word of mouth is called good, or poor, from this far from nothing. */
 const NOTABLE_TALK = 0.25;
 
-function Talk() {
-  const { wordOfMouth } = useHud('board');
+/** What the day that is beginning will bring. */
+function Outlook({ before }: { before: DayRecord }) {
+  const [{ wordOfMouth, tickets }, tour, sandbox] = [useHud('board'), useHud('tour'), useHud('sandbox')];
+  if (sandbox) return null;
+  if (tour) return <strong>{t('tour.todaysCrowd', { tickets, before: before.ticketHolders })}</strong>;
   return t('verdict.wordOfMouth', {
     talk: wordOfMouth >= NOTABLE_TALK ? 'good' : wordOfMouth <= -NOTABLE_TALK ? 'bad' : 'middling',
   });
@@ -73,7 +77,7 @@ export function DaySummaryScreen() {
   const isAutomatic = useStore(({ settings }) => settings.showDaySummary);
   const [back, setBack] = useState(0);
   const day = days[days.length - 1 - back];
-  const [tour, sandbox] = [useHud('tour'), useHud('sandbox')];
+  const tour = useHud('tour');
   const [chosen, choose] = useState<(typeof PAGES)[number]>(tour ? 'goals' : 'verdict');
   const hasGoals = (useHud('challenges').length > 0 || tour !== null) && back === 0;
   const pages = PAGES.filter((each) => (each === 'verdict' ? day.verdict : each === 'charts' || hasGoals));
@@ -81,8 +85,6 @@ export function DaySummaryScreen() {
   const hasPick = useHud('kit').picksOwed > 0;
   const missed = tour?.goals.filter(({ missedOn }) => missedOn === day.day) ?? [];
   const advice = useShown((shown) => adviceOnMisses(missed, day) || adviceFor(day, settingOf(shown)));
-  // Rounded down, so that 100% means everyone.
-  const percentWhoSaw = Math.floor((100 * day.sawTheirAct) / Math.max(1, day.ticketHolders));
   const penalty = Math.round(day.penalty);
   return (
     <Dialog
@@ -104,7 +106,7 @@ export function DaySummaryScreen() {
         </Button>
       </Tabs>
       <p>
-        {advice} {back === 0 && !tour && !sandbox && <Talk />}
+        {advice} {back === 0 && <Outlook before={day} />}
       </p>
       <dl className="figures">
         <Figure
@@ -113,18 +115,7 @@ export function DaySummaryScreen() {
         >
           {formatSigned(Math.round(scoreOfDay(day)))}
         </Figure>
-        <Figure label={t('dayFigure.joy')} entry="number.joy">
-          {formatCount(meanJoyOf(day))}
-        </Figure>
-        <Figure label={t('dayFigure.peak')} entry="number.peak">
-          {formatCount(day.peak)}
-        </Figure>
-        <Figure label={t('dayFigure.sawTheirAct')} entry="number.sawTheirAct">
-          {formatPercent(percentWhoSaw / 100)}
-        </Figure>
-        <Figure label={t('dayFigure.wentHomeEarly')} entry="number.wentHomeEarly">
-          {formatCount(day.wentHomeEarly)}
-        </Figure>
+        <CrowdFigures day={day} />
         <Figure label={t('dayFigure.injured')} entry="number.injured">
           {formatCount(day.injuries)}
         </Figure>

@@ -1,16 +1,15 @@
 import { Layers, RotateCw } from 'lucide-react';
 import { adviceOnGates, adviceOnQueues } from '#shared/festival/advice';
-import { meanJoyOf } from '#shared/festival/records';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
 import { ask } from '../../../link/requests';
 import { useHud } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
-import { paragraph } from '../../../ui/rich';
 import { forecastOverlay } from '../overlays/forecast';
 import { useIsRehearsalStale, verdictOf } from '../rehearsal';
 import { useFestival } from '../store';
+import { CrowdFigures } from './crowd-figures';
 import { Night } from './night';
 
 function showOnGrounds(): void {
@@ -30,24 +29,27 @@ export function ForecastScreen() {
   if (!report) return null;
   const built = { buildings: report.layout.buildings, maxAttendeesEver };
   const [onGates, onQueues] = [adviceOnGates(report.day, built), adviceOnQueues(report.day, built)];
-  const { day, peak, sawTheirAct, ticketHolders, wentHomeEarly } = report.day;
-  const worst = report.day.verdict?.losses.at(0);
-  const findings = [
-    t('forecast.attendance', { peak, sawTheirAct, ticketHolders }),
-    worst
-      ? t('verdict.forecast', { joy: Math.round(meanJoyOf(report.day)), cause: message(`joy.${worst.cause}.name`) })
-      : null,
+  const { day, wentHomeEarly, verdict } = report.day;
+  const cause = verdict?.losses.at(0)?.cause;
+  const toDo = [
     onGates && t(onGates),
     onQueues && t('forecast.queues', { people: wentHomeEarly, advice: onQueues }),
-    t(isStale ? 'forecast.stale' : 'forecast.caveat'),
-  ].filter((sentence) => sentence !== null);
+    cause && t('verdict.forecast', { cause: message(`joy.${cause}.name`), advice: message(`joy.${cause}.advice`) }),
+  ].filter((sentence) => typeof sentence === 'string');
   return (
     <Dialog
       title={t('forecast.title', { day, verdict: verdictOf(report), deaths: report.deaths.length })}
-      className="report"
+      className="report forecast"
       onClose={closeMenu}
     >
-      <p>{paragraph(findings)}</p>
+      <dl className="figures">
+        <CrowdFigures day={report.day} />
+      </dl>
+      <ul className="to-do">
+        {toDo.map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
       <Night report={report} />
       <nav className="row">
         <Button look="primary" icon={Layers} onClick={showOnGrounds}>
@@ -56,6 +58,7 @@ export function ForecastScreen() {
         <Button icon={RotateCw} onClick={rehearseAgain}>
           {t('forecast.again')}
         </Button>
+        <small className={isStale ? 'caution' : ''}>{t(isStale ? 'forecast.stale' : 'forecast.caveat')}</small>
         <Button className="last" onClick={closeMenu}>
           {t('forecast.close')}
         </Button>

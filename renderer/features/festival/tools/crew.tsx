@@ -2,12 +2,15 @@
 
 import { HardHat, Megaphone } from 'lucide-react';
 import { formatTime, timeOn } from '#shared/clock';
-import { JOB_KINDS, type JobKind, NIGHT_SHIFT_FROM, reachOfJob, type Shift } from '#shared/content/crew';
+import { JOB_KINDS, type JobKind, JOBS, NIGHT_SHIFT_FROM, reachOfJob, type Shift } from '#shared/content/crew';
 import { HEARD_TILES } from '#shared/content/danger';
+import { hasRole } from '#shared/content/facilities';
 import { perksOf } from '#shared/content/kit';
-import { areaOfCell, type Cell, grown, overlaps } from '#shared/grid';
-import { footprintOf } from '#shared/grounds/buildings';
+import { areaOfCell, type Cell, centreOf, grown, overlaps, TILE_METRES } from '#shared/grid';
+import { footprintOf, frontageOf } from '#shared/grounds/buildings';
+import { inGrounds } from '#shared/grounds/plots';
 import { message, type Message } from '#shared/text/message';
+import { type Refusal, refuse } from '#shared/text/refusals';
 import { t } from '#shared/text/translate';
 import { isSameCell } from '../../../input/hand';
 import type { Preview, Tool } from '../../../input/tool';
@@ -51,6 +54,18 @@ function jobAt(cell: Cell): JobKind {
   return isAtUncheckedGate && !isJobPicked ? 'tickets' : job;
 }
 
+/** As the command would refuse it: some jobs can only be done at a gate, or at a stage. */
+function refusalOfPost(job: JobKind, cell: Cell): Refusal | null {
+  const [{ postedAt, reachTiles }, { grounds }, { x, z }] = [JOBS[job], shownNow(), centreOf(areaOfCell(cell))];
+  if (!inGrounds(grounds.owners, cell.x, cell.z)) return refuse('outsideGrounds');
+  if (postedAt === null) return null;
+  const isInReach = grounds.buildings
+    .filter(({ kind }) => hasRole(postedAt)(kind))
+    .map((building) => frontageOf(footprintOf(building), building.facing).front)
+    .some((front) => Math.hypot(front.x - x, front.z - z) <= reachTiles * TILE_METRES);
+  return isInReach ? null : refuse(postedAt === 'entrance' ? 'noGateThere' : 'noStageThere');
+}
+
 function JobChoice() {
   const { team, shift, job: chosen } = useFestival(({ posting }) => posting);
   return (
@@ -92,7 +107,9 @@ export const crewTool: Tool = {
   preview({ to }) {
     const job = jobAt(to);
     const reach = { cell: to, tiles: reachOfJob(job, perksOf(shownNow().hud.kit.cards)) };
-    return { marks: [reaching(to, 0)], reach, hint: t(`job.${job}.name`), isRefused: false };
+    const refusal = refusalOfPost(job, to);
+    const hint = t(refusal?.message ?? message(`job.${job}.name`));
+    return { marks: [{ area: areaOfCell(to), refusal }], reach, hint, isRefused: refusal !== null };
   },
   use({ to }) {
     const { team, shift } = getState().posting;

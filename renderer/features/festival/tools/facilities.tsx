@@ -27,7 +27,7 @@ import { hasOwnKey } from '#shared/player/keys';
 import { t } from '#shared/text/translate';
 import type { Gesture, Tool, ToolFace } from '../../../input/tool';
 import { Stock } from '../../../input/tool-bar';
-import { type Shown, useHud, useShown, useStore } from '../../../link/store';
+import { type Shown, shownNow, useHud, useShown, useStore } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { useStars } from '../../tour';
 import { tipOfFacility } from '../hud/names';
@@ -42,6 +42,8 @@ import { giving } from './previews';
 const standing = ({ grounds }: Shown, kind: FacilityKind): number =>
   countOf(grounds.buildings, (building) => building.kind === kind);
 
+const piecesLeft = (shown: Shown, kind: KitKind): number => (shown.hud.kit.pieces[kind] ?? 0) - standing(shown, kind);
+
 function SlotStock({ kind }: { kind: FacilityKind }) {
   const used = useShown((shown) => slotsTaken(kind, (other) => standing(shown, other)));
   const slots = useShown(({ hud }) => slotsAt(hud.maxAttendeesEver));
@@ -54,7 +56,7 @@ function SlotStock({ kind }: { kind: FacilityKind }) {
 }
 
 function KitStock({ kinds }: { kinds: readonly KitKind[] }) {
-  const count = useShown((shown) => sumOf(kinds, (kind) => (shown.hud.kit.pieces[kind] ?? 0) - standing(shown, kind)));
+  const count = useShown((shown) => sumOf(kinds, (kind) => piecesLeft(shown, kind)));
   // The sandbox has more of each than anyone will count.
   return useShown(({ hud }) => !hud.sandbox) && <Stock isSpare={count > 0}>{t('kit.left', { count })}</Stock>;
 }
@@ -166,7 +168,10 @@ const ALWAYS_TO_HAND = [
   ...HEADS.flatMap(withItsFamily),
   ...COMMON_KINDS.filter(isDressing).map((kind) => toolFor(kind, DRESSING)),
 ];
-const KIT_TOOLS = KIT_KINDS.map((kind) => ({ kind, tool: toolFor(kind, KIT) }));
+const KIT_TOOLS = KIT_KINDS.map((kind) => ({
+  kind,
+  tool: { ...toolFor(kind, KIT), isSpent: () => piecesLeft(shownNow(), kind) <= 0 },
+}));
 
 export const laneTools: readonly Tool[] = COMMON_KINDS.filter(hasRole('lane')).map((kind) => toolFor(kind, pathTool));
 
