@@ -87,8 +87,8 @@ export function BoardButton() {
 export const useCanChooseHeadliner = (): boolean =>
   useShown(({ hud: { headliner } }) => headliner !== null && hasChoiceOfHeadliner(headliner));
 
-/** Pinned above the timeline. In the morning it is a choice of two. */
-export function Headliner() {
+/** Pinned above the timeline. In the morning it is a choice of two. A brief one leaves out the time and the stage. */
+export function Headliner({ isBrief }: { isBrief: boolean }) {
   const headliner = useHud('headliner');
   const today = useShown(({ hud }) => dayAt(hud.time));
   const isOver = useShown(isLineUpOver);
@@ -124,15 +124,17 @@ export function Headliner() {
           <ArtistCard artist={set.artist} crowd={set.crowd} />
         </div>
       )}
-      <div className="headliner-when">
-        <span className={set.state === 'idle' ? '' : 'live'}>
-          {t(
-            set.state === 'performing' ? 'lineup.onNow' : set.end > set.start ? 'lineup.times' : 'lineup.calledOff',
-            times,
-          )}
-        </span>
-        <StageChoice headliner={headliner} />
-      </div>
+      {!isBrief && (
+        <div className="headliner-when">
+          <span className={set.state === 'idle' ? '' : 'live'}>
+            {t(
+              set.state === 'performing' ? 'lineup.onNow' : set.end > set.start ? 'lineup.times' : 'lineup.calledOff',
+              times,
+            )}
+          </span>
+          <StageChoice headliner={headliner} />
+        </div>
+      )}
     </div>
   );
 }

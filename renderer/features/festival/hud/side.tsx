@@ -19,7 +19,7 @@ function Sets() {
   const [isScenario, canChoose] = [useHud('tour') !== null, useCanChooseHeadliner()];
   return (
     <>
-      {(!isScenario || canChoose) && <Headliner />}
+      {(!isScenario || canChoose) && <Headliner isBrief={isScenario} />}
       {!(isScenario && canChoose) && <Timeline listsHeadliner={isScenario} />}
     </>
   );
