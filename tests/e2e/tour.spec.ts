@@ -30,7 +30,6 @@ test('a new player is led through the first festival, whose stars bring kit; a c
     }
     await expect(page.locator('.clock')).toContainText(`Day 1 of ${plan.days.length}`);
     await expect(page.getByLabel('Hint', { exact: true })).toContainText(`${plan.lessons.length - 1} more`);
-    await button(page, 'Skip this').click();
     await expect(page.getByLabel('Hint', { exact: true })).toContainText('Lay a path');
     await expect(page.locator('[data-tool=annex]')).toHaveCount(0);
     const later = page.locator('.emergency, .rehearse, .open-board, [data-tool=copy], [data-control=flow]');
@@ -43,6 +42,8 @@ test('a new player is led through the first festival, whose stars bring kit; a c
     await page.keyboard.press('Escape');
     await page.mouse.up();
     await page.keyboard.press('Escape');
+    await button(page, 'Skip this').click();
+    await expect(page.getByLabel('Hint', { exact: true })).toContainText('Get to know the grounds');
     await button(page, 'Skip this').click();
     await expect(page.getByLabel('Hint', { exact: true })).toContainText('Pick tonight’s headliner');
     await expect(button(page, /% eager/)).toHaveCount(2);

@@ -60,6 +60,7 @@ const OWN_LESSONS: readonly Lesson[] = [
 
 /** What a map comes with is no sign that the player has learnt anything, and no record books tomorrow's crowd. */
 const CHANGES: Partial<Record<LessonId, Partial<Lesson>>> = {
+  look: { title: message('lesson.look.titleOnTour') },
   path: { isMoot: undefined },
   joy: { isMoot: undefined },
   exodus: {

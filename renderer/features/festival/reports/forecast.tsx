@@ -30,7 +30,8 @@ export function ForecastScreen() {
   const built = { buildings: report.layout.buildings, maxAttendeesEver };
   const [onGates, onQueues] = [adviceOnGates(report.day, built), adviceOnQueues(report.day, built)];
   const { day, wentHomeEarly, verdict } = report.day;
-  const cause = verdict?.losses.at(0)?.cause;
+  // Where lives are at stake, this is no place for advice on joy.
+  const cause = report.deaths.length === 0 && verdict?.losses.at(0)?.cause;
   const toDo = [
     onGates && t(onGates),
     onQueues && t('forecast.queues', { people: wentHomeEarly, advice: onQueues }),
@@ -45,12 +46,12 @@ export function ForecastScreen() {
       <dl className="figures">
         <CrowdFigures day={report.day} />
       </dl>
-      <ul className="to-do">
+      <Night report={report} />
+      <ul className="things-to-do">
         {toDo.map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}
       </ul>
-      <Night report={report} />
       <nav className="row">
         <Button look="primary" icon={Layers} onClick={showOnGrounds}>
           {t('forecast.showOnGrounds')}
