@@ -36,7 +36,11 @@ function lead(point: Point): void {
   if (x !== 0 || y !== 0) view.panBy(x, y);
 }
 
-export const placeCursor = (cell: Cell): void => lead(centreOf(areaOfCell(cell)));
+/** It stops a view that is gliding, which would carry the cursor off again. */
+export function placeCursor(cell: Cell): void {
+  view.glideTo = null;
+  lead(centreOf(areaOfCell(cell)));
+}
 
 export function aimWith(device: Exclude<Device, 'mouse'>): void {
   if (getState().device !== device) setState({ device });

@@ -62,6 +62,7 @@ const OWN_LESSONS: readonly Lesson[] = [
 const CHANGES: Partial<Record<LessonId, Partial<Lesson>>> = {
   look: { title: message('lesson.look.titleOnTour') },
   path: { isMoot: undefined },
+  slots: { title: message('lesson.slots.titleOnTour') },
   joy: { isMoot: undefined },
   exodus: {
     why: message('lesson.exodus.whyOnTour', { people: PEOPLE_PER_GATE }),

@@ -1,9 +1,10 @@
 /** Which hint is showing. What has been learnt is kept in the settings, so a second game does not repeat it. */
 
 import { create } from 'zustand';
-import { areaOfCell, centreOf } from '#shared/grid';
+import { centreOf } from '#shared/grid';
 import type { Mode } from '#shared/player/set-up';
 import { view } from '../../engine/camera';
+import { placeCursor } from '../../input/cursor';
 import { useInput } from '../../input/store';
 import { changeSettings } from '../../link/actions';
 import type { Command } from '../../link/command-types';
@@ -43,11 +44,13 @@ export const finishLesson = ({ id }: Lesson): void =>
 
 export const restartHints = (): void => changeSettings({ showHints: true, hintsDone: [] });
 
-/** A cursor goes where the view does, so for one the view goes to the corner at which a stroke would begin. */
+/** A cursor goes to the corner at which a stroke would begin, and takes the view no further than it must. */
 export function showPlace({ place }: Lesson): void {
   const { shown } = useStore.getState();
   const area = shown && place?.(shown);
-  if (area) view.lookAt(centreOf(useInput.getState().device === 'mouse' ? area : areaOfCell(area)));
+  if (!area) return;
+  if (useInput.getState().device === 'mouse') view.lookAt(centreOf(area));
+  else placeCursor(area);
 }
 
 let pannedPixelsAtStart = 0;

@@ -56,7 +56,8 @@ export function headlinerView(world: World): HeadlinerView | null {
   if (!set) return null;
   return {
     set: setView(set, world),
-    offers: offers.artists.slice(0, 2).map(asSoldAt(world.festival)),
+    // A scenario's figures are left as its author gave them, so that picking one artist does not change them both.
+    offers: world.tour ? offers.artists.slice(0, 2) : offers.artists.slice(0, 2).map(asSoldAt(world.festival)),
     chosen: offers.artists.slice(0, 2).findIndex(({ name }) => name === set.artist.name),
     canChooseArtist: canChooseArtist(world),
     canChooseStage: canChooseStage(world),
