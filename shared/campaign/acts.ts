@@ -5,7 +5,8 @@ import { countSchema } from '../festival/records';
 import type { WorldSize } from '../grounds/valley';
 import { type LabelId, message, type Message } from '../text/message';
 
-const actSchema = z.literal([1, 2, 3, 4]);
+export const ACTS = [1, 2, 3, 4] as const;
+const actSchema = z.literal(ACTS);
 export type Act = z.infer<typeof actSchema>;
 
 export const actName = (act: Act): Message => message(`act.${act}.name`);
@@ -32,7 +33,7 @@ export const actStateSchema = z.object({
 });
 export type ActState = z.infer<typeof actStateSchema>;
 
-export const isWon = ({ days }: ActState): boolean => days.length > 4;
+export const isWon = ({ days }: ActState): boolean => days.length > ACTS.length;
 
 /** The numbers that the thresholds ask for. */
 export const configSchema = z.object({

@@ -3,13 +3,12 @@
 import { Terrain } from '../content/terrain';
 import { BLUEPRINTS } from '../content/town-buildings';
 import { areaOfPlot, type Cell, cellsOf, overlaps, PLOT_COUNT, plotsBeside, tileAt } from '../grid';
-import { STARTING_GROUNDS } from '../grounds/starting-layout';
 import { TOWN_PLOTS, valleyArea } from '../grounds/valley';
 import { type Refusal, refuse } from '../text/refusals';
 import { blockAt, type DistrictKind } from './districts';
 import { checkAct, type Lands } from './lands';
 import { checkPrice, isStreet } from './lots';
-import { type Realm, type Settlement, settlementAt, settlementOn } from './realm';
+import { festivalPlots, type Realm, type Settlement, settlementAt, settlementOn } from './realm';
 
 export const LAND_PRICES = {
   stake: { coins: 200, days: 100 },
@@ -26,7 +25,7 @@ export interface Price {
 
 /** A claimant's plots. Throughout this file, an undefined claimant stands for the festival's grounds. */
 const plotsOf = (realm: Realm, claimant: Settlement | undefined): number[] =>
-  claimant?.claimedTerritories ?? [...STARTING_GROUNDS, ...realm.groundsClaims];
+  claimant?.claimedTerritories ?? festivalPlots(realm);
 
 export function claimPrice(realm: Realm, claimant: Settlement | undefined): Price {
   const { coins, coinsMore, days } = LAND_PRICES.claim;
@@ -38,7 +37,7 @@ const isInValley = ({ size }: Lands, plot: number): boolean => overlaps(areaOfPl
 const isFree = (lands: Lands, plot: number): boolean =>
   isInValley(lands, plot) &&
   !TOWN_PLOTS.includes(plot) &&
-  !plotsOf(lands.realm, undefined).includes(plot) &&
+  !festivalPlots(lands.realm).includes(plot) &&
   !settlementOn(lands.realm, plot);
 
 export const freePlots = (lands: Lands): number[] =>

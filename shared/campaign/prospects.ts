@@ -1,15 +1,13 @@
 /** What the lie of the land lets an outpost build, and so what each plot is good for. */
 
-import { BLUEPRINTS } from '#shared/content/town-buildings';
-import { cellsOf } from '#shared/grid';
 import { Terrain } from '../content/terrain';
-import { lotOf, type TownSite } from '../content/town-buildings';
-import { type Area, areaOfPlot, grown, overlaps, PLOT_TILES, tilesIn } from '../grid';
-import { STARTING_GROUNDS } from '../grounds/starting-layout';
+import { BLUEPRINTS, lotOf, type TownSite } from '../content/town-buildings';
+import { type Area, areaOfPlot, cellsOf, grown, overlaps, PLOT_TILES, tilesIn } from '../grid';
 import { valleyArea } from '../grounds/valley';
 import { countOf } from '../maths';
 import { type Refusal, refuse } from '../text/refusals';
 import type { Lands } from './lands';
+import { festivalPlots } from './realm';
 import { RAILWAY } from './ways';
 
 /** How far from its lot a building looks, and how many tiles of trees, rock or river it has to find there. */
@@ -32,7 +30,7 @@ const LIES: Record<Prospect, (lands: Lands, area: Area) => boolean> = {
   stone: (lands, area) => hasNearby(lands, area, Terrain.rock),
   farmland: (lands, area) => hasNearby(lands, area, Terrain.water),
   campsite: ({ realm }, area) =>
-    [...STARTING_GROUNDS, ...realm.groundsClaims].some((plot) => overlaps(grown(areaOfPlot(plot), PLOT_TILES), area)),
+    festivalPlots(realm).some((plot) => overlaps(grown(areaOfPlot(plot), PLOT_TILES), area)),
   station: (_, area) => overlaps(grown(RAILWAY, NEARBY.reachTiles + 2), area),
   wayIn: isAtEdge,
 };

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { MOST_ORDERS, recipeIdSchema } from '../content/recipes';
 import { countSchema } from '../festival/records';
 import { type Cell, inWorld, PLOT_COUNT, plotAt, tileSchema } from '../grid';
+import { STARTING_GROUNDS } from '../grounds/starting-layout';
 import { TOWN_PLOTS } from '../grounds/valley';
 import { longList } from '../long-list';
 import { LIMITS, piecesSchema } from '../supply/level';
@@ -80,7 +81,7 @@ export const realmSchema = z.object({
     .max(MOST_ORDERS)
     .default(() => []),
   kitMade: longList(recipeIdSchema).default(() => []),
-  /** The months of work that have gone into gear which is not yet finished. */
+  /** The months of work that have gone into kit which is not yet finished. */
   gear: z.number().min(0).max(1e6),
   /** The portions of food that went to the festival's stalls last year. */
   stallFood: countSchema,
@@ -109,6 +110,9 @@ export const blankRealm = (): Realm => ({
 });
 
 export const isSupplied = ({ run, crews }: Settlement): boolean => run !== null || crews > 0;
+
+/** The festival's plots: those that it began with, and those claimed for it since, whether or not they are annexed yet. */
+export const festivalPlots = ({ groundsClaims }: Realm): number[] => [...STARTING_GROUNDS, ...groundsClaims];
 
 /** The plots that have streets: the town's, and every settlement's. */
 export const settledPlots = ({ coveredSettlements }: Realm): number[] => [

@@ -3,14 +3,13 @@
 import { Terrain } from '../content/terrain';
 import { lotOf } from '../content/town-buildings';
 import { areaBetween, areaOfCell, areaOfPlot, type Cell, cellOf, overlaps, plotAt, tilesIn } from '../grid';
-import { STARTING_GROUNDS } from '../grounds/starting-layout';
 import { valleyArea } from '../grounds/valley';
 import { countOf, sumOf } from '../maths';
 import { type Refusal, refuse } from '../text/refusals';
 import { boardLandOf, wouldStrand } from './board-land';
 import type { Lands } from './lands';
 import { checkPrice, isStreet } from './lots';
-import { settledPlots, type Settlement } from './realm';
+import { festivalPlots, settledPlots, type Settlement } from './realm';
 import { WAYS } from './ways';
 
 /** The tiles of a dragged rectangle that would change, and the coins and spans that this costs or gives back. */
@@ -31,7 +30,7 @@ function worksOn(terrain: Uint8Array, tiles: number[]): Roadworks {
 /** A road goes anywhere in the valley but over rock, the grounds, a building, or a street or road that is there. */
 export function planRoad({ size, town, realm, terrain }: Lands, from: Cell, to: Cell): Roadworks {
   const taken = new Set([...realm.roads, ...town.buildings.map(lotOf).flatMap(tilesIn)]);
-  const grounds = [...STARTING_GROUNDS, ...realm.groundsClaims];
+  const grounds = festivalPlots(realm);
   const settled = settledPlots(realm);
   const isFree = (tile: number): boolean => {
     const cell = cellOf(tile);
@@ -49,6 +48,8 @@ export function checkRoad({ town, realm }: Lands, { tiles, coins, spans }: Roadw
 }
 
 interface RoadRemoval extends Roadworks {
+  /** The valley's roads without these tiles. */
+  left: number[];
   /** The settlement whose supply run could not do without these tiles, if there is one. */
   neededBy: Settlement | undefined;
 }
@@ -63,7 +64,7 @@ export function planRoadRemoval({ realm, terrain }: Lands, from: Cell, to: Cell)
     const [before, after] = [realm.roads, left].map((roads) => boardLandOf(terrain, roads, plot));
     return [layout, wonLayout].some((pieces) => wouldStrand(pieces, before, after));
   });
-  return { ...worksOn(terrain, tiles), neededBy };
+  return { ...worksOn(terrain, tiles), left, neededBy };
 }
 
 export function checkRoadRemoval({ tiles, neededBy }: RoadRemoval): Refusal | null {

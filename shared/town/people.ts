@@ -80,6 +80,9 @@ export const CREWING_COSTS_PERCENT = 15;
 /** The share of a year's work that someone does at their job. */
 export const effortOf = ({ hasCrewed }: Resident): number => (hasCrewed ? 1 - CREWING_COSTS_PERCENT / 100 : 1);
 
+export const grandparentIdsOf = ({ ancestorIds, parentIds }: Resident): number[] =>
+  ancestorIds.filter((id) => !parentIds.includes(id));
+
 export const nameOf = ({ givenName, familyName }: Resident): string => `${givenName} ${familyName}`;
 
 export const householdSchema = z.object({

@@ -46,6 +46,9 @@ export const householdOf = (town: TownRecords, { householdId }: Resident): House
 
 export const homeOf = (town: TownRecords, { homeId }: Household): TownBuilding => required(town.buildings, homeId);
 
+export const homeOfResident = (town: TownRecords, resident: Resident): TownBuilding =>
+  homeOf(town, householdOf(town, resident));
+
 export const partnerOf = (town: TownRecords, { partnerId }: Resident): Resident | undefined =>
   lookUp(town.residents, partnerId);
 

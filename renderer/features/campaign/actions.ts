@@ -1,10 +1,9 @@
 /** Moving about a campaign: between its desks, to a building, and into the town hall. */
 
-import { type Realm, settlementAt } from '#shared/campaign/realm';
+import { festivalPlots, type Realm, settledPlots, settlementAt } from '#shared/campaign/realm';
 import { lotOf, type TownKind } from '#shared/content/town-buildings';
 import { areaOfPlots, centreOf, centreOfTile, grown, PLOT_TILES } from '#shared/grid';
-import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
-import { TOWN_AREA, TOWN_PLOTS } from '#shared/grounds/valley';
+import { TOWN_AREA } from '#shared/grounds/valley';
 import type { GameEvent } from '#shared/protocol/events';
 import type { TownBuilding } from '#shared/town/town';
 import { metresToFit, view } from '../../engine/camera';
@@ -21,9 +20,8 @@ const { getState, setState } = useTown;
 export const CLOSE_UP_METRES = 70;
 
 /** Frames all the land that has been claimed, and the plots around it. */
-function lookAtRealm({ groundsClaims, coveredSettlements }: Realm): void {
-  const settled = coveredSettlements.flatMap(({ claimedTerritories }) => claimedTerritories);
-  const area = grown(areaOfPlots([...TOWN_PLOTS, ...STARTING_GROUNDS, ...groundsClaims, ...settled]), PLOT_TILES * 1.5);
+function lookAtRealm(realm: Realm): void {
+  const area = grown(areaOfPlots([...festivalPlots(realm), ...settledPlots(realm)]), PLOT_TILES * 1.5);
   view.lookAt(centreOf(area), metresToFit(area));
 }
 

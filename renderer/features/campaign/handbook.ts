@@ -11,7 +11,7 @@ import {
   SlidersHorizontal,
   Smile,
 } from 'lucide-react';
-import { actName } from '#shared/campaign/acts';
+import { actName, ACTS } from '#shared/campaign/acts';
 import { districtKindFor } from '#shared/campaign/districts';
 import { needsOf, OUTPOST_SHARE } from '#shared/campaign/lots';
 import { isStop, STOP_LANES, WAYS } from '#shared/campaign/ways';
@@ -52,7 +52,7 @@ function numberEntry(number: 'population' | 'treasury' | 'act' | 'goods', icon: 
 const milestones = (): Fact[] =>
   MILESTONES.map((milestone) => [t(milestoneName(milestone)), t('handbook.milestone', milestone)]);
 
-const acts = (): Fact[] => ([1, 2, 3, 4] as const).map((act) => [t('townStats.act', { act }), t(actName(act))]);
+const acts = (): Fact[] => ACTS.map((act) => [t('townStats.act', { act }), t(actName(act))]);
 
 const numbers = (): Entry[] => [
   numberEntry('population', House, milestones()),

@@ -11,6 +11,8 @@ import type { Concert } from '../festival';
 /** The three workspaces of a campaign, by their ids. They all look at the same scene. */
 export const DESKS = ['festival', 'town', 'realm'] as const;
 export type Desk = (typeof DESKS)[number];
+/** The two that only a campaign has. */
+export const OWN_DESKS = ['town', 'realm'] as const;
 
 export const isAtDesk = (desk: Desk): boolean => useHand.getState().workspaceId === desk;
 

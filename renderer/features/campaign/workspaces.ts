@@ -9,7 +9,7 @@ import type { Workspace } from '../feature';
 import { GROUNDS } from '../festival';
 import { chooseTownTool } from './actions';
 import { guideTo } from './guide';
-import { useTown } from './store';
+import { OWN_DESKS, useTown } from './store';
 import { DESK_TOOLS } from './tools/table';
 import { toolOf } from './tools/tools';
 
@@ -43,4 +43,4 @@ function deskOf(desk: keyof typeof DESK_TOOLS): Workspace {
   };
 }
 
-export const WORKSPACES: readonly Workspace[] = [deskOf('town'), deskOf('realm')];
+export const WORKSPACES: readonly Workspace[] = OWN_DESKS.map(deskOf);

@@ -22,10 +22,9 @@ export const removeRoad = campaignCommand({
   schema: rectangleSchema,
   check: (country, { from, to }) => checkRoadRemoval(planRoadRemoval(country, from, to)),
   apply(country, { from, to }) {
-    const { tiles, coins, spans } = planRoadRemoval(country, from, to);
-    const gone = new Set(tiles);
+    const { left, coins, spans } = planRoadRemoval(country, from, to);
     payFor(country, { coins: -coins, days: 0 });
     country.realm.spans += spans;
-    country.realm.roads = country.realm.roads.filter((tile) => !gone.has(tile));
+    country.realm.roads = left;
   },
 });

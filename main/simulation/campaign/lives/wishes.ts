@@ -2,13 +2,13 @@
 
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { civicStaff } from '#main/simulation/town/conditions';
-import { familiesOf, homeOf, householdOf, tell } from '#main/simulation/town/lookups';
+import { familiesOf, homeOfResident, tell } from '#main/simulation/town/lookups';
 import { isInOutpost } from '#shared/campaign/lots';
 import { facilityOf } from '#shared/content/facilities';
 import { scramble } from '#shared/maths';
 import { message } from '#shared/text/message';
 import { likenessOf, traitOf, type Wish } from '#shared/town/character';
-import { levelOf, type LifeStage, type Resident, stageAt } from '#shared/town/people';
+import { grandparentIdsOf, levelOf, type LifeStage, type Resident, stageAt } from '#shared/town/people';
 import type { TownRecords } from '#shared/town/town';
 import type { Campaign } from '../state';
 
@@ -34,7 +34,7 @@ const COMES_TRUE: Record<Wish, (life: Life) => boolean> = {
   ownHome: ({ resident, housemates }) => !housemates.some(({ id }) => resident.parentIds.includes(id)),
   child: ({ resident, parents }) => parents.has(resident.id),
   crew: ({ resident }) => resident.nights > 0,
-  frontier: ({ town, resident }) => isInOutpost(homeOf(town, householdOf(town, resident))),
+  frontier: ({ town, resident }) => isInOutpost(homeOfResident(town, resident)),
   spotlight: ({ resident }) => resident.fame > 0,
   grandchild: ({ resident, grandparents }) => grandparents.has(resident.id),
   doctor: ({ hasDoctor }) => hasDoctor,
@@ -62,9 +62,7 @@ export function tendWishes({ grounds }: FestivalWorld, { town }: Campaign): void
   const valley = {
     town,
     parents: new Set(town.residents.flatMap(({ parentIds }) => parentIds)),
-    grandparents: new Set(
-      town.residents.flatMap(({ ancestorIds, parentIds }) => ancestorIds.filter((id) => !parentIds.includes(id))),
-    ),
+    grandparents: new Set(town.residents.flatMap(grandparentIdsOf)),
     hasDoctor: civicStaff(town).hospital > 0,
     hasPlayground: grounds.buildings.some(({ kind }) => facilityOf(kind).auras?.play !== undefined),
   };

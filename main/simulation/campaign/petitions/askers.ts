@@ -5,7 +5,7 @@ import { ticketsWanted } from '#main/simulation/festival/lineup/tickets';
 import type { Festival } from '#main/simulation/festival/state';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { youngCouples } from '#main/simulation/town/couples';
-import { homeOf, householdOf, isAdult, isJobless, isOfWorkingAge, postOf } from '#main/simulation/town/lookups';
+import { homeOfResident, householdOf, isAdult, isJobless, isOfWorkingAge, postOf } from '#main/simulation/town/lookups';
 import type { Act } from '#shared/campaign/acts';
 import { isInOutpost } from '#shared/campaign/lots';
 import { HARDSHIPS } from '#shared/content/hardships';
@@ -38,9 +38,8 @@ type Askers = (valley: Valley) => readonly Resident[] | false;
 
 const working = ({ town, adults }: Valley, ...trades: Trade[]): Resident[] =>
   adults.filter((each) => trades.some((trade) => postOf(town, each)?.trade === trade));
-const homeOfOne = ({ town }: Valley, resident: Resident): TownBuilding => homeOf(town, householdOf(town, resident));
-const livingIn = (valley: Valley, isSo: (home: TownBuilding) => boolean): Resident[] =>
-  valley.adults.filter((each) => isSo(homeOfOne(valley, each)));
+const livingIn = ({ town, adults }: Valley, isSo: (home: TownBuilding) => boolean): Resident[] =>
+  adults.filter((each) => isSo(homeOfResident(town, each)));
 const parentsOf = ({ town, adults }: Valley, isSo: (child: Resident) => boolean): Resident[] => {
   const ids = new Set(town.residents.filter(isSo).flatMap(({ parentIds }) => parentIds));
   return adults.filter(({ id }) => ids.has(id));
@@ -97,7 +96,7 @@ const ASKERS: Record<PetitionId, Askers> = {
 const URGENT: readonly PetitionId[] = ['sandbags', 'quarantine', 'memorial', 'illness'];
 
 const PETITIONING = {
-  /** An urgent petition is not brought again for this long. */
+  /** An urgent petition does not jump the queue again for this long, except for sandbags, which every flood calls for. */
   repeatYears: 4,
   /** What a petition's coins are multiplied by in each act. */
   scales: { 1: 1, 2: 1.5, 3: 2.5, 4: 4 },

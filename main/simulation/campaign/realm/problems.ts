@@ -2,10 +2,9 @@
 
 import { isWon } from '#shared/campaign/acts';
 import { isInOutpost } from '#shared/campaign/lots';
-import { coreBuildingOf, GOODS, settlementAt } from '#shared/campaign/realm';
+import { coreBuildingOf, festivalPlots, GOODS, settlementAt } from '#shared/campaign/realm';
 import { isOnePiece } from '#shared/grid';
 import { groundsPlots } from '#shared/grounds/plots';
-import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
 import { countOf, sumOf } from '#shared/maths';
 import { RANK_IN_ACT } from '../acts/acts';
@@ -21,11 +20,11 @@ export function realmProblem({ realm, town, actState }: Campaign, owners: Uint8A
     return 'its settlements are out of order';
   }
 
-  const core = [...STARTING_GROUNDS, ...realm.groundsClaims];
-  const footprints = [TOWN_PLOTS, core, ...settlements.map(({ claimedTerritories }) => claimedTerritories)];
+  const grounds = festivalPlots(realm);
+  const footprints = [TOWN_PLOTS, grounds, ...settlements.map(({ claimedTerritories }) => claimedTerritories)];
   if (new Set(footprints.flat()).size < footprints.flat().length) return 'a plot is claimed twice';
   if (!footprints.every(isOnePiece)) return 'a settlement is in pieces';
-  if (groundsPlots(owners).some((plot) => !core.includes(plot))) return 'its grounds are on unclaimed land';
+  if (groundsPlots(owners).some((plot) => !grounds.includes(plot))) return 'its grounds are on unclaimed land';
   if (town.buildings.some((each) => isInOutpost(each) && !settlementAt(realm, each)))
     return 'a building is on unclaimed land';
 

@@ -2,7 +2,7 @@
 
 import { broodOf, youngCouples } from '#main/simulation/town/couples';
 import { foundHousehold, moveInto, settleHouseholds, spareBeds } from '#main/simulation/town/households';
-import { familiesOf, homeOf, householdOf, isAdult, partnerOf, tell } from '#main/simulation/town/lookups';
+import { familiesOf, homeOfResident, householdOf, isAdult, partnerOf, tell } from '#main/simulation/town/lookups';
 import { labour } from '#main/simulation/town/services/labour';
 import type { Town } from '#main/simulation/town/state';
 import { favours } from '#shared/campaign/districts';
@@ -63,7 +63,7 @@ export function settlersFor(town: Town, home: TownBuilding): Resident[] | undefi
   const adults = town.residents.filter(isAdult).map((one) => [one, partnerOf(town, one) ?? one]);
   for (const couples of [youngCouples(town), adults]) {
     const parties = couples
-      .filter((couple) => couple.every((each) => !isInOutpost(homeOf(town, householdOf(town, each)))))
+      .filter((couple) => couple.every((each) => !isInOutpost(homeOfResident(town, each))))
       .map((couple) => broodOf(town, families, couple))
       .filter((party) => party.length <= BLUEPRINTS[home.kind].beds);
     const party = leastBy(parties, ([first]) => spareBeds(town, families, householdOf(town, first)) * 100 + first.age);

@@ -1,9 +1,10 @@
 /** The way along which a settlement's art cars are seen to drive. No rule depends on it. */
 
 import { isStreet } from '#shared/campaign/lots';
+import { isOpenOn } from '#shared/campaign/network';
 import type { Settlement } from '#shared/campaign/realm';
-import { areaOfPlot, cellOf, centreOf, centreOfTile, neighboursOf, plotAt, tilesIn } from '#shared/grid';
-import { Ground } from '#shared/grounds/approach-ground';
+import { wayTo } from '#shared/campaign/shortest-way';
+import { areaOfPlot, cellOf, centreOf, centreOfTile, plotAt, tilesIn } from '#shared/grid';
 import { TOWN_PLOTS } from '#shared/grounds/valley';
 import { leastBy, lengthOf } from '#shared/maths';
 
@@ -20,22 +21,9 @@ function metresToCrossroads(tile: number): number {
   return lengthOf(here.x - middle.x, here.z - middle.z);
 }
 
-/** The shortest way to `home` from the nearest goal or, if no goal can be reached, from the furthest tile that can. */
-function wayTo(home: number, isOpen: (tile: number) => boolean, isGoal: (tile: number) => boolean): number[] {
-  const onward = new Map([[home, -1]]);
-  let from = home;
-  for (from of onward.keys()) {
-    if (isGoal(from)) break;
-    for (const next of neighboursOf(from)) if (isOpen(next) && !onward.has(next)) onward.set(next, from);
-  }
-  const way = [];
-  for (let tile = from; tile >= 0; tile = onward.get(tile) ?? -1) way.push(tile);
-  return way;
-}
-
 /** Its tiles, from town to the settlement. With no way from town, it is the longest stretch of the settlement's streets. */
 export function supplyWayOf(ground: Uint8Array, { claimedTerritories }: Settlement): number[] {
-  const isOpen = (tile: number): boolean => ground[tile] === Ground.way || ground[tile] === Ground.stop;
+  const isOpen = (tile: number): boolean => isOpenOn(ground, tile);
   const isInTown = (tile: number): boolean => TOWN_PLOTS.includes(plotOf(tile));
   const streets = claimedTerritories.map((plot) =>
     tilesIn(areaOfPlot(plot)).filter((tile) => isOpen(tile) && isStreet(cellOf(tile))),

@@ -3,7 +3,7 @@ import { groupBy } from '#shared/maths';
 import { message } from '#shared/text/message';
 import { EDUCATION, levelOf, type Resident } from '#shared/town/people';
 import { isWorking, priorityOf, type TownBuilding } from '#shared/town/town';
-import { homeOf, householdOf, isJobless, lookUp, postOf, staffOf, tell } from '../lookups';
+import { homeOfResident, isJobless, lookUp, postOf, staffOf, tell } from '../lookups';
 import type { Town } from '../state';
 
 interface Vacancy {
@@ -25,7 +25,7 @@ function rankOf(town: Town, vacancy: Vacancy): number {
   return { high: 1, normal: usual, low: 6 }[priorityOf(town, building)] * 1000 - TRADES[tradeAt(vacancy)].wage;
 }
 
-const cutOffInOf = (town: Town, resident: Resident): number => homeOf(town, householdOf(town, resident)).cutOffIn;
+const cutOffInOf = (town: Town, resident: Resident): number => homeOfResident(town, resident).cutOffIn;
 
 /** Lets go of everyone whose workplace has burnt, closed or gone, or who has no way to get there. */
 export function layOff(town: Town): void {

@@ -8,7 +8,7 @@ import type { Panel } from '../../feature';
 import { PlaceNames } from '../realm/place-names';
 import { RealmPanel } from '../realm/realm-panel';
 import { SagaPanel } from '../realm/saga';
-import { DESKS } from '../store';
+import { DESKS, OWN_DESKS } from '../store';
 import { AsBefore } from './as-before';
 import { TownBuildingCard } from './building-card';
 import { ClosingNight } from './closing-night';
@@ -32,7 +32,6 @@ function Petitioner() {
 }
 
 const EVERY_DESK = ['grounds'];
-const OWN_DESKS = ['town', 'realm'];
 
 export const PANELS: readonly Panel[] = [
   { region: 'scene', order: 10, where: ['town'], Component: TownHeading },

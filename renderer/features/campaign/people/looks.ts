@@ -2,7 +2,7 @@
 
 import { clamp, lerp, sumOf } from '#shared/maths';
 import { likenessOf } from '#shared/town/character';
-import { AGES, type Resident } from '#shared/town/people';
+import { AGES, grandparentIdsOf, type Resident } from '#shared/town/people';
 import { FESTIVE, noise, oneOf } from '../../../engine/palette';
 
 const SKINS = ['#ffe0c4', '#f8cfa8', '#eab98c', '#d9a070', '#c08654', '#a56b42', '#875334', '#70432b'];
@@ -32,10 +32,8 @@ export const mixed = (colour: string, other: string, share: number): string =>
   `color-mix(in srgb, ${colour}, ${other} ${Math.round(100 * clamp(share, 0, 1))}%)`;
 
 /** The oldest generation on record, from whom their parents took their own looks. */
-function forebearsOf({ id, parentIds, ancestorIds }: Resident): number[] {
-  const grandparents = ancestorIds.filter((each) => !parentIds.includes(each));
-  return [grandparents, parentIds].find(({ length }) => length > 0) ?? [id];
-}
+const forebearsOf = (resident: Resident): number[] =>
+  [grandparentIdsOf(resident), resident.parentIds].find(({ length }) => length > 0) ?? [resident.id];
 
 export function looksOf(resident: Resident): Looks {
   const [{ age }, likeness, forebears] = [resident, likenessOf(resident), forebearsOf(resident)];

@@ -1,7 +1,7 @@
 /** The saga: the campaign's acts, and the checklist that opens the next. */
 
 import { Circle, CircleCheck, Clapperboard } from 'lucide-react';
-import { type Act, ACT_OPENS, isWon } from '#shared/campaign/acts';
+import { ACT_OPENS, ACTS, isWon } from '#shared/campaign/acts';
 import type { CampaignView, Condition } from '#shared/protocol/campaign';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -75,7 +75,7 @@ export function Saga({ campaign: { actState, realm, pressure } }: { campaign: Ca
     <>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it */}
       <ol className="acts scrolling" tabIndex={0}>
-        {([1, 2, 3, 4] satisfies Act[]).map((act) => (
+        {ACTS.map((act) => (
           <li key={act} className="figure" aria-current={act === currentAct && 'step'}>
             <h2>
               {t(actTitle(act))}

@@ -2,8 +2,8 @@
 
 import { freePlots } from '#shared/campaign/claims';
 import type { Lands } from '#shared/campaign/lands';
+import { festivalPlots } from '#shared/campaign/realm';
 import { areaOfPlot, FACINGS, PLOT_TILES, plotAt, plotsBeside, STEPS } from '#shared/grid';
-import { STARTING_GROUNDS } from '#shared/grounds/starting-layout';
 import { TOWN_PLOTS, valleyArea } from '#shared/grounds/valley';
 import type { CampaignView } from '#shared/protocol/campaign';
 import type { Patch } from '../../../engine/patches';
@@ -40,12 +40,12 @@ function plotLines(lands: Lands): Patch[] {
 }
 
 export function realmPatches(campaign: CampaignView, terrain: Uint8Array, toolId: string): Patch[] {
-  const { groundsClaims, coveredSettlements } = campaign.realm;
+  const { coveredSettlements } = campaign.realm;
   const districts = coveredSettlements.flatMap((settlement) => settlement.districts);
   return [
     ...(toolId === 'inspect' || isLandTool(toolId) ? plotLines({ ...campaign, terrain }) : []),
     ...districtPatches(districts),
-    ...borderOf([...TOWN_PLOTS, ...STARTING_GROUNDS, ...groundsClaims], CORE_COLOUR),
+    ...borderOf([...TOWN_PLOTS, ...festivalPlots(campaign.realm)], CORE_COLOUR),
     ...coveredSettlements.flatMap((settlement) =>
       borderOf(settlement.claimedTerritories, colourOfSettlement(settlement)),
     ),

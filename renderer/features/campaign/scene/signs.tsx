@@ -4,14 +4,14 @@ import { Terrain } from '#shared/content/terrain';
 import { lotOf } from '#shared/content/town-buildings';
 import { centreOf, centreOfTile, neighboursOf } from '#shared/grid';
 import { t } from '#shared/text/translate';
-import type { TownBuilding } from '#shared/town/town';
+import { isBeingBuilt } from '#shared/town/town';
 import { PAINT } from '../../../engine/palette';
 import { SceneLabel, useFirstInView } from '../../../engine/scene-label';
 import { useShown } from '../../../link/store';
 import type { Panel } from '../../feature';
 import { titleOf } from '../describe';
 import { CORE_COLOUR } from '../realm/colours';
-import { useCampaign } from '../store';
+import { OWN_DESKS, useCampaign } from '../store';
 import { ProspectSigns } from '../tools/prospects';
 import { StopSigns } from '../tools/ways-options';
 import { concertStageOf, haveGuestsCome, wingsOf } from './last-concert';
@@ -19,14 +19,11 @@ import { isOutAndAbout } from './strollers';
 
 const MOST_SITES = 6;
 
-const isSite = ({ constructionState }: TownBuilding): boolean =>
-  constructionState === 'planned' || constructionState === 'underConstruction';
-
 function SiteSigns() {
   const campaign = useCampaign();
-  const sites = campaign?.town.buildings.filter(isSite) ?? [];
+  const sites = campaign?.town.buildings.filter(isBeingBuilt) ?? [];
   return useFirstInView(sites, MOST_SITES, (site) => centreOf(lotOf(site))).map((site) => (
-    <SceneLabel key={site.id} at={centreOf(lotOf(site))} heightMetres={9} colour={PAINT.sun} className="site-sign">
+    <SceneLabel key={site.id} at={centreOf(lotOf(site))} heightMetres={9} colour={PAINT.sun}>
       {t('sign.site', { building: titleOf(site.kind), years: campaign?.yearsToBuild[site.id] ?? 0 })}
     </SceneLabel>
   ));
@@ -37,6 +34,7 @@ function ClosedBridgeSigns() {
   const spans = new Set(
     campaign?.areBridgesClosed ? campaign.realm.roads.filter((tile) => terrain[tile] === Terrain.water) : [],
   );
+  // One sign for each bridge, on its tile that comes first.
   const corners = [...spans].filter((tile) => neighboursOf(tile).every((next) => next > tile || !spans.has(next)));
   return corners.map((tile) => (
     <SceneLabel key={tile} at={centreOfTile(tile)} heightMetres={5} colour={PAINT.coral}>
@@ -63,9 +61,9 @@ function GuestsSign() {
 
 /** Where labels crowd, those of lower order stay. */
 export const SIGNS: readonly Panel[] = [
-  { region: 'scene', order: 15, where: ['town', 'realm'], Component: StopSigns },
+  { region: 'scene', order: 15, where: OWN_DESKS, Component: StopSigns },
   { region: 'scene', order: 25, where: ['grounds'], Component: ClosedBridgeSigns },
-  { region: 'scene', order: 25, where: ['town', 'realm'], Component: SiteSigns },
+  { region: 'scene', order: 25, where: OWN_DESKS, Component: SiteSigns },
   { region: 'scene', order: 26, where: ['realm'], Component: ProspectSigns },
   { region: 'scene', order: 90, where: ['grounds'], Component: GuestsSign },
 ];

@@ -4,24 +4,16 @@
  */
 
 import { isStreet } from '#shared/campaign/lots';
+import { wayTo } from '#shared/campaign/shortest-way';
 import { Terrain } from '#shared/content/terrain';
 import { lotOf, type TownSite } from '#shared/content/town-buildings';
-import { areaOfPlot, cellOf, cellsOf, neighboursOf, tileAt } from '#shared/grid';
+import { areaOfPlot, cellOf, cellsOf, tileAt } from '#shared/grid';
 import { areaBeside } from '#shared/grounds/buildings';
 
 /** The shortest run of open tiles to a goal, both ends included; empty if there is none. */
 function search(from: number, open: ReadonlySet<number>, isGoal: (tile: number) => boolean): number[] {
-  const cameFrom = new Map([[from, -1]]);
-  // A map's iterator also visits what is added during the loop, so it serves as the queue of a breadth-first search.
-  for (const tile of cameFrom.keys()) {
-    if (isGoal(tile)) {
-      const way = [];
-      for (let step = tile; step >= 0; step = cameFrom.get(step) ?? -1) way.unshift(step);
-      return way;
-    }
-    for (const next of neighboursOf(tile)) if (open.has(next) && !cameFrom.has(next)) cameFrom.set(next, tile);
-  }
-  return [];
+  const wayBack = wayTo(from, (tile) => open.has(tile), isGoal);
+  return isGoal(wayBack[0]) ? wayBack.toReversed() : [];
 }
 
 function doorOf(site: TownSite): number {

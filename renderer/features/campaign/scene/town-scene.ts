@@ -1,10 +1,9 @@
 import { Group } from 'three';
-import { coreBuildingOf } from '#shared/campaign/realm';
+import { coreBuildingOf, settledPlots } from '#shared/campaign/realm';
 import { dayAt, hourAt } from '#shared/clock';
 import { ALL_KINDS, BLUEPRINTS, isHome, lotOf, type TownSite } from '#shared/content/town-buildings';
 import { areaOfPlot, centreOf, plotAt, type Point, STEPS, TILE_METRES, tileUnder } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
-import { TOWN_PLOTS } from '#shared/grounds/valley';
 import { isRuin, isWorking, type TownBuilding } from '#shared/town/town';
 import { Assortment } from '../../../engine/assortment';
 import { Changes } from '../../../engine/changes';
@@ -159,9 +158,7 @@ export class TownScene extends Group implements GroundsLayer {
     const { parts } = this;
     const buildings = campaign?.town.buildings ?? [];
     const settlements = campaign?.realm.coveredSettlements ?? [];
-    const plots = campaign
-      ? [...TOWN_PLOTS, ...settlements.flatMap(({ claimedTerritories }) => claimedTerritories)]
-      : [];
+    const plots = campaign ? settledPlots(campaign.realm) : [];
     const now = environment.uSeconds.value;
     parts.lots.show(
       buildings

@@ -36,7 +36,6 @@ export function toLayRoad(valley: Lands & Land, { from, to }: Stroke): Intent {
   const works = planRoad(valley, from, to);
   const refusal = checkRoad(valley, works);
   const gained = refusal ? 0 : lanesGainedByRoads(valley, [...valley.realm.roads, ...works.tiles]);
-
   return {
     command: { type: 'layRoad', from, to },
     area: areaBetween(from, to),
@@ -53,9 +52,8 @@ export function toLayRoad(valley: Lands & Land, { from, to }: Stroke): Intent {
 
 export function toTakeUpRoad(valley: Lands & Land, { from, to }: Stroke): Intent {
   const works = planRoadRemoval(valley, from, to);
-  const [refusal, gone] = [checkRoadRemoval(works), new Set(works.tiles)];
-  const left = valley.realm.roads.filter((tile) => !gone.has(tile));
-  const lost = refusal ? 0 : Math.abs(lanesGainedByRoads(valley, left));
+  const refusal = checkRoadRemoval(works);
+  const lost = refusal ? 0 : Math.abs(lanesGainedByRoads(valley, works.left));
   return {
     command: { type: 'removeRoad', from, to },
     area: areaBetween(from, to),
