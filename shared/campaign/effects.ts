@@ -1,6 +1,6 @@
 /** What a petition's answer does, in words. They are made from the same figures as the rules use, so they cannot lie. */
 
-import type { CardId } from '#shared/content/kit';
+import type { CardId } from '../content/kit';
 import { type Effect, LASTING_YEARS } from '../content/petitions';
 import { type Message, message } from '../text/message';
 

@@ -4,7 +4,7 @@
  * is found by a breadth-first search that may push earlier lanes aside.
  */
 
-import { neighboursOf, TILE_COUNT } from '#shared/grid';
+import { neighboursOf, TILE_COUNT } from '../grid';
 
 const NONE = -1;
 /** What a lane's first tile has before it, and its last tile after it. */

@@ -1,13 +1,13 @@
 /** Where fans can walk in the valley, and how many abreast. The simulation's survey and the previews both use it. */
 
-import { Terrain } from '#shared/content/terrain';
-import { lotOf } from '#shared/content/town-buildings';
-import { type Area, areaOfCell, areaOfPlot, cellOf, grown, overlaps, TILE_COUNT, tilesIn } from '#shared/grid';
-import { Ground } from '#shared/grounds/approach-ground';
-import type { Layout } from '#shared/grounds/grounds';
-import { groundsPlots } from '#shared/grounds/plots';
-import { countOf, sumOf } from '#shared/maths';
-import { isWorking } from '#shared/town/town';
+import { Terrain } from '../content/terrain';
+import { lotOf } from '../content/town-buildings';
+import { type Area, areaOfCell, areaOfPlot, cellOf, grown, overlaps, TILE_COUNT, tilesIn } from '../grid';
+import { Ground } from '../grounds/approach-ground';
+import type { Layout } from '../grounds/grounds';
+import { groundsPlots } from '../grounds/plots';
+import { countOf, sumOf } from '../maths';
+import { isWorking } from '../town/town';
 import type { Lands } from './lands';
 import { Lanes } from './lanes';
 import { isStreet } from './lots';

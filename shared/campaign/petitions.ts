@@ -1,13 +1,12 @@
 /** Petitions as they are saved and shown. What each one's answers do is in `shared/content/petitions.ts`. */
 
 import { z } from 'zod';
-import { PERSONAL_EFFECTS } from '#shared/content/petitions';
-import type { TownRecords } from '#shared/town/town';
-import { type Answer, type Effect, PETITION_IDS, PETITIONS } from '../content/petitions';
+import { type Answer, type Effect, PERSONAL_EFFECTS, PETITION_IDS, PETITIONS } from '../content/petitions';
 import { countSchema } from '../festival/records';
 import { message, type Message } from '../text/message';
 import { type Refusal, refuse } from '../text/refusals';
 import { idSchema } from '../town/people';
+import type { TownRecords } from '../town/town';
 import { linesOf } from './effects';
 import type { Lands } from './lands';
 import { checkPrice } from './lots';
@@ -65,7 +64,6 @@ export function checkReply(
   reply: Reply,
 ): Refusal | null {
   const { coins = 0, days = 0 } = answerTo(petition, reply).now;
-
   if (-days > realm.workDays) return refuse('noWorkDays', { days: -days, left: realm.workDays });
   return coins < 0 ? checkPrice(town, -coins) : null;
 }

@@ -1,8 +1,9 @@
 /**
  * What today's festival was really played with, which is what "Run it as before" has to match.
  *
- * That is the ways as the day began, the grounds and the crew at the crowd's peak, and the ticket cap when the last tickets were sold. What is
- * built after the peak counts too, as long as people are still there to use it and nothing has been taken away.
+ * That is the ways as the day began, the grounds and the crew at the crowd's peak, and the ticket cap when the last
+ * tickets were sold. What is built after the peak counts too, as long as people are still there to use it and nothing
+ * has been taken away.
  */
 
 import { corePrint, layoutPrint } from '#main/simulation/festival/grounds/layout-print';

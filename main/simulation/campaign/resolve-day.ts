@@ -12,6 +12,7 @@ import type { Campaign } from './state';
 /** Fans tire of the same festival: each time running that it is run as before, this share of them stay away. */
 const STALE_SHARE = 0.1;
 
+/** How many festivals in a row, up to the last, were run as before. */
 export const rerunsRunning = ({ town: { pastYears } }: Campaign): number =>
   pastYears.length - 1 - pastYears.findLastIndex(({ festival }) => !festival.isRerun);
 

@@ -11,7 +11,7 @@ import { longList } from '#shared/long-list';
 import { idSchema } from '#shared/town/people';
 import { POLICY_LIMITS } from '#shared/town/town';
 
-/** The terms on which a festival was played. A save that is older than the last two knows nothing of them. */
+/** The terms on which a festival was played. An older save lacks `teams` and `waysPrint`, whose defaults rule nothing out. */
 const playedSchema = z.object({
   ticketCap: countSchema,
   layoutPrint: z.uint32(),
@@ -31,7 +31,7 @@ export const campaignSchema = z.object({
   actState: actStateSchema,
   town: townSchema,
   realm: realmSchema,
-  /** The highest peak of any festival that cost no lives. */
+  /** The highest peak of any festival that cost no lives. It is on record only: the finale goes by `closingNight`. */
   bestSafePeak: countSchema,
   /**
    * The festival that has just been played, from its dawn until the next one's first fan is in. `concertPeak` is its
@@ -47,11 +47,9 @@ export const campaignSchema = z.object({
   petitions: longList(petitionSchema).default(() => []),
   /** The most tickets that the player will sell for one festival. */
   ticketCap: countSchema.max(POLICY_LIMITS.ticketCap),
-  /**
-   * The last festival that was really played, with the ticket cap and a fingerprint of the layout that it ended with.
-   * "Run it as before" repeats it only while those still hold.
-   */
+  /** The last festival that was really played. "Run it as before" repeats it only while its terms still hold. */
   lastPlayed: playedSchema.extend({ record: dayRecordSchema }).nullable(),
+  /** The same for today's festival, until dawn. */
   playing: playingSchema.nullable().default(null),
 });
 export type Campaign = z.infer<typeof campaignSchema>;

@@ -21,7 +21,7 @@ import { lastingParts, lastingTotal } from './petitions/lasting';
 import type { Campaign } from './state';
 import { type Survey, surveyOf } from './ways/survey';
 
-const HELP = {
+const TERMS = {
   /** What the inspector allows for each doctor and each police officer, and the share of all that left after a death. */
   ticketsPerStaff: 1500,
   licenceAfterDeath: 0.75,
@@ -51,7 +51,7 @@ export function licenceOf(campaign: Campaign): Resolved {
   const { town, difficulty } = campaign;
   const posts = filledPosts(town);
   const allowedFor = (kind: CivicKind): number =>
-    countOf(posts, ({ workplace }) => workplace.kind === kind) * HELP.ticketsPerStaff;
+    countOf(posts, ({ workplace }) => workplace.kind === kind) * TERMS.ticketsPerStaff;
   const least = HARDSHIPS[difficulty].licence;
   return resolve(message('channel.licence'), 'number', [
     base(message('channel.cause.anyFete'), least),
@@ -59,18 +59,18 @@ export function licenceOf(campaign: Campaign): Resolved {
     plus(message('channel.cause.staff.police'), allowedFor('police')),
     ...lastingParts(campaign, 'licence').map(({ cause, amount }) => plus(cause, amount)),
     ...objectorsIn(town).map((name) =>
-      percent(message('channel.cause.objection', { name }), -HELP.licencePercentPerObjection),
+      percent(message('channel.cause.objection', { name }), -TERMS.licencePercentPerObjection),
     ),
     Boolean(town.pastYears.at(-1)?.festival.deaths) &&
-      times(message('channel.cause.afterDeath'), HELP.licenceAfterDeath),
+      times(message('channel.cause.afterDeath'), TERMS.licenceAfterDeath),
     within(message('channel.cause.atLeast'), least, Infinity),
   ]);
 }
 
 /** The percentages that the valley's own name adds to the fans. */
 export const renownOf = ({ realm, town }: Campaign): { banners: number; headliner: number } => ({
-  banners: countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner) * HELP.drawPercentPerBanner,
-  headliner: town.residents.some(({ fame }) => fame >= FAME.headlines) ? HELP.drawPercentForOwnHeadliner : 0,
+  banners: countOf(realm.coveredSettlements, ({ hasBanner }) => hasBanner) * TERMS.drawPercentPerBanner,
+  headliner: town.residents.some(({ fame }) => fame >= FAME.headlines) ? TERMS.drawPercentForOwnHeadliner : 0,
 });
 
 /** A factor on the tickets that fans want. */
@@ -89,8 +89,8 @@ export function drawOf(campaign: Campaign): Resolved {
 export const servingOf = ({ realm }: Campaign): Resolved =>
   resolve(message('channel.serving'), 'factor', [
     base(message('channel.cause.ownCooking'), 1),
-    percent(message('channel.cause.kitchens'), realm.stallFood * HELP.servingPercentPerPortion),
-    within(message('channel.cause.atMost'), 1, HELP.fastestServing),
+    percent(message('channel.cause.kitchens'), realm.stallFood * TERMS.servingPercentPerPortion),
+    within(message('channel.cause.atMost'), 1, TERMS.fastestServing),
   ]);
 
 /** The most tickets that can be sold: the least of the player's cap, what the ways can bring, and the licence. */

@@ -23,7 +23,8 @@ export interface Conditions {
   /** The residents' average, from 0 to 1. */
   exhaustion: number;
   /**
-   * Each institution's staff, weighted by how well they work: more in a district of their kind, and less in a deficit or after a night on the crew.
+   * Each institution's staff, weighted by how well they work: more in a district of their kind, and less in a deficit
+   * or after a night on the crew.
    */
   staff: Record<CivicKind, number>;
 }

@@ -8,7 +8,7 @@ import type { Campaign } from '../state';
 
 type Figure = 'teams' | 'licence' | 'demandPercent' | 'birthPercent' | 'soundPercent' | 'pushingPercent';
 
-/** No cost takes longer than this to come back and then to wear off. */
+/** No cost takes longer than this to come back and wear off. A year has one petition at most, so earlier ones are spent. */
 const MOST_YEARS = 8;
 
 function inForce({ petitions, town }: Campaign): { petition: Petition; effect: Effect }[] {

@@ -14,21 +14,21 @@ import { take } from './stock';
 
 const BENCH = { townsfolkMonths: 12 } as const;
 
-type Realms = Pick<Campaign, 'town' | 'realm'>;
+type TownAndRealm = Pick<Campaign, 'town' | 'realm'>;
 
-const workshopMonths = ({ town }: Realms): number =>
+const workshopMonths = ({ town }: TownAndRealm): number =>
   sumOf(
     town.buildings.filter(({ kind, cutOffIn }) => kind === 'workshop' && !cutOffIn),
     (workshop) => outputOf(town, workshop)?.value ?? 0,
   );
 
-export const benchMonthsOf = (realms: Realms): Resolved =>
+export const benchMonthsOf = (valley: TownAndRealm): Resolved =>
   resolve(message('channel.bench'), 'number', [
-    base(message('channel.cause.townsfolk'), realms.town.residents.length > 0 ? BENCH.townsfolkMonths : 0),
-    plus(message('channel.cause.workshops'), workshopMonths(realms)),
+    base(message('channel.cause.townsfolk'), valley.town.residents.length > 0 ? BENCH.townsfolkMonths : 0),
+    plus(message('channel.cause.workshops'), workshopMonths(valley)),
     plus(
       message('channel.cause.spareDrivers'),
-      sumOf(linkedStores(realms.realm), ({ run }) => (run ? haulageOf(run).benchMonths : 0)),
+      sumOf(linkedStores(valley.realm), ({ run }) => (run ? haulageOf(run).benchMonths : 0)),
     ),
   ]);
 
@@ -40,9 +40,9 @@ const needOf = (id: RecipeId, good: Good): number => {
 export const neededForOrders = ({ orders }: Realm, good: Good): number => sumOf(orders, (id) => needOf(id, good));
 
 /** What keeps an order from being finished, besides the work. */
-export function lackOf(realms: Realms, id: RecipeId): Message | null {
-  const stores = linkedStores(realms.realm);
-  if (needsWorkshop(id) && workshopMonths(realms) === 0) return message('order.lacks.workshop');
+export function lackOf(valley: TownAndRealm, id: RecipeId): Message | null {
+  const stores = linkedStores(valley.realm);
+  if (needsWorkshop(id) && workshopMonths(valley) === 0) return message('order.lacks.workshop');
   const short = GOODS.flatMap((good) => {
     const count = needOf(id, good) - sumOf(stores, ({ stock }) => stock[good]);
     return count > 0 ? message(`report.realm.goods.${good}`, { count }) : [];
@@ -52,13 +52,13 @@ export function lackOf(realms: Realms, id: RecipeId): Message | null {
 }
 
 /** A year at the benches. An order that lacks something lets those behind it go first. */
-export function fillOrders(realms: Realms): GameEvent[] {
-  const { realm } = realms;
-  let months = realm.gear + benchMonthsOf(realms).value;
+export function fillOrders(valley: TownAndRealm): GameEvent[] {
+  const { realm } = valley;
+  let months = realm.gear + benchMonthsOf(valley).value;
   realm.gear = 0;
   realm.kitMade = [];
   for (const id of realm.orders) {
-    if (lackOf(realms, id)) continue;
+    if (lackOf(valley, id)) continue;
     if (months < RECIPES[id].months) {
       realm.gear = months;
       break;

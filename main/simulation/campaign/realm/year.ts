@@ -10,11 +10,7 @@ import { suppliesOf } from './haulage';
 import { fillOrders, neededForOrders } from './orders';
 import { distribute, produce } from './production';
 
-export function workRealm(
-  { town, realm }: Pick<Campaign, 'town' | 'realm'>,
-
-  attendance: number,
-): GameEvent[] {
+export function workRealm({ town, realm }: Pick<Campaign, 'town' | 'realm'>, attendance: number): GameEvent[] {
   for (const settlement of realm.coveredSettlements)
     Object.assign(settlement, { made: noGoods(), delivered: noGoods() });
   produce(town, realm);
@@ -27,11 +23,7 @@ export function workRealm(
 }
 
 /** The realm works first, so that the town's year finds its new buildings and its food. */
-export function passRealmYear(
-  campaign: Campaign,
-
-  festival: FestivalSummary,
-): GameEvent[] {
+export function passRealmYear(campaign: Campaign, festival: FestivalSummary): GameEvent[] {
   const { town, realm } = campaign;
   const finished = workRealm(campaign, festival.attendance);
   const passed = passYear(town, festival);

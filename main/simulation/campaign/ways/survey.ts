@@ -2,7 +2,7 @@
 
 import type { Approach } from '#main/simulation/festival/entry/forecourts';
 import { groundOf, isOpenOn, type Land, lanesFrom, type Stop, streetsOf, vergeOf } from '#shared/campaign/network';
-import { type Realm } from '#shared/campaign/realm';
+import type { Realm } from '#shared/campaign/realm';
 import { HIGH_STREET, isStop } from '#shared/campaign/ways';
 import { Terrain } from '#shared/content/terrain';
 import { neighboursOf } from '#shared/grid';

@@ -14,8 +14,8 @@ import type { Town } from '../state';
 
 const HEALTH = {
   /**
-   * With this many visitors in the streets for each resident, a festival leaves workers half exhausted. Children and the retired tire
-   * half as much.
+   * With this many visitors in the streets for each resident, a festival leaves workers half exhausted. Children and the
+   * retired tire half as much.
    */
   tiringVisitorsPerResident: 60,
   /** A night on the crew adds this much. The hardy take half of it, and light sleepers twice the strain of the crowd. */
@@ -27,7 +27,7 @@ const HEALTH = {
   /** The chances for someone who goes a year untreated. The retired are twice as likely to die. */
   recoveryChance: 0.4,
   deathChance: 0.1,
-  /** A household that has lost someone so stays off the festival's crew for this long. */
+  /** A household that has lost someone to untreated illness stays off the festival's crew for this long. */
   grudgeYears: 6,
 } as const;
 
@@ -65,7 +65,7 @@ export function cure(town: Town, patient: Resident, how: Message): void {
   tell(town, patient, how);
 }
 
-/** Illness sets in, and the hospital treats the oldest first. */
+/** Illness sets in, and the hospital treats those who have been in town longest first. */
 export function health(town: Town, festival: FestivalSummary): void {
   const { tally } = town.thisYear;
   const random = town.random.health;
