@@ -10,6 +10,7 @@ import { metresToFit, view } from '../../engine/camera';
 import { cellUnder } from '../../engine/picking';
 import { chooseTool, enterWorkspace } from '../../input/workspace';
 import { closeMenu, openMenu, setSpeed, wantsReports } from '../../link/actions';
+import { ask } from '../../link/requests';
 import { useStore } from '../../link/store';
 import { type Desk, DESKS, type HallTab, isAtDesk, useTown } from './store';
 import type { TownTool } from './tools/table';
@@ -89,7 +90,9 @@ export function showNarrows(tile: number): void {
   view.lookAt(centreOfTile(tile), CLOSE_UP_METRES);
 }
 
-/** Opens the morning's report when a year has passed. */
-export function reportYear(event: GameEvent): void {
-  if (event.type === 'yearPassed' && wantsReports(useStore.getState())) openTownHall('report');
+/** When a year has passed, opens the morning's report, and discards any rehearsal, which was of the year before. */
+export function greetNewYear(event: GameEvent): void {
+  if (event.type !== 'yearPassed') return;
+  void ask('cancelRehearsal');
+  if (wantsReports(useStore.getState())) openTownHall('report');
 }

@@ -1,6 +1,6 @@
 import type { Feature } from '../feature';
 import { addGroundsLayer } from '../festival';
-import { nextDesk, openTownHall, reportYear } from './actions';
+import { greetNewYear, nextDesk, openTownHall } from './actions';
 import { CUES } from './cues';
 import { TownHallScreen } from './hall/town-hall';
 import { CHAPTERS } from './handbook';
@@ -41,7 +41,7 @@ export const campaignFeature: Feature = {
   onEvent(event) {
     if (event.type === 'townBuilt') townScene.fresh.add(event.building.id);
     celebrate(event);
-    reportYear(event);
+    greetNewYear(event);
     holdCeremony(event);
   },
 };

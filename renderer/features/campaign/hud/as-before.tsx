@@ -10,13 +10,15 @@ import { isClosingNight } from './closing-night';
 
 /**
  * The button that repeats the last festival without playing it. In the HUD it is left out while a festival is under
- * way, shut down or yet to be played; in the town hall it `isAlwaysThere`, and says why it is disabled.
+ * way, shut down or yet to be played, and on a closing night, which has a notice of its own. In the town hall it
+ * `isAlwaysThere`, and says why it is disabled.
  */
 export function AsBefore({ isAlwaysThere = false }: { isAlwaysThere?: boolean }) {
   const [hud, isClosing] = [useHud('campaign'), useShown(isClosingNight)];
   const petition = openPetitionIn(useCampaign()?.petitions ?? []);
   const code = hud?.asBefore?.code;
-  if (!hud || (!isAlwaysThere && (code === 'underWay' || code === 'neverPlayed' || code === 'shutDown'))) return null;
+  const isMoot = isClosing || code === 'underWay' || code === 'neverPlayed' || code === 'shutDown';
+  if (!hud || (isMoot && !isAlwaysThere)) return null;
   const obstacle = isClosing ? message('closingNight.toBePlayed') : hud.asBefore?.message;
   const visitors = hud.asBeforeVisitors;
   const promise = petition
