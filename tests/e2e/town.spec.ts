@@ -94,6 +94,54 @@ test('a school is built, the morning’s report is read, the town hall is put to
   await game.run('assert_game_status running\nassert_year eq 2\nassert_town_buildings school eq 1');
 });
 
+test('dawn discards the forecast, and the keyboard lands on something useful in the town hall', async ({ game }) => {
+  const { page } = game;
+  const hall = page.getByRole('dialog');
+  const tab = (name) => button(hall.locator('.hall-tabs'), name);
+  await game.overrideSettings({ showHints: false });
+  await game.run('reset_game campaign\nset_ticket_cap 100\nset_speed 1x\nwait 9000\nset_speed paused');
+  await button(page, 'Rehearse tonight').click();
+  await expect(page.locator('.rehearse [data-call]')).toBeVisible({ timeout: 60_000 });
+  await game.run('set_speed 1x\nwait 2000\nset_speed paused');
+  await game.useRealTime();
+  await button(page, 'Skip to morning').press('Enter');
+  await expect(hall).toContainText('Morning report: year 1');
+  await expect(page.locator('.rehearse')).toContainText('Rehearse tonight');
+  await expect(hall.locator('.finding > .button, .petition-call').first()).toBeFocused();
+
+  // The second `down` is a repeat, as from a key that is held.
+  await button(hall, /asks about/).focus();
+  await page.keyboard.down('Enter');
+  const granting = hall.locator('.reply').first().getByRole('button');
+  await expect(granting).toBeFocused();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await game.settle();
+  await expect(granting, 'a held key gives no answer').toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(hall).toContainText('Earlier petitions');
+  await expect(tab('Petitions')).toBeFocused();
+
+  for (const [name, control] of [
+    ['Tickets', hall.getByRole('slider', { name: 'Ticket cap' })],
+    ['Crew', button(hall, 'Excuse').first()],
+    ['Kit', hall.getByLabel('What can be made').getByRole('button').first()],
+    ['Saga', button(hall, 'See the opening scene again')],
+    ['Budget', hall.getByRole('slider', { name: 'Tax' })],
+    ['Charts', tab('Charts')],
+    ['Residents', hall.getByRole('list', { name: 'Residents' }).getByRole('button').first()],
+  ]) {
+    await tab(name).press('Enter');
+    await expect(control, name).toBeFocused();
+  }
+  await hall.getByLabel('Life story').locator('.link').first().press('Enter');
+  await expect(hall.locator('.roll [aria-pressed=true]')).toBeFocused();
+
+  // A gamepad's shoulder button clicks the next tab, and then gives it the focus.
+  await tab('Crew').evaluate((next) => (next.click(), next.focus()));
+  await expect(button(hall, 'Excuse').first()).toBeFocused();
+});
+
 test('the last concert has to be played, and the ending is told over its crowd', async ({ game }, { outputDir }) => {
   const { page } = game;
   const dialog = page.getByRole('dialog');

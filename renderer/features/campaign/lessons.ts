@@ -125,7 +125,7 @@ const TOWN_LESSONS: readonly Lesson[] = [
     how: inTheHall('kit'),
     isMoot: isFirstYear,
     isDone: ({ shown }) => Boolean(shown.campaign?.orders.length),
-    control: 'orders',
+    control: 'hall',
   },
   {
     id: 'roster',

@@ -26,6 +26,7 @@ import { Budget } from './budget';
 import { Charts } from './charts';
 import { Roster } from './crew';
 import { Kit } from './kit';
+import { useLanding } from './landing';
 import { Petitions } from './petitions';
 import { Report } from './report';
 import { Residents } from './residents';
@@ -44,7 +45,9 @@ const PAGES: Record<HallTab, { icon: LucideIcon; Page: ComponentType<{ campaign:
 };
 
 export function TownHallScreen() {
-  const [campaign, current] = [useCampaign(), useTown(({ hallTab }) => hallTab)];
+  // It follows the whole store, so that it lands again when a link to another resident replaces their life story.
+  const [campaign, { hallTab: current }] = [useCampaign(), useTown()];
+  const page = useLanding(current);
   if (!campaign) return null;
   const { year } = campaign.town;
   const { Page } = PAGES[current];
@@ -70,7 +73,7 @@ export function TownHallScreen() {
           </Button>
         ))}
       </div>
-      <div className={`hall-page ${current}-page`}>
+      <div ref={page} className={`hall-page ${current}-page`}>
         <Page campaign={campaign} />
       </div>
       <nav className="row">

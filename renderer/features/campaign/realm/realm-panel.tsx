@@ -102,7 +102,7 @@ function Orders({ campaign: { orders, realm } }: { campaign: CampaignView }) {
   const first = orders.at(0);
   return (
     <section className="panel town-panel" aria-label={t('realmPanel.kit')}>
-      <Button icon={Speaker} data-control="orders" onClick={() => openTownHall('kit')}>
+      <Button icon={Speaker} onClick={() => openTownHall('kit')}>
         <span>
           {t('realmPanel.orders', { count: orders.length })}
           <small>
