@@ -2,7 +2,7 @@
 
 import { TILE_COUNT } from '#shared/grid';
 import { groundsFrom } from '#shared/grounds/grounds';
-import { type ToastMessage, toastsAfter, withToast } from '#shared/hud/toasts';
+import { type ToastMessage, toastOf, toastsAfter, withToast } from '#shared/hud/toasts';
 import type { GameEvent } from '#shared/protocol/events';
 import { type FieldView, NO_MOOD } from '#shared/protocol/festival';
 import { PackedCrowd } from '#shared/protocol/packed-crowd';
@@ -34,6 +34,11 @@ export const feed = {
 export function showToast(message: ToastMessage): void {
   useStore.setState(({ toasts }) => ({ toasts: withToast(toasts, message, presentation.toastClockMs()) }));
   for (const listener of feed.toastListeners) listener(message);
+}
+
+/** For a screen that opens to say the same thing. */
+export function dropToastOf(event: GameEvent): void {
+  useStore.setState(({ toasts }) => ({ toasts: toasts.filter(({ text }) => text !== toastOf(event)?.text) }));
 }
 
 const occupancy = new Uint32Array(TILE_COUNT);

@@ -19,6 +19,7 @@ import '../styles/starts.css';
 import '../styles/tour.css';
 import '../styles/supply.css';
 import '../styles/scenario-editor.css';
+import '../styles/explained.css';
 import '../styles/town.css';
 import '../styles/town-hall.css';
 import '../styles/people.css';

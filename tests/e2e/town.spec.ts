@@ -17,7 +17,7 @@ test('a school is built, the morning’s report is read, the town hall is put to
   await expect(hall.locator('.face')).toHaveCount(3);
   await button(hall, 'Carry on').click();
   await button(page, 'Skip this').click();
-  await button(page, 'Pause').click();
+  await expect(button(page, 'Pause'), 'the clock waits for a beginner').toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('.population')).toHaveText('48 peopleGrowth');
   await expect(hint).toContainText('Meet the town');
   await button(page, 'Town$').click();

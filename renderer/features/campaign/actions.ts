@@ -10,6 +10,7 @@ import { metresToFit, view } from '../../engine/camera';
 import { cellUnder } from '../../engine/picking';
 import { chooseTool, enterWorkspace } from '../../input/workspace';
 import { closeMenu, openMenu, setSpeed, wantsReports } from '../../link/actions';
+import { dropToastOf } from '../../link/feed';
 import { ask } from '../../link/requests';
 import { useStore } from '../../link/store';
 import { type Desk, DESKS, type HallTab, isAtDesk, useTown } from './store';
@@ -92,6 +93,8 @@ export function showNarrows(tile: number): void {
 
 /** When a year has passed, opens the morning's report, and discards any rehearsal, which was of the year before. */
 export function greetNewYear(event: GameEvent): void {
+  // Kit is finished at dawn, and the report lists it.
+  if (event.type === 'kitMade' && wantsReports(useStore.getState())) dropToastOf(event);
   if (event.type !== 'yearPassed') return;
   void ask('cancelRehearsal');
   if (wantsReports(useStore.getState())) openTownHall('report');

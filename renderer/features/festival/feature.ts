@@ -1,6 +1,6 @@
-import { toastOf } from '#shared/hud/toasts';
 import type { GameEvent } from '#shared/protocol/events';
 import { openMenu, wantsReports } from '../../link/actions';
+import { dropToastOf } from '../../link/feed';
 import { useStore } from '../../link/store';
 import type { Feature } from '../feature';
 import { boardWorkspace } from './board/workspace';
@@ -41,10 +41,10 @@ declare module '../../link/store' {
 
 /** The summary takes the place of the toast that would say the same. A scenario's last day has its result instead. */
 function sumUpDay(event: Extract<GameEvent, { type: 'dayEnded' }>): void {
-  const { shown, toasts } = useStore.getState();
-  const isLastDay = event.record.day === shown?.hud.tour?.days;
-  if (!isLastDay && (event.hasOwnReport || !wantsReports(useStore.getState()))) return;
-  useStore.setState({ toasts: toasts.filter(({ text }) => text !== toastOf(event)?.text) });
+  const store = useStore.getState();
+  const isLastDay = event.record.day === store.shown?.hud.tour?.days;
+  if (!isLastDay && (event.hasOwnReport || !wantsReports(store))) return;
+  dropToastOf(event);
   if (!isLastDay) openMenu('daySummary');
 }
 

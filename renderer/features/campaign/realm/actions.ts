@@ -4,7 +4,8 @@ import type { Settlement } from '#shared/campaign/realm';
 import { areaOfPlot, centreOf } from '#shared/grid';
 import type { GameEvent } from '#shared/protocol/events';
 import { view } from '../../../engine/camera';
-import { openMenu } from '../../../link/actions';
+import { openMenu, setSpeed } from '../../../link/actions';
+import { dropToastOf } from '../../../link/feed';
 import { presentation } from '../../../link/presentation';
 import { useStore } from '../../../link/store';
 import { concertOn } from '../../festival';
@@ -38,7 +39,15 @@ export function openCeremony(ceremony: TownStore['ceremony']): void {
 export function holdCeremony(event: GameEvent): void {
   if (event.type === 'campaignWon') useTown.setState({ lastConcert: concertOn(event.day) });
   if ((event.type !== 'actStarted' && event.type !== 'campaignWon') || !presentation.interrupts) return;
+  dropToastOf(event);
   openCeremony(event.type === 'actStarted' ? event.newAct : 'finale');
+}
+
+/** The first hints are many, and the day's choices would pass while they are read. */
+function openFirstScene(): void {
+  const { showHints, hintsDone } = useStore.getState().settings;
+  if (showHints && !hintsDone.includes('speed')) setSpeed(0);
+  openCeremony(1);
 }
 
 /** No event begins Act 1, so its scene waits for the next world, and opens if that is a campaign in its first year. */
@@ -46,6 +55,6 @@ export function awaitFirstScene(): void {
   const stop = useStore.subscribe(({ shown }, before) => {
     if (shown?.worldId === before.shown?.worldId) return;
     stop();
-    if (shown?.campaign?.town.year === 0 && presentation.interrupts) queueMicrotask(() => openCeremony(1));
+    if (shown?.campaign?.town.year === 0 && presentation.interrupts) queueMicrotask(openFirstScene);
   });
 }
