@@ -14,7 +14,7 @@ const ZOOM_STEP = 1.25;
 export interface KeyHandler {
   action: KeyAction;
   where: Where;
-  run(): void;
+  run(isShifted: boolean): void;
   /** It works even while the tools do not, as over a festival that has been shut down. */
   worksWhenInactive?: boolean;
 }
@@ -43,11 +43,11 @@ function workTools(action: KeyAction): void {
   else if (action === 'variant') stepTool(1, familyOf(toolInHand()));
 }
 
-export function act(action: KeyAction): void {
+export function act(action: KeyAction, isShifted = false): void {
   const isActive = controls().isActive();
   const handler = handlers.find((each) => each.action === action && appliesIn(controls(), each.where));
   LOOKING[action]?.();
-  if (handler && (isActive || handler.worksWhenInactive)) handler.run();
+  if (handler && (isActive || handler.worksWhenInactive)) handler.run(isShifted);
   else if (isActive) workTools(action);
 }
 

@@ -129,6 +129,6 @@ export class Keyboard {
     if (action === 'confirm') this.isConfirmDown = true;
     if (pan) this.held.set(code, pan);
     else if (step) stepCursor(step[0] * tiles, step[1] * tiles);
-    else if (!repeat || action.startsWith('zoom')) act(action);
+    else if (!repeat || action.startsWith('zoom')) act(action, shiftKey);
   }
 }

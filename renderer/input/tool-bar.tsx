@@ -135,6 +135,7 @@ export function ToolTip() {
       {Options && <Options />}
       <small>
         <Prompt text={t('prompt.use', { control: device === 'mouse' ? withMouse : confirm })} />
+        {device !== 'mouse' && gesture === 'drag' && <Prompt text={t('prompt.holdToDrag', { control: confirm })} />}
         {turn && <Prompt text={t('prompt.other', { control: rotate, effect: turn.label() })} run={turn.run} />}
         {device !== 'mouse' && familyOf(tool).length > 1 && (
           <Prompt text={t('prompt.nextKind', { control: variant })} />

@@ -81,6 +81,10 @@ test('a first game can be followed through every hint by keyboard alone', async 
 
   await expect(hint).toContainText('See the crowding');
   await press('o');
+  await expect(page.getByLabel('Legend')).toContainText('Crush');
+  await expect(hint).toHaveCount(0);
+  await press('Shift+O');
+  await expect(page.getByLabel('Legend')).toHaveCount(0);
   await passTime(3600);
 
   await expect(hint).toContainText('Hold the front');

@@ -18,6 +18,7 @@ test('a rehearsal can be cancelled, forecasts a crush, and never touches the gam
   await expect(button(page, 'See the forecast')).toContainText('at Oak Stage; add barriers', { timeout: 120_000 });
   await button(page, 'See the forecast').click();
   await expect(page.getByRole('dialog')).toContainText(/would die.*At Oak Stage.*A crush at 2\d:\d\d/s);
+  await expect(button(page, 'Show it on the grounds')).toBeFocused();
   await game.screenshot('forecast');
   await button(page, 'Show it on the grounds').click();
   expect(await game.shareOfPixels(at(28, 26), (red, green) => red > green + 25)).toBeGreaterThan(0.4);

@@ -62,6 +62,8 @@ const OWN_LESSONS: readonly Lesson[] = [
 const CHANGES: Partial<Record<LessonId, Partial<Lesson>>> = {
   look: { title: message('lesson.look.titleOnTour') },
   path: { isMoot: undefined },
+  // A scenario starts paused, so any speed is a step up.
+  speed: { isDone: ({ shown }) => shown.speed > 0 },
   slots: { title: message('lesson.slots.titleOnTour') },
   joy: { isMoot: undefined },
   exodus: {

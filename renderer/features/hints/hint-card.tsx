@@ -2,6 +2,7 @@ import { Hourglass, MapPin, SkipForward, X } from 'lucide-react';
 import { useShallow } from 'zustand/react/shallow';
 import { countOf } from '#shared/maths';
 import { t } from '#shared/text/translate';
+import { KeyCap } from '../../input/key-cap';
 import { useDevice, useKeyNamer } from '../../input/prompts';
 import { changeSettings } from '../../link/actions';
 import { showToast } from '../../link/feed';
@@ -52,6 +53,7 @@ export function HintCard() {
           {t(next.waits.text)}
           <Button className="leads-to-scene" icon={SkipForward} data-call onClick={() => void ask('skipAhead')}>
             {t('keyAction.skip')}
+            <KeyCap action="skip" />
           </Button>
         </p>
       )}

@@ -16,6 +16,7 @@ import { useEffect } from 'react';
 import { STARS } from '#shared/content/goals';
 import { t } from '#shared/text/translate';
 import { useStars, useTour } from '../../features/tour';
+import { focused } from '../../input/focus';
 import { openMenu, setSpeed } from '../../link/actions';
 import { ask } from '../../link/requests';
 import { continueGame } from '../../link/saving';
@@ -46,9 +47,10 @@ function StartButtons() {
   const [stars, most] = [useStars(), useTour(({ festivals }) => festivals.length * STARS.length)];
   const { saves, isRead } = useSaveList();
   const newest = saves.at(0);
+  const isUncovered = useStore(({ menus }) => menus.length === 0);
   useEffect(() => {
-    if (isRead) document.querySelector<HTMLElement>('.title .primary')?.focus();
-  }, [isRead]);
+    if (isRead && isUncovered && !focused()) document.querySelector<HTMLElement>('.title .primary')?.focus();
+  }, [isRead, isUncovered]);
   return (
     <>
       {newest && (

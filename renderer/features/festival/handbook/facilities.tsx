@@ -9,6 +9,7 @@ import { NEED_KINDS, type NeedKind } from '#shared/content/needs';
 import { message } from '#shared/text/message';
 import { formatCount } from '#shared/text/numbers';
 import { t } from '#shared/text/translate';
+import { paragraph } from '../../../ui/rich';
 import type { Chapter, Entry, Fact } from '../../feature';
 import { tipOfFacility } from '../hud/names';
 import { artOf, artOfFacility, entryOfCard } from '../models/card-art';
@@ -107,7 +108,13 @@ function entryOfKit(id: CardId): Entry {
     };
   }
   const piece = entryOfFacility(gives.kind);
-  return { ...piece, facts: [[t('fact.card'), t(`card.${id}.name`)], [t('fact.catch'), snag], ...(piece.facts ?? [])] };
+  // A card's catch often follows on from its gain, so the two stay together.
+  const card: Fact = [t('fact.card'), t(`card.${id}.name`)];
+  return {
+    ...piece,
+    paragraphs: [...piece.paragraphs, paragraph([gain, snag])],
+    facts: [card, ...(piece.facts ?? [])],
+  };
 }
 
 export const buildingChapter: Chapter = {

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { isOpenAt } from '#shared/clock';
 import type { StageView } from '#shared/protocol/snapshot';
 import { t } from '#shared/text/translate';
+import { KeyCap } from '../../../input/key-cap';
 import { useKey } from '../../../input/prompts';
 import { enterWorkspace, isAtHome, useHand } from '../../../input/workspace';
 import { play } from '../../../link/actions';
@@ -93,7 +94,7 @@ export function Emergency() {
         onClick={toggleGates}
       >
         <span>
-          {t(gatesHeld ? 'emergency.hold.reopen' : 'emergency.hold.name')}
+          {t(gatesHeld ? 'emergency.hold.reopen' : 'emergency.hold.name')} <KeyCap action="holdGates" />
           <small>
             {isOpen
               ? t(gatesHeld ? 'emergency.hold.costing' : 'emergency.hold.cost', { cost: holdCost, currency })
@@ -111,7 +112,7 @@ export function Emergency() {
         onPointerLeave={() => setArmed(false)}
       >
         <span>
-          {t(isArmed ? 'emergency.stop.confirm' : 'emergency.stop.name')}
+          {t(isArmed ? 'emergency.stop.confirm' : 'emergency.stop.name')} <KeyCap action="stop" />
           <small>{stopNote}</small>
         </span>
       </Button>

@@ -15,8 +15,9 @@ export const toggleOverlay = (id: string): void =>
   useFestival.setState(({ overlayId }) => ({ overlayId: overlayId === id ? null : id }));
 
 /** Goes through those that have a button, and then to none. From one that has no button, it goes to none. */
-export function cycleOverlay(): void {
+export function cycleOverlay(isBackwards: boolean): void {
   const cycle = [null, ...allOverlays().flatMap(({ id, button }) => (button ? [id] : []))];
-  const next = cycle.indexOf(useFestival.getState().overlayId) + 1;
-  useFestival.setState({ overlayId: cycle[next % cycle.length] });
+  const here = cycle.indexOf(useFestival.getState().overlayId);
+  const next = here < 0 ? 0 : (here + (isBackwards ? -1 : 1)) % cycle.length;
+  useFestival.setState({ overlayId: cycle.at(next) });
 }

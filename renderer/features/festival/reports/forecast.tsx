@@ -53,7 +53,7 @@ export function ForecastScreen() {
         ))}
       </ul>
       <nav className="row">
-        <Button look="primary" icon={Layers} onClick={showOnGrounds}>
+        <Button look="primary" icon={Layers} data-focus onClick={showOnGrounds}>
           {t('forecast.showOnGrounds')}
         </Button>
         <Button icon={RotateCw} onClick={rehearseAgain}>

@@ -28,10 +28,15 @@ function SeeWhere({ tile, leave }: { tile: number; leave: () => void }) {
   return <IconButton icon={MapPin} label={t('verdict.seeWhere')} onClick={see} />;
 }
 
-function Loss({ loss: { cause, points, tile }, leave }: { loss: Verdict['losses'][number]; leave: () => void }) {
+interface LossProps {
+  loss: Verdict['losses'][number];
+  /** It comes of a scenario's line-up, which has no better artists to offer. */
+  isGiven: boolean;
+  leave: () => void;
+}
+
+function Loss({ loss: { cause, points, tile }, isGiven, leave }: LossProps) {
   const name = message(`joy.${cause}.name`);
-  // A scenario has no better artists to offer.
-  const isLineUpGiven = useShown(({ hud }) => hud.tour !== null) && cause === 'music';
   return (
     <li>
       <strong className="caution">{t('verdict.points', { points })}</strong>
@@ -39,19 +44,25 @@ function Loss({ loss: { cause, points, tile }, leave }: { loss: Verdict['losses'
         <Term entry={`joy.${cause}`}>
           {tile === null ? t(name) : t('verdict.loss', { cause: name, place: placeAt(tile, cause) })}
         </Term>
-        <small>{t(isLineUpGiven ? 'joy.music.adviceOnTour' : `joy.${cause}.advice`)}</small>
+        <small>{t(isGiven ? 'joy.music.adviceOnTour' : `joy.${cause}.advice`)}</small>
       </span>
       {tile !== null && <SeeWhere tile={tile} leave={leave} />}
     </li>
   );
 }
 
+/** The largest first, but what cannot be helped goes last. */
 export function Losses({ losses, leave }: { losses: Verdict['losses']; leave: () => void }) {
+  const isScenario = useShown(({ hud }) => hud.tour !== null);
+  const isGiven = ({ cause }: LossProps['loss']): boolean => isScenario && cause === 'music';
   return (
     <ol className="scrolling">
-      {losses.slice(0, LOSSES_SHOWN).map((loss) => (
-        <Loss key={loss.cause} loss={loss} leave={leave} />
-      ))}
+      {losses
+        .slice(0, LOSSES_SHOWN)
+        .toSorted((a, b) => Number(isGiven(a)) - Number(isGiven(b)))
+        .map((loss) => (
+          <Loss key={loss.cause} loss={loss} isGiven={isGiven(loss)} leave={leave} />
+        ))}
     </ol>
   );
 }
