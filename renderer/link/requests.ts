@@ -12,7 +12,7 @@ declare global {
   }
 }
 
-/** Requests that have been sent and not yet answered. */
+/** Requests that are being prepared, or have been sent and not yet answered. */
 export const pending = { count: 0 };
 
 type Arguments<Name extends RequestName> = ArgumentOf<Name> extends undefined ? [] : [ArgumentOf<Name>];

@@ -1,6 +1,6 @@
 /** Keeps the main process supplied with a recent picture, so that saving never has to wait for the window. */
 
-import { request } from './requests';
+import { pending, request } from './requests';
 import { useStore } from './store';
 
 const SIZE = { width: 320, height: 180 };
@@ -33,8 +33,12 @@ export function takeThumbnailIfDue(scene: HTMLCanvasElement, nowMs: number): voi
   void send(scene, shown.worldId).finally(() => served.forEach((resolve) => resolve()));
 }
 
-export const refreshThumbnail = (): Promise<void> =>
-  new Promise((resolve) => {
+/** The wait is part of the save that follows, so the window counts as busy throughout. */
+export async function refreshThumbnail(): Promise<void> {
+  pending.count++;
+  await new Promise<void>((resolve) => {
     waiting.push(resolve);
     setTimeout(resolve, PATIENCE_MS);
   });
+  pending.count--;
+}
