@@ -33,7 +33,7 @@ export function createHandlers(
     acknowledge: () => host.simulation.acknowledge(),
     command: (command) => host.simulation.command(command),
     setSpeed: (speed) => host.simulation.setSpeed(speed),
-    skipAhead: () => host.simulation.skipAhead(),
+    skipAhead: (target) => host.simulation.skipAhead(target),
     select: (selection) => host.simulation.select(selection),
     newGame: ({ seed, setUp }) => game.start(seed, setUp),
     backToMorning: (day) => game.backToMorning(day),

@@ -9,6 +9,7 @@ import type { Speed } from '#shared/clock';
 import type { RunResult } from '#shared/player/runs';
 import type { SetUp } from '#shared/player/set-up';
 import type { Selection } from '#shared/protocol/requests';
+import type { SkipTarget } from '#shared/protocol/skip-target';
 import type { Update } from '#shared/protocol/snapshot';
 import type { TourResult } from '#shared/protocol/tour';
 import type { Plan } from '#shared/scenario/plan';
@@ -27,7 +28,7 @@ export const createGameApi = (session: Session, publisher: Publisher) => ({
   acknowledge: () => publisher.acknowledge(),
   select: (selection: Selection) => publisher.select(selection),
   setSpeed: (speed: Speed) => session.setSpeed(speed),
-  skipAhead: () => session.skipAhead(),
+  skipAhead: (target?: SkipTarget) => session.skipAhead(target),
   setSlowOnAlert(isOn: boolean) {
     session.slowOnAlert = isOn;
   },

@@ -6,18 +6,17 @@ import { tick } from '#main/simulation/game/tick';
 import type { World } from '#main/simulation/game/world';
 import type { Table } from '#main/simulation/supply/table';
 import { encodeWorld } from '#main/storage/world-bytes';
-import { dayAt, type Speed, timeOn } from '#shared/clock';
-import { type GameEvent, isMoment } from '#shared/protocol/events';
+import type { Speed } from '#shared/clock';
+import type { GameEvent } from '#shared/protocol/events';
+import type { SkipTarget } from '#shared/protocol/skip-target';
 import { type Refusal, refuse } from '#shared/text/refusals';
 import type { Morning } from './footage';
+import { endsSkip, isTrouble } from './stops';
 
 export interface SessionWatcher {
   onChange?(): void;
   onEvent?(event: GameEvent): void;
 }
-
-const interrupts = (event: GameEvent): boolean =>
-  event.type === 'personDied' || event.type === 'incidentForeseen' || (event.type === 'alertRaised' && event.isNews);
 
 /** A world being played: its speed, the commands given and the events not yet passed on. It knows nothing of threads. */
 export class Session {
@@ -44,6 +43,7 @@ export class Session {
   tableSettlementId: number | null = null;
   /** Why this world cannot go on. While there is a reason it stands still, and is never saved. */
   fault: string | null = null;
+  private skipTarget: SkipTarget | undefined;
   private changes = 0;
   private events: GameEvent[] = [];
 
@@ -91,8 +91,9 @@ export class Session {
     this.revision++;
   }
 
-  skipAhead(): void {
+  skipAhead(target?: SkipTarget): void {
     this.setSpeed(1);
+    this.skipTarget = target;
     this.isSkipping = true;
   }
 
@@ -107,8 +108,7 @@ export class Session {
   tick(): void {
     const deathsBefore = this.world.festival.today.deaths;
     if (!this.fault) this.guarded(() => tick(this.world));
-    const isClosingTime = this.world.time === timeOn(dayAt(this.world.time), 0);
-    if (isClosingTime || this.world.events.some(isMoment)) this.isSkipping = false;
+    if (this.isSkipping && endsSkip(this.world, this.skipTarget)) this.isSkipping = false;
     if (this.slowOnAlert) this.brake(deathsBefore);
     this.noteChange(this.world.events.length > 0);
   }
@@ -129,7 +129,7 @@ export class Session {
   protected brake(deathsBefore: number): void {
     const { events, festival } = this.world;
     if (deathsBefore === 0 && festival.today.deaths > 0) this.speed = 0;
-    else if (this.speed > 1 && events.some(interrupts)) this.speed = 1;
+    else if (this.speed > 1 && events.some(isTrouble)) this.speed = 1;
   }
 
   /** To be called after anything has changed the world. */

@@ -2,7 +2,7 @@
 
 import { DataTexture, LinearFilter, type Material, RedFormat } from 'three';
 import { type Area, centreOf, type Point, TILE_COUNT, TILE_METRES, WORLD_TILES } from '#shared/grid';
-import { heightAt, STEPS_PER_METRE } from '#shared/grounds/heights';
+import { heightAt, HEIGHT_STEPS_PER_METRE } from '#shared/grounds/heights';
 
 /** Something rigid may cut this far into the slope at its uphill corner. */
 const DUG_IN_METRES = 0.5;
@@ -29,7 +29,7 @@ class Relief {
     [this.isClaimed, this.focus] = [true, focus];
     if (heights === this.heights) return;
     this.heights = heights;
-    this.highestMetres = (heights?.reduce((most, steps) => Math.max(most, steps), 0) ?? 0) / STEPS_PER_METRE;
+    this.highestMetres = (heights?.reduce((most, steps) => Math.max(most, steps), 0) ?? 0) / HEIGHT_STEPS_PER_METRE;
     if (heights) this.texels.set(heights);
     this.texture.needsUpdate = true;
   }

@@ -7,6 +7,7 @@ import type { Area } from '#shared/grid';
 import type { Mode } from '#shared/player/set-up';
 import type { GameEvent } from '#shared/protocol/events';
 import type { Notice } from '#shared/protocol/notices';
+import type { SkipTarget } from '#shared/protocol/skip-target';
 import type { Message } from '#shared/text/message';
 import type { Cue } from '../audio/cues';
 import type { Mixer } from '../audio/mix';
@@ -130,9 +131,9 @@ export interface Lesson {
   title: Message;
   why: Message | ((shown: Shown) => Message);
   /** Keys go in square brackets. */
-  how: (device: Device, key: KeyNamer) => string;
-  /** Until this holds, the hint waits and says what for. */
-  waits?: { until: (shown: Shown) => boolean; text: Message };
+  how: (device: Device, key: KeyNamer, shown: Shown) => string;
+  /** Until this is reached, the hint says what it is waiting for, and offers to skip ahead to it. */
+  waits?: { until: SkipTarget; text: Message };
   /** While this holds, the lesson cannot be done, so the next one is shown instead. */
   isMoot?: (shown: Shown) => boolean;
   /** While this holds it goes ahead of earlier hints that have been left undone. */
@@ -140,6 +141,8 @@ export interface Lesson {
   isDone: (moment: Moment) => boolean;
   /** The control to draw the eye to, by its `data-tool` or `data-control`. */
   control?: string | ((shown: Shown) => string);
+  /** The tool that it is done with, where that is not its control. */
+  tool?: string;
   /** Where on the grounds to do it. */
   place?: (shown: Shown) => Area | undefined;
 }

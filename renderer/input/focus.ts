@@ -31,14 +31,17 @@ function entryTo(panel: HTMLElement | null | undefined): HTMLElement | undefined
 export const callingControl = (): HTMLElement | undefined =>
   entryTo(CALLS.map((call) => document.querySelector<HTMLElement>(`main ${call}`)).find(Boolean));
 
-/** Goes to the next or the last of the HUD's panels. */
+const PANELS = 'main :is(.panel, .hint, .banners > button)';
+
+/** Goes to the next or the last of the HUD's panels. From the scene, those are the first and the final one. */
 export function stepPanel(steps: number): void {
-  const panels = [...document.querySelectorAll<HTMLElement>('main :is(.panel, .hint, .banners > .button)')].filter(
-    entryTo,
-  );
+  const panels = [...document.querySelectorAll<HTMLElement>(PANELS)].filter(entryTo);
   const here = panels.findLastIndex((panel) => panel.contains(document.activeElement));
-  focusOn(entryTo(panels.at((here + steps) % panels.length)));
+  focusOn(entryTo(panels.at(here < 0 ? Math.min(0, steps) : (here + steps) % panels.length)));
 }
+
+/** Whether the focus is in a panel that has something to type in. */
+export const isInForm = (): boolean => Boolean(focused()?.closest(PANELS)?.querySelector('input[type=text], textarea'));
 
 /** Turns to the next or the last of a dialog's pages. */
 export function stepTab(steps: number): void {

@@ -7,7 +7,7 @@ import { perform } from '../link/saving';
 import { useStore } from '../link/store';
 import { act, isInMenu, PAN_SCREENS_PER_SECOND, stepBack } from './actions';
 import { aimWith, stepCursor } from './cursor';
-import { callingControl, focused, focusOn, moveFocus } from './focus';
+import { callingControl, focused, focusOn, isInForm, moveFocus, stepPanel } from './focus';
 import { hand } from './hand';
 import { lookUpWhatIsMeant } from './looking-up';
 import { shortcutLetter } from './shortcut-letter';
@@ -53,6 +53,17 @@ function belongsToControl({ code }: KeyboardEvent): boolean {
   if (control.matches('input[type=text]')) return !/^(ArrowUp|ArrowDown|F\d+)$/.test(code);
   if (control.matches('input[type=range], select') && /Left|Right/.test(code)) return true;
   return /Space|Enter/.test(code) && !control.matches('input[type=range]');
+}
+
+/** In a menu, in a form and on a screen that is all one panel, Tab goes from control to control, as it does elsewhere. */
+const tabsByPanel = (): boolean => !isInMenu() && !isInForm() && !controls().isOnePanel;
+
+/** It goes first to whatever is waiting, from the scene or from elsewhere in that control's own panel. */
+function tabToPanel(isShifted: boolean): void {
+  const [calling, here] = [callingControl(), focused()];
+  const isNext = calling && (!here || (here !== calling && calling.closest('.panel')?.contains(here)));
+  if (isNext && !isShifted) focusOn(calling);
+  else stepPanel(isShifted ? -1 : 1);
 }
 
 export class Keyboard {
@@ -106,8 +117,7 @@ export class Keyboard {
     if (event.ctrlKey || event.metaKey) return void (!isInMenu() && controls().isActive() && runShortcut(event));
     const arrow = ARROWS[code];
     if (arrow && (isInMenu() || focused())) moveFocus(...arrow);
-    else if (code === 'Tab' && !event.shiftKey && !isInMenu() && !focused() && callingControl())
-      focusOn(callingControl());
+    else if (code === 'Tab' && tabsByPanel()) tabToPanel(event.shiftKey);
     else if (action === 'help' || action === 'quickSave' || action === 'quickLoad') {
       if (!event.repeat && !store.problem) perform(action);
     } else if (action === 'handbook') {

@@ -74,9 +74,9 @@ export const useKey = (action: KeyAction): string => useKeyNamer()(action);
 
 export const useDevice = (): Device => useInput(({ device }) => device);
 
-/** The four keys that pan or aim, in square brackets. */
+/** The four keys that pan or aim, in one pair of square brackets so that they stay on one line. */
 export const keysOf = (key: KeyNamer, group: 'pan' | 'cursor'): string =>
-  (['Up', 'Left', 'Down', 'Right'] as const).map((way) => `[${key(`${group}${way}`)}]`).join(' ');
+  `[${(['Up', 'Left', 'Down', 'Right'] as const).map((way) => key(`${group}${way}`)).join(' ')}]`;
 
 /** What to press to do something: the action's key, or this button on a gamepad. */
 export function usePrompt(action: KeyAction, gamepadButton: string): string {

@@ -4,7 +4,7 @@ import { type Point, TILE_COUNT, TILE_METRES, tileAt, WORLD_TILES } from '../gri
 import { clamp, lerp } from '../maths';
 
 /** A layout's heights count in steps of this share of a metre, so that one fits a byte. */
-export const STEPS_PER_METRE = 8;
+export const HEIGHT_STEPS_PER_METRE = 8;
 export const HIGHEST_METRES = 30;
 
 /** Each tile takes on the heights of those within two of it, by these weights. */
@@ -28,11 +28,11 @@ function smoothedAlong(values: ArrayLike<number>, stepX: number, stepZ: number):
 export function heightsFrom(metres: Uint8Array): Uint8Array | undefined {
   if (metres.every((each) => each === 0)) return undefined;
   const sums = smoothedAlong(smoothedAlong(metres, 1, 0), 0, 1);
-  return Uint8Array.from(sums, (sum) => Math.round((sum * STEPS_PER_METRE) / (SMOOTHING_SUM * SMOOTHING_SUM)));
+  return Uint8Array.from(sums, (sum) => Math.round((sum * HEIGHT_STEPS_PER_METRE) / (SMOOTHING_SUM * SMOOTHING_SUM)));
 }
 
 const metresOn = (heights: Uint8Array, x: number, z: number): number =>
-  heights[tileAt(within(x), within(z))] / STEPS_PER_METRE;
+  heights[tileAt(within(x), within(z))] / HEIGHT_STEPS_PER_METRE;
 
 /** The height at a point, between those of the tiles' middles. Beyond the world the land is as at its edge. */
 export function heightAt(heights: Uint8Array | undefined, { x, z }: Point): number {

@@ -9,7 +9,7 @@ import { centreOf, type Point, TILE_METRES, tileUnder, WORLD_TILES } from '../gr
 import { clamp, leastBy, lengthOf } from '../maths';
 import { type Building, footprintOf, type Frontage, frontageOf } from './buildings';
 import type { Grounds } from './grounds';
-import { STEPS_PER_METRE } from './heights';
+import { HEIGHT_STEPS_PER_METRE } from './heights';
 import { createViewpoint, hasView, SIDEWAYS, type Sight, sightFrom, survey } from './sight';
 import { AuraBit, surroundingsOf } from './surroundings';
 
@@ -103,8 +103,8 @@ function placeViewpoint({ front, out }: Frontage, tile: number): void {
 function rakeAt({ front }: Rig, heights: Uint8Array, tile: number): number {
   const [x, z, stageTile] = [xOf(tile), zOf(tile), tileUnder(front.x, front.z)];
   const middle = heights[tileUnder((x + front.x) / 2, (z + front.z) / 2)];
-  if (middle - (heights[tile] + heights[stageTile]) / 2 > SEEING.crestMetres * STEPS_PER_METRE) return 0;
-  const rake = (heights[tile] - heights[stageTile]) / STEPS_PER_METRE / viewpoint.metres;
+  if (middle - (heights[tile] + heights[stageTile]) / 2 > SEEING.crestMetres * HEIGHT_STEPS_PER_METRE) return 0;
+  const rake = (heights[tile] - heights[stageTile]) / HEIGHT_STEPS_PER_METRE / viewpoint.metres;
   return clamp(1 + rake / SEEING.fullRake, SEEING.leastBelow, 2);
 }
 

@@ -50,6 +50,8 @@ export const DEFAULT_KEYS = {
   slower: 'Comma',
   faster: 'Period',
   skip: 'Slash',
+  showHint: 'Home',
+  skipHint: 'End',
   board: 'KeyP',
   crew: 'KeyU',
   announce: 'Quote',

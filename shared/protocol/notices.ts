@@ -1,6 +1,7 @@
 import type { Language } from '../text/languages';
 import type { Message } from '../text/message';
 import type { NightReport } from './snapshot';
+import type { GoalView } from './tour';
 
 export type MenuAction =
   | 'save'
@@ -23,10 +24,15 @@ export interface Troubles {
   unreadFiles: Message[];
 }
 
+/** A rehearsed night. In a scenario, `goals` are those that count on that day, as the night would leave them. */
+export interface Forecast extends NightReport {
+  goals: GoalView[];
+}
+
 export type Rehearsal =
   | { state: 'none' }
   | { state: 'running'; percent: number }
-  | { state: 'done'; report: NightReport; nightPrint: string }
+  | { state: 'done'; report: Forecast; nightPrint: string }
   | { state: 'failed'; problem: Message };
 
 /** What the main process tells the renderer unasked, other than updates. */

@@ -33,6 +33,7 @@ import {
 import type { Language } from '../text/languages';
 import type { Message } from '../text/message';
 import type { Refusal } from '../text/refusals';
+import { skipTargetSchema } from './skip-target';
 import type { Snapshot } from './snapshot';
 import type { ScenarioList } from './tour';
 
@@ -56,8 +57,8 @@ export const requestSchemas = {
   /** Commands' schemas belong to the simulation, which shared code cannot import. `main/app/ipc.ts` applies them. */
   command: z.custom<{ type: string }>((command) => typeof command === 'object' && command !== null),
   setSpeed: speedSchema,
-  /** Runs the game flat out, until the next moment that is worth a look. */
-  skipAhead: nothing,
+  /** Runs the game flat out, until the target or, with none, the next moment that is worth a look. */
+  skipAhead: skipTargetSchema.optional(),
   select: selectionSchema,
   newGame: z.object({ seed: z.uint32(), setUp: setUpSchema }),
   backToMorning: z.int().min(1),

@@ -1,4 +1,4 @@
-/** What sets one resident apart from another. Each trait and wish has its text in `assets/locales/en/residents.json`. */
+/** What sets one resident apart from another. Each trait and wish has its text in each language's `residents.json`. */
 
 import { scramble } from '../maths';
 

@@ -12,6 +12,23 @@ const STAGE = place('stage', 42, 6);
 const lineupOf = (world) => structuredClone(world.festival.sets);
 const headlinerOf = (world) => world.festival.sets.find(({ role }) => role === 'headliner');
 
+describe('the two headliners on offer', () => {
+  it.each([
+    ['Endless', createWorld, []],
+    ['a campaign', createCampaign, []],
+    ['a campaign under a cap', createCampaign, [{ type: 'setTicketCap', tickets: 150 }]],
+  ])('show the crowd that each would bring, whichever is picked, in %s', (_, create, commands) => {
+    const world = create(3);
+    must(world, ...commands);
+    const draws = () => hudOf(world).headliner.offers.map(({ draw }) => draw);
+    const shown = draws();
+    for (const offer of [1, 0]) {
+      must(world, { type: 'chooseHeadliner', offer });
+      expect([draws(), headlinerOf(world).crowd]).toEqual([shown, shown[offer]]);
+    }
+  });
+});
+
 /** A world part-way through a day, with room for more stages and some fans already in. */
 function underWay(world, hour) {
   script(world, `set_max_attendees 400\nset_time ${hour} 5\nwait 40`);

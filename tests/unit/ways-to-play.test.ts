@@ -14,6 +14,7 @@ import { tourResultOf } from '#main/worker/tour-result';
 import { timeOn } from '#shared/clock';
 import { LOCATIONS } from '#shared/content/locations';
 import { DIFFICULTY_IDS, STARTER_KIT_IDS, TWIST_IDS } from '#shared/content/twists';
+import { meanJoyOf } from '#shared/festival/records';
 import { PLAIN_VARIANT, variantSchema } from '#shared/player/set-up';
 import { codeOf, startOfCode, startOfDate } from '#shared/player/starts';
 import { examplePlan, exampleWorld } from '../support/scenarios';
@@ -95,6 +96,16 @@ describe('a scenario', () => {
     const world = script(exampleWorld(), 'set_time 23 0\nwait 100');
     expect(rehearse(world, () => {}).day).toMatchObject({ day: 1, ticketHolders: world.festival.today.admitted });
     expect(world.festival.today.admitted).toBeGreaterThan(0);
+  });
+
+  it('judges the day’s goals in a rehearsal, once the last fan has left', () => {
+    const goals = [goal(1, 'deaths', 0), goal(1, 'clearMinutes', 10), goal(2, 'joy', 99), goal(3, 'peak', 1)];
+    const [day] = examplePlan().days;
+    const world = exampleWorld({ days: [day, day], goals: [...goals, { ...goal(3, 'injuries', 0), day: 2 }] });
+    const forecast = rehearse(script(world, 'set_time 20 0'), () => {});
+    expect(forecast.goals.map(({ isMet }) => isMet)).toEqual([true, false, false, true]);
+    expect(forecast.goals[2].standing).toBe(Math.round(meanJoyOf(forecast.day)));
+    expect(world.crowd.people.count).toBe(0);
   });
 
   it('gives no star without the first', () => {

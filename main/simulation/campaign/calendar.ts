@@ -5,7 +5,6 @@ import { relayForecourts } from '#main/simulation/festival/entry/outside';
 import { giveCard, playCards } from '#main/simulation/festival/kit/deck';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { dayAt, TICKS_PER_HOUR, timeOn } from '#shared/clock';
-import type { DayRecord } from '#shared/festival/records';
 import { countOf } from '#shared/maths';
 import { floodBanks } from './acts/pressures';
 import { asItStands, noteAsPlayed } from './as-played';
@@ -19,27 +18,11 @@ import { bringPetition } from './petitions/askers';
 import { settlePetitions } from './petitions/replies';
 import { reconcile } from './realm/settling';
 import { passRealmYear } from './realm/year';
+import { scaledDay } from './scaled-day';
 import type { Campaign } from './state';
 import { summaryOfDay } from './summary';
 import { termsOf } from './terms';
 import { surveyOf } from './ways/survey';
-
-/** A copy of a day, as it would have gone with a share of its crowd. */
-export function scaledDay(
-  { day, curves, gaveUpFor, verdict: _verdict, ...counts }: DayRecord,
-  share: number,
-): DayRecord {
-  const scale = (count: number): number => Math.floor(count * share);
-  const mapped = <Key extends string, Value>(record: Record<Key, Value>, change: (value: Value) => Value) =>
-    Object.fromEntries(Object.entries<Value>(record).map(([key, value]) => [key, change(value)])) as Record<Key, Value>;
-  return {
-    ...mapped(counts, scale),
-    day,
-    verdict: null,
-    gaveUpFor: mapped<string, number>(gaveUpFor, scale),
-    curves: mapped(curves, (curve) => curve.map(scale)),
-  };
-}
 
 /** Whether the town has already lived the year that follows today's festival. */
 export const hasYearPassed = ({ festival }: FestivalWorld, { town }: Campaign): boolean =>

@@ -6,7 +6,8 @@ import { removeEveryone } from '#main/simulation/festival/people/attendee';
 import type { FestivalWorld } from '#main/simulation/festival/world';
 import { dayAt, timeOn } from '#shared/clock';
 import type { DayRecord } from '#shared/festival/records';
-import { hasYearPassed, scaledDay, turnYear } from './calendar';
+import { hasYearPassed, turnYear } from './calendar';
+import { scaledDay } from './scaled-day';
 import type { Campaign } from './state';
 
 /** Fans tire of the same festival: each time running that it is run as before, this share of them stay away. */

@@ -1,7 +1,8 @@
 /** The script words that set up and check the campaign's town. */
 
-import { noteTownChange, scaledDay } from '#main/simulation/campaign/calendar';
+import { noteTownChange } from '#main/simulation/campaign/calendar';
 import { resolveDay } from '#main/simulation/campaign/resolve-day';
+import { scaledDay } from '#main/simulation/campaign/scaled-day';
 import { surveyOf, townShareOf } from '#main/simulation/campaign/ways/survey';
 import { blankDay } from '#main/simulation/festival/state';
 import type { World } from '#main/simulation/game/world';

@@ -2,7 +2,7 @@
 
 import { Color, DataTexture, LinearFilter, RepeatWrapping, type Texture, Vector3 } from 'three';
 import { WORLD_METRES } from '#shared/grid';
-import { STEPS_PER_METRE } from '#shared/grounds/heights';
+import { HEIGHT_STEPS_PER_METRE } from '#shared/grounds/heights';
 import { noise } from '../palette';
 import { relief } from '../relief';
 import { uGreens } from './grass';
@@ -80,7 +80,7 @@ export const ENVIRONMENT_GLSL = /* glsl */ `
 
   #ifdef RELIEF
     uniform sampler2D uRelief;
-    float heightAt(vec2 ground) { return textureLod(uRelief, ground / WORLD, 0.0).r * ${glslFloat(255 / STEPS_PER_METRE)}; }
+    float heightAt(vec2 ground) { return textureLod(uRelief, ground / WORLD, 0.0).r * ${glslFloat(255 / HEIGHT_STEPS_PER_METRE)}; }
   #else
     float heightAt(vec2 ground) { return 0.0; }
   #endif

@@ -93,8 +93,9 @@ export function showNarrows(tile: number): void {
 
 /** When a year has passed, opens the morning's report, and discards any rehearsal, which was of the year before. */
 export function greetNewYear(event: GameEvent): void {
-  // Kit is finished at dawn, and the report lists it.
-  if (event.type === 'kitMade' && wantsReports(useStore.getState())) dropToastOf(event);
+  // Both happen at dawn, and the report tells of them.
+  const isReported = event.type === 'kitMade' || event.type === 'milestoneChanged';
+  if (isReported && wantsReports(useStore.getState())) dropToastOf(event);
   if (event.type !== 'yearPassed') return;
   void ask('cancelRehearsal');
   if (wantsReports(useStore.getState())) openTownHall('report');

@@ -7,6 +7,8 @@ import { t } from '#shared/text/translate';
 import type { Shown } from '../../link/store';
 import type { Lesson } from '../feature';
 import { FESTIVAL_LESSONS } from '../festival';
+import { isWaiting } from '../hints';
+import { isPetitionerShown } from './hud/petition-call';
 import { type Desk, type HallTab, isAtDesk, useTown } from './store';
 import { TOOL_BUTTONS } from './tools/table';
 
@@ -98,8 +100,8 @@ const TOWN_LESSONS: readonly Lesson[] = [
     id: 'petition',
     title: message('townLesson.petition.title'),
     why: message('townLesson.petition.why'),
-    how: inTheHall('petitions'),
-    isMoot: ({ campaign }) => !openPetitionIn(campaign?.petitions ?? []),
+    how: (device) => t(`townLesson.petition.${device}`),
+    isMoot: (shown) => !openPetitionIn(shown.campaign?.petitions ?? []) || !isPetitionerShown(shown),
     isUrgent: () => true,
     isDone: ({ command }) => command?.type === 'answerPetition',
     control: 'petition',
@@ -145,9 +147,7 @@ const TOWN_LESSONS: readonly Lesson[] = [
 const inCampaign = (lesson: Lesson): Lesson => ({
   ...lesson,
   isMoot: (shown) =>
-    !isAtDesk('festival') ||
-    (!isFirstYear(shown) && lesson.waits?.until(shown) === false) ||
-    (lesson.isMoot?.(shown) ?? false),
+    !isAtDesk('festival') || (!isFirstYear(shown) && isWaiting(lesson, shown)) || (lesson.isMoot?.(shown) ?? false),
 });
 
 const [welcome, ...aboutTheFestival] = FESTIVAL_LESSONS;

@@ -2,7 +2,6 @@
 
 import type { KeyHandler } from '../../input/actions';
 import { stepSpeed, togglePause } from '../../link/actions';
-import { ask } from '../../link/requests';
 import { useStore } from '../../link/store';
 import { closeBoard, openBoard } from './board/workspace';
 import { stepSideTab } from './hud/side';
@@ -34,7 +33,6 @@ export const KEY_HANDLERS: readonly KeyHandler[] = [
   { action: 'board', where: ['festival'], run: openBoard },
   { action: 'board', where: ['lineup'], run: closeBoard },
   { action: 'crew', where: ['festival'], run: stepSideTab },
-  { action: 'skip', where, run: () => void ask('skipAhead') },
   { action: 'photo', where, run: openPhotoMode },
   { action: 'photo', where: [PHOTO], run: closePhotoMode },
   { action: 'pause', where: withPhotos, run: togglePause },

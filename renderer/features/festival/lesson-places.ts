@@ -65,7 +65,6 @@ export const frontOfStage = (barrier: FacilityKind): Place =>
 
 /** A new way through the fence is marked this many tiles along from the first gate, or as near to there as it fits. */
 const APART_TILES = 6;
-const SEARCHED_TILES = 30;
 
 export const inTheFence = (kind: FacilityKind): Place =>
   remembered((shown) => {
@@ -75,12 +74,17 @@ export const inTheFence = (kind: FacilityKind): Place =>
     const tilesOff = ({ x, z }: Cell): number =>
       Math.hypot(x - gate.x - APART_TILES * along.x, z - gate.z - APART_TILES * along.z);
     const taken = shown.grounds.buildings.map(footprintOf);
-    const site = gateSitesIn(shown.grounds.owners, grown(footprintOf(gate), SEARCHED_TILES))
+    const site = gateSitesIn(shown.grounds.owners, grown(shown.grounds.bounds, 1))
       .toSorted((a, b) => tilesOff(a) - tilesOff(b))
       .filter((each) => !taken.some((area) => overlaps(area, footprintOf(each))))
       .find(({ x, z, facing }) => canBuild(shown, { type: 'place', kind, facing, from: { x, z }, to: { x, z } }));
     return site && footprintOf(site);
   });
+
+export const uncheckedGate: Place = ({ hud, grounds }) => {
+  const gate = grounds.buildingById.get(hud.uncheckedGateIds[0]);
+  return gate && footprintOf(gate);
+};
 
 /** The first gate, if this kind can be built over it. */
 export const overFirstGate = (kind: FacilityKind): Place =>

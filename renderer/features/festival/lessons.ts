@@ -20,25 +20,28 @@ import { areaBetween } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
 import { countOf } from '#shared/maths';
 import { hasOwnKey, type KeyedKind } from '#shared/player/keys';
+import { isLate } from '#shared/protocol/skip-target';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { keysOf } from '../../input/prompts';
-import { type Shown, shownNow } from '../../link/store';
+import { isHolding } from '../../input/workspace';
+import type { Shown } from '../../link/store';
 import type { Lesson } from '../feature';
 import { hasChoiceOfHeadliner } from './board/artist';
 import { isDue } from './introductions';
-import { frontOfStage, guardsAStage, inTheFence, wayIn } from './lesson-places';
+import { frontOfStage, guardsAStage, inTheFence, uncheckedGate, wayIn } from './lesson-places';
 import { densityOverlay } from './overlays/density';
 import { settingOf } from './places/landmarks';
 import { useFestival } from './store';
+import { crewTool } from './tools/crew';
 
 /** The facility that each lesson asks for: the first in the table that has the role. */
 export const [GATE, GATE_WITH_LANES] = FACILITY_KINDS.filter(hasOwnKey).filter(isGate);
 const [BARRIER] = FACILITY_KINDS.filter(hasOwnKey).filter(isBarrier);
-const KEYED_SERVICES = FACILITY_KINDS.filter(hasOwnKey).flatMap((kind) => (isService(kind) ? [kind] : []));
+export const KEYED_SERVICES = FACILITY_KINDS.filter(hasOwnKey).flatMap((kind) => (isService(kind) ? [kind] : []));
 const [SERVICE] = KEYED_SERVICES;
 
-const hasSpare = (shown: Shown, kind: FacilityKind): boolean => spareSlots(settingOf(shown), kind) > 0;
+export const hasSpare = (shown: Shown, kind: FacilityKind): boolean => spareSlots(settingOf(shown), kind) > 0;
 
 /** What would answer the loudest complaint of a need. With none that a spare slot could answer, the first service. */
 function mostWanted(shown: Shown): ServiceKind & KeyedKind {
@@ -51,10 +54,23 @@ function mostWanted(shown: Shown): ServiceKind & KeyedKind {
   );
 }
 
-const isLate = (time: number): boolean => hourAt(time) >= 21.5 || hourAt(time) < 10;
+/** How to build the service that a lesson asks for. */
+export const building =
+  (kindFor: (shown: Shown) => ServiceKind & KeyedKind): Lesson['how'] =>
+  (device, key, shown) => {
+    const kind = kindFor(shown);
+    const facility = message(`facility.${kind}.title`);
+    return t(`lesson.slots.${device}`, { facility, tool: key(kind), rotate: key('rotate'), confirm: key('confirm') });
+  };
+
+/** The three steps of posting a team. The hint asks for one at a time. */
+function stepInPosting(): 'crew' | 'spareTeam' | 'post' {
+  if (isHolding(crewTool.id)) return 'post';
+  return useFestival.getState().sideTab === 'crew' ? 'spareTeam' : 'crew';
+}
 
 const peakOf = (least: number): Lesson['waits'] => ({
-  until: ({ hud }) => hud.maxAttendeesEver >= least,
+  until: { kind: 'peak', least },
   text: message('lesson.waitForCrowd', { least }),
 });
 
@@ -104,11 +120,7 @@ export const LESSONS: readonly Lesson[] = [
       const [facility, people] = [message(`facility.${kind}.name`), counterOf(kind).suitsPeople];
       return message('lesson.slots.why', { perSlot: ATTENDEES_PER_SLOT, facility, people });
     },
-    how(device, key) {
-      const kind = mostWanted(shownNow());
-      const facility = message(`facility.${kind}.title`);
-      return t(`lesson.slots.${device}`, { facility, tool: key(kind), rotate: key('rotate'), confirm: key('confirm') });
-    },
+    how: building(mostWanted),
     waits: peakOf(ATTENDEES_PER_SLOT),
     isMoot: (shown) => shown.hud.maxAttendeesEver >= ATTENDEES_PER_SLOT && !hasSpare(shown, SERVICE),
     isDone: ({ command }) => command?.type === 'place' && isService(command.kind),
@@ -161,10 +173,7 @@ export const LESSONS: readonly Lesson[] = [
     title: message('lesson.exodus.title'),
     why: message('lesson.exodus.why', { people: PEOPLE_PER_GATE }),
     how: (device, key) => t(`lesson.exodus.${device}`, { tool: key(GATE), confirm: key('confirm') }),
-    waits: {
-      until: ({ hud }) => isLate(hud.time),
-      text: message('lesson.exodus.waiting'),
-    },
+    waits: { until: { kind: 'lateEvening' }, text: message('lesson.exodus.waiting') },
     isMoot: ({ grounds, pastDays, hud }) =>
       countOf(grounds.buildings, ({ kind }) => isGate(kind)) > 1 || (pastDays.length > 0 && !isLate(hud.time)),
     isUrgent: ({ hud }) => hourAt(hud.time) >= 22.5 || hourAt(hud.time) < 2,
@@ -177,7 +186,7 @@ export const LESSONS: readonly Lesson[] = [
     title: message('lesson.morning.title'),
     why: message('lesson.morning.why'),
     how: (device) => t(`lesson.morning.${device}`),
-    waits: { until: ({ hud }) => hud.canSkip, text: message('lesson.morning.waiting') },
+    waits: { until: { kind: 'everyoneHome' }, text: message('lesson.morning.waiting') },
     isMoot: ({ pastDays, hud }) => pastDays.length > 0 && !hud.canSkip,
     isDone: ({ command }) => command?.type === 'skipToMorning',
     control: 'skip',
@@ -204,9 +213,16 @@ export const LESSONS: readonly Lesson[] = [
     id: 'crew',
     title: message('lesson.crew.title'),
     why: message('lesson.crew.why'),
-    how: (device, key) => t(`lesson.crew.${device}`, { rotate: key('rotate'), confirm: key('confirm') }),
+    how: (device, key, shown) =>
+      t(`lesson.crew.${device}`, {
+        step: stepInPosting() === 'post' && uncheckedGate(shown) ? 'gate' : stepInPosting(),
+        rotate: key('rotate'),
+        confirm: key('confirm'),
+      }),
     isMoot: (shown) => !isDue(shown, 'crew'),
     isDone: ({ command }) => command?.type === 'postCrew',
-    control: 'crew',
+    control: stepInPosting,
+    tool: crewTool.id,
+    place: uncheckedGate,
   },
 ];

@@ -9,7 +9,7 @@ import { controls, faceOf, toolInHand, useHand } from '../../input/workspace';
 import { shownNow, useStore } from '../../link/store';
 import type { Feature, Lesson } from '../feature';
 import { HintCard } from './hint-card';
-import { checkLesson, chooseLesson, showPlace, useHints } from './progress';
+import { checkLesson, chooseLesson, finishLesson, showPlace, skipAhead, useHints } from './progress';
 
 let spotlit: Element[] = [];
 
@@ -22,22 +22,27 @@ function spotlight(control: string | undefined): void {
   spotlit = wanted;
 }
 
+const controlOf = ({ control }: Lesson): string | undefined =>
+  typeof control === 'function' ? control(shownNow()) : control;
+
 /** A cursor is slow to cross the grounds, so it goes to a hint's place as soon as the tool for that is in hand. */
 function leadToPlace(): void {
-  const { due } = useHints.getState();
-  if (due?.control === faceOf(toolInHand()).id && useInput.getState().device !== 'mouse') showPlace(due);
+  const [{ due }, tool] = [useHints.getState(), toolInHand()];
+  if (due && (due.tool ?? controlOf(due)) === faceOf(tool).id && useInput.getState().device !== 'mouse') showPlace(due);
 }
 
 /** The panels leave clear this share of the window, on either side of its middle. */
 const CLEAR_REACH = { x: 0.28, y: 0.2 };
 
-let lastInView: Lesson | undefined;
+/** The hint and the place that were last brought into view. */
+let lastInView = '';
 
 /** Pans just enough to bring a new hint's place out from behind the panels, unless the clock is running. */
 function bringPlaceIntoView(due: Lesson | undefined): void {
-  if (due === lastInView || !controls().isActive()) return;
-  lastInView = due;
   const area = due?.place?.(shownNow());
+  const inView = `${due?.id} ${area?.x} ${area?.z}`;
+  if (inView === lastInView || !controls().isActive()) return;
+  lastInView = inView;
   if (!area || shownNow().speed > 0) return;
   const { x, y } = view.screenAt(centreOf(area));
   const middleFor = (at: number, size: number, reach: number): number =>
@@ -49,7 +54,17 @@ function bringPlaceIntoView(due: Lesson | undefined): void {
   leadToPlace();
 }
 
+const withHint = (act: (lesson: Lesson) => void) => (): void => {
+  const { due } = useHints.getState();
+  if (due) act(due);
+};
+
 export const hintsFeature: Feature = {
+  keyHandlers: [
+    { action: 'skip', where: ['grounds'], run: skipAhead },
+    { action: 'showHint', where: ['grounds'], run: withHint(showPlace) },
+    { action: 'skipHint', where: ['grounds'], run: withHint(finishLesson) },
+  ],
   panels: [{ region: 'middle', order: 10, where: ['grounds'], Component: HintCard }],
   cues: [
     cueChanges(useStore, ({ settings }, before) =>
@@ -65,8 +80,7 @@ export const hintsFeature: Feature = {
     checkLesson();
     const { due } = useHints.getState();
     bringPlaceIntoView(due);
-    const control = due?.control;
-    spotlight(typeof control === 'function' ? control(shownNow()) : control);
+    spotlight(due && controlOf(due));
   },
   onCommand: checkLesson,
 };

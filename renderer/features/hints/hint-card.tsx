@@ -1,4 +1,5 @@
 import { Hourglass, MapPin, SkipForward, X } from 'lucide-react';
+import { useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { countOf } from '#shared/maths';
 import { t } from '#shared/text/translate';
@@ -6,22 +7,30 @@ import { KeyCap } from '../../input/key-cap';
 import { useDevice, useKeyNamer } from '../../input/prompts';
 import { changeSettings } from '../../link/actions';
 import { showToast } from '../../link/feed';
-import { ask } from '../../link/requests';
-import { useShown, useStore } from '../../link/store';
+import { type Shown, shownNow, useShown, useStore } from '../../link/store';
 import { Button, IconButton } from '../../ui/controls';
+import { useEachFrame } from '../../ui/each-frame';
 import { HintBox } from '../../ui/hint-box';
 import type { Lesson } from '../feature';
-import { finishLesson, lessonsIn, showPlace, useHints } from './progress';
+import { finishLesson, lessonsIn, showPlace, skipAhead, useHints } from './progress';
 
 function stopHints(): void {
   changeSettings({ showHints: false });
   showToast({ text: t('hints.turnedOff'), tone: 'plain' });
 }
 
+/** What a hint says can depend on any store, such as which tab is open, so it is read on every frame. */
+function useWords(read: (shown: Shown) => string): string {
+  const [words, setWords] = useState(() => read(shownNow()));
+  useEachFrame(() => setWords(read(shownNow())));
+  return words;
+}
+
 function Task({ lesson }: { lesson: Lesson }) {
-  const why = useShown((shown) => t(typeof lesson.why === 'function' ? lesson.why(shown) : lesson.why));
+  const why = useWords((shown) => t(typeof lesson.why === 'function' ? lesson.why(shown) : lesson.why));
   const hasPlace = useShown((shown) => lesson.place?.(shown) !== undefined);
-  const how = lesson.how(useDevice(), useKeyNamer());
+  const [device, key] = [useDevice(), useKeyNamer()];
+  const how = useWords((shown) => lesson.how(device, key, shown));
   const lessons = useShown(useShallow(lessonsIn));
   const left = useStore(({ settings }) =>
     countOf(lessons, ({ id }) => id !== lesson.id && !settings.hintsDone.includes(id)),
@@ -32,10 +41,12 @@ function Task({ lesson }: { lesson: Lesson }) {
       {hasPlace && (
         <Button look="quiet" icon={MapPin} onClick={() => showPlace(lesson)}>
           {t('hints.showMe')}
+          <KeyCap action="showHint" />
         </Button>
       )}
       <Button look="quiet" onClick={() => finishLesson(lesson)}>
         {t('hints.skip')}
+        <KeyCap action="skipHint" />
       </Button>
       <IconButton icon={X} label={t('hints.turnOff')} onClick={stopHints} />
     </HintBox>
@@ -51,7 +62,7 @@ export function HintCard() {
         <p className="panel hint-waiting">
           <Hourglass aria-hidden />
           {t(next.waits.text)}
-          <Button className="leads-to-scene" icon={SkipForward} data-call onClick={() => void ask('skipAhead')}>
+          <Button className="leads-to-scene" icon={SkipForward} data-call onClick={skipAhead}>
             {t('keyAction.skip')}
             <KeyCap action="skip" />
           </Button>

@@ -1,3 +1,3 @@
 export { hintsFeature } from './feature';
-export { lessonsFor, restartHints, useHints } from './progress';
+export { isWaiting, lessonsFor, restartHints, useHints } from './progress';
 export { TeachMe } from './teach-me';

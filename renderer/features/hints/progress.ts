@@ -3,12 +3,14 @@
 import { create } from 'zustand';
 import { centreOf } from '#shared/grid';
 import type { Mode } from '#shared/player/set-up';
+import { isReached } from '#shared/protocol/skip-target';
 import { view } from '../../engine/camera';
 import { placeCursor } from '../../input/cursor';
 import { useInput } from '../../input/store';
 import { changeSettings } from '../../link/actions';
 import type { Command } from '../../link/command-types';
 import { presentation } from '../../link/presentation';
+import { ask } from '../../link/requests';
 import { type Shown, useStore } from '../../link/store';
 import type { Lesson } from '../feature';
 import { gather } from '../registry';
@@ -32,15 +34,24 @@ export function lessonsIn({ campaign, hud: { tour, sandbox } }: Shown): readonly
 
 const isFinished = ({ id }: Lesson): boolean => useStore.getState().settings.hintsDone.includes(id);
 
+export const isWaiting = ({ waits }: Lesson, { hud }: Shown): boolean =>
+  waits !== undefined && !isReached(waits.until, hud);
+
 function nextLesson(shown: Shown): Lesson | undefined {
   const { showHints } = useStore.getState().settings;
   if (!showHints || !presentation.interrupts || shown.isShowcase || shown.hud.shutDown) return undefined;
   const open = lessonsIn(shown).filter((lesson) => !isFinished(lesson) && !lesson.isMoot?.(shown));
-  return open.findLast(({ isUrgent, waits }) => isUrgent?.(shown) && (waits?.until(shown) ?? true)) ?? open.at(0);
+  return open.findLast((lesson) => lesson.isUrgent?.(shown) && !isWaiting(lesson, shown)) ?? open.at(0);
 }
 
 export const finishLesson = ({ id }: Lesson): void =>
   changeSettings({ hintsDone: [...useStore.getState().settings.hintsDone, id] });
+
+/** To what a hint is waiting for or, with none waiting, to the next thing worth seeing. */
+export function skipAhead(): void {
+  const { next, due } = useHints.getState();
+  void ask('skipAhead', due ? undefined : next?.waits?.until);
+}
 
 export const restartHints = (): void => changeSettings({ showHints: true, hintsDone: [] });
 
@@ -65,7 +76,7 @@ export function chooseLesson(): void {
   const { shown } = useStore.getState();
   const before = useHints.getState();
   const next = shown ? nextLesson(shown) : undefined;
-  const due = shown && (next?.waits?.until(shown) ?? true) ? next : undefined;
+  const due = shown && next && !isWaiting(next, shown) ? next : undefined;
   if (due !== before.due) [displaced, pannedPixelsAtStart] = [before.due, view.pannedPixels];
   if (due !== before.due || next !== before.next) useHints.setState({ next, due });
 }

@@ -41,7 +41,13 @@ function figureOf({ measure, standing }: GoalView): string {
   return t('tour.goal.standing', { standing });
 }
 
-function GoalRow({ goal, days }: { goal: GoalView; days: number }) {
+/** Joy is a mean over the whole day, so the walk home can still take this many points off it. */
+const LATE_FALL_POINTS = 3;
+
+const canStillFall = ({ measure, standing, target }: GoalView): boolean =>
+  (measure === 'joy' || measure === 'fanJoy') && standing !== null && standing < target + LATE_FALL_POINTS;
+
+function GoalItem({ goal, days }: { goal: GoalView; days: number }) {
   const { missedOn } = goal;
   const state = stateOf(goal);
   // It is low all afternoon, and can even fall, however well things are going.
@@ -54,9 +60,23 @@ function GoalRow({ goal, days }: { goal: GoalView; days: number }) {
         {t(wordsOfGoal(goal))}
         {missedOn !== null && days > 1 && <small>{t('tour.goal.missedOn', { day: missedOn })}</small>}
         {isStillRising && <small>{t('tour.goal.rising')}</small>}
+        {state === 'onTarget' && canStillFall(goal) && <small>{t('tour.goal.close')}</small>}
       </span>
       <strong>{!isStillRising && figureOf(goal)}</strong>
     </li>
+  );
+}
+
+/** Goals side by side, without their stars. */
+export function GoalRow({ goals }: { goals: readonly GoalView[] }) {
+  return (
+    <div className="star-goals goal-row">
+      <ul>
+        {goals.map((goal, index) => (
+          <GoalItem key={index} goal={goal} days={1} />
+        ))}
+      </ul>
+    </div>
   );
 }
 
@@ -76,7 +96,7 @@ export function GoalList({ goals, days, stars }: GoalListProps) {
             <StarMark isEarned={stars.includes(star)} />
             {t(`tour.star.${star}`)}
           </h3>
-          <ul>{goals.map((goal, index) => goal.star === star && <GoalRow key={index} goal={goal} days={days} />)}</ul>
+          <ul>{goals.map((goal, index) => goal.star === star && <GoalItem key={index} goal={goal} days={days} />)}</ul>
         </Reading>
       ))}
     </div>

@@ -2,7 +2,7 @@
 
 export { useChecklist } from './checklist';
 export { tourFeature } from './feature';
-export { GoalList, unplayed, withoutFigure } from './goal-list';
+export { GoalList, GoalRow, unplayed, withoutFigure } from './goal-list';
 export { TourMap } from './map/tour-map';
 export { PlanFacts } from './plan-facts';
 export { nextOnTour, refreshTour, starsNow, useStars, useTour } from './progress';

@@ -38,9 +38,7 @@ export function SaveCard({ save, heading, children }: { save: SaveEntry; heading
           </strong>
         )}
         <span>{describeGame(save.summary)}</span>
-        <small>
-          {t('saves.origin', { date: formatDate(save.savedAtMs), run: save.runId.slice(0, 4).toUpperCase() })}
-        </small>
+        <small>{formatDate(save.savedAtMs)}</small>
       </div>
       {children}
     </li>

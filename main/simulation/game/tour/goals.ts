@@ -41,12 +41,16 @@ function judge(goal: Goal, past: readonly Reading[], today: Reading | undefined)
   return { standing: leastBy(settled, marginIn)?.figure ?? null, isMet: missedOn === null, missedOn };
 }
 
+function termsOf(goal: Goal): Omit<GoalView, keyof Judgement | 'isOnTarget'> {
+  const { star, measure, target, day = null } = goal;
+  return { id: idOfGoal(goal), star, measure, subject: subjectOf(goal), target, day };
+}
+
 export function goalViews({ plan, mostBuilt }: Tour, world: FestivalWorld): GoalView[] {
   const { pastDays, shutDown } = world.festival;
   const [closed, open] = [pastDays.map(closedBooks), openBooks(world)];
   return plan.goals.map((goal, index) => {
-    const { star, measure, target, day = null } = goal;
-    const subject = subjectOf(goal);
+    const { measure, subject, day } = termsOf(goal);
     const readingsIn = (books: readonly Books[]): Reading[] =>
       books
         .filter(({ record }) => (day === null ? record.day <= plan.days.length : record.day === day))
@@ -62,7 +66,22 @@ export function goalViews({ plan, mostBuilt }: Tour, world: FestivalWorld): Goal
     // A festival that is shut down early has missed whatever was still open.
     const isMet = judgement.isMet ?? (shutDown ? false : null);
     const isOnTarget = marginOf(goal, standing) >= 0;
-    return { ...judgement, id: idOfGoal(goal), star, measure, subject, target, day, standing, isOnTarget, isMet };
+    return { ...judgement, ...termsOf(goal), standing, isOnTarget, isMet };
+  });
+}
+
+/** The goals that count today, judged as if the day had closed as it now stands. */
+export function goalsOfToday(tour: Tour, world: FestivalWorld): GoalView[] {
+  const { today } = world.festival;
+  const books = closedBooks(today);
+  return tour.plan.goals.flatMap((goal, index) => {
+    const { measure, day = today.day } = goal;
+    if (day !== today.day) return [];
+    const standing = isCounted(measure)
+      ? Math.max(tour.mostBuilt.at(day - 1)?.[index] ?? 0, COUNTS[measure](world.grounds, subjectOf(goal)))
+      : FIGURES[measure](books, subjectOf(goal));
+    const isMet = marginOf(goal, standing) >= 0;
+    return [{ ...termsOf(goal), standing, isOnTarget: isMet, isMet, missedOn: null }];
   });
 }
 

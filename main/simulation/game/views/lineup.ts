@@ -1,8 +1,15 @@
-import { bookingOf, bookingsOf, roomOnBoard, setsOnOffer } from '#main/simulation/festival/lineup/billing';
+import {
+  bookingOf,
+  bookingsOf,
+  roomOnBoard,
+  setOfOffer,
+  setsOnOffer,
+  weighDemands,
+} from '#main/simulation/festival/lineup/billing';
 import { wordOfMouthFor } from '#main/simulation/festival/lineup/booking';
 import { canChooseArtist, canChooseStage } from '#main/simulation/festival/lineup/headliner';
 import { headlineSet, isBilled, showOn, stateOf } from '#main/simulation/festival/lineup/programme';
-import { ticketsWanted } from '#main/simulation/festival/lineup/tickets';
+import { sellTickets, ticketsWanted } from '#main/simulation/festival/lineup/tickets';
 import { stageName } from '#main/simulation/festival/people/names';
 import { costOfStopping } from '#main/simulation/festival/safety/emergency';
 import type { Festival, StageSet } from '#main/simulation/festival/state';
@@ -50,16 +57,30 @@ function setView(set: StageSet, { festival, time }: World): SetView {
   };
 }
 
+/** Gives an artist the crowd that they would have in the headliner's place, by selling the day's tickets on a copy. */
+function asHeadliner(world: World, headline: StageSet, artist: Artist): Artist {
+  const { festival } = world;
+  const own = setOfOffer(festival, festival.offers.artists.indexOf(artist));
+  const sets = festival.sets.map((set) => ({
+    ...set,
+    artist: set === headline ? artist : set === own ? headline.artist : set.artist,
+  }));
+  const copy = { ...world, festival: { ...festival, sets } };
+  weighDemands(copy);
+  sellTickets(copy);
+  return { ...artist, draw: sets[festival.sets.indexOf(headline)].crowd };
+}
+
 export function headlinerView(world: World): HeadlinerView | null {
   const { offers } = world.festival;
   const set = headlineSet(world.festival);
   if (!set) return null;
+  const canChoose = canChooseArtist(world);
   return {
     set: setView(set, world),
-    // A scenario's figures are left as its author gave them, so that picking one artist does not change them both.
-    offers: world.tour ? offers.artists.slice(0, 2) : offers.artists.slice(0, 2).map(asSoldAt(world.festival)),
+    offers: offers.artists.slice(0, 2).map((artist) => (canChoose ? asHeadliner(world, set, artist) : artist)),
     chosen: offers.artists.slice(0, 2).findIndex(({ name }) => name === set.artist.name),
-    canChooseArtist: canChooseArtist(world),
+    canChooseArtist: canChoose,
     canChooseStage: canChooseStage(world),
     chooseBy: headlinerSettledAt(offers.day),
   };

@@ -13,7 +13,7 @@ import { crime, fire, illness } from './findings/troubles';
 /** In the order of the report. A topic with nothing to say returns null. */
 const TOPICS = { births, deaths, school, work, hunger, festival, money, crime, illness, fire };
 
-/** The topics by how much they matter. Lives lost come before everything, and then bad news before good. */
+/** The topics by how much they matter. Bad news comes before good, and a death of old age just after the births. */
 const GRAVITY: readonly Topic[] = [
   'night',
   'deaths',
@@ -37,7 +37,9 @@ const GRAVITY: readonly Topic[] = [
 ];
 
 const rankOf = ({ topic, tone }: Finding): number =>
-  GRAVITY.indexOf(topic) + (tone === 'bad' || topic === 'deaths' ? 0 : GRAVITY.length);
+  topic === 'deaths' && tone !== 'bad'
+    ? GRAVITY.length + GRAVITY.indexOf('births') + 0.5
+    : GRAVITY.indexOf(topic) + (tone === 'bad' ? 0 : GRAVITY.length);
 
 export const byGravity = (findings: readonly Finding[]): Finding[] =>
   findings.toSorted((a, b) => rankOf(a) - rankOf(b));

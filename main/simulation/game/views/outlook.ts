@@ -1,9 +1,9 @@
 /** What is to come if nothing changes, found by running the rules on a copy of the town and the realm. */
 
-import { scaledDay } from '#main/simulation/campaign/calendar';
 import { hiredCoinsOf } from '#main/simulation/campaign/crew/roster';
 import { workDaysOf } from '#main/simulation/campaign/realm/construction';
 import { workRealm } from '#main/simulation/campaign/realm/year';
+import { scaledDay } from '#main/simulation/campaign/scaled-day';
 import type { Campaign } from '#main/simulation/campaign/state';
 import { summaryOfDay } from '#main/simulation/campaign/summary';
 import { surveyOf, townShareOf } from '#main/simulation/campaign/ways/survey';

@@ -131,7 +131,7 @@ function Item({ finding, town }: { finding: Finding; town: TownRecords }) {
 /** The findings come gravest first. The first is set large, and then come the other troubles, and then the rest. */
 export function Report({ campaign: { town, report } }: { campaign: CampaignView }) {
   const others = report.slice(1);
-  const troubles = others.filter(({ tone, topic }) => tone === 'bad' || topic === 'deaths');
+  const troubles = others.filter(({ tone }) => tone === 'bad');
   const parts = { troubles, rest: others.filter((finding) => !troubles.includes(finding)) };
   const itemOf = (finding: Finding) => <Item key={t(finding.what)} finding={finding} town={town} />;
   return (

@@ -3,7 +3,7 @@
 import { t } from '#shared/text/translate';
 import { ToolBar, ToolTip } from '../../../input/tool-bar';
 import { useHand } from '../../../input/workspace';
-import { useHud } from '../../../link/store';
+import { useShown } from '../../../link/store';
 import type { Panel } from '../../feature';
 import { PlaceNames } from '../realm/place-names';
 import { RealmPanel } from '../realm/realm-panel';
@@ -13,7 +13,7 @@ import { AsBefore } from './as-before';
 import { TownBuildingCard } from './building-card';
 import { ClosingNight } from './closing-night';
 import { DeskTabs } from './desk-tabs';
-import { PetitionCall } from './petition-call';
+import { isPetitionerShown, PetitionCall } from './petition-call';
 import { TownPanel } from './town-panel';
 import { TownStats } from './town-stats';
 
@@ -25,10 +25,9 @@ const TownToolBar = () => <ToolBar label={t('townTool.bar')} />;
 /** The Look tool needs no tip. */
 const TownToolTip = () => useHand(({ toolId }) => toolId !== 'inspect') && <ToolTip />;
 
-/** It keeps out of the way of an alert, and of the land that a tool is aimed at. */
 function Petitioner() {
-  const [isCalm, isLooking] = [useHud('alerts').length === 0, useHand(({ toolId }) => toolId === 'inspect')];
-  return isCalm && isLooking && <PetitionCall />;
+  useHand(({ toolId }) => toolId);
+  return useShown(isPetitionerShown) && <PetitionCall />;
 }
 
 const EVERY_DESK = ['grounds'];

@@ -9,12 +9,14 @@ import {
   Users,
   Zap,
 } from 'lucide-react';
+import { useShallow } from 'zustand/react/shallow';
 import { formatTime, isOpenAt } from '#shared/clock';
 import { ALERT_LEVELS, type AlertLevel } from '#shared/content/danger';
 import { type NeedKind, NEEDS } from '#shared/content/needs';
 import type { Alert } from '#shared/festival/records';
 import { tileAt } from '#shared/grid';
 import type { Building } from '#shared/grounds/buildings';
+import { groupBy, sumOf } from '#shared/maths';
 import type { IncidentView } from '#shared/protocol/festival';
 import type { Complaint, ComplaintCause } from '#shared/protocol/snapshot';
 import { message } from '#shared/text/message';
@@ -92,20 +94,23 @@ function noticeOfUnchecked([{ x, z }, ...others]: readonly Building[]): Notice {
   };
 }
 
-function noticeOfComplaint({ cause, count, tile }: Complaint, index: number): Notice {
+/** One notice stands for all who complain of the same thing, and leads to the loudest place. */
+function noticeOfComplaints(places: readonly Complaint[]): Notice {
+  const [{ cause, tile }, count] = [places[0], sumOf(places, (each) => each.count)];
   return {
-    key: `complaint ${index}`,
+    key: `complaint ${cause}`,
     tone: cause === 'down' ? 'building' : 'complaint',
     Icon: isNeed(cause) ? iconOfNeed(cause) : CROWD_ICONS[cause],
     text: t(isNeed(cause) ? `need.${cause}.complaint` : `complaint.${cause}`, { count }),
     tile,
-    detail: (shown) => t(placeInline(placeOf(settingOf(shown), tile, isNeed(cause) ? cause : undefined))),
+    detail(shown) {
+      const place = placeInline(placeOf(settingOf(shown), tile, isNeed(cause) ? cause : undefined));
+      return places.length > 1 ? t('alert.mostly', { place }) : t(place);
+    },
   };
 }
 
-function NoticeRow({ notice }: { notice: Notice }) {
-  const { tone, Icon, text, tile, sideTab } = notice;
-  const detail = useShown(notice.detail);
+function NoticeRow({ notice: { tone, Icon, text, tile, sideTab }, detail }: { notice: Notice; detail: string }) {
   function goThere(): void {
     lookAtTile(tile);
     if (sideTab) useFestival.setState({ sideTab });
@@ -141,13 +146,18 @@ export function Alerts() {
     ...(cutOff.length > 0 ? [noticeOfCutOff(cutOff)] : []),
     ...incidents.flatMap(noticeOfIncident),
     ...(unchecked.length > 0 ? [noticeOfUnchecked(unchecked)] : []),
-    ...complaints.map(noticeOfComplaint),
+    ...[...groupBy(complaints, ({ cause }) => cause).values()].map(noticeOfComplaints),
   ];
+  // Two alerts at one stage would read alike, so the worse stands for both.
+  const details = useShown(useShallow((shown) => notices.map(({ detail }) => detail(shown))));
+  const isRepeat = ({ key }: Notice, index: number): boolean =>
+    key.startsWith('alert') && details.indexOf(details[index]) < index;
   return (
     <ul className="notices" aria-label={t('alert.list')}>
-      {notices.map((notice) => (
-        <NoticeRow key={notice.key} notice={notice} />
-      ))}
+      {notices.map(
+        (notice, index) =>
+          !isRepeat(notice, index) && <NoticeRow key={notice.key} notice={notice} detail={details[index]} />,
+      )}
     </ul>
   );
 }

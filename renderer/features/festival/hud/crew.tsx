@@ -16,7 +16,12 @@ import { crewTool, nameOfShift, startPosting } from '../tools/crew';
 
 const LABEL_METRES = 5.5;
 
+/** The team that is best spared for a new post: the last that has no orders and is not on a gate. */
+const spareTeamOf = (teams: readonly TeamView[]): number =>
+  teams.findLastIndex(({ job, orders }) => job !== 'tickets' && orders.day === null);
+
 function PostButton({ team, rank, shift }: { team: TeamView; rank: number; shift: Shift }) {
+  const isSpare = useShown(({ hud }) => shift === 'day' && spareTeamOf(hud.teams) === rank);
   const order = team.orders[shift];
   const job = (order ?? team.orders.day ?? team).job;
   const isPosting = useHand(({ toolId }) => toolId === crewTool.id);
@@ -27,6 +32,7 @@ function PostButton({ team, rank, shift }: { team: TeamView; rank: number; shift
       className="leads-to-scene"
       icon={JOB_LOOKS[job].icon}
       data-entry={`job.${job}`}
+      data-control={isSpare ? 'spareTeam' : undefined}
       title={t('crew.post', { number: rank + 1, shift: nameOfShift(shift) })}
       aria-pressed={isPosting && isChosen}
       onClick={() => startPosting(rank, shift, job)}
@@ -66,21 +72,22 @@ export function Crew() {
   );
 }
 
-/** With the roster open, every team is labelled. Otherwise only one that has been called away. */
+/** With the roster open every team has its number, which is too small to hide a stage. One on the move says where it is going. */
 export function CrewLabels() {
   const isRosterOpen = useFestival(({ sideTab }) => sideTab === 'crew');
   return useHud('teams').map((team, rank) => {
     const { job, calledTo, isAtWork } = team;
     const leader = team.hands?.names.at(0);
     const state = calledTo ? 'called' : isAtWork ? 'working' : 'walking';
+    const words = {
+      team: leader ?? message('crew.team', { number: rank + 1 }),
+      job: message(`job.${job}.name`),
+      state,
+    };
     return (
       (isRosterOpen || calledTo) && (
         <SceneLabel key={rank} at={team} heightMetres={LABEL_METRES} colour={JOB_LOOKS[job].colour}>
-          {t('crew.label', {
-            team: leader ?? message('crew.team', { number: rank + 1 }),
-            job: message(`job.${job}.name`),
-            state,
-          })}
+          {state === 'working' ? formatCount(rank + 1) : t('crew.label', words)}
         </SceneLabel>
       )
     );

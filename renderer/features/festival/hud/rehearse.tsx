@@ -1,5 +1,6 @@
 import { ClipboardList, Telescope, X } from 'lucide-react';
-import type { NightReport } from '#shared/protocol/snapshot';
+import { countOf } from '#shared/maths';
+import type { Forecast } from '#shared/protocol/notices';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { KeyCap } from '../../../input/key-cap';
@@ -14,12 +15,14 @@ import { diagnoseHotspot, hotspotsOf } from '../reports/hotspots';
 import { useFestival } from '../store';
 
 /** How the night went, where it was worst, and what would help there. */
-function Answer({ report }: { report: NightReport }) {
+function Answer({ report }: { report: Forecast }) {
+  const missed = countOf(report.goals, ({ isMet }) => !isMet);
   const [worst, record] = [hotspotsOf(report).at(0), useHud('maxAttendeesEver')];
   const found = worst && diagnoseHotspot(report, worst, record);
   return (
     <>
       <small>{t('rehearsal.verdict', { verdict: verdictOf(report), deaths: report.deaths.length })}</small>
+      {report.goals.length > 0 && <small>{t('rehearsal.goals', { missed })}</small>}
       {found && (
         <small>
           {t('alert.detail', { place: placeInline(found.place), remedy: message(`remedy.${found.remedy}.brief`) })}

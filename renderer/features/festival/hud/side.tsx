@@ -4,9 +4,9 @@ import { Hourglass } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { t } from '#shared/text/translate';
 import { KeyCap } from '../../../input/key-cap';
-import { shownNow, useHud } from '../../../link/store';
+import { shownNow, useHud, useStore } from '../../../link/store';
 import { Button } from '../../../ui/controls';
-import { useIsIntroduced } from '../introductions';
+import { isIntroduced, useIsIntroduced } from '../introductions';
 import { type SideTab, useFestival } from '../store';
 import { Crew } from './crew';
 import { Goals } from './goals';
@@ -31,7 +31,8 @@ const TABS = Object.keys(PAGES) as SideTab[];
 /** Neither a scenario nor the sandbox is ever offered goals for the day. */
 export function stepSideTab(): void {
   const { tour, sandbox } = shownNow().hud;
-  const tabs = TABS.filter((tab) => tab !== 'goals' || !(tour || sandbox));
+  const isLeftOut = { goals: Boolean(tour || sandbox), crew: !isIntroduced(useStore.getState(), 'crew') };
+  const tabs = TABS.filter((tab) => !((tab === 'goals' || tab === 'crew') && isLeftOut[tab]));
   useFestival.setState(({ sideTab }) => ({ sideTab: tabs[(tabs.indexOf(sideTab) + 1) % tabs.length] }));
 }
 

@@ -81,7 +81,7 @@ export function Deaths() {
         title={hasLimit ? t(campaign ? 'stats.deathsTipYearly' : 'stats.deathsTip', { limit: DEATH_LIMIT }) : undefined}
       >
         <strong>{isLimitShown ? t('stats.deathsOfLimit', { deaths, limit: DEATH_LIMIT }) : formatCount(deaths)}</strong>
-        <small>{t('stats.deaths')}</small>
+        <small>{t(campaign ? 'stats.deathsAtFestival' : 'stats.deaths')}</small>
       </Term>
     </>
   );

@@ -19,10 +19,17 @@ export function FestivalToolBar() {
   );
 }
 
-/** The Look tool needs no tip, but a gamepad's buttons have no labels, so they are listed in its place. */
+/** The Look tool needs no tip, but a gamepad's buttons and the keys of the panels have no labels, so they are listed in its place. */
 export function ToolPrompts() {
   const [isIdle, device] = [useHand(isLooking), useDevice()];
   if (!isIdle) return <ToolTip />;
+  if (device === 'keyboard') {
+    return (
+      <small className="panel tool-use in-the-panels">
+        <WithKeys text={t('festival.keyboardPanelPrompts')} />
+      </small>
+    );
+  }
   return (
     device === 'gamepad' && (
       <p className="panel tool-use">

@@ -59,7 +59,7 @@ function Speeds() {
         aria-label={skip}
         title={skip}
         aria-pressed={current === null}
-        onClick={() => void ask('skipAhead')}
+        onClick={() => void ask('skipAhead', undefined)}
       />
     </fieldset>
   );

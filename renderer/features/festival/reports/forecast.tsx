@@ -6,9 +6,11 @@ import { closeMenu } from '../../../link/actions';
 import { ask } from '../../../link/requests';
 import { useHud } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
+import { GoalRow } from '../../tour';
 import { forecastOverlay } from '../overlays/forecast';
 import { useIsRehearsalStale, verdictOf } from '../rehearsal';
 import { useFestival } from '../store';
+import { adviceOnMisses } from './advice';
 import { CrowdFigures } from './crowd-figures';
 import { Night } from './night';
 
@@ -32,10 +34,16 @@ export function ForecastScreen() {
   const { day, wentHomeEarly, verdict } = report.day;
   // Where lives are at stake, this is no place for advice on joy.
   const cause = report.deaths.length === 0 && verdict?.losses.at(0)?.cause;
+  const missed = report.goals.filter(({ isMet }) => !isMet);
   const toDo = [
     onGates && t(onGates),
     onQueues && t('forecast.queues', { people: wentHomeEarly, advice: onQueues }),
     cause && t('verdict.forecast', { cause: message(`joy.${cause}.name`), advice: message(`joy.${cause}.advice`) }),
+    // The line above is the remedy for joy.
+    adviceOnMisses(
+      missed.filter(({ measure }) => measure !== 'joy'),
+      report.day,
+    ) || null,
   ].filter((sentence) => typeof sentence === 'string');
   return (
     <Dialog
@@ -43,9 +51,13 @@ export function ForecastScreen() {
       className="report forecast"
       onClose={closeMenu}
     >
-      <dl className="figures">
-        <CrowdFigures day={report.day} />
-      </dl>
+      {report.goals.length > 0 ? (
+        <GoalRow goals={report.goals} />
+      ) : (
+        <dl className="figures">
+          <CrowdFigures day={report.day} />
+        </dl>
+      )}
       <Night report={report} />
       <ul className="things-to-do">
         {toDo.map((sentence) => (

@@ -146,10 +146,21 @@ export function gatewaysOnOffer({ owners, bounds, terrain, buildingIds }: Ground
     .map((tile) => ({ area: grown(areaOfCell(cellOf(tile)), 0.3), colour: ALLOWED, isSolid: true }));
 }
 
+const GUIDE_BORDER = '#1d2145';
+
 /** Where the hint wants something built, and where the keyboard or gamepad is aiming. */
 export function guidePatches(place: Area | undefined, cursor: Cell | null): Patch[] {
-  const patches = place ? [{ area: place, colour: '#ff8a1f' }] : [];
+  // The dark border sets it off from a crowd, which has every bright colour in it.
+  const patches: Patch[] = place
+    ? [
+        { area: grown(place, 0.2), colour: GUIDE_BORDER, isSolid: true },
+        { area: place, colour: '#ff8a1f', isSolid: true },
+      ]
+    : [];
   if (!cursor) return patches;
-  const halo = { x: cursor.x - 0.12, z: cursor.z - 0.12, width: 1.24, depth: 1.24 };
-  return [...patches, { area: halo, colour: '#1d2145' }, { area: areaOfCell(cursor), colour: '#ffffff' }];
+  return [
+    ...patches,
+    { area: grown(areaOfCell(cursor), 0.12), colour: GUIDE_BORDER },
+    { area: areaOfCell(cursor), colour: '#ffffff' },
+  ];
 }

@@ -279,8 +279,9 @@ class GroundsPicture implements Picture {
     const isHoldingGate = FACILITY_KINDS.filter(standsInFence).some(isHolding);
     if (this.changes.since('plots', isHolding('annex') && shown, isHoldingGate && shown.grounds))
       parts.plots.show(isHolding('annex') ? plotsOnOffer(shown) : isHoldingGate ? gatewaysOnOffer(shown.grounds) : []);
-    if (this.changes.since('guides', lesson, cursor, shown.grounds))
-      parts.guides.show(guidePatches(lesson?.place?.(shown), cursor));
+    const place = lesson?.place?.(shown);
+    if (this.changes.since('guides', lesson, place?.x, place?.z, cursor, shown.grounds))
+      parts.guides.show(guidePatches(place, cursor));
     const { selection, sideTab, heldOffer, aimedSlot } = useFestival.getState();
     if (this.changes.since('teams', shown.hud.teams, this.fallen, take.hidesMarks))
       parts.teams.show(itemsOfCrew(shown, this.fallen, !take.hidesMarks));

@@ -6,9 +6,10 @@ import { JOB_KINDS, type JobKind, JOBS, NIGHT_SHIFT_FROM, reachOfJob, type Shift
 import { HEARD_TILES } from '#shared/content/danger';
 import { hasRole } from '#shared/content/facilities';
 import { perksOf } from '#shared/content/kit';
-import { areaOfCell, type Cell, centreOf, grown, overlaps, TILE_METRES } from '#shared/grid';
+import { areaOfCell, type Cell, centreOf, grown, overlaps, TILE_METRES, tilesApart } from '#shared/grid';
 import { footprintOf, frontageOf } from '#shared/grounds/buildings';
 import { inGrounds } from '#shared/grounds/plots';
+import type { TeamView } from '#shared/protocol/festival';
 import { message, type Message } from '#shared/text/message';
 import { type Refusal, refuse } from '#shared/text/refusals';
 import { t } from '#shared/text/translate';
@@ -17,7 +18,7 @@ import type { Preview, Tool } from '../../../input/tool';
 import { chooseTool } from '../../../input/workspace';
 import { play } from '../../../link/actions';
 import type { Command } from '../../../link/command-types';
-import { shownNow } from '../../../link/store';
+import { shownNow, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { JOB_LOOKS } from '../models/crew';
 import { useFestival } from '../store';
@@ -66,11 +67,21 @@ function refusalOfPost(job: JobKind, cell: Cell): Refusal | null {
   return isInReach ? null : refuse(postedAt === 'entrance' ? 'noGateThere' : 'noStageThere');
 }
 
+/** Whether a team is the only one that checks tickets where it stands. */
+function isAloneAtGate(teams: readonly TeamView[], rank: number): boolean {
+  const checking = teams.filter(
+    ({ job, post }) => job === 'tickets' && tilesApart(post, teams[rank].post) <= JOBS.tickets.reachTiles,
+  );
+  return checking.length === 1 && checking[0] === teams[rank];
+}
+
 function JobChoice() {
   const { team, shift, job: chosen } = useFestival(({ posting }) => posting);
+  const leavesGate = useShown(({ hud }) => shift === 'day' && team in hud.teams && isAloneAtGate(hud.teams, team));
   return (
     <>
       {t('crew.posting', { number: team + 1, shift: nameOfShift(shift), use: message(`job.${chosen}.use`) })}
+      {leavesGate && <strong className="caution">{t('crew.leavesGate')}</strong>}
       <div className="options">
         {JOB_KINDS.map((job) => (
           <Button
