@@ -106,7 +106,9 @@ export function receive({ snapshot, events, revision }: Update): void {
 
   let toasts = before ? state.toasts : [];
   Object.assign(feed, { revision, ticks: snapshot.ticks }, throngAfter(feed, snapshot));
-  for (const event of events) toasts = toastsAfter(toasts, event, presentation.toastClockMs());
+  // What a skip ahead has flown past is over before it could be read, so only good and bad news is told.
+  const told = events.filter((event) => !snapshot.isSkipping || toastOf(event)?.tone !== 'plain');
+  for (const event of told) toasts = toastsAfter(toasts, event, presentation.toastClockMs());
   feed.isChangingWorld = !before;
 
   useStore.setState({

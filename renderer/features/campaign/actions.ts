@@ -62,7 +62,7 @@ export function showBuilding(building: TownBuilding): void {
 
 export function openTownHall(hallTab: HallTab = getState().hallTab): void {
   if (!useStore.getState().shown?.campaign) return;
-  setState({ hallTab });
+  setState({ hallTab, isReportBrief: false });
   openMenu('townHall');
 }
 
@@ -98,5 +98,7 @@ export function greetNewYear(event: GameEvent): void {
   if (isReported && wantsReports(useStore.getState())) dropToastOf(event);
   if (event.type !== 'yearPassed') return;
   void ask('cancelRehearsal');
-  if (wantsReports(useStore.getState())) openTownHall('report');
+  if (!wantsReports(useStore.getState())) return;
+  openTownHall('report');
+  setState({ isReportBrief: true });
 }

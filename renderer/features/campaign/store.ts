@@ -35,6 +35,8 @@ export interface TownStore {
   /** The building whose card is open. */
   buildingId: number | null;
   hallTab: HallTab;
+  /** The report has opened by itself at dawn, and shows only what needs an answer. */
+  isReportBrief: boolean;
   residentId: number | null;
   /** The settlement last opened or visited. It also gets any claim that could go to either of two. */
   settlementId: number | null;
@@ -50,6 +52,7 @@ const FRESH: TownStore = {
   turns: 0,
   buildingId: null,
   hallTab: 'report',
+  isReportBrief: false,
   residentId: null,
   settlementId: null,
   district: 'homes',

@@ -33,7 +33,7 @@ import { frontOfStage, guardsAStage, inTheFence, uncheckedGate, wayIn } from './
 import { densityOverlay } from './overlays/density';
 import { settingOf } from './places/landmarks';
 import { useFestival } from './store';
-import { crewTool } from './tools/crew';
+import { crewTool, spareTeamOf } from './tools/crew';
 
 /** The facility that each lesson asks for: the first in the table that has the role. */
 export const [GATE, GATE_WITH_LANES] = FACILITY_KINDS.filter(hasOwnKey).filter(isGate);
@@ -68,6 +68,11 @@ function stepInPosting(): 'crew' | 'spareTeam' | 'post' {
   if (isHolding(crewTool.id)) return 'post';
   return useFestival.getState().sideTab === 'crew' ? 'spareTeam' : 'crew';
 }
+
+/** A gate counts as unchecked until its team has walked there, so with anyone on the way one order is enough. */
+const hasPostedCrew = ({ hud: { teams, uncheckedGateIds } }: Shown): boolean =>
+  teams.some(({ orders }) => orders.day ?? orders.night) &&
+  (uncheckedGateIds.length === 0 || spareTeamOf(teams) < 0 || teams.some(({ isAtWork }) => !isAtWork));
 
 const peakOf = (least: number): Lesson['waits'] => ({
   until: { kind: 'peak', least },
@@ -220,7 +225,7 @@ export const LESSONS: readonly Lesson[] = [
         confirm: key('confirm'),
       }),
     isMoot: (shown) => !isDue(shown, 'crew'),
-    isDone: ({ command }) => command?.type === 'postCrew',
+    isDone: ({ shown }) => hasPostedCrew(shown),
     control: stepInPosting,
     tool: crewTool.id,
     place: uncheckedGate,

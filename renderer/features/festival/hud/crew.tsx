@@ -12,16 +12,13 @@ import { useHud, useShown } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { JOB_LOOKS } from '../models/crew';
 import { useFestival } from '../store';
-import { crewTool, nameOfShift, startPosting } from '../tools/crew';
+import { crewTool, nameOfShift, spareTeamOf, startPosting } from '../tools/crew';
 
 const LABEL_METRES = 5.5;
 
-/** The team that is best spared for a new post: the last that has no orders and is not on a gate. */
-const spareTeamOf = (teams: readonly TeamView[]): number =>
-  teams.findLastIndex(({ job, orders }) => job !== 'tickets' && orders.day === null);
-
 function PostButton({ team, rank, shift }: { team: TeamView; rank: number; shift: Shift }) {
   const isSpare = useShown(({ hud }) => shift === 'day' && spareTeamOf(hud.teams) === rank);
+  const isGateUnchecked = useHud('uncheckedGateIds').length > 0;
   const order = team.orders[shift];
   const job = (order ?? team.orders.day ?? team).job;
   const isPosting = useHand(({ toolId }) => toolId === crewTool.id);
@@ -35,7 +32,7 @@ function PostButton({ team, rank, shift }: { team: TeamView; rank: number; shift
       data-control={isSpare ? 'spareTeam' : undefined}
       title={t('crew.post', { number: rank + 1, shift: nameOfShift(shift) })}
       aria-pressed={isPosting && isChosen}
-      onClick={() => startPosting(rank, shift, job)}
+      onClick={() => startPosting(rank, shift, isSpare && isGateUnchecked ? 'tickets' : job)}
     >
       <span>{t(`job.${job}.name`)}</span>
     </Button>

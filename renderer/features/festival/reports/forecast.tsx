@@ -35,7 +35,10 @@ export function ForecastScreen() {
   // Where lives are at stake, this is no place for advice on joy.
   const cause = report.deaths.length === 0 && verdict?.losses.at(0)?.cause;
   const missed = report.goals.filter(({ isMet }) => !isMet);
+  // A tile can be dangerously full without the force that raises an alert, and then no place is listed with a remedy.
+  const isPackedUnlisted = verdictOf(report) === 'dangerous' && report.alertLog.length === 0;
   const toDo = [
+    isPackedUnlisted && t('forecast.packed'),
     onGates && t(onGates),
     onQueues && t('forecast.queues', { people: wentHomeEarly, advice: onQueues }),
     cause && t('verdict.forecast', { cause: message(`joy.${cause}.name`), advice: message(`joy.${cause}.advice`) }),

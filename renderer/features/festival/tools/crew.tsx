@@ -67,6 +67,10 @@ function refusalOfPost(job: JobKind, cell: Cell): Refusal | null {
   return isInReach ? null : refuse(postedAt === 'entrance' ? 'noGateThere' : 'noStageThere');
 }
 
+/** The team that is best spared for a new post: the last that has no orders and is not on a gate. Below 0 if there is none. */
+export const spareTeamOf = (teams: readonly TeamView[]): number =>
+  teams.findLastIndex(({ job, orders }) => job !== 'tickets' && orders.day === null);
+
 /** Whether a team is the only one that checks tickets where it stands. */
 function isAloneAtGate(teams: readonly TeamView[], rank: number): boolean {
   const checking = teams.filter(
