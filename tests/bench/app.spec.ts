@@ -2,10 +2,8 @@
 
 import { printTable } from '#main/tools/cli/output';
 import { expect, test } from '../support/app';
-import { rounded } from './options';
+import { median, rounded } from './figures';
 import { benchWorld } from './scenes';
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function framesOver(page, ms) {
   const frames = () => page.evaluate(() => encoreProbe.progress().frames);

@@ -3,11 +3,11 @@ import { isMainThread, workerData } from 'node:worker_threads';
 import { MOST_THREADS } from '#main/simulation/crowd/start-kernels';
 import { ExitCode, printError, printJson, printTable, showProgress } from '#main/tools/cli/output';
 import { serveAsHelper, ThreadPool } from '#main/worker/thread-pool';
-import { listOf, measuring, rounded } from './options';
+import { mean, rounded, total } from './figures';
+import { listOf, measuring } from './options';
 import { PEER_AGENTS, serveAsPeer, startPeer } from './peer';
 import { benchScene, SCENES } from './scenes';
 import { measureTowns } from './town';
-import { mean } from './validation/hall';
 
 const CROWDS = [1000, 10_000, 100_000];
 const THREAD_COUNTS = Array.from({ length: MOST_THREADS }, (_, index) => index + 1);
@@ -26,7 +26,6 @@ async function timeOf(work) {
 }
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
 /** All that the heap grows by, and all that the collector takes back meanwhile, over 100 calls. */
 function bytesPerCall(work) {

@@ -2,7 +2,7 @@
 
 import { printTable } from '#main/tools/cli/output';
 import { button, expect, test } from '../support/app';
-import { rounded } from './options';
+import { rounded } from './figures';
 
 /** The heap's own bookkeeping, such as compiled code, moves by about this much. */
 const HEAP_SLACK_MB = 2;

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { decodeLevel, encodeLevel } from '#main/storage/level-file';
 import { solve } from '#main/tools/bots/haulage/solver';
 import { ExitCode, printJson, printTable, showProgress } from '#main/tools/cli/output';
+import { median } from './figures';
 import { listOf, measuring, numberList } from './options';
 
 const FOLDER = join('assets', 'levels');
@@ -31,7 +32,7 @@ for (const number of options.only) {
     { length: TRIALS.seeds },
     (_, seed) => solve(level, TRIALS.nodes, seed, true)?.nodesToWin ?? Infinity,
   );
-  const nodesToWin = trials.toSorted((a, b) => a - b)[TRIALS.seeds >> 1];
+  const nodesToWin = median(trials);
   const matches = JSON.stringify(par) === JSON.stringify(level.par);
   if (options.write) writeFileSync(path, encodeLevel({ ...level, solution, par }));
   else if (!matches) process.exitCode = ExitCode.checkFailed;

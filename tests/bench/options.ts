@@ -26,5 +26,3 @@ export const measuring = (name) =>
   new Command(`npm run ${name} --`)
     .option('--json', 'print JSON Lines and nothing else')
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? ExitCode.done : ExitCode.badInput));
-
-export const rounded = (value, digits = 2) => (typeof value === 'number' ? Number(value.toFixed(digits)) : value);

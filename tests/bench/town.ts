@@ -1,5 +1,6 @@
 import { passYear } from '#main/simulation/town/year';
 import { festivalOf, largeTown } from '../support/large-town';
+import { median } from './figures';
 
 const TOWN_SIZES = [100, 1000, 10_000];
 /** Every size lives this many in each round. */
@@ -27,9 +28,7 @@ export function measureTowns() {
   // One round goes unmeasured, so that the compiler has finished with the code.
   TOWN_SIZES.forEach(msPerResidentYear);
   const rounds = Array.from({ length: ROUNDS }, () => TOWN_SIZES.map(msPerResidentYear));
-  const medians = TOWN_SIZES.map(
-    (_, size) => rounds.map((round) => round[size]).toSorted((a, b) => a - b)[ROUNDS >> 1],
-  );
+  const medians = TOWN_SIZES.map((_, size) => median(rounds.map((round) => round[size])));
   return TOWN_SIZES.map((residents, size) => ({
     scene: 'town',
     people: residents,

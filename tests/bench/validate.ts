@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { ExitCode, printJson, printTable, showProgress } from '#main/tools/cli/output';
-import { listOf, measuring, numberList, rounded } from './options';
+import { rounded } from './figures';
+import { listOf, measuring, numberList } from './options';
 import { checks } from './validation/checks';
 import { speedPlot } from './validation/plot';
 

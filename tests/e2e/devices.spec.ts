@@ -1,4 +1,6 @@
-import { at, button, expect, GameWindow, launch, test } from '../support/app';
+import { button, expect, GameWindow, launch, test } from '../support/app';
+import { at } from '../support/cells';
+import { plugInGamepad } from '../support/gamepad';
 
 test.use({ fillsPixels: false });
 
@@ -11,29 +13,7 @@ const landmark = (page) => page.evaluate((cell) => encoreProbe.screenPointOf(cel
 
 test('a gamepad starts a game, builds, and works the panels and menus', async ({ game }) => {
   const { page } = game;
-  const BUTTONS = 'A B X Y LB RB LT RT View Menu LS RS up down left right'.split(' ');
-  await page.evaluate(() => {
-    window.pad = {
-      mapping: 'standard',
-      axes: [0, 0, 0, 0],
-      buttons: Array.from({ length: 16 }, () => ({ pressed: false, value: 0 })),
-    };
-    navigator.getGamepads = () => [null, pad];
-    /** The game reads the pad once a frame. */
-    window.setButton = async (index, pressed) => {
-      pad.buttons[index] = { pressed, value: Number(pressed) };
-      await new Promise(requestAnimationFrame);
-    };
-  });
-  const hold = (name, isDown) =>
-    page.evaluate(([index, down]) => setButton(index, down), [BUTTONS.indexOf(name), isDown]);
-  async function tap(names) {
-    for (const name of names.split(' ')) {
-      await page.evaluate((index) => setButton(index, true).then(() => setButton(index, false)), BUTTONS.indexOf(name));
-    }
-    await game.settle();
-  }
-  const push = (axes) => page.evaluate((values) => (pad.axes = values), axes);
+  const { hold, tap, push } = await plugInGamepad(game);
 
   await expect(button(page, 'The Tour')).toBeFocused();
   await tap('down left');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { at, button, expect, GameWindow, launch, test } from '../support/app';
+import { button, expect, GameWindow, launch, test } from '../support/app';
+import { at } from '../support/cells';
 import { freeze, thaw } from '../support/processes';
 
 test.use({ fillsPixels: false });

@@ -1,7 +1,8 @@
 import { hashOf } from '#main/storage/world-bytes';
 import { HeadlessHost } from '#main/tools/scripting/headless-host';
 import { runScript } from '#main/tools/scripting/script';
-import { at, expect, test } from '../support/app';
+import { expect, test } from '../support/app';
+import { at } from '../support/cells';
 
 test.use({ fillsPixels: false });
 

@@ -1,4 +1,5 @@
-import { at, expect, test } from '../support/app';
+import { expect, test } from '../support/app';
+import { at } from '../support/cells';
 
 test('on a GPU it antialiases, and steps down by itself when frames are slow', async ({ game }) => {
   const { page } = game;

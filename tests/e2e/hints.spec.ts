@@ -1,4 +1,6 @@
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
+import { at } from '../support/cells';
+import { layoutFaults } from '../support/layout';
 
 test.use({ fillsPixels: false });
 
@@ -127,6 +129,61 @@ test('a first game can be followed through every hint by keyboard alone', async 
     assert_tile_type 28 30 barrier
     assert_tile_type 0 32 gate`);
   expect(await game.electron.evaluate(() => encoreTest.stores.settings.value.hintsDone)).toHaveLength(12);
+});
+
+test('the second festival’s hints lead by keyboard from one gate to a forecast of its goals', async ({ game }) => {
+  const { page } = game;
+  const hint = page.getByLabel('Hint', { exact: true });
+  async function follow(words, keys) {
+    await expect(hint).toContainText(words);
+    for (const key of keys.split(' ')) await game.input.press(key);
+  }
+  await button(page, 'The Tour').click();
+  await button(page, '2. ').click();
+  await button(page, 'Play').press('Enter');
+
+  await follow(/Open more gates.*Start with 3: you have 1/, '3 Enter');
+  await follow('you have 2', 'Enter');
+  await follow('to open Crew', 'Tab Enter');
+  for (const unchecked of ['2 gates have no team', '1 gate has no team']) {
+    await expect(button(page, unchecked)).toBeVisible();
+    await follow('for the glowing post', 'Tab Enter');
+    await follow('on the marked gate', 'Enter');
+  }
+  expect((await game.hud()).uncheckedGateIds).toEqual([]);
+  await page.getByTitle('Post team 1: By day').press('Enter');
+  await expect(page.locator('.tool-use')).toContainText('No other team is checking this team’s gate');
+
+  await follow('Add ways out', 'End');
+  await follow(/Start with 3 bathrooms: you have 1/, 'End');
+  await follow('Calm the way in', 'Escape Home k Enter');
+  await game.run('set_speed 1x\nset_time 22 0\nset_speed paused');
+  await game.useRealTime();
+  await follow('Check your plan', 't');
+  await expect(button(page, 'See the forecast')).toContainText(/It would miss \d goal/, { timeout: 90_000 });
+  await follow('to see the forecast', 't');
+  await expect(page.locator('.goal-row li')).toHaveCount(6);
+  await expect(page.locator('.goal-row [data-state=missed]').first()).toContainText('see the act they came for');
+  expect(await page.evaluate(layoutFaults)).toEqual([]);
+  await expect(hint).toHaveCount(0);
+});
+
+test('Tab goes from panel to panel, and a waiting hint skips ahead to what it waits for', async ({ game }) => {
+  const { page } = game;
+  await game.run('reset_game\nset_speed paused');
+  await game.overrideSettings({ hintsDone: ['look', 'headliner', 'path', 'speed'] });
+  await game.useRealTime();
+  const panelsReached = [];
+  for (let presses = 0; presses < 4; presses++) {
+    await page.keyboard.press('Tab');
+    panelsReached.push(await page.evaluate(() => document.activeElement.closest('.panel').className));
+  }
+  expect(panelsReached.map((name) => name.split(' ')[1])).toEqual(['hint-waiting', 'lineup', 'minimap', 'tool-bar']);
+  await expect(page.getByText('next panel')).toBeVisible();
+
+  await page.keyboard.press('/');
+  await expect(page.getByLabel('Hint', { exact: true })).toContainText('Use your new slots');
+  await expect(button(page, '1×')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a hint that is ignored does not keep back the ones that save lives', async ({ game }) => {

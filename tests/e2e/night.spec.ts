@@ -1,6 +1,7 @@
 /** Booking, kit, crew, incidents and blueprints, each by real input. */
 
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
+import { at } from '../support/cells';
 
 test.use({ fillsPixels: false });
 

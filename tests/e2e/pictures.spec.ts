@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
 import { clickSpots, runToTheEnd } from '../support/boards';
+import { at } from '../support/cells';
+import { sceneShare } from '../support/layout';
 
 test.use({ fillsPixels: false });
 
@@ -29,25 +31,19 @@ const expectFile = (path) => expect.poll(() => existsSync(path), { timeout: 90_0
 const stance = (page) => page.evaluate(() => encoreProbe.view.stance);
 
 test('the panels leave at least 70% of 1280 × 720 to the scene', async ({ game }) => {
-  const sceneShare = () =>
-    game.page.evaluate(() => {
-      const points = Array.from({ length: 160 * 90 }, (_, index) => [
-        8 * (index % 160) + 4,
-        8 * Math.floor(index / 160) + 4,
-      ]);
-      return points.filter(([x, y]) => document.elementFromPoint(x, y).matches('.scene')).length / points.length;
-    });
   await game.overrideSettings({ showHints: false });
   await game.run('reset_game\nset_max_attendees 900\nplace_building stage 42 6\nwait 300');
-  expect(await sceneShare(), 'the festival').toBeGreaterThan(0.7);
+  expect(await game.page.evaluate(sceneShare), 'the festival').toBeGreaterThan(0.7);
   await game.run('reset_game campaign\nkey f');
-  expect(await sceneShare(), 'the town').toBeGreaterThan(0.7);
+  expect(await game.page.evaluate(sceneShare), 'the town').toBeGreaterThan(0.7);
   await game.run('pass_years 1 450\nset_act 3\nexpect_text "asks about"');
-  expect(await sceneShare(), 'the town, with a petition waiting').toBeGreaterThan(0.7);
+  expect(await game.page.evaluate(sceneShare), 'the town, with a petition waiting').toBeGreaterThan(0.7);
   await game.run('key f');
-  expect(await sceneShare(), 'the realm').toBeGreaterThan(0.7);
+  expect(await game.page.evaluate(sceneShare), 'the realm').toBeGreaterThan(0.7);
   await game.run('key f\nkey p');
-  expect(await sceneShare(), 'the check can fail, as it does under the line-up board').toBeLessThan(0.7);
+  expect(await game.page.evaluate(sceneShare), 'the check can fail, as it does under the line-up board').toBeLessThan(
+    0.7,
+  );
 });
 
 test('photo mode has its own hour and camera, saves a lit picture, and puts everything back', async ({

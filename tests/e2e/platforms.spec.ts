@@ -1,7 +1,9 @@
 /** Other systems' keyboards, mice and gamepads, faked in the real window. */
 
 import LOOPS from '../../assets/audio/loops.json' with { type: 'json' };
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
+import { at } from '../support/cells';
+import { plugInGamepad } from '../support/gamepad';
 
 test.use({ fillsPixels: false });
 
@@ -54,39 +56,30 @@ test('a Mac’s keys and clicks, and shortcuts on a Russian layout', async ({ ga
 
 test('a gamepad is explained if unknown, ignored without the focus, and keeps the screen on', async ({ game }) => {
   const { page, electron } = game;
-  const RB = 5;
   await electron.evaluate(({ powerSaveBlocker }) => {
     globalThis.blocked = [];
     powerSaveBlocker.start = (type) => blocked.push(type);
   });
-  await page.evaluate(() => {
-    window.pad = { mapping: '', axes: [0, 0, 0, 0], buttons: [] };
-    navigator.getGamepads = () => [pad];
-  });
-  const hold = (index) =>
-    game.act(() =>
-      page.evaluate((down) => {
-        pad.buttons = Array.from({ length: 16 }, (_, each) => ({ pressed: each === down, value: 0 }));
-      }, index),
-    );
+  const { hold } = await plugInGamepad(game, '');
+  const holdRB = (isDown) => game.act(() => hold('RB', isDown));
   const setFocus = (hasFocus) =>
     game.act(() => page.evaluate((value) => void (document.hasFocus = () => value), hasFocus));
 
   await game.setScriptTime(0);
-  await hold(RB);
+  await holdRB(true);
   await game.setScriptTime(1000);
   await expect(page.getByText('layout is not recognised')).toHaveCSS('opacity', '1');
-  await hold(null);
+  await holdRB(false);
 
   await game.run('reset_game');
   await page.evaluate(() => (pad.mapping = 'standard'));
   await setFocus(false);
-  await hold(RB);
+  await holdRB(true);
   expect(await electron.evaluate(() => blocked)).toEqual([]);
   await setFocus(true);
   expect(await toolOf(page)).toBe('inspect');
-  await hold(null);
-  await hold(RB);
+  await holdRB(false);
+  await holdRB(true);
   expect(await toolOf(page)).toBe('path');
   expect(await electron.evaluate(() => blocked)).toEqual(['prevent-display-sleep']);
 });

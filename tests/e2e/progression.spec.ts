@@ -1,4 +1,5 @@
-import { at, expect, test } from '../support/app';
+import { expect, test } from '../support/app';
+import { at } from '../support/cells';
 
 test.use({ fillsPixels: false });
 

@@ -1,8 +1,10 @@
 import { landBoardsOf } from '#main/simulation/campaign/realm/boards/from-land';
 import { plotAt } from '#shared/grid';
 import { valleyTerrain } from '#shared/grounds/valley';
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
 import { placePieces, runToTheEnd } from '../support/boards';
+import { at } from '../support/cells';
+import { plugInGamepad } from '../support/gamepad';
 
 test.use({ fillsPixels: false });
 
@@ -108,19 +110,10 @@ test('roads are laid and taken up by mouse, keyboard and gamepad, and the tools 
   await press('Enter');
   await expect(tip).toContainText(/Coach park: 4 of 8 lanes.*Lanes for 3,600 tickets/);
 
-  const [A, VIEW, DOWN] = [0, 8, 13];
-  async function tap(...buttons) {
-    for (const down of buttons.flatMap((each) => [each, null])) {
-      await page.evaluate((index) => {
-        const held = Array.from({ length: 16 }, (_, each) => ({ pressed: each === index, value: 0 }));
-        navigator.getGamepads = () => [{ mapping: 'standard', axes: [0, 0, 0, 0], buttons: held }];
-        return new Promise(requestAnimationFrame);
-      }, down);
-    }
-  }
-  await tap(VIEW, A, DOWN);
+  const { tap } = await plugInGamepad(game);
+  await tap('View A down');
   await expect(hint).toContainText('6 coins back. Careful: this closes 1 lane, worth 600 tickets');
-  await tap(A);
+  await tap('A');
   await expect(tip).toContainText('Coach park: 3 of 8 lanes');
   await expect(treasury).toHaveText('762');
 });

@@ -1,4 +1,5 @@
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
+import { at } from '../support/cells';
 
 test.use({ fillsPixels: false });
 

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { at, button, expect, figures, launch, playABit, runtime, test } from '../support/app';
+import { button, expect, figures, launch, playABit, runtime, test } from '../support/app';
+import { at } from '../support/cells';
 import { cli, ROOT } from '../support/cli';
 import { signal } from '../support/processes';
 

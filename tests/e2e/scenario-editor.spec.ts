@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
+import { at } from '../support/cells';
 import { ROOT } from '../support/cli';
 import { layoutFaults } from '../support/layout';
 

@@ -1,9 +1,10 @@
 import axe from 'axe-core';
 import { PLAYERS_LANGUAGES } from '#shared/text/languages';
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
+import { at } from '../support/cells';
 import { layoutFaults, shortenedTexts } from '../support/layout';
 import { plainAmong, textsInPage } from '../support/plain-words';
-import { tour } from '../support/tour';
+import { visitEveryScreen } from '../support/screens';
 
 test.use({ fillsPixels: false });
 
@@ -23,7 +24,7 @@ function deadEnds() {
     .map(({ textContent }) => textContent);
 }
 
-// Reaching the screens takes most of the time, so one tour serves every check.
+// Reaching the screens takes most of the time, so one visit to each serves every check.
 test('every screen fits 1280 × 720 in every language, changes language at once, links to the handbook and passes axe', async ({
   game,
 }) => {
@@ -31,7 +32,7 @@ test('every screen fits 1280 × 720 in every language, changes language at once,
   const { page } = game;
   expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([1280, 720]);
   await page.evaluate(axe.source);
-  await tour(game, async (name) => {
+  await visitEveryScreen(game, async (name) => {
     expect.soft(await page.evaluate(seriousViolations), name).toEqual([]);
     expect.soft(await page.evaluate(deadEnds), `${name}: links`).toEqual([]);
     await game.showLanguage('pseudo');

@@ -1,5 +1,6 @@
 import { GENRES } from '#shared/content/genres';
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
+import { at } from '../support/cells';
 
 test.use({ fillsPixels: false });
 

@@ -3,16 +3,9 @@ import { BUILT_IN_SCENARIOS } from '#main/storage/built-in-scenarios';
 import { TICKS_PER_DAY } from '#shared/clock';
 import { codeOf } from '#shared/player/starts';
 import { button, expect, test } from '../support/app';
+import { sceneShare } from '../support/layout';
 
 test.use({ fillsPixels: false });
-
-const sceneShare = () => {
-  const points = Array.from({ length: 160 * 90 }, (_, index) => [
-    8 * (index % 160) + 4,
-    8 * Math.floor(index / 160) + 4,
-  ]);
-  return points.filter(([x, y]) => document.elementFromPoint(x, y).matches('.scene')).length / points.length;
-};
 
 test('a new player is led through the first festival, whose stars bring kit; a code and the sandbox work', async ({
   game,

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { createCampaign } from '#main/simulation/game/world';
-import { at, button, expect, test } from '../support/app';
+import { button, expect, test } from '../support/app';
+import { at } from '../support/cells';
 import { layoutFaults } from '../support/layout';
 
 test.use({ fillsPixels: false });
@@ -39,6 +40,8 @@ test('a school is built, the morning’s report is read, the town hall is put to
   await game.useRealTime();
   await button(page, 'Skip to morning').click();
   await expect(hall).toContainText('Morning report: year 1');
+  await expect(hall, 'good news waits behind a button').not.toContainText('students at school');
+  await button(hall, 'The rest of the year').click();
   await expect(hall).toContainText(/(\d\d) of \1 students at school/);
   await expect(hall).toContainText(/no bed to spare.*Build 4 homes/);
   const turnTo = (name) => button(hall.locator('.hall-tabs'), name).click();
@@ -79,6 +82,7 @@ test('a school is built, the morning’s report is read, the town hall is put to
   await button(hall, 'Run it as before').click();
   await expect(hall).toContainText('year 2');
   await turnTo('Report');
+  await button(hall, 'The rest of the year').click();
   await expect(hall).toContainText(/Morning report: year 2.*Ready for the grounds: Six signposts/);
 
   await turnTo('Residents');

@@ -6,8 +6,8 @@ import { timeOn } from '#shared/clock';
 import { PRESSURE_NEWTONS } from '#shared/content/danger';
 import { tilesApart } from '#shared/grid';
 import { PackedCrowd, Pose } from '#shared/protocol/packed-crowd';
+import { at } from '../support/cells';
 import {
-  at,
   eventsOf,
   everyone,
   must,

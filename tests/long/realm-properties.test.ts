@@ -118,7 +118,7 @@ it(
   { timeout: 120_000 },
   () => {
     const anyYears = fc.array(fc.array(anyMove, { minLength: 10, maxLength: 10 }), { minLength: 25, maxLength: 25 });
-    const totals = { used: 0, made: 0, claims: 0 };
+    const totals = { used: 0, claims: 0 };
     fc.assert(
       fc.property(fc.constantFrom(2, 3, 4, 4), anyYears, (act, years) => {
         const world = inAct(act);

@@ -15,9 +15,10 @@ import { decodeWorld, encodeWorld, hashOf } from '#main/storage/world-bytes';
 import { bannersFor } from '#shared/hud/banners';
 import { sumOf } from '#shared/maths';
 import { deathsIn, NO_FESTIVAL } from '#shared/town/records';
+import { festivalOf, grant } from '../support/large-town';
 import { readOut } from '../support/read-out';
 import { tampered } from '../support/saves';
-import { anyTownCommand, command, festivalOf, grant, lastYear, years } from '../support/towns';
+import { anyTownCommand, command, lastYear, years } from '../support/towns';
 import { script } from '../support/worlds';
 
 const anyYear = fc.record({

@@ -7,7 +7,8 @@ import { playDay } from '#main/tools/bots/play';
 import { sumOf } from '#shared/maths';
 import { levelOf } from '#shared/town/people';
 import { isRuin } from '#shared/town/town';
-import { festivalOf, lastYear, lotFor, totalOf } from '../support/towns';
+import { festivalOf } from '../support/large-town';
+import { lastYear, lotFor, totalOf } from '../support/towns';
 import { must } from '../support/worlds';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -6,9 +6,10 @@
 import { BUILT_IN_LEVELS } from '#main/storage/built-in-levels';
 import { areaOfPlot, centreOf, STEPS } from '#shared/grid';
 import { footprintOf } from '#shared/grounds/buildings';
-import { at, button, test } from '../support/app';
+import { button, test } from '../support/app';
 import { placePieces } from '../support/boards';
-import { tour } from '../support/tour';
+import { at } from '../support/cells';
+import { visitEveryScreen } from '../support/screens';
 import { film } from './film';
 import { worldOf } from './worlds';
 
@@ -133,6 +134,6 @@ for (const [size, [width, height]] of Object.entries(SIZES)) {
   test(`screens at ${size}`, async ({ game }) => {
     test.setTimeout(3_600_000);
     await game.resize(width, height);
-    await tour(game, (name) => onHigh(game, `${size}/${name}`));
+    await visitEveryScreen(game, (name) => onHigh(game, `${size}/${name}`));
   });
 }

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
 import { NOTHING_SAVED, StepFailure } from '#main/tools/scripting/errors';
 import { runLines } from '#main/tools/scripting/script';
-import { STARTING_CORNER } from '#shared/grid';
 import { TOAST_LIFE_MS } from '#shared/hud/toasts';
 import { groupBy } from '#shared/maths';
 import { DEFAULT_KEYS } from '#shared/player/keys';
@@ -21,8 +20,6 @@ export function runtime() {
   if (!process.env.ENCORE_RUNTIME) throw new Error('Run these tests through npm, which finds the Electron runtime');
   return JSON.parse(process.env.ENCORE_RUNTIME);
 }
-
-export const at = (x, z) => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
 
 export async function launch(args, { executablePath = runtime().executable, entry = [ROOT], env = {} } = {}) {
   const electron = await _electron.launch({

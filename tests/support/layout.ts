@@ -52,3 +52,12 @@ export function layoutFaults() {
   }
   return faults;
 }
+
+/** Runs in the page, at 1280 × 720. The share of the window that no panel covers. */
+export function sceneShare() {
+  const points = Array.from({ length: 160 * 90 }, (_, index) => [
+    8 * (index % 160) + 4,
+    8 * Math.floor(index / 160) + 4,
+  ]);
+  return points.filter(([x, y]) => document.elementFromPoint(x, y).matches('.scene')).length / points.length;
+}

@@ -34,8 +34,6 @@ const ALLOWED = new RegExp(
     `\\b(?:The |the )?${NAME}`,
     // The gamepad's shoulder buttons, triggers and sticks.
     '\\b[LR][BTS]\\b',
-    // The code by which a save names its run.
-    '\\b[0-9A-F]{4}\\b',
   ].join('|'),
   'g',
 );

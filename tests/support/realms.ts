@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { countryOf } from '#main/simulation/campaign/country';
+import { boardOf } from '#main/simulation/campaign/realm/board';
 import { realmProblem } from '#main/simulation/campaign/realm/problems';
 import { fraction } from '#main/simulation/core/random';
 import { checkCommand } from '#main/simulation/game/commands';
@@ -6,7 +8,8 @@ import { createCampaign } from '#main/simulation/game/world';
 import { townProblem } from '#main/simulation/town/problems';
 import { findLot } from '#main/tools/bots/campaign/lots';
 import { plotAt } from '#shared/grid';
-import { at, must, script } from './worlds';
+import { at } from './cells';
+import { must, script } from './worlds';
 
 export const plotOf = (x, z) => plotAt(at(x, z).x, at(x, z).z);
 
@@ -22,6 +25,9 @@ export function buildIn(world, settlement, kind) {
   });
   return world.campaign.town.buildings.at(-1);
 }
+
+export const boardIn = (world, settlement = world.campaign.realm.coveredSettlements[0]) =>
+  boardOf(countryOf(world, world.campaign), settlement);
 
 /** Founded and supplied, with its lodge still to be built. */
 export function settle(world, x = -13, z = 13) {

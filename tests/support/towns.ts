@@ -14,8 +14,6 @@ import { festivalOf, grant } from './large-town';
 const MEADOW = new Uint8Array(TILE_COUNT);
 const landsOf = (town) => ({ town, terrain: MEADOW, realm: blankRealm(), actState: { currentAct: 1 } });
 
-export { festivalOf, grant };
-
 /** One world that every test's town is put into in turn, since a world is slow to make. */
 let surroundings;
 

@@ -8,11 +8,10 @@ import { runGameLine } from '#main/tools/scripting/game-steps';
 import { ScriptedSession } from '#main/tools/scripting/scripted-session';
 import { JOB_KINDS, SHIFTS } from '#shared/content/crew';
 import { FACILITY_KINDS } from '#shared/content/facilities';
-import { FACINGS, STARTING_CORNER, tileAt } from '#shared/grid';
+import { FACINGS } from '#shared/grid';
 import { buildingAt, isWalkable, Tile } from '#shared/grounds/grounds';
+import { at, tileOf } from './cells';
 
-export const at = (x, z) => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
-export const tileOf = (x, z) => tileAt(STARTING_CORNER + x, STARTING_CORNER + z);
 export const tileName = (world, x, z) =>
   buildingAt(world.grounds, at(x, z))?.kind ?? Object.keys(Tile)[world.grounds.tiles[tileOf(x, z)]];
 

@@ -7,9 +7,10 @@ import { createCampaign } from '#main/simulation/game/world';
 import { foundTown } from '#main/simulation/town/founding';
 import { sumOf } from '#shared/maths';
 import { nameOf } from '#shared/town/people';
+import { festivalOf } from '../support/large-town';
 import { readOut } from '../support/read-out';
 import { inAct } from '../support/realms';
-import { festivalOf, totalOf, years } from '../support/towns';
+import { totalOf, years } from '../support/towns';
 import { must, script } from '../support/worlds';
 
 const viewOf = (world) => readOut(campaignView(world, world.campaign));

@@ -13,9 +13,9 @@ import { copyBlock, turnedBlock } from '#shared/grounds/building/paste';
 import { planBuild } from '#shared/grounds/building/plan';
 import { groundsFrom } from '#shared/grounds/grounds';
 import { inEnglish } from '#shared/text/translate';
+import { at, tileOf } from '../support/cells';
 import {
   anyBuildCommand,
-  at,
   demolish,
   everyone,
   expectSoundCrowd,
@@ -25,10 +25,9 @@ import {
   refusalOf,
   script,
   tileName,
-  tileOf,
 } from '../support/worlds';
 
-const countOf = (world, kind) => world.grounds.buildings.filter((building) => building.kind === kind).length;
+const standing = (world, kind) => world.grounds.buildings.filter((building) => building.kind === kind).length;
 const gatesOf = (world) => world.grounds.buildings.filter(({ kind }) => kind === 'gate');
 const fingerprint = ({ grounds }) => [
   Buffer.from(grounds.tiles).toString('base64'),
@@ -197,7 +196,7 @@ describe('editing', () => {
     must(world, { type: 'move', buildingId: 2, to: at(31, 25), facing: 'north' });
     expect(world.grounds.buildingById.get(2)).toEqual({ id: 2, kind: 'stage', facing: 'north', ...at(31, 25) });
     expect(refusalOf(world, { type: 'move', buildingId: 2, to: at(19, 19), facing: 'north' })).toBe('occupied');
-    expect(countOf(world, 'stage')).toBe(1);
+    expect(standing(world, 'stage')).toBe(1);
   });
 
   it('copies, turns and pastes a block, as one step of undo', () => {
@@ -212,7 +211,7 @@ describe('editing', () => {
     ]);
     expect(world.grounds.buildings.at(-1).facing).toBe('north');
     must(world, UNDO);
-    expect([countOf(world, 'bathroom'), tileName(world, 5, 5)]).toEqual([1, 'grass']);
+    expect([standing(world, 'bathroom'), tileName(world, 5, 5)]).toEqual([1, 'grass']);
   });
 
   it('moves people aside unharmed, and not through a fence', () => {

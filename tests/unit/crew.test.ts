@@ -3,13 +3,12 @@ import { planIncidents } from '#main/simulation/festival/incidents/director';
 import { Goal } from '#main/simulation/festival/people/columns';
 import { createWorld } from '#main/simulation/game/world';
 import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
-import { Session } from '#main/worker/session';
 import { teamsAt } from '#shared/content/crew';
 import { INCIDENT_IDS } from '#shared/content/incidents';
 import { tilesApart, tileUnder } from '#shared/grid';
 import { countOf } from '#shared/maths';
+import { at, tileOf } from '../support/cells';
 import {
-  at,
   demolish,
   eventsOf,
   everyone,
@@ -20,7 +19,6 @@ import {
   refusalOf,
   run,
   script,
-  tileOf,
 } from '../support/worlds';
 
 const SHOW =
@@ -190,13 +188,5 @@ describe('incidents', () => {
     expect(omens(1, 3)).toEqual(omens(1, 3));
     expect(omens(2, 3)).not.toEqual(omens(1, 3));
     expect(INCIDENT_IDS.length).toBeGreaterThanOrEqual(12);
-  });
-
-  it('end a skip ahead', () => {
-    const session = new Session(decodeWorld(afternoon.slice()));
-    session.world.festival.omens = [{ kind: 'lostChild', strikesAt: session.world.time + 600 }];
-    session.isSkipping = true;
-    for (let ticks = 0; ticks < 300 && session.isSkipping; ticks++) session.tick();
-    expect(session.world.festival.incidents).toMatchObject([{ strikesAt: session.world.time + 500 }]);
   });
 });

@@ -12,7 +12,8 @@ import { isGate } from '#shared/content/facilities';
 import { countOf, groupBy } from '#shared/maths';
 import { PackedCrowd } from '#shared/protocol/packed-crowd';
 import { linksIn } from '../../renderer/features/festival/overlays/force-links';
-import { at, demolish, eventsOf, everyone, must, place, quietWorld, run, runUntil, script } from '../support/worlds';
+import { at } from '../support/cells';
+import { demolish, eventsOf, everyone, must, place, quietWorld, run, runUntil, script } from '../support/worlds';
 
 const apart = ({ crowd }, a, b) => {
   const { x, z } = crowd.people.columns;

@@ -9,7 +9,8 @@ import { encodeDocument } from '#main/storage/document';
 import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
 import { BLUEPRINTS, TRADES } from '#shared/content/town-buildings';
 import { sumOf } from '#shared/maths';
-import { anyBuildCommand, at, demolish, must, place, quietWorld, script } from '../support/worlds';
+import { at } from '../support/cells';
+import { anyBuildCommand, demolish, must, place, quietWorld, script } from '../support/worlds';
 
 const PEN = 'draw_fence_line 40 40 50 40\ndraw_fence_line 40 41 40 50';
 const AS_BEFORE = { type: 'runAsBefore' };

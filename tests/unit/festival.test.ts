@@ -14,8 +14,8 @@ import { meanJoyOf } from '#shared/festival/records';
 import { expectedPeak } from '#shared/festival/timetable';
 import { startingLayout } from '#shared/grounds/starting-layout';
 import { sumOf } from '#shared/maths';
+import { at } from '../support/cells';
 import {
-  at,
   demolish,
   eventsOf,
   everyone,

@@ -9,7 +9,8 @@ import { meanJoyOf } from '#shared/festival/records';
 import { bleedOf, intrusionOf, loudnessAt, rigsOf, viewFrom } from '#shared/grounds/rigs';
 import { surroundingsOf } from '#shared/grounds/surroundings';
 import { countOf } from '#shared/maths';
-import { everyone, must, place, quietWorld, run, script, tileOf } from '../support/worlds';
+import { tileOf } from '../support/cells';
+import { everyone, must, place, quietWorld, run, script } from '../support/worlds';
 
 /** An afternoon's show for 120, after these script lines. */
 function show(lines = 'wait 0') {

@@ -9,7 +9,8 @@ import { CARD_IDS, cardOf } from '#shared/content/kit';
 import { cellsAlong } from '#shared/grounds/building/barrier-line';
 import { copyBlock, mirroredBlock } from '#shared/grounds/building/paste';
 import { blockOf, blueprintOf, blueprintsSchema } from '#shared/player/blueprints';
-import { at, demolish, must, place, quietWorld, refusalOf, runUntil, script, tileName } from '../support/worlds';
+import { at } from '../support/cells';
+import { demolish, must, place, quietWorld, refusalOf, runUntil, script, tileName } from '../support/worlds';
 
 const PICK = { type: 'pickCard', choice: 0 };
 

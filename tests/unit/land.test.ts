@@ -11,9 +11,9 @@ import { LOCATIONS } from '#shared/content/locations';
 import { Terrain } from '#shared/content/terrain';
 import { viewFrom } from '#shared/grounds/rigs';
 import { sumOf } from '#shared/maths';
+import { at, tileOf } from '../support/cells';
 import { examplePlan, exampleWorld, heightsBy, terrainBy } from '../support/scenarios';
 import {
-  at,
   demolish,
   eventsOf,
   everyone,
@@ -25,7 +25,6 @@ import {
   run,
   runUntil,
   script,
-  tileOf,
 } from '../support/worlds';
 
 const LEVEL = terrainBy(() => 'meadow');

@@ -16,7 +16,8 @@ import { songOf } from '../../renderer/audio/songs';
 import { Governor } from '../../renderer/engine/governor';
 import { itemsOf } from '../../renderer/features/festival/scene/buildings';
 import { musicFor } from '../../renderer/features/festival/sound/mix';
-import { everyone, place, quietWorld, runUntil, script, tileOf } from '../support/worlds';
+import { tileOf } from '../support/cells';
+import { everyone, place, quietWorld, runUntil, script } from '../support/worlds';
 
 describe('the automatic preset', () => {
   const after = (frameMs) =>

@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { countryOf } from '#main/simulation/campaign/country';
-import { boardOf } from '#main/simulation/campaign/realm/board';
 import { workDaysOf } from '#main/simulation/campaign/realm/construction';
 import { outputOf } from '#main/simulation/campaign/realm/production';
 import { drawOf } from '#main/simulation/campaign/terms';
@@ -15,14 +13,15 @@ import { coreBuildingOf, residentsOf } from '#shared/campaign/realm';
 import { STARTING_CORNER } from '#shared/grid';
 import { sumOf } from '#shared/maths';
 import { isWorking } from '#shared/town/town';
+import { at } from '../support/cells';
 import { readOut } from '../support/read-out';
-import { buildIn, expectSound, finish, inAct, plotOf, quietYears, settle } from '../support/realms';
+import { boardIn, buildIn, expectSound, finish, inAct, plotOf, quietYears, settle } from '../support/realms';
 import { lastYear } from '../support/towns';
-import { at, eventsOf, must, refusalOf, script, tileName } from '../support/worlds';
+import { eventsOf, must, refusalOf, script, tileName } from '../support/worlds';
 
-const cellOf = ({ x, z }) => `${x - STARTING_CORNER} ${z - STARTING_CORNER}`;
+/** A place as a script line gives it. */
+const inScript = ({ x, z }) => `${x - STARTING_CORNER} ${z - STARTING_CORNER}`;
 const claim = (x, z, settlementId = 1) => ({ type: 'claim', plot: plotOf(x, z), settlementId });
-const boardIn = (world, settlement) => boardOf(countryOf(world, world.campaign), settlement);
 
 describe('land', () => {
   it('costs coins and workers’ days, and must be free, in the valley and beside its owner', () => {
@@ -109,7 +108,7 @@ describe('an outpost', () => {
     expect(world.campaign.realm.ledger.used).toMatchObject({ wood: 75, stone: 55 });
     script(
       world,
-      `start_fire ${cellOf(lodge)}\nassert_town_building ${cellOf(lodge)} damaged\ntown_repair ${cellOf(lodge)}`,
+      `start_fire ${inScript(lodge)}\nassert_town_building ${inScript(lodge)} damaged\ntown_repair ${inScript(lodge)}`,
     );
     expect([lodge.constructionState, lodge.needs]).toEqual(['underConstruction', { wood: 30, stone: 22, days: 240 }]);
     expect(quietYears(world, 2) && lodge.constructionState).toBe('functioning');
@@ -207,7 +206,7 @@ describe('supply', () => {
 
   it('takes only pieces that fit and win', () => {
     const world = script(inAct(2), 'stake_out -13 13');
-    const board = boardIn(world, world.campaign.realm.coveredSettlements[0]);
+    const board = boardIn(world);
     const layOut = (pieces) => refusalOf(world, { type: 'layOutRun', settlementId: 1, pieces });
     expect([layOut([{ kind: 'pawn', start: [1, 1], end: [5, 5] }]), layOut(board.solution.slice(1))]).toEqual([
       'badLayout',
@@ -218,7 +217,7 @@ describe('supply', () => {
 
   it('keeps a board’s pieces in the save, and records the win as a command', () => {
     const session = new Session(script(inAct(2), 'stake_out -13 13'));
-    const { relay: solution } = boardIn(session.world, session.world.campaign.realm.coveredSettlements[0]);
+    const { relay: solution } = boardIn(session.world);
     openSettlementBoard(session, 1);
     for (const piece of solution) playOnBoard(session, { type: 'place', piece });
     session.begin(decodeWorld(encodeWorld(session.world)), 0);
@@ -275,7 +274,7 @@ describe('in Act 3', () => {
   });
 
   it('a district favours the buildings of its own kind alone, and is named', () => {
-    const outputIn = (kind) => yearWith(['sawmill'], (sawmill) => `paint_district ${cellOf(sawmill)} ${kind}`);
+    const outputIn = (kind) => yearWith(['sawmill'], (sawmill) => `paint_district ${inScript(sawmill)} ${kind}`);
     const [craft, care] = ['craft', 'care'].map(outputIn);
     expect([craft, care].map(({ settlement }) => settlement.made.wood)).toEqual([50, 40]);
     expect(readOut(craft.settlement.districts)).toMatchObject([
@@ -283,7 +282,7 @@ describe('in Act 3', () => {
     ]);
     script(
       craft.world,
-      `paint_district ${cellOf(craft.building)} none\npaint_district 13 13 homes\nassert_refused "settlement"`,
+      `paint_district ${inScript(craft.building)} none\npaint_district 13 13 homes\nassert_refused "settlement"`,
     );
     expect([craft.settlement.districts, outputOf(craft.town, craft.building).value]).toEqual([[], 40]);
   });

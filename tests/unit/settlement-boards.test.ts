@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { countryOf } from '#main/simulation/campaign/country';
-import { boardOf } from '#main/simulation/campaign/realm/board';
 import { landBoardsOf } from '#main/simulation/campaign/realm/boards/from-land';
 import { campaignView } from '#main/simulation/game/views/campaign';
 import { playOut } from '#main/simulation/supply/run';
@@ -13,10 +11,10 @@ import { levelProblem } from '#shared/supply/board';
 import { inEnglish } from '#shared/text/translate';
 import { gainOf } from '../../renderer/features/supply/gains';
 import { carsOn } from '../../renderer/features/supply/valley/relay';
-import { inAct, plotOf, quietYears, settle } from '../support/realms';
-import { at, must, refusalOf, script } from '../support/worlds';
+import { at } from '../support/cells';
+import { boardIn, inAct, plotOf, quietYears, settle } from '../support/realms';
+import { must, refusalOf, script } from '../support/worlds';
 
-const boardIn = (world) => boardOf(countryOf(world, world.campaign), world.campaign.realm.coveredSettlements[0]);
 const winWith = (world, pieces) =>
   must(world, { type: 'layOutRun', settlementId: 1, pieces }, { type: 'runSupplies', settlementId: 1 });
 

@@ -26,10 +26,16 @@ describe('a skip ahead', () => {
     expect([evening, evening, home].map((target) => skip(session, target))).toEqual(['21:00', '21:30', '03:00']);
   });
 
-  it('stops short of a target for trouble', () => {
-    const session = new Session(script(createWorld(1), 'set_time 14 0\nwait 600'));
-    session.world.festival.omens = [{ kind: 'lostChild', strikesAt: session.world.time + 600 }];
-    skip(session, { kind: 'everyoneHome' });
-    expect(session.world.festival.incidents).toMatchObject([{ kind: 'lostChild', answer: null }]);
-  });
+  it.each([undefined, { kind: 'everyoneHome' }])(
+    'stops at the warning of an incident, with the target %j',
+    (target) => {
+      const session = new Session(script(createWorld(1), 'set_time 18 20\nwait 600'));
+      session.world.events.length = 0;
+      session.world.festival.omens = [{ kind: 'lostChild', strikesAt: session.world.time + 600 }];
+      skip(session, target);
+      expect(session.world.festival.incidents).toMatchObject([
+        { kind: 'lostChild', strikesAt: session.world.time + 500 },
+      ]);
+    },
+  );
 });

@@ -1,13 +1,13 @@
 /** The checks that keep the player's text in the catalogue can each fail. */
 
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { tool } from '../../build/set-up/shell.js';
 import { unusedAmong } from '../../build/text/unused.js';
 import { ROOT } from '../support/cli';
+import { scratchFolder } from '../support/scratch';
 
 const PLAIN = [
   '<p>Hello</p>',
@@ -26,8 +26,7 @@ const FINE = [
 ];
 
 it('finds English in the interface’s code, and leaves ids and class names alone', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'encore-lint-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const config = { jsPlugins: [join(ROOT, 'build/lint/plugin.js')], rules: { 'encore/no-plain-text': 'error' } };
   const lines = [...PLAIN, ...FINE];
   writeFileSync(join(folder, '.oxlintrc.json'), JSON.stringify(config));

@@ -10,6 +10,7 @@ import { createGameApi } from '#main/worker/api';
 import { Publisher } from '#main/worker/publisher';
 import { Session } from '#main/worker/session';
 import { dayAt, timeOn } from '#shared/clock';
+import { STARTING_CORNER } from '#shared/grid';
 import { bannersFor } from '#shared/hud/banners';
 import { setUpSchema } from '#shared/player/set-up';
 import { buildIn, finish, inAct, plotOf, quietYears, settle } from '../support/realms';
@@ -155,7 +156,7 @@ describe('the threshold from Act 2 to Act 3', () => {
   it('never closes again', () => {
     const world = nearlyThere(1);
     const lodge = world.campaign.town.buildings.at(-1);
-    script(world, `start_fire ${lodge.x - 104} ${lodge.z - 104}\nwait 5\nassert_act eq 3`);
+    script(world, `start_fire ${lodge.x - STARTING_CORNER} ${lodge.z - STARTING_CORNER}\nwait 5\nassert_act eq 3`);
     expect(lodge.constructionState).toBe('damaged');
   });
 

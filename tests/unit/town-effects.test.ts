@@ -14,7 +14,8 @@ import { fire } from '#main/simulation/town/services/fire';
 import { health } from '#main/simulation/town/services/health';
 import { PLOT_TILES } from '#shared/grid';
 import { sumOf } from '#shared/maths';
-import { build, command, festivalOf, grant, lastYear, totalOf, years } from '../support/towns';
+import { festivalOf, grant } from '../support/large-town';
+import { build, command, lastYear, totalOf, years } from '../support/towns';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 

@@ -16,10 +16,10 @@ import { milestoneAt, milestoneName } from '#shared/content/milestones';
 import { toastsAfter } from '#shared/hud/toasts';
 import { sumOf } from '#shared/maths';
 import { nameOf, stageAt } from '#shared/town/people';
-import { largeTown } from '../support/large-town';
+import { at } from '../support/cells';
+import { festivalOf, grant, largeTown } from '../support/large-town';
 import { readOut } from '../support/read-out';
-import { build, command, festivalOf, grant, lastYear, lotFor, years } from '../support/towns';
-import { at } from '../support/worlds';
+import { build, command, lastYear, lotFor, years } from '../support/towns';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const ofKind = (town, kind) => town.buildings.find((building) => building.kind === kind);
@@ -94,6 +94,7 @@ describe('edges', () => {
     expect(town.residents).not.toContain(elder);
     expect(readOut(town.departed.find(({ id }) => id === elder.id).story.at(-1).text)).toBe('Died peacefully, aged 90');
     expect(findingOn(town, 'deaths').what).toContain(nameOf(elder));
+    expect(morningReport(town)[0].tone, 'a death of old age does not lead the report').toBe('bad');
   });
 
   it.each([

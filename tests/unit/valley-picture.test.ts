@@ -18,8 +18,9 @@ import { lanePatches } from '../../renderer/features/campaign/scene/lane-lines';
 import { bannersBeside, placesBeside } from '../../renderer/features/campaign/scene/last-concert';
 import { areasOf, toLayRoad, toTakeUpRoad } from '../../renderer/features/campaign/tools/road-intents';
 import { toBuild } from '../../renderer/features/campaign/tools/town-intents';
+import { at } from '../support/cells';
 import { inAct } from '../support/realms';
-import { at, must, refusalOf, script } from '../support/worlds';
+import { must, refusalOf, script } from '../support/worlds';
 
 /** A copy, as the window is sent one. */
 const valleyOf = (world) => ({

@@ -17,8 +17,9 @@ import { DIFFICULTY_IDS, STARTER_KIT_IDS, TWIST_IDS } from '#shared/content/twis
 import { meanJoyOf } from '#shared/festival/records';
 import { PLAIN_VARIANT, variantSchema } from '#shared/player/set-up';
 import { codeOf, startOfCode, startOfDate } from '#shared/player/starts';
+import { at } from '../support/cells';
 import { examplePlan, exampleWorld } from '../support/scenarios';
-import { at, eventsOf, expectSoundCrowd, must, place, refusalOf, run, runUntil, script } from '../support/worlds';
+import { eventsOf, expectSoundCrowd, must, place, refusalOf, run, runUntil, script } from '../support/worlds';
 
 const goal = (star, measure, target, more) => ({ star, measure, target, ...more });
 const verdicts = (world) => hudOf(world).tour.goals.map(({ isMet }) => isMet);

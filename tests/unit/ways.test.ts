@@ -11,9 +11,10 @@ import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
 import { Lanes } from '#shared/campaign/lanes';
 import { WAYS } from '#shared/campaign/ways';
 import { cellOf, neighboursOf, tileAt } from '#shared/grid';
+import { at } from '../support/cells';
 import { readOut } from '../support/read-out';
 import { buildIn, finish, inAct, settle } from '../support/realms';
-import { at, refusalOf, script } from '../support/worlds';
+import { refusalOf, script } from '../support/worlds';
 
 const stopsOf = (world) => surveyOf(world.campaign, world.grounds).stops;
 const lanesOf = (world) => stopsOf(world).map(({ lanes }) => lanes.length);

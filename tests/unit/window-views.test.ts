@@ -17,9 +17,10 @@ import { countrysideOf } from '../../renderer/features/festival/valley/countrysi
 import { ValleyPlan } from '../../renderer/features/festival/valley/valley-plan';
 import { overlapOf, spreadOut } from '../../renderer/ui/boxes';
 import { numberFrom } from '../../renderer/ui/typed-numbers';
+import { at, tileOf } from '../support/cells';
 import { readOut } from '../support/read-out';
 import { inAct, plotOf } from '../support/realms';
-import { at, must, quietWorld, refusalOf, run, script, tileName, tileOf } from '../support/worlds';
+import { must, quietWorld, refusalOf, run, script, tileName } from '../support/worlds';
 
 const settingOf = (world) => ({ ...hudOf(world), buildings: world.grounds.buildings });
 

@@ -3,7 +3,7 @@
 import { PARTS, STYLE_NAMES } from '#main/tools/bots/festival/styles';
 import { meanJoyOf, scoreOfDay } from '#shared/festival/records';
 import { countOf, sumOf } from '#shared/maths';
-import { rounded } from '../options';
+import { rounded } from '../figures';
 import { inSeeds, row, span } from './table';
 
 const scoreOf = ({ records }) => sumOf(records, scoreOfDay);

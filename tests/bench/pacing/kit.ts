@@ -10,7 +10,7 @@ import { BOTS } from '#main/tools/bots/bots';
 import { playDay } from '#main/tools/bots/play';
 import { CARD_IDS, cardOf } from '#shared/content/kit';
 import { scoreOfDay } from '#shared/festival/records';
-import { mean } from '../validation/hall';
+import { mean } from '../figures';
 import { row } from './table';
 
 const MORNINGS = [4, 5, 6, 7];

@@ -3,11 +3,11 @@
 import { runCommand } from '#main/simulation/game/commands';
 import { buildUpTo, isOnTheHour } from '#main/tools/bots/festival/building';
 import { dayAt, timeOn } from '#shared/clock';
-import { cellsOf, STARTING_CORNER } from '#shared/grid';
+import { cellsOf } from '#shared/grid';
 import { gateSitesIn } from '#shared/grounds/plots';
 import { scramble } from '#shared/maths';
+import { at } from '../../support/cells';
 
-const at = (x, z) => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
 const hourly = (act) => (world) => isOnTheHour(world) && act(world);
 
 function fenceRound(world, left, top, right, bottom) {

@@ -1,9 +1,7 @@
 import { MAX_ATTENDEES } from '#shared/content/progression';
-import { rounded } from '../options';
-import { mean } from '../validation/hall';
+import { mean, rounded, total } from '../figures';
 import { STRATEGIES } from './strategies';
 
-const total = (values) => values.reduce((sum, value) => sum + value, 0);
 export const span = (values) =>
   [...new Set([Math.min(...values), Math.max(...values)].map((value) => rounded(value)))].join(' to ');
 const lastDay = (run) => run.records.at(-1).day;

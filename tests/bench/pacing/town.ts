@@ -4,7 +4,7 @@ import { BOTS } from '#main/tools/bots/bots';
 import { playDay } from '#main/tools/bots/play';
 import { sumOf } from '#shared/maths';
 import { populationIn } from '#shared/town/records';
-import { rounded } from '../options';
+import { rounded } from '../figures';
 import { inSeeds, row, span } from './table';
 
 /** Few enough that the starting grounds hold them without a death. */

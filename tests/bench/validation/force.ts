@@ -1,7 +1,8 @@
 /** Check 10: how force passes through a crowd. */
 
 import { Pushing, Steering } from '#main/simulation/crowd/people';
-import { Hall, mean, metres } from './hall';
+import { mean } from '../figures';
+import { Hall, metres } from './hall';
 
 /** A walled room, evenly filled with people who only stand, and given 20 s to settle. */
 function packedRoom(seed, width, depth, density) {

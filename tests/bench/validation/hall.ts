@@ -7,13 +7,12 @@ import { invalidateRoutes, solveAllRoutes } from '#main/simulation/crowd/routes'
 import { TICK_SECONDS } from '#shared/clock';
 import { cellsOf, TILE_COUNT, tileAt } from '#shared/grid';
 import { Tile } from '#shared/grounds/grounds';
+import { mean } from '../figures';
 
 /** A rectangle given in metres, which must be even. */
 export const metres = (x, z, width, depth) => ({ x: x / 2, z: z / 2, width: width / 2, depth: depth / 2 });
 
 const tilesOf = (area) => [...cellsOf(area)].map(({ x, z }) => tileAt(x, z));
-
-export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export class Hall {
   ticks = 0;

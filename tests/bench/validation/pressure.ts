@@ -11,10 +11,8 @@ import { ScriptedSession } from '#main/tools/scripting/scripted-session';
 import { forceArtist, giveNeed } from '#main/tools/scripting/set-up';
 import { TICKS_PER_REAL_SECOND, timeOn } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
-import { STARTING_CORNER, tileAt } from '#shared/grid';
+import { at, tileOf } from '../../support/cells';
 
-const at = (x, z) => ({ x: STARTING_CORNER + x, z: STARTING_CORNER + z });
-const tileOf = (x, z) => tileAt(at(x, z).x, at(x, z).z);
 const row = (kind, x, from, to) => ({ type: 'place', kind, facing: 'west', from: at(x, from), to: at(x, to) });
 
 /** Two rows of 39 tiles, five tiles apart. */

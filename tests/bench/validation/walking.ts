@@ -3,7 +3,8 @@
 import { relocatePerson } from '#main/simulation/crowd/people';
 import { sceneSchema } from '#main/tools/walking/scene';
 import { FRAMES_PER_SECOND, walk } from '#main/tools/walking/walk';
-import { Hall, mean, metres } from './hall';
+import { mean } from '../figures';
+import { Hall, metres } from './hall';
 
 /** Measured in the middle of a corridor so long that neither end is felt there. */
 export function corridorSpeed(seed, density) {

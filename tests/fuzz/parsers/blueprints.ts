@@ -5,10 +5,11 @@ import { createWorld } from '#main/simulation/game/world';
 import { copyBlock, mirroredBlock, turnedBlock } from '#shared/grounds/building/paste';
 import { planBuild } from '#shared/grounds/building/plan';
 import { blockOf, blueprintOf, blueprintsSchema } from '#shared/player/blueprints';
+import { at } from '../../support/cells';
 import { filled } from '../../support/fuzz/bytes';
 import { checkWriting, openStore } from '../../support/fuzz/hand-edited';
 import { changedJson, largestJson } from '../../support/fuzz/json';
-import { at, quietWorld } from '../../support/worlds';
+import { quietWorld } from '../../support/worlds';
 
 export { problemOfStore as problemOf } from '../../support/fuzz/hand-edited';
 

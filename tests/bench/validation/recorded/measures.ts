@@ -2,7 +2,7 @@
 
 import { FRAMES_PER_SECOND } from '#main/tools/walking/walk';
 import { clamp, groupBy, sumOf } from '#shared/maths';
-import { mean } from '../hall';
+import { mean } from '../../figures';
 import { quantile } from './footage';
 
 /** Figures at a given density come from stretches of this length and time that are near it. */

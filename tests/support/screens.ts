@@ -28,7 +28,7 @@ const OUTPOST = `set_act 3
   paint_district -11 7 craft
   pass_years 7 450`;
 
-async function tourSupplyRuns(game, look) {
+async function visitSupplyRuns(game, look) {
   const { page } = game;
   await button(page, 'Supply runs').click();
   await button(page, '1. First Load').waitFor();
@@ -84,7 +84,7 @@ async function tourSupplyRuns(game, look) {
 }
 
 /** A shut-down is the quickest way to a scenario's result. */
-async function tourScenarios(game, look) {
+async function visitScenarios(game, look) {
   const { page } = game;
   await game.useRealTime();
   await button(page, 'The Tour').click();
@@ -123,7 +123,7 @@ async function tourScenarios(game, look) {
   await page.keyboard.press('Escape');
 }
 
-async function tourTheNight(game, look) {
+async function visitTheNight(game, look) {
   const { page } = game;
   await game.run('place_building stage 42 6\nkey p');
   await look('board');
@@ -145,7 +145,7 @@ async function tourTheNight(game, look) {
   await game.run('key Escape');
 }
 
-async function tourCampaign(game, look) {
+async function visitCampaign(game, look) {
   const { page } = game;
   await button(page, 'Campaign').click();
   await look('new-campaign');
@@ -187,7 +187,7 @@ async function tourCampaign(game, look) {
 }
 
 /** Calls `visit` with each screen's name while it is showing. Starts on the title screen. */
-export async function tour(game, visit) {
+export async function visitEveryScreen(game, visit) {
   const { page } = game;
   const dialog = page.getByRole('dialog').last();
   const look = async (name) => (await game.settle(), visit(name));
@@ -211,7 +211,7 @@ export async function tour(game, visit) {
     await look(`settings-${name.toLowerCase()}`);
   }
   await page.keyboard.press('Escape');
-  await tourSupplyRuns(game, look);
+  await visitSupplyRuns(game, look);
   await button(page, 'New festival').click();
   await page.getByRole('textbox', { name: /^Seed/ }).fill('1');
   await look('new-game');
@@ -245,7 +245,7 @@ export async function tour(game, visit) {
   await button(dialog, 'Pick your kit').click();
   await look('kit');
   await page.keyboard.press('Escape');
-  await tourTheNight(game, look);
+  await visitTheNight(game, look);
 
   await button(page, 'Menu').click();
   await look('pause');
@@ -264,6 +264,6 @@ export async function tour(game, visit) {
   await expect(dialog).toContainText('That could not be done');
   await look('problem');
   await button(page, 'OK').click();
-  await tourCampaign(game, look);
-  await tourScenarios(game, look);
+  await visitCampaign(game, look);
+  await visitScenarios(game, look);
 }
