@@ -6,6 +6,7 @@ import { createRandom, pick } from '#main/simulation/core/random';
 import { PLAYERS_LANGUAGES } from '#shared/text/languages';
 import { readCatalogue } from '../../build/text/catalogue.js';
 import { button, expect, test } from '../support/app';
+import { heapPartsMb } from './heap';
 import { createMonkey } from './monkey';
 
 const MINUTES = Number(process.env.MINUTES ?? 60);
@@ -65,6 +66,7 @@ async function memoryOf({ page, electron }, devTools) {
   const processes = await electron.evaluate(({ app }) => app.getAppMetrics());
   return {
     pageHeapMb: Math.round(usedSize / 2 ** 20),
+    ...(await heapPartsMb(devTools)),
     allProcessesMb: Math.round(processes.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 2 ** 10),
     nodes,
     jsEventListeners,
@@ -119,7 +121,8 @@ test(`${MINUTES} minutes from seed ${SEED} bring no error, and no growth in memo
   const half = Math.floor(rounds.length / 2);
   expect(half, 'a sitting needs four rounds to show a trend').toBeGreaterThan(1);
   const few = Math.max(1, Math.floor(half / 3));
-  for (const measure of Object.keys(rounds[0])) {
+  // Compiled code is judged as part of the whole heap.
+  for (const measure of Object.keys(rounds[0]).filter((name) => name !== 'codeMb')) {
     const [before, after] = [rounds.slice(half - few, half), rounds.slice(-few)].map((some) =>
       Math.min(...some.map((round) => round[measure])),
     );
