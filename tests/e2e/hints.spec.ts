@@ -163,7 +163,7 @@ test('the second festival’s hints lead by keyboard from one gate to a forecast
   await expect(button(page, 'See the forecast')).toContainText(/It would miss \d goal/, { timeout: 90_000 });
   await follow('to see the forecast', 't');
   await expect(page.locator('.goal-row li')).toHaveCount(6);
-  await expect(page.locator('.goal-row [data-state=missed]').first()).toContainText('see the act they came for');
+  await expect(page.locator('.goal-row [data-state=missed]').first()).toContainText(/Joy of 62 or more\d\d/);
   expect(await page.evaluate(layoutFaults)).toEqual([]);
   await expect(hint).toHaveCount(0);
 });
@@ -173,6 +173,7 @@ test('Tab goes from panel to panel, and a waiting hint skips ahead to what it wa
   await game.run('reset_game\nset_speed paused');
   await game.overrideSettings({ hintsDone: ['look', 'headliner', 'path', 'speed'] });
   await game.useRealTime();
+  await page.getByText('Let the crowd grow').waitFor();
   const panelsReached = [];
   for (let presses = 0; presses < 4; presses++) {
     await page.keyboard.press('Tab');

@@ -41,7 +41,7 @@ test('a school is built, the morning’s report is read, the town hall is put to
   await button(page, 'Skip to morning').click();
   await expect(hall).toContainText('Morning report: year 1');
   await expect(hall, 'good news waits behind a button').not.toContainText('students at school');
-  await button(hall, 'The rest of the year').click();
+  await button(hall, /^\d+ more/).click();
   await expect(hall).toContainText(/(\d\d) of \1 students at school/);
   await expect(hall).toContainText(/no bed to spare.*Build 4 homes/);
   const turnTo = (name) => button(hall.locator('.hall-tabs'), name).click();
@@ -82,7 +82,6 @@ test('a school is built, the morning’s report is read, the town hall is put to
   await button(hall, 'Run it as before').click();
   await expect(hall).toContainText('year 2');
   await turnTo('Report');
-  await button(hall, 'The rest of the year').click();
   await expect(hall).toContainText(/Morning report: year 2.*Ready for the grounds: Six signposts/);
 
   await turnTo('Residents');

@@ -35,7 +35,7 @@ export interface TownStore {
   /** The building whose card is open. */
   buildingId: number | null;
   hallTab: HallTab;
-  /** The report has opened by itself at dawn, and shows only what needs an answer. */
+  /** The report has opened by itself at dawn, and leaves out what is routine. */
   isReportBrief: boolean;
   residentId: number | null;
   /** The settlement last opened or visited. It also gets any claim that could go to either of two. */

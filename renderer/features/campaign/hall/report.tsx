@@ -129,14 +129,19 @@ function Item({ finding, town }: { finding: Finding; town: TownRecords }) {
   );
 }
 
+/** What does not happen every year. A brief report has this and the troubles. */
+const isNews = ({ topic, tone }: Finding): boolean =>
+  topic === 'sequel' || topic === 'pressure' || topic === 'deaths' || (topic === 'kit' && tone === 'good');
+
 const unfold = (): void => useTown.setState({ isReportBrief: false });
 
 /** The findings come gravest first. The first is set large, and then come the other troubles, and then the rest. */
 export function Report({ campaign: { town, report } }: { campaign: CampaignView }) {
   const others = report.slice(1);
   const troubles = others.filter(({ tone }) => tone === 'bad');
-  const parts = { troubles, rest: others.filter((finding) => !troubles.includes(finding)) };
-  const isRestFolded = useTown(({ isReportBrief }) => isReportBrief) && troubles.length > 0;
+  const rest = others.filter((finding) => !troubles.includes(finding));
+  const isBrief = useTown(({ isReportBrief }) => isReportBrief);
+  const parts = { troubles, rest: isBrief ? rest.filter(isNews) : rest };
   const itemOf = (finding: Finding) => <Item key={t(finding.what)} finding={finding} town={town} />;
   return (
     <>
@@ -146,18 +151,17 @@ export function Report({ campaign: { town, report } }: { campaign: CampaignView 
         <PetitionCall />
         {(['troubles', 'rest'] as const)
           .filter((part) => parts[part].length > 0)
-          .map((part) =>
-            part === 'rest' && isRestFolded ? (
-              <Button key={part} className="unfold" look="quiet" icon={ChevronDown} onClick={unfold}>
-                {t('hall.report.part.rest')}
-              </Button>
-            ) : (
-              <section key={part}>
-                <h2>{t(`hall.report.part.${part}`)}</h2>
-                <ul className="findings">{parts[part].map(itemOf)}</ul>
-              </section>
-            ),
-          )}
+          .map((part) => (
+            <section key={part}>
+              <h2>{t(`hall.report.part.${part}`)}</h2>
+              <ul className="findings">{parts[part].map(itemOf)}</ul>
+            </section>
+          ))}
+        {parts.rest.length < rest.length && (
+          <Button className="unfold" look="quiet" icon={ChevronDown} onClick={unfold}>
+            {t('hall.report.more', { count: rest.length - parts.rest.length })}
+          </Button>
+        )}
       </div>
     </>
   );

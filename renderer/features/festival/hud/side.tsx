@@ -1,12 +1,12 @@
 /** The panel at the top right, with a tab for each thing that there is to know about today. */
 
 import { Hourglass } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { type ComponentType, useState } from 'react';
 import { t } from '#shared/text/translate';
 import { KeyCap } from '../../../input/key-cap';
-import { shownNow, useHud, useStore } from '../../../link/store';
+import { shownNow, useHud } from '../../../link/store';
 import { Button } from '../../../ui/controls';
-import { isIntroduced, useIsIntroduced } from '../introductions';
+import { useIsIntroduced } from '../introductions';
 import { type SideTab, useFestival } from '../store';
 import { Crew } from './crew';
 import { Goals } from './goals';
@@ -31,19 +31,21 @@ const TABS = Object.keys(PAGES) as SideTab[];
 /** Neither a scenario nor the sandbox is ever offered goals for the day. */
 export function stepSideTab(): void {
   const { tour, sandbox } = shownNow().hud;
-  const isLeftOut = { goals: Boolean(tour || sandbox), crew: !isIntroduced(useStore.getState(), 'crew') };
-  const tabs = TABS.filter((tab) => !((tab === 'goals' || tab === 'crew') && isLeftOut[tab]));
+  const tabs = TABS.filter((tab) => tab !== 'goals' || !(tour || sandbox));
   useFestival.setState(({ sideTab }) => ({ sideTab: tabs[(tabs.indexOf(sideTab) + 1) % tabs.length] }));
 }
 
 export function Side() {
   const chosen = useFestival(({ sideTab }) => sideTab);
   const [joy, hasGoals, hasCrew] = [useHud('joy'), useHud('challenges').length > 0, useIsIntroduced('crew')];
+  // Its key opens the crew's tab before the game has introduced it, and then it stays.
+  const [wasCrewOpened, noteCrewOpened] = useState(false);
+  if (chosen === 'crew' && !wasCrewOpened) noteCrewOpened(true);
   const names: Record<SideTab, string | false> = {
     sets: t('side.sets'),
     joy: joy === null ? t('side.joy') : t('side.joyNow', { joy }),
     goals: (hasGoals || chosen === 'goals') && t('side.goals'),
-    crew: (hasCrew || chosen === 'crew') && t('crew.title'),
+    crew: (hasCrew || wasCrewOpened) && t('crew.title'),
   };
   const isChoiceOutOfSight = useCanChooseHeadliner() && chosen !== 'sets';
   const Page = PAGES[chosen];
