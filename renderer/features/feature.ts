@@ -138,6 +138,8 @@ export interface Lesson {
   isMoot?: (shown: Shown) => boolean;
   /** While this holds it goes ahead of earlier hints that have been left undone. */
   isUrgent?: (shown: Shown) => boolean;
+  /** Called as it comes on screen. */
+  begin?: (shown: Shown) => void;
   isDone: (moment: Moment) => boolean;
   /** The control to draw the eye to, by its `data-tool` or `data-control`. */
   control?: string | ((shown: Shown) => string);

@@ -2,7 +2,7 @@
 
 import { TILE_COUNT } from '#shared/grid';
 import { groundsFrom } from '#shared/grounds/grounds';
-import { type ToastMessage, toastOf, toastsAfter, withToast } from '#shared/hud/toasts';
+import { type ToastMessage, toastOf, toastOfSet, toastsAfter, withToast } from '#shared/hud/toasts';
 import type { GameEvent } from '#shared/protocol/events';
 import { type FieldView, NO_MOOD } from '#shared/protocol/festival';
 import { PackedCrowd } from '#shared/protocol/packed-crowd';
@@ -109,6 +109,9 @@ export function receive({ snapshot, events, revision }: Update): void {
   // What a skip ahead has flown past is over before it could be read, so only good and bad news is told.
   const told = events.filter((event) => !snapshot.isSkipping || toastOf(event)?.tone !== 'plain');
   for (const event of told) toasts = toastsAfter(toasts, event, presentation.toastClockMs());
+  const began = before?.isSkipping && !snapshot.isSkipping && events.findLast((event) => event.type === 'setBegan');
+  // A set needs no toast as a rule, but here it is why the clock has slowed.
+  if (began) toasts = withToast(toasts, toastOfSet(began), presentation.toastClockMs());
   feed.isChangingWorld = !before;
 
   useStore.setState({

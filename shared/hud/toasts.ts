@@ -40,6 +40,11 @@ export function withToast(toasts: readonly Toast[], said: ToastMessage, nowMs: n
   return showing ? live.map((toast) => (toast === showing ? fresh : toast)) : [...live, fresh];
 }
 
+export const toastOfSet = ({ artist }: { artist: string }): ToastMessage => ({
+  text: t('toast.setBegan', { artist }),
+  tone: 'plain',
+});
+
 export function toastOf(event: GameEvent): ToastMessage | null {
   switch (event.type) {
     case 'slotsUnlocked':

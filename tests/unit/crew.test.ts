@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { planIncidents } from '#main/simulation/festival/incidents/director';
 import { Goal } from '#main/simulation/festival/people/columns';
+import { uncheckedGateIds } from '#main/simulation/game/views/crew';
 import { createWorld } from '#main/simulation/game/world';
 import { decodeWorld, encodeWorld } from '#main/storage/world-bytes';
 import { teamsAt } from '#shared/content/crew';
@@ -42,6 +43,12 @@ describe('teams', () => {
     run(world, 500);
     expect([team.isAtWork, world.cover[tileOf(45, 45)] > 0]).toEqual([true, true]);
     expect(tilesApart(tileUnder(team.x, team.z), tileOf(45, 45))).toBeLessThanOrEqual(2);
+  });
+
+  it('leave no gate unchecked when the oldest is given lanes', () => {
+    const world = script(createWorld(1), 'set_max_attendees 1000\nplace_gate 0 4\npost_crew 2 day tickets 1 4');
+    expect(uncheckedGateIds(script(world, 'place_building lanes 0 26'))).toEqual([]);
+    expect(uncheckedGateIds(script(world, 'place_gate 0 48'))).toHaveLength(1);
   });
 
   it('change posts for the night', () => {

@@ -20,9 +20,10 @@ import { numberFrom } from '../../renderer/ui/typed-numbers';
 import { at, tileOf } from '../support/cells';
 import { readOut } from '../support/read-out';
 import { inAct, plotOf } from '../support/realms';
+import { exampleWorld, terrainBy } from '../support/scenarios';
 import { must, quietWorld, refusalOf, run, script, tileName } from '../support/worlds';
 
-const settingOf = (world) => ({ ...hudOf(world), buildings: world.grounds.buildings });
+const settingOf = (world) => ({ ...hudOf(world), ...world.grounds });
 
 it('a missed goal for one kind of fan is put down to what that kind minds more than others', () => {
   const losses = Object.entries({ music: 9, look: 4, dark: 2 }).map(([cause, points]) => ({ cause, points }));
@@ -167,6 +168,12 @@ describe('the place that is blamed', () => {
       { tile: gate, audienceOf: 0, deaths: 1 },
       { tile: front, audienceOf: 2, deaths: 0 },
     ]);
+  });
+
+  it('is not to be widened if it is a bridge', () => {
+    const world = exampleWorld({ terrain: terrainBy((x, z) => x === 8 && z === 3 && 'bridge') });
+    const remedyAt = (x, z) => diagnose(settingOf(world), { tile: tileOf(x, z), audienceOf: 0 }, 100).remedy;
+    expect([remedyAt(10, 3), remedyAt(22, 22)]).toEqual(['stagger', 'widen']);
   });
 
   it('gets a remedy that is not built already', () => {

@@ -29,7 +29,7 @@ import { judgeObjectives } from '#main/simulation/festival/world';
 import type { World } from './world';
 
 /** Raise this with any change that makes the same commands end in another state. A replay records it. */
-export const RULES_VERSION = 10;
+export const RULES_VERSION = 11;
 
 /** Other threads look for contacts from here until `moveCrowd`, so the systems between must add, remove and move nobody on the grounds. */
 function feelForContacts(world: World): void {

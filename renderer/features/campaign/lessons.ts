@@ -2,6 +2,8 @@
 
 import { openPetitionIn } from '#shared/campaign/petitions';
 import { isHome, type TownKind } from '#shared/content/town-buildings';
+import { type Area, areaOfCell, cellOf } from '#shared/grid';
+import { sumOf } from '#shared/maths';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import type { Shown } from '../../link/store';
@@ -36,6 +38,19 @@ const hasBuilt = ({ campaign }: Shown, isWanted: (kind: TownKind) => boolean): b
   campaign?.town.buildings.some(({ kind, builtInYear }) => isWanted(kind) && builtInYear >= 0) ?? false;
 
 const isFirstYear = ({ campaign }: Shown): boolean => campaign?.town.year === 0;
+
+const areWaysTheLimit = ({ campaign }: Shown): boolean =>
+  campaign?.report.some(({ why }) => why?.id === 'report.limit.ways.why') ?? false;
+
+const lanesIn = ({ campaign }: Shown): number => sumOf(campaign?.stops ?? [], ({ lanes }) => lanes.length);
+
+/** As the lesson on roads began. */
+let lanesBefore = 0;
+
+function narrowsOf({ campaign }: Shown): Area | undefined {
+  const tile = campaign?.stops.flatMap(({ pinch }) => pinch ?? []).at(0);
+  return tile === undefined ? undefined : areaOfCell(cellOf(tile));
+}
 
 const TOWN_LESSONS: readonly Lesson[] = [
   {
@@ -116,9 +131,12 @@ const TOWN_LESSONS: readonly Lesson[] = [
         key: key(TOOL_BUTTONS.road.key),
         confirm: key('confirm'),
       }),
-    isMoot: isFirstYear,
-    isDone: ({ command }) => command?.type === 'layRoad',
+    // Until the ways turn fans away, a road would cost coins for nothing.
+    isMoot: (shown) => !areWaysTheLimit(shown),
+    begin: (shown) => (lanesBefore = lanesIn(shown)),
+    isDone: ({ shown }) => lanesIn(shown) > lanesBefore,
     control: 'road',
+    place: narrowsOf,
   },
   {
     id: 'orders',
@@ -152,5 +170,22 @@ const inCampaign = (lesson: Lesson): Lesson => ({
 
 const [welcome, ...aboutTheFestival] = FESTIVAL_LESSONS;
 
+/** For a player who has learnt the festival elsewhere, and would otherwise be left with no word until dawn. */
+const FIRST_DAWN: Lesson = {
+  id: 'dawn',
+  title: message('lesson.morning.title'),
+  why: message('townLesson.dawn.why'),
+  how: (device) => t(`lesson.morning.${device}`),
+  waits: { until: { kind: 'everyoneHome' }, text: message('townLesson.dawn.waiting') },
+  isMoot: (shown) => !isFirstYear(shown),
+  isDone: ({ command }) => command?.type === 'skipToMorning',
+  control: 'skip',
+};
+
 /** The town comes first, while the festival is quiet and there is time to spare. */
-export const CAMPAIGN_LESSONS: readonly Lesson[] = [welcome, ...TOWN_LESSONS, ...aboutTheFestival.map(inCampaign)];
+export const CAMPAIGN_LESSONS: readonly Lesson[] = [
+  welcome,
+  ...TOWN_LESSONS,
+  ...aboutTheFestival.map(inCampaign),
+  FIRST_DAWN,
+];

@@ -24,6 +24,7 @@ import { isLate } from '#shared/protocol/skip-target';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { keysOf } from '../../input/prompts';
+import { useInput } from '../../input/store';
 import { isHolding } from '../../input/workspace';
 import type { Shown } from '../../link/store';
 import type { Lesson } from '../feature';
@@ -34,6 +35,7 @@ import { densityOverlay } from './overlays/density';
 import { settingOf } from './places/landmarks';
 import { useFestival } from './store';
 import { crewTool, spareTeamOf } from './tools/crew';
+import { putToolDown } from './tools/look';
 
 /** The facility that each lesson asks for: the first in the table that has the role. */
 export const [GATE, GATE_WITH_LANES] = FACILITY_KINDS.filter(hasOwnKey).filter(isGate);
@@ -86,6 +88,8 @@ export const LESSONS: readonly Lesson[] = [
     why: message('lesson.look.why'),
     how: (device, key) =>
       t(`lesson.look.${device}`, { pan: keysOf(key, 'pan'), zoomIn: key('zoomIn'), zoomOut: key('zoomOut') }),
+    // With a tool in hand, the drag that it asks for would build.
+    begin: () => useInput.getState().device === 'mouse' && putToolDown(),
     isDone: ({ pannedPixels }) => pannedPixels > 30,
   },
   {

@@ -4,6 +4,7 @@ import { dayAt } from '#shared/clock';
 import {
   counterOf,
   FACILITY_KINDS,
+  type FacilityKind,
   hasRole,
   isGate,
   isKit,
@@ -26,13 +27,17 @@ const [EXIT] = FACILITY_KINDS.filter(hasRole('exit'));
 
 const isLastDay = ({ hud }: Shown): boolean => dayAt(hud.time) >= (hud.tour?.days ?? Infinity);
 
+/** What is fixed came with the site. */
+const hasBuilt = ({ grounds }: Shown, isWanted: (kind: FacilityKind) => boolean): boolean =>
+  grounds.buildings.some(({ kind, isFixed }) => isWanted(kind) && !isFixed);
+
 const hasKitInHand = ({ hud, grounds }: Shown): boolean =>
   KIT_KINDS.some((kind) => (hud.kit.pieces[kind] ?? 0) > countOf(grounds.buildings, (each) => each.kind === kind));
 
 /** A hint asks for no more than this many of one thing. The forecast then says if more are needed. */
 const MOST_ASKED = 3;
 
-const placeForGate = inTheFence(GATE);
+const [placeForGate, placeForExit] = [GATE, EXIT].map(inTheFence);
 
 const gatesStanding = ({ grounds }: Shown): number => countOf(grounds.buildings, ({ kind }) => isGate(kind));
 
@@ -102,7 +107,7 @@ const OWN_LESSONS: readonly Lesson[] = [
     title: message('lesson.placeKit.title'),
     why: message('lesson.placeKit.why'),
     how: (device, key) => t(`lesson.placeKit.${device}`, { tool: key('kit'), confirm: key('confirm') }),
-    isMoot: (shown) => !hasKitInHand(shown),
+    isMoot: (shown) => !hasKitInHand(shown) || hasBuilt(shown, isKit),
     isDone: ({ command }) => command?.type === 'place' && isKit(command.kind),
     control: 'kit',
   },
@@ -111,7 +116,7 @@ const OWN_LESSONS: readonly Lesson[] = [
     title: message('lesson.lanes.title'),
     why: message('lesson.lanes.why'),
     how: (device, key) => t(`lesson.lanes.${device}`, { tool: key(GATE_WITH_LANES), confirm: key('confirm') }),
-    isDone: ({ command }) => command?.type === 'place' && command.kind === GATE_WITH_LANES,
+    isDone: ({ shown }) => hasBuilt(shown, (kind) => kind === GATE_WITH_LANES),
     control: GATE,
     place: overFirstGate(GATE_WITH_LANES),
   },
@@ -121,9 +126,10 @@ const OWN_LESSONS: readonly Lesson[] = [
     why: message('lesson.exits.why'),
     how: (device, key) =>
       t(`lesson.exits.${device}`, { tool: key(GATE), variant: key('variant'), confirm: key('confirm') }),
-    isDone: ({ command }) => command?.type === 'place' && command.kind === EXIT,
+    isMoot: (shown) => !placeForExit(shown) && !hasBuilt(shown, (kind) => kind === EXIT),
+    isDone: ({ shown }) => hasBuilt(shown, (kind) => kind === EXIT),
     control: GATE,
-    place: inTheFence(EXIT),
+    place: placeForExit,
   },
 ];
 

@@ -34,20 +34,26 @@ function leadToPlace(): void {
 /** The panels leave clear this share of the window, on either side of its middle. */
 const CLEAR_REACH = { x: 0.28, y: 0.2 };
 
+/** A tool's tip will cover the window from this share of its height down, once the tool is in hand. */
+const TOOL_TIP_FROM = 0.72;
+
 /** The hint and the place that were last brought into view. */
-let lastInView = '';
+let lastInView: { due?: Lesson; spot?: string } = {};
 
 /** Pans just enough to bring a new hint's place out from behind the panels, unless the clock is running. */
 function bringPlaceIntoView(due: Lesson | undefined): void {
   const area = due?.place?.(shownNow());
-  const inView = `${due?.id} ${area?.x} ${area?.z}`;
-  if (inView === lastInView || !controls().isActive()) return;
-  lastInView = inView;
-  if (!area || shownNow().speed > 0) return;
+  const [spot, before] = [area && `${area.x} ${area.z}`, lastInView];
+  if ((due === before.due && spot === before.spot) || !controls().isActive()) return;
+  lastInView = { due, spot };
+  // A mouse that is building several of a thing is already on its way to the next.
+  const isAiming =
+    due === before.due && useInput.getState().device === 'mouse' && toolInHand() !== controls().tools()[0];
+  if (!area || shownNow().speed > 0 || isAiming) return;
   const { x, y } = view.screenAt(centreOf(area));
   const middleFor = (at: number, size: number, reach: number): number =>
     clamp(size / 2, at - reach * size, at + reach * size);
-  if (!document.elementFromPoint(x, y)?.matches('.scene'))
+  if (!document.elementFromPoint(x, y)?.matches('.scene') || y > TOOL_TIP_FROM * view.height)
     view.lookAt(
       view.groundAt({ x: middleFor(x, view.width, CLEAR_REACH.x), y: middleFor(y, view.height, CLEAR_REACH.y) }),
     );

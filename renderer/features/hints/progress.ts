@@ -79,6 +79,7 @@ export function chooseLesson(): void {
   const due = shown && next && !isWaiting(next, shown) ? next : undefined;
   if (due !== before.due) [displaced, pannedPixelsAtStart] = [before.due, view.pannedPixels];
   if (due !== before.due || next !== before.next) useHints.setState({ next, due });
+  if (shown && due !== before.due) due?.begin?.(shown);
 }
 
 /** Finishes the lesson if it has been done. Called once a frame, and after each command. */

@@ -3,7 +3,7 @@
 import { openTileNear } from '#main/simulation/crowd/paths';
 import { type JobKind, JOBS, type Shift } from '#shared/content/crew';
 import type { Order, Team } from '#shared/festival/state';
-import { centreOfTile, TILE_METRES, tileUnder, WORLD_METRES } from '#shared/grid';
+import { centreOfTile, TILE_METRES, tilesApart, tileUnder, WORLD_METRES } from '#shared/grid';
 import { clamp, leastBy, lengthOf } from '#shared/maths';
 import type { Venue } from '../grounds/venues';
 import { headlineSet } from '../lineup/programme';
@@ -50,17 +50,28 @@ export function standingOrder(world: FestivalWorld, { orders }: Team, shift: Shi
   return order && post !== undefined ? { job: order.job, post } : null;
 }
 
-/** The first team takes the oldest gate, the second the headliner's pit, and the rest wait nearby as medics, unless they have a calling. */
+export const postAtGate = (world: FestivalWorld, gate: Venue): number => tileBeforeVenue(world, gate, POST_METRES.gate);
+
+/** The oldest that no team has been told to check. A gate that is given lanes becomes the newest, and so keeps its team. */
+function gateToCheck(world: FestivalWorld): Venue {
+  const { venues, festival } = world;
+  const posts = festival.teams.flatMap((team) => {
+    const order = standingOrder(world, team, 'day');
+    return order?.job === 'tickets' ? [order.post] : [];
+  });
+  const isChecked = ({ approach }: Venue): boolean =>
+    posts.some((post) => tilesApart(post, approach[0]) <= JOBS.tickets.reachTiles);
+  return venues.gates.find((gate) => !isChecked(gate)) ?? venues.gates[0];
+}
+
+/** The first team takes a gate, the second the headliner's pit, and the rest wait nearby as medics, unless they have a calling. */
 export function ownChoiceOf(world: FestivalWorld, rank: number): Order {
   const { venues, festival } = world;
+  if (rank === 0) return { job: 'tickets', post: postAtGate(world, gateToCheck(world)) };
   const stage = venues.stageById.get(headlineSet(festival)?.stageId ?? 0) ?? venues.billedStages.at(0);
-  if (rank === 0 || !stage)
-    return {
-      job: rank === 0 ? 'tickets' : 'medics',
-      post: tileBeforeVenue(world, venues.gates[0], POST_METRES.gate),
-    };
+  if (!stage) return { job: 'medics', post: postAtGate(world, venues.gates[0]) };
   const job = world.terms.crew?.at(rank)?.calling ?? (rank === 1 ? 'pit' : 'medics');
   const gate = venues.gates[rank % venues.gates.length];
-  if (job === 'tickets') return { job, post: tileBeforeVenue(world, gate, POST_METRES.gate) };
+  if (job === 'tickets') return { job, post: postAtGate(world, gate) };
   return { job, post: tileBeforeVenue(world, stage, job === 'pit' ? POST_METRES.pit : POST_METRES.standingBy) };
 }

@@ -7,7 +7,7 @@ import { centreOfTile } from '#shared/grid';
 import { layTolls } from '../grounds/wear';
 import type { FestivalWorld } from '../world';
 import { markCover } from './cover';
-import { ownChoiceOf, standingOrder } from './posts';
+import { ownChoiceOf, postAtGate, standingOrder } from './posts';
 
 const shiftAt = (time: number): Shift =>
   time >= timeOn(dayAt(time), NIGHT_SHIFT_FROM.hour, NIGHT_SHIFT_FROM.minute) ? 'night' : 'day';
@@ -26,7 +26,7 @@ function muster(world: FestivalWorld): void {
   if (teams.length >= due) return;
   if (teams.length > 0) world.events.push({ type: 'teamJoined' });
   // A new team comes in by the oldest gate.
-  const { post } = ownChoiceOf(world, 0);
+  const post = postAtGate(world, world.venues.gates[0]);
   while (teams.length < due) {
     teams.push({
       job: 'medics',

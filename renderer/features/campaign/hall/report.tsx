@@ -129,9 +129,10 @@ function Item({ finding, town }: { finding: Finding; town: TownRecords }) {
   );
 }
 
-/** What does not happen every year. A brief report has this and the troubles. */
-const isNews = ({ topic, tone }: Finding): boolean =>
-  topic === 'sequel' || topic === 'pressure' || topic === 'deaths' || (topic === 'kit' && tone === 'good');
+const NEWS: readonly Topic[] = ['sequel', 'pressure', 'births', 'deaths', 'festival'];
+
+/** A brief report has this and the troubles, and leaves out what is routine. */
+const isNews = ({ topic, tone }: Finding): boolean => NEWS.includes(topic) || (topic === 'kit' && tone === 'good');
 
 const unfold = (): void => useTown.setState({ isReportBrief: false });
 

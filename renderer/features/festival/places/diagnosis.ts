@@ -13,7 +13,7 @@ const OUTGROWN_METRES = 12;
 export interface Diagnosis {
   place: Place;
   /** Each has a few words for an alert, and a sentence for a report, under `remedy.` in the catalogue. */
-  remedy: 'barriers' | 'moreBarriers' | 'moveBarriers' | 'gates' | 'spreadGates' | 'widen' | 'lanes';
+  remedy: 'barriers' | 'moreBarriers' | 'moveBarriers' | 'gates' | 'spreadGates' | 'widen' | 'stagger' | 'lanes';
 }
 
 function remedyForAudience(setting: Setting, points: readonly Point[]): Diagnosis['remedy'] {
@@ -40,6 +40,6 @@ export function diagnose(
   }
   // These people are watching no stage, so a gate nearby is the likelier cause, however near a stage is.
   const { kind } = placeOf({ ...setting, buildings: buildings.filter((each) => !isStage(each.kind)) }, tile);
-  if (kind !== 'entrance') return { place: placeOf(setting, tile), remedy: 'widen' };
+  if (kind !== 'entrance') return { place: placeOf(setting, tile), remedy: kind === 'bridge' ? 'stagger' : 'widen' };
   return { place: { kind, landmark: '' }, remedy: gatesLacking(setting, people) > 0 ? 'gates' : 'spreadGates' };
 }

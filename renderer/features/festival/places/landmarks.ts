@@ -3,8 +3,9 @@
 import { type FacilityKind, hasRole, isGate, isStage, kindsServing } from '#shared/content/facilities';
 import { SHOW_THOUGHTS, type Thought } from '#shared/content/joy';
 import type { NeedKind } from '#shared/content/needs';
+import { Terrain } from '#shared/content/terrain';
 import type { Built } from '#shared/festival/advice';
-import { centreOf, centreOfTile, type Point } from '#shared/grid';
+import { areaOfCell, cellOf, centreOf, centreOfTile, grown, type Point, tilesIn } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { leastBy } from '#shared/maths';
 import type { StageView } from '#shared/protocol/snapshot';
@@ -12,11 +13,13 @@ import { message, type Message, type Phrase } from '#shared/text/message';
 import type { Shown } from '../../../link/store';
 
 const NEAR_METRES = 26;
+/** A crowd this near a bridge is waiting to cross it. */
+const BRIDGEHEAD_TILES = 4;
 /** These count as nearer than they are: a stage, which the player knows best, and a facility that explains the trouble. */
 const BONUS_METRES = { stage: 8, wanted: 14 };
 
 export interface Place {
-  kind: 'open' | 'outside' | 'entrance' | 'performance' | 'queue' | 'facility';
+  kind: 'open' | 'bridge' | 'outside' | 'entrance' | 'performance' | 'queue' | 'facility';
   /** The name of the stage or facility. It is empty for the other kinds. */
   landmark: Phrase;
 }
@@ -24,11 +27,13 @@ export interface Place {
 /** The grounds that a place is on: those of now, or those of a night that is being reported. */
 export interface Setting extends Built {
   buildings: readonly Building[];
+  terrain: Uint8Array;
   stages: readonly StageView[];
 }
 
 export const settingOf = ({ grounds, hud }: Shown): Setting => ({
   buildings: grounds.buildings,
+  terrain: grounds.terrain,
   stages: hud.stages,
   maxAttendeesEver: hud.maxAttendeesEver,
 });
@@ -39,7 +44,9 @@ export function metresFrom(building: Building, { x, z }: Point): number {
 }
 
 /** If the people there have a need, a facility that meets it is the likely place: they are in its queue. */
-export function placeOf({ buildings, stages }: Setting, tile: number, need?: NeedKind): Place {
+export function placeOf({ buildings, terrain, stages }: Setting, tile: number, need?: NeedKind): Place {
+  const around = tilesIn(grown(areaOfCell(cellOf(tile)), BRIDGEHEAD_TILES));
+  if (!need && around.some((each) => terrain[each] === Terrain.bridge)) return { kind: 'bridge', landmark: '' };
   const here = centreOfTile(tile);
   const wanted = new Set<FacilityKind>(need && kindsServing(need));
   const bonusOf = ({ kind }: Building): number =>

@@ -1,7 +1,8 @@
+import { formatTime, timeOn } from '#shared/clock';
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { FAN_KINDS, minding } from '#shared/content/fans';
 import { adviceOnGates, adviceOnQueues, type Built } from '#shared/festival/advice';
-import type { DayRecord } from '#shared/festival/records';
+import { CURVE_STEP_TICKS, type DayRecord } from '#shared/festival/records';
 import { leastBy } from '#shared/maths';
 import type { GoalView } from '#shared/protocol/tour';
 import { adviceOnGoal } from '#shared/scenario/wording';
@@ -26,11 +27,20 @@ function adviceOnFan(subject: string, { verdict }: DayRecord): Message | undefin
   );
 }
 
+/** The worst queue comes before one set, which the player may be able to move or shrink. */
+function adviceOnWait({ day, curves: { outside } }: DayRecord): Message {
+  const step = outside.indexOf(Math.max(...outside));
+  return message('measure.outside.when', { time: formatTime(timeOn(day, 10) + step * CURVE_STEP_TICKS) });
+}
+
+function adviceOnMiss({ measure, subject }: GoalView, day: DayRecord): Message {
+  if (measure === 'outside' && day.curves.outside.length > 0) return adviceOnWait(day);
+  return (measure === 'fanJoy' && adviceOnFan(subject, day)) || adviceOnGoal(measure, subject);
+}
+
 /** What would have met the first of a scenario's missed goals. It is empty if there are none. */
 export function adviceOnMisses(missed: readonly GoalView[], day: DayRecord): string {
-  const remedies = missed.map(({ measure, subject }) =>
-    t((measure === 'fanJoy' && adviceOnFan(subject, day)) || adviceOnGoal(measure, subject)),
-  );
+  const remedies = missed.map((goal) => t(adviceOnMiss(goal, day)));
   return paragraph([...new Set(remedies)].slice(0, GOALS_ADVISED_ON));
 }
 

@@ -33,7 +33,9 @@ export function ForecastScreen() {
   const [onGates, onQueues] = [adviceOnGates(report.day, built), adviceOnQueues(report.day, built)];
   const { day, wentHomeEarly, verdict } = report.day;
   // Where lives are at stake, this is no place for advice on joy.
-  const cause = report.deaths.length === 0 && verdict?.losses.at(0)?.cause;
+  const losses = report.deaths.length === 0 ? (verdict?.losses ?? []) : [];
+  // A scenario's line-up is given, so the loss to its music is none that the player could mend.
+  const cause = losses.find((loss) => loss.cause !== 'music' || report.goals.length === 0)?.cause;
   const missed = report.goals.filter(({ isMet }) => !isMet);
   // A tile can be dangerously full without the force that raises an alert, and then no place is listed with a remedy.
   const isPackedUnlisted = verdictOf(report) === 'dangerous' && report.alertLog.length === 0;

@@ -26,7 +26,7 @@ export const diagnoseHotspot = (
   { layout, stages, day }: NightReport,
   spot: Hotspot,
   maxAttendeesEver: number,
-): Diagnosis => diagnose({ buildings: layout.buildings, stages, maxAttendeesEver }, spot, day.peak);
+): Diagnosis => diagnose({ ...layout, stages, maxAttendeesEver }, spot, day.peak);
 
 const severityOf = ({ reached }: Hotspot): number => ALERT_LEVELS.findLastIndex((level) => reached.has(level));
 
