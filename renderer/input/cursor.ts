@@ -43,7 +43,7 @@ export function placeCursor(cell: Cell): void {
 }
 
 export function aimWith(device: Exclude<Device, 'mouse'>): void {
-  if (getState().device !== device) setState({ device });
+  if (getState().device !== device) setState({ device, landing: null });
   if (!getState().cursor && controls().isActive()) moveTo(view.centre);
 }
 

@@ -1,6 +1,7 @@
 /** Moving through menus and panels by direction, for the arrow keys and the gamepad. */
 
 import { leastBy } from '#shared/maths';
+import { useInput } from './store';
 
 const CONTROLS = ':is(button, input, select, [tabindex="0"]):not(:disabled)';
 /** A control off to one side counts as this many times as far as one straight ahead. */
@@ -18,7 +19,7 @@ export function focused(): HTMLElement | undefined {
 export const focusOn = (control: HTMLElement | null | undefined): void => control?.focus({ focusVisible: true });
 
 /** What may be waiting for the player, the most pressing first. A tool that a hint is about has a key of its own. */
-const CALLS = ['[data-call=urgent]', '[data-taught]:not(.tool)', '[data-call]'];
+const CALLS = ['[data-call=urgent]', '[data-taught]:not(.tool)', '[data-call=alert]', '[data-call]'];
 
 /** The control on which to enter a panel: the one that is chosen, or else the first. */
 function entryTo(panel: HTMLElement | null | undefined): HTMLElement | undefined {
@@ -28,10 +29,13 @@ function entryTo(panel: HTMLElement | null | undefined): HTMLElement | undefined
 }
 
 /** Where the keyboard or gamepad should land on coming from the scene, if anything in the panels is waiting. */
-export const callingControl = (): HTMLElement | undefined =>
-  entryTo(CALLS.map((call) => document.querySelector<HTMLElement>(`main ${call}`)).find(Boolean));
+export function callingControl(): HTMLElement | undefined {
+  const { landing } = useInput.getState();
+  const calls = landing ? [landing, ...CALLS] : CALLS;
+  return entryTo(calls.map((call) => document.querySelector<HTMLElement>(`main ${call}`)).find(Boolean));
+}
 
-const PANELS = 'main :is(.panel, .hint, .banners > button)';
+const PANELS = 'main :is(.panel:not(.notice), .notices, .hint, .banners > button)';
 
 /** Goes to the next or the last of the HUD's panels. From the scene, those are the first and the final one. */
 export function stepPanel(steps: number): void {

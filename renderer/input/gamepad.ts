@@ -41,10 +41,15 @@ const CURSOR_SCREENS_PER_SECOND = 0.7;
 const ZOOM_PER_SECOND = 1.6;
 const KEEP_AWAKE_EVERY_MS = 30_000;
 
-/** Lands on whatever is waiting; or on Undo, for a player who is building; or else on the speeds. */
+/** Lands on whatever is waiting; or on Undo, for a player who is building; or else on the button of the clock that was last used. */
 function reachPanels(): void {
   const isBuilding = toolInHand() !== controls().tools()[0];
-  const usual = [...(isBuilding ? ['.history button:enabled'] : []), '.speeds [aria-pressed=true]', 'main button'];
+  const usual = [
+    ...(isBuilding ? ['.history button:enabled'] : []),
+    '.speeds [data-last]',
+    '.speeds [aria-pressed=true]',
+    'main button',
+  ];
   focusOn(callingControl() ?? usual.map((each) => document.querySelector<HTMLElement>(each)).find(Boolean));
 }
 
@@ -91,6 +96,8 @@ function pressInPanels(button: string): void {
   const steps = SHOULDER_STEPS[button];
   if (steps) return stepPanel(steps);
   if (button === 'B') return void stepBack();
+  const calling = callingControl();
+  if (button === 'Y' && calling && calling !== focused()) return focusOn(calling);
   // The panels have no use for the other buttons, which go back to the scene and work there.
   focused()?.blur();
   if (button !== 'Y') ON_THE_SCENE[button]?.();

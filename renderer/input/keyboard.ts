@@ -64,6 +64,7 @@ function tabToPanel(isShifted: boolean): void {
   const isNext = calling && (!here || (here !== calling && calling.closest('.panel')?.contains(here)));
   if (isNext && !isShifted) focusOn(calling);
   else stepPanel(isShifted ? -1 : 1);
+  useInput.setState({ landing: null });
 }
 
 export class Keyboard {
@@ -136,6 +137,7 @@ export class Keyboard {
     const [pan, step] = [PANS[action], CURSOR_STEPS[action]];
     const tiles = shiftKey ? SHIFTED_CURSOR_TILES : 1;
     focused()?.blur();
+    useInput.setState({ landing: null });
     if (action === 'confirm') this.isConfirmDown = true;
     if (pan) this.held.set(code, pan);
     else if (step) stepCursor(step[0] * tiles, step[1] * tiles);

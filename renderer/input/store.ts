@@ -11,10 +11,17 @@ interface InputStore {
   device: Device;
   /** The tile that the keyboard or gamepad points at. Null while the mouse is in use. */
   cursor: Cell | null;
+  /** The selector of a control that the last key brought up, to which the next Tab goes. */
+  landing: string | null;
   /** What is printed on the player's keys, by `KeyboardEvent.code`. */
   keyCaps: ReadonlyMap<string, string>;
 }
 
-export const useInput = create<InputStore>(() => ({ device: 'mouse', cursor: null, keyCaps: new Map() }));
+export const useInput = create<InputStore>(() => ({
+  device: 'mouse',
+  cursor: null,
+  landing: null,
+  keyCaps: new Map(),
+}));
 
 onNewWorld(() => useInput.setState({ cursor: null }));

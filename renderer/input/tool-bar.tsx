@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { t } from '#shared/text/translate';
 import { Button, IconButton, WithKeys } from '../ui/controls';
 import { LookUpButton } from '../ui/look-up';
+import { PanelPrompts } from './panel-prompts';
 import { useDevice, useKeyNamer, usePrompt } from './prompts';
 import { system } from './system';
 import type { Tool } from './tool';
@@ -120,7 +121,7 @@ function Prompt({ text, run }: { text: string; run?: () => void }) {
 }
 
 /** What the tool in hand is for, and how to work it with the device that is in use. */
-export function ToolTip() {
+export function ToolTip({ canUndo = false }: { canUndo?: boolean }) {
   const [{ tools }, toolId] = [useControls(), useHand((store) => store.toolId)];
   const [device, confirm, rotate] = [useDevice(), usePrompt('confirm', 'A'), usePrompt('rotate', 'X')];
   const variant = usePrompt('variant', t('control.viewButton'));
@@ -133,12 +134,16 @@ export function ToolTip() {
       <Variants inHand={tool} />
       {tool.tip?.()}
       {Options && <Options />}
-      <small>
+      <PanelPrompts />
+      <small className={device === 'mouse' ? undefined : 'on-the-scene'}>
         <Prompt text={t('prompt.use', { control: device === 'mouse' ? withMouse : confirm })} />
         {device !== 'mouse' && gesture === 'drag' && <Prompt text={t('prompt.holdToDrag', { control: confirm })} />}
         {turn && <Prompt text={t('prompt.other', { control: rotate, effect: turn.label() })} run={turn.run} />}
         {device !== 'mouse' && familyOf(tool).length > 1 && (
           <Prompt text={t('prompt.nextKind', { control: variant })} />
+        )}
+        {device === 'keyboard' && canUndo && (
+          <Prompt text={t('prompt.undo', { control: t('control.undo', { system: system() }) })} />
         )}
         <Prompt
           text={t('prompt.putDown', { control: device === 'gamepad' ? 'B' : t('control.escape') })}

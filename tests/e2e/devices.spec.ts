@@ -66,6 +66,10 @@ test('a gamepad starts a game, builds, and works the panels and menus', async ({
   await expect(page.locator('.minimap :focus'), 'the panel before').toHaveCount(1);
   await tap('B B Y right right A');
   await expect(button(page, '2×')).toHaveAttribute('aria-pressed', 'true');
+  await tap('X');
+  await expect(button(page, 'Pause'), 'the focus has gone back to the scene').toHaveAttribute('aria-pressed', 'true');
+  await tap('Y');
+  await expect(button(page, '2×')).toBeFocused();
   await tap('Menu down down down down A down left');
   await expect(page.getByLabel('Music')).toHaveValue('65');
   await tap('RB');

@@ -26,6 +26,7 @@ test('artists are dragged onto the board, with their flows on the map, and place
   await game.run('key Escape\nexpect_text "Bathroom"\nkey p');
 
   await offer(2).press('Enter');
+  await expect(page.locator('.board-grid .slot:focus'), 'the focus goes on to the grid').toHaveCount(1);
   await button(page, 'Willow Stage, 13:45').press('Enter');
   await expect.poll(billed).toContainEqual(expect.objectContaining({ offer: 2, showtime: 1 }));
   await offer(3).press('Enter');

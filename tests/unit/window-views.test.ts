@@ -186,6 +186,8 @@ describe('the place that is blamed', () => {
     expect(remedyAt('set_max_attendees 100\nplace_building barrier 28 25', back, 100)).toBe('moreBarriers');
     expect(remedyAt('place_building barrier 28 25', back, 100)).toBe('moveBarriers');
     expect(remedyAt('wait 0', gate, 600)).toBe('gates');
+    const walkingIn = { tile: tileOf(8, 26), audienceOf: 0 };
+    expect(remedyAt('move 30 25 9 25 west', walkingIn, 600), 'at a stage near the gate').toBe('barriers');
     expect(remedyAt('place_gate 0 10', gate, 600)).toBe('spreadGates');
   });
 });

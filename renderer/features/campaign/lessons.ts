@@ -101,6 +101,7 @@ const TOWN_LESSONS: readonly Lesson[] = [
     how: (device) => t(`townLesson.policies.${device}`),
     isMoot: isFirstYear,
     isDone: ({ command }) => command?.type === 'setTax' || command?.type === 'setBasicIncome',
+    control: 'tax',
   },
   {
     id: 'cap',

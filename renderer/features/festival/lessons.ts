@@ -196,7 +196,8 @@ export const LESSONS: readonly Lesson[] = [
     why: message('lesson.morning.why'),
     how: (device) => t(`lesson.morning.${device}`),
     waits: { until: { kind: 'everyoneHome' }, text: message('lesson.morning.waiting') },
-    isMoot: ({ pastDays, hud }) => pastDays.length > 0 && !hud.canSkip,
+    // Before the evening, its offer to skip ahead would throw the day away.
+    isMoot: ({ pastDays, hud }) => !hud.canSkip && (pastDays.length > 0 || !isLate(hud.time)),
     isDone: ({ command }) => command?.type === 'skipToMorning',
     control: 'skip',
   },

@@ -34,8 +34,11 @@ export function followRehearsal(rehearsal: Rehearsal): void {
   }));
 }
 
-/** Whether the finished rehearsal was of another night than the one that is now to come. */
+/** Whether the finished rehearsal was of another night than the one that is now to come. After midnight it is too late to matter. */
 export function useIsRehearsalStale(): boolean {
-  const nightPrint = useHud('nightPrint');
-  return useFestival(({ rehearsal }) => rehearsal.state === 'done' && rehearsal.nightPrint !== nightPrint);
+  const [nightPrint, day] = [useHud('nightPrint'), useHud('board').day];
+  return useFestival(
+    ({ rehearsal }) =>
+      rehearsal.state === 'done' && rehearsal.nightPrint !== nightPrint && rehearsal.report.day.day >= day,
+  );
 }

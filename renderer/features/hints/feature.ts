@@ -25,10 +25,12 @@ function spotlight(control: string | undefined): void {
 const controlOf = ({ control }: Lesson): string | undefined =>
   typeof control === 'function' ? control(shownNow()) : control;
 
+const isItsToolInHand = (lesson: Lesson): boolean => (lesson.tool ?? controlOf(lesson)) === faceOf(toolInHand()).id;
+
 /** A cursor is slow to cross the grounds, so it goes to a hint's place as soon as the tool for that is in hand. */
 function leadToPlace(): void {
-  const [{ due }, tool] = [useHints.getState(), toolInHand()];
-  if (due && (due.tool ?? controlOf(due)) === faceOf(tool).id && useInput.getState().device !== 'mouse') showPlace(due);
+  const { due } = useHints.getState();
+  if (due && isItsToolInHand(due) && useInput.getState().device !== 'mouse') showPlace(due);
 }
 
 /** The panels leave clear this share of the window, on either side of its middle. */
@@ -42,13 +44,15 @@ let lastInView: { due?: Lesson; spot?: string } = {};
 
 /** Pans just enough to bring a new hint's place out from behind the panels, unless the clock is running. */
 function bringPlaceIntoView(due: Lesson | undefined): void {
+  const isBuilding = toolInHand() !== controls().tools()[0];
+  // The view must not move under a player who is building something else.
+  if (due && isBuilding && !isItsToolInHand(due)) return;
   const area = due?.place?.(shownNow());
   const [spot, before] = [area && `${area.x} ${area.z}`, lastInView];
   if ((due === before.due && spot === before.spot) || !controls().isActive()) return;
   lastInView = { due, spot };
   // A mouse that is building several of a thing is already on its way to the next.
-  const isAiming =
-    due === before.due && useInput.getState().device === 'mouse' && toolInHand() !== controls().tools()[0];
+  const isAiming = isBuilding && due === before.due && useInput.getState().device === 'mouse';
   if (!area || shownNow().speed > 0 || isAiming) return;
   const { x, y } = view.screenAt(centreOf(area));
   const middleFor = (at: number, size: number, reach: number): number =>

@@ -1,13 +1,14 @@
 /** Ordering kit: what can be made, what the chosen recipe is for, and the queue at the benches. */
 
 import { ArrowUpToLine, Check, Hammer, Hourglass, Waves, X } from 'lucide-react';
-import { useState } from 'react';
+import { type MouseEvent, useState } from 'react';
 import { GOODS, linkedStores } from '#shared/campaign/realm';
 import { MOST_ORDERS, needsWorkshop, type RecipeId, recipeName, RECIPES } from '#shared/content/recipes';
 import { recordOf, sumOf } from '#shared/maths';
 import type { CampaignView, RecipeView } from '#shared/protocol/campaign';
 import { t } from '#shared/text/translate';
 import { PAINT } from '../../../engine/palette';
+import { focusOn } from '../../../input/focus';
 import { play } from '../../../link/actions';
 import { Button, IconButton } from '../../../ui/controls';
 import { Explained } from '../../../ui/explained';
@@ -44,9 +45,14 @@ function RecipeRow({
 }) {
   const Icon = id === 'spans' ? Waves : artOf(id)[0];
   const code = refusal?.code;
+  /** A press that no mouse made goes on to the button that orders it. */
+  function onClick({ detail }: MouseEvent): void {
+    choose();
+    if (detail === 0) focusOn(document.querySelector<HTMLElement>('.recipe > .button'));
+  }
   return (
     <li>
-      <Button look="quiet" icon={Icon} data-entry={entryOfRecipe(id)} aria-pressed={isChosen} onClick={choose}>
+      <Button look="quiet" icon={Icon} data-entry={entryOfRecipe(id)} aria-pressed={isChosen} onClick={onClick}>
         <span className="who">
           {t(recipeName(id))}
           <small>{code === 'locked' ? t('orders.fromAct', { act: RECIPES[id].act }) : t(priceOfRecipe(id))}</small>

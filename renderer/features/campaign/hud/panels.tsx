@@ -1,6 +1,7 @@
 /** Where the campaign's panels go in the HUD. Their orders fall between those of the festival's panels. */
 
 import { t } from '#shared/text/translate';
+import { IdlePrompts } from '../../../input/panel-prompts';
 import { ToolBar, ToolTip } from '../../../input/tool-bar';
 import { useHand } from '../../../input/workspace';
 import { useShown } from '../../../link/store';
@@ -22,8 +23,7 @@ const RealmHeading = () => <h1 className="unseen">{t('desk.heading.realm')}</h1>
 
 const TownToolBar = () => <ToolBar label={t('townTool.bar')} />;
 
-/** The Look tool needs no tip. */
-const TownToolTip = () => useHand(({ toolId }) => toolId !== 'inspect') && <ToolTip />;
+const TownToolTip = () => (useHand(({ toolId }) => toolId === 'inspect') ? <IdlePrompts /> : <ToolTip />);
 
 function Petitioner() {
   useHand(({ toolId }) => toolId);

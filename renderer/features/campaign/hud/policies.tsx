@@ -122,6 +122,7 @@ export function Policies({ campaign, children }: { campaign: CampaignView; child
     <div className="policies">
       <Policy
         policy="tax"
+        control="tax"
         aside={t('policy.bestTax', { percent: bestTaxPercent })}
         steps={TAXES}
         value={town.taxPercent}

@@ -5,6 +5,7 @@
 
 import type { ComponentProps, MouseEvent } from 'react';
 import { isSameSlot, type Slot } from '#shared/festival/board';
+import { focusOn } from '../../../input/focus';
 import { play } from '../../../link/actions';
 import { useFestival } from '../store';
 import { putArtistDown } from './workspace';
@@ -31,13 +32,24 @@ export function takeOffTheBill(): void {
 /** A drag ends in no click, so it would leave the focus behind, to take the next key. */
 const onMouseDown = (event: MouseEvent): void => event.preventDefault();
 
+/** Takes the keyboard or gamepad on to the grid: to the first place that is free, if there is one. */
+function focusOnASlot(): void {
+  const open = [...document.querySelectorAll<HTMLElement>('.board-grid .slot:enabled:not(.settled)')];
+  focusOn(open.find((slot) => !slot.matches('.billed')) ?? open.at(0));
+}
+
 export const holding = {
   offer(offer: number): Handlers {
     const take = (): void => {
       liftedAt = null;
       setState(({ heldOffer }) => ({ heldOffer: heldOffer === offer ? null : offer, aimedSlot: null }));
     };
-    return { onMouseDown, onPointerDown: take, onClick: ({ detail }) => detail === 0 && take() };
+    function onClick({ detail }: MouseEvent): void {
+      if (detail > 0) return;
+      take();
+      if (getState().heldOffer !== null) focusOnASlot();
+    }
+    return { onMouseDown, onPointerDown: take, onClick };
   },
 
   slot(slot: Slot, occupant: number | null): Handlers {

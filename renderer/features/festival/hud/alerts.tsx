@@ -117,7 +117,13 @@ function NoticeRow({ notice: { tone, Icon, text, tile, sideTab }, detail }: { no
   }
   return (
     <li>
-      <button type="button" className={`panel notice ${tone}`} title={t('alert.goThere')} onClick={goThere}>
+      <button
+        type="button"
+        className={`panel notice ${tone}`}
+        data-call={tone === 'dangerous' || tone === 'crush' ? 'alert' : undefined}
+        title={t('alert.goThere')}
+        onClick={goThere}
+      >
         <Icon aria-hidden />
         <span>
           {text}

@@ -110,6 +110,7 @@ export function Emergency() {
         disabled={!stage || showStopped}
         onClick={stop}
         onPointerLeave={() => setArmed(false)}
+        onBlur={() => setArmed(false)}
       >
         <span>
           {t(isArmed ? 'emergency.stop.confirm' : 'emergency.stop.name')} <KeyCap action="stop" />

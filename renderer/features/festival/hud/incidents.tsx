@@ -4,6 +4,7 @@ import { outcomeOf } from '#shared/content/incidents';
 import type { IncidentView } from '#shared/protocol/festival';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
+import { useDevice } from '../../../input/prompts';
 import { play } from '../../../link/actions';
 import { useHud, useShown } from '../../../link/store';
 import { Button, IconButton } from '../../../ui/controls';
@@ -12,6 +13,7 @@ import { lookAtTile } from '../places/look-at';
 
 function IncidentCard({ incident: { kind, tile, strikesAt, endsAt, team } }: { incident: IncidentView }) {
   const minutes = useShown(({ hud }) => Math.ceil((strikesAt - hud.time) / TICKS_PER_MINUTE));
+  const device = useDevice();
   const warning = useShown((shown) =>
     t(`incident.${kind}.warning`, { place: placeInline(placeOf(settingOf(shown), tile)) }),
   );
@@ -21,6 +23,7 @@ function IncidentCard({ incident: { kind, tile, strikesAt, endsAt, team } }: { i
         <Zap aria-hidden />
         {t(`incident.${kind}.title`)}
         <small>{endsAt === null ? t('incident.in', { minutes }) : t('incident.now')}</small>
+        {device !== 'mouse' && <kbd className="key-cap">{device === 'gamepad' ? 'Y' : t('control.tab')}</kbd>}
         <IconButton icon={MapPin} label={t('alert.goThere')} onClick={() => lookAtTile(tile)} />
       </h2>
       <p>

@@ -22,12 +22,12 @@ function Answer({ report }: { report: Forecast }) {
   return (
     <>
       <small>{t('rehearsal.verdict', { verdict: verdictOf(report), deaths: report.deaths.length })}</small>
-      {report.goals.length > 0 && <small>{t('rehearsal.goals', { missed })}</small>}
       {found && (
         <small>
           {t('alert.detail', { place: placeInline(found.place), remedy: message(`remedy.${found.remedy}.brief`) })}
         </small>
       )}
+      {report.goals.length > 0 && <small>{t('rehearsal.goals', { missed })}</small>}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Hourglass } from 'lucide-react';
 import { type ComponentType, useState } from 'react';
 import { t } from '#shared/text/translate';
 import { KeyCap } from '../../../input/key-cap';
+import { useInput } from '../../../input/store';
 import { shownNow, useHud } from '../../../link/store';
 import { Button } from '../../../ui/controls';
 import { useIsIntroduced } from '../introductions';
@@ -33,6 +34,7 @@ export function stepSideTab(): void {
   const { tour, sandbox } = shownNow().hud;
   const tabs = TABS.filter((tab) => tab !== 'goals' || !(tour || sandbox));
   useFestival.setState(({ sideTab }) => ({ sideTab: tabs[(tabs.indexOf(sideTab) + 1) % tabs.length] }));
+  useInput.setState({ landing: '.side-tabs' });
 }
 
 export function Side() {

@@ -1,5 +1,6 @@
 import { Camera, DoorOpen, Menu, Moon, MoonStar, Pause, SkipForward, Sun, Sunset } from 'lucide-react';
-import { dayAt, formatTime, hourAt, phaseAt, SPEEDS } from '#shared/clock';
+import { useState } from 'react';
+import { dayAt, formatTime, hourAt, phaseAt, type Speed, SPEEDS } from '#shared/clock';
 import { t } from '#shared/text/translate';
 import { useKey } from '../../../input/prompts';
 import { openMenu, setSpeed } from '../../../link/actions';
@@ -38,6 +39,17 @@ function Speeds() {
   const current = useShown(({ speed, isSkipping }) => (isSkipping ? null : speed));
   const skip = t('speed.skip', { key: useKey('skip') });
   const [pause, slower, faster] = [useKey('pause'), useKey('slower'), useKey('faster')];
+  // Each gives the focus back to the scene, and a gamepad's Y returns to the one that was last used.
+  const [last, setLast] = useState<Speed | 'skip'>();
+  const choosing = (choice: Speed | 'skip') => ({
+    className: 'leads-to-scene',
+    'data-last': last === choice || undefined,
+    onClick(): void {
+      setLast(choice);
+      if (choice === 'skip') void ask('skipAhead', undefined);
+      else setSpeed(choice);
+    },
+  });
   return (
     <fieldset data-control="speed" className="speeds" aria-label={t('speed.title')}>
       {SPEEDS.map((speed) => (
@@ -48,7 +60,7 @@ function Speeds() {
           aria-label={speed === 0 ? t('speed.pause') : undefined}
           title={speed === 0 ? t('speed.pauseTip', { key: pause }) : t('speed.tip', { slower, faster })}
           aria-pressed={speed === current}
-          onClick={() => setSpeed(speed)}
+          {...choosing(speed)}
         >
           {speed > 0 && t('speed.times', { speed })}
         </Button>
@@ -59,7 +71,7 @@ function Speeds() {
         aria-label={skip}
         title={skip}
         aria-pressed={current === null}
-        onClick={() => void ask('skipAhead', undefined)}
+        {...choosing('skip')}
       />
     </fieldset>
   );

@@ -1,4 +1,5 @@
 import { Layers, RotateCw } from 'lucide-react';
+import type { JoyCause } from '#shared/content/joy';
 import { adviceOnGates, adviceOnQueues } from '#shared/festival/advice';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
@@ -35,7 +36,10 @@ export function ForecastScreen() {
   // Where lives are at stake, this is no place for advice on joy.
   const losses = report.deaths.length === 0 ? (verdict?.losses ?? []) : [];
   // A scenario's line-up is given, so the loss to its music is none that the player could mend.
-  const cause = losses.find((loss) => loss.cause !== 'music' || report.goals.length === 0)?.cause;
+  const isGiven = (cause: JoyCause): boolean => cause === 'music' && report.goals.length > 0;
+  // The remedy for a flat atmosphere is fewer barriers, and for a dangerous place more.
+  const isForSafety = (cause: JoyCause): boolean => cause === 'atmosphere' && report.alertLog.length > 0;
+  const cause = losses.map((loss) => loss.cause).find((each) => !isGiven(each) && !isForSafety(each));
   const missed = report.goals.filter(({ isMet }) => !isMet);
   // A tile can be dangerously full without the force that raises an alert, and then no place is listed with a remedy.
   const isPackedUnlisted = verdictOf(report) === 'dangerous' && report.alertLog.length === 0;

@@ -89,7 +89,8 @@ class GroundsPicture implements Picture {
     outside: new Crowd(),
     teams: new Assortment(),
     flows: new FlowLines(),
-    plots: new Patches(),
+    // These go under the preview and the cursor.
+    plots: Object.assign(new Patches(), { renderOrder: -1 }),
     preview: new BuildPreview(),
     guides: new Patches(),
     markers: new Markers(),

@@ -1,8 +1,8 @@
 /** What the player means, where that can differ from the tile under the pointer. */
 
-import { type FacilityKind, standsInFence } from '#shared/content/facilities';
-import { areaOfCell, type Cell, grown } from '#shared/grid';
-import { type Building } from '#shared/grounds/buildings';
+import { type FacilityKind, isKit, standsInFence } from '#shared/content/facilities';
+import { areaOfCell, type Cell, type Facing, grown } from '#shared/grid';
+import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { buildingAt, checkGateway, type Grounds } from '#shared/grounds/grounds';
 import { gateSitesIn } from '#shared/grounds/plots';
 import { leastBy } from '#shared/maths';
@@ -26,6 +26,13 @@ export function snappedFor(kind: FacilityKind, cell: Cell): Cell {
   const { x, z } =
     leastBy(clear.length > 0 ? clear : sites, (site) => Math.hypot(site.x - cell.x, site.z - cell.z)) ?? cell;
   return { x, z };
+}
+
+/** Kit can be large, so it is held by its middle. Anything else is held by its corner, as scripts expect. */
+export function cornerFor(kind: FacilityKind, facing: Facing, cell: Cell): Cell {
+  if (!isKit(kind) || standsInFence(kind)) return snappedFor(kind, cell);
+  const { width, depth } = footprintOf({ kind, facing, ...cell });
+  return { x: cell.x - Math.floor((width - 1) / 2), z: cell.z - Math.floor((depth - 1) / 2) };
 }
 
 export const pickBuilding = (grounds: Grounds, pointer: ScreenPoint): Building | undefined =>

@@ -34,7 +34,7 @@ import { tipOfFacility } from '../hud/names';
 import { DRESSING_COLOURS } from '../models/dressing';
 import { FACILITY_LOOKS } from '../models/looks';
 import { useFestival } from '../store';
-import { snappedFor } from './aiming';
+import { cornerFor } from './aiming';
 import { pathTool } from './land';
 import { named, turnFacing, turning } from './parts';
 import { giving } from './previews';
@@ -137,7 +137,7 @@ const toolFor = (kind: FacilityKind, family?: ToolFace): Tool => ({
   turn: standsInFence(kind) ? undefined : turning(turnFacing),
   ...giving(({ from, to }) => {
     const { facing, colour, style } = useFestival.getState();
-    const stroke = { from: snappedFor(kind, from), to: snappedFor(kind, to) };
+    const stroke = { from: cornerFor(kind, facing, from), to: cornerFor(kind, facing, to) };
     return { type: 'place', kind, facing, ...stroke, ...(isDressing(kind) && { colour, ...(style && { style }) }) };
   }),
 });
