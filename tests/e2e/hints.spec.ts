@@ -199,3 +199,43 @@ test('a hint that is ignored does not keep back the ones that save lives', async
     await expect(hint).toContainText(title);
   }
 });
+
+test('a hint asks only for what is safe and of use, and complaints of one thing share a notice', async ({ game }) => {
+  const { page } = game;
+  const hint = page.getByLabel('Hint', { exact: true });
+  async function after(lines) {
+    await game.run(`${lines}\nset_speed paused`);
+    await game.useRealTime();
+    await game.settle();
+  }
+
+  await test.step('the drag that looks around does not pave', async () => {
+    await game.run('reset_game scenario 1\nselect_tool path');
+    await after('wait 1');
+    await game.input.drag(at(6, 26), at(9, 26));
+    await expect(hint).toContainText('Get to know the grounds');
+    await expect(page.locator('[data-tool=inspect]')).toHaveAttribute('aria-pressed', 'true');
+  });
+
+  await test.step('roads are taught once they turn fans away, and until a lane is gained', async () => {
+    const others = 'look town school home festival resident policies cap petition orders roster'.split(' ');
+    await game.overrideSettings({ hintsDone: others });
+    await after('reset_game campaign 1 small\nset_treasury 90000\nset_max_attendees 6000\npass_years 2 100');
+    await expect(page.getByText('Widen the way in')).toHaveCount(0);
+    await after('set_ticket_cap 20000\ntown_build police 3 -8');
+    await expect(hint).toContainText(/Widen the way in.*Show me/);
+    await after('lay_road -52 28 -20 28');
+    await expect(hint).toContainText('Widen the way in');
+    await after('lay_road -19 28 -1 28');
+    await expect(page.getByText('Widen the way in')).toHaveCount(0);
+  });
+
+  await game.run(`reset_game
+    set_spawn_enabled 0
+    draw_fence_line 40 1 40 50
+    spawn_agents 45 5 4 exit
+    spawn_agents 45 45 3 exit
+    wait 20`);
+  expect((await game.hud()).complaints).toHaveLength(2);
+  await expect(page.locator('.notice')).toHaveText([/^7 .*mostly/]);
+});
