@@ -104,6 +104,8 @@ export interface Overlay {
   /** Its button under the map. Without one it is left out of the key's cycle too, and only code turns it on. */
   button?: { icon: LucideIcon; name(): string; about(): string };
   legend(): readonly LegendEntry[];
+  /** For an overlay that has no button of its own to say what it is. */
+  legendTitle?(): string;
   /** It is in the scene only while the overlay is on. */
   layer: Object3D;
   /** `draw` is called when the overlay comes on, and again whenever one of these changes. */
@@ -143,6 +145,8 @@ export interface Lesson {
   isDone: (moment: Moment) => boolean;
   /** The control to draw the eye to, by its `data-tool` or `data-control`. */
   control?: string | ((shown: Shown) => string);
+  /** It is followed on a screen that hides the tools, where no other hint is shown. */
+  isForOnePanel?: boolean;
   /** The tool that it is done with, where that is not its control. */
   tool?: string;
   /** Where on the grounds to do it. */

@@ -7,9 +7,14 @@ export interface LegendEntry {
   hatch?: 'single' | 'crossed';
 }
 
-export function Legend({ entries }: { entries: readonly LegendEntry[] }) {
+export function Legend({ title, entries }: { title?: string; entries: readonly LegendEntry[] }) {
   return (
     <ul className="legend" aria-label={t('ui.legend')}>
+      {title && (
+        <li>
+          <strong>{title}</strong>
+        </li>
+      )}
       {entries.map(({ name, colour, hatch }) => (
         <li key={name}>
           <i data-hatch={hatch} style={{ backgroundColor: colour }} />

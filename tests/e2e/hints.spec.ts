@@ -166,6 +166,13 @@ test('the second festival’s hints lead by keyboard from one gate to a forecast
   await expect(page.locator('.goal-row [data-state=missed]').first()).toContainText(/Joy of 62 or more\d\d/);
   expect(await page.evaluate(layoutFaults)).toEqual([]);
   await expect(hint).toHaveCount(0);
+
+  await game.run('key Escape\nset_speed 1x\nset_time 23 59\nwait 20\nexpect_text "of the night just gone"');
+  await game.run('clear_agents\nset_time 4 0');
+  await game.useRealTime();
+  await button(page, 'Skip to morning').click();
+  await game.act(() => button(page, 'On with the show').click());
+  await expect(button(page, 'Pause'), 'the next day waits too').toHaveAttribute('aria-pressed', 'true');
 });
 
 test('Tab goes from panel to panel, and a waiting hint skips ahead to what it waits for', async ({ game }) => {

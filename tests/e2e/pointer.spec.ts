@@ -98,6 +98,16 @@ test('the pointer’s hint and the queues’ labels stay in the window and cover
   await game.screenshot('pointer_hint');
 });
 
+test('a click on a flag’s cloth finds the flag', async ({ game }) => {
+  await game.run('reset_game\nset_spawn_enabled 0\nplace_building flagpole 22 26\nselect_tool demolish');
+  const cloth = await game.page.evaluate(
+    ({ x, z }) => encoreProbe.view.screenAt({ x: 2 * x + 1, z: 2 * z + 1 }, 5),
+    at(22, 26),
+  );
+  await game.act(() => game.page.mouse.click(cloth.x, cloth.y));
+  await game.run('assert_tile_type 22 26 grass');
+});
+
 test('the river stays where it is when land is annexed, and the Land tool speaks of Endless', async ({ game }) => {
   const { page } = game;
   const isWater = (red, green, blue) => blue > red + 40;

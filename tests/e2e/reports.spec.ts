@@ -23,6 +23,9 @@ test('a rehearsal can be cancelled, forecasts a crush, and never touches the gam
   await game.screenshot('forecast');
   await button(page, 'Show it on the grounds').click();
   expect(await game.shareOfPixels(at(28, 26), (red, green) => red > green + 25)).toBeGreaterThan(0.4);
+  await expect(page.getByLabel('Legend')).toContainText('Forecast');
+  await game.run('key Escape');
+  await expect(page.getByLabel('Legend')).toHaveCount(0);
   expect(await game.simulation('hash')).toBe(hash);
   await game.run('expect_no_text "your changes"\ndraw_path_rect 2 2 2 2\nexpect_text "from before your changes"');
 

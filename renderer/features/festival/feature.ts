@@ -1,5 +1,5 @@
 import type { GameEvent } from '#shared/protocol/events';
-import { openMenu, wantsReports } from '../../link/actions';
+import { openMenu, setSpeed, wantsReports } from '../../link/actions';
 import { dropToastOf } from '../../link/feed';
 import { useStore } from '../../link/store';
 import type { Feature } from '../feature';
@@ -45,7 +45,10 @@ function sumUpDay(event: Extract<GameEvent, { type: 'dayEnded' }>): void {
   const isLastDay = event.record.day === store.shown?.hud.tour?.days;
   if (!isLastDay && (event.hasOwnReport || !wantsReports(store))) return;
   dropToastOf(event);
-  if (!isLastDay) openMenu('daySummary');
+  if (isLastDay) return;
+  // Each of a scenario's days starts paused, since its first minutes can cost a star.
+  if (store.shown?.hud.tour) setSpeed(0);
+  openMenu('daySummary');
 }
 
 export const festivalFeature: Feature = {

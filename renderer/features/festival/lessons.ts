@@ -218,6 +218,7 @@ export const LESSONS: readonly Lesson[] = [
     isMoot: (shown) => !isDue(shown, 'board') || !shown.hud.board.isOpen.includes(true),
     isDone: ({ command }) => command?.type === 'bookArtist',
     control: 'board',
+    isForOnePanel: true,
   },
   {
     id: 'crew',

@@ -34,11 +34,8 @@ export function followRehearsal(rehearsal: Rehearsal): void {
   }));
 }
 
-/** Whether the finished rehearsal was of another night than the one that is now to come. After midnight it is too late to matter. */
+/** Whether the finished rehearsal was of another night than the one that is now to come. */
 export function useIsRehearsalStale(): boolean {
-  const [nightPrint, day] = [useHud('nightPrint'), useHud('board').day];
-  return useFestival(
-    ({ rehearsal }) =>
-      rehearsal.state === 'done' && rehearsal.nightPrint !== nightPrint && rehearsal.report.day.day >= day,
-  );
+  const nightPrint = useHud('nightPrint');
+  return useFestival(({ rehearsal }) => rehearsal.state === 'done' && rehearsal.nightPrint !== nightPrint);
 }

@@ -10,6 +10,7 @@ import { isPlaying, useStore } from '../../link/store';
 import type { Workspace } from '../feature';
 import { GroundsLayout } from './hud/layout';
 import { toggleOverlay } from './overlays/choice';
+import { forecastOverlay } from './overlays/forecast';
 import { groundsPicture } from './scene/picture';
 import { mixFestival } from './sound/mix';
 import { select, useFestival } from './store';
@@ -24,8 +25,9 @@ function stepBack(): boolean {
   else if (carriedId !== null) setState({ carriedId: null });
   else if (!isLooking()) putToolDown();
   else if (selection) select(null);
-  // A gamepad has no way to turn an overlay off but to step through all the others.
-  else if (overlayId && useInput.getState().device === 'gamepad') toggleOverlay(overlayId);
+  // The forecast's overlay has no button to turn it off, and a gamepad would have to step through all the others.
+  else if (overlayId && (overlayId === forecastOverlay.id || useInput.getState().device === 'gamepad'))
+    toggleOverlay(overlayId);
   else return false;
   return true;
 }

@@ -7,6 +7,7 @@ import { isReached } from '#shared/protocol/skip-target';
 import { view } from '../../engine/camera';
 import { placeCursor } from '../../input/cursor';
 import { useInput } from '../../input/store';
+import { controls } from '../../input/workspace';
 import { changeSettings } from '../../link/actions';
 import type { Command } from '../../link/command-types';
 import { presentation } from '../../link/presentation';
@@ -41,7 +42,8 @@ function nextLesson(shown: Shown): Lesson | undefined {
   const { showHints } = useStore.getState().settings;
   if (!showHints || !presentation.interrupts || shown.isShowcase || shown.hud.shutDown) return undefined;
   const open = lessonsIn(shown).filter((lesson) => !isFinished(lesson) && !lesson.isMoot?.(shown));
-  return open.findLast((lesson) => lesson.isUrgent?.(shown) && !isWaiting(lesson, shown)) ?? open.at(0);
+  const next = open.findLast((lesson) => lesson.isUrgent?.(shown) && !isWaiting(lesson, shown)) ?? open.at(0);
+  return controls().isOnePanel && !next?.isForOnePanel ? undefined : next;
 }
 
 export const finishLesson = ({ id }: Lesson): void =>

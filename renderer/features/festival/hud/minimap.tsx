@@ -74,7 +74,7 @@ export function Minimap() {
   }, []);
   return (
     <section className="panel minimap" aria-label={t('minimap.title')}>
-      {current && <Legend entries={current.legend()} />}
+      {current && <Legend title={current.legendTitle?.()} entries={current.legend()} />}
       <div className="plan">
         <canvas ref={canvas} width={464} height={220} onMouseDown={jump} onPointerMove={jump} />
         <div className="camera-buttons">

@@ -32,6 +32,11 @@ function Answer({ report }: { report: Forecast }) {
   );
 }
 
+/** The board turns to the next day at midnight, which outdates a rehearsal though the player has changed nothing. */
+function WhyStale({ report }: { report: Forecast }) {
+  return <small>{t(useHud('board').day > report.day.day ? 'rehearsal.past' : 'rehearsal.stale')}</small>;
+}
+
 export function Rehearse() {
   const rehearsal = useFestival((store) => store.rehearsal);
   const [isStale, isIntroduced] = [useIsRehearsalStale(), useIsIntroduced('rehearse')];
@@ -58,7 +63,7 @@ export function Rehearse() {
         >
           <span>
             {t('rehearsal.read')}
-            {isStale ? <small>{t('rehearsal.stale')}</small> : <Answer report={rehearsal.report} />}
+            {isStale ? <WhyStale report={rehearsal.report} /> : <Answer report={rehearsal.report} />}
           </span>
         </Button>
       )}

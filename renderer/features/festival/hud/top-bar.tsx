@@ -2,6 +2,7 @@ import { Camera, DoorOpen, Menu, Moon, MoonStar, Pause, SkipForward, Sun, Sunset
 import { useState } from 'react';
 import { dayAt, formatTime, hourAt, phaseAt, type Speed, SPEEDS } from '#shared/clock';
 import { t } from '#shared/text/translate';
+import { KeyCap } from '../../../input/key-cap';
 import { useKey } from '../../../input/prompts';
 import { openMenu, setSpeed } from '../../../link/actions';
 import { ask } from '../../../link/requests';
@@ -72,7 +73,9 @@ function Speeds() {
         title={skip}
         aria-pressed={current === null}
         {...choosing('skip')}
-      />
+      >
+        <KeyCap action="skip" />
+      </Button>
     </fieldset>
   );
 }

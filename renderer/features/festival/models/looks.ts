@@ -66,6 +66,8 @@ interface FacilityLook {
   mapColour: string;
   /** For picking it by its roof, and for whatever hovers over it. */
   heightMetres: number;
+  /** How high a click still finds it, for a pole that is too thin to count as tall. */
+  poleMetres?: number;
   /** How far its lamps light the ground at night. */
   lamplightMetres: number;
   /** How far the grass around it is worn. */
@@ -103,8 +105,8 @@ export const FACILITY_LOOKS: Record<FacilityKind, FacilityLook> = {
   oneWay: look(dressing.oneWayModel, ArrowBigUp, '#7fa3e0', 0.1),
   barrierLink: look(linkModel, Spline, '#2458e0', 1.2, 0, 3),
   shadeTree: { ...look(dressing.treeModel, TreeDeciduous, '#3f8552', 4.5), variants: 3 },
-  flagpole: { ...look(dressing.flagModel, Flag, '#8fb86a', 1), variants: 3 },
-  lantern: { ...look(dressing.lampModel, Lamp, '#b5b86a', 1, 12), variants: 2 },
+  flagpole: { ...look(dressing.flagModel, Flag, '#8fb86a', 1), poleMetres: 6.3, variants: 3 },
+  lantern: { ...look(dressing.lampModel, Lamp, '#b5b86a', 1, 12), poleMetres: 3.4, variants: 2 },
   bench: { ...look(dressing.benchModel, Armchair, '#7d9a5e', 0.9), variants: 2 },
 
   mediumStage: look(bigTopModel, MicVocal, '#b08bff', 10, 11, 19),

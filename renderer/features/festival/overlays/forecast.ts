@@ -1,7 +1,8 @@
 import { PEOPLE_PER_TILE } from '#shared/content/danger';
 import { TILE_COUNT } from '#shared/grid';
 import type { NightReport } from '#shared/protocol/snapshot';
-import type { Shown } from '../../../link/store';
+import { t } from '#shared/text/translate';
+import { type Shown, shownNow } from '../../../link/store';
 import type { Overlay } from '../../feature';
 import { useFestival } from '../store';
 import { densityLegend } from './density-bands';
@@ -16,6 +17,7 @@ function nightToShow({ report }: Shown): NightReport | null {
 export const forecastOverlay: Overlay = {
   id: 'forecast',
   legend: () => densityLegend(PEOPLE_PER_TILE.warning),
+  legendTitle: () => t(shownNow().report ? 'forecast.legendOfLoss' : 'forecast.legend'),
   layer: densityMap,
   inputs: (shown) => [nightToShow(shown), shown.grounds],
   draw(shown) {

@@ -1,6 +1,8 @@
 import { Layers, RotateCw } from 'lucide-react';
 import type { JoyCause } from '#shared/content/joy';
 import { adviceOnGates, adviceOnQueues } from '#shared/festival/advice';
+import { leastBy } from '#shared/maths';
+import type { NightReport } from '#shared/protocol/snapshot';
 import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { closeMenu } from '../../../link/actions';
@@ -9,13 +11,17 @@ import { useHud } from '../../../link/store';
 import { Button, Dialog } from '../../../ui/controls';
 import { GoalRow } from '../../tour';
 import { forecastOverlay } from '../overlays/forecast';
+import { lookAtTile } from '../places/look-at';
 import { useIsRehearsalStale, verdictOf } from '../rehearsal';
 import { useFestival } from '../store';
 import { adviceOnMisses } from './advice';
 import { CrowdFigures } from './crowd-figures';
+import { hotspotsOf } from './hotspots';
 import { Night } from './night';
 
-function showOnGrounds(): void {
+function showOnGrounds(report: NightReport): void {
+  const worst = hotspotsOf(report).at(0)?.tile ?? leastBy(report.pressure, ([, people]) => -people)?.[0];
+  if (worst !== undefined) lookAtTile(worst);
   useFestival.setState({ overlayId: forecastOverlay.id });
   closeMenu();
 }
@@ -74,7 +80,7 @@ export function ForecastScreen() {
         ))}
       </ul>
       <nav className="row">
-        <Button look="primary" icon={Layers} data-focus onClick={showOnGrounds}>
+        <Button look="primary" icon={Layers} data-focus onClick={() => showOnGrounds(report)}>
           {t('forecast.showOnGrounds')}
         </Button>
         <Button icon={RotateCw} onClick={rehearseAgain}>

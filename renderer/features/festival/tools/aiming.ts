@@ -1,6 +1,6 @@
 /** What the player means, where that can differ from the tile under the pointer. */
 
-import { type FacilityKind, isKit, standsInFence } from '#shared/content/facilities';
+import { type FacilityKind, isDressing, isKit, standsInFence } from '#shared/content/facilities';
 import { areaOfCell, type Cell, type Facing, grown } from '#shared/grid';
 import { type Building, footprintOf } from '#shared/grounds/buildings';
 import { buildingAt, checkGateway, type Grounds } from '#shared/grounds/grounds';
@@ -39,13 +39,14 @@ export const pickBuilding = (grounds: Grounds, pointer: ScreenPoint): Building |
   pickByRoof(pointer, {
     tallestMetres: TALLEST_METRES,
     at: (cell) => buildingAt(grounds, cell),
-    heightOf: ({ kind }) => FACILITY_LOOKS[kind].heightMetres,
+    heightOf: ({ kind }) => FACILITY_LOOKS[kind].poleMetres ?? FACILITY_LOOKS[kind].heightMetres,
   });
 
 /** With the mouse on a building's roof, the ground under the pointer is behind it. This gives the building's cell. */
 export function underRoof(ground: Cell): Cell {
   const { grounds } = shownNow();
-  if (useInput.getState().cursor || !aim.mouse || buildingAt(grounds, ground)) return ground;
+  const pointedAt = buildingAt(grounds, ground);
+  if (useInput.getState().cursor || !aim.mouse || (pointedAt && !isDressing(pointedAt.kind))) return ground;
   const { x, z } = pickBuilding(grounds, aim.mouse) ?? ground;
   return { x, z };
 }
