@@ -25,10 +25,11 @@ import { message } from '#shared/text/message';
 import { t } from '#shared/text/translate';
 import { keysOf } from '../../input/prompts';
 import { useInput } from '../../input/store';
-import { isHolding } from '../../input/workspace';
+import { controls, isHolding } from '../../input/workspace';
 import type { Shown } from '../../link/store';
 import type { Lesson } from '../feature';
 import { hasChoiceOfHeadliner } from './board/artist';
+import { boardWorkspace } from './board/workspace';
 import { isDue } from './introductions';
 import { frontOfStage, guardsAStage, inTheFence, uncheckedGate, wayIn } from './lesson-places';
 import { densityOverlay } from './overlays/density';
@@ -214,7 +215,10 @@ export const LESSONS: readonly Lesson[] = [
     id: 'board',
     title: message('lesson.board.title'),
     why: message('lesson.board.why'),
-    how: (device, key) => t(`lesson.board.${device}`, { board: key('board') }),
+    how(device, key) {
+      if (controls().id !== boardWorkspace.id) return t(`lesson.board.${device}`, { board: key('board') });
+      return t(`lesson.board.open.${device}`);
+    },
     isMoot: (shown) => !isDue(shown, 'board') || !shown.hud.board.isOpen.includes(true),
     isDone: ({ command }) => command?.type === 'bookArtist',
     control: 'board',

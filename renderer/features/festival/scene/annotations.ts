@@ -149,12 +149,12 @@ export function gatewaysOnOffer({ owners, bounds, terrain, buildingIds }: Ground
 const GUIDE_BORDER = '#1d2145';
 
 /** Where the hint wants something built, and where the keyboard or gamepad is aiming. */
-export function guidePatches(place: Area | undefined, cursor: Cell | null): Patch[] {
-  // The dark border sets it off from a crowd, which has every bright colour in it.
+export function guidePatches(place: Area | undefined, cursor: Cell | null, isOverOverlay: boolean): Patch[] {
+  // The dark border sets it off from a crowd, which has every bright colour in it. An overlay has to show through it.
   const patches: Patch[] = place
     ? [
-        { area: grown(place, 0.2), colour: GUIDE_BORDER, isSolid: true },
-        { area: place, colour: '#ff8a1f', isSolid: true },
+        { area: grown(place, 0.2), colour: GUIDE_BORDER, isSolid: !isOverOverlay },
+        { area: place, colour: '#3fe0ff', isSolid: !isOverOverlay },
       ]
     : [];
   if (!cursor) return patches;

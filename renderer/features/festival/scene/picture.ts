@@ -281,8 +281,8 @@ class GroundsPicture implements Picture {
     if (this.changes.since('plots', isHolding('annex') && shown, isHoldingGate && shown.grounds))
       parts.plots.show(isHolding('annex') ? plotsOnOffer(shown) : isHoldingGate ? gatewaysOnOffer(shown.grounds) : []);
     const place = lesson?.place?.(shown);
-    if (this.changes.since('guides', lesson, place?.x, place?.z, cursor, shown.grounds))
-      parts.guides.show(guidePatches(place, cursor));
+    if (this.changes.since('guides', lesson, place?.x, place?.z, cursor, shown.grounds, this.overlay))
+      parts.guides.show(guidePatches(place, cursor, this.overlay !== undefined));
     const { selection, sideTab, heldOffer, aimedSlot } = useFestival.getState();
     if (this.changes.since('teams', shown.hud.teams, this.fallen, take.hidesMarks))
       parts.teams.show(itemsOfCrew(shown, this.fallen, !take.hidesMarks));
