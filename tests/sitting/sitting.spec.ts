@@ -121,8 +121,7 @@ test(`${MINUTES} minutes from seed ${SEED} bring no error, and no growth in memo
   const half = Math.floor(rounds.length / 2);
   expect(half, 'a sitting needs four rounds to show a trend').toBeGreaterThan(1);
   const few = Math.max(1, Math.floor(half / 3));
-  // Compiled code is judged as part of the whole heap.
-  for (const measure of Object.keys(rounds[0]).filter((name) => name !== 'codeMb')) {
+  for (const measure of Object.keys(rounds[0])) {
     const [before, after] = [rounds.slice(half - few, half), rounds.slice(-few)].map((some) =>
       Math.min(...some.map((round) => round[measure])),
     );

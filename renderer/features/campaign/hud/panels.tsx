@@ -26,6 +26,7 @@ const TownToolBar = () => <ToolBar label={t('townTool.bar')} />;
 const TownToolTip = () => (useHand(({ toolId }) => toolId === 'inspect') ? <IdlePrompts /> : <ToolTip />);
 
 function Petitioner() {
+  // This renders it again when the tool changes, which `isPetitionerShown` reads.
   useHand(({ toolId }) => toolId);
   return useShown(isPetitionerShown) && <PetitionCall />;
 }
