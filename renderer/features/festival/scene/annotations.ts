@@ -154,7 +154,7 @@ export function guidePatches(place: Area | undefined, cursor: Cell | null, isOve
   const patches: Patch[] = place
     ? [
         { area: grown(place, 0.2), colour: GUIDE_BORDER, isSolid: !isOverOverlay },
-        { area: place, colour: '#3fe0ff', isSolid: !isOverOverlay },
+        { area: place, colour: '#ff7ad9', isSolid: !isOverOverlay },
       ]
     : [];
   if (!cursor) return patches;
